@@ -1,0 +1,58 @@
+"""The rules of Cyclades, with no I/O and no clock.
+
+The kinds of action, event and decision are in the modules `actions`, `events` and `decisions`.
+"""
+
+from cyclades_server.engine.actions import Action
+from cyclades_server.engine.board import BOARDS, Board
+from cyclades_server.engine.chance import Chance
+from cyclades_server.engine.events import Event
+from cyclades_server.engine.game import Game, setup_view
+from cyclades_server.engine.invariants import ImpossibleGame
+from cyclades_server.engine.odds import battle_odds
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.queries import legal_actions, price
+from cyclades_server.engine.refusals import IllegalAction, Refusal, why_not
+from cyclades_server.engine.rules.battles import Defence, defence
+from cyclades_server.engine.rules.creatures import has_target
+from cyclades_server.engine.rules.cycle import gods_due_next
+from cyclades_server.engine.rules.metropolises import site_buildings
+from cyclades_server.engine.rules.offerings import lowest_offer
+from cyclades_server.engine.rules.routes import closed_waters, march_route, sail_routes
+from cyclades_server.engine.rules.track import creature_price
+from cyclades_server.engine.rules.turns import recruit_price
+from cyclades_server.engine.rules.victory import threat
+from cyclades_server.engine.terms import Options
+from cyclades_server.engine.view import View
+
+__all__ = [
+    "BOARDS",
+    "Action",
+    "Board",
+    "Chance",
+    "Defence",
+    "Event",
+    "Game",
+    "IllegalAction",
+    "ImpossibleGame",
+    "Options",
+    "Position",
+    "Refusal",
+    "View",
+    "battle_odds",
+    "closed_waters",
+    "creature_price",
+    "defence",
+    "gods_due_next",
+    "has_target",
+    "legal_actions",
+    "lowest_offer",
+    "march_route",
+    "price",
+    "recruit_price",
+    "sail_routes",
+    "setup_view",
+    "site_buildings",
+    "threat",
+    "why_not",
+]

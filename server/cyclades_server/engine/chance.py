@@ -1,0 +1,38 @@
+"""Chance as a secret seed and a counter.
+
+Each draw hashes the two, so it is the same on every Python version and cannot be guessed from
+earlier draws.
+"""
+
+import secrets
+from collections.abc import Sequence
+from hashlib import blake2b
+from typing import Annotated, Self, TypeVar
+
+from msgspec import Meta, Struct
+
+T = TypeVar("T")
+
+
+class Chance(Struct):
+    """The seed is text because other programs round large JSON numbers."""
+
+    seed: Annotated[str, Meta(min_length=1, max_length=200)]
+    draws: Annotated[int, Meta(ge=0, le=10**12)] = 0
+
+    @classmethod
+    def seeded(cls, seed: int | str | None = None) -> Self:
+        return cls(secrets.token_hex(16) if seed is None else str(seed))
+
+    def below(self, limit: int) -> int:
+        digest = blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=8).digest()
+        self.draws += 1
+        return int.from_bytes(digest) % limit
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def sample(self, items: Sequence[T], count: int) -> list[T]:
+        """`count` of the items, in random order."""
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in range(count)]

@@ -1,0 +1,156 @@
+"""A game of Cyclades: plain data that always waits on one decision of one seat."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+import msgspec
+
+from cyclades_server.engine import invariants
+from cyclades_server.engine.actions import Action
+from cyclades_server.engine.chance import Chance
+from cyclades_server.engine.events import Event
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.refusals import IllegalAction, Refusal, explain
+from cyclades_server.engine.rules import cycle, dispatch
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import STARTING_GOLD, Count, Options
+from cyclades_server.engine.view import View
+
+
+class _Stored(msgspec.Struct):
+    position: Position
+    gold: list[Count]
+    chance: Chance
+
+
+def setup_view(players: int, options: Options | None = None) -> View:
+    """The table before the first event, with everyone's gold."""
+    position = Position.initial(players, options or Options())
+    return View(None, position, dict.fromkeys(range(players), STARTING_GOLD))
+
+
+class Game:
+    """The rules and the secrets. Change a game only through `apply`.
+
+    >>> game = Game.new(players=4, seed=7)
+    >>> while game.to_move is not None:
+    ...     events = game.apply(game.legal_actions()[0])
+    >>> len(game.winners)
+    1
+    """
+
+    __slots__ = ("_legal", "_state")
+
+    def __init__(self, position: Position, gold: dict[int, int], chance: Chance) -> None:
+        """Takes its arguments as its own, unchecked. `restore` copies and checks them."""
+        self._state = State(position, gold, chance)
+        self._legal: tuple[Action, ...] | None = None
+
+    @classmethod
+    def new(
+        cls, players: int = 4, seed: int | str | None = None, options: Options | None = None
+    ) -> Self:
+        """A game at its first offering. With no seed it takes an unguessable one."""
+        return cls.begin(players, seed, options)[0]
+
+    @classmethod
+    def begin(
+        cls, players: int, seed: int | str | None = None, options: Options | None = None
+    ) -> tuple[Self, list[Event]]:
+        """A new game, and the events that lead to it from `setup_view`."""
+        setup = setup_view(players, options)
+        game = cls(setup.position, setup.gold, Chance.seeded(seed))
+        cycle.draw_order(game._state)
+        dispatch.run_to_decision(game._state)
+        return game, game._state.events
+
+    @classmethod
+    def restore(cls, position: Position, gold: Mapping[int, int], chance: Chance) -> Self:
+        """A game from its parts. Raises `ImpossibleGame` if no game could reach them."""
+        invariants.check(position, gold)
+        position = position.copy()
+        # Legal actions and draws follow these orders, which an editor may have changed.
+        position.islands = {name: position.islands[name] for name in position.board.islands}
+        position.deck.sort()
+        return cls(position, dict(sorted(gold.items())), Chance(chance.seed, chance.draws))
+
+    @classmethod
+    def from_json(cls, data: str | bytes) -> Self:
+        """The game that `to_json` wrote. Raises `ValueError` for anything else."""
+        try:
+            stored = msgspec.json.decode(data, type=_Stored)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise ValueError(f"not a game: {error}") from error
+        return cls.restore(stored.position, dict(enumerate(stored.gold)), stored.chance)
+
+    def to_json(self) -> str:
+        """The whole game, secrets included. Equal games give equal text."""
+        stored = _Stored(self.position, list(self.gold.values()), self.chance)
+        return msgspec.json.encode(stored, order="deterministic").decode()
+
+    def copy(self) -> "Game":
+        state = self._state
+        chance = Chance(state.chance.seed, state.chance.draws)
+        game = Game(state.position.copy(), state.gold.copy(), chance)
+        game._legal = self._legal
+        return game
+
+    @property
+    def position(self) -> Position:
+        """The live position: read it, and use `view` for one to keep or change."""
+        return self._state.position
+
+    @property
+    def gold(self) -> Mapping[int, int]:
+        return self._state.gold
+
+    @property
+    def chance(self) -> Chance:
+        return self._state.chance
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide, or None when the game is over."""
+        stack = self._state.position.stack
+        return stack[-1].seat if stack else None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._state.position.winners
+
+    def view(self, seat: int | None) -> View:
+        """What the seat sees, or with None a spectator."""
+        if seat is not None and seat not in self._state.gold:
+            raise ValueError(f"this game has no seat {seat!r}")
+        return View(None, self.position, self._state.gold).seen_by(seat)
+
+    def legal_actions(self) -> Sequence[Action]:
+        """In a stable order, and empty only when the game is over."""
+        if self._legal is None:
+            state = self._state
+            stack = state.position.stack
+            gold = state.gold[stack[-1].seat] if stack else 0
+            self._legal = tuple(dispatch.choices(state.position, gold))
+        return self._legal
+
+    def apply(self, action: Action) -> list[Event]:
+        """Play on to the next decision. `IllegalAction` leaves the game as it was."""
+        legal = self._legal or self.legal_actions()
+        try:
+            # The listed twin is used because 1.0 and True both equal 1.
+            action = legal[legal.index(action)]
+        except ValueError:
+            raise IllegalAction(self._refusal(action)) from None
+        state = self._state
+        state.events = []
+        self._legal = None
+        dispatch.play(state, action)
+        return state.events
+
+    def _refusal(self, action: Action) -> Refusal:
+        seat = self.to_move
+        try:
+            return explain(self.position, 0 if seat is None else self.gold[seat], action)
+        except TypeError:
+            # Structs do not check the types of fields that a script fills in.
+            return Refusal("not_now")

@@ -1,0 +1,238 @@
+"""What holds for every game that waits on a decision. A loaded game must pass these checks."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from cyclades_server.engine.board import BOARDS
+from cyclades_server.engine.decisions import (
+    Battle,
+    Decision,
+    GiveUpBuildings,
+    PlaceMetropolis,
+    PlaceOffering,
+    PlaceProsperity,
+    Turn,
+    UseCreature,
+    Voyage,
+)
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.rules import battles, creatures, cycle, dispatch, offerings, routes
+from cyclades_server.engine.rules.powers import POWERS
+from cyclades_server.engine.terms import (
+    BUILDINGS,
+    CREATURES,
+    FIGURES,
+    GREAT_GODS,
+    MAX_PIECES,
+    PHILOSOPHERS_NEEDED,
+    SAIL_STEPS,
+    SLOT_PRICES,
+)
+
+
+class ImpossibleGame(ValueError):
+    """The data describes something that no game can reach. The message names what."""
+
+
+def check(position: Position, gold: Mapping[int, int]) -> None:
+    """Raise `ImpossibleGame` for the first thing that is wrong."""
+    # Each group may rely on the ones before it.
+    for group in (_places, _seats, _forces, _cards, _markers, _stack):
+        for problem in group(position):
+            raise ImpossibleGame(problem)
+    for problem in _gold(position, gold):
+        raise ImpossibleGame(problem)
+
+
+def _places(position: Position) -> Iterator[str]:
+    if len(position.players) not in BOARDS:
+        yield f"a game has 2 to 5 players, not {len(position.players)}"
+    board = position.board
+    for name, land in position.islands.items():
+        if name in board.neighbours:
+            yield f"there are troops or buildings at sea, on {name}"
+        if name not in board.islands:
+            yield f"there is no island {name!r} on this board"
+        if len(land.plots) != board.islands[name].plots:
+            yield f"{name} has {board.islands[name].plots} plots, not {len(land.plots)}"
+        if land.metropolis and any(land.plots[: board.islands[name].site]):
+            yield f"a building stands under the metropolis on {name}"
+        if land.owner is None and (land.troops or land.metropolis or any(land.plots)):
+            yield f"{name} has troops or buildings but no owner"
+    for name in board.islands.keys() - position.islands.keys():
+        yield f"the island {name} is missing"
+    for space, fleets in position.fleets.items():
+        if space not in board.neighbours:
+            yield f"there are fleets on {space!r}, which is no sea space"
+        if fleets.count < 1:
+            yield f"the stack of fleets on {space} is empty"
+    if position.kraken is not None and position.kraken not in board.neighbours:
+        yield f"the Kraken is on {position.kraken!r}, which is no sea space"
+    for creature, figure in position.figures.items():
+        if creature not in FIGURES or figure.island not in board.islands:
+            yield f"the {creature} cannot stand on {figure.island!r}"
+    if len({figure.island for figure in position.figures.values()}) < len(position.figures):
+        yield "two figures stand on one island"
+
+
+def _seats(position: Position) -> Iterator[str]:
+    battle = position.battle
+    named = {
+        *(land.owner for land in position.islands.values()),
+        *(fleets.seat for fleets in position.fleets.values()),
+        *(figure.seat for figure in position.figures.values()),
+        *(offering.seat for offering in position.offerings.values()),
+        *(decision.seat for decision in (*position.stack, *position.queue)),
+        *position.apollo,
+        *position.order,
+        *position.winners,
+        *((battle.attacker, battle.defender) if battle else ()),
+    }
+    for seat in named:
+        if seat is not None and (seat >= len(position.players) or position.players[seat].out):
+            yield f"seat {seat} is not in the game but has pieces, markers or decisions"
+
+
+def _forces(position: Position) -> Iterator[str]:
+    founding = position.decision
+    for seat, player in enumerate(position.players):
+        for pieces, reserve in (
+            ("troops", position.troop_reserve(seat)),
+            ("fleets", position.fleet_reserve(seat)),
+        ):
+            if reserve < 0:
+                yield f"seat {seat} has {MAX_PIECES - reserve} {pieces}; the most is {MAX_PIECES}"
+        if not player.out and not position.islands_of(seat):
+            yield f"seat {seat} has no island but is still in the game"
+        if player.philosophers >= PHILOSOPHERS_NEEDED:
+            yield f"seat {seat} has {player.philosophers} philosophers and no metropolis for them"
+        busy = isinstance(founding, GiveUpBuildings | PlaceMetropolis) and founding.seat == seat
+        resting = not busy and position.phase != "over"
+        if resting and len(set(position.buildings_of(seat))) == len(BUILDINGS):
+            yield f"seat {seat} has all four kinds of building and no metropolis for them"
+    pushing = isinstance(founding, UseCreature) and founding.creature == "polyphemus"
+    for space in routes.closed_waters(position):
+        if space in position.fleets and (space == position.kraken or not pushing):
+            yield f"there are fleets on {space}, where the Kraken or Polyphemus allows none"
+
+
+def _cards(position: Position) -> Iterator[str]:
+    if len(position.track) != len(SLOT_PRICES):
+        yield f"the creature track has {len(SLOT_PRICES)} slots, not {len(position.track)}"
+    if any(position.track[position.cycle :]):
+        yield "a creature lies in a slot that is not in use yet"
+    cards = Counter(
+        [*position.track, *position.deck, *position.discard, *position.in_play, *position.figures]
+    )
+    for creature in CREATURES:
+        if cards[creature] != 1:
+            yield f"the {creature} card is in {cards[creature]} places"
+    played = [
+        use.creature
+        for use in position.stack
+        if isinstance(use, UseCreature) and not (use.creature in FIGURES and use.step)
+    ]
+    if played != position.in_play:
+        yield "the creatures in play do not match the pending decisions"
+
+
+def _markers(position: Position) -> Iterator[str]:
+    gods = position.gods
+    players = len(position.players)
+    if position.cycle < 1:
+        yield "the first cycle has not begun"
+    if not len(set(gods) & set(GREAT_GODS)) == len(gods) == cycle.OPEN_GODS[players]:
+        yield f"{cycle.OPEN_GODS[players]} different great gods must be open"
+    for god, offering in position.offerings.items():
+        if god not in gods or offering.amount < 1:
+            yield f"an offer of {offering.amount} to {god} is not possible"
+    if position.phase == "over":
+        return
+    markers = position.order + [decision.seat for decision in position.stack[:1]]
+    if position.phase == "offerings":
+        markers += position.apollo + [offering.seat for offering in position.offerings.values()]
+    markers += [turn.seat for turn in position.queue]
+    each = 2 if players == 2 else 1
+    for seat, player in enumerate(position.players):
+        if not player.out and markers.count(seat) != each:
+            yield f"seat {seat} has {markers.count(seat)} offering markers, not {each}"
+    if position.queue and position.phase == "offerings":
+        yield "turns are waiting before the offerings have closed"
+    if any(turn.recruited for turn in position.queue):
+        yield "a turn that has not begun has recruits"
+
+
+def _stack(position: Position) -> Iterator[str]:
+    over = position.phase == "over"
+    if over != bool(position.winners) or over == bool(position.stack):
+        yield "a game has either winners or a pending decision"
+    if over:
+        return
+    for depth, decision in enumerate(position.stack):
+        under = position.stack[depth - 1] if depth else None
+        if not _may_follow(position, under, decision):
+            yield f"the pending decision {type(decision).__name__} cannot arise here"
+    top = position.stack[-1]
+    if not _answerable(position, top):
+        yield f"the pending decision {type(top).__name__} cannot be answered"
+
+
+def _may_follow(position: Position, under: Decision | None, decision: Decision) -> bool:
+    if under is None:
+        return isinstance(decision, PlaceOffering if position.phase == "offerings" else Turn)
+    if under.seat != (decision.attacker if isinstance(decision, Battle) else decision.seat):
+        return False
+    if isinstance(under, UseCreature):
+        most = POWERS[under.creature].most_steps
+        if most is None or not 0 < under.step <= most or under.creature == "siren":
+            return False
+    match under, decision:
+        case Turn(god="apollo"), _:
+            return isinstance(decision, PlaceProsperity)
+        case Turn(god="poseidon"), Voyage():
+            return True
+        case Turn() | UseCreature(creature="chimera"), UseCreature():
+            return True
+        case Turn() | UseCreature(), Battle() | GiveUpBuildings() | PlaceMetropolis():
+            return True
+    return False
+
+
+def _answerable(position: Position, top: Decision) -> bool:
+    match top:
+        case Turn(god="apollo"):
+            return False
+        case Voyage(seat, at, steps):
+            return at in position.spaces_of(seat) and 0 < steps < SAIL_STEPS
+        case Battle(seat, place, attacker, defender, attackers):
+            held = battles.defence(position, place)
+            return (
+                attackers > 0
+                and held.stands
+                and held.seat == defender != attacker
+                and seat in (attacker, defender)
+                and bool(battles.retreats(position, top, seat))
+            )
+        case GiveUpBuildings(seat, kinds) if not set(kinds) <= set(position.buildings_of(seat)):
+            return False
+        case UseCreature(creature=creature, step=step, place=place):
+            most = POWERS[creature].most_steps
+            at_sea = creature in ("siren", "kraken") and step > 0
+            return (
+                (most is None or step < most)
+                and (place in position.board.neighbours if at_sea else place is None)
+                and not (creature == "siren" and place in routes.closed_waters(position))
+                and bool(creatures.targets(position, top))
+            )
+    return bool(dispatch.choices(position, 0))
+
+
+def _gold(position: Position, gold: Mapping[int, int]) -> Iterator[str]:
+    if sorted(gold) != list(range(len(position.players))):
+        yield "the gold does not have one entry for each seat"
+    for seat, amount in gold.items():
+        if amount < 0:
+            yield f"seat {seat} has negative gold"
+        owed = offerings.cost(position, seat, offerings.standing(position, seat))
+        if position.phase == "offerings" and owed > amount:
+            yield f"seat {seat} has offered more than it can pay"

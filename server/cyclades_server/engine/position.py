@@ -1,0 +1,230 @@
+"""The public position: all that lies open on the table. It has no field for gold or the seed.
+
+Its parts are frozen and replaced rather than changed, so a copy only has to copy the containers.
+"""
+
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from cyclades_server.engine.board import BOARDS, Board
+from cyclades_server.engine.decisions import Battle, Decision, Turn
+from cyclades_server.engine.terms import (
+    CREATURES,
+    MAX_PIECES,
+    Building,
+    Count,
+    Creature,
+    God,
+    Options,
+    Place,
+    Seat,
+)
+
+
+class Player(Struct, frozen=True, gc=False):
+    priests: Count = 0
+    philosophers: Count = 0
+    discounts_used: Count = 0
+    out: bool = False
+
+
+class Land(Struct, frozen=True, gc=False):
+    """What is on an island. The troops are its owner's; `prosperity` counts added markers only."""
+
+    owner: Seat | None
+    troops: Count
+    plots: tuple[Building | None, ...]
+    metropolis: bool = False
+    prosperity: Count = 0
+
+
+class Fleets(Struct, frozen=True, gc=False):
+    seat: Seat
+    count: Count
+
+
+class Offering(Struct, frozen=True, gc=False):
+    seat: Seat
+    amount: Count
+
+
+class Figure(Struct, frozen=True, gc=False):
+    """A creature standing on an island, with its buyer and the cycle of its purchase."""
+
+    island: Place
+    seat: Seat
+    cycle: Count
+
+
+class Position(Struct):
+    """`order` holds the markers still to place, and during the turns the next cycle's order.
+
+    `queue` holds the turns still to come. `track` has the slots that cost 4, 3 and 2. The deck is
+    kept sorted: a card is drawn by chance when it is revealed.
+    """
+
+    options: Options
+    players: list[Player]
+    islands: dict[Place, Land]
+    fleets: dict[Place, Fleets]
+    cycle: Count
+    phase: Literal["offerings", "turns", "over"]
+    gods: tuple[God, ...]
+    offerings: dict[God, Offering]
+    apollo: list[Seat]
+    order: list[Seat]
+    queue: list[Turn]
+    track: list[Creature | None]
+    deck: list[Creature]
+    discard: list[Creature]
+    in_play: list[Creature]
+    figures: dict[Creature, Figure]
+    kraken: Place | None
+    stack: list[Decision]
+    winners: tuple[Seat, ...]
+
+    @classmethod
+    def initial(cls, players: int, options: Options) -> Self:
+        """The pieces set up, before the first cycle and before anything is drawn."""
+        if players not in BOARDS:
+            raise ValueError(f"a game has 2 to 5 players, not {players!r}")
+        board = BOARDS[players]
+        owners = {name: seat for seat, start in enumerate(board.starts) for name in start.troops}
+        return cls(
+            options=options,
+            players=[Player()] * players,
+            islands={
+                name: Land(owners.get(name), int(name in owners), (None,) * island.plots)
+                for name, island in board.islands.items()
+            },
+            fleets={
+                space: Fleets(seat, 1)
+                for seat, start in enumerate(board.starts)
+                for space in start.fleets
+            },
+            cycle=0,
+            phase="turns",
+            gods=(),
+            offerings={},
+            apollo=[],
+            order=[],
+            queue=[],
+            track=[None, None, None],
+            deck=sorted(CREATURES),
+            discard=[],
+            in_play=[],
+            figures={},
+            kraken=None,
+            stack=[],
+            winners=(),
+        )
+
+    def copy(self) -> "Position":
+        return Position(
+            self.options,
+            self.players.copy(),
+            self.islands.copy(),
+            self.fleets.copy(),
+            self.cycle,
+            self.phase,
+            self.gods,
+            self.offerings.copy(),
+            self.apollo.copy(),
+            self.order.copy(),
+            self.queue.copy(),
+            self.track.copy(),
+            self.deck.copy(),
+            self.discard.copy(),
+            self.in_play.copy(),
+            self.figures.copy(),
+            self.kraken,
+            self.stack.copy(),
+            self.winners,
+        )
+
+    @property
+    def board(self) -> Board:
+        return BOARDS[len(self.players)]
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.stack[-1] if self.stack else None
+
+    @property
+    def to_move(self) -> int | None:
+        return self.stack[-1].seat if self.stack else None
+
+    @property
+    def turn(self) -> Turn | None:
+        """The turn in progress, whatever has been stacked on it."""
+        return self.stack[0] if self.stack and isinstance(self.stack[0], Turn) else None
+
+    @property
+    def battle(self) -> Battle | None:
+        return self.stack[-1] if self.stack and isinstance(self.stack[-1], Battle) else None
+
+    @property
+    def goal(self) -> int:
+        """The number of metropolises that wins."""
+        return self.options.metropolises or (3 if len(self.players) == 2 else 2)
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other, it in enumerate(self.players) if other != seat and not it.out]
+
+    def islands_of(self, seat: int) -> list[str]:
+        return [name for name, land in self.islands.items() if land.owner == seat]
+
+    def spaces_of(self, seat: int) -> list[str]:
+        return sorted([space for space, fleets in self.fleets.items() if fleets.seat == seat])
+
+    def buildings_of(self, seat: int) -> list[Building]:
+        return [
+            building
+            for land in self.islands.values()
+            if land.owner == seat
+            for building in land.plots
+            if building
+        ]
+
+    def metropolises(self, seat: int) -> int:
+        return len([1 for land in self.islands.values() if land.metropolis and land.owner == seat])
+
+    def troop_reserve(self, seat: int) -> int:
+        placed = sum([land.troops for land in self.islands.values() if land.owner == seat])
+        return MAX_PIECES - placed - self._attacking(seat, on_land=True)
+
+    def fleet_reserve(self, seat: int) -> int:
+        placed = sum([fleets.count for fleets in self.fleets.values() if fleets.seat == seat])
+        return MAX_PIECES - placed - self._attacking(seat, on_land=False)
+
+    def _attacking(self, seat: int, on_land: bool) -> int:
+        battle = self.battle
+        if battle and battle.attacker == seat and (battle.place in self.islands) == on_land:
+            return battle.attackers
+        return 0
+
+    def income(self, seat: int) -> int:
+        """Rule 2.3."""
+        board = self.board
+        total = 0
+        for name, land in self.islands.items():
+            if land.owner == seat:
+                total += board.islands[name].prosperity + land.prosperity
+        for space in board.trade_routes:
+            if space in self.fleets and self.fleets[space].seat == seat:
+                total += 1
+        return total
+
+    def free_plot(self, island: str) -> int | None:
+        """Where the next building would go: off the metropolis site if it can (rule 4.6)."""
+        land = self.islands[island]
+        first = self.board.islands[island].site if land.metropolis else 0
+        for plot in range(len(land.plots) - 1, first - 1, -1):
+            if land.plots[plot] is None:
+                return plot
+        return None
+
+    def figure_island(self, creature: Creature) -> str | None:
+        figure = self.figures.get(creature)
+        return figure.island if figure else None

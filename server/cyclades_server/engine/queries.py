@@ -1,0 +1,48 @@
+"""Pure questions about a view or a position, so that no window or bot needs a rule of its own."""
+
+from cyclades_server.engine.actions import (
+    Action,
+    Build,
+    BuyCreature,
+    Done,
+    March,
+    Offer,
+    Recruit,
+    Sail,
+    SwapCreature,
+)
+from cyclades_server.engine.decisions import PlaceOffering, Turn, UseCreature
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.rules import dispatch, offerings, track, turns
+from cyclades_server.engine.rules.powers import POWERS
+from cyclades_server.engine.terms import BUILDING_PRICE, SPECIAL_PRICE
+from cyclades_server.engine.view import View
+
+
+def legal_actions(view: View) -> list[Action]:
+    """What the seat to move may do; nothing if the view does not show that seat's gold."""
+    seat = view.position.to_move
+    if seat is None or seat not in view.gold:
+        return []
+    return dispatch.choices(view.position, view.gold[seat])
+
+
+def price(position: Position, action: Action) -> int:
+    """The gold that the seat to move needs for this action.
+
+    For an offer, that is all the seat would pay when the offerings close.
+    """
+    match position.decision, action:
+        case PlaceOffering(seat), Offer():
+            return offerings.cost_with(position, seat, action)
+        case Turn() as turn, Recruit():
+            return turns.recruit_price(turn) or 0
+        case Turn(), Build():
+            return BUILDING_PRICE
+        case Turn(), Sail() | March() | SwapCreature():
+            return SPECIAL_PRICE
+        case Turn(seat), BuyCreature(creature) if creature in position.track:
+            return track.creature_price(position, seat, creature)
+        case UseCreature() as use, _ if not isinstance(action, Done):
+            return POWERS[use.creature].price(use)
+    return 0

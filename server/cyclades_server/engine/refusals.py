@@ -1,0 +1,176 @@
+"""Why an action is not legal, as a code and values that a client words in its own language.
+
+Legality itself comes only from the list of legal actions; this module just explains.
+"""
+
+from msgspec import Struct
+
+from cyclades_server.engine.actions import (
+    Action,
+    Build,
+    BuyCreature,
+    March,
+    Offer,
+    Recruit,
+    Sail,
+    SwapCreature,
+)
+from cyclades_server.engine.decisions import PlaceOffering, Turn, UseCreature, Voyage
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.queries import price
+from cyclades_server.engine.rules import conquest, dispatch, offerings, routes, turns
+from cyclades_server.engine.terms import FAVOURS
+from cyclades_server.engine.view import View
+
+REASONS = {
+    "game_over": "the game is over",
+    "not_your_turn": "another player must decide now",
+    "not_now": "that is not one of the choices now",
+    "too_poor": "that costs {price} gold",
+    "god_closed": "that god is closed this cycle",
+    "just_outbid": "an outbid marker must go to another god",
+    "offer_too_low": "the offer must be at least {lowest}",
+    "recruit_limit": "no more can be recruited this turn",
+    "no_reserve": "there is no such piece left in reserve",
+    "not_your_island": "that island is not yours",
+    "no_free_plot": "there is no free plot",
+    "not_your_shore": "a fleet is recruited next to an island of yours",
+    "space_taken": "a rival's fleets are there",
+    "kraken": "the Kraken is there",
+    "polyphemus": "Polyphemus keeps fleets away from there",
+    "medusa": "Medusa lets no troop leave",
+    "chiron": "Chiron guards that island",
+    "too_few": "you do not have that many there",
+    "not_adjacent": "a step goes to a neighbouring sea space",
+    "no_chain": "no chain of your fleets joins those islands",
+    "last_island": "a player's last island may be taken only to win",
+    "not_on_track": "that creature is not on the track",
+}
+
+
+class Refusal(Struct, frozen=True):
+    """`code` is a key of `REASONS`, and `values` fill the gaps in its wording."""
+
+    code: str
+    values: dict[str, int | str] = {}
+
+    def __str__(self) -> str:
+        return REASONS[self.code].format(**self.values) if self.code in REASONS else self.code
+
+
+class IllegalAction(ValueError):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+def why_not(view: View, action: Action) -> Refusal | None:
+    """None if the seat to move may take the action. The view must show that seat's gold."""
+    position = view.position
+    seat = position.to_move
+    if seat is None:
+        return Refusal("game_over")
+    if seat not in view.gold:
+        return Refusal("not_your_turn")
+    if action in dispatch.choices(position, view.gold[seat]):
+        return None
+    return explain(position, view.gold[seat], action)
+
+
+def explain(position: Position, gold: int, action: Action) -> Refusal:
+    """The reason for refusing an action that is not among the legal ones."""
+    code: str | None = None
+    match position.decision, action:
+        case None, _:
+            code = "game_over"
+        case PlaceOffering() as decision, Offer():
+            return _offer(position, decision, action)
+        case Turn() as turn, Recruit() if action.piece == FAVOURS[turn.god].piece:
+            code = _recruit(position, turn, action)
+        case Turn(seat), Build(island):
+            if island not in position.islands_of(seat):
+                code = "not_your_island"
+            elif position.free_plot(island) is None:
+                code = "no_free_plot"
+        case Turn(), BuyCreature(creature) | SwapCreature(creature):
+            code = None if creature in position.track else "not_on_track"
+        case Turn(seat, "poseidon") | Voyage(seat) | UseCreature(seat, "sylph"), Sail():
+            code = _sail(position, seat, action)
+        case Turn(seat, "ares"), March():
+            code = _march(position, seat, action, flying=False)
+        case UseCreature(seat, "pegasus"), March():
+            code = _march(position, seat, action, flying=True)
+    if code:
+        return Refusal(code)
+    needed = price(position, action)
+    if needed > gold and action in dispatch.choices(position, needed):
+        return Refusal("too_poor", {"price": needed})
+    return Refusal("not_now")
+
+
+def _offer(position: Position, decision: PlaceOffering, offer: Offer) -> Refusal:
+    if offer.god == "apollo" or not isinstance(offer.amount, int):
+        return Refusal("not_now")
+    if offer.god not in position.gods:
+        return Refusal("god_closed")
+    if offer.god == decision.barred:
+        return Refusal("just_outbid")
+    lowest = offerings.lowest_offer(position, offer.god)
+    if offer.amount < lowest:
+        return Refusal("offer_too_low", {"lowest": lowest})
+    return Refusal("too_poor", {"price": price(position, offer)})
+
+
+def _recruit(position: Position, turn: Turn, action: Recruit) -> str | None:
+    if turns.recruit_price(turn) is None:
+        return "recruit_limit"
+    islands = position.islands_of(turn.seat)
+    if action.piece == "troop":
+        if not position.troop_reserve(turn.seat):
+            return "no_reserve"
+        return None if action.place in islands else "not_your_island"
+    if action.piece == "fleet":
+        if not position.fleet_reserve(turn.seat):
+            return "no_reserve"
+        space = action.place or ""
+        if not any(space in position.board.shores[island] for island in islands):
+            return "not_your_shore"
+        if space in position.fleets and position.fleets[space].seat != turn.seat:
+            return "space_taken"
+        return _closed(position, space)
+    return None
+
+
+def _closed(position: Position, space: str) -> str | None:
+    if space == position.kraken:
+        return "kraken"
+    return "polyphemus" if space in routes.closed_waters(position) else None
+
+
+def _sail(position: Position, seat: int, action: Sail) -> str | None:
+    fleets = position.fleets.get(action.origin)
+    if fleets is None or fleets.seat != seat or action.count > fleets.count:
+        return "too_few"
+    return _closed(position, action.target) or (
+        None if action.target in position.board.neighbours[action.origin] else "not_adjacent"
+    )
+
+
+def _march(position: Position, seat: int, action: March, flying: bool) -> str | None:
+    origin, target = action.origin, action.target
+    if origin not in position.islands_of(seat):
+        return "not_your_island"
+    if action.count > position.islands[origin].troops:
+        return "too_few"
+    if position.figure_island("medusa") == origin:
+        return "medusa"
+    if target == origin or target not in position.islands:
+        return None
+    if not flying and target not in routes.joined_islands(position, seat, origin):
+        return "no_chain"
+    if not conquest.may_land(position, seat, target):
+        return "last_island"
+    rival_land = position.islands[target].owner != seat
+    return (
+        "chiron" if flying and rival_land and position.figure_island("chiron") == target else None
+    )

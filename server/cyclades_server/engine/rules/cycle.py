@@ -1,0 +1,57 @@
+"""The order of a cycle: rule 2."""
+
+from cyclades_server.engine.events import (
+    CycleBegan,
+    Gained,
+    GodsRevealed,
+    MarkerCalled,
+    OrderDrawn,
+)
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.rules import offerings, track, turns, victory
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import GREAT_GODS, God
+
+OPEN_GODS = {2: 3, 3: 2, 4: 3, 5: 4}
+
+
+def draw_order(state: State) -> None:
+    players = len(state.position.players)
+    markers = list(range(players)) * (2 if players == 2 else 1)
+    state.emit(OrderDrawn(tuple(state.chance.sample(markers, len(markers)))))
+
+
+def advance(state: State) -> None:
+    """Take the next step of the cycle. Call only while no decision is pending."""
+    position = state.position
+    if position.phase == "offerings":
+        if position.order:
+            state.emit(MarkerCalled(position.order[0]))
+        else:
+            offerings.close(state)
+    elif position.queue:
+        turns.begin(state)
+    elif not victory.end_if_won(state):
+        _begin(state)
+
+
+def gods_due_next(position: Position) -> list[God]:
+    """The closed gods that are sure to be open next cycle (rule 2.2)."""
+    if not position.gods or (len(position.players) == 3 and position.cycle % 2 == 0):
+        return []
+    return [god for god in GREAT_GODS if god not in position.gods]
+
+
+def _begin(state: State) -> None:
+    position = state.position
+    due = gods_due_next(position)
+    state.emit(CycleBegan(position.cycle + 1))
+    track.refill(state)
+    others = [god for god in GREAT_GODS if god not in due]
+    column = state.chance.sample(due, len(due))
+    column += state.chance.sample(others, OPEN_GODS[len(position.players)] - len(due))
+    state.emit(GodsRevealed(tuple(column)))
+    for seat in range(len(position.players)):
+        income = position.income(seat)
+        if income:
+            state.emit(Gained(seat, income, "income"))

@@ -1,0 +1,123 @@
+"""Founding a metropolis: rules 7.1 to 7.3."""
+
+from collections import Counter
+
+from cyclades_server.engine.actions import Action, PickBuilding, PickIsland
+from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis
+from cyclades_server.engine.events import (
+    Asked,
+    BuildingLost,
+    MetropolisForfeited,
+    MetropolisFounded,
+    PiecesLost,
+    Settled,
+)
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import BUILDINGS, PHILOSOPHERS_NEEDED, Building
+
+
+def found_if_due(state: State, seat: int) -> None:
+    """Call after anything that gives the seat a building or a philosopher."""
+    position = state.position
+    if position.players[seat].philosophers >= PHILOSOPHERS_NEEDED:
+        state.emit(PiecesLost(seat, "philosopher", None, PHILOSOPHERS_NEEDED, "metropolis"))
+        _ask_for_site(state, seat)
+    elif len(set(position.buildings_of(seat))) == len(BUILDINGS):
+        _ask_for_buildings(state, seat, BUILDINGS)
+
+
+def _ask_for_buildings(state: State, seat: int, kinds: tuple[Building, ...]) -> None:
+    """Ask about the kinds that the seat has several of; the only one of its kind just goes."""
+    owned = state.position.buildings_of(seat)
+    several = tuple(kind for kind in kinds if owned.count(kind) > 1)
+    if several:
+        state.emit(Asked(GiveUpBuildings(seat, kinds)))
+        return
+    for pick in _plots(state.position, seat, kinds):
+        _give_up(state, seat, pick)
+    _ask_for_site(state, seat)
+
+
+def _plots(position: Position, seat: int, kinds: tuple[Building, ...]) -> list[PickBuilding]:
+    return [
+        PickBuilding(island, plot)
+        for island in position.islands_of(seat)
+        for plot, building in enumerate(position.islands[island].plots)
+        if building in kinds
+    ]
+
+
+def _give_up(state: State, seat: int, pick: PickBuilding) -> Building:
+    building = state.position.islands[pick.island].plots[pick.plot]
+    assert building is not None
+    state.emit(BuildingLost(seat, pick.island, pick.plot, building, "given_up"))
+    return building
+
+
+def building_choices(position: Position, decision: GiveUpBuildings, gold: int) -> list[Action]:
+    owned = position.buildings_of(decision.seat)
+    several = tuple(kind for kind in decision.kinds if owned.count(kind) > 1)
+    return [*_plots(position, decision.seat, several)]
+
+
+def give_up(state: State, decision: GiveUpBuildings, action: PickBuilding) -> None:
+    state.emit(Settled())
+    gone = _give_up(state, decision.seat, action)
+    _ask_for_buildings(state, decision.seat, tuple(it for it in decision.kinds if it != gone))
+
+
+def sites(position: Position, seat: int) -> list[str]:
+    return [name for name in position.islands_of(seat) if not position.islands[name].metropolis]
+
+
+def site_buildings(position: Position, island: str) -> list[Building]:
+    """The buildings that a metropolis on this island would destroy."""
+    covered = position.islands[island].plots[: position.board.islands[island].site]
+    return [building for building in covered if building]
+
+
+def _ask_for_site(state: State, seat: int) -> None:
+    if sites(state.position, seat):
+        state.emit(Asked(PlaceMetropolis(seat)))
+    else:
+        state.emit(MetropolisForfeited(seat))
+        found_if_due(state, seat)
+
+
+def site_choices(position: Position, decision: PlaceMetropolis, gold: int) -> list[Action]:
+    return [PickIsland(island) for island in sites(position, decision.seat)]
+
+
+def place(state: State, decision: PlaceMetropolis, action: PickIsland) -> None:
+    position, island = state.position, action.island
+    state.emit(Settled())
+    covered = position.islands[island].plots[: position.board.islands[island].site]
+    for plot, building in enumerate(covered):
+        if building:
+            state.emit(BuildingLost(decision.seat, island, plot, building, "site"))
+    state.emit(MetropolisFounded(decision.seat, island))
+    found_if_due(state, decision.seat)
+
+
+def gained_by_taking(position: Position, seat: int, island: str) -> int:
+    """How many more metropolises the seat could have once it took the island (rule 5.5)."""
+    land = position.islands[island]
+    buildings = Counter(position.buildings_of(seat) + [it for it in land.plots if it])
+    free = sites(position, seat) + ([] if land.metropolis else [island])
+    return land.metropolis + _most_founded(
+        buildings, [Counter(site_buildings(position, name)) for name in free]
+    )
+
+
+def _most_founded(buildings: Counter[Building], free: list[Counter[Building]]) -> int:
+    """A founding uses one building of each kind, from its site if it can, and clears the site."""
+    if any(not buildings[kind] for kind in BUILDINGS):
+        return 0
+    return max(
+        (
+            1 + _most_founded(buildings - (site | Counter(BUILDINGS)), free[:at] + free[at + 1 :])
+            for at, site in enumerate(free)
+        ),
+        default=0,
+    )

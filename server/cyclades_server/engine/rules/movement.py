@@ -1,0 +1,87 @@
+"""Sailing and marching: rules 5.1 and 5.2."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from cyclades_server.engine.actions import Action, Done, March, Sail
+from cyclades_server.engine.decisions import Voyage
+from cyclades_server.engine.events import Asked, Attacked, Moved, Settled
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.rules import battles, conquest, routes
+from cyclades_server.engine.state import State
+
+
+@cache
+def _sails(origin: str, target: str, most: int) -> tuple[Sail, ...]:
+    return tuple(Sail(origin, target, count) for count in range(1, most + 1))
+
+
+@cache
+def _marches(origin: str, target: str, most: int) -> tuple[March, ...]:
+    return tuple(March(origin, target, count) for count in range(1, most + 1))
+
+
+def sails(position: Position, origins: Iterable[str]) -> list[Action]:
+    """Every single step from these spaces."""
+    closed = routes.closed_waters(position)
+    neighbours = position.board.neighbours
+    actions: list[Action] = []
+    for origin in origins:
+        most = position.fleets[origin].count
+        for target in neighbours[origin]:
+            if target not in closed:
+                actions += _sails(origin, target, most)
+    return actions
+
+
+def marches(position: Position, seat: int, flying: bool = False) -> list[Action]:
+    """Every march along a chain of fleets or, when `flying`, to any island."""
+    petrified = position.figure_island("medusa")
+    actions: list[Action] = []
+    for origin, land in position.islands.items():
+        if land.owner == seat and land.troops and origin != petrified:
+            for target in (
+                position.islands if flying else routes.joined_islands(position, seat, origin)
+            ):
+                if target != origin and conquest.may_land(position, seat, target):
+                    actions += _marches(origin, target, land.troops)
+    return actions
+
+
+def step(state: State, seat: int, action: Sail) -> bool:
+    """Take one step at sea. False if it started a battle."""
+    met = state.position.fleets.get(action.target)
+    if met is None or met.seat == seat:
+        state.emit(Moved(seat, action.origin, action.target, action.count, "sail"))
+        return True
+    state.emit(Attacked(seat, action.origin, action.target, action.count, "sail", met.seat))
+    battles.fight(state)
+    return False
+
+
+def sail(state: State, seat: int, action: Sail, steps: int) -> None:
+    """Take the first of `steps` steps, and ask about the others."""
+    if step(state, seat, action) and steps > 1:
+        state.emit(Asked(Voyage(seat, action.target, steps - 1)))
+
+
+def voyage_choices(position: Position, voyage: Voyage, gold: int) -> list[Action]:
+    return [*sails(position, (voyage.at,)), Done()]
+
+
+def continue_voyage(state: State, voyage: Voyage, action: Sail | Done) -> None:
+    state.emit(Settled())
+    if isinstance(action, Sail):
+        sail(state, voyage.seat, action, voyage.steps)
+
+
+def march(state: State, seat: int, action: March, by: Literal["march", "pegasus"]) -> None:
+    held = battles.defence(state.position, action.target)
+    if held.seat != seat and held.stands:
+        state.emit(Attacked(seat, action.origin, action.target, action.count, by, held.seat))
+        battles.fight(state)
+        return
+    state.emit(Moved(seat, action.origin, action.target, action.count, by))
+    if held.seat != seat:
+        conquest.taken(state, seat, action.target, held.seat)

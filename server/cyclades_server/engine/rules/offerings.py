@@ -1,0 +1,86 @@
+"""Offerings: rule 3, with two markers each under rule 8 and the option of rule 10.4."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cyclades_server.engine.actions import Action, Offer
+from cyclades_server.engine.decisions import PlaceOffering, Turn
+from cyclades_server.engine.events import Offered, OfferingsClosed
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import God
+
+_APOLLO = Offer("apollo")
+
+
+def cost(position: Position, seat: int, amounts: Sequence[int]) -> int:
+    """What the seat pays for offers of these amounts, after its priests."""
+    priests = position.players[seat].priests
+    if position.options.priests_on_sum:
+        return max(len(amounts), sum(amounts) - priests)
+    return sum([max(1, amount - priests) for amount in amounts])
+
+
+def standing(position: Position, seat: int, except_on: God | None = None) -> list[int]:
+    """The amounts that the seat is offering now."""
+    return [
+        offering.amount
+        for god, offering in position.offerings.items()
+        if offering.seat == seat and god != except_on
+    ]
+
+
+def cost_with(position: Position, seat: int, offer: Offer) -> int:
+    """All that the seat would pay if the markers stayed as this offer leaves them."""
+    amounts = standing(position, seat, offer.god)
+    return cost(position, seat, [*amounts, offer.amount] if offer.amount else amounts)
+
+
+def lowest_offer(position: Position, god: God) -> int:
+    offering = position.offerings.get(god)
+    return offering.amount + 1 if offering else 1
+
+
+def highest_offer(position: Position, seat: int, god: God, gold: int) -> int:
+    """The most that the seat could pay for on this god; 0 if it cannot pay for any offer."""
+    priests = position.players[seat].priests
+    others = standing(position, seat, god) if len(position.players) == 2 else None
+    if not others:
+        return gold + priests if gold else 0
+    if position.options.priests_on_sum:
+        return gold + priests - sum(others) if gold > len(others) else 0
+    left = gold - cost(position, seat, others)
+    return left + priests if left > 0 else 0
+
+
+@lru_cache(maxsize=2048)
+def _offers(god: God, lowest: int, highest: int) -> tuple[Offer, ...]:
+    return tuple(Offer(god, amount) for amount in range(lowest, highest + 1))
+
+
+def choices(position: Position, decision: PlaceOffering, gold: int) -> list[Action]:
+    actions: list[Action] = []
+    for god in position.gods:
+        if god != decision.barred:
+            highest = highest_offer(position, decision.seat, god, gold)
+            actions += _offers(god, lowest_offer(position, god), highest)
+    actions.append(_APOLLO)
+    return actions
+
+
+def play(state: State, decision: PlaceOffering, action: Offer) -> None:
+    beaten = state.position.offerings.get(action.god)
+    state.emit(Offered(decision.seat, action.god, action.amount, beaten.seat if beaten else None))
+
+
+def close(state: State) -> None:
+    """Everyone pays, and the turns line up (rule 4.1)."""
+    position = state.position
+    turns = [
+        Turn(position.offerings[god].seat, god)
+        for god in position.gods
+        if god in position.offerings
+    ]
+    for seat in dict.fromkeys([turn.seat for turn in turns]):
+        state.pay(seat, cost(position, seat, standing(position, seat)), "offering")
+    state.emit(OfferingsClosed((*turns, *[Turn(seat, "apollo") for seat in position.apollo])))

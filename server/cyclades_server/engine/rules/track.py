@@ -1,0 +1,70 @@
+"""The creature track: refilling it (rule 2.1), its prices (4.8) and Zeus's swap (4.3)."""
+
+from cyclades_server.engine.events import (
+    CreatureBought,
+    CreatureDropped,
+    CreatureRevealed,
+    CreatureSlid,
+    DeckShuffled,
+)
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import SLOT_PRICES, SPECIAL_PRICE, Creature
+
+
+def refill(state: State) -> None:
+    track = state.position.track
+    if track[-1]:
+        state.emit(CreatureDropped(track[-1]))
+    slot = min(state.position.cycle, len(track)) - 1
+    for creature in track[::-1]:
+        if creature:
+            if track[slot] != creature:
+                state.emit(CreatureSlid(creature, slot))
+            slot -= 1
+    for empty in range(slot, -1, -1):
+        _reveal(state, empty)
+
+
+def _reveal(state: State, slot: int) -> None:
+    if not state.position.deck:
+        state.emit(DeckShuffled())
+    state.emit(CreatureRevealed(state.chance.pick(state.position.deck), slot))
+
+
+def discounts(position: Position, seat: int) -> int:
+    """The temple discounts that the seat has left this cycle."""
+    temples = 0
+    for land in position.islands.values():
+        if land.owner == seat:
+            temples += land.plots.count("temple") + land.metropolis
+    return max(0, temples - position.players[seat].discounts_used)
+
+
+def creature_price(position: Position, seat: int, creature: Creature) -> int:
+    return max(1, SLOT_PRICES[position.track.index(creature)] - discounts(position, seat))
+
+
+def affordable(position: Position, seat: int, gold: int) -> list[Creature]:
+    if not gold:
+        return []
+    budget = gold if gold >= SLOT_PRICES[0] else gold + discounts(position, seat)
+    return [
+        creature
+        for creature, price in zip(position.track, SLOT_PRICES, strict=True)
+        if creature and price <= budget
+    ]
+
+
+def buy(state: State, seat: int, creature: Creature) -> None:
+    price = creature_price(state.position, seat, creature)
+    discount = SLOT_PRICES[state.position.track.index(creature)] - price
+    state.pay(seat, price, "creature")
+    state.emit(CreatureBought(seat, creature, price, discount))
+
+
+def swap(state: State, seat: int, creature: Creature) -> None:
+    slot = state.position.track.index(creature)
+    state.pay(seat, SPECIAL_PRICE, "swap")
+    state.emit(CreatureDropped(creature, seat))
+    _reveal(state, slot)

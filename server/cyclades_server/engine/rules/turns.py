@@ -1,0 +1,145 @@
+"""A turn under a god: rule 4."""
+
+from cyclades_server.engine.actions import (
+    Action,
+    Build,
+    BuyCreature,
+    EndTurn,
+    March,
+    PickIsland,
+    Recruit,
+    Sail,
+    SwapCreature,
+)
+from cyclades_server.engine.decisions import PlaceProsperity, Turn
+from cyclades_server.engine.events import (
+    Asked,
+    Built,
+    FigureLeft,
+    Gained,
+    ProsperityAdded,
+    Recruited,
+    Settled,
+    TurnBegan,
+    TurnEnded,
+)
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.rules import metropolises, movement, routes, track
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import (
+    BUILDING_PRICE,
+    FAVOURS,
+    FIGURES,
+    SAIL_STEPS,
+    SPECIAL_PRICE,
+)
+
+_END_TURN = EndTurn()
+
+
+def begin(state: State) -> None:
+    position = state.position
+    turn = position.queue[0]
+    first_on_apollo = len(position.queue) == len(position.apollo)
+    state.emit(TurnBegan(turn.seat, turn.god))
+    if position.figures:
+        _dismiss_figures(state, turn.seat)
+    if turn.god == "apollo":
+        gift = 4 if len(position.islands_of(turn.seat)) == 1 else 1
+        state.emit(Gained(turn.seat, gift, "apollo"))
+        if first_on_apollo:
+            state.emit(Asked(PlaceProsperity(turn.seat)))
+        else:
+            state.emit(TurnEnded(turn.seat, turn.god))
+    elif turn.god in ("zeus", "athena"):
+        _recruit(state, turn, Recruit(FAVOURS[turn.god].piece))
+
+
+def _dismiss_figures(state: State, seat: int) -> None:
+    """Rule 9.18."""
+    for creature in FIGURES:
+        figure = state.position.figures.get(creature)
+        if figure and figure.seat == seat and figure.cycle < state.position.cycle:
+            state.emit(FigureLeft(creature, figure.island, "expired"))
+
+
+def recruit_price(turn: Turn) -> int | None:
+    """The price of the turn's next recruit, or None once its limit is reached."""
+    prices = FAVOURS[turn.god].prices
+    return prices[turn.recruited] if turn.recruited < len(prices) else None
+
+
+def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action]:
+    piece = FAVOURS[turn.god].piece
+    if piece == "troop":
+        if not position.troop_reserve(turn.seat):
+            return []
+        return [Recruit(piece, island) for island in islands]
+    if piece == "fleet":
+        if not position.fleet_reserve(turn.seat):
+            return []
+        shores = position.board.shores
+        spaces = sorted({space for island in islands for space in shores[island]})
+        return [Recruit(piece, space) for space in routes.berths(position, turn.seat, spaces)]
+    return [Recruit(piece)]
+
+
+def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
+    seat = turn.seat
+    islands = position.islands_of(seat)
+    price = recruit_price(turn)
+    actions = _recruits(position, turn, islands) if price is not None and price <= gold else []
+    if gold >= BUILDING_PRICE:
+        actions += [Build(name) for name in islands if position.free_plot(name) is not None]
+    if gold >= SPECIAL_PRICE:
+        actions += [BuyCreature(creature) for creature in track.affordable(position, seat, gold)]
+        if turn.god == "poseidon":
+            actions += movement.sails(position, position.spaces_of(seat))
+        elif turn.god == "ares":
+            actions += movement.marches(position, seat)
+        elif turn.god == "zeus":
+            actions += [SwapCreature(creature) for creature in position.track if creature]
+    actions.append(_END_TURN)
+    return actions
+
+
+def play(state: State, turn: Turn, action: Action) -> None:
+    seat = turn.seat
+    match action:
+        case EndTurn():
+            state.emit(TurnEnded(seat, turn.god))
+        case Sail():
+            state.pay(seat, SPECIAL_PRICE, "sail")
+            movement.sail(state, seat, action, SAIL_STEPS)
+        case Recruit():
+            _recruit(state, turn, action)
+        case BuyCreature():
+            track.buy(state, seat, action.creature)
+        case March():
+            state.pay(seat, SPECIAL_PRICE, "march")
+            movement.march(state, seat, action, "march")
+        case SwapCreature():
+            track.swap(state, seat, action.creature)
+        case Build():
+            plot = state.position.free_plot(action.island)
+            assert plot is not None
+            state.pay(seat, BUILDING_PRICE, "building")
+            state.emit(Built(seat, action.island, plot, FAVOURS[turn.god].building))
+            metropolises.found_if_due(state, seat)
+
+
+def _recruit(state: State, turn: Turn, action: Recruit) -> None:
+    state.pay(turn.seat, FAVOURS[turn.god].prices[turn.recruited], "recruit")
+    state.emit(Recruited(turn.seat, action.piece, action.place))
+    if action.piece == "philosopher":
+        metropolises.found_if_due(state, turn.seat)
+
+
+def prosperity_choices(position: Position, decision: PlaceProsperity, gold: int) -> list[Action]:
+    return [PickIsland(island) for island in position.islands]
+
+
+def add_prosperity(state: State, decision: PlaceProsperity, action: PickIsland) -> None:
+    state.emit(Settled())
+    state.emit(ProsperityAdded(decision.seat, action.island))
+    state.emit(TurnEnded(decision.seat, "apollo"))

@@ -1,0 +1,63 @@
+"""How a player leaves the game (rule 5.6) and how the game ends (7.5, 10.2 and 10.3)."""
+
+from typing import Literal
+
+from cyclades_server.engine.events import Eliminated, FigureLeft, GameEnded
+from cyclades_server.engine.position import Position
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import BUILDINGS, FIGURES, PHILOSOPHERS_NEEDED
+
+
+def eliminate(state: State, seat: int) -> None:
+    position = state.position
+    for creature in FIGURES:
+        figure = position.figures.get(creature)
+        if figure and figure.seat == seat:
+            state.emit(FigureLeft(creature, figure.island, "buyer_out"))
+    state.emit(Eliminated(seat))
+    left = position.rivals(seat)
+    if len(left) == 1:
+        state.emit(GameEnded(tuple(left), "last_standing", _all_gold(state)))
+
+
+def end_if_won(state: State) -> bool:
+    """The check at the end of a cycle."""
+    position = state.position
+    owners = [
+        land.owner
+        for land in position.islands.values()
+        if land.metropolis and land.owner is not None
+    ]
+    goal = position.goal
+    best = sorted({seat for seat in owners if owners.count(seat) >= goal})
+    if not best:
+        return False
+    reason: Literal["metropolises", "most_metropolises", "gold", "shared"] = "metropolises"
+    if len(best) > 1 and position.options.most_metropolises_first:
+        most = max(map(owners.count, best))
+        best = [seat for seat in best if owners.count(seat) == most]
+        reason = "most_metropolises"
+    if len(best) > 1:
+        richest = max(state.gold[seat] for seat in best)
+        best = [seat for seat in best if state.gold[seat] == richest]
+        reason = "gold" if len(best) == 1 else "shared"
+    state.emit(GameEnded(tuple(best), reason, _all_gold(state)))
+    return True
+
+
+def _all_gold(state: State) -> tuple[int, ...]:
+    return tuple(state.gold[seat] for seat in range(len(state.position.players)))
+
+
+def threat(position: Position, seat: int) -> Literal["wins", "philosopher", "building"] | None:
+    """Whether the seat wins if the cycle ends now, or is one philosopher or building short."""
+    owned = position.metropolises(seat)
+    if owned >= position.goal:
+        return "wins"
+    if owned < position.goal - 1 or owned == len(position.islands_of(seat)):
+        return None
+    if position.players[seat].philosophers == PHILOSOPHERS_NEEDED - 1:
+        return "philosopher"
+    if len(set(position.buildings_of(seat))) == len(BUILDINGS) - 1:
+        return "building"
+    return None

@@ -1,0 +1,26 @@
+"""The whole of a game, secrets included, as the rules see it while they resolve an action."""
+
+from cyclades_server.engine.chance import Chance
+from cyclades_server.engine.events import Event, Gold, Paid
+from cyclades_server.engine.events.flow import Expense
+from cyclades_server.engine.position import Position
+
+
+class State:
+    """Rules read `position` and `gold`, and change them only through `emit`."""
+
+    __slots__ = ("chance", "events", "gold", "position")
+
+    def __init__(self, position: Position, gold: Gold, chance: Chance) -> None:
+        self.position = position
+        self.gold = gold
+        self.chance = chance
+        self.events: list[Event] = []
+
+    def emit(self, event: Event) -> None:
+        event.apply(self.position, self.gold)
+        self.events.append(event)
+
+    def pay(self, seat: int, amount: int, reason: Expense) -> None:
+        if amount:
+            self.emit(Paid(seat, amount, reason))
