@@ -1,0 +1,9 @@
+"""Bots choose an action from what one seat may see.
+
+A bot of any level may be made afresh for each decision: it keeps nothing that changes its choice.
+"""
+
+from cyclades_server.bots.hints import REASONS, Hint
+from cyclades_server.bots.levels import LEVELS, Bot, advise, make_bot
+
+__all__ = ["LEVELS", "REASONS", "Bot", "Hint", "advise", "make_bot"]
