@@ -70,7 +70,7 @@ def city(*, gold=10, priests=0, philosophers=0, discounts_used=0, out=False, **p
     """One seat. `Andros=2` is two troops, `Andros=isle(...)` more, and `B3=2` two fleets.
 
     A seat that names no island keeps those of its starting islands that nobody else names, with a
-    troop on each. There are fleets only where they are named.
+    troop on each, or else the first island that is free. There are fleets only where named.
     """
     return City(places, 0 if out else gold, Player(priests, philosophers, discounts_used, out))
 
@@ -133,6 +133,9 @@ def _place_pieces(position, cities):
                 _settle(position, seat, place, held if isinstance(held, Isle) else isle(held))
             else:
                 position.fleets[place] = Fleets(seat, held)
+    for seat, it in enumerate(cities):
+        if not it.player.out and not position.islands_of(seat):
+            _settle(position, seat, position.islands_of(None)[0], isle(1))
 
 
 def _settle(position, seat, island, held):
