@@ -1,0 +1,199 @@
+"""Everything a client can send. A request that cannot be met gets `Refused` and changes nothing."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from cyclades_server.engine import Action, Options
+from cyclades_server.engine.terms import Seat
+from cyclades_server.storage.history import Seq
+from cyclades_server.storage.save import City, Save
+
+PROTOCOL = 1
+DEFAULT_PORT = 7455
+NAME_LENGTH = 40
+CHAT_LENGTH = 500
+
+Word = Annotated[str, Meta(max_length=64)]
+Password = Annotated[str, Meta(max_length=200)]
+TurnSeconds = Annotated[float, Meta(ge=0, le=7 * 24 * 3600)]
+BotPause = Annotated[float, Meta(ge=0, le=60)]
+
+
+class _Request(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Probe(_Request, frozen=True):
+    """Ask for `ServerInfo`. It may come before `Hello`, and gives nothing away."""
+
+
+class Hello(_Request, frozen=True):
+    """`token` is a secret that the client makes up. It opens again every seat taken with it."""
+
+    protocol: Seq
+    name: str
+    token: Annotated[str, Meta(min_length=20, max_length=200)]
+    password: Password = ""
+
+
+class Ping(_Request, frozen=True):
+    """The heartbeat."""
+
+
+class ListTables(_Request, frozen=True):
+    """Get `Tables` now, and again whenever the list changes until a table is entered."""
+
+
+class SeatPlan(Struct, frozen=True, omit_defaults=True):
+    """A seat of a new table. Without a city it gets the save's, or the first that is free."""
+
+    kind: Literal["mine", "open", "bot"]
+    city: City | None = None
+    name: str = ""
+    level: Word = "normal"
+
+
+class CreateTable(_Request, frozen=True):
+    """Make a table, own it and enter it.
+
+    `save` or `autosave` (an id) resumes a game, whose options then hold. Only a link inside the
+    server's own process may name an autosave, and only there do `seed` and a save's seed count.
+    """
+
+    name: str
+    seats: Annotated[list[SeatPlan], Meta(min_length=2, max_length=5)]
+    options: Options = Options()
+    password: Password = ""
+    turn_seconds: TurnSeconds = 0
+    hints: bool = True
+    bot_pause: BotPause = 0
+    start_when_full: bool = False
+    save: Save | None = None
+    autosave: Word | None = None
+    seed: Annotated[str, Meta(min_length=1, max_length=200)] | int | None = None
+
+
+class JoinTable(_Request, frozen=True):
+    """Enter a table and get back the token's seats. With `sit`, a newcomer takes an open one."""
+
+    table: Word
+    password: Password = ""
+    sit: bool = True
+
+
+class LeaveTable(_Request, frozen=True):
+    """Before the game this frees one's seats. During it they wait, marked as left."""
+
+
+class TakeSeat(_Request, frozen=True):
+    """Sit in an open seat, take one's own back from a bot, or claim an absent player's."""
+
+    seat: Seat
+    name: str = ""
+
+
+class EditSeat(_Request, frozen=True):
+    """Rename a seat or choose its city, before the game."""
+
+    seat: Seat
+    name: str | None = None
+    city: City | None = None
+
+
+class FreeSeat(_Request, frozen=True):
+    """Make a seat open, before the game: one's own, or any as the owner."""
+
+    seat: Seat
+
+
+class SeatBot(_Request, frozen=True):
+    """Put a bot in an open seat, or in a game let one cover for oneself or an absent player."""
+
+    seat: Seat
+    level: Word = "normal"
+
+
+class SetReady(_Request, frozen=True):
+    ready: bool = True
+
+
+class Configure(_Request, frozen=True):
+    """The owner changes what is not None. `players` and `options` are fixed once a game exists."""
+
+    players: Annotated[int, Meta(ge=2, le=5)] | None = None
+    options: Options | None = None
+    password: Password | None = None
+    turn_seconds: TurnSeconds | None = None
+    hints: bool | None = None
+    bot_pause: BotPause | None = None
+
+
+class StartGame(_Request, frozen=True):
+    """The owner starts, once no seat is open and everybody else is ready."""
+
+
+class RemoveMember(_Request, frozen=True):
+    """The owner sends somebody away for good."""
+
+    member: Seq
+
+
+class AnswerClaim(_Request, frozen=True):
+    member: Seq
+    approve: bool
+
+
+class Say(_Request, frozen=True):
+    """Chat with one's table, or away from a table with those who watch the list."""
+
+    text: str
+
+
+class Act(_Request, frozen=True):
+    """`seq` is that of the last `Snapshot`, `Stepped` or `Updated`: the question being answered."""
+
+    seq: Seq
+    action: Action
+
+
+class Undo(_Request, frozen=True):
+    seq: Seq
+
+
+class AskHint(_Request, frozen=True):
+    seq: Seq
+
+
+class AskSave(_Request, frozen=True):
+    """Get `SaveGiven`. The table is told, since a save shows everyone's gold."""
+
+
+class Rematch(_Request, frozen=True):
+    """Move from a finished table to its successor, which the first to ask creates."""
+
+
+Request = (
+    Probe
+    | Hello
+    | Ping
+    | ListTables
+    | CreateTable
+    | JoinTable
+    | LeaveTable
+    | TakeSeat
+    | EditSeat
+    | FreeSeat
+    | SeatBot
+    | SetReady
+    | Configure
+    | StartGame
+    | RemoveMember
+    | AnswerClaim
+    | Say
+    | Act
+    | Undo
+    | AskHint
+    | AskSave
+    | Rematch
+)

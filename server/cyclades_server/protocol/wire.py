@@ -1,0 +1,72 @@
+"""Messages as lines of JSON. Decoding raises nothing but `BadMessage`, whatever the bytes."""
+
+from typing import Any, get_args
+
+import msgspec
+
+from cyclades_server.protocol.messages import Message
+from cyclades_server.protocol.requests import Request
+
+MOST_NESTING = 32
+
+_encoder = msgspec.json.Encoder()
+_requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+_messages: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_MESSAGE_TYPES = frozenset(kind.__name__ for kind in get_args(Message))
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+
+
+class _Envelope(msgspec.Struct):
+    type: str = ""
+    protocol: Any = None
+
+
+class BadMessage(ValueError):
+    """`type` and `protocol` are what could still be read: every version keeps those two fields."""
+
+    def __init__(self, detail: str, line: bytes = b"") -> None:
+        super().__init__(detail[:200])
+        try:
+            envelope = msgspec.json.decode(line, type=_Envelope)
+        except _UNREADABLE:
+            envelope = _Envelope()
+        self.type = envelope.type[:64]
+        version = envelope.protocol
+        self.protocol: int | None = version if type(version) is int and 0 <= version < 1e9 else None
+
+
+def encode(message: Request | Message) -> bytes:
+    return _encoder.encode(message) + b"\n"
+
+
+def decode_request(line: bytes) -> Request:
+    if _too_deep(line):
+        raise BadMessage(f"brackets are unbalanced or nested more than {MOST_NESTING} deep")
+    try:
+        return _requests.decode(line)
+    except _UNREADABLE as error:
+        raise BadMessage(str(error), line) from None
+
+
+def decode_message(line: bytes) -> Message | None:
+    """None for a type of message that a later version has added."""
+    try:
+        return _messages.decode(line)
+    except _UNREADABLE as error:
+        bad = BadMessage(str(error), line)
+    if bad.type and bad.type not in _MESSAGE_TYPES:
+        return None
+    raise bad
+
+
+def _too_deep(line: bytes) -> bool:
+    if line.count(b"[") + line.count(b"{") <= MOST_NESTING:
+        return False
+    # Only whole-string operations, so that the longest line allowed takes milliseconds.
+    structure = line.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NOT_STRUCTURE)
+    brackets = b"".join(structure.replace(b'""', b"").split(b'"')[::2])
+    for _ in range(MOST_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    return bool(brackets)

@@ -1,0 +1,21 @@
+"""Saves, journals and the folders that hold them. Imports neither Twisted nor Qt."""
+
+from cyclades_server.storage.errors import SAVE_ERRORS, SaveError
+from cyclades_server.storage.files import default_data_dir
+from cyclades_server.storage.history import Step
+from cyclades_server.storage.save import CITIES, City, Save, SavedSeat
+from cyclades_server.storage.save_file import SUFFIX, read_save, write_save
+
+__all__ = [
+    "CITIES",
+    "SAVE_ERRORS",
+    "SUFFIX",
+    "City",
+    "Save",
+    "SaveError",
+    "SavedSeat",
+    "Step",
+    "default_data_dir",
+    "read_save",
+    "write_save",
+]

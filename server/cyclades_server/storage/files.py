@@ -1,0 +1,99 @@
+"""Reading text as people bring it, and writing so that a failure leaves the old file whole."""
+
+import codecs
+import errno
+import json
+import os
+import secrets
+import stat
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from cyclades_server.storage.errors import SaveError
+
+MEGABYTE = 1024 * 1024
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
+
+def default_data_dir() -> Path:
+    """The platform's folder for this game's data, or CYCLADES_DATA_DIR. It is not created."""
+    override = os.environ.get("CYCLADES_DATA_DIR")
+    return Path(override) if override else platformdirs.user_data_path("cyclades", False)
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise SaveError("unreadable", reason="it is not an ordinary file")
+        with path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size > megabytes * MEGABYTE:
+                raise SaveError("too_large", megabytes=megabytes)
+            return file.read()
+    except FileNotFoundError:
+        raise SaveError("not_found") from None
+    except OSError as error:
+        raise SaveError("unreadable", reason=error.strerror or str(error)) from error
+
+
+def decode_text(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and any line ends."""
+    # The guess needs only that the text begins in ASCII, so it serves for TOML as well.
+    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
+    try:
+        text = decoder.decode(data)
+    except UnicodeError:
+        raise SaveError("not_text") from None
+    if decoder.getstate()[0]:
+        raise SaveError("truncated")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_error(error: OSError) -> SaveError:
+    if error.errno in _FULL:
+        return SaveError("disk_full")
+    return SaveError("unwritable", reason=error.strerror or str(error))
+
+
+def write_all(descriptor: int, data: bytes) -> None:
+    while data:
+        data = data[os.write(descriptor, data) :]
+
+
+def open_to_write(path: Path, flags: int, mode: int) -> int:
+    return os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0) | flags, mode)
+
+
+def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Afterwards the file holds all of `data`, or on `SaveError` what it held before."""
+    path = Path(os.path.realpath(path))
+    draft = path.parent / f".{secrets.token_hex(6)}.tmp"
+    try:
+        with suppress(FileNotFoundError):
+            mode = stat.S_IMODE(path.stat().st_mode)
+        descriptor = open_to_write(draft, os.O_EXCL, mode)
+        try:
+            write_all(descriptor, data)
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise write_error(error) from error
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a new name last through a power cut, on the systems that allow asking for it."""
+    if sys.platform != "win32":
+        with suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)

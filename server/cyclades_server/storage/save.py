@@ -1,0 +1,146 @@
+"""A save: one whole game as plain data. It holds no token and no password."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Annotated, Literal, Self, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, Position, View, setup_view
+from cyclades_server.engine.terms import Count
+from cyclades_server.storage.errors import SaveError
+from cyclades_server.storage.history import BrokenHistory, Step, follow
+
+FORMAT = "cyclades-save"
+VERSION = 1
+
+City = Literal["sparta", "athens", "corinth", "thebes", "argos"]
+CITIES: tuple[City, ...] = get_args(City)
+Label = Annotated[str, Meta(max_length=200)]
+
+
+class SavedSeat(Struct, frozen=True):
+    """Who sat here: a person, or a bot of the level `bot`."""
+
+    city: City
+    name: Label = ""
+    bot: Label | None = None
+
+
+class Save(Struct, kw_only=True):
+    """The events of `history` lead from `start` to `position` and `gold`.
+
+    A save without `chance` foretells no dice: each game resumed from it draws a new seed.
+    """
+
+    format: str
+    version: int
+    name: Label
+    saved: datetime
+    seats: list[SavedSeat]
+    options: Options
+    position: Position
+    gold: list[Count]
+    chance: Chance | None = None
+    start: View
+    history: list[Step]
+
+    @classmethod
+    def of(
+        cls,
+        game: Game,
+        seats: Sequence[SavedSeat] | None = None,
+        *,
+        name: str = "",
+        start: View | None = None,
+        history: Sequence[Step] = (),
+    ) -> Self:
+        """A save of this game as it stands.
+
+        Without `start`, a history begins at the set-up, and a game with no history begins here.
+        """
+        position = game.position.copy()
+        players = len(position.players)
+        if start is None and history:
+            start = setup_view(players, position.options)
+        return cls(
+            format=FORMAT,
+            version=VERSION,
+            name=name,
+            saved=datetime.now(UTC).replace(microsecond=0),
+            seats=list(seats or map(SavedSeat, CITIES[:players])),
+            options=position.options,
+            position=position,
+            gold=list(game.gold.values()),
+            chance=Chance(game.chance.seed, game.chance.draws),
+            start=start or View(None, position.copy(), dict(game.gold)),
+            history=list(history),
+        )
+
+    @property
+    def finished(self) -> bool:
+        return self.position.phase == "over"
+
+    def game(self) -> Game:
+        """The game to play on. Raises `ImpossibleGame` if the save was never checked and is."""
+        chance = self.chance or Chance.seeded()
+        return Game.restore(self.position, dict(enumerate(self.gold)), chance)
+
+    def view_after(self, steps: int) -> View:
+        """The view, with everyone's gold, after the first `steps` steps of the history."""
+        return self.start.after(event for step in self.history[:steps] for event in step.events)
+
+    def without_seed(self) -> Self:
+        return replace(self, chance=None)
+
+    def cut(self, steps: int) -> Self:
+        """The game after its first `steps` steps, to play on from there with a new seed."""
+        # The bare set-up waits on no decision, so the opening step always stays.
+        steps = max(steps, 1 if self.start.position.cycle == 0 else 0)
+        view = self.view_after(steps)
+        gold = [amount for _, amount in sorted(view.gold.items())]
+        history = self.history[:steps]
+        return replace(self, position=view.position, gold=gold, chance=None, history=history)
+
+    def check(self) -> None:
+        """Raise `SaveError` unless this save can be resumed and replayed."""
+        check_format(self.format, self.version)
+        try:
+            game = self.game()
+        except ImpossibleGame as error:
+            raise SaveError("impossible", detail=str(error)) from None
+        players = len(game.position.players)
+        if not len(self.seats) == len({seat.city for seat in self.seats}) == players:
+            raise SaveError("impossible", detail=f"it needs {players} seats of different cities")
+        if self.options != game.position.options:
+            raise SaveError("impossible", detail="its options differ from those of its position")
+        try:
+            end = follow(checked_start(self.start), self.history)
+        except (BrokenHistory, ImpossibleGame) as error:
+            raise SaveError("bad_history", detail=str(error)) from None
+        if end.position != game.position:
+            raise SaveError("bad_history", detail="it leads to another position")
+        if end.gold != game.gold:
+            raise SaveError("bad_history", detail="it leads to other amounts of gold")
+
+
+def check_format(marker: object, version: object) -> None:
+    if marker != FORMAT:
+        raise SaveError("not_a_save")
+    if type(version) is not int or not 1 <= version < 10**9:
+        raise SaveError("malformed", detail="its version must be a whole number from 1")
+    if version > VERSION:
+        raise SaveError("newer", version=version)
+
+
+def checked_start(start: View) -> View:
+    """A starting view in the engine's own order. It is the set-up, or a position in play."""
+    position = start.position
+    if position.cycle == 0 and 2 <= len(position.players) <= len(CITIES):
+        setup = setup_view(len(position.players), position.options)
+        if (position, start.gold) != (setup.position, setup.gold):
+            raise ImpossibleGame("the game does not start from the set-up")
+        return setup
+    game = Game.restore(position, start.gold, Chance("unused"))
+    return View(None, game.position, dict(game.gold))
