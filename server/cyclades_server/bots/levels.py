@@ -1,14 +1,13 @@
 """The levels, and bots by name."""
 
 import importlib
-import random
-import secrets
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from cyclades_server.bots.hard import HardBot
 from cyclades_server.bots.hints import Hint
+from cyclades_server.bots.players import EasyBot, NormalBot, RandomBot
 from cyclades_server.engine import Action, Event, View
-from cyclades_server.engine.actions import Build, Done, EndTurn, Offer, Recruit
 
 LEVELS = ("random", "easy", "normal", "hard")
 
@@ -18,36 +17,11 @@ class Bot(Protocol):
         """One of `actions`. `events` is the public history so far."""
 
 
-class _Seeded:
-    def __init__(self, seed: int | str | None = None) -> None:
-        self.seed = secrets.token_hex(8) if seed is None else seed
-
-    def dice(self, view: View, events: Sequence[Event]) -> random.Random:
-        return random.Random(f"{self.seed}:{len(events)}:{view.position.stack}")
-
-
-class RandomBot(_Seeded):
-    def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
-        return self.dice(view, events).choice(actions)
-
-
-class Builder(_Seeded):
-    def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
-        offers = [it for it in actions if isinstance(it, Offer) and 0 < it.amount <= 3]
-        if offers:
-            return min(offers, key=lambda it: (it.amount, it.god != "athena"))
-        for kind in (Build, Recruit, EndTurn, Done):
-            fitting = [it for it in actions if isinstance(it, kind)]
-            if fitting:
-                return self.dice(view, events).choice(fitting)
-        return actions[-1]
-
-
 _MAKERS: dict[str, Callable[[int | str | None], Bot]] = {
     "random": RandomBot,
-    "easy": Builder,
-    "normal": Builder,
-    "hard": Builder,
+    "easy": EasyBot,
+    "normal": NormalBot,
+    "hard": HardBot,
 }
 
 

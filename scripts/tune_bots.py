@@ -1,0 +1,177 @@
+"""Tune the bots by self-play between `normal` bots, and rewrite bots/weights.json.
+
+Each round plays some games and learns two things from them:
+
+- the weights that judge a position, by fitting each position's chances to those of the positions
+  that followed it (TD-lambda);
+- the rules of thumb for offerings, by shaking them anew for each seat in each cycle and moving
+  them toward the shakes that did well.
+
+Its games are seeded "tune:...", which neither the arena nor the benchmarks use.
+"""
+
+import random
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import exp, sqrt
+from operator import mul
+from pathlib import Path
+
+import click
+import msgspec
+
+from cyclades_server import bots
+from cyclades_server.bots.judge import FEATURES, Judge, features
+from cyclades_server.bots.players import NormalBot
+from cyclades_server.bots.tuning import Tuning
+from cyclades_server.engine import Game
+from cyclades_server.engine.actions import EndTurn
+
+PLAYERS = (4, 4, 3, 4, 5, 4, 2, 4)
+LAST_CYCLE = 30
+FORESIGHT = 0.8
+"""Lambda: how much of what is learnt about a position comes from beyond the next turn."""
+MEMORY = 3
+"""The rounds whose positions are fitted together."""
+STIFFNESS = 40.0
+"""How many positions' worth of evidence holds each weight where it was."""
+HARMS = ("no_site", "cramped", "on_site", "thin", "thin_metropolis", "_loss", "_danger")
+EITHER_WAY = ("trade_routes", "last_philosophers", "last_kinds", "both_ways", "one_short")
+"""Every other feature is a good thing, and keeps a little weight so that no bot throws it away."""
+SHAKES = {
+    **dict.fromkeys(("poseidon", "ares", "zeus", "athena", "building", "prosperity"), 1.0),
+    **dict.fromkeys(("priest", "early_fleets", "early_prosperity"), 1.5),
+    **dict.fromkeys(("per_philosopher", "per_kind", "first_pick"), 0.6),
+    **dict.fromkeys(("sea_loot", "guard", "loot", "riches"), 0.12),
+    **dict.fromkeys(("deny_early", "jump", "late_jump"), 0.2),
+    **dict.fromkeys(("sea_prize", "metropolis"), 3.0),
+    **dict.fromkeys(("win", "deny"), 7.0),
+}
+
+Vector = list[float]
+Example = tuple[list[Vector], Vector]
+"""Each seat's features, and the chances that they ought to give."""
+Trial = tuple[Vector, float]
+"""A shake of the rules of thumb, and how much the seat's chance rose after it."""
+
+
+def play(tuning: Tuning, run: str, number: int) -> tuple[list[Example], list[Trial], int]:
+    seed = f"tune:{run}:{number}"
+    dice, judge = random.Random(seed), Judge(tuning.features)
+    seats = range(PLAYERS[number % len(PLAYERS)])
+    game, events = Game.begin(len(seats), seed)
+    shakes: dict[int, list[Vector]] = {}
+    players: list[NormalBot] = []
+    seen: list[tuple[int, list[Vector] | None, Vector]] = []
+    while (seat := game.to_move) is not None and (cycle := game.position.cycle) <= LAST_CYCLE:
+        if cycle not in shakes:
+            shakes[cycle] = [[dice.choice((-1.0, 1.0)) for _ in SHAKES] for _ in seats]
+            players = [NormalBot(seed, moved(tuning, shake)) for shake in shakes[cycle]]
+        action = players[seat].choose(game.view(seat), events, game.legal_actions())
+        if isinstance(action, EndTurn):
+            standings = judge.standings(game.position, game.gold)
+            chances = judge.chances(game.position, standings, list(game.gold.values()))
+            # Weights alone do not judge a game that may end in this cycle.
+            open_game = not any(it[-1] for it in standings)
+            shown = features(game.position, game.gold, standings) if open_game else None
+            seen.append((cycle, shown, chances))
+        events += game.apply(action)
+
+    winners = game.winners or tuple(seats)
+    target = [(seat in winners) / len(winners) for seat in seats]
+    examples: list[Example] = []
+    trials: list[Trial] = []
+    for at in reversed(range(len(seen))):
+        cycle, shown, chances = seen[at]
+        if shown:
+            examples.append((shown, target))
+        target = [FORESIGHT * a + (1 - FORESIGHT) * b for a, b in zip(target, chances, strict=True)]
+        if at == 0 or seen[at - 1][0] != cycle:
+            before = seen[at - 1][2] if at else [1 / len(seats)] * len(seats)
+            trials += [(shakes[cycle][seat], target[seat] - before[seat]) for seat in seats]
+    return examples, trials, game.position.cycle
+
+
+def moved(tuning: Tuning, steps: Sequence[float]) -> Tuning:
+    """With each rule of thumb moved by so many of its `SHAKES`."""
+    bids = {
+        name: round(tuning.bids[name] + step * size, 3)
+        for (name, size), step in zip(SHAKES.items(), steps, strict=True)
+    }
+    return Tuning(tuning.features, bids)
+
+
+def bid_steps(trials: list[Trial]) -> Vector:
+    """Each step grows with the evidence for it, up to one shake."""
+    noise = sqrt(sum(gain * gain for _, gain in trials))
+    scores = [sum(shake[at] * gain for shake, gain in trials) / noise for at in range(len(SHAKES))]
+    return [max(-1.0, min(1.0, score * abs(score) / (4 + 2 * abs(score)))) for score in scores]
+
+
+def fit(weights: dict[str, float], examples: list[Example]) -> dict[str, float]:
+    """One Newton step on the cross-entropy, with each weight kept to its sensible sign."""
+    old = [weights[name] for name in FEATURES]
+    rows: list[Vector] = []
+    errors: Vector = []
+    for seats, target in examples:
+        odds = [exp(sum(map(mul, old, seat))) for seat in seats]
+        chances = [max(1e-4, it / sum(odds)) for it in odds]
+        mean = [sum(map(mul, chances, column)) for column in zip(*seats, strict=True)]
+        for seat, chance, wanted in zip(seats, chances, target, strict=True):
+            root = sqrt(chance)
+            rows.append([root * (a - b) for a, b in zip(seat, mean, strict=True)])
+            errors.append((wanted - chance) / root)
+    columns = list(zip(*rows, strict=True))
+    slope = [sum(map(mul, column, errors)) for column in columns]
+    half = [[sum(map(mul, a, b)) for b in columns[: at + 1]] for at, a in enumerate(columns)]
+    size = range(len(FEATURES))
+    curvature = [[half[max(a, b)][min(a, b)] for b in size] for a in size]
+    spread = [sqrt(curvature[at][at] / len(examples)) + 1e-3 for at in size]
+    for at in size:
+        curvature[at][at] += STIFFNESS * (spread[at] ** 2 + 0.2)
+    step = [0.0 for _ in size]
+    for _ in range(400):
+        for at, name in enumerate(FEATURES):
+            step[at] += (slope[at] - sum(map(mul, curvature[at], step))) / curvature[at][at]
+            least = 0.005 / max(1.0, spread[at])
+            if name.endswith(HARMS):
+                step[at] = min(step[at], -least - old[at])
+            elif not name.endswith(EITHER_WAY):
+                step[at] = max(step[at], least - old[at])
+    return {name: round(old[at] + step[at], 4) for at, name in enumerate(FEATURES)}
+
+
+@click.command(help=__doc__)
+@click.option("--rounds", type=click.IntRange(1), default=8, show_default=True)
+@click.option("--games", type=click.IntRange(1), default=400, show_default=True, help="A round.")
+@click.option("--seed", default="0", show_default=True)
+@click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one a core]")
+@click.option(
+    "--weights",
+    type=click.Path(exists=True, dir_okay=False, writable=True, path_type=Path),
+    default=Path(bots.__file__).with_name("weights.json"),
+    help="The file to start from and to rewrite.  [default: the bots' own]",
+)
+def main(rounds: int, games: int, seed: str, jobs: int | None, weights: Path) -> None:
+    try:
+        tuning = msgspec.json.decode(weights.read_bytes(), type=Tuning)
+    except msgspec.DecodeError as error:
+        raise click.ClickException(f"{weights} holds no weights: {error}") from error
+    recent: list[list[Example]] = []
+    with ProcessPoolExecutor(jobs) as pool:
+        for number in range(1, rounds + 1):
+            played = list(pool.map(partial(play, tuning, f"{seed}:{number}"), range(games)))
+            recent = [[it for game in played for it in game[0]], *recent][:MEMORY]
+            trials = [it for game in played for it in game[1]]
+            tuning = Tuning(
+                fit(tuning.features, [it for examples in recent for it in examples]),
+                moved(tuning, bid_steps(trials)).bids,
+            )
+            weights.write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
+            cycles = sum(game[2] for game in played) / games
+            click.echo(f"round {number}: {len(recent[0])} positions, {cycles:.1f} cycles a game")
+
+
+if __name__ == "__main__":
+    main()

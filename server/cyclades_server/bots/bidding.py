@@ -1,0 +1,156 @@
+"""Offerings by rules of thumb. Worths are in gold; the numbers are the `bids` of weights.json."""
+
+from collections.abc import Mapping
+
+from cyclades_server.bots.judge import earliness
+from cyclades_server.bots.prospects import Prospects, card_for, survey
+from cyclades_server.bots.realms import KIND
+from cyclades_server.engine import Position, creature_price, lowest_offer
+from cyclades_server.engine.actions import Offer
+from cyclades_server.engine.rules.offerings import highest_offer
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SPECIAL_PRICE, Creature, God
+
+Rules = Mapping[str, float]
+
+
+class Wish:
+    """What a god is worth to a seat if it can `keep` that much gold for the turn.
+
+    `wins` is the chance that the turn would win the game.
+    """
+
+    def __init__(self, worth: float, keep: int = 0, wins: float = 0.0) -> None:
+        self.worth = worth
+        self.keep = keep
+        self.wins = wins
+
+
+Wishes = list[dict[God, Wish]]
+
+
+def wishes(position: Position, gold: Mapping[int, int], rules: Rules) -> Wishes:
+    """Each seat's wish for each open god and for Apollo."""
+    found = []
+    for seat, own in enumerate(survey(position, gold)):
+        wanted = {god: _wish(position, own, seat, god, gold[seat], rules) for god in position.gods}
+        wanted["apollo"] = Wish(4.0 if len(own.realm.islands) == 1 else 1.0)
+        found.append(wanted)
+    return found
+
+
+def _wish(position: Position, own: Prospects, seat: int, god: God, gold: int, rules: Rules) -> Wish:
+    realm = own.realm
+    spare = gold - 1
+    wish = Wish(rules[god] + rules["riches"] * min(gold, 25))
+    if god == "athena":
+        wish.worth += rules["per_philosopher"] * own.philosophers
+    elif god == "zeus":
+        wish.worth += rules["priest"] * earliness(position) / (1 + position.players[seat].priests)
+    elif god == "poseidon":
+        wish.worth += rules["sea_loot"] * max(0.0, own.near.loot - own.chain.loot)
+        wish.worth += rules["sea_prize"] * max(0.0, own.near.prize - own.chain.prize)
+        wish.worth += rules["early_fleets"] * earliness(position)
+    else:
+        wish.worth += rules["guard"] * (own.chain.loss + 15 * own.chain.danger)
+        if spare >= SPECIAL_PRICE and own.chain.loot:
+            wish.worth += rules["loot"] * own.chain.loot
+            wish.keep = SPECIAL_PRICE
+    lacking = not realm.kinds & KIND[FAVOURS[god].building]
+    if lacking and realm.room and spare >= BUILDING_PRICE:
+        wish.worth += rules["building"] + rules["per_kind"] * realm.variety
+        wish.keep = BUILDING_PRICE
+    place = position.gods.index(god)
+    bargains = sum(it in position.track for it in ("griffon", "fates", "satyr", "pegasus", "dryad"))
+    wish.worth += rules["first_pick"] * bargains / (1 + 2 * place)
+
+    chance, keep = max(
+        [it for it in _metropolis_ways(position, own, seat, god) if it[1] <= spare],
+        key=lambda way: (way[0], -way[1]),
+        default=(0.0, 0),
+    )
+    if chance > 0.25:
+        wish.keep = keep
+        wish.worth += rules["metropolis"] * chance
+        if own.missing <= 1:
+            wish.wins = chance
+            wish.worth += rules["win"] * chance
+    return wish
+
+
+def _metropolis_ways(
+    position: Position, own: Prospects, seat: int, god: God
+) -> list[tuple[float, int]]:
+    """Each way to a metropolis in that turn: its chance and its price."""
+    ways = []
+    price = own.founding_price(god)
+    if price is not None:
+        ways.append((1.0, price))
+    if god == "ares":
+        ways.append((own.chain.prize, SPECIAL_PRICE + FAVOURS[god].prices[1]))
+    creatures: dict[Creature, float] = dict.fromkeys(own.founding_creatures(), 1.0)
+    creatures["pegasus"] = own.flight.prize
+    unsold = 1.0 if god == position.gods[0] else 0.45
+    for creature, chance in creatures.items():
+        card = card_for(position, creature)
+        if card:
+            ways.append((chance * unsold, creature_price(position, seat, card)))
+    return ways
+
+
+def bid(
+    position: Position,
+    gold: Mapping[int, int],
+    wanted: Wishes,
+    seat: int,
+    barred: God | None,
+    rules: Rules,
+    whims: Mapping[God, float],
+) -> Offer:
+    """Take the best bargain, and offer enough of its lead over the next best to put rivals off.
+
+    `whims` are added to the worths, so that no two games go alike.
+    """
+    priests = position.players[seat].priests
+    own = wanted[seat]
+    best = own["apollo"].worth
+    if not position.apollo:
+        best += rules["prosperity"] + rules["early_prosperity"] * earliness(position)
+    second, offer, most, needed = best, Offer("apollo"), 0, 0
+    for god in position.gods:
+        held = position.offerings.get(god)
+        if god == barred or (held and held.seat == seat):
+            continue
+        wish, lowest = own[god], lowest_offer(position, god)
+        highest = highest_offer(position, seat, god, gold[seat])
+        if lowest > highest:
+            continue
+        comfortable = highest_offer(position, seat, god, max(0, gold[seat] - wish.keep))
+        worth = wish.worth + whims[god]
+        if lowest > comfortable:
+            worth = min(worth, rules[god]) - wish.keep
+        shut_out = 0
+        rivals = [held.seat, *position.order] if held else position.order
+        threat = 0.0
+        for rival in rivals:
+            theirs = wanted[rival][god]
+            if rival != seat and theirs.wins * rules["deny"] > threat:
+                threat = theirs.wins * rules["deny"]
+                if not held or rival != held.seat:
+                    threat *= rules["deny_early"]
+                    shut_out = gold[rival] + position.players[rival].priests - theirs.keep
+        surplus = worth + threat - max(1, lowest - priests)
+        if surplus > best:
+            second, best, offer = best, surplus, Offer(god, lowest)
+            most = highest if threat and not wish.wins else max(lowest, comfortable)
+            needed = most if wish.wins > 0.6 else shut_out
+        elif surplus > second:
+            second = surplus
+    if offer.god == "apollo":
+        return offer
+    # The last marker on a free god has nobody left to put off.
+    contested = bool(position.order) or offer.god in position.offerings
+    amount = max(offer.amount, priests + 1)
+    if contested:
+        jump = rules["jump"] if position.order else rules["late_jump"]
+        amount = max(needed, amount + int(max(0.0, jump) * (best - second)))
+    return Offer(offer.god, max(offer.amount, min(amount, most)))

@@ -1,0 +1,91 @@
+"""A board as bit masks, to ask quickly which islands a seat's fleets join or could soon join.
+
+Islands are numbered in the board's order, and a set of sea spaces is one integer.
+"""
+
+from functools import lru_cache
+
+from cyclades_server.engine import BOARDS, Board
+
+_ROW = 20
+"""Bits from one row of cells to the next: wide enough that a shift never wraps round."""
+
+Chain = tuple[tuple[int, ...], tuple[int, ...]]
+"""The seat's own islands, and the others, that one unbroken chain of its fleets touches."""
+
+
+class Chart:
+    def __init__(self, board: Board) -> None:
+        self.names = tuple(board.islands)
+        self.bits = {
+            space: 1 << (y * _ROW + (x - y) // 2 + _ROW // 2)
+            for space, (x, y) in board.cells.items()
+            if space in board.seas
+        }
+        self.sea = self.mask(board.seas)
+        self.trade_routes = self.mask(board.trade_routes)
+        self.shores = tuple(self.mask(board.shores[name]) for name in self.names)
+
+    def mask(self, spaces: tuple[str, ...] | list[str]) -> int:
+        return sum({self.bits[space] for space in spaces})
+
+    def shores_of(self, islands: tuple[int, ...]) -> int:
+        spaces = 0
+        for island in islands:
+            spaces |= self.shores[island]
+        return spaces
+
+
+CHARTS = {players: Chart(board) for players, board in BOARDS.items()}
+
+
+def around(spaces: int) -> int:
+    """The spaces and all that touches them, land included."""
+    wide = spaces | spaces << 1
+    return wide | wide >> 1 | wide << (_ROW - 1) | wide >> _ROW
+
+
+def joined(start: int, fleets: int) -> int:
+    """The spaces, and all the fleets that are chained to them."""
+    while True:
+        grown = start | around(start) & fleets
+        if grown == start:
+            return start
+        start = grown
+
+
+@lru_cache(maxsize=4096)
+def chains(players: int, islands: tuple[int, ...], fleets: int) -> tuple[tuple[Chain, ...], int]:
+    """The chains that lead from the seat's islands to others, and all the fleets joined to home."""
+    chart = CHARTS[players]
+    moored = fleets & chart.shores_of(islands)
+    found: list[Chain] = []
+    linked = 0
+    while moored:
+        chain = joined(moored & -moored, fleets)
+        moored &= ~chain
+        linked |= chain
+        touched = [at for at, shore in enumerate(chart.shores) if shore & chain]
+        others = tuple([at for at in touched if at not in islands])
+        if others:
+            found.append((tuple([at for at in touched if at in islands]), others))
+    return tuple(found), linked
+
+
+@lru_cache(maxsize=8192)
+def nearby(
+    players: int, islands: tuple[int, ...], fleets: int, blocked: int
+) -> tuple[tuple[int, int], ...]:
+    """The other islands that at most two more fleets would reach, each with how many it takes."""
+    chart = CHARTS[players]
+    free = chart.sea & ~blocked
+    linked = chains(players, islands, fleets)[1]
+    one = joined((around(linked) | chart.shores_of(islands)) & free, fleets)
+    two = joined(around(one) & free, fleets)
+    return tuple(
+        [
+            (at, 0 if shore & linked else 1 if shore & one else 2)
+            for at, shore in enumerate(chart.shores)
+            if shore & two and at not in islands
+        ]
+    )

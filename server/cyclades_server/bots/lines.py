@@ -1,0 +1,154 @@
+"""Lines of play in an imagined game, which has guessed gold and never rolls a die or draws a card.
+
+A line follows each attack as if it were won, and keeps what would be left if it were lost.
+"""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from cyclades_server.bots.combat import forecast
+from cyclades_server.bots.judge import Judge, Standing
+from cyclades_server.bots.voyages import Move
+from cyclades_server.engine import Action, Chance, Game, Position, defence, price
+from cyclades_server.engine.actions import BuyCreature, Done, March, Sail, SwapCreature
+from cyclades_server.engine.decisions import Voyage
+from cyclades_server.engine.position import Fleets
+from cyclades_server.engine.terms import Creature
+
+Outcome = tuple[float, list[Standing], list[int]]
+"""How likely it is, and everyone's standing and gold."""
+
+_EFFORT = 0.9998
+"""Each action costs a trifle, so that the shortest way wins and nothing is done for nothing."""
+
+
+def imagine(position: Position, gold: Mapping[int, int]) -> Game:
+    return Game(position.copy(), dict(gold), Chance("imagined"))
+
+
+def set_units(position: Position, place: str, seat: int | None, count: int) -> None:
+    if place in position.islands:
+        position.islands[place] = replace(position.islands[place], owner=seat, troops=count)
+    elif count and seat is not None:
+        position.fleets[place] = Fleets(seat, count)
+    else:
+        position.fleets.pop(place, None)
+
+
+def slay_minotaur(position: Position, place: str) -> None:
+    if position.figure_island("minotaur") == place:
+        del position.figures["minotaur"]
+
+
+class Line:
+    def __init__(self, game: Game, least_gold: int) -> None:
+        self.game = game
+        self.actions: Move = ()
+        self.odds = 1.0
+        """The chance that all its attacks succeed."""
+        self.outcomes: tuple[Outcome, ...] = ()
+        """One for each way to fail and, once the line is weighed, a last one for success."""
+        self.failures = 0
+        self.banked = 0.0
+        """What the failures add to `value`."""
+        self.value = 0.0
+        self.least_gold = least_gold
+        self.bought: tuple[Creature, ...] = ()
+
+    def branch(self, game: Game) -> "Line":
+        line = Line(game, self.least_gold)
+        line.actions, line.odds, line.bought = self.actions, self.odds, self.bought
+        line.outcomes = self.outcomes[: self.failures]
+        line.failures, line.banked, line.value = self.failures, self.banked, self.value
+        return line
+
+
+class Imagination:
+    """Plays and weighs lines for one seat, and counts the positions that it has weighed."""
+
+    def __init__(self, judge: Judge, seat: int) -> None:
+        self.judge = judge
+        self.seat = seat
+        self.weighed = 0
+
+    def outcome(
+        self, position: Position, gold: Mapping[int, int], odds: float = 1.0
+    ) -> tuple[Outcome, float]:
+        """The outcome, and the seat's chance to win by way of it."""
+        self.weighed += 1
+        standings = self.judge.standings(position, gold)
+        purses = [gold[seat] for seat in range(len(standings))]
+        chance = self.judge.chances(position, standings, purses)[self.seat]
+        return (odds, standings, purses), odds * chance
+
+    def weigh(self, line: Line) -> Line:
+        outcome, value = self.outcome(line.game.position, line.game.gold, line.odds)
+        line.outcomes = (*line.outcomes[: line.failures], outcome)
+        line.value = self.less_effort(line.banked + value, len(line.actions))
+        return line
+
+    def less_effort(self, value: float, actions: int) -> float:
+        return value * _EFFORT**actions
+
+    def play(self, before: Line, move: Move) -> Line:
+        """The line after the move, not yet weighed. A sail that has steps left stops."""
+        before.game.legal_actions()  # Listed once here, the copies share the list.
+        line = before.branch(before.game.copy())
+        for action in move:
+            if isinstance(action, SwapCreature):
+                self._swap(line, action)
+            elif isinstance(action, Sail | March):
+                self._advance(line, action)
+            else:
+                line.game.apply(action)
+                if isinstance(action, BuyCreature):
+                    line.bought += (action.creature,)
+            line.least_gold = min(line.least_gold, line.game.gold[self.seat])
+        line.actions += move
+        if isinstance(line.game.position.decision, Voyage):
+            line.game.position.stack.pop()
+            line.game = imagine(line.game.position, line.game.gold)
+        return line
+
+    def _paid(self, game: Game, action: Action) -> dict[int, int]:
+        gold = dict(game.gold)
+        gold[self.seat] -= price(game.position, action)
+        return gold
+
+    def _swap(self, line: Line, action: SwapCreature) -> None:
+        """The slot is left empty, since nobody knows what will come."""
+        position = line.game.position
+        gold = self._paid(line.game, action)
+        position.track[position.track.index(action.creature)] = None
+        position.discard.append(action.creature)
+        line.game = imagine(position, gold)
+
+    def _advance(self, line: Line, action: Sail | March) -> None:
+        game, seat = line.game, self.seat
+        position = game.position
+        held = defence(position, action.target)
+        if held.seat == seat or not held.stands:
+            game.apply(action)
+            return
+        battle = forecast(action.count, held.units, held.bonus, held.minotaur)
+        staying = defence(position, action.origin).units - action.count
+        if battle.odds < 1:
+            lost = position.copy()
+            set_units(lost, action.origin, seat, staying)
+            set_units(lost, action.target, held.seat, battle.defenders)
+            outcome, value = self.outcome(
+                lost, self._paid(game, action), line.odds * (1 - battle.odds)
+            )
+            line.outcomes += (outcome,)
+            line.failures += 1
+            line.banked += value
+            line.odds *= battle.odds
+        set_units(position, action.origin, seat, staying + battle.attackers)
+        set_units(position, action.target, held.seat, 0)
+        slay_minotaur(position, action.target)
+        line.game = imagine(position, game.gold)
+        line.game.apply(replace(action, count=battle.attackers))
+
+
+STOP: Move = (Done(),)

@@ -1,0 +1,199 @@
+"""The moves worth a thought at a decision. A move is a few actions with one purpose."""
+
+from collections.abc import Sequence
+
+from cyclades_server.bots import voyages
+from cyclades_server.bots.combat import odds
+from cyclades_server.bots.prospects import troops_for
+from cyclades_server.bots.voyages import Move
+from cyclades_server.engine import Action, Game, Position, defence, price
+from cyclades_server.engine.actions import (
+    Build,
+    BuyCreature,
+    ChangeBuilding,
+    Done,
+    March,
+    PickBuilding,
+    PickIsland,
+    PickSpace,
+    Recruit,
+    Sail,
+    SwapCreature,
+)
+from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
+from cyclades_server.engine.terms import FAVOURS, SAIL_STEPS, SYLPH_STEPS, Creature
+
+_FAIR_ODDS = 0.45
+_DESPERATE_ODDS = 0.03
+DECISIVE: tuple[Creature, ...] = ("pegasus", "satyr", "cyclops", "chimera")
+"""The creatures that can give a metropolis at once."""
+
+
+def free_recruits(game: Game) -> list[Action]:
+    turn = game.position.decision
+    if not isinstance(turn, Turn) or turn.recruited:
+        return []
+    return [action for action in game.legal_actions() if isinstance(action, Recruit)]
+
+
+def candidates(game: Game, breadth: int) -> list[Move]:
+    """`breadth` is how many places at sea are tried. Ending the turn is not listed."""
+    position, actions = game.position, game.legal_actions()
+    decision = position.decision
+    if isinstance(decision, Turn):
+        return _turn_moves(game, decision, breadth)
+    if isinstance(decision, Voyage):
+        return [(Done(),), *voyages.onward(position, decision)]
+    if isinstance(decision, UseCreature):
+        stop: list[Move] = [(Done(),)] if Done() in actions else []
+        return stop + _creature_moves(position, decision, actions, breadth)
+    return [(action,) for action in actions]
+
+
+def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
+    position, actions = game.position, game.legal_actions()
+    moves: list[Move] = []
+    marches: list[March] = []
+    berths: list[str] = []
+    may_sail = False
+    for action in actions:
+        if isinstance(action, Sail):
+            may_sail = True
+        elif isinstance(action, March):
+            marches.append(action)
+        elif isinstance(action, Recruit) and action.piece == "fleet" and action.place:
+            berths.append(action.place)
+        elif isinstance(action, Recruit | Build | BuyCreature) or (
+            isinstance(action, SwapCreature) and action.creature in DECISIVE
+        ):
+            moves.append((action,))
+    gold = game.gold[turn.seat]
+    if berths or may_sail:
+        spare = gold - (FAVOURS["poseidon"].prices[turn.recruited] if berths else 0)
+        moves += voyages.launches(position, turn.seat, berths, spare > 0, breadth)
+    if may_sail:
+        moves += voyages.sails(position, turn.seat, SAIL_STEPS, breadth)
+    if turn.god == "ares":
+        moves += _marches(position, turn.seat, marches)
+        moves += _musters(position, turn, marches, gold)
+        moves += _flights(position, turn, actions, gold)
+    return moves
+
+
+def _worth_trying(position: Position, target: str, count: int) -> bool:
+    held = defence(position, target)
+    least = _DESPERATE_ODDS if position.islands[target].metropolis else _FAIR_ODDS
+    return odds(count, held.units, held.bonus, held.minotaur) >= least
+
+
+def _marches(position: Position, seat: int, marches: Sequence[March]) -> list[Move]:
+    """With all the troops, all but one, or as few as will do."""
+    moves: list[Move] = []
+    for march in marches:
+        troops = position.islands[march.origin].troops
+        target = position.islands[march.target]
+        if target.owner == seat:
+            fits = march.count == troops or (target.metropolis and march.count >= troops // 2)
+        else:
+            enough = target.troops + 3 if target.troops else 1
+            fits = (march.count >= troops - 1 or march.count == enough) and _worth_trying(
+                position, march.target, march.count
+            )
+        if fits:
+            moves.append((march,))
+    return moves
+
+
+def _recruits_left(position: Position, turn: Turn, gold: int) -> int:
+    spent = sum(FAVOURS["ares"].prices[: turn.recruited])
+    if gold < 0:
+        return 0
+    return min(position.troop_reserve(turn.seat), troops_for(gold + spent) - turn.recruited)
+
+
+def _musters(position: Position, turn: Turn, marches: Sequence[March], gold: int) -> list[Move]:
+    """Attacks that first recruit at their base, or bring troops there from another island."""
+    islands = position.islands
+    whole = [march for march in marches if march.count == islands[march.origin].troops]
+    moves: list[Move] = []
+    for attack in whole:
+        base, target = attack.origin, islands[attack.target]
+        if target.owner == turn.seat or not defence(position, attack.target).stands:
+            continue
+        joining = [march for march in whole if march.target == base and gold > 1]
+        openings: list[tuple[Move, int]] = [((), attack.count)]
+        openings += [((march,), attack.count + march.count) for march in joining]
+        for opening, troops in openings:
+            most = _recruits_left(position, turn, gold - 1 - len(opening))
+            for recruits in range(0 if opening else 1, most + 1):
+                if _worth_trying(position, attack.target, troops + recruits):
+                    landing = March(base, attack.target, troops + recruits)
+                    moves.append((*[Recruit("troop", base)] * recruits, *opening, landing))
+                    if defence(position, attack.target).odds(troops + recruits) > 0.95:
+                        break
+    return moves
+
+
+def _flights(position: Position, turn: Turn, actions: Sequence[Action], gold: int) -> list[Move]:
+    """Recruit on the largest army before the Pegasus is bought."""
+    purchase = BuyCreature("pegasus")
+    if purchase not in actions:
+        return []
+    base = max(position.islands_of(turn.seat), key=lambda name: position.islands[name].troops)
+    most = _recruits_left(position, turn, gold - price(position, purchase))
+    return [(*[Recruit("troop", base)] * count, purchase) for count in range(1, most + 1)]
+
+
+def _creature_moves(
+    position: Position, use: UseCreature, actions: Sequence[Action], breadth: int
+) -> list[Move]:
+    if use.creature == "sylph":
+        return voyages.sails(position, use.seat, SYLPH_STEPS - use.step, breadth)
+    if use.creature == "pegasus":
+        flights = [action for action in actions if isinstance(action, March)]
+        return _marches(position, use.seat, _best_flights(position, use.seat, flights, breadth))
+    return [
+        (action,)
+        for action in actions
+        if not isinstance(action, Done) and _sensible(position, use, action)
+    ]
+
+
+def _best_flights(position: Position, seat: int, flights: list[March], breadth: int) -> list[March]:
+    """From the two largest armies, to metropolises and the richest of the other islands."""
+    islands = position.islands
+    worth = voyages.island_worths(position)
+    bases = sorted(dict.fromkeys(it.origin for it in flights), key=lambda it: -islands[it].troops)
+    targets = sorted(
+        dict.fromkeys(it.target for it in flights if islands[it.target].owner != seat),
+        key=lambda it: -worth[it] / (2 + islands[it].troops),
+    )[:breadth]
+    return [
+        it
+        for it in flights
+        if it.origin in bases[:2]
+        and (it.target in targets or islands[it.target].metropolis or any(islands[it.target].plots))
+    ]
+
+
+def _sensible(position: Position, use: UseCreature, action: Action) -> bool:
+    if isinstance(action, PickSpace) and use.creature == "kraken":
+        fleets = position.fleets.get(action.space)
+        return fleets is not None and fleets.seat != use.seat
+    if isinstance(action, ChangeBuilding):
+        return action.building == "fortress" or action.building not in position.buildings_of(
+            use.seat
+        )
+    if isinstance(action, PickBuilding):
+        land = position.islands[action.island]
+        return land.owner != use.seat or None not in land.plots
+    if not isinstance(action, PickIsland) or use.creature == "harpy":
+        return True
+    land = position.islands[action.island]
+    if any(figure.island == action.island for figure in position.figures.values()):
+        return True
+    if use.creature == "medusa":
+        return land.owner != use.seat and land.troops > 0
+    if use.creature == "polyphemus":
+        return land.owner is not None
+    return land.owner == use.seat

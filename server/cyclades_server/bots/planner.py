@@ -1,0 +1,227 @@
+"""Choosing within a turn: the best next move, or the best plan for all the gold that is left."""
+
+from collections import Counter
+from collections.abc import Collection
+from math import log
+
+from cyclades_server.bots import moves
+from cyclades_server.bots.judge import Judge
+from cyclades_server.bots.lines import STOP, Imagination, Line, imagine
+from cyclades_server.bots.voyages import Move
+from cyclades_server.engine import Game, IllegalAction
+from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, SwapCreature
+from cyclades_server.engine.decisions import Turn, UseCreature
+from cyclades_server.engine.terms import SPECIAL_PRICE, Creature
+
+_EXTRA_SALES = 3
+"""How many sales at a loss a plan may make to the Sphinx, to pay for something better."""
+
+
+def value_of(line: Line) -> float:
+    return line.value
+
+
+def _log_odds(line: Line) -> float:
+    value = min(max(line.value, 1e-12), 1 - 1e-6)
+    return log(value / (1 - value))
+
+
+class Planner(Imagination):
+    """`breadth` is how many places at sea are tried; `overlooked` creatures are never bought."""
+
+    def __init__(
+        self, judge: Judge, seat: int, breadth: int, overlooked: Collection[Creature] = ()
+    ) -> None:
+        super().__init__(judge, seat)
+        self.breadth = breadth
+        self.overlooked = overlooked
+        self._uses: dict[Creature, Move] = {}
+        """The best use found for each creature, which later lines repeat without a new search."""
+
+    def start(self, game: Game) -> Line:
+        line = Line(game, game.gold[self.seat])
+        return self.weigh(line) if self._at_rest(line) else line
+
+    def step(self, game: Game) -> Line:
+        """The best single move. A line with no actions means that the turn should end."""
+        root = self.start(game)
+        return self.best(root, self._children(root, thorough=False))
+
+    def search(self, game: Game, width: int, slack: float, budget: int) -> list[Line]:
+        """All the lines found for the rest of the turn; the first is to do nothing.
+
+        Lines are compared with others that have as much gold left, richest first, so an outlay
+        that pays only later in the turn is not crowded out. For each amount, `width` lines are
+        followed, unless they fall `slack` in log odds behind a richer one.
+        """
+        root = self.start(game)
+        found, waiting = [root], [root]
+        followed: Counter[tuple[int, bool, bool]] = Counter()
+        seen: set[tuple[int, float]] = set()
+        best: dict[bool, float] = {}
+        limit = self.weighed + budget
+        while waiting and self.weighed < limit:
+            line = waiting.pop()
+            if line is not root:
+                gold, bought = line.game.gold[self.seat], bool(line.bought)
+                key = (gold, bought, bool(moves.free_recruits(line.game)))
+                score = _log_odds(line)
+                bar = max(best.get(False, -99.0), best.get(bought, -99.0)) - slack
+                if followed[key] >= width or score < bar or (gold, round(score, 3)) in seen:
+                    continue
+                followed[key] += 1
+                seen.add((gold, round(score, 3)))
+                best[bought] = max(best.get(bought, -99.0), score)
+            children = self._children(line, thorough=width > 1)
+            found += children
+            waiting += [it for it in children if it.game.to_move is not None]
+            waiting.sort(key=lambda it: (it.game.gold[self.seat], it.value))
+        return found
+
+    def best(self, root: Line, lines: list[Line]) -> Line:
+        """The best way to end the turn, which never passes up a free recruit."""
+        others = [line for line in lines if line is not root]
+        if not isinstance(root.game.position.decision, Turn):
+            return max(others, key=value_of)
+        if moves.free_recruits(root.game):
+            return max(others, key=value_of)
+        return max([root, *others], key=value_of)
+
+    def _children(self, line: Line, thorough: bool) -> list[Line]:
+        children = []
+        options = moves.candidates(line.game, self.breadth)
+        if not thorough and moves.free_recruits(line.game):
+            options = [move for move in options if isinstance(move[0], Recruit)]
+        for move in options:
+            last = move[-1]
+            if not isinstance(last, BuyCreature):
+                children.append(self._finish(self._try(line, move)))
+            elif last.creature not in self.overlooked:
+                children += self._purchases(line, move, last.creature)
+        if thorough:
+            children += self._fire_sales(line)
+        return children
+
+    def _purchases(self, line: Line, move: Move, creature: Creature) -> list[Line]:
+        known = self._uses.get(creature)
+        if known == STOP:
+            return []
+        if known is not None:
+            try:
+                repeated = self._try(line, move + known)
+            except IllegalAction:
+                pass
+            else:
+                return [self._finish(repeated)]
+        child = self._finish(self._try(line, move))
+        use = child.actions[len(line.actions) + len(move) :]
+        if creature not in moves.DECISIVE:
+            if use in ((), STOP):
+                self._uses[creature] = STOP
+                return []
+            # Battles are not checked against the rules as they are imagined, so none is repeated.
+            if creature != "sylph":
+                self._uses[creature] = use
+            elif child.value < line.value:
+                self._uses[creature] = STOP
+        return [child]
+
+    def _fire_sales(self, line: Line) -> list[Line]:
+        if BuyCreature("sphinx") in line.game.legal_actions():
+            line = self.play(line, (BuyCreature("sphinx"),))
+        sales = []
+        for _ in range(_EXTRA_SALES):
+            use = line.game.position.decision
+            if not isinstance(use, UseCreature) or use.creature != "sphinx":
+                break
+            options = [it for it in moves.candidates(line.game, self.breadth) if it != STOP]
+            line = max([self._try(line, move) for move in options], key=value_of)
+            sales.append(self._stop(line))
+        return sales
+
+    def _at_rest(self, line: Line) -> bool:
+        """Whether the position can be weighed: nothing is paid for and still to come."""
+        decision = line.game.position.decision
+        if isinstance(decision, UseCreature):
+            return decision.step > 0 and Done() in line.game.legal_actions()
+        return decision is None or isinstance(decision, Turn)
+
+    def _try(self, before: Line, move: Move) -> Line:
+        """Play the move and the best answers to what it asks, and weigh the result."""
+        line = self.play(before, move)
+        while isinstance((first := line.game.legal_actions()[:1]) and first[0], Push):
+            line = self.play(line, tuple(first))
+        if self._at_rest(line):
+            return self.weigh(line)
+        use = line.game.position.decision
+        answers = [self._try(line, it) for it in moves.candidates(line.game, self.breadth)]
+        if isinstance(use, UseCreature) and use.creature == "chimera":
+            answers = [self._finish(answer) for answer in answers]
+        return max(answers, key=value_of)
+
+    def _finish(self, line: Line) -> Line:
+        """Go on with a creature of many steps for as long as each one helps."""
+        while isinstance(line.game.position.decision, UseCreature):
+            options = [it for it in moves.candidates(line.game, self.breadth) if it != STOP]
+            best = max([line, *[self._try(line, move) for move in options]], key=value_of)
+            line = self._stop(line) if best is line else best
+        return line
+
+    def _stop(self, line: Line) -> Line:
+        if not isinstance(line.game.position.decision, UseCreature):
+            return line
+        stopped = self.play(line, STOP)
+        stopped.outcomes = line.outcomes
+        return stopped
+
+    def digs(self, line: Line, wanted: Collection[Creature]) -> list[Line]:
+        """Under Zeus: swap the cheapest card until a wanted one comes, for each number of tries."""
+        position = line.game.position
+        swaps = [it for it in line.game.legal_actions() if isinstance(it, SwapCreature)]
+        deck = position.deck or position.discard
+        if not swaps or not deck:
+            return []
+        slot = position.track.index(swaps[-1].creature)
+        swapped = self.weigh(self.play(line, (swaps[-1],)))
+        hits = []
+        for creature in deck:
+            if creature in wanted:
+                game = imagine(swapped.game.position, swapped.game.gold)
+                game.position.track[slot] = creature
+                (game.position.deck or game.position.discard).remove(creature)
+                if BuyCreature(creature) in game.legal_actions():
+                    hit = self._finish(self._try(swapped.branch(game), (BuyCreature(creature),)))
+                    hits.append(hit)
+        hits.sort(key=value_of, reverse=True)
+        digs = []
+        for kept in range(1, len(hits) + 1):
+            if hits[kept - 1].value > line.value:
+                most = min(len(deck), 1 + min(it.least_gold for it in hits[:kept]))
+                digs += [
+                    self._dig(swapped, hits[:kept], len(deck), tries)
+                    for tries in sorted({1, min(most, 3), min(most, 6), most})
+                ]
+        return digs
+
+    def _dig(self, swapped: Line, hits: list[Line], cards: int, tries: int) -> Line:
+        misses, swaps = 1.0, 0.0
+        for drawn in range(tries):
+            swaps += misses
+            misses *= max(0.0, 1 - len(hits) / (cards - drawn))
+        # The swaps beyond the first are charged at their mean, given a hit or none.
+        on_hit = round((swaps - misses * tries) / (1 - misses)) - 1
+        ends = [(swapped, misses, tries - 1)]
+        ends += [(hit, (1 - misses) / len(hits), on_hit) for hit in hits]
+        dig = swapped.branch(swapped.game)
+        dig.least_gold = min(it.least_gold for it in hits) - (tries - 1) * SPECIAL_PRICE
+        dig.outcomes, dig.value = (), 0.0
+        for end, share, extra in ends:
+            for odds, standings, gold in end.outcomes:
+                gold = [
+                    it - extra * SPECIAL_PRICE * (at == self.seat) for at, it in enumerate(gold)
+                ]
+                chances = self.judge.chances(swapped.game.position, standings, gold)
+                dig.outcomes += ((odds * share, standings, gold),)
+                dig.value += odds * share * chances[self.seat]
+        dig.value = self.less_effort(dig.value, len(dig.actions) + 2)
+        return dig

@@ -1,0 +1,17 @@
+"""The numbers that self-play has tuned, which scripts/tune_bots.py writes to weights.json."""
+
+from importlib.resources import files
+
+import msgspec
+
+
+class Tuning(msgspec.Struct):
+    """`features` weigh a position, in log odds. `bids` are the rules of thumb for offerings."""
+
+    features: dict[str, float]
+    bids: dict[str, float]
+
+
+TUNED = msgspec.json.decode(
+    files("cyclades_server.bots").joinpath("weights.json").read_bytes(), type=Tuning
+)

@@ -1,0 +1,141 @@
+"""Where fleets are worth sending, and the steps that take them there."""
+
+from cyclades_server.bots.chart import CHARTS, around, chains
+from cyclades_server.bots.combat import odds
+from cyclades_server.bots.realms import ashore
+from cyclades_server.engine import Action, Position, closed_waters, defence, sail_routes
+from cyclades_server.engine.actions import Recruit, Sail
+from cyclades_server.engine.decisions import Voyage
+from cyclades_server.engine.terms import SAIL_STEPS
+
+Move = tuple[Action, ...]
+
+_METROPOLIS_WORTH = 20.0
+_TRADE_WORTH = 9.0
+
+
+def island_worths(position: Position) -> dict[str, float]:
+    names = CHARTS[len(position.players)].names
+    return {
+        names[isle.at]: isle.worth + _METROPOLIS_WORTH * isle.metropolis
+        for isle in ashore(position).isles
+    }
+
+
+def _stations(position: Position, seat: int) -> dict[str, float]:
+    """The empty spaces that would earn gold, extend a chain or screen an island; best first."""
+    players = len(position.players)
+    chart, land = CHARTS[players], ashore(position)
+    islands = land.realms[seat].islands
+    linked = chains(players, islands, chart.mask(position.spaces_of(seat)))[1]
+    edge = around(linked) | chart.shores_of(islands)
+    lures: list[tuple[int, float]] = [(chart.trade_routes, _TRADE_WORTH)]
+    for isle, shore in zip(land.isles, chart.shores, strict=True):
+        worth = isle.worth + _METROPOLIS_WORTH * isle.metropolis
+        if isle.owner == seat:
+            lures.append((shore, worth * (0.1 if shore & linked else 0.3)))
+        elif not shore & linked:
+            worth *= 0.3 + isle.falls[4]
+            lures += [(shore & edge, 0.7 * worth), (around(shore) & edge, 0.2 * worth)]
+    useful = (edge | chart.trade_routes) & ~chart.mask(closed_waters(position))
+    scores = {
+        space: sum([worth for spaces, worth in lures if spaces & bit])
+        for space, bit in chart.bits.items()
+        if bit & useful and space not in position.fleets
+    }
+    return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+
+def _steps(position: Position, origin: str, route: list[str], gather: bool) -> list[Sail]:
+    """With one fleet or, to `gather`, with all of them and any that are met on the way."""
+    steps = []
+    count = 0
+    for target in route:
+        met = position.fleets.get(origin)
+        count = count + (met.count if met else 0) if gather else 1
+        steps.append(Sail(origin, target, count))
+        origin = target
+    return steps
+
+
+def _attack_odds(position: Position, last: Sail) -> float:
+    held = defence(position, last.target)
+    return odds(last.count, held.units, held.bonus, False)
+
+
+def launches(
+    position: Position, seat: int, berths: list[str], may_sail: bool, breadth: int
+) -> list[Move]:
+    """Recruit a fleet where it is wanted, on a stack, or within one sail of where it is wanted."""
+    if not berths:
+        return []
+    stations = list(_stations(position, seat))
+    spots = [space for space in stations if space in berths][:breadth]
+    neighbours = position.board.neighbours
+    stacks = sorted(
+        [space for space in berths if space in position.fleets],
+        key=lambda space: (
+            -position.fleets[space].count
+            - sum([it in position.fleets and it not in berths for it in neighbours[space]])
+        ),
+    )
+    moves: list[Move] = [(Recruit("fleet", it),) for it in spots + stacks[: 1 + breadth // 4]]
+    for goal in stations[:breadth] if may_sail else ():
+        if goal not in berths:
+            # A way out from the goal is as good a way in.
+            for space, route in sail_routes(position, seat, goal, SAIL_STEPS).items():
+                if space in berths:
+                    way = [*route[-2::-1], goal]
+                    moves.append((Recruit("fleet", space), *_steps(position, space, way, False)))
+                    break
+    return moves or [(Recruit("fleet", berths[0]),)]
+
+
+def sails(position: Position, seat: int, steps: int, breadth: int) -> list[Move]:
+    """The least needed fleets to the best stations, and the most promising attacks."""
+    players = len(position.players)
+    chart = CHARTS[players]
+    spaces = position.spaces_of(seat)
+    islands = ashore(position).realms[seat].islands
+    waters = chart.mask(spaces)
+
+    def needed(space: str) -> float:
+        if position.fleets[space].count > 1:
+            return -99.0
+        bit = chart.bits[space]
+        left = chains(players, islands, waters & ~bit)[0]
+        return 2.0 * bool(bit & chart.trade_routes) - sum([len(others) for _, others in left])
+
+    routes = {it: sail_routes(position, seat, it, steps) for it in sorted(spaces, key=needed)}
+    moves: list[Move] = []
+    wanted = breadth
+    for goal in _stations(position, seat):
+        origins = [origin for origin in routes if goal in routes[origin]][: 1 + breadth // 5]
+        moves += [tuple(_steps(position, it, routes[it][goal], False)) for it in origins]
+        wanted -= bool(origins)
+        if not wanted:
+            break
+    attacks: list[tuple[float, Move]] = []
+    home = chart.shores_of(islands) | chart.trade_routes
+    for goal, met in sorted(position.fleets.items()):
+        if met.seat != seat:
+            ways = [
+                _steps(position, it, routes[it][goal], True) for it in routes if goal in routes[it]
+            ]
+            if ways:
+                way = max(ways, key=lambda it: it[-1].count)
+                chance = _attack_odds(position, way[-1])
+                at_home = bool(chart.bits[goal] & home)
+                if chance > (0.3 if at_home else 0.6):
+                    attacks.append((chance + at_home, tuple(way)))
+    attacks.sort(key=lambda attack: -attack[0])
+    return moves + [move for _, move in attacks[: 1 + breadth // 2]]
+
+
+def onward(position: Position, voyage: Voyage) -> list[Move]:
+    """Every way to go on with a sail, so that the one it was begun for is among them."""
+    moves: dict[Move, None] = {}
+    for route in sail_routes(position, voyage.seat, voyage.at, voyage.steps).values():
+        for gather in (False, True):
+            moves[tuple(_steps(position, voyage.at, route, gather))] = None
+    return list(moves)
