@@ -13,16 +13,22 @@ from msgspec import Meta, Struct
 
 T = TypeVar("T")
 
+_LONGEST_SEED = 200
+
 
 class Chance(Struct):
     """The seed is text because other programs round large JSON numbers."""
 
-    seed: Annotated[str, Meta(min_length=1, max_length=200)]
+    seed: Annotated[str, Meta(min_length=1, max_length=_LONGEST_SEED)]
     draws: Annotated[int, Meta(ge=0, le=10**12)] = 0
 
     @classmethod
     def seeded(cls, seed: int | str | None = None) -> Self:
-        return cls(secrets.token_hex(16) if seed is None else str(seed))
+        text = secrets.token_hex(16) if seed is None else str(seed)
+        # A game with any other seed could be saved but never loaded.
+        if not 1 <= len(text) <= _LONGEST_SEED:
+            raise ValueError(f"a seed has 1 to {_LONGEST_SEED} characters, not {len(text)}")
+        return cls(text)
 
     def below(self, limit: int) -> int:
         digest = blake2b(f"{self.seed}:{self.draws}".encode(), digest_size=8).digest()

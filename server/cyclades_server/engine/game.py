@@ -10,7 +10,7 @@ from cyclades_server.engine.actions import Action
 from cyclades_server.engine.chance import Chance
 from cyclades_server.engine.events import Event
 from cyclades_server.engine.position import Position
-from cyclades_server.engine.refusals import IllegalAction, Refusal, explain
+from cyclades_server.engine.refusals import IllegalAction, explain
 from cyclades_server.engine.rules import cycle, dispatch
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import STARTING_GOLD, Count, Options
@@ -79,13 +79,14 @@ class Game:
         """The game that `to_json` wrote. Raises `ValueError` for anything else."""
         try:
             stored = msgspec.json.decode(data, type=_Stored)
-        except (msgspec.DecodeError, RecursionError) as error:
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
             raise ValueError(f"not a game: {error}") from error
         return cls.restore(stored.position, dict(enumerate(stored.gold)), stored.chance)
 
     def to_json(self) -> str:
         """The whole game, secrets included. Equal games give equal text."""
-        stored = _Stored(self.position, list(self.gold.values()), self.chance)
+        gold = [self.gold[seat] for seat in sorted(self.gold)]
+        stored = _Stored(self.position, gold, self.chance)
         return msgspec.json.encode(stored, order="deterministic").decode()
 
     def copy(self) -> "Game":
@@ -140,17 +141,10 @@ class Game:
             # The listed twin is used because 1.0 and True both equal 1.
             action = legal[legal.index(action)]
         except ValueError:
-            raise IllegalAction(self._refusal(action)) from None
+            gold = 0 if self.to_move is None else self.gold[self.to_move]
+            raise IllegalAction(explain(self.position, gold, action)) from None
         state = self._state
         state.events = []
         self._legal = None
         dispatch.play(state, action)
         return state.events
-
-    def _refusal(self, action: Action) -> Refusal:
-        seat = self.to_move
-        try:
-            return explain(self.position, 0 if seat is None else self.gold[seat], action)
-        except TypeError:
-            # Structs do not check the types of fields that a script fills in.
-            return Refusal("not_now")

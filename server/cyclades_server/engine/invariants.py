@@ -57,6 +57,8 @@ def _places(position: Position) -> Iterator[str]:
             yield f"{name} has {board.islands[name].plots} plots, not {len(land.plots)}"
         if land.metropolis and any(land.plots[: board.islands[name].site]):
             yield f"a building stands under the metropolis on {name}"
+        if min(land.troops, land.prosperity) < 0:
+            yield f"{name} has negative troops or prosperity"
         if land.owner is None and (land.troops or land.metropolis or any(land.plots)):
             yield f"{name} has troops or buildings but no owner"
     for name in board.islands.keys() - position.islands.keys():
@@ -71,6 +73,8 @@ def _places(position: Position) -> Iterator[str]:
     for creature, figure in position.figures.items():
         if creature not in FIGURES or figure.island not in board.islands:
             yield f"the {creature} cannot stand on {figure.island!r}"
+        if figure.cycle > position.cycle:
+            yield f"the {creature} was bought in a cycle that has not begun"
     if len({figure.island for figure in position.figures.values()}) < len(position.figures):
         yield "two figures stand on one island"
 
@@ -102,6 +106,8 @@ def _forces(position: Position) -> Iterator[str]:
         ):
             if reserve < 0:
                 yield f"seat {seat} has {MAX_PIECES - reserve} {pieces}; the most is {MAX_PIECES}"
+        if min(player.priests, player.philosophers, player.discounts_used) < 0:
+            yield f"seat {seat} has negative priests, philosophers or discounts"
         if not player.out and not position.islands_of(seat):
             yield f"seat {seat} has no island but is still in the game"
         if player.philosophers >= PHILOSOPHERS_NEEDED:
@@ -168,6 +174,8 @@ def _stack(position: Position) -> Iterator[str]:
         yield "a game has either winners or a pending decision"
     if over:
         return
+    if not position.rivals(position.stack[0].seat):
+        yield "only one player is left, but the game goes on"
     for depth, decision in enumerate(position.stack):
         under = position.stack[depth - 1] if depth else None
         if not _may_follow(position, under, decision):

@@ -79,6 +79,14 @@ def why_not(view: View, action: Action) -> Refusal | None:
 
 def explain(position: Position, gold: int, action: Action) -> Refusal:
     """The reason for refusing an action that is not among the legal ones."""
+    try:
+        return _explain(position, gold, action)
+    except TypeError:
+        # Structs do not check the types of fields that a script fills in.
+        return Refusal("not_now")
+
+
+def _explain(position: Position, gold: int, action: Action) -> Refusal:
     code: str | None = None
     match position.decision, action:
         case None, _:

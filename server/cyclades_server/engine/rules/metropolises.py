@@ -105,19 +105,26 @@ def gained_by_taking(position: Position, seat: int, island: str) -> int:
     land = position.islands[island]
     buildings = Counter(position.buildings_of(seat) + [it for it in land.plots if it])
     free = sites(position, seat) + ([] if land.metropolis else [island])
-    return land.metropolis + _most_founded(
-        buildings, [Counter(site_buildings(position, name)) for name in free]
-    )
+    on_sites = [Counter(site_buildings(position, name)) for name in free]
+    return land.metropolis + _most_founded(buildings, on_sites, Counter(), Counter())
 
 
-def _most_founded(buildings: Counter[Building], free: list[Counter[Building]]) -> int:
-    """A founding uses one building of each kind, from its site if it can, and clears the site."""
-    if any(not buildings[kind] for kind in BUILDINGS):
+def _most_founded(
+    owned: Counter[Building],
+    on_sites: list[Counter[Building]],
+    gone: Counter[Building],
+    cleared: Counter[Building],
+) -> int:
+    """Try the sites in every order. `cleared` is what stood on those used so far.
+
+    At best a founding gives up buildings from the sites that are used soonest, so a site destroys
+    only those that the foundings up to it could not use.
+    """
+    if any(gone[kind] >= owned[kind] for kind in BUILDINGS):
         return 0
-    return max(
-        (
-            1 + _most_founded(buildings - (site | Counter(BUILDINGS)), free[:at] + free[at + 1 :])
-            for at, site in enumerate(free)
-        ),
-        default=0,
-    )
+    most = 0
+    for at, site in enumerate(on_sites):
+        others = on_sites[:at] + on_sites[at + 1 :]
+        spent = (gone + Counter(BUILDINGS)) | (cleared + site)
+        most = max(most, 1 + _most_founded(owned, others, spent, cleared + site))
+    return most

@@ -1,7 +1,7 @@
 """Offerings: rule 3, with two markers each under rule 8 and the option of rule 10.4."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from cyclades_server.engine.actions import Action, Offer
 from cyclades_server.engine.decisions import PlaceOffering, Turn
@@ -53,9 +53,10 @@ def highest_offer(position: Position, seat: int, god: God, gold: int) -> int:
     return left + priests if left > 0 else 0
 
 
-@lru_cache(maxsize=2048)
-def _offers(god: God, lowest: int, highest: int) -> tuple[Offer, ...]:
-    return tuple(Offer(god, amount) for amount in range(lowest, highest + 1))
+@cache
+def _ladder(god: God, bits: int) -> tuple[Offer, ...]:
+    """Every offer below a power of two, so that the cache stays small however rich a player is."""
+    return tuple(Offer(god, amount) for amount in range(2**bits))
 
 
 def choices(position: Position, decision: PlaceOffering, gold: int) -> list[Action]:
@@ -63,7 +64,7 @@ def choices(position: Position, decision: PlaceOffering, gold: int) -> list[Acti
     for god in position.gods:
         if god != decision.barred:
             highest = highest_offer(position, decision.seat, god, gold)
-            actions += _offers(god, lowest_offer(position, god), highest)
+            actions += _ladder(god, highest.bit_length())[lowest_offer(position, god) : highest + 1]
     actions.append(_APOLLO)
     return actions
 
