@@ -37,9 +37,11 @@ Two or three:
                      Thera    K2*
 """
 
+import pytest
 from msgspec import Struct
 
-from cyclades_server.engine import BOARDS, Chance, Game, Options, Position
+from cyclades_server.engine import BOARDS, Chance, Game, IllegalAction, Options, Position
+from cyclades_server.engine.actions import BuyCreature
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.position import Figure, Fleets, Land, Offering, Player
 from cyclades_server.engine.rules import cycle as cycles
@@ -115,6 +117,13 @@ def setup(
     return Game.restore(position, state.gold, state.chance)
 
 
+def bought(creature, *cities, **rest):
+    """As `setup`, and seat 0 has just paid 2 for the creature."""
+    game = setup(*cities, **{"track": [None, None, creature], **rest})
+    game.apply(BuyCreature(creature))
+    return game
+
+
 def _place_pieces(position, cities):
     board = position.board
     position.players = [it.player for it in cities]
@@ -187,6 +196,23 @@ def fix_dice(game, *rounds):
 def play(game, *actions):
     """Apply the actions in order, and return all their events."""
     return [event for action in actions for event in game.apply(action)]
+
+
+def refused(game, action):
+    """The code with which the game refuses the action. It must be left as it was."""
+    before = game.to_json()
+    with pytest.raises(IllegalAction) as caught:
+        game.apply(action)
+    assert game.to_json() == before
+    return caught.value.refusal.code
+
+
+def finish_cycle(game):
+    """Everyone does as little as they can until the next offerings or the end of the game."""
+    cycle, events = game.position.cycle, []
+    while game.position.cycle == cycle and game.to_move is not None:
+        events += game.apply(game.legal_actions()[-1])
+    return events
 
 
 def only(kind, items):

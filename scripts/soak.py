@@ -1,0 +1,90 @@
+"""Play many random games and check the engine's invariants after every action.
+
+Game N always has the same table and the same moves, so `--first N --games 1` repeats a failure.
+Exits with 1 if any game crashes, breaks an invariant or comes to a dead end.
+"""
+
+import argparse
+import random
+import sys
+import time
+import traceback
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from cyclades_server.engine import Action, Game, Options, invariants
+from cyclades_server.engine.actions import Done, EndTurn, March, Offer
+
+CYCLE_LIMIT = 100
+
+
+def table(number: int) -> tuple[int, Options]:
+    """Any 160 numbers in a row give each player count with each combination of options."""
+    options = Options(
+        metropolises=(None, 1, 2, 3, 4)[number % 5],
+        open_gold=bool(number & 4),
+        most_metropolises_first=bool(number & 8),
+        priests_on_sum=bool(number & 16),
+    )
+    return 2 + number % 4, options
+
+
+def warlike(legal: Sequence[Action], rng: random.Random) -> Action:
+    """Uniform players spend their gold on offers. This one keeps it for marches and creatures."""
+    kinds: dict[type, list[Action]] = {}
+    for action in legal:
+        kinds.setdefault(type(action), []).append(action)
+    if Offer in kinds:
+        return min(rng.choices(legal, k=8), key=lambda it: getattr(it, "amount", 0) or 3)
+    weights = [1 if kind in (EndTurn, Done) else 12 if kind is March else 4 for kind in kinds]
+    return rng.choice(rng.choices(list(kinds.values()), weights)[0])
+
+
+def moves(game: Game, number: int, cycles: int = CYCLE_LIMIT) -> Iterator[Action]:
+    """Random actions for the caller to apply: uniform in half of the games, warlike in the rest."""
+    rng = random.Random(number)
+    uniform = rng.random() < 0.5
+    while game.to_move is not None and game.position.cycle <= cycles:
+        legal = game.legal_actions()
+        if not legal:
+            raise RuntimeError(f"dead end at {game.position.decision}")
+        yield rng.choice(legal) if uniform else warlike(legal, rng)
+
+
+def soak(number: int, tally: Counter[str]) -> None:
+    players, options = table(number)
+    game = Game.new(players, number, options)
+    for action in moves(game, number):
+        tally.update(type(event).__name__ for event in game.apply(action))
+        tally["decisions"] += 1
+        invariants.check(game.position, game.gold)
+    tally["finished" if game.winners else "stopped"] += 1
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+    args = parser.parse_args(argv)
+
+    tally: Counter[str] = Counter()
+    for played, number in enumerate(range(args.first, args.first + args.games), 1):
+        try:
+            soak(number, tally)
+        except Exception:
+            tally["failed"] += 1
+            print(f"Game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)
+        if played % 1000 == 0:
+            print(f"{played:,} games", file=sys.stderr)
+    print(
+        f"{args.games:,} games: {tally['finished']:,} finished, "
+        f"{tally['stopped']:,} stopped at {CYCLE_LIMIT} cycles, {tally['failed']:,} failed\n"
+        f"{tally['decisions']:,} decisions, {tally['BattleEnded']:,} battles, "
+        f"{tally['CreatureBought']:,} creatures, {tally['Eliminated']:,} players out, "
+        f"in {time.process_time():,.0f} s of CPU time"
+    )
+    return 1 if tally["failed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
