@@ -8,7 +8,7 @@ import pytest
 
 from cyclades_server.engine import Chance, Game, battle_odds, defence
 from cyclades_server.engine.actions import March, Retreat, Sail, Stay
-from cyclades_server.engine.events import RetreatOffered, RoundFought
+from cyclades_server.engine.events import IslandTaken, RetreatOffered, RoundFought
 from tests.engine.support import city, fix_dice, held, isle, legal, only, play, setup
 
 FACES = (0, 1, 1, 2, 2, 3)
@@ -52,6 +52,11 @@ def test_6_2_the_lower_total_loses_one_unit_and_a_tie_costs_both(dice, left):
     position = game.position
     assert (position.battle.attackers, held(game, "Syros")[1]) == left
     assert (position.troop_reserve(0), position.troop_reserve(1)) == (8 - left[0], 8 - left[1])
+
+
+def test_6_2_attacking_troops_do_not_count_against_the_reserve_of_fleets():
+    position = assault(3, (3, 0))[0].position
+    assert (position.troop_reserve(0), position.fleet_reserve(0)) == (5, 7)
 
 
 def test_6_3_the_defender_is_asked_first_then_the_attacker_then_they_fight_on():
@@ -113,6 +118,14 @@ def test_6_5_the_side_that_is_left_holds_the_place(dice, island, space):
     fix_dice(game, dice)
     play(game, Sail("A1", "A2", 1))
     assert held(game, "A2") == space
+
+
+def test_6_5_an_island_is_reported_taken_only_when_it_changes_hands():
+    game, _ = assault(3, (0, 3), theirs={"C4": 1})
+    assert only(IslandTaken, play(game.copy(), Retreat("Mykonos"))) == [IslandTaken(0, "Syros", 1)]
+    assert not only(IslandTaken, play(game, Stay(), Retreat("Andros")))
+    game, attack = battlefield("sea", 8, 1, 0)
+    assert not only(IslandTaken, play(game, attack))
 
 
 def test_6_example_odds():

@@ -22,7 +22,7 @@ from cyclades_server.engine.actions import (
     SwapCreature,
     TakeIncome,
 )
-from cyclades_server.engine.events import GoldShown
+from cyclades_server.engine.events import CreatureFinished, GoldShown
 from cyclades_server.engine.terms import CREATURES, FIGURES
 from tests.engine.support import (
     bought,
@@ -74,7 +74,7 @@ def test_9_a_creature_may_be_let_go_unused(creature):
     other = "harpy" if creature == "giant" else "giant"
     game = bought(creature, *BUSY, discard=[other])
     before = table(game.copy())
-    play(game, Done())
+    assert play(game, Done()) == [CreatureFinished(0, creature, used=False)]
     assert table(game) == before
     assert (game.position.discard, game.gold[0]) == ([other, creature], 8)
     assert back_in_turn(game)

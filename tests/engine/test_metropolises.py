@@ -231,5 +231,6 @@ def test_10_2_no_other_number_can_be_chosen(goal):
 def test_10_3_most_metropolises_first_and_then_gold():
     three, two = owning("Kea", "Ios", "Keros", gold=3), owning("Syros", "Paros", gold=9)
     assert result(three, two, most_metropolises_first=True) == ((0,), "most_metropolises")
+    assert result(two, most_metropolises_first=True) == ((0,), "metropolises")
     richer = owning("Andros", "Milos", "Mykonos", gold=4)
     assert result(three, two, richer, most_metropolises_first=True) == ((2,), "gold")

@@ -210,6 +210,13 @@ def test_5_5_a_defender_who_retreats_to_an_unowned_island_stays_in():
     assert not game.position.players[1].out
 
 
+def test_5_5_the_last_unowned_island_is_nobodys_last_island():
+    taken = dict.fromkeys(["Mykonos", "Keros", "Milos", "Ios", "Amorgos", "Thera"], 0)
+    game = setup(city(Delos=1, C2=1), city(**taken), players=2)
+    play(game, March("Delos", "Syros", 1))
+    assert held(game, "Syros") == (0, 1)
+
+
 def knock_out(**rest):
     """Seat 0 takes the last island of seat 1."""
     game = setup(

@@ -128,6 +128,12 @@ def test_8_2_a_marker_displaced_by_the_rival_frees_its_gold():
     assert amounts(game, "zeus") == [3, 4, 5]
 
 
+def test_8_2_priests_cannot_pay_for_a_second_marker_when_the_gold_is_promised():
+    game = duel(city(gold=1, priests=3))
+    play(game, Offer("ares", 4))
+    assert amounts(game, "zeus") == []
+
+
 @pytest.mark.parametrize(
     ("priests", "on_sum", "pays"), [(2, False, 3), (2, True, 5), (9, False, 2), (9, True, 2)]
 )

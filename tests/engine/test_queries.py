@@ -194,3 +194,10 @@ def test_gods_due_next(players, cycle, due):
 )
 def test_threat(seat, expected):
     assert threat(setup(seat).position, 0) == expected
+
+
+def test_there_is_no_turn_during_the_offerings_or_after_the_end():
+    assert setup(god=None).position.turn is None
+    game = setup(city(Kea=METROPOLIS), metropolises=1)
+    play(game, EndTurn())
+    assert game.position.turn is None

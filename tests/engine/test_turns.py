@@ -102,6 +102,14 @@ def test_4_3_zeus_swaps_a_creature_for_1_as_often_as_he_likes():
     assert (game.position.discard, game.gold[0]) == (["giant", drawn], 8)
 
 
+def test_4_3_a_player_may_spend_their_very_last_gold():
+    game = setup(city(gold=2), track=[None, "giant", "fates"])
+    assert legal(game, BuyCreature) == [BuyCreature("fates")]
+    play(game, Build("Andros"))
+    assert game.gold[0] == 0
+    assert legal(setup(track=["fates"]), BuyCreature) == [BuyCreature("fates")]
+
+
 @pytest.mark.parametrize(("god", "piece"), [("zeus", "priest"), ("athena", "philosopher")])
 def test_4_4_the_first_card_arrives_by_itself_and_one_more_costs_4(god, piece):
     game = setup(god=god)
