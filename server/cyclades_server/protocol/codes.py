@@ -85,6 +85,7 @@ FAILURES = {
     "timed_out": "{address} does not answer; check the address, and the firewall on that computer",
     "unreachable": "there is no route to {address}; check that you are on the same network",
     "connection_lost": "the connection was lost",
+    "table_gone": "the server no longer has this game; wait for its host, or keep your own copy",
     "bad_server": "what answers at {address} does not speak this game's protocol; check the port",
     "tls_failed": "no secure connection to {address} could be made; ask whether it still uses TLS",
     "certificate_changed": (

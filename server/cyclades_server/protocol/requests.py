@@ -42,7 +42,12 @@ class Ping(_Request, frozen=True):
 
 
 class ListTables(_Request, frozen=True):
-    """Get `Tables` now, and again whenever the list changes until a table is entered."""
+    """Get `Tables` now, and again whenever the list changes until a table is entered.
+
+    A long list is cut short; `name` finds a table in it all the same.
+    """
+
+    name: str = ""
 
 
 class SeatPlan(Struct, frozen=True, omit_defaults=True):

@@ -1,0 +1,37 @@
+"""The `cyclades-server` command."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+# Each is imported only when it is run: `check` needs no Twisted, and nor does a bot's worker.
+_COMMANDS = {
+    "serve": "serve:serve",
+    "bot": "bot:bot",
+    "arena": "arena:arena",
+    "check": "check:check",
+    "tables": "tables:tables",
+    "hash-password": "settings:hash_password_command",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, _, name = _COMMANDS[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+def main() -> None:
+    """A server, bots and tools for Cyclades."""
+    # Names come in every script, and an old console cannot show them all.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")

@@ -1,0 +1,34 @@
+"""`cyclades-server check`."""
+
+from pathlib import Path
+
+import click
+import msgspec
+
+from cyclades_server.cli.wording import printable, progress, seat_name
+from cyclades_server.storage import SaveError, read_save
+
+
+@click.command()
+@click.argument("path", metavar="SAVE", type=click.Path(readable=False, path_type=Path))
+def check(path: Path) -> None:
+    """Describe a save, or say what is wrong with it."""
+    try:
+        save = read_save(path)
+    except SaveError as error:
+        raise click.ClickException(printable(f"{path}: {error}")) from None
+    position = save.position
+    click.echo(f"{printable(save.name) or 'A game'}: {len(save.seats)} players")
+    click.echo(f"Format version {save.version}, saved {save.saved.isoformat(' ', 'seconds')}")
+    for index, seat in enumerate(save.seats):
+        click.echo(
+            f"  {seat_name(seat)}, {f'{printable(seat.bot)} bot' if seat.bot else 'person'}; "
+            f"islands: {len(position.islands_of(index))}, "
+            f"metropolises: {position.metropolises(index)} of {position.goal}"
+        )
+    options = [name for name, it in msgspec.structs.asdict(save.options).items() if it is True]
+    if options:
+        click.echo(f"Options: {', '.join(options).replace('_', ' ')}")
+    seed = "with its seed" if save.chance else "without a seed"
+    click.echo(f"{len(save.history)} steps of history, {seed}")
+    click.echo(progress(position, save.seats))

@@ -1,0 +1,142 @@
+"""`cyclades-server serve`: the dedicated server."""
+
+import ipaddress
+import logging
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+from twisted.internet.defer import Deferred
+
+from cyclades_server.cli.settings import Settings, config_option, data_dir_option, load_settings
+from cyclades_server.net.background import log_twisted
+from cyclades_server.net.discovery import Announcement
+from cyclades_server.net.runtime import ReactorRuntime, reactor
+from cyclades_server.net.server import CannotListen, Server
+from cyclades_server.net.tls import ServerTls, generate_certificate
+from cyclades_server.protocol import DEFAULT_PORT
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.journal import lock_folder
+from cyclades_server.tables import Hall
+from cyclades_server.tables.passwords import hash_password, is_hash
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+@config_option
+@click.option("--bind", metavar="HOST", help="The address to listen on.  [default: all]")
+@click.option("--port", type=int, help=f"0 takes any free port.  [default: {DEFAULT_PORT}]")
+@data_dir_option
+@click.option("--name", help="The name under which clients list the server.")
+@click.option(
+    "--password",
+    envvar="CYCLADES_PASSWORD",
+    show_envvar=True,
+    help="A password that every client needs, or its hash.",
+)
+@click.option("--tls/--no-tls", default=None, help="Use TLS, with a generated certificate.")
+@click.option("--certificate", metavar="PEM", help="Use TLS with this certificate.")
+@click.option("--key", metavar="PEM", help="Its private key, if that is in another file.")
+@click.option(
+    "--announce/--no-announce",
+    default=None,
+    help="Announce the server by mDNS.  [default: unless bound to loopback]",
+)
+@click.option("--log-level", type=click.Choice(["debug", "info", "warning", "error"]))
+@click.option("--idle-seconds", type=float, help="When an empty table leaves memory.")
+@click.option("--finished-days", type=float, help="When a finished table is archived.")
+@click.option("--abandoned-days", type=float, help="When an abandoned game is archived.")
+def serve(config: Path | None, **flags: object) -> None:
+    """Run a dedicated server until SIGTERM or Ctrl+C."""
+    if flags["tls"] is False:
+        flags |= {"certificate": "", "key": ""}
+    settings = load_settings(config, **flags)
+    logging.basicConfig(
+        level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
+    )
+    log_twisted()
+    try:
+        lock = lock_folder(settings.tables_folder, seconds=1)
+    except SaveError as error:
+        problem = "another server is using this folder" if error.code == "in_use" else error
+        raise click.ClickException(f"{settings.folder}: {problem}") from None
+    runtime = ReactorRuntime()
+    try:
+        _run(settings, runtime)
+    finally:
+        runtime.close()
+        lock.release()
+    log.info("stopped")
+
+
+def _run(settings: Settings, runtime: ReactorRuntime) -> None:
+    password = settings.password
+    hall = Hall(
+        runtime,
+        settings.tables_folder,
+        "dedicated",
+        name=settings.name,
+        password_hash=password if not password or is_hash(password) else hash_password(password),
+        limits=settings.limits,
+        idle_seconds=settings.idle_seconds,
+        finished_days=settings.finished_days,
+        abandoned_days=settings.abandoned_days,
+    )
+    tls = _tls(settings)
+    _allow_open_files(settings.limits.connections + settings.limits.tables + 200)
+    hall.read_folder()
+    log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
+    try:
+        server = Server(hall, settings.bind, settings.port, tls)
+    except CannotListen as error:
+        raise click.ClickException(str(error)) from None
+    announce = settings.announce
+    if announce is None:
+        announce = not ipaddress.ip_address(server.hosts[0]).is_loopback
+    announcement = Announcement(server) if announce else None
+
+    def stop() -> Deferred[None]:
+        log.info("shutting down")
+        stopped: Deferred[None] = Deferred()
+        if announcement:
+            server.close(lambda: announcement.withdraw(lambda: stopped.callback(None)))
+        else:
+            server.close(lambda: stopped.callback(None))
+        return stopped
+
+    reactor.addSystemEventTrigger("before", "shutdown", stop)
+    reactor.callWhenRunning(click.echo, f"Listening on {' '.join(server.addresses)}")
+    reactor.run()
+
+
+def _tls(settings: Settings) -> ServerTls | None:
+    if settings.key and not settings.certificate:
+        raise click.ClickException("a key needs its certificate")
+    if not (settings.tls or settings.certificate):
+        return None
+    certificate = Path(settings.certificate or settings.folder / "server.pem")
+    try:
+        if not settings.certificate and not certificate.exists():
+            generate_certificate(certificate)
+        tls = ServerTls(certificate, Path(settings.key) if settings.key else None)
+    except (OSError, ValueError, SaveError) as error:
+        raise click.ClickException(f"cannot use the certificate {certificate}: {error}") from None
+    log.info("TLS is on; the key's fingerprint is %s", tls.fingerprint)
+    return tls
+
+
+def _allow_open_files(wanted: int) -> None:
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < most:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+            soft = most
+    if 0 <= soft < wanted:
+        log.warning("the system allows %d open files, but the limits need %d", soft, wanted)

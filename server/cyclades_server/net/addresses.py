@@ -1,0 +1,88 @@
+"""Addresses as people type them, and the addresses of this computer."""
+
+import ipaddress
+import re
+from typing import NamedTuple
+from unicodedata import normalize
+
+import ifaddr
+
+from cyclades_server.protocol import DEFAULT_PORT
+
+_PARTS = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\[\]]+))(?::(?P<port>[0-9]{1,5})?)?")
+_HOST = re.compile(r"[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?(\.[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?)*\.?")
+
+
+class Endpoint(NamedTuple):
+    """`tls` is set by `tls://`, and then nothing less will do."""
+
+    host: str
+    port: int
+    tls: bool = False
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def parse_address(text: str) -> Endpoint:
+    """Raises `ValueError` for what is no address.
+
+    >>> str(parse_address(" tcp://Example.org : 7000/ ")), str(parse_address("::1"))
+    ('example.org:7000', '[::1]:7455')
+    """
+    # Normalising turns the full-width digits and colon of an Asian keyboard into plain ones.
+    tidy = normalize("NFKC", text).replace("。", ".").strip(" \t\r\n\u200b\ufeff\"'<>")
+    tidy = re.sub(r"\s*([:\[\]/])\s*", r"\1", tidy[:300])
+    scheme, _, rest = tidy.rpartition("://")
+    rest = rest.rstrip("/")
+    if scheme.lower() not in ("", "tcp", "tls"):
+        raise ValueError(f"{text!r} is not an address")
+    if rest.count(":") > 1 and not rest.startswith("["):
+        rest = _bracketed(rest)
+    parts = _PARTS.fullmatch(rest)
+    port = int(parts["port"] or DEFAULT_PORT) if parts else 0
+    if parts is None or not 0 < port < 65536:
+        raise ValueError(f"{text!r} is not an address")
+    if parts["v6"]:
+        host = str(ipaddress.IPv6Address(parts["v6"]))
+    else:
+        host = parts["host"].encode("idna").decode().lower()
+        if re.fullmatch(r"[0-9.]+", host):
+            ipaddress.IPv4Address(host)
+        if not _HOST.fullmatch(host):
+            raise ValueError(f"{text!r} is not an address")
+    return Endpoint(host, port, scheme.lower() == "tls")
+
+
+def _bracketed(text: str) -> str:
+    """A bare IPv6 address has a port only if it cannot be read without one."""
+    try:
+        ipaddress.IPv6Address(text)
+    except ValueError:
+        host, _, port = text.rpartition(":")
+        return f"[{host}]:{port}"
+    return f"[{text}]"
+
+
+def reachable_at(bind: str) -> list[str]:
+    """The IP addresses at which a server bound like this is found, the likeliest first."""
+    if bind not in ("", "0.0.0.0", "::"):
+        return [bind]
+    own = [
+        ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+    ]
+    # A link-local IPv6 address means nothing without the guest's own interface name.
+    own = [it for it in own if it.version == 4 or not (bind == "0.0.0.0" or it.is_link_local)]
+    own = [it for it in own if not it.is_loopback] or own
+    own.sort(key=lambda it: (it.version, it.is_link_local, not str(it).startswith("192.168.")))
+    return [str(it) for it in own] or ["127.0.0.1"]
+
+
+def origin(host: str) -> str:
+    """What counts as one address for the limits: an IPv4 address, or an IPv6 /64 network."""
+    address = ipaddress.ip_address(host.partition("%")[0])
+    if isinstance(address, ipaddress.IPv4Address):
+        return host
+    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))

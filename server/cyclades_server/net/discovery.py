@@ -1,0 +1,180 @@
+"""Finding servers on the local network by mDNS.
+
+An announcement outlives a server that was killed, so a server is listed only while it answers
+probes. Without multicast nothing is found, and nothing fails.
+"""
+
+import ipaddress
+import logging
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, Protocol
+
+from twisted.internet.task import LoopingCall
+from twisted.python.threadpool import ThreadPool
+
+from cyclades_server.net.addresses import Endpoint
+from cyclades_server.net.background import Service
+from cyclades_server.net.dialling import Call
+from cyclades_server.net.runtime import daemon_pool, reactor
+from cyclades_server.net.server import Server
+from cyclades_server.protocol import FoundServer, Message
+from cyclades_server.protocol.messages import ServerInfo
+from cyclades_server.tables.limits import tidied
+
+if TYPE_CHECKING:
+    from zeroconf import Zeroconf
+
+log = logging.getLogger(__name__)
+SERVICE = "_cyclades._tcp.local."
+PROBE_SECONDS = 2.0
+_MOST_SERVERS = 100
+_MOST_ADDRESSES = 8
+
+
+class Closeable(Protocol):
+    def close(self) -> None: ...
+
+
+def browse(
+    on_change: Callable[[list[FoundServer]], None],
+    *,
+    interfaces: Sequence[str] | None = ("127.0.0.1",),
+) -> Closeable:
+    """Report the live servers whenever they change, looking on these interfaces or on all."""
+    return _Browser(on_change, interfaces)
+
+
+@cache
+def _thread() -> ThreadPool:
+    """zeroconf's calls block for seconds. One thread keeps them in order, and off the reactor."""
+    return daemon_pool(1, "mdns")
+
+
+def _aside(work: Callable[[], None], then: Callable[[], None] = lambda: None) -> None:
+    def attempt() -> None:
+        try:
+            work()
+        except Exception as error:
+            log.warning("mDNS is not available, so addresses must be typed: %r", error)
+        reactor.callFromThread(then)
+
+    _thread().callInThread(attempt)
+
+
+def _zeroconf(interfaces: Sequence[str] | None) -> "Zeroconf":
+    # Imported late: offline play never needs it.
+    from zeroconf import InterfaceChoice, Zeroconf
+
+    return Zeroconf(InterfaceChoice.All if interfaces is None else list(interfaces))
+
+
+class Announcement:
+    """Announces a server on the interfaces where it listens."""
+
+    def __init__(self, server: Server) -> None:
+        self._zeroconf: Zeroconf | None = None
+        _aside(partial(self._register, server.hall.id, server.hosts, server.port))
+
+    def _register(self, name: str, hosts: list[str], port: int) -> None:
+        from zeroconf import ServiceInfo
+
+        self._zeroconf = _zeroconf([host for host in hosts if ":" not in host] or hosts)
+        host = f"cyclades-{name}.local."
+        info = ServiceInfo(SERVICE, f"{name}.{SERVICE}", port, parsed_addresses=hosts, server=host)
+        # The name is random, so the slow search for a clash is skipped.
+        self._zeroconf.register_service(info, cooperating_responders=True)
+
+    def withdraw(self, then: Callable[[], None]) -> None:
+        _aside(lambda: self._zeroconf.close() if self._zeroconf else None, then)
+
+
+class _Browser(Service[list[FoundServer]]):
+    def __init__(
+        self, on_change: Callable[[list[FoundServer]], None], interfaces: Sequence[str] | None
+    ) -> None:
+        super().__init__(on_change)
+        self._interfaces = interfaces
+        self._zeroconf: Zeroconf | None = None
+        self._announced: dict[str, list[Endpoint]] = {}
+        self._calls: dict[Endpoint, Call] = {}
+        self._alive: dict[Endpoint, ServerInfo] = {}
+        self._listed: list[FoundServer] = []
+        self._probes = LoopingCall(self._probe_all)
+        self.launch()
+
+    def start(self) -> None:
+        self._probes.start(PROBE_SECONDS, now=False)
+        _aside(self._listen)
+
+    def _listen(self) -> None:
+        from zeroconf import ServiceBrowser
+
+        self._zeroconf = _zeroconf(self._interfaces)
+        self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._heard])
+
+    def _heard(self, zeroconf: "Zeroconf", service_type: str, name: str, state_change: Any) -> None:
+        gone = state_change.name == "Removed"
+        info = None if gone else zeroconf.get_service_info(service_type, name, timeout=1500)
+        endpoints = []
+        if info is not None and info.port:
+            hosts = info.parsed_scoped_addresses()
+            if self._interfaces and all(map(_is_loopback, self._interfaces)):
+                hosts = list(filter(_is_loopback, hosts))
+            hosts.sort(key=lambda host: (":" in host, host))
+            endpoints = [Endpoint(host, info.port) for host in hosts[:_MOST_ADDRESSES]]
+        reactor.callFromThread(self._update, name, endpoints)
+
+    def _update(self, name: str, endpoints: list[Endpoint]) -> None:
+        self._announced.pop(name, None)
+        if endpoints:
+            self._announced[name] = endpoints
+        if len(self._announced) > _MOST_SERVERS:
+            del self._announced[next(iter(self._announced))]
+        self._probe_all()
+
+    def _probe_all(self) -> None:
+        if self.closing:
+            return
+        wanted = {endpoint for endpoints in self._announced.values() for endpoint in endpoints}
+        for endpoint in wanted - self._calls.keys():
+            done = partial(self._probed, endpoint)
+            self._calls[endpoint] = Call(endpoint, done, done, PROBE_SECONDS)
+        self._alive = {at: info for at, info in self._alive.items() if at in wanted}
+        self._report()
+
+    def _probed(self, endpoint: Endpoint, outcome: Message | object) -> None:
+        self._calls.pop(endpoint).hang_up()
+        if isinstance(outcome, ServerInfo):
+            self._alive[endpoint] = outcome
+        else:
+            self._alive.pop(endpoint, None)
+        self._report()
+
+    def _report(self) -> None:
+        found: dict[str, FoundServer] = {}
+        # Always the same one of a server's addresses, since tokens are kept by address.
+        for endpoint in sorted(self._alive, key=lambda it: (":" in it.host, it)):
+            info = self._alive[endpoint]
+            name = tidied(info.name)
+            server = FoundServer(name, str(endpoint), info.protocol, info.locked, info.tables)
+            found.setdefault(info.id, server)
+        listed = sorted(found.values(), key=lambda server: (server.name, server.address))
+        if listed != self._listed:
+            self._listed = listed
+            self.tell(list(listed))
+
+    def stop(self) -> None:
+        self._probes.stop()
+        for call in self._calls.values():
+            call.hang_up()
+        _aside(self._stop_listening, self.stopped)
+
+    def _stop_listening(self) -> None:
+        if self._zeroconf is not None:
+            self._browser.cancel()
+            self._zeroconf.close()
+
+
+def _is_loopback(host: str) -> bool:
+    return ipaddress.ip_address(host).is_loopback

@@ -1,0 +1,87 @@
+"""Checks that what a server says about a game could be true, before a window has to draw it."""
+
+from cyclades_server.engine import ImpossibleGame, View, invariants, legal_actions, setup_view
+from cyclades_server.protocol.messages import (
+    HintGiven,
+    Left,
+    Message,
+    SaveGiven,
+    Snapshot,
+    Standing,
+    Stepped,
+    TableState,
+)
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.history import BrokenHistory, advance, follow, on_board
+
+_PLENTY = 10**9
+
+
+class Vet:
+    """Follows one connection's messages."""
+
+    def __init__(self) -> None:
+        self._table: TableState | None = None
+        self._view: View | None = None
+
+    def accepts(self, message: Message) -> bool:
+        try:
+            return self._accepts(message)
+        except (ImpossibleGame, BrokenHistory, SaveError):
+            return False
+
+    def _accepts(self, message: Message) -> bool:
+        match message:
+            case TableState():
+                if self._table is None or self._table.id != message.id:
+                    self._view = None
+                self._table = message
+                return _sound_table(message) and self._seats_fit()
+            case Left():
+                self._table = self._view = None
+            case Standing():
+                return self._sound_standing(message)
+            case HintGiven():
+                return self._view is not None and on_board(self._view.position, [message.action])
+            case SaveGiven():
+                message.save.check()
+        return True
+
+    def _seats_fit(self) -> bool:
+        table, view = self._table, self._view
+        return table is not None and (not view or len(view.position.players) == len(table.seats))
+
+    def _sound_standing(self, message: Standing) -> bool:
+        view = message.view
+        _check(view)
+        if isinstance(message, Snapshot):
+            start = message.start.position
+            players = len(view.position.players)
+            if start != setup_view(players, start.options).position:
+                _check(message.start)
+            self._view = follow(message.start, message.history)
+        elif self._view is None:
+            return False
+        elif isinstance(message, Stepped):
+            advance(self._view, message.step)
+        return (
+            self._view.position == view.position
+            and self._seats_fit()
+            and (not message.legal or set(message.legal) <= set(legal_actions(view)))
+        )
+
+
+def _check(view: View) -> None:
+    players = len(view.position.players)
+    invariants.check(view.position, dict.fromkeys(range(players), _PLENTY) | view.gold)
+    if view.seat is not None and view.seat not in view.gold:
+        raise ImpossibleGame("a view lacks its own seat's gold")
+
+
+def _sound_table(table: TableState) -> bool:
+    named = [
+        *table.your_seats,
+        *(seat for member in table.members for seat in member.seats),
+        *(claim.seat for claim in table.claims),
+    ]
+    return max(named, default=0) < len(table.seats) == len({seat.city for seat in table.seats})

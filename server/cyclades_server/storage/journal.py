@@ -1,0 +1,137 @@
+"""A table's journal on disk. Every method blocks, and only one thread may use it at a time.
+
+After `append` returns, the lines are synced. After it fails, the next one writes over whatever
+part of them reached the disk.
+"""
+
+import os
+import re
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from cyclades_server.storage import files
+from cyclades_server.storage.errors import SaveError
+from cyclades_server.storage.records import Recorded, add_up
+from cyclades_server.storage.save_file import SUFFIX
+
+_MOST_MEGABYTES = 256
+_ID = re.compile(r"[0-9a-f]{12}")
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def journal_ids(folder: Path, suffix: str = ".jsonl") -> list[str]:
+    return sorted(path.stem for path in folder.glob(f"*{suffix}") if _ID.fullmatch(path.stem))
+
+
+def take_lock(path: Path, seconds: float = 0) -> FileLock:
+    """A lock that ends with its process at the latest. Raises `SaveError`."""
+    lock = FileLock(path, thread_local=False)
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire(timeout=seconds)
+    except Timeout:
+        raise SaveError("in_use") from None
+    except OSError as error:
+        raise files.write_error(error) from error
+    return lock
+
+
+def lock_folder(folder: Path, seconds: float = 0) -> FileLock:
+    """The lock that a dedicated server holds on all its journals at once."""
+    return take_lock(folder / "server.lock", seconds)
+
+
+class Journal:
+    """A `shared` folder is one that several windows use, so each journal has its own lock."""
+
+    def __init__(self, folder: Path, table: str, shared: bool = False) -> None:
+        # Ids are the only thing from outside that ever becomes part of a path.
+        if not _ID.fullmatch(table):
+            raise SaveError("not_found")
+        self.id = table
+        self.shared = shared
+        self.path = folder / f"{table}.jsonl"
+        self.earlier_copy = folder / f"{table}{SUFFIX}"
+        self.lock_path = folder / f"{table}.lock"
+        self._lock: FileLock | None = None
+        self._descriptor: int | None = None
+        self._size = 0
+
+    def claim(self, seconds: float = 2) -> None:
+        """Become the only writer, waiting a little for one that is just closing."""
+        if self.shared and self._lock is None:
+            self._lock = take_lock(self.lock_path, seconds)
+
+    def read(self) -> Recorded:
+        data = files.read_bytes(self.path, _MOST_MEGABYTES)
+        try:
+            modified = self.path.stat().st_mtime
+        except OSError:
+            raise SaveError("not_found") from None
+        recorded = add_up(data, modified)
+        self._size = recorded.size
+        return recorded
+
+    def append(self, lines: bytes) -> None:
+        try:
+            descriptor = self._open() if self._descriptor is None else self._descriptor
+            files.write_all(descriptor, lines)
+            os.fsync(descriptor)
+        except OSError as error:
+            self._close_file()
+            raise files.write_error(error) from error
+        self._size += len(lines)
+
+    def _open(self) -> int:
+        self.claim()
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._descriptor = files.open_to_write(self.path, os.O_APPEND, 0o600)
+        os.ftruncate(self._descriptor, self._size)
+        if not self._size:
+            files.sync_folder(self.path.parent)
+        return self._descriptor
+
+    def _close_file(self) -> None:
+        descriptor, self._descriptor = self._descriptor, None
+        if descriptor is not None:
+            with suppress(OSError):
+                os.close(descriptor)
+
+    def close(self) -> None:
+        self._close_file()
+        if self._lock is not None:
+            self._lock.release()
+            self._lock = None
+
+    def move_to(self, subfolder: str) -> None:
+        """Put the file away under "archive" or "damaged", never over another."""
+        self._close_file()
+        target = self.path.parent / subfolder / self.path.name
+        try:
+            target.parent.mkdir(mode=0o700, exist_ok=True)
+            if target.exists():
+                target = target.with_stem(f"{self.id}-{new_id()}")
+            self.path.rename(target)
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            raise files.write_error(error) from error
+        self._size = 0
+
+    def delete(self) -> None:
+        self._close_file()
+        try:
+            self.earlier_copy.unlink(missing_ok=True)
+            self.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise files.write_error(error) from error
+        finally:
+            self.close()
+        with suppress(OSError):
+            self.lock_path.unlink()

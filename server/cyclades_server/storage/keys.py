@@ -1,0 +1,117 @@
+"""What a client keeps between runs: its secret, the table it is at, and the keys it has pinned.
+
+Each open link locks a key file of its own, so two windows on one computer are two people, and a
+window that restarts finds its seats again. A folder that cannot be written only costs memory of
+them.
+"""
+
+import hmac
+import logging
+import secrets
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from filelock import FileLock
+
+from cyclades_server.storage.errors import SaveError
+from cyclades_server.storage.files import read_bytes, write_atomically
+from cyclades_server.storage.journal import take_lock
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+_MOST_WINDOWS = 16
+
+
+class _KeyFile(msgspec.Struct):
+    secret: str = msgspec.field(default_factory=lambda: secrets.token_hex(32))
+    address: str | None = None
+    table: str | None = None
+
+
+class Keys:
+    """The keys of one link to `address`. With no folder they last as long as this object."""
+
+    def __init__(self, data_dir: Path | None, address: str) -> None:
+        self._address = address
+        self._file = _KeyFile()
+        self._path: Path | None = None
+        self._lock: FileLock | None = None
+        self._pin_path: Path | None = None
+        self.pin: str | None = None
+        if data_dir is not None:
+            self._pin_path = data_dir / "keys" / "pins.json"
+            self.pin = self._pins().get(address)
+            self._take_file(data_dir)
+
+    def _take_file(self, data_dir: Path) -> None:
+        files = _key_files(data_dir)
+        # A file that was at a table of this server comes first: it has seats to return to.
+        files.sort(key=lambda it: it[1].address != self._address)
+        for path, _ in files:
+            try:
+                self._lock = take_lock(path.with_suffix(".lock"))
+            except SaveError:
+                continue
+            self._path, self._file = path, _read(path, _KeyFile) or _KeyFile()
+            _write(path, self._file)
+            return
+
+    @property
+    def token(self) -> str:
+        """Different for each address, so one server learns nothing that opens seats at another."""
+        return hmac.new(self._file.secret.encode(), self._address.encode(), "sha256").hexdigest()
+
+    @property
+    def table(self) -> str | None:
+        return self._file.table if self._file.address == self._address else None
+
+    def remember_table(self, table: str | None) -> None:
+        if table != self.table:
+            self._file.address, self._file.table = self._address, table
+            _write(self._path, self._file)
+
+    def remember_pin(self, fingerprint: str) -> None:
+        if fingerprint != self.pin:
+            self.pin = fingerprint
+            _write(self._pin_path, self._pins() | {self._address: fingerprint})
+
+    def _pins(self) -> dict[str, str]:
+        return (self._pin_path and _read(self._pin_path, dict[str, str])) or {}
+
+    def close(self) -> None:
+        self._path = None
+        if self._lock is not None:
+            self._lock.release()
+
+
+def interrupted_address(data_dir: Path) -> str | None:
+    """The server at whose table a window was when it ended without leaving."""
+    for path, file in _key_files(data_dir):
+        if file.table:
+            try:
+                take_lock(path.with_suffix(".lock")).release()
+            except SaveError:
+                continue
+            return file.address
+    return None
+
+
+def _key_files(data_dir: Path) -> list[tuple[Path, _KeyFile]]:
+    paths = [data_dir / "keys" / f"{number}.json" for number in range(_MOST_WINDOWS)]
+    return [(path, _read(path, _KeyFile) or _KeyFile()) for path in paths]
+
+
+def _read(path: Path, kind: type[T]) -> T | None:
+    try:
+        return msgspec.json.decode(read_bytes(path, 1), type=kind)
+    except (SaveError, ValueError, RecursionError):
+        return None
+
+
+def _write(path: Path | None, value: object) -> None:
+    if path is not None:
+        try:
+            write_atomically(path, msgspec.json.encode(value), 0o600)
+        except SaveError as error:
+            log.warning("%s will not outlast this run: %s", path, error)

@@ -1,0 +1,185 @@
+"""The lines of a journal, and the table that they add up to.
+
+Reading follows the recorded events and never replays an action, so a journal outlives a change
+of the rules. A torn last line is dropped: nobody was told of it.
+"""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, View
+from cyclades_server.storage.errors import SaveError
+from cyclades_server.storage.history import BrokenHistory, Seq, Step, advance, follow
+from cyclades_server.storage.save import City, Save, SavedSeat, checked_start
+
+JOURNAL_VERSION = 1
+
+
+class SeatRecord(Struct, omit_defaults=True):
+    """`token` is the hash of the holder's token. On an open seat, its holder is expected back."""
+
+    city: City
+    kind: Literal["open", "person", "bot"]
+    name: str = ""
+    level: str | None = None
+    token: str | None = None
+    ready: bool = False
+    left: bool = False
+
+    def saved(self) -> SavedSeat:
+        return SavedSeat(self.city, self.name, self.level if self.kind == "bot" else None)
+
+
+class Opened(Struct, tag=True):
+    version: int = JOURNAL_VERSION
+
+
+class Setup(Struct, tag=True, omit_defaults=True):
+    """All about a table but its game; the last one counts. Secrets appear only as hashes."""
+
+    name: str
+    seats: list[SeatRecord]
+    options: Options
+    owner: str
+    password: str | None = None
+    turn_seconds: float = 0
+    hints: bool = True
+    bot_pause: float = 0
+    start_when_full: bool = False
+    from_save: bool = False
+    started: bool = False
+    banned: list[str] = []
+    rematch: str | None = None
+
+
+class Began(Struct, tag=True):
+    start: View
+    history: list[Step]
+    chance: Chance
+
+
+class Played(Struct, tag=True):
+    """`draws` is the counter of chance after the step."""
+
+    step: Step
+    draws: Seq
+    undoable: bool
+
+
+class Undone(Struct, tag=True):
+    seq: Seq
+
+
+Record = Opened | Setup | Began | Played | Undone
+_decoder: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
+_encoder = msgspec.json.Encoder()
+
+
+def encode(record: Record) -> bytes:
+    return _encoder.encode(record) + b"\n"
+
+
+@dataclass
+class RecordedGame:
+    """`earlier` holds the game before each step that can still be undone."""
+
+    game: Game
+    start: View
+    history: list[Step]
+    seq: int
+    earlier: list[Game] = field(default_factory=list)
+
+
+@dataclass
+class Recorded:
+    """`size` counts the bytes that are whole, and `modified` is the time of the last write."""
+
+    setup: Setup
+    played: RecordedGame | None
+    size: int
+    modified: float
+
+    def save(self) -> Save | None:
+        if self.played is None:
+            return None
+        save = Save.of(
+            self.played.game,
+            [seat.saved() for seat in self.setup.seats],
+            name=self.setup.name,
+            start=self.played.start,
+            history=self.played.history,
+        )
+        save.saved = datetime.fromtimestamp(int(self.modified), UTC)
+        return save
+
+
+def add_up(data: bytes, modified: float) -> Recorded:
+    """Raises `SaveError` for a journal that is damaged anywhere but in its last line."""
+    records, size = _whole_records(data)
+    setup = next((it for it in reversed(records) if isinstance(it, Setup)), None)
+    if setup is None:
+        raise SaveError("truncated")
+    try:
+        played = _game(records)
+    except (BrokenHistory, ImpossibleGame) as error:
+        raise SaveError("bad_history", detail=str(error)) from None
+    players = len(setup.seats)
+    fits = players == len(played.game.position.players) if played else not setup.started
+    if not fits or not 2 <= players == len({seat.city for seat in setup.seats}):
+        raise SaveError("malformed", detail="its seats do not fit its game")
+    return Recorded(setup, played, size, modified)
+
+
+def _whole_records(data: bytes) -> tuple[list[Record], int]:
+    *lines, torn = data.split(b"\n")
+    records: list[Record] = []
+    size = 0
+    for number, line in enumerate(lines, 1):
+        try:
+            record = _decoder.decode(line)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            # A power cut can leave the end of a line on the disk without its beginning.
+            if number == len(lines) and not torn and not isinstance(error, msgspec.ValidationError):
+                break
+            raise SaveError("malformed", detail=f"line {number}: {error}"[:300]) from None
+        if isinstance(record, Opened) and record.version > JOURNAL_VERSION:
+            raise SaveError("newer", version=record.version)
+        records.append(record)
+        size += len(line) + 1
+    return records, size
+
+
+def _game(records: list[Record]) -> RecordedGame | None:
+    moves = [it for it in records if isinstance(it, Began | Played | Undone)]
+    if not moves:
+        return None
+    began = moves[0]
+    if not isinstance(began, Began):
+        raise BrokenHistory("it has no beginning")
+    history, chance = began.history, began.chance
+    seq = history[-1].seq if history else 0
+    undoable = 0
+    for move in moves[1:]:
+        seq += 1
+        if isinstance(move, Played) and move.step.seq == seq:
+            same_seat = undoable and history[-1].seat == move.step.seat
+            undoable = (undoable + 1 if same_seat else 1) if move.undoable else 0
+            history.append(move.step)
+            chance.draws = move.draws
+        elif isinstance(move, Undone) and move.seq == seq and undoable:
+            undoable -= 1
+            history.pop()
+        else:
+            raise BrokenHistory(f"step {seq} is missing")
+    start = checked_start(began.start)
+    settled = len(history) - undoable
+    view = follow(start, history[:settled])
+    games = [Game.restore(view.position, view.gold, chance)]
+    for step in history[settled:]:
+        advance(view, step)
+        games.append(Game.restore(view.position, view.gold, chance))
+    return RecordedGame(games[-1], start, history, seq, games[:-1])

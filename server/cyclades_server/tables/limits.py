@@ -1,0 +1,96 @@
+"""How much one client, one address or everybody may ask of a server."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from cyclades_server.protocol import NAME_LENGTH
+from cyclades_server.tables.runtime import Denied
+
+Amount = Annotated[int, Meta(ge=1, le=10**12)]
+Seconds = Annotated[float, Meta(gt=0, le=10**9)]
+
+# Control characters, line separators, and the overrides that turn the rest of a line around.
+_NOT_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    """The `[limits]` of a settings file."""
+
+    connections: Amount = 4000
+    connections_per_address: Amount = 64
+    tables: Amount = 2000
+    tables_per_address: Amount = 50
+    members_per_table: Amount = 32
+    line_bytes: Amount = 4 * 1024 * 1024
+    unread_bytes: Amount = 2 * 1024 * 1024
+    requests_per_second: Amount = 30
+    wrong_passwords_per_minute: Amount = 10
+    hello_seconds: Seconds = 10
+    silence_seconds: Seconds = 12
+    owner_away_seconds: Seconds = 60
+
+
+class Allowance:
+    """A budget that refills at `rate` a second up to `most`. It may be overdrawn."""
+
+    __slots__ = ("_left", "_most", "_rate", "_when")
+
+    def __init__(self, rate: float, most: float, now: float) -> None:
+        self._rate = rate
+        self._most = self._left = most
+        self._when = now
+
+    def spend(self, amount: float, now: float) -> float:
+        """What is left afterwards."""
+        self._left = min(self._most, self._left + (now - self._when) * self._rate) - amount
+        self._when = now
+        return self._left
+
+    def full(self, now: float) -> bool:
+        return self.spend(0, now) >= self._most
+
+
+class Address:
+    """What all the clients behind one network address share."""
+
+    def __init__(self, name: str, limits: Limits, now: float) -> None:
+        self.name = name
+        self.connections = 0
+        wrong = limits.wrong_passwords_per_minute
+        self.wrong_passwords = Allowance(wrong / 60, wrong, now)
+        self.long_lines = Allowance(limits.line_bytes / 16, limits.line_bytes * 3, now)
+        self.snapshots = Allowance(limits.line_bytes, limits.line_bytes * 16, now)
+        each = limits.connections_per_address
+        self.dials = Allowance(max(each / 2, 5), max(each * 4, 40), now)
+
+    def forgettable(self, now: float) -> bool:
+        budgets = self.wrong_passwords, self.long_lines, self.snapshots, self.dials
+        return not self.connections and all(budget.full(now) for budget in budgets)
+
+
+def one_line(text: str, limit: int, code: str) -> str:
+    """The text without stray spaces, if it is a single line of at most `limit` characters."""
+    text = text.strip()
+    if not 0 < len(text) <= limit or _NOT_TEXT.search(text):
+        raise Denied(code, limit=limit)
+    return text
+
+
+def clean_name(name: str, default: str | None = None) -> str:
+    """With a default, the name may be left out."""
+    if default is not None and not name.strip():
+        return default
+    return one_line(name, NAME_LENGTH, "bad_name")
+
+
+def tidied(name: str) -> str:
+    """A name from a file, made to fit rather than refused."""
+    return _NOT_TEXT.sub(" ", name).strip()[:NAME_LENGTH]
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case or in how their letters are composed."""
+    return unicodedata.normalize("NFKC", name.strip()[: 2 * NAME_LENGTH]).casefold()
