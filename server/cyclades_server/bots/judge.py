@@ -158,14 +158,14 @@ class Judge:
         self._board = [weights[name] for name in BOARD_FEATURES]
         self._gold = [weights[name] for name in GOLD_FEATURES]
         self._metropolis = weights["metropolises"]
-        self._key = (*self._board, *self._gold)
+        self.weights = (*self._board, *self._gold)
 
     def __hash__(self) -> int:
-        return hash(self._key)
+        return hash(self.weights)
 
     def __eq__(self, other: object) -> bool:
         """Equal judges share cached work, even when each bot is made afresh."""
-        return isinstance(other, Judge) and self._key == other._key
+        return isinstance(other, Judge) and self.weights == other.weights
 
     def standings(self, position: Position, gold: Mapping[int, int]) -> list[Standing]:
         early, pegasus = earliness(position), likelihood(position, "pegasus")

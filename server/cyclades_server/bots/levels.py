@@ -1,9 +1,12 @@
 """The levels, and bots by name."""
 
 import importlib
+import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Protocol
 
+from cyclades_server.bots.explain import explain
 from cyclades_server.bots.hard import HardBot
 from cyclades_server.bots.hints import Hint
 from cyclades_server.bots.players import EasyBot, NormalBot, RandomBot
@@ -28,13 +31,17 @@ _MAKERS: dict[str, Callable[[int | str | None], Bot]] = {
 def make_bot(level: str, seed: int | str | None = None) -> Bot:
     """A bot of one of `LEVELS`, or `module:Class`, which is imported and called with nothing.
 
-    That runs the module's code: check a name from the network against `LEVELS` first.
+    The module may be in the current folder. Importing runs its code, so check a name from the
+    network or from a file against `LEVELS` first.
     """
     if level in _MAKERS:
         return _MAKERS[level](seed)
     module, _, name = level.partition(":")
-    if not module or not name:
+    if not all(part.isidentifier() for part in (*module.split("."), name)):
         raise ValueError(f"{level!r} is not a bot: use {', '.join(LEVELS)} or module:Class")
+    # Last, so that a file here cannot stand in for a library. It stays for the bot's own imports.
+    if (folder := str(Path.cwd())) not in sys.path:
+        sys.path.append(folder)
     try:
         bot: Bot = getattr(importlib.import_module(module), name)()
     except Exception as error:
@@ -45,5 +52,7 @@ def make_bot(level: str, seed: int | str | None = None) -> Bot:
 
 
 def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hint:
-    """What `hard` would do, and why."""
-    return Hint(make_bot("hard", 0).choose(view, events, actions), "nothing_better")
+    """What `hard` would do with the seed 0, and why."""
+    bot = HardBot(0)
+    action, line = bot.consider(view, events, actions)
+    return explain(bot.judge, view.position, bot.gold(view, events), actions, action, line)

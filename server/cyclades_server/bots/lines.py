@@ -55,6 +55,8 @@ class Line:
         self.value = 0.0
         self.least_gold = least_gold
         self.bought: tuple[Creature, ...] = ()
+        self.opening: Line | None = None
+        """The line as it was after its first move, if it has more than one."""
 
     def branch(self, game: Game) -> "Line":
         line = Line(game, self.least_gold)

@@ -73,6 +73,8 @@ class Planner(Imagination):
                 seen.add((gold, round(score, 3)))
                 best[bought] = max(best.get(bought, -99.0), score)
             children = self._children(line, thorough=width > 1)
+            for child in children if line is not root else ():
+                child.opening = line.opening or line
             found += children
             waiting += [it for it in children if it.game.to_move is not None]
             waiting.sort(key=lambda it: (it.game.gold[self.seat], it.value))

@@ -1,0 +1,135 @@
+"""`cyclades-server arena`."""
+
+import json
+import secrets
+import sys
+from collections.abc import Sequence
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from itertools import count
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from cyclades_server.bots import make_bot
+from cyclades_server.bots.matches import BotFailed, Result, Tally, interval, play_all
+from cyclades_server.cli.wording import printable
+from cyclades_server.engine import BOARDS, Game
+from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, Step, write_save
+
+
+@click.command()
+@click.argument("levels", metavar="LEVEL LEVEL...", nargs=-1, required=True)
+@click.option("--games", type=click.IntRange(1), default=100, show_default=True)
+@click.option("--seed", type=int, help="Play the same games again.  [default: a new one]")
+@click.option(
+    "--save-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Save every game in this folder.",
+)
+@click.option("--jobs", type=click.IntRange(1), help="Processes to use.  [default: one a core]")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+def arena(
+    levels: Sequence[str],
+    games: int,
+    seed: int | None,
+    save_dir: Path | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play bots against each other, with the seats rotated.
+
+    Name two to five bots, each as random, easy, normal, hard or module:Class.
+    """
+    _check(levels)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    tally = Tally(len(levels))
+    errors = Console(stderr=True)
+    progress = Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=errors,
+        transient=True,
+        disable=not errors.is_terminal,
+    )
+    try:
+        if save_dir:
+            save_dir.mkdir(parents=True, exist_ok=True)
+        with progress:
+            results = play_all(levels, seed, games, jobs, keep=save_dir is not None)
+            for result in progress.track(results, games, description="Playing"):
+                tally.add(result)
+                if save_dir:
+                    _save(save_dir, levels, seed, result)
+    except (BotFailed, BrokenProcessPool, SaveError, OSError) as error:
+        raise click.ClickException(printable(f"{error} (seed {seed})")) from None
+    if as_json:
+        click.echo(json.dumps(_summary(levels, seed, tally)))
+    else:
+        _show(levels, seed, tally)
+
+
+def _check(levels: Sequence[str]) -> None:
+    if len(levels) not in BOARDS:
+        raise click.UsageError(f"a game needs 2 to 5 bots, not {len(levels)}")
+    try:
+        with redirect_stdout(sys.stderr):
+            for level in levels:
+                make_bot(level)
+    except ValueError as error:
+        raise click.UsageError(printable(str(error))) from None
+
+
+def _save(folder: Path, levels: Sequence[str], seed: int, result: Result) -> None:
+    transcript = result.transcript
+    assert transcript is not None
+    seats = [SavedSeat(CITIES[at], bot=levels[it][:200]) for at, it in enumerate(result.seated)]
+    history = [Step(1, None, None, transcript.opening)]
+    history += [Step(seq, *step) for seq, step in enumerate(transcript.steps, 2)]
+    name = f"Arena game {result.number + 1}"
+    save = Save.of(Game.from_json(transcript.game), seats, name=name, history=history)
+    stem = f"arena-{seed}-{result.number + 1:04}"
+    # An earlier match with the same seed may have had other bots.
+    names = (f"{stem}-{copy}{SUFFIX}" if copy > 1 else stem + SUFFIX for copy in count(1))
+    write_save(next(folder / it for it in names if not (folder / it).exists()), save)
+
+
+def _number(value: float) -> float:
+    value = round(value, 6)
+    return int(value) if value == int(value) else value
+
+
+def _summary(levels: Sequence[str], seed: int, tally: Tally) -> dict[str, object]:
+    return {
+        "games": tally.games,
+        "unfinished": tally.unfinished,
+        "wins": [_number(wins) for wins in tally.wins],
+        "median_cycles": _number(tally.median_cycles),
+        "levels": list(levels),
+        "seat_wins": [_number(wins) for wins in tally.seat_wins],
+        "seed": seed,
+    }
+
+
+def _show(levels: Sequence[str], seed: int, tally: Tally) -> None:
+    table = Table("Bot")
+    for heading in ("Wins", "Share", "95% interval", "p95 choice"):
+        table.add_column(heading, justify="right")
+    for entrant, (level, wins) in enumerate(zip(levels, tally.wins, strict=True)):
+        low, high = interval(wins, tally.games)
+        table.add_row(
+            Text(printable(level)),
+            f"{round(wins, 1):g}",
+            f"{wins / tally.games:.0%}",
+            f"{low:.0%} to {high:.0%}",
+            f"{1000 * tally.slow_choice(entrant):.0f} ms",
+        )
+    Console().print(table)
+    click.echo(
+        f"Games: {tally.games}, unfinished: {tally.unfinished}, "
+        f"median cycles: {tally.median_cycles:g}, seed: {seed}"
+    )
