@@ -30,7 +30,7 @@ from cyclades_server.engine.actions import EndTurn
 
 PLAYERS = (4, 4, 3, 4, 5, 4, 2, 4)
 LAST_CYCLE = 30
-FORESIGHT = 0.8
+FORESIGHT = 0.85
 """Lambda: how much of what is learnt about a position comes from beyond the next turn."""
 MEMORY = 3
 """The rounds whose positions are fitted together."""

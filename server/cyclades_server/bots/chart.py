@@ -76,16 +76,15 @@ def chains(players: int, islands: tuple[int, ...], fleets: int) -> tuple[tuple[C
 def nearby(
     players: int, islands: tuple[int, ...], fleets: int, blocked: int
 ) -> tuple[tuple[int, int], ...]:
-    """The other islands that at most two more fleets would reach, each with how many it takes."""
+    """The other islands that at most one more fleet would reach, each with how many it takes."""
     chart = CHARTS[players]
     free = chart.sea & ~blocked
     linked = chains(players, islands, fleets)[1]
     one = joined((around(linked) | chart.shores_of(islands)) & free, fleets)
-    two = joined(around(one) & free, fleets)
     return tuple(
         [
-            (at, 0 if shore & linked else 1 if shore & one else 2)
+            (at, 0 if shore & linked else 1)
             for at, shore in enumerate(chart.shores)
-            if shore & two and at not in islands
+            if shore & one and at not in islands
         ]
     )

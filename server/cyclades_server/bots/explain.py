@@ -13,10 +13,19 @@ from cyclades_server.engine.actions import Offer, Retreat, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
 
 _THEMES = {
-    "progress": ("philosopher", "kind", "both_ways", "university", "buildings", "cramped", "site"),
+    "progress": (
+        "philosopher",
+        "kind",
+        "both_ways",
+        "university",
+        "buildings",
+        "pairs",
+        "cramped",
+        "site",
+    ),
     "income": ("income", "trade_routes", "gold"),
     "cheaper": ("priests", "temples"),
-    "chain": ("chain_loot", "chain_prize", "near_loot", "near_prize"),
+    "chain": ("_loot", "_prize"),
     "guards": ("thin", "_loss", "_danger", "ports"),
     "forces": ("troops", "army", "fleets"),
 }

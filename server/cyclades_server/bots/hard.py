@@ -1,4 +1,4 @@
-"""The bot that looks ahead. Its effort is counted in positions, never in time, so a seed repeats."""
+"""The bot that looks ahead. Its effort is counted in positions, not time, so a seed repeats."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from cyclades_server.engine import Action, Event, Game, Position, View
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.terms import CREATURES
 
-_BUDGET = 900
+_BUDGET = 450
 
 
 class HardBot(NormalBot):
@@ -26,6 +26,6 @@ class HardBot(NormalBot):
 
     def plan(self, game: Game, seat: int) -> Line:
         planner = Planner(self.judge, seat, 7)
-        lines = planner.search(game, width=2, slack=0.2, budget=_BUDGET)
+        lines = planner.search(game, width=2, slack=0.15, budget=_BUDGET)
         best = planner.best(lines[0], lines)
         return max([best, *planner.digs(lines[0], CREATURES)], key=value_of)

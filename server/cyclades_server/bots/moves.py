@@ -21,7 +21,7 @@ from cyclades_server.engine.actions import (
     SwapCreature,
 )
 from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
-from cyclades_server.engine.terms import FAVOURS, SAIL_STEPS, SYLPH_STEPS, Creature
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SYLPH_STEPS, Creature
 
 _FAIR_ODDS = 0.45
 _DESPERATE_ODDS = 0.03
@@ -46,7 +46,8 @@ def candidates(game: Game, breadth: int) -> list[Move]:
         return [(Done(),), *voyages.onward(position, decision)]
     if isinstance(decision, UseCreature):
         stop: list[Move] = [(Done(),)] if Done() in actions else []
-        return stop + _creature_moves(position, decision, actions, breadth)
+        # Last, so that a use that does no harm is preferred to none.
+        return _creature_moves(position, decision, actions, breadth) + stop
     return [(action,) for action in actions]
 
 
@@ -73,6 +74,7 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
         moves += voyages.launches(position, turn.seat, berths, spare > 0, breadth)
     if may_sail:
         moves += voyages.sails(position, turn.seat, SAIL_STEPS, breadth)
+    moves += _conversions(position, turn, actions, gold)
     if turn.god == "ares":
         moves += _marches(position, turn.seat, marches)
         moves += _musters(position, turn, marches, gold)
@@ -142,6 +144,20 @@ def _flights(position: Position, turn: Turn, actions: Sequence[Action], gold: in
     base = max(position.islands_of(turn.seat), key=lambda name: position.islands[name].troops)
     most = _recruits_left(position, turn, gold - price(position, purchase))
     return [(*[Recruit("troop", base)] * count, purchase) for count in range(1, most + 1)]
+
+
+def _conversions(
+    position: Position, turn: Turn, actions: Sequence[Action], gold: int
+) -> list[Move]:
+    """Put up a spare building for the Cyclops to change."""
+    purchase = BuyCreature("cyclops")
+    if (
+        purchase not in actions
+        or gold < BUILDING_PRICE + price(position, purchase)
+        or FAVOURS[turn.god].building not in position.buildings_of(turn.seat)
+    ):
+        return []
+    return [(action, purchase) for action in actions if isinstance(action, Build)]
 
 
 def _creature_moves(

@@ -15,19 +15,21 @@ from cyclades_server.engine.terms import (
 )
 
 _USUAL_RECRUITS = 2
-_BY_GAP = (1.0, 0.7, 0.35)
-"""How much an island counts when a chain to it is short of no, one or two fleets."""
+_BY_GAP = (1.0, 0.7)
+"""How much an island counts when a chain to it stands, and when it is one fleet short."""
 
 
 class Front:
     """One seat's chances and dangers by one way of landing.
 
     `loot` and `loss` are an island's worth times the odds. `prize` is the odds of a landing that
-    gives the seat a metropolis, and `danger` of one that takes one from it.
+    gives the seat a metropolis, and `danger` of one that takes one from it. These go
+    by the best or worst landing, while `all_loot` and `all_loss` add up every march.
     """
 
     def __init__(self) -> None:
         self.loot = self.loss = self.prize = self.danger = 0.0
+        self.all_loot = self.all_loss = 0.0
 
 
 class Prospects:
@@ -142,10 +144,10 @@ def _by_sea(land: Ashore, seats: list[Prospects], own: Prospects, blocked: int, 
         if homes == (land.petrified,):
             continue
         for at in targets:
-            _land(seats, own, isles[at], troops + usual, 1.0, _CHAIN)
+            _march(seats, own, isles[at], troops + usual, _CHAIN)
             if marching:
                 force = troops + min(reserve, troops_for(gold - 1))
-                _land(seats, own, isles[at], force, 1.0, _NOW)
+                _march(seats, own, isles[at], force, _NOW)
     for at, gap in nearby(len(seats), realm.islands, own.waters, blocked):
         _land(seats, own, isles[at], realm.army + usual, _BY_GAP[gap], _NEAR)
 
@@ -176,17 +178,24 @@ def _front(own: Prospects, way: int) -> Front:
     return own.chain if way == _CHAIN else own.now if way == _NOW else own.flight
 
 
+def _march(seats: list[Prospects], own: Prospects, isle: Isle, force: int, way: int) -> None:
+    loot = _land(seats, own, isle, force, 1.0, way)
+    _front(own, way).all_loot += loot
+    if isle.owner >= 0:
+        _front(seats[isle.owner], way).all_loss += loot
+
+
 def _land(
     seats: list[Prospects], own: Prospects, isle: Isle, force: int, share: float, way: int
-) -> None:
-    """Note a possible landing on both sides' fronts, if it is the best or the worst so far."""
+) -> float:
+    """Note a landing on both sides' fronts, if it is the best or worst so far. Returns its loot."""
     chance = isle.falls[force] * share
     loot = chance * isle.worth
     prize = isle.metropolis or own.realm.kinds | isle.kinds == ALL_KINDS
     if isle.owner >= 0:
         victim = seats[isle.owner]
         if len(victim.realm.islands) == 1 and not (prize and own.missing <= 1):
-            return
+            return 0.0
         front = _front(victim, way)
         if loot > front.loss:
             front.loss = loot
@@ -197,6 +206,7 @@ def _land(
         front.loot = loot
     if prize and chance > front.prize:
         front.prize = chance
+    return loot
 
 
 def _price(position: Position, seat: int, creature: Creature) -> int:

@@ -27,6 +27,7 @@ class Isle:
         self.income = printed.prosperity + land.prosperity
         self.buildings = len(buildings)
         self.kinds = sum({KIND[building] for building in buildings})
+        self.pairs = sum({KIND[it] for it in buildings if buildings.count(it) > 1})
         self.ports = buildings.count("port")
         self.temples = buildings.count("temple")
         self.on_site = printed.site - land.plots[: printed.site].count(None)
@@ -45,7 +46,9 @@ class Realm:
         self.income = self.troops = self.army = self.metropolises = 0
         self.kinds = self.buildings = self.ports = self.temples = self.on_site = self.room = 0
         self.thin = self.thin_metropolis = 0.0
+        pairs = 0
         for isle in isles:
+            pairs |= isle.pairs | self.kinds & isle.kinds
             self.income += isle.income
             self.troops += isle.troops
             self.kinds |= isle.kinds
@@ -65,6 +68,8 @@ class Realm:
             self.metropolises += 1
             self.kinds = 0
         self.variety = self.kinds.bit_count()
+        self.pairs = pairs.bit_count()
+        """The kinds of building of which it has more than one."""
         self.has_site = self.metropolises < len(isles)
 
 
