@@ -1,0 +1,19 @@
+"""Games between bots, decision by decision."""
+
+from cyclades_server.bots import make_bot
+from cyclades_server.engine import Game
+
+
+def decisions(levels, seed, options=None, cycles=40):
+    """Yields the game, its history and the choice, before each choice is applied."""
+    game, events = Game.begin(len(levels), seed, options)
+    while (seat := game.to_move) is not None and game.position.cycle <= cycles:
+        action = make_bot(levels[seat], seed).choose(game.view(seat), events, game.legal_actions())
+        yield game, events, action
+        events += game.apply(action)
+
+
+def played(levels, seed, options=None):
+    """The game at its end, and all its events."""
+    *_, (game, events, _) = decisions(levels, seed, options)
+    return game, events

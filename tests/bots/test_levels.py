@@ -1,0 +1,170 @@
+import re
+
+import pytest
+
+from cyclades_server.bots import LEVELS, REASONS, advise, make_bot, purses
+from cyclades_server.bots.combat import forecast
+from cyclades_server.bots.outlook import _outlook
+from cyclades_server.engine import Chance, Game, Options, battle_odds
+from cyclades_server.engine.actions import Done, EndTurn, Offer, Recruit
+from cyclades_server.engine.decisions import Turn
+from cyclades_server.engine.events import CreatureFinished, Moved, TurnBegan
+from cyclades_server.engine.terms import CREATURES
+from tests.bots.support import decisions, played
+from tests.engine.support import bought, city, isle, setup
+
+THINKING = LEVELS[1:]
+
+
+@pytest.mark.parametrize(
+    ("levels", "options"),
+    [
+        (["hard", "easy"], Options(priests_on_sum=True, metropolises=1)),
+        (["normal", "normal"], Options()),
+        (["normal", "easy", "normal"], Options(metropolises=3, most_metropolises_first=True)),
+        (["normal", "random", "easy", "normal"], Options(open_gold=True)),
+        (["easy", "normal", "hard", "random", "normal"], Options(metropolises=1)),
+    ],
+)
+def test_games_finish_with_legal_actions_under_every_option(levels, options):
+    game, _ = played(levels, 3, options)
+    assert game.winners
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_sees_a_secret(level):
+    """Other dice to come, and other gold behind the rivals' screens, change no choice."""
+    checked = 0
+    for game, events, _ in decisions(["normal"] * 4, 5, cycles=3):
+        seat = game.to_move
+        gold = {it: amount + 17 * (it != seat) for it, amount in game.gold.items()}
+        twin = Game.restore(game.position, gold, Chance.seeded("another"))
+        choices = [
+            make_bot(level, 1).choose(it.view(seat), events, it.legal_actions())
+            for it in (game, twin)
+        ]
+        assert list(game.view(seat).gold) == [seat]
+        assert choices[0] == choices[1]
+        checked += 1
+    assert checked > 30
+
+
+def test_gold_is_counted_from_public_events_alone():
+    for game, events, _ in decisions(["random"] * 4, 2, cycles=25):
+        assert purses.counted(game.view(game.to_move), events) == game.gold
+
+
+def test_gold_is_guessed_when_the_history_lacks_its_beginning():
+    game, events = Game.begin(4, 1)
+    gold = purses.counted(game.view(0), events[1:])
+    assert gold == purses.guessed(game.view(0))
+    assert gold[0] == 7
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_kept_bot_chooses_as_a_fresh_one_and_changes_nothing(level):
+    kept = make_bot(level, 4)
+    for game, events, action in decisions([level] * 3, 4, cycles=2):
+        _outlook.cache_clear()
+        view = game.view(game.to_move)
+        assert kept.choose(view, events, game.legal_actions()) == action
+        assert view == game.view(game.to_move)
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_a_bot_can_take_over_at_any_kind_of_decision(level):
+    seen = set()
+    for seed in range(4):
+        for game, events, _ in decisions(["random"] * 4, seed, cycles=40):
+            decision = game.position.decision
+            kind = (type(decision), *[getattr(decision, it, 0) for it in ("creature", "step")])
+            if kind not in seen:
+                seen.add(kind)
+                actions = game.legal_actions()
+                assert (
+                    make_bot(level, 0).choose(game.view(game.to_move), events, actions) in actions
+                )
+    assert len(seen) > 25
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize("creature", CREATURES)
+def test_every_creature_is_put_to_use(level, creature):
+    own = city(Andros=isle(3, "port", "port"), Ios=isle(1, prosperity=2), B3=3, priests=1, gold=2)
+    rival = city(
+        Syros=isle(4, "temple"), Milos=1, C3=1, F5=1, F6=1, priests=2, philosophers=2, gold=9
+    )
+    game = bought(creature, own, rival, god="athena", then=[(1, "ares")], discard=[])
+    if creature == "chimera":
+        game = bought(creature, own, rival, god="athena", discard=["fates"])
+    action = make_bot(level, 0).choose(game.view(0), [], game.legal_actions())
+    assert action != Done()
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_nothing_silly(level):
+    """No free recruit is passed up, and no fleet sails straight back within a turn."""
+    levels = [level, "normal", "easy", "normal"]
+    for game, events, action in decisions(levels, 8, cycles=7):  # noqa: B007
+        turn = game.position.decision
+        if action == EndTurn() and isinstance(turn, Turn) and not turn.recruited:
+            assert not any(isinstance(it, Recruit) for it in game.legal_actions())
+    last = None
+    for event in events:
+        if isinstance(event, Moved) and event.by == "sail":
+            assert (event.target, event.origin, event.count) != last
+            last = (event.origin, event.target, event.count)
+        elif isinstance(event, TurnBegan):
+            last = None
+        elif isinstance(event, CreatureFinished) and not event.used:
+            assert event.creature in ("pegasus", "satyr", "cyclops", "chimera")
+
+
+def test_a_hint_is_the_choice_of_hard_with_a_reason_that_can_be_worded():
+    reasons = set()
+    for game, events, _ in decisions(["normal"] * 3, 6, cycles=4):
+        view, actions = game.view(game.to_move), game.legal_actions()
+        hint = advise(view, events, actions)
+        assert hint.action == make_bot("hard", 0).choose(view, events, actions)
+        assert set(re.findall(r"{(\w+)}", REASONS[hint.reason])) == set(hint.values)
+        reasons.add(hint.reason)
+    assert len(reasons) > 6
+
+
+def test_with_no_gold_the_hint_is_apollo():
+    game = setup(city(gold=0), god=None)
+    hint = advise(game.view(0), [], game.legal_actions())
+    assert (hint.action, hint.reason) == (Offer("apollo"), "only_move")
+
+
+def test_a_spectators_view_is_refused():
+    game = Game.new(4, 1)
+    with pytest.raises(ValueError, match="seat that is to move"):
+        make_bot("hard").choose(game.view(None), [], game.legal_actions())
+
+
+def test_a_forecast_has_the_exact_odds_and_possible_survivors():
+    for attackers in range(1, 9):
+        for defenders in range(1, 9):
+            battle = forecast(attackers, defenders, 1, False)
+            assert battle.odds == float(battle_odds(attackers, defenders, 1))
+            assert 1 <= battle.attackers <= attackers
+            assert 0 <= battle.defenders <= defenders
+
+
+@pytest.mark.parametrize(
+    ("name", "complaint"),
+    [
+        ("Hard", "use random, easy, normal, hard or module:Class"),
+        ("", "is not a bot"),
+        ("json:", "is not a bot"),
+        ("./builder.py:Builder", "is not a bot"),
+        ("no_such_module_here:Bot", "No module named"),
+        ("json:Missing", "has no attribute"),
+        ("json:JSONDecoder", "has no choose"),
+    ],
+)
+def test_a_bad_name_is_explained(name, complaint, monkeypatch):
+    monkeypatch.syspath_prepend("")  # So that the search path is put back afterwards.
+    with pytest.raises(ValueError, match=complaint):
+        make_bot(name)

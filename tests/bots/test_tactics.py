@@ -1,0 +1,317 @@
+"""Positions with a right answer, all of which `hard` finds. Seat 0 is the bot."""
+
+import pytest
+
+from cyclades_server.bots import advise, make_bot
+from cyclades_server.engine.actions import (
+    BuyCreature,
+    EndTurn,
+    March,
+    Offer,
+    Recruit,
+    Retreat,
+    Sail,
+    Stay,
+    SwapCreature,
+)
+from tests.engine.support import city, fix_dice, isle, setup
+
+GODS = ("zeus", "athena", "poseidon")
+
+
+def capital(troops=1, *buildings):
+    return isle(troops, *buildings, metropolis=True)
+
+
+def choice(game):
+    return make_bot("hard", 1).choose(game.view(game.to_move), [], game.legal_actions())
+
+
+def hint(game):
+    return advise(game.view(game.to_move), [], game.legal_actions())
+
+
+def play_turn(game):
+    """Play seat 0's turn up to its end, with dice that favour it, and return its actions."""
+    played = []
+    while (action := choice(game)) != EndTurn():
+        if isinstance(action, March | Sail | Stay):
+            fix_dice(game, (3, 0), (3, 0))
+        played.append(action)
+        game.apply(action)
+        while game.to_move not in (0, None):
+            fix_dice(game, (3, 0), (3, 0))
+            game.apply(Stay())
+    return played
+
+
+WINS = {
+    "the Satyr": lambda: setup(
+        city(Andros=capital(), Ios=1, philosophers=3, gold=4),
+        city(philosophers=1),
+        track=["satyr", "fates", "harpy"],
+    ),
+    "the Cyclops": lambda: setup(
+        city(Ios=capital(), Andros=isle(1, "port", "port", "temple", "university"), gold=3),
+        god="poseidon",
+        track=["giant", "cyclops", "siren"],
+    ),
+    "the Pegasus": lambda: setup(
+        city(Andros=capital(), Ios=4, gold=4),
+        city(Mykonos=capital(1), Serifos=1),
+        god="zeus",
+        track=["pegasus", "dryad", "giant"],
+    ),
+    "conquest": lambda: setup(
+        city(Andros=capital(4), Ios=1, C3=1, gold=1), city(Syros=capital(1), Milos=1)
+    ),
+    "recruiting for a conquest": lambda: setup(
+        city(Andros=capital(0), Ios=1, C3=1, gold=10), city(Syros=capital(1), Milos=1)
+    ),
+    "gathering for a conquest": lambda: setup(
+        city(Andros=capital(3), Kea=3, D2=1, D3=1, gold=2), city(Syros=capital(3), Milos=1)
+    ),
+    "hopping over an island": lambda: setup(
+        city(Andros=capital(4), Ios=1, C3=1, E6=1, gold=2),
+        city(Keros=capital(0), Milos=1),
+        city(Syros=0, Paros=1),
+    ),
+    "capturing the fourth building": lambda: setup(
+        city(Ios=capital(), Andros=isle(2, "port", "fortress", "temple"), C3=1, gold=1),
+        city(Syros=isle(0, "university"), Milos=1),
+    ),
+    "taking a last island": lambda: setup(
+        city(Andros=capital(4), Ios=1, C3=1, gold=1), city(Syros=capital(1))
+    ),
+    "the fourth building": lambda: setup(
+        city(Ios=capital(), Andros=isle(1, "port", "fortress", "university"), gold=2), god="zeus"
+    ),
+    "a second philosopher": lambda: setup(
+        city(Andros=capital(), Ios=1, philosophers=2, gold=4), god="athena", track=["fates"]
+    ),
+    "a philosopher and the Satyr": lambda: setup(
+        city(Andros=capital(), Ios=1, philosophers=1, gold=6),
+        city(philosophers=1),
+        god="athena",
+        track=[None, "harpy", "satyr"],
+    ),
+    "a spare building and the Cyclops": lambda: setup(
+        city(Ios=capital(), Andros=isle(1, "port", "fortress", "temple"), gold=4),
+        god="poseidon",
+        track=[None, "cyclops", None],
+    ),
+    "the Chimera as the Satyr": lambda: setup(
+        city(Andros=capital(), Ios=1, philosophers=3, gold=3),
+        city(philosophers=2),
+        track=["chimera"],
+        discard=["griffon", "satyr", "kraken"],
+    ),
+    "the Fates to pay for the Satyr": lambda: setup(
+        city(Andros=capital(), Ios=isle(1, prosperity=2), philosophers=3, gold=1),
+        city(philosophers=1),
+        track=["satyr", None, "fates"],
+    ),
+    "the Sphinx to pay for the Pegasus": lambda: setup(
+        city(Andros=capital(), Ios=4, A1=1, F9=1, gold=1),
+        city(Mykonos=capital(0), Serifos=1),
+        god="athena",
+        track=["pegasus", None, "sphinx"],
+    ),
+    "the Sylph to make the chain": lambda: setup(
+        city(Andros=capital(4), Ios=1, A3=1, gold=2),
+        city(Syros=capital(0), Milos=1),
+        track=[None, None, "sylph"],
+    ),
+    "the Siren to make the chain": lambda: setup(
+        city(Andros=capital(4), Ios=1, gold=2),
+        city(Syros=capital(0), Milos=1, C3=1),
+        track=[None, None, "siren"],
+    ),
+    "the third metropolis of two players": lambda: setup(
+        city(Delos=capital(), Amorgos=capital(), Ios=1, philosophers=2, gold=4),
+        players=2,
+        god="athena",
+    ),
+    "the only metropolis needed": lambda: setup(
+        city(philosophers=3, gold=4), city(philosophers=1), track=["satyr"], metropolises=1
+    ),
+}
+
+
+@pytest.mark.parametrize("way", WINS)
+def test_wins_this_turn_by(way):
+    game = WINS[way]()
+    play_turn(game)
+    game.apply(EndTurn())
+    assert game.winners == (0,)
+
+
+def offerings(*cities, **rest):
+    return setup(*cities, **{"god": None, "gods": GODS, "cycle": 8, "open_gold": True, **rest})
+
+
+def test_outbids_a_rival_who_would_win_with_athena():
+    rival = city(Mykonos=capital(), Serifos=1, philosophers=3, gold=6)
+    game = offerings(city(gold=12), rival, order=[2, 3, 1, 0])
+    for offer in (Offer("apollo"), Offer("apollo"), Offer("athena", 6)):
+        game.apply(offer)
+    assert choice(game) == Offer("athena", 7)
+    assert (hint(game).reason, hint(game).values) == ("stops_win", {"rival": 1})
+
+
+def test_offers_more_than_a_later_rival_has_for_the_god_that_would_win():
+    rival = city(Mykonos=capital(), Serifos=1, philosophers=3, gold=5)
+    game = offerings(city(gold=12), rival, city(gold=0), city(gold=0))
+    offer = choice(game)
+    assert offer.god == "athena"
+    assert offer.amount >= 5
+
+
+def test_offers_enough_to_keep_the_god_that_wins():
+    own = city(Andros=capital(3), Ios=3, philosophers=3, gold=12)
+    offer = choice(offerings(own, city(gold=9), city(gold=3), city(gold=3)))
+    assert offer.god == "athena"
+    assert offer.amount >= 9
+
+
+def test_keeps_back_the_price_of_the_winning_building():
+    own = city(Ios=capital(3), Andros=isle(3, "port", "fortress", "university"), gold=7)
+    offer = choice(offerings(own, city(gold=5), city(gold=2), city(gold=2)))
+    assert offer == Offer("zeus", 5)
+
+
+def test_takes_the_first_god_to_reach_the_pegasus_first():
+    own = city(Andros=capital(2), Ios=5, gold=12)
+    rival = city(Mykonos=capital(0), Serifos=4, gold=5)
+    game = offerings(own, rival, city(gold=1), city(gold=1), track=[None, None, "pegasus"])
+    assert choice(game).god == GODS[0]
+
+
+def test_keeps_gold_for_the_tie_break():
+    game = setup(
+        city(Andros=capital(), Ios=capital(), gold=6),
+        city(Mykonos=capital(), Serifos=capital(), gold=5),
+        track=["harpy", "dryad", "giant"],
+        open_gold=True,
+    )
+    play_turn(game)
+    assert hint(game).reason == "tie_break"
+    game.apply(EndTurn())
+    assert game.winners == (0,)
+
+
+def test_sells_to_the_sphinx_for_the_tie_break():
+    game = setup(
+        city(Andros=capital(3), Ios=capital(2), B3=2, gold=2),
+        city(Mykonos=capital(), Serifos=capital(), gold=12),
+        track=[None, None, "sphinx"],
+        open_gold=True,
+    )
+    play_turn(game)
+    game.apply(EndTurn())
+    assert game.winners == (0,)
+
+
+def test_robs_the_other_leader_for_the_tie_break():
+    game = setup(
+        city(Andros=capital(), Ios=capital(), gold=2),
+        city(Mykonos=capital(), Serifos=capital(), gold=8),
+        city(gold=14),
+        track=[None, None, "griffon"],
+        open_gold=True,
+    )
+    play_turn(game)
+    game.apply(EndTurn())
+    assert game.winners == (0,)
+
+
+def test_takes_a_metropolis_from_a_rival_who_has_enough():
+    game = setup(
+        city(Andros=3, Ios=1, C3=1, F7=1, gold=1),
+        city(Syros=capital(2), Milos=capital(3), Keros=isle(0, prosperity=2)),
+    )
+    play_turn(game)
+    assert game.position.islands["Syros"].owner == 0
+
+
+def test_steals_the_philosopher_that_a_rival_is_about_to_win_with():
+    game = setup(
+        city(gold=4),
+        city(Mykonos=capital(), Serifos=1, philosophers=3, gold=2),
+        city(philosophers=2),
+        then=[(1, "athena")],
+        track=["satyr"],
+        open_gold=True,
+    )
+    play_turn(game)
+    assert game.position.players[1].philosophers == 2
+
+
+def test_breaks_the_chain_of_a_winning_invasion():
+    game = setup(
+        city(Andros=capital(0), Ios=1, gold=2),
+        city(Syros=capital(5), Milos=1, C3=2, F1=3),
+        god="zeus",
+        then=[(1, "ares")],
+        track=[None, None, "kraken"],
+    )
+    play_turn(game)
+    assert "C3" not in game.position.fleets
+
+
+def test_denies_the_pegasus_to_a_rival_who_would_win_with_it():
+    game = setup(
+        city(Andros=capital(0), Ios=0, gold=3),
+        city(Syros=capital(5), Milos=1),
+        god="athena",
+        then=[(1, "poseidon")],
+        track=["pegasus"],
+    )
+    assert BuyCreature("pegasus") in play_turn(game)
+
+
+def test_swaps_creatures_in_search_of_the_one_that_wins():
+    game = setup(
+        city(Andros=capital(), Ios=1, philosophers=3, gold=12),
+        city(philosophers=1),
+        god="zeus",
+        track=["medusa", "chiron", "minotaur"],
+        discard=["siren", "giant", "sphinx", "sylph", "harpy", "kraken", "polyphemus", "dryad"],
+    )
+    assert SwapCreature("minotaur") in play_turn(game)
+    assert game.position.metropolises(0) == 2
+
+
+def test_recruits_on_the_metropolis_under_threat():
+    game = setup(
+        city(Andros=capital(1), Ios=1, gold=0), city(Syros=2, Milos=1, C3=1), city(), cycle=8
+    )
+    assert choice(game) == Recruit("troop", "Andros")
+
+
+def test_retreats_from_a_lost_attack():
+    game = setup(
+        city(Andros=3, Ios=1, C3=1, gold=1), city(Syros=isle(4, "fortress"), Milos=1), cycle=5
+    )
+    fix_dice(game, (0, 3))
+    game.apply(March("Andros", "Syros", 3))
+    assert choice(game) == Retreat("Andros")
+    assert hint(game).reason == "bad_odds"
+
+
+def test_retreats_from_a_lost_defence_at_sea():
+    game = setup(city(B4=3), city(B5=6), god="poseidon", seat=1)
+    fix_dice(game, (3, 0))
+    game.apply(Sail("B5", "B4", 6))
+    assert isinstance(choice(game), Retreat)
+
+
+def test_fights_on_for_the_metropolis_that_would_lose_the_game():
+    game = setup(
+        city(Andros=capital(2), Kea=1, D2=1), city(Syros=capital(4), Milos=1, C3=1), seat=1
+    )
+    fix_dice(game, (3, 0))
+    game.apply(March("Syros", "Andros", 4))
+    assert Retreat("Kea") in game.legal_actions()
+    assert choice(game) == Stay()
+    assert hint(game).reason == "last_stand"
