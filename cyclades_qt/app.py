@@ -1,0 +1,77 @@
+"""The `cyclades` command.
+
+Qt is imported inside the functions, because bots' worker processes import this module again.
+"""
+
+import multiprocessing
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from cyclades_qt.flow import Flow
+
+
+def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> "Flow":
+    """Show the start screen. The application must exist."""
+    from cyclades_qt import i18n
+    from cyclades_qt.flow import Flow
+    from cyclades_qt.menus import Menus
+    from cyclades_qt.window import MainWindow
+
+    window = MainWindow(data_dir)
+    i18n.use_language(language or window.settings.text("language") or None)
+    flow = Flow(window, bind)
+    Menus(flow)
+    flow.show_start()
+    window.show()
+    return flow
+
+
+@click.command(context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument("save", required=False, type=click.Path(path_type=Path))
+@click.option(
+    "--quick", type=click.IntRange(2, 5), metavar="N", help="Start an N-player game against bots."
+)
+@click.option("--join", "address", metavar="ADDRESS", help="Join the server at this address.")
+@click.option("--lang", metavar="en|ru|zh_TW", help="The language. By default, the system's.")
+@click.option("--bind", default="", metavar="HOST", help="Host games on this address only.")
+def command(
+    save: Path | None, quick: int | None, address: str | None, lang: str | None, bind: str
+) -> None:
+    """Play Cyclades. With SAVE, go on with that game, or replay it if it is finished."""
+    if sum(it is not None for it in (save, quick, address)) > 1:
+        raise click.UsageError("give only one of SAVE, --quick and --join")
+
+    from PySide6.QtWidgets import QApplication
+
+    from cyclades_qt import i18n, theme
+    from cyclades_qt.crash import CrashReporter
+    from cyclades_server.storage import default_data_dir
+
+    if lang is not None and lang not in i18n.languages():
+        raise click.BadParameter(f"choose from {', '.join(i18n.languages())}", param_hint="--lang")
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Cyclades")
+    app.setDesktopFileName("cyclades")
+    theme.apply(app)
+    # Python would see Ctrl+C only at its next callback. Every move is on disk already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    reporter = CrashReporter(default_data_dir())
+    reporter.install()
+    flow = open_window(default_data_dir(), bind, lang)
+    if save is not None:
+        flow.open_file(save, at_once=True)
+    elif quick is not None:
+        flow.quick(quick)
+    elif address is not None:
+        flow.show_join(address, at_once=True)
+    sys.exit(app.exec())
+
+
+def main() -> None:
+    multiprocessing.freeze_support()
+    command(prog_name="cyclades")

@@ -1,0 +1,294 @@
+"""How each thing on the board is drawn.
+
+A look is a frozen value, so the scene can tell what changed by comparing two of them. It paints
+around the origin, except for those that follow a coast.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
+
+from cyclades_qt import art, paint, theme
+from cyclades_qt.board.geometry import PLOT, Coast
+from cyclades_qt.i18n import tr
+
+ORIGIN = QPointF()
+
+
+class Look(ABC):
+    layer: ClassVar[int]
+
+    @abstractmethod
+    def bounds(self) -> QRectF: ...
+
+    @abstractmethod
+    def paint(self, painter: QPainter) -> None: ...
+
+
+def _within(rect: QRectF, x: float, y: float, side: float) -> QRectF:
+    """A square placed in a picture's own 100 by 100 units."""
+    unit = rect.width() / 100
+    return paint.square(rect.topLeft() + QPointF(x, y) * unit, side * unit)
+
+
+@dataclass(frozen=True)
+class Border(Look):
+    layer = 1
+    coast: Coast
+    city: str
+
+    def bounds(self) -> QRectF:
+        return self.coast.path(8).boundingRect()
+
+    def paint(self, painter: QPainter) -> None:
+        keyline = theme.faded(theme.emblem_ink(self.city), 200)
+        for colour, width in ((keyline, 8.5), (theme.CITIES[self.city], 6)):
+            paint.style(painter, None, colour, width)
+            painter.drawPath(self.coast.path(1))
+
+
+@dataclass(frozen=True)
+class Site(Look):
+    layer = 2
+    width: float
+    height: float
+
+    def bounds(self) -> QRectF:
+        return QRectF(-self.width / 2 - 2, -self.height / 2 - 22, self.width + 4, self.height + 24)
+
+    def paint(self, painter: QPainter) -> None:
+        frame = QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
+        paint.box(painter, frame, 8, theme.faded("#3b3413", 70), "#ffd970", 2)
+        crest = paint.square(QPointF(0, frame.top() - 9), 22)
+        art.draw(painter, "metropolis_mark", crest.translated(1, 1), "#4a3a10", "#4a3a10")
+        art.draw(painter, "metropolis_mark", crest, "#ffd970", "#4a3a10")
+
+
+@dataclass(frozen=True)
+class Plot(Look):
+    layer = 3
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, PLOT + 8)
+
+    def paint(self, painter: QPainter) -> None:
+        rect = paint.square(ORIGIN, PLOT - 2)
+        paint.style(painter, theme.faded("#f3e7c0", 70), theme.faded("#fff8e0", 200), 1.4)
+        paint.dashes(painter, 2.5, 3)
+        painter.drawRoundedRect(paint.inset(rect, 2), 5, 5)
+
+
+@dataclass(frozen=True)
+class Building(Look):
+    layer = 4
+    kind: str
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, PLOT + 8)
+
+    def paint(self, painter: QPainter) -> None:
+        rect = paint.square(ORIGIN, PLOT - 1)
+        paint.box(painter, rect.translated(1.5, 3), 6, theme.faded(theme.INK, 110))
+        paint.building(painter, rect, self.kind)
+
+
+@dataclass(frozen=True)
+class Metropolis(Look):
+    layer = 4
+    city: str
+    size: float
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, self.size * 1.4)
+
+    def paint(self, painter: QPainter) -> None:
+        glow = QRadialGradient(ORIGIN, self.size * 0.7)
+        glow.setColorAt(0.35, theme.faded("#ffe9a3", 220))
+        glow.setColorAt(1, theme.faded("#ffe9a3", 0))
+        paint.disc(painter, self.bounds(), glow)
+        rect = paint.square(ORIGIN, self.size)
+        art.draw(painter, "metropolis", rect, owner=theme.CITIES[self.city])
+
+
+@dataclass(frozen=True)
+class Units(Look):
+    """A stack of troops or fleets."""
+
+    layer = 6
+    city: str
+    count: int
+    on_land: bool
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, 92)
+
+    def paint(self, painter: QPainter) -> None:
+        colour, ink = theme.CITIES[self.city], theme.emblem_ink(self.city)
+        if self.on_land:
+            rect = paint.square(QPointF(0, -3), 64)
+            paint.disc(painter, QRectF(-22, 20, 44, 12), theme.faded(theme.INK, 70))
+            art.draw(painter, "troop", rect, owner=colour)
+            art.draw(painter, self.city, _within(rect, 46, 62, 40), ink)
+            corner = QPointF(-29, -6)
+        else:
+            rect = paint.square(QPointF(0, -5), 80)
+            paint.disc(painter, QRectF(-38, 20, 76, 15), theme.faded("#e8fbff", 46))
+            art.draw(painter, "fleet", rect, owner=colour)
+            art.draw(painter, self.city, _within(rect, 50, 36, 33), ink)
+            corner = QPointF(31, -27)
+        if self.on_land or self.count > 1:
+            paint.badge(painter, paint.square(corner, 25), self.count)
+
+
+@dataclass(frozen=True)
+class Label(Look):
+    """An island's name, with its owner's emblem and its prosperity."""
+
+    layer = 7
+    name: str
+    city: str | None
+    prosperity: int
+
+    _HEIGHT = 25
+
+    def _widths(self) -> tuple[float, float, float]:
+        name = paint.text_width(self.name, theme.font(16, serif=True)) + 1
+        yields = 34 + 11 * len(str(self.prosperity)) if self.prosperity else 8
+        return (27 if self.city else 9), name, yields
+
+    def bounds(self) -> QRectF:
+        width = sum(self._widths())
+        return QRectF(-width / 2 - 1, -self._HEIGHT / 2 - 2, width + 2, self._HEIGHT + 4)
+
+    def paint(self, painter: QPainter) -> None:
+        lead, name, _ = self._widths()
+        rect, side = self.bounds().adjusted(1, 2, -1, -2), self._HEIGHT
+        paint.box(painter, rect, side / 2, theme.faded(theme.NIGHT, 215))
+        if self.city:
+            paint.emblem(painter, QRectF(rect.left(), rect.top(), side, side), self.city)
+        words = QRectF(rect.left() + lead, rect.top(), name, side)
+        paint.text(painter, words, self.name, theme.font(16, serif=True))
+        if self.prosperity:
+            tag = QRectF(QPointF(words.right() + 4, rect.top()), rect.bottomRight())
+            paint.prosperity(painter, tag, self.prosperity)
+
+
+@dataclass(frozen=True)
+class Figure(Look):
+    """A creature on an island, with its buyer's emblem and the cycle in which it leaves."""
+
+    layer = 8
+    creature: str
+    city: str
+    leaves: int
+
+    SIZE = 50
+
+    def bounds(self) -> QRectF:
+        return QRectF(-62, -46, 124, 78)
+
+    def paint(self, painter: QPainter) -> None:
+        rect = paint.square(ORIGIN, self.SIZE)
+        paint.disc(painter, rect.translated(1, 3), theme.faded(theme.INK, 110))
+        paint.medallion(painter, rect, self.creature)
+        paint.emblem(painter, paint.square(QPointF(21, 15), 22), self.city)
+        words, font = tr("until cycle {n}").format(n=self.leaves), theme.font(13)
+        width = min(122, paint.text_width(words, font) + 12)
+        tag = QRectF(-width / 2, -42, width, 19)
+        paint.box(painter, tag, 9, theme.faded(theme.NIGHT, 225))
+        paint.text(painter, tag, words, font, theme.PALE_CLAY, paint.CENTRE)
+
+
+@dataclass(frozen=True)
+class Kraken(Look):
+    layer = 6
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, 104)
+
+    def paint(self, painter: QPainter) -> None:
+        whirl = QRadialGradient(ORIGIN, 52)
+        for stop, colour, alpha in ((0, "#d9c4ff", 235), (0.7, "#8f6fd0", 190), (1, "#3a2470", 0)):
+            whirl.setColorAt(stop, theme.faded(colour, alpha))
+        paint.disc(painter, self.bounds(), whirl)
+        art.draw(painter, "kraken", paint.square(ORIGIN, 76), "#24103f", "#d9c4ff")
+
+
+@dataclass(frozen=True)
+class Picture(Look):
+    layer = 9
+    name: str
+    size: float
+    framed: bool = False
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, self.size)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.framed:
+            paint.medallion(painter, self.bounds(), self.name)
+        else:
+            art.draw(painter, self.name, self.bounds())
+
+
+@dataclass(frozen=True)
+class Glow(Look):
+    """Light on a place or a plot. No player wears white, so it is never taken for a border."""
+
+    layer = 5
+    path: QPainterPath
+    tone: str
+
+    _TONES: ClassVar = {
+        "target": (theme.LIT, 52, 3.5),
+        "attack": ("#ff6a4d", 70, 4),
+        "chosen": ("#ffffff", 105, 5),
+        "pointed": ("#ffffff", 46, 0),
+        "closed": ("#1a0f2e", 110, 0),
+        "hint": (theme.GOOD, 90, 5),
+        "cursor": ("#ffffff", 0, 4),
+    }
+
+    def bounds(self) -> QRectF:
+        return paint.inset(self.path.boundingRect(), -10)
+
+    def paint(self, painter: QPainter) -> None:
+        colour, alpha, width = self._TONES[self.tone]
+        paint.style(painter, theme.faded(colour, alpha))
+        painter.drawPath(self.path)
+        if not width:
+            return
+        halo = theme.NIGHT if self.tone == "cursor" else theme.faded(colour, 70)
+        paint.style(painter, None, halo, width + 7)
+        painter.drawPath(self.path)
+        paint.style(painter, None, colour, width)
+        if self.tone in ("cursor", "attack"):
+            paint.dashes(painter, 2, 2.2)
+        painter.drawPath(self.path)
+
+
+@dataclass(frozen=True)
+class Route(Look):
+    """The way that a move would take."""
+
+    layer = 9
+    points: tuple[QPointF, ...]
+
+    def _path(self) -> QPainterPath:
+        path = QPainterPath(self.points[0])
+        for point in self.points[1:]:
+            path.lineTo(point)
+        return path
+
+    def bounds(self) -> QRectF:
+        return paint.inset(self._path().boundingRect(), -14)
+
+    def paint(self, painter: QPainter) -> None:
+        for colour, width in ((theme.faded(theme.NIGHT, 190), 11), (theme.GOLD, 7)):
+            paint.style(painter, None, colour, width)
+            paint.dashes(painter, 0.01, 16 / width)
+            painter.drawPath(self._path())
+        paint.disc(painter, paint.square(self.points[-1], 20), theme.GOLD, theme.NIGHT, 2.5)

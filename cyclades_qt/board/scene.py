@@ -1,0 +1,136 @@
+"""The board's scene: it shows a position, lights places, and lends sprites to animations."""
+
+from collections.abc import Hashable, Iterator
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from cyclades_qt import art, paint
+from cyclades_qt.board import looks
+from cyclades_qt.board.geometry import PLOT, geometry
+from cyclades_qt.board.looks import ORIGIN, Look
+from cyclades_qt.board.terrain import paint_terrain
+from cyclades_qt.cast import Cast
+from cyclades_qt.words import names
+from cyclades_server.engine import Position, closed_waters
+
+Placed = dict[Hashable, tuple[Look, QPointF]]
+BATTLE_OFFSET = QPointF(-30, -30)
+"""Where attackers stand, from the defenders."""
+
+
+class Sprite(QGraphicsItem):
+    def __init__(self, look: Look, at: QPointF) -> None:
+        super().__init__()
+        self.look = look
+        self._bounds = look.bounds()
+        self.setPos(at)
+        self.setZValue(look.layer)
+        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHints(art.HINTS)
+        self.look.paint(painter)
+
+
+class BoardScene(QGraphicsScene):
+    def __init__(self, players: int, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.geometry = geometry(players)
+        self._groups: dict[str, dict[Hashable, Sprite]] = {}
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setSceneRect(self.geometry.bounds)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.setRenderHints(art.HINTS)
+        paint_terrain(painter, self.geometry, QRectF(rect))
+
+    def show_group(self, group: str, wanted: Placed) -> dict[Hashable, Sprite]:
+        """Make a group of sprites match `wanted`, touching only those that differ."""
+        sprites = self._groups.setdefault(group, {})
+        for key, sprite in list(sprites.items()):
+            if wanted.get(key) != (sprite.look, sprite.pos()):
+                self.removeItem(sprites.pop(key))
+        for key, (look, at) in wanted.items():
+            if key not in sprites:
+                sprites[key] = Sprite(look, at)
+                self.addItem(sprites[key])
+        return sprites
+
+    def looks(self, group: str) -> dict[Hashable, Look]:
+        return {key: sprite.look for key, sprite in self._groups.get(group, {}).items()}
+
+    def show_position(self, position: Position, cast: Cast) -> None:
+        placed: Placed = {key: (look, at) for key, look, at in self._pieces(position, cast)}
+        self.show_group("position", placed)
+
+    def light(self, group: str, tones: dict[str | tuple[str, int], str]) -> None:
+        """Light places, or plots given as an island and a number."""
+        self.show_group(
+            group,
+            {spot: (looks.Glow(self._outline(spot), tone), ORIGIN) for spot, tone in tones.items()},
+        )
+
+    def show_route(self, places: tuple[str, ...]) -> None:
+        points = tuple(self.geometry.anchor(place) for place in places)
+        self.show_group("route", {"route": (looks.Route(points), ORIGIN)} if points else {})
+
+    def _outline(self, spot: str | tuple[str, int]) -> QPainterPath:
+        if isinstance(spot, str):
+            return self.geometry.outline(spot)
+        path = QPainterPath()
+        path.addRoundedRect(
+            paint.square(self.geometry.slots[spot[0]].plots[spot[1]], PLOT + 4), 7, 7
+        )
+        return path
+
+    def _pieces(self, position: Position, cast: Cast) -> Iterator[tuple[Hashable, Look, QPointF]]:
+        geometry = self.geometry
+        for name in position.islands:
+            yield from self._island(position, cast, name)
+        for space, fleets in position.fleets.items():
+            stack = looks.Units(cast[fleets.seat].city, fleets.count, on_land=False)
+            yield ("units", space), stack, geometry.centres[space]
+        for creature, figure in position.figures.items():
+            standing = looks.Figure(creature, cast[figure.seat].city, figure.cycle + 1)
+            yield ("figure", creature), standing, geometry.slots[figure.island].figure
+        for space in closed_waters(position):
+            if space == position.kraken:
+                yield "kraken", looks.Kraken(), geometry.centres[space]
+            else:
+                yield ("closed", space), looks.Glow(geometry.outline(space), "closed"), ORIGIN
+        if battle := position.battle:
+            yield "battle", looks.Glow(geometry.outline(battle.place), "attack"), ORIGIN
+            if battle.attackers:
+                on_land = battle.place in position.islands
+                attackers = looks.Units(cast[battle.attacker].city, battle.attackers, on_land)
+                yield "attackers", attackers, geometry.anchor(battle.place) + BATTLE_OFFSET
+
+    def _island(
+        self, position: Position, cast: Cast, name: str
+    ) -> Iterator[tuple[Hashable, Look, QPointF]]:
+        land, printed = position.islands[name], position.board.islands[name]
+        slots = self.geometry.slots[name]
+        city = None if land.owner is None else cast[land.owner].city
+        label = looks.Label(names.island(name), city, printed.prosperity + land.prosperity)
+        yield ("label", name), label, slots.label
+        if city:
+            yield ("border", name), looks.Border(self.geometry.coasts[name], city), ORIGIN
+            if land.troops:
+                yield ("units", name), looks.Units(city, land.troops, on_land=True), slots.troops
+        if city and land.metropolis:
+            metropolis = looks.Metropolis(city, slots.metropolis.width())
+            yield ("metropolis", name), metropolis, slots.metropolis.center()
+        else:
+            site = looks.Site(slots.site.width(), slots.site.height())
+            yield ("site", name), site, slots.site.center()
+        for index in range(printed.site if land.metropolis else 0, printed.plots):
+            kind = land.plots[index]
+            look = looks.Building(kind) if kind else looks.Plot()
+            yield ("plot", name, index), look, slots.plots[index]

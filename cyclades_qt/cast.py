@@ -1,0 +1,32 @@
+"""Who sits at the table, as far as drawing and wording need to know."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cyclades_qt.words import names
+from cyclades_server.storage import SavedSeat
+
+
+@dataclass(frozen=True)
+class Member:
+    """`name` is the player's own text. `note` says, in our words, that they are a bot or away."""
+
+    city: str
+    name: str = ""
+    note: str = ""
+    mine: bool = False
+
+    @property
+    def city_name(self) -> str:
+        return names.city(self.city)
+
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, (self.city_name, self.note, self.name)))
+
+
+Cast = Sequence[Member]
+
+
+def cast_of(seats: Sequence[SavedSeat]) -> Cast:
+    return [Member(it.city, it.name, names.level(it.bot) if it.bot else "") for it in seats]

@@ -1,0 +1,1 @@
+"""The panels around the board: gods, creatures, cities, chronicle and chat."""

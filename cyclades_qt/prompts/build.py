@@ -1,0 +1,140 @@
+"""The prompt for any pending decision, for the one who decides and for those who watch."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from cyclades_qt.cast import Cast
+from cyclades_qt.i18n import later, tr
+from cyclades_qt.prompts import creatures, moves, offering, turn
+from cyclades_qt.prompts.model import Choice, Prompt, Question, Situation
+from cyclades_qt.words import names
+from cyclades_server.engine import Position, site_buildings
+from cyclades_server.engine.actions import PickBuilding, PickIsland, Retreat, Stay
+from cyclades_server.engine.decisions import (
+    Battle,
+    GiveUpBuildings,
+    PlaceMetropolis,
+    PlaceOffering,
+    PlaceProsperity,
+    Turn,
+    UseCreature,
+    Voyage,
+)
+
+_WATCHING = {
+    PlaceOffering: later("{player} is making an offering."),
+    Turn: later("{player} is taking a turn with {god}."),
+    PlaceProsperity: later("{player} is choosing an island to enrich."),
+    Voyage: later("{player} is sailing."),
+    Battle: later("{player} is in battle, and may retreat."),
+    GiveUpBuildings: later("{player} is choosing buildings to give up for a metropolis."),
+    PlaceMetropolis: later("{player} is choosing the site of a metropolis."),
+    UseCreature: later("{player} is playing a creature: {creature}."),
+}
+
+
+def watching(position: Position, cast: Cast) -> Prompt:
+    """Nothing to click: only who must decide what."""
+    decision = position.decision
+    if decision is None:
+        if position.winners:
+            return Prompt(tr("The game is over."), position.winners[0])
+        return Prompt(tr("Cycle {n}").format(n=max(1, position.cycle)))
+    member = cast[decision.seat]
+    text = tr(_WATCHING[type(decision)]).format(
+        player=f"{member.city_name} ({member.name})" if member.name else member.city_name,
+        god=names.god(decision.god) if isinstance(decision, Turn) else "",
+        creature=names.creature(decision.creature) if isinstance(decision, UseCreature) else "",
+    )
+    return Prompt(text, decision.seat)
+
+
+def deciding(now: Situation) -> Prompt:
+    result = _confirm(now, now.draft.question) if now.draft.question else _decision(now)
+    result.seat = now.seat
+    if result.back is not None and not now.draft.question:
+        result.choices["button", "back"] = Choice(draft=result.back, label=tr("Back"))
+    return result
+
+
+def _decision(now: Situation) -> Prompt:
+    match decision := now.position.stack[-1]:
+        case PlaceOffering():
+            return offering.prompt(now, decision)
+        case Turn():
+            return turn.prompt(now, decision)
+        case Voyage():
+            return moves.voyage(now, decision)
+        case UseCreature():
+            return creatures.prompt(now, decision)
+        case Battle():
+            return _retreat(now, decision)
+        case PlaceProsperity():
+            return _prosperity(now)
+        case GiveUpBuildings():
+            return _give_up(now)
+        case PlaceMetropolis():
+            return _metropolis(now)
+        case _:
+            assert_never(decision)
+
+
+def _confirm(now: Situation, question: Question) -> Prompt:
+    back = replace(now.draft, question=None)
+    result = Prompt(question.text, back=back, forecast=question.forecast, route=question.route)
+    where = "battle" if question.forecast else "button"
+    result.choices[where, "back"] = Choice(draft=back, label=tr("Back"))
+    result.choices[where, "yes"] = Choice(question.actions, label=question.yes, tone="primary")
+    if question.forecast:
+        again = Choice(question.actions, label=question.yes, tone="attack", route=question.route)
+        result.choices["place", question.forecast.place] = again
+    return result
+
+
+def _retreat(now: Situation, battle: Battle) -> Prompt:
+    result = Prompt(tr("Fight on, or click a lit place to retreat there."))
+    retreats = now.legal(Retreat)
+    for retreat in retreats:
+        route = (battle.place, retreat.target)
+        result.choices["place", retreat.target] = now.choice(
+            retreat, tr("Retreat here"), route=route
+        )
+    if len(retreats) == 1:
+        result.choices["battle", "retreat"] = now.choice(retreats[0], tr("Retreat"))
+    result.choices["battle", "stay"] = now.choice(Stay(), tr("Fight on"), tone="primary")
+    return result
+
+
+def _prosperity(now: Situation) -> Prompt:
+    result = Prompt(tr("Apollo's gift: click an island to raise its income by 1 for good."))
+    for pick in now.legal(PickIsland):
+        choice = now.choice(pick, tr("Add prosperity here"))
+        if now.position.islands[pick.island].owner != now.seat:
+            text = tr("{island} is not yours, and its income goes to its owner. Enrich it anyway?")
+            choice = now.asking(
+                choice, text.format(island=names.island(pick.island)), tr("Enrich it")
+            )
+        result.choices["place", pick.island] = choice
+    return result
+
+
+def _give_up(now: Situation) -> Prompt:
+    result = Prompt(tr("A metropolis takes one building of each kind. Click one to give up."))
+    for pick in now.legal(PickBuilding):
+        result.choices["plot", pick.island, pick.plot] = now.choice(
+            pick, tr("Give up this building")
+        )
+    return result
+
+
+def _metropolis(now: Situation) -> Prompt:
+    result = Prompt(tr("Click the island where your metropolis rises."))
+    for pick in now.legal(PickIsland):
+        choice = now.choice(pick, tr("Found the metropolis here"))
+        lost = [names.building(kind) for kind in site_buildings(now.position, pick.island)]
+        if lost:
+            text = tr("A metropolis on {island} destroys what is on its site: {list}. Go ahead?")
+            text = text.format(island=names.island(pick.island), list=names.listing(lost))
+            choice = now.asking(choice, text, tr("Found it here"))
+        result.choices["place", pick.island] = choice
+    return result

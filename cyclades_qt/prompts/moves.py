@@ -1,0 +1,114 @@
+"""Sailing, marching and flying: pick the stack, how many, and where to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Choice, Draft, Forecast, Prompt, Situation
+from cyclades_qt.words import names
+from cyclades_server.engine import defence, march_route, price, sail_routes
+from cyclades_server.engine.actions import Done, March, Sail
+from cyclades_server.engine.decisions import Voyage
+
+
+def origins(moves: Sequence[Sail | March]) -> dict[str, Draft]:
+    """Each place that a move can start from, with the draft that selects it."""
+    return {move.origin: Draft(mode="move", origin=move.origin) for move in moves}
+
+
+def sail(now: Situation, result: Prompt, steps: int) -> None:
+    """Add to a prompt the choices for a sail of up to `steps` steps."""
+    sails = now.legal(Sail)
+    origin = now.draft.origin
+    if not _pick_origin(now, result, sails) or origin is None:
+        return
+    count = _pick_count(now, result, origin, sails)
+    routes = sail_routes(now.position, now.seat, origin, steps)
+    for space in now.position.board.seas:
+        if space in routes:
+            way = (origin, *routes[space])
+            legs = tuple(Sail(way[leg], way[leg + 1], count) for leg in range(len(way) - 1))
+            label = tr("Sail here with {units}").format(units=names.units(count, on_land=False))
+            cost = price(now.position, legs[0]) or None
+            choice = Choice(legs, label=label, price=cost, route=way)
+            result.choices["place", space] = _maybe_attack(now, choice, space, count)
+        elif space != origin:
+            result.choices["place", space] = now.choice(Sail(origin, space, count))
+
+
+def march(now: Situation, result: Prompt, flying: bool) -> None:
+    """Add to a prompt the choices for a march, or a flight by Pegasus."""
+    marches = now.legal(March)
+    origin = now.draft.origin
+    if not _pick_origin(now, result, marches) or origin is None:
+        return
+    count = _pick_count(now, result, origin, marches)
+    label = tr("Land here with {units}").format(units=names.units(count, on_land=True))
+    for island in now.position.islands:
+        if island != origin:
+            choice = now.choice(March(origin, island, count), label)
+            if choice.enabled:
+                chain = [] if flying else march_route(now.position, now.seat, origin, island)
+                choice = replace(choice, route=(origin, *chain, island))
+                choice = _maybe_attack(now, choice, island, count)
+            result.choices["place", island] = choice
+
+
+def voyage(now: Situation, decision: Voyage) -> Prompt:
+    result = Prompt(
+        tr(
+            "Sail on for up to %n more step(s), picking up or dropping fleets, or stop here.",
+            "",
+            decision.steps,
+        )
+    )
+    sail(replace(now, draft=replace(now.draft, origin=decision.at)), result, decision.steps)
+    stop = now.choice(Done(), tr("Stop here"))
+    result.choices["place", decision.at] = stop
+    result.choices["button", "done"] = replace(stop, tone="primary", shortcut="E")
+    result.back = None
+    return result
+
+
+def _pick_origin(now: Situation, result: Prompt, moves: Sequence[Sail | March]) -> bool:
+    """Light the stacks that can move. True once one of them is selected."""
+    result.drags = origins(moves)
+    origin = now.draft.origin
+    if origin is None or origin not in result.drags:
+        for place, draft in result.drags.items():
+            result.choices["place", place] = Choice(draft=draft, label=tr("Move from here"))
+        return False
+    result.selected = origin
+    result.back = Draft(mode="move")
+    result.choices["place", origin] = Choice(draft=result.back, label=tr("Stay here"))
+    return True
+
+
+def _pick_count(now: Situation, result: Prompt, origin: str, moves: Sequence[Sail | March]) -> int:
+    most = max(move.count for move in moves if move.origin == origin)
+    count = min(now.draft.count or most, most)
+    if most > 1:
+        for number in range(1, most + 1):
+            result.choices["count", number] = Choice(
+                draft=replace(now.draft, count=number),
+                label=str(number),
+                tone="chosen" if number == count else "plain",
+                shortcut=str(number),
+            )
+    return count
+
+
+def _maybe_attack(now: Situation, choice: Choice, target: str, count: int) -> Choice:
+    held = defence(now.position, target)
+    if held.seat == now.seat or not held.stands:
+        return choice
+    units = names.units(count, target in now.position.islands)
+    attack = replace(
+        choice,
+        label=tr("Attack with {units}").format(units=units),
+        tone="attack",
+        forecast=Forecast(now.seat, target, count, held),
+    )
+    text = tr("Attack {place} with {units}?")
+    place = names.place(now.position.board, target)
+    return now.asking(attack, text.format(place=place, units=units), tr("Attack"))

@@ -1,0 +1,124 @@
+"""Turns picks into actions, one decision after another, without losing a quick player's clicks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from cyclades_qt.cast import Cast
+from cyclades_qt.prompts.build import deciding
+from cyclades_qt.prompts.model import Draft, Key, Prompt, Situation
+from cyclades_qt.words import rulings
+from cyclades_server.engine import Action, View, legal_actions, why_not
+from cyclades_server.engine.decisions import Turn
+
+PRETENDED_GOLD = 999
+
+
+class Prompter(QObject):
+    """`prompt` is None unless somebody at this computer must decide."""
+
+    changed = Signal()
+    chosen = Signal(object)
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.prompt: Prompt | None = None
+        self._view: View | None = None
+        self._actions: Sequence[Action] = ()
+        self._now: Situation | None = None
+        self._sent = False
+        self._planned: list[Action] = []
+        self._ahead: list[Key] = []
+
+    @property
+    def busy(self) -> bool:
+        """Whether an action has been sent and not yet answered."""
+        return self._sent
+
+    def clear(self) -> None:
+        """Nobody here decides now, or what was sent came to nothing."""
+        self._view = self._now = self.prompt = None
+        self._sent = False
+        self._planned.clear()
+        self._ahead.clear()
+        self.changed.emit()
+
+    def ask(self, view: View, actions: Sequence[Action], cast: Cast, covered: bool) -> None:
+        """Put a new decision to the player. With `covered`, nothing shown depends on their gold."""
+        before = self._now
+        same_turn = before is not None and _turn_of(before.view) == _turn_of(view) is not None
+        # Recruiting goes on until another action is chosen; other choices are made afresh.
+        keep = before is not None and same_turn and before.draft.mode == "recruit"
+        self._view, self._actions, self._sent = view, actions, False
+        self._now = _situation(view, actions, cast, covered, Draft("recruit") if keep else Draft())
+        if self._planned and self._planned[0] in actions:
+            self._send(self._planned)
+            return
+        ahead, self._ahead, self._planned = self._ahead, [], []
+        self._show()
+        if same_turn:
+            for key in ahead:
+                self.pick(key)
+
+    def restate(self, cast: Cast, covered: bool) -> None:
+        """The same decision, after a change to who sits where."""
+        if self._view and self._now:
+            self._now = _situation(self._view, self._actions, cast, covered, self._now.draft)
+            self._show()
+
+    def pick(self, key: Key) -> None:
+        if self._sent:
+            self._ahead.append(key)
+            return
+        choice = self.prompt.choices.get(key) if self.prompt else None
+        if choice is None:
+            return
+        if choice.actions:
+            self._send(choice.actions)
+        elif choice.draft is not None:
+            self._redraft(choice.draft)
+        elif choice.why_not:
+            self.refused.emit(choice.why_not)
+
+    def drag_from(self, place: str) -> None:
+        if self.prompt and place in self.prompt.drags and self.prompt.selected != place:
+            self._redraft(self.prompt.drags[place])
+
+    def back(self) -> None:
+        if self.prompt and self.prompt.back is not None:
+            self._redraft(self.prompt.back)
+
+    def _redraft(self, draft: Draft) -> None:
+        if self._now and not self._sent:
+            self._now = replace(self._now, draft=draft)
+            self._show()
+
+    def _show(self) -> None:
+        self.prompt = deciding(self._now) if self._now else None
+        self.changed.emit()
+
+    def _send(self, actions: Sequence[Action]) -> None:
+        refusal = why_not(self._view, actions[0]) if self._view else None
+        if refusal:
+            self.refused.emit(rulings.refusal(refusal))
+            return
+        self._sent, self._planned = True, list(actions[1:])
+        self.chosen.emit(actions[0])
+
+
+def _turn_of(view: View) -> tuple[int, int, str] | None:
+    turn: Turn | None = view.position.turn
+    if turn is None or turn.seat != view.position.to_move:
+        return None
+    return view.position.cycle, turn.seat, turn.god
+
+
+def _situation(
+    view: View, actions: Sequence[Action], cast: Cast, covered: bool, draft: Draft
+) -> Situation:
+    if covered:
+        view = View(view.seat, view.position, dict.fromkeys(view.gold, PRETENDED_GOLD))
+        actions = legal_actions(view)
+    return Situation(view, tuple(actions), cast, draft)

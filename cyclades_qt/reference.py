@@ -1,0 +1,148 @@
+"""The illustrated, searchable rules, from the same Markdown as the manual's rules page."""
+
+import re
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, QUrl
+from PySide6.QtGui import QColor, QPainter, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtWidgets import (
+    QDialog,
+    QListWidget,
+    QListWidgetItem,
+    QTextBrowser,
+    QTextEdit,
+    QWidget,
+)
+
+from cyclades_qt import art, i18n, paint, theme
+from cyclades_qt.i18n import tr
+from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.basics import boxed, column, label, row
+from cyclades_resources import HELP
+
+_PICTURE = re.compile(r"\.\./art/(\w+)\.svg")
+_SIZE = 84
+
+
+@dataclass
+class Entry:
+    """A heading with the text under it. `picture` names it in every language."""
+
+    title: str
+    level: int
+    block: int
+    text: str = ""
+    picture: str = ""
+
+
+def _illustration(name: str, painter: QPainter, rect: QRectF) -> None:
+    if name in theme.BUILDINGS:
+        paint.building(painter, paint.inset(rect, 10), name)
+    elif name in theme.GODS:
+        paint.medallion(painter, rect, name)
+    else:
+        paint.box(painter, rect, 8, theme.CLAY)
+        art.draw(painter, name, paint.inset(rect, 4), owner=theme.CITIES["athens"])
+
+
+class Reference(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Rules"))
+        self.resize(940, 660)
+        self.search = forms.entry("search", tr("Search the rules"), limit=80)
+        self.search.setClearButtonEnabled(True)
+        self.contents = QListWidget()
+        self.contents.setAccessibleName(tr("Contents"))
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page = QTextBrowser()
+        self.page.setAccessibleName(tr("Rules"))
+        self.page.setFont(theme.font(15))
+        self._nothing = label(tr("Nothing found."), colour=theme.MUTED)
+        side = boxed(column(self.search, self._nothing, self.contents))
+        side.setFixedWidth(250)
+        layout = row(side, self.page)
+        layout.setContentsMargins(10, 10, 10, 10)
+        self.setLayout(layout)
+        self.entries = self._load()
+        for entry in self.entries:
+            item = QListWidgetItem("    " * (entry.level > 2) + entry.title)
+            item.setFont(theme.font(13, bold=entry.level <= 2))
+            self.contents.addItem(item)
+        self._nothing.hide()
+        self.contents.currentRowChanged.connect(self._turn_to)
+        self.search.textChanged.connect(self._find)
+
+    def _load(self) -> list[Entry]:
+        source = HELP / f"rules.{i18n.language()}.md"
+        text = (source if source.exists() else HELP / "rules.en.md").read_text(encoding="utf-8")
+        document = self.page.document()
+        document.setDocumentMargin(16)
+        document.setMarkdown(text)
+        for found in _PICTURE.finditer(text):
+            picture = art.painted(_SIZE, _SIZE, partial(_illustration, found[1]))
+            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(found[0]), picture)
+        entries: list[Entry] = []
+        for number in range(document.blockCount()):
+            block = document.findBlockByNumber(number)
+            cursor, style = QTextCursor(block), block.blockFormat()
+            if level := style.headingLevel():
+                entries.append(Entry(block.text(), level, number))
+                self._dress_heading(cursor, level)
+            entries[-1].text += block.text() + "\n"
+            cursor = QTextCursor(block)
+            cursor.movePosition(QTextCursor.MoveOperation.NextCharacter)
+            if image := _PICTURE.match(cursor.charFormat().toImageFormat().name()):
+                entries[-1].picture = entries[-1].picture or image[1]
+        return entries
+
+    def _dress_heading(self, cursor: QTextCursor, level: int) -> None:
+        style = cursor.blockFormat()
+        style.setTopMargin(0 if level == 1 else 22)
+        style.setBottomMargin(6)
+        cursor.setBlockFormat(style)
+        letters = QTextCharFormat()
+        letters.setFont(theme.font(31 - 4 * level, bold=True, serif=True))
+        letters.setForeground(QColor(theme.GOLD))
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        cursor.setCharFormat(letters)
+
+    def open_at(self, picture: str = "") -> None:
+        """Show the rules, at the entry with this picture if there is one."""
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        self.search.setFocus()
+        rows = [index for index, it in enumerate(self.entries) if picture and it.picture == picture]
+        if rows:
+            self.search.clear()
+            self.contents.setCurrentRow(rows[0])
+            self._turn_to(rows[0])
+
+    def _turn_to(self, index: int) -> None:
+        if index >= 0:
+            document = self.page.document()
+            block = document.findBlockByNumber(self.entries[index].block)
+            document.size()  # Lays out the whole text, so that the scroll bar has its range.
+            top = document.documentLayout().blockBoundingRect(block).top()
+            self.page.verticalScrollBar().setValue(round(top) - 10)
+
+    def _find(self, typed: str) -> None:
+        wanted = typed.strip().casefold()
+        hits = [index for index, it in enumerate(self.entries) if wanted in it.text.casefold()]
+        for index in range(len(self.entries)):
+            self.contents.item(index).setHidden(index not in hits)
+        self._nothing.setVisible(not hits)
+        marks = []
+        cursor = QTextCursor(self.page.document())
+        while wanted and not (cursor := self.page.document().find(typed.strip(), cursor)).isNull():
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = cursor
+            mark.format.setBackground(QColor(theme.GOLD))
+            mark.format.setForeground(QColor(theme.INK))
+            marks.append(mark)
+        self.page.setExtraSelections(marks)
+        if wanted and hits:
+            titled = [index for index in hits if wanted in self.entries[index].title.casefold()]
+            self.contents.setCurrentRow((titled or hits)[0])

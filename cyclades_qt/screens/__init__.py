@@ -1,0 +1,1 @@
+"""The pages that the main window shows one at a time."""

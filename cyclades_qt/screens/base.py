@@ -1,0 +1,77 @@
+"""What all screens share, and the painted backdrop of those away from the table."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+from cyclades_qt import art, theme
+from cyclades_qt.widgets.basics import boxed, card, column, heading, label, row
+
+
+class Screen(QWidget):
+    back_wanted = Signal()
+
+    def intercept(self, event: QInputEvent) -> bool:
+        """Sees every press and key before any widget does. True keeps it from them."""
+        return False
+
+    def complain(self, text: str) -> bool:
+        """Show what went wrong, if this screen has a place for it."""
+        return False
+
+    def retire(self) -> None:
+        """The screen is about to be deleted."""
+
+
+class BackdropScreen(Screen):
+    """The Aegean at sunset behind whatever the screen lays out. Esc goes back."""
+
+    veil = 110
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._backdrop = QPixmap()
+        self._painted_for = QSize()
+        self.problem = label(colour=theme.DANGER, wrap=True)
+        self.problem.setObjectName("problem")
+        self.problem.hide()
+
+    def lay_out(self, title: str, body: QLayout, buttons: QLayout, width: int) -> None:
+        """One card in the middle, which scrolls if the window is too low for it."""
+        self.title = heading(title, 24, wrap=True)
+        panel = card(column(self.title, body, self.problem, buttons, spacing=12))
+        panel.setFixedWidth(width)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(boxed(column(None, row(None, panel, None), None, spacing=0), 8, 8, 8, 8))
+        self.setLayout(column(scroll))
+
+    def complain(self, text: str) -> bool:
+        self.problem.setText(text)
+        self.problem.setVisible(bool(text))
+        return self.problem.parent() is not None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._painted_for != self.size():
+            self._painted_for = self.size()
+            self._backdrop = art.painted(self.width(), self.height(), self._paint_backdrop)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._backdrop)
+
+    def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
+        picture = art.renderer("backdrop")
+        size = (
+            picture.viewBoxF()
+            .size()
+            .scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        area = QRectF(rect.topLeft(), size)
+        area.moveCenter(rect.center())
+        picture.render(painter, area)
+        painter.fillRect(rect, theme.faded(theme.NIGHT, self.veil))

@@ -1,0 +1,105 @@
+"""The join screen: games found on the local network, or an address to type."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidget
+
+from cyclades_qt import theme
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.settings import Settings
+from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.basics import Button, column, heading, label, row
+from cyclades_server import net
+from cyclades_server.protocol import FoundServer
+
+
+class JoinScreen(BackdropScreen):
+    join_wanted = Signal(str, str)
+    """An address and the player's name."""
+    _found = Signal(object)
+
+    def __init__(self, settings: Settings, interface: str | None, address: str = "") -> None:
+        """It looks for games on `interface`: on all if that is empty, and on none if None."""
+        super().__init__()
+        self._settings = settings
+        self._servers: list[FoundServer] = []
+        self._name = forms.entry("name", tr("Your name"), settings.text("name"))
+        self._address = forms.entry(
+            "address", tr("Address"), address or settings.text("address"), 300
+        )
+        self._address.setPlaceholderText(tr("For example 192.168.1.20, or example.org:7455"))
+        self.list = QListWidget()
+        self.list.setAccessibleName(tr("Games on this network"))
+        self.list.setFixedHeight(170)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._state = label(colour=theme.MUTED, wrap=True)
+        body = column(
+            forms.form((tr("Your name"), self._name)),
+            heading(tr("Games on this network")),
+            self.list,
+            self._state,
+            forms.form((tr("Or an address"), self._address)),
+        )
+        join = Button(tr("Join"), self.submit, "connect", primary=True)
+        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None, join)
+        self.lay_out(tr("Join a network game"), body, buttons, 620)
+        self.list.currentRowChanged.connect(self._select)
+        self.list.itemActivated.connect(self.submit)
+        self._address.returnPressed.connect(self.submit)
+        self._name.returnPressed.connect(self.submit)
+        self._found.connect(self._show_servers, Qt.ConnectionType.QueuedConnection)
+        self._show_servers([])
+        self._listening = True
+        self._browser = None
+        if interface is not None:
+            self._browser = net.browse(
+                self._deliver, interfaces=(interface,) if interface else None
+            )
+        (self._address if self._name.text() else self._name).setFocus()
+
+    def _deliver(self, servers: list[FoundServer]) -> None:
+        """Called on the reactor's thread."""
+        if self._listening:
+            self._found.emit(servers)
+
+    def retire(self) -> None:
+        self._listening = False
+        if self._browser:
+            self._browser.close()
+
+    def complain(self, text: str) -> bool:
+        self._show_servers(self._servers)
+        return super().complain(text)
+
+    def _show_servers(self, servers: list[FoundServer]) -> None:
+        self._servers = servers
+        self.list.blockSignals(True)
+        self.list.clear()
+        for server in servers:
+            parts = [server.name, server.address, tr("%n table(s)", "", server.tables)]
+            self.list.addItem(" · ".join(parts + [tr("password")] * server.locked))
+            if server.address == self._address.text():
+                self.list.setCurrentRow(self.list.count() - 1)
+        self.list.blockSignals(False)
+        if servers and not self._address.text():
+            self.list.setCurrentRow(0)
+        self._state.setText(
+            "" if servers else tr("Looking… A game appears here once it is hosted.")
+        )
+
+    def _select(self, index: int) -> None:
+        if index >= 0:
+            self._address.setText(self._servers[index].address)
+
+    def submit(self) -> None:
+        name, address = forms.typed(self._name), self._address.text()
+        if not name:
+            self.complain(tr("Type the name that the others will see."))
+            self._name.setFocus()
+        elif not address.strip():
+            self.complain(tr("Choose a game from the list, or type its address."))
+        else:
+            self.complain("")
+            self._settings.put("name", name)
+            self._state.setText(tr("Connecting…"))
+            self.join_wanted.emit(address, name)

@@ -1,0 +1,223 @@
+"""A network table before its game: seats, options, who is here, and chat."""
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from cyclades_qt import theme
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.session import Session
+from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
+from cyclades_qt.widgets.chat import Chat
+from cyclades_qt.widgets.elided import Elided
+from cyclades_qt.words import names, server
+from cyclades_server.protocol import Message, Status
+from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.messages import ChatLog, Refused, Said, SeatInfo, TableState
+
+
+class SeatRow(QWidget):
+    """One seat, with what the person at this computer may do to it."""
+
+    def __init__(self, session: Session, seat: int) -> None:
+        super().__init__()
+        self._session, self._seat = session, seat
+        self._member = 0
+        send = session.send
+        self._city = forms.city_combo(f"city{seat}")
+        self._name = forms.entry(f"name{seat}", tr("Name"))
+        self._who = Elided()
+        self._ready = label(size=12)
+        self._sit = Button(tr("Sit here"), lambda: send(ask.TakeSeat(seat)), f"sit{seat}")
+        self._bot = forms.combo(
+            f"bot{seat}", tr("Add a bot"), {"": tr("Add a bot"), **forms.bot_items()}
+        )
+        self._free = Button(tr("Free the seat"), lambda: send(ask.FreeSeat(seat)), f"free{seat}")
+        self._remove = Button(
+            tr("Remove"), lambda: send(ask.RemoveMember(self._member)), f"remove{seat}"
+        )
+        layout = row(self._city)
+        layout.addWidget(self._name, 1)
+        layout.addWidget(self._who, 1)
+        for widget in (self._ready, self._sit, self._bot, self._free, self._remove):
+            layout.addWidget(widget)
+        self.setLayout(layout)
+        self.setMinimumHeight(34)
+        self._city.activated.connect(
+            lambda: send(ask.EditSeat(seat, city=self._city.currentData()))
+        )
+        self._name.editingFinished.connect(self._rename)
+        self._bot.activated.connect(self._add_bot)
+
+    def _rename(self) -> None:
+        if self._name.isModified():
+            self._name.setModified(False)
+            self._session.send(ask.EditSeat(self._seat, name=forms.typed(self._name)))
+
+    def _add_bot(self) -> None:
+        if level := self._bot.currentData():
+            self._session.send(ask.SeatBot(self._seat, level))
+        self._bot.setCurrentIndex(0)
+
+    def show_seat(self, table: TableState, info: SeatInfo) -> None:
+        mine, owner = self._seat in table.your_seats, table.owner == table.you
+        guest = info.kind == "person" and not mine
+        self._member = info.member or 0
+        forms.select(self._city, info.city)
+        self._city.setEnabled(not table.from_save and (mine or (owner and not guest)))
+        if not self._name.isModified():
+            self._name.setText(info.name)
+        self._name.setVisible(mine)
+        self._who.setVisible(not mine)
+        bot = names.capital(names.level(info.level or ""))
+        self._who.setText({"open": tr("Open seat"), "bot": bot, "person": info.name}[info.kind])
+        state, colour = (tr("ready"), theme.GOOD) if info.ready else (tr("not ready"), theme.MUTED)
+        if info.presence in ("lost", "left"):
+            state, colour = tr("away"), theme.DANGER
+        elif info.member == table.owner:
+            state, colour = tr("owner"), theme.GOLD
+        self._ready.setText(state)
+        self._ready.setStyleSheet(f"color: {colour}")
+        self._ready.setVisible(info.kind == "person")
+        self._sit.setVisible(info.kind == "open")
+        self._bot.setVisible(info.kind == "open" and owner)
+        removable = owner and guest and info.presence == "connected"
+        self._remove.setVisible(removable)
+        self._free.setVisible(mine or (owner and info.kind != "open" and not removable))
+
+
+class LobbyScreen(BackdropScreen):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._seats = [SeatRow(session, seat) for seat in range(len(theme.CITIES))]
+        self._players = forms.players_combo()
+        self._options, self._network = forms.OptionsForm(), forms.NetworkForm()
+        self._watchers = column(spacing=4)
+        self._address = label()
+        self._copy = Button(tr("Copy"), self._copy_address, "copy")
+        self._waiting = label(colour=theme.MUTED, wrap=True)
+        self.chat = Chat()
+        self.chat.log.setMinimumHeight(110)
+        self._ready = Button("", self._toggle_ready, "ready", primary=True)
+        self._start = Button(
+            tr("Start the game"), lambda: session.send(ask.StartGame()), "start", True
+        )
+
+        left = column(
+            row(self._address, self._copy, None),
+            row(heading(tr("Seats")), None, self._players),
+            *self._seats,
+            self._watchers,
+            None,
+        )
+        right = column(
+            heading(tr("Options")), self._options, self._network, heading(tr("Chat")), self.chat
+        )
+        body = row(spacing=28)
+        body.addLayout(left, 11)
+        body.addLayout(right, 9)
+        buttons = row(Button(tr("Leave the table"), self.back_wanted.emit, "back"), spacing=14)
+        buttons.addWidget(self._waiting, 1)
+        buttons.addWidget(self._ready)
+        buttons.addWidget(self._start)
+        self.lay_out("", body, buttons, 1100)
+
+        self._players.activated.connect(
+            lambda: session.send(ask.Configure(players=self._players.currentData()))
+        )
+        self._options.edited.connect(
+            lambda: session.send(ask.Configure(options=self._options.options()))
+        )
+        self._network.edited.connect(self._send_network)
+        self._network.password.editingFinished.connect(self._send_password)
+        self.chat.said.connect(lambda text: session.send(ask.Say(text)))
+        session.received.connect(self._receive)
+        self._show_table()
+
+    def _receive(self, item: Message | Status) -> None:
+        if isinstance(item, TableState | Refused | Status):
+            self._show_table()
+        if isinstance(item, TableState):
+            self.complain("")
+        elif isinstance(item, Said | ChatLog):
+            self.chat.show_chat(self._session.picture.chat, self._session.cast)
+        elif isinstance(item, Status):
+            self.complain(server.failure(item) if item.state == "reconnecting" else "")
+
+    def _send_network(self) -> None:
+        seconds, hints = self._network.timer.currentData(), self._network.hints.isChecked()
+        self._session.send(ask.Configure(turn_seconds=seconds, hints=hints))
+
+    def _send_password(self) -> None:
+        if self._network.password.isModified():
+            self._network.password.setModified(False)
+            self._session.send(ask.Configure(password=self._network.password.text()))
+
+    def _is_ready(self) -> bool:
+        table = self._session.picture.table
+        return table is not None and all(table.seats[seat].ready for seat in table.your_seats)
+
+    def _toggle_ready(self) -> None:
+        self._session.send(ask.SetReady(not self._is_ready()))
+
+    def _copy_address(self) -> None:
+        QApplication.clipboard().setText(self._session.addresses[0])
+
+    def _show_table(self) -> None:
+        picture, table = self._session.picture, self._session.picture.table
+        if table is None:
+            return
+        owner = picture.is_owner
+        self.title.setText(table.name)
+        addresses = self._session.addresses
+        self._address.setText(
+            tr("Friends join at {address}").format(address="".join(addresses[:1]))
+        )
+        self._copy.setEnabled(bool(addresses))
+        for index, seat in enumerate(self._seats):
+            seat.setVisible(index < len(table.seats))
+            if index < len(table.seats):
+                seat.show_seat(table, table.seats[index])
+        forms.select(self._players, len(table.seats))
+        self._options.show_options(table.options)
+        self._options.show_players(len(table.seats))
+        self._network.show_timer(table.turn_seconds)
+        self._network.hints.setChecked(table.hints)
+        self._network.password.setPlaceholderText(tr("Set") if table.locked else tr("No password"))
+        self._network.setEnabled(owner)
+        for fixed in (self._players, self._options):
+            fixed.setEnabled(owner and not table.from_save)
+        self._show_watchers(table)
+        self._ready.setVisible(bool(table.your_seats) and not owner)
+        self._ready.setText(tr("Not ready after all") if self._is_ready() else tr("I am ready"))
+        self._start.setVisible(owner)
+        waiting = _waiting_for(table)
+        self._start.setEnabled(not waiting)
+        note = tr("This game comes from a save.") if table.from_save else ""
+        self._waiting.setText(f"{note} {waiting or tr('The owner can start the game.')}".strip())
+
+    def _show_watchers(self, table: TableState) -> None:
+        empty(self._watchers)
+        for member in [member for member in table.members if not member.seats][:6]:
+            watcher = Elided(tr("{name} is watching").format(name=member.name))
+            line = row()
+            line.addWidget(watcher, 1)
+            if table.owner == table.you != member.id:
+                line.addWidget(self._remover(member.id))
+            self._watchers.addWidget(boxed(line))
+
+    def _remover(self, member: int) -> Button:
+        return Button(tr("Remove"), lambda: self._session.send(ask.RemoveMember(member)))
+
+
+def _waiting_for(table: TableState) -> str:
+    open_seats = sum(seat.kind == "open" for seat in table.seats)
+    if open_seats:
+        return tr("Waiting for a person or a bot in %n more seat(s).", "", open_seats)
+    late = [
+        seat.name
+        for seat in table.seats
+        if seat.kind == "person" and not seat.ready and seat.member != table.owner
+    ]
+    return tr("Not ready yet: {list}.").format(list=names.listing(late)) if late else ""

@@ -1,0 +1,307 @@
+"""A game in play: it feeds the session's steps to the table, and the player's picks back."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QInputEvent, QKeyEvent
+
+from cyclades_qt import theme
+from cyclades_qt.cast import Cast
+from cyclades_qt.docks.chronicle import told
+from cyclades_qt.docks.lookup import LookUp
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.build import watching
+from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt
+from cyclades_qt.prompts.prompter import Prompter
+from cyclades_qt.screens.table import TableScreen
+from cyclades_qt.session import Session
+from cyclades_qt.settings import Settings
+from cyclades_qt.table.alerts import Alerts
+from cyclades_qt.table.banner import ActionBar
+from cyclades_qt.table.countdown import Countdown
+from cyclades_qt.widgets.chat import spoken
+from cyclades_qt.widgets.choices import ButtonRow
+from cyclades_qt.words import hints, server
+from cyclades_qt.words.chronicle import Line
+from cyclades_server.engine import Action, View
+from cyclades_server.engine import events as ev
+from cyclades_server.protocol import Message, Status
+from cyclades_server.protocol import messages as heard
+from cyclades_server.protocol.requests import AskHint, Configure, Say, Undo
+from cyclades_server.storage import Step
+
+_SUSPENSE = (ev.RoundFought, ev.TurnBegan, ev.MarkerCalled, ev.Offered, ev.GameEnded)
+"""Events that a player should see play out before being asked the next question."""
+_OFFLINE_NOTICES = ("from_earlier_copy", "disk_full", "not_stored", "stored_again")
+UNDO, HINT, RESULT = ("tool", "undo"), ("tool", "hint"), ("button", "result")
+
+
+class PlayScreen(TableScreen):
+    needed = Signal()
+    """Somebody at this computer has a decision to make, after a time with none."""
+    result_wanted = Signal()
+    handed_over = Signal(object)
+    """A save to go on with as an ordinary game, from a screen that is not one."""
+    is_a_game = True
+
+    def __init__(self, session: Session, settings: Settings, look_up: LookUp) -> None:
+        self.session, picture = session, session.picture
+        assert picture.start is not None
+        super().__init__(
+            self.visible(picture.start), self.cast(), settings, look_up, session.kind != "offline"
+        )
+        self.prompter = Prompter(self)
+        self.bar = ActionBar(self.pick)
+        self.alerts = Alerts(session)
+        self._tools = ButtonRow(self.pick)
+        self._countdown = Countdown()
+        self._asked: int | None = None
+        self._held = False
+        self._begun = False
+        self._announced = False
+        table = self.table
+        table.top_row.addWidget(self._countdown)
+        table.top_row.addWidget(self._tools)
+        table.strips.addWidget(self.alerts)
+        table.bottom.addWidget(self.bar)
+
+        table.picked.connect(self.pick)
+        table.board.dragged.connect(self.prompter.drag_from)
+        table.board.backed_out.connect(self.back_out)
+        table.chronicle.chat.said.connect(lambda text: session.send(Say(text)))
+        self.prompter.changed.connect(self._show_prompt)
+        self.prompter.chosen.connect(self._act)
+        self.prompter.refused.connect(self.complain)
+        self.director.advanced.connect(self._advance)
+        session.received.connect(self._receive)
+
+    def cast(self) -> Cast:
+        return self.session.cast
+
+    def visible(self, view: View) -> View:
+        """What the table shows of a view that the session holds."""
+        return view
+
+    def begin(self) -> None:
+        self._begun = True
+        self._rebuild(animate_opening=True)
+        self._show_seats()
+        self.table.chronicle.chat.show_chat(self.session.picture.chat, self.table.cast)
+
+    def retire(self) -> None:
+        self._begun = False
+        super().retire()
+
+    def _apply_settings(self) -> None:
+        super()._apply_settings()
+        picture, pause = self.session.picture, self.settings.bot_pause
+        if picture.table and picture.is_owner and picture.table.bot_pause != pause:
+            self.session.send(Configure(bot_pause=pause))
+
+    # From the session
+
+    def _receive(self, item: Message | Status) -> None:
+        if not self._begun or self.session.picture.view is None:
+            return
+        match item:
+            case heard.Snapshot():
+                self._rebuild(animate_opening=False)
+            case heard.Stepped(step=step):
+                self._play(step)
+            case heard.TableState():
+                self._show_seats()
+            case heard.Updated() | Status() | heard.Refused(request="Act"):
+                self._ask_afresh()
+            case heard.Notice() if self._worth_telling(item):
+                self.table.chronicle.log.add([Line(server.notice(item))], self.table.cast)
+            case heard.Said() | heard.ChatLog():
+                self._hear(item)
+            case heard.HintGiven() if item.seq == self._asked:
+                self._show_hint(item)
+        if isinstance(item, heard.Standing):
+            self._countdown.count_from(item.seconds_left)
+        self.alerts.refresh()
+
+    def _worth_telling(self, notice: heard.Notice) -> bool:
+        return self.session.kind != "offline" or notice.code in _OFFLINE_NOTICES
+
+    def _rebuild(self, animate_opening: bool) -> None:
+        picture, table = self.session.picture, self.table
+        assert picture.start is not None and picture.view is not None
+        table.cast = self.cast()
+        opening = animate_opening and picture.start.position.cycle == 0
+        steps = [] if opening and len(picture.history) <= len(table.cast) else picture.history
+        lines: list[Line] = []
+        notices = [(at, it) for at, it in self.session.notices if self._worth_telling(it)]
+        for index, step in enumerate(steps):
+            lines += [Line(server.notice(notice)) for at, notice in notices if at == index]
+            lines += told(step.events, table.cast)
+        lines += [Line(server.notice(notice)) for at, notice in notices if at >= len(steps)]
+        table.chronicle.log.show_lines(lines, table.cast)
+        table.recall_battle(steps[-1].events if steps and picture.view.position.battle else ())
+        self._held, self._asked = len(steps) < len(picture.history), None
+        self.prompter.clear()
+        if self._held:
+            self.director.jump(self.visible(picture.start), then=picture.events)
+        else:
+            self.director.jump(self.visible(picture.view))
+
+    def _play(self, step: Step) -> None:
+        mine = self.prompter.busy and step.seat is not None and self.table.cast[step.seat].mine
+        self._held |= not mine or any(isinstance(event, _SUSPENSE) for event in step.events)
+        self.table.board.board.light("hint", {})
+        self.director.play(step.events)
+
+    def _show_seats(self) -> None:
+        table, state = self.table, self.session.picture.table
+        table.cast = self.cast()
+        sharing = sum(member.mine for member in table.cast) > 1
+        table.covered = sharing and state is not None and not state.options.open_gold
+        table.show_view(table.view)
+        self.prompter.restate(table.cast, table.covered)
+        self.alerts.refresh()
+        self._show_prompt()
+
+    def _hear(self, item: heard.Said | heard.ChatLog) -> None:
+        chronicle = self.table.chronicle
+        chronicle.chat.show_chat(self.session.picture.chat, self.table.cast)
+        if isinstance(item, heard.Said) and not chronicle.chat.isVisible():
+            chronicle.heard()
+            self.table.toast.say(spoken(item, self.table.cast).text, theme.LINE)
+
+    def _show_hint(self, hint: heard.HintGiven) -> None:
+        view = self.session.picture.view
+        if view and hint.action in self.session.picture.legal:
+            self.table.toast.say(hints.sentence(hint, view.position, self.table.cast), theme.GOLD)
+            self.table.board.board.light("hint", dict.fromkeys(hints.places(hint.action), "hint"))
+
+    # Asking
+
+    def my_move(self) -> bool:
+        return bool(self.session.picture.legal)
+
+    def _ask_afresh(self) -> None:
+        self._asked = None
+        self.prompter.clear()
+        self._advance()
+
+    def _advance(self) -> None:
+        """Put the current decision to the player as soon as the animations allow."""
+        picture = self.session.picture
+        self._held = self._held and self.director.busy
+        if self._held or picture.view is None:
+            self._show_prompt()
+        elif not self.my_move():
+            self._asked = None
+            self.prompter.clear()
+        elif self._asked != picture.seq:
+            if self._asked is None:
+                self.needed.emit()
+            self._asked = picture.seq
+            self.prompter.ask(picture.view, picture.legal, self.table.cast, self.table.covered)
+        if picture.finished and not self.director.busy and not self._announced:
+            self._announced = True
+            self.result_wanted.emit()
+
+    def _current_prompt(self) -> tuple[Prompt, bool]:
+        """What to show, and whether it is a question for somebody here."""
+        prompt, cast = self.prompter.prompt, self.table.cast
+        if prompt is None or self._held:
+            prompt = watching(self.table.view.position, cast)
+            if self.table.view.position.phase == "over":
+                prompt.choices[RESULT] = replace(_tool(tr("Show the result")), tone="primary")
+            return prompt, False
+        if prompt.seat is not None and sum(member.mine for member in cast) > 1:
+            who = cast[prompt.seat].name or cast[prompt.seat].city_name
+            prompt = replace(prompt, text=tr("{name}: {task}").format(name=who, task=prompt.text))
+        return prompt, True
+
+    def _show_prompt(self) -> None:
+        prompt, mine = self._current_prompt()
+        if prompt != self.table.prompt:
+            self.table.show_prompt(prompt, mine)
+            self.bar.show_prompt(prompt)
+            if mine and self.isVisible():
+                self.table.focus_prompt()
+        self._tools.show_choices(self.tools())
+
+    def tools(self) -> dict[Key, Choice]:
+        picture = self.session.picture
+        if not picture.seats or picture.table is None or picture.finished:
+            return {}
+        late = tr("You can undo your own actions until dice roll, a card shows or another decides.")
+        tools = {UNDO: _tool(tr("Undo"), "" if picture.can_undo else late)}
+        if picture.table.hints:
+            idle = "" if self.my_move() else tr("Another player must decide now.")
+            tools[HINT] = _tool(tr("Hint"), idle, shortcut="H")
+        return tools
+
+    # From the player
+
+    def pick(self, key: Key) -> None:
+        self.table.toast.hide()
+        tool = self.tools().get(key)
+        if tool and not tool.enabled:
+            self.complain(tool.why_not)
+        elif tool:
+            seq = self.session.picture.seq
+            self.session.send(Undo(seq) if key == UNDO else AskHint(seq))
+        elif key == RESULT:
+            self.result_wanted.emit()
+        else:
+            self.table.battle.dismiss()
+            self.prompter.pick(key)
+
+    def _act(self, action: Action) -> None:
+        self.session.send(self.session.picture.act(action))
+
+    def intercept(self, event: QInputEvent) -> bool:
+        """A press skips the animations, and then counts, unless the player has yet to see what is
+        being asked: then a click on the board, or a key, only skips.
+        """
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_G and not self.typing():
+            if not event.isAutoRepeat():
+                self._peek(event.type() == QEvent.Type.KeyPress)
+            return True
+        blind = self.skips(event) and self._held
+        if self.skips(event):
+            self.director.skip()
+        self.table.board.swallow_click = blind
+        return blind and isinstance(event, QKeyEvent)
+
+    def _peek(self, down: bool) -> None:
+        cities = self.table.cities
+        for city in cities.rows:
+            city.peek.setDown(down and city.seat == self.table.view.position.to_move)
+        cities.peeked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        choices = self.table.prompt.choices | self.tools()
+        shortcuts = {choice.shortcut: key for key, choice in choices.items() if choice.shortcut}
+        if event.key() == Qt.Key.Key_Escape:
+            self._escape()
+        elif not event.isAutoRepeat() and event.text().upper() in shortcuts:
+            self.pick(shortcuts[event.text().upper()])
+        else:
+            super().keyPressEvent(event)
+
+    def _escape(self) -> None:
+        self.table.toast.hide()
+        if self.typing():
+            self.table.board.setFocus()
+        elif self.table.pile.isVisible():
+            self.table.pile.hide()
+        else:
+            self.back_out()
+
+    def back_out(self) -> None:
+        self.table.battle.dismiss()
+        self.table.show_view(self.table.view)
+        self.prompter.back()
+
+
+def _tool(label: str, why_not: str = "", shortcut: str = "") -> Choice:
+    """A button that the screen answers itself; its empty draft only marks it as enabled."""
+    return Choice(
+        draft=None if why_not else Draft(), why_not=why_not, label=label, shortcut=shortcut
+    )

@@ -1,0 +1,181 @@
+"""The replay viewer: a saved game's recorded events on a timeline."""
+
+from bisect import bisect_left, bisect_right
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF
+
+from cyclades_qt import art, paint, theme
+from cyclades_qt.cast import cast_of
+from cyclades_qt.docks.chronicle import told
+from cyclades_qt.docks.lookup import LookUp
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.build import watching
+from cyclades_qt.screens.table import TableScreen
+from cyclades_qt.settings import Settings
+from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.basics import Button, boxed, column, label, row
+from cyclades_qt.widgets.timeline import Timeline
+from cyclades_server.engine import Event, View
+from cyclades_server.engine import events as ev
+from cyclades_server.storage import Save
+
+_KEYFRAME = 32
+"""A view is kept every so many steps, so a seek takes the same time anywhere in any game."""
+_CHRONICLE_STEPS = 60
+_MARKS = {"cycle": ev.CycleBegan, "battle": ev.Attacked, "metropolis": ev.MetropolisFounded}
+
+
+def _arrows(count: int, direction: int) -> QIcon:
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        paint.style(painter, theme.TEXT)
+        for index in range(count):
+            middle = rect.center() + QPointF(7 * (index - (count - 1) / 2), 0)
+            corners = ((-4, -6), (4, 0), (-4, 6))
+            painter.drawPolygon(QPolygonF([middle + QPointF(x * direction, y) for x, y in corners]))
+
+    return QIcon(art.painted(16, 16, draw))
+
+
+class ReplayScreen(TableScreen):
+    """`at` is the number of steps of the history that have been played."""
+
+    play_on_wanted = Signal(object)
+    result_wanted = Signal()
+
+    def __init__(self, save: Save, settings: Settings, look_up: LookUp, may_play_on: bool) -> None:
+        self._save = save
+        start = save.start if save.finished else save.start.seen_by()
+        self._keyframes = [start]
+        for first in range(0, len(save.history), _KEYFRAME):
+            self._keyframes.append(
+                self._keyframes[-1].after(self._events(first, first + _KEYFRAME))
+            )
+        super().__init__(start, cast_of(save.seats), settings, look_up)
+        self._first = min(len(save.history), int(start.position.cycle == 0))
+        self.at = self._first
+        self._marks = {
+            name: [
+                index + 1
+                for index, step in enumerate(save.history)
+                if any(isinstance(event, kind) for event in step.events)
+            ]
+            for name, kind in _MARKS.items()
+        }
+        self._playing = False
+        self._pause = QTimer(self, singleShot=True, interval=350)
+        self._pause.timeout.connect(self._step_on)
+        self._lay_out(may_play_on)
+        self.director.advanced.connect(self._advanced)
+        self.seek(self._first)
+
+    def _lay_out(self, may_play_on: bool) -> None:
+        self.timeline = Timeline(self._first, len(self._save.history), self._marks)
+        self.timeline.valueChanged.connect(self._scrub)
+        self._play = Button(tr("Play"), self._toggle, "play", primary=True)
+        self._where = label(size=12, colour=theme.MUTED)
+        kinds = {"cycle": tr("Cycle"), "battle": tr("Battle"), "metropolis": tr("Metropolis")}
+        self._kind = forms.combo("mark", tr("Jump to"), kinds)
+        steps = [
+            Button("", lambda: self._scrub(self.at - 1), "step_back"),
+            Button("", self._step_on, "step"),
+            Button("", lambda: self._jump(-1), "previous"),
+            Button("", lambda: self._jump(1), "next"),
+        ]
+        meanings = (tr("Step back"), tr("Step on"), tr("Previous"), tr("Next"))
+        for index, (button, meaning) in enumerate(zip(steps, meanings, strict=True)):
+            button.setIcon(_arrows(1 + index // 2, 1 if index % 2 else -1))
+            button.setAccessibleName(meaning)
+            button.setToolTip(meaning)
+        controls = row(
+            steps[0],
+            self._play,
+            steps[1],
+            self._where,
+            None,
+            steps[2],
+            self._kind,
+            steps[3],
+            spacing=6,
+        )
+        self.table.bottom.addWidget(boxed(column(self.timeline, controls, spacing=2), 8, 2, 8, 6))
+        self._play_on = Button(
+            tr("Play on from here…"),
+            lambda: self.play_on_wanted.emit(self._save.cut(self.at)),
+            "play_on",
+        )
+        self.table.top_row.addWidget(self._play_on)
+        self._play_on.setVisible(may_play_on)
+        if self._save.finished:
+            self.table.top_row.addWidget(Button(tr("Result"), self.result_wanted.emit, "result"))
+        self.table.top_row.addWidget(Button(tr("Close"), self.back_wanted.emit, "close"))
+        self._play.setFocus()
+
+    def _events(self, first: int, last: int) -> list[Event]:
+        return [event for step in self._save.history[max(0, first) : last] for event in step.events]
+
+    def _view_at(self, steps: int) -> View:
+        frame = steps // _KEYFRAME
+        return self._keyframes[frame].after(self._events(frame * _KEYFRAME, steps))
+
+    def seek(self, steps: int) -> None:
+        self.at = steps = max(self._first, min(steps, len(self._save.history)))
+        table = self.table
+        recent = self._events(steps - _CHRONICLE_STEPS, steps)
+        table.chronicle.log.show_lines(told(recent, table.cast), table.cast)
+        table.recall_battle(recent)
+        self.director.jump(self._view_at(steps))
+
+    def _scrub(self, steps: int) -> None:
+        if steps != self.at:
+            self._set_playing(False)
+            self.seek(steps)
+
+    def _jump(self, direction: int) -> None:
+        marks = self._marks[self._kind.currentData()]
+        index = bisect_right(marks, self.at) if direction > 0 else bisect_left(marks, self.at) - 1
+        if 0 <= index < len(marks):
+            self._scrub(marks[index])
+        else:
+            self.complain(tr("There is none further that way."))
+
+    def _step_on(self) -> None:
+        if self.at < len(self._save.history):
+            self.at += 1
+            self.director.play(self._events(self.at - 1, self.at))
+
+    def _toggle(self) -> None:
+        if not self._playing and self.at == len(self._save.history):
+            self.seek(self._first)
+        self._set_playing(not self._playing)
+        self._advanced()
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
+        self._pause.stop()
+        self._play.setText(tr("Pause") if playing else tr("Play"))
+
+    def _advanced(self) -> None:
+        table, total = self.table, len(self._save.history)
+        position = table.view.position
+        table.show_prompt(watching(position, table.cast))
+        self.timeline.setValue(self.at)
+        text = tr("Cycle {cycle} · step {step} of {steps}")
+        self._where.setText(text.format(cycle=position.cycle, step=self.at, steps=total))
+        self._play_on.setEnabled(not (self._save.finished and self.at == total))
+        if self._playing and not self.director.busy:
+            if self.at < total:
+                self._pause.start()
+            else:
+                self._set_playing(False)
+
+    def intercept(self, event: QInputEvent) -> bool:
+        if self.skips(event):
+            self.director.skip()
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.back_wanted.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,142 @@
+"""The result screen: who won and why, and how the game went."""
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout
+
+from cyclades_qt import art, paint, theme
+from cyclades_qt.cast import Cast, cast_of
+from cyclades_qt.i18n import later, tr
+from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.summary import Summary, summarise
+from cyclades_qt.widgets.basics import Button, column, label, row
+from cyclades_qt.widgets.canvas import Canvas
+from cyclades_qt.widgets.chart import Chart
+from cyclades_qt.words import chronicle, names
+from cyclades_qt.words.tips import tip
+from cyclades_server.engine.terms import GODS
+from cyclades_server.storage import Save
+
+_CHARTS = {
+    "income": later("Income"),
+    "gold": later("Gold"),
+    "islands": later("Islands"),
+    "forces": later("Troops and fleets"),
+}
+_ROW, _HEAD = 36, 64
+
+
+class Standings(Canvas):
+    """A row for each city, the winners first: what it ended with and what it paid each god."""
+
+    def __init__(self, save: Save, cast: Cast, summary: Summary) -> None:
+        super().__init__()
+        self._save, self._cast, self._summary = save, cast, summary
+        position = save.position
+        self._order = sorted(
+            range(len(cast)),
+            key=lambda it: (it not in position.winners, -position.metropolises(it), -save.gold[it]),
+        )
+        self.setFixedHeight(_HEAD + _ROW * len(cast))
+        self.setAccessibleName(tr("Standings"))
+        rows = [" ".join([cast[seat].title, *self._cells(seat)]) for seat in self._order]
+        self.setAccessibleDescription(". ".join(rows))
+
+    def _cells(self, seat: int) -> list[str]:
+        position, summary = self._save.position, self._summary
+        cells = [str(position.metropolises(seat)), str(self._save.gold[seat])]
+        for god in GODS:
+            turns = tr("%n turn(s)", "", summary.turns[seat, god])
+            paid = tr("{gold} gold in {turns}").format(gold=summary.paid[seat, god], turns=turns)
+            cells.append(
+                "–" if not summary.turns[seat, god] else turns if god == "apollo" else paid
+            )
+        return cells
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        god_width = (rect.width() - 440) / len(GODS)
+        columns = [(300.0, 70.0), (370.0, 70.0)]
+        columns += [(440 + index * god_width, god_width) for index in range(len(GODS))]
+        caption = QRectF(440, 0, rect.width() - 440, 22)
+        font = theme.font(14, bold=True, serif=True)
+        paint.text(painter, caption, tr("Paid to the gods"), font, theme.GOLD, paint.CENTRE)
+        heads = [("metropolis", tr("Metropolises")), ("coin", tr("Gold"))]
+        for (left, width), (picture, meaning) in zip(columns, heads, strict=False):
+            face = paint.square(
+                QPointF(left + width / 2, 42), 36 if picture == "metropolis" else 26
+            )
+            art.draw(painter, picture, face)
+            self.tips.append((face, tip("", meaning)))
+        for (left, width), god in zip(columns[2:], GODS, strict=True):
+            start = left + (width - 36 - paint.text_width(names.god(god), theme.font(13))) / 2
+            paint.medallion(painter, QRectF(start, 27, 30, 30), god)
+            paint.text(painter, QRectF(start + 36, 27, width, 30), names.god(god), theme.font(13))
+        for index, seat in enumerate(self._order):
+            won = seat in self._save.position.winners
+            line = QRectF(1, _HEAD + index * _ROW, rect.width() - 2, _ROW - 3)
+            paint.box(
+                painter, line, 7, "#4a3a16" if won else theme.RAISED, theme.GOLD if won else None
+            )
+            paint.emblem(painter, QRectF(7, line.top() + 3, 27, 27), self._cast[seat].city)
+            name = QRectF(42, line.top(), 255, line.height())
+            paint.text(painter, name, self._cast[seat].title, theme.font(14, bold=won))
+            for number, ((left, width), cell) in enumerate(
+                zip(columns, self._cells(seat), strict=True)
+            ):
+                font = theme.font(15, bold=True) if number < 2 else theme.font(12)
+                area = QRectF(left, line.top(), width, line.height())
+                paint.fitted(painter, area, cell, font, align=paint.CENTRE)
+
+
+class Wreath(Canvas):
+    def __init__(self, city: str) -> None:
+        super().__init__()
+        self._city = city
+        self.setFixedSize(92, 92)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        art.draw(painter, "laurel", rect, theme.GOLD, theme.PANEL)
+        paint.emblem(painter, paint.square(rect.center() - QPointF(0, 5), 44), self._city)
+
+
+class ResultScreen(BackdropScreen):
+    """`back_wanted` returns to the board."""
+
+    replay_wanted = Signal()
+    save_wanted = Signal()
+    rematch_wanted = Signal()
+    leave_wanted = Signal()
+
+    def __init__(self, save: Save, at_table: bool, seated: bool = False) -> None:
+        super().__init__()
+        cast, summary = cast_of(save.seats), summarise(save)
+        winners = [cast[seat] for seat in save.position.winners]
+        why = chronicle.ending(summary.ending, cast) if summary.ending else ""
+        length = tr("The game took %n cycle(s).", "", save.position.cycle)
+        self.reason = label(f"{why} {length}", 15, wrap=True)
+        self.news = label(colour=theme.GOOD)
+        charts = QGridLayout()
+        for index, (measure, title) in enumerate(_CHARTS.items()):
+            charts.addWidget(
+                Chart(tr(title), summary.cycles, summary.series[measure], cast), 0, index
+            )
+        buttons = row(Button(tr("Look at the board"), self.back_wanted.emit, "board"))
+        if at_table:
+            buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
+            buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))
+        buttons.addStretch()
+        buttons.addWidget(self.news)
+        if seated:
+            buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))
+        if at_table:
+            buttons.addWidget(
+                Button(tr("Leave the table"), self.leave_wanted.emit, "leave", primary=True)
+            )
+        head = row(*[Wreath(winner.city) for winner in winners], spacing=16)
+        who = [f"{it.city_name} ({it.name})" if it.name else it.city_name for it in winners]
+        body = column(head, Standings(save, cast, summary), charts, spacing=10)
+        self.lay_out(
+            tr("Victory: {winners}").format(winners=names.listing(who)), body, buttons, 1200
+        )
+        self.title.setFont(theme.font(30, bold=True, serif=True))
+        head.addLayout(column(None, self.title, self.reason, None, spacing=2), 1)

@@ -1,0 +1,223 @@
+"""The set-up screen: who sits where, the options, and where the game is played."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QIntValidator
+from PySide6.QtWidgets import QWidget
+
+from cyclades_qt import theme
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.settings import Settings
+from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
+from cyclades_server.protocol import DEFAULT_PORT
+from cyclades_server.protocol.requests import CreateTable, SeatPlan
+from cyclades_server.storage import CITIES, Save
+
+Where = Literal["offline", "hosted", "remote", "connected"]
+""""connected" is the server that the window is at already."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    where: Where
+    table: CreateTable
+    player: str = ""
+    port: int = DEFAULT_PORT
+    address: str = ""
+
+
+class SeatRow(QWidget):
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self.city = forms.city_combo(f"city{seat}")
+        self.who = forms.combo(f"who{seat}", tr("Who plays"), {})
+        self.name = forms.entry(f"name{seat}", tr("Name"))
+        policy = self.name.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.name.setSizePolicy(policy)
+        self.setLayout(row(self.city, self.who, self.name))
+        self.who.currentIndexChanged.connect(lambda: self.name.setVisible(self.kind == "mine"))
+
+    @property
+    def kind(self) -> str:
+        """Either "mine", "open" or a bot's level."""
+        return str(self.who.currentData())
+
+    def offer(self, network: bool, kind: str) -> None:
+        kinds = {"mine": tr("Person at this computer")}
+        if network:
+            kinds["open"] = tr("Guest over the network")
+        self.who.clear()
+        for value, text in (kinds | forms.bot_items()).items():
+            self.who.addItem(text, value)
+        forms.select(self.who, kind if self.who.findData(kind) >= 0 else "normal")
+
+    def plan(self) -> SeatPlan:
+        city = self.city.currentData()
+        if self.kind == "mine":
+            return SeatPlan("mine", city, forms.typed(self.name) or self.city.currentText())
+        return (
+            SeatPlan("open", city)
+            if self.kind == "open"
+            else SeatPlan("bot", city, level=self.kind)
+        )
+
+
+class SetupScreen(BackdropScreen):
+    """With a save, the cities and options are the save's, and each seat is given anew."""
+
+    planned = Signal(object)
+    replay_wanted = Signal()
+
+    def __init__(
+        self,
+        settings: Settings,
+        where: Where,
+        save: Save | None = None,
+        autosave: str | None = None,
+    ) -> None:
+        super().__init__()
+        self._settings, self._save, self._autosave = settings, save, autosave
+        places = {
+            "offline": tr("At this computer"),
+            "hosted": tr("Hosted here, for the local network"),
+            "remote": tr("On a server"),
+        }
+        if where == "connected":
+            places = {where: tr("On this server")}
+        self._where = forms.combo("where", tr("Where"), places)
+        forms.select(self._where, where)
+        self._players = forms.players_combo()
+        self._seats = [SeatRow(seat) for seat in range(len(CITIES))]
+        self._cities = list(CITIES)
+        self._options = forms.OptionsForm()
+        self._network = forms.NetworkForm()
+        self._table = forms.entry("table_name", tr("Table name"), save.name if save else "")
+        self._port = forms.entry("port", tr("Port"), settings.text("port", str(DEFAULT_PORT)), 5)
+        self._port.setValidator(QIntValidator(0, 65535, self))
+        self._address = forms.entry("address", tr("Address"), settings.text("address"), 300)
+        self._fields = forms.form(
+            (tr("Table name"), self._table),
+            (tr("Port"), self._port),
+            (tr("Address"), self._address),
+        )
+        self._online = boxed(column(heading(tr("Network")), self._fields, self._network, spacing=6))
+        self._start = Button("", self._submit, "start", primary=True)
+        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None)
+        if save:
+            buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
+        buttons.addWidget(self._start)
+
+        note = label(self._note(), 12, theme.MUTED, wrap=True)
+        left = column(
+            row(self._where, self._players), heading(tr("Seats")), *self._seats, note, None
+        )
+        right = column(heading(tr("Options")), self._options, self._online, None)
+        body = row(spacing=28)
+        body.addLayout(left, 11)
+        body.addLayout(right, 9)
+        self.lay_out(tr("Resume a game") if save else tr("New game"), body, buttons, 1060)
+        self._fill()
+        self._where.currentIndexChanged.connect(self._show_where)
+        self._players.currentIndexChanged.connect(self._show_players)
+        for seat in self._seats:
+            seat.city.activated.connect(self._swap_cities)
+        self._start.setFocus()
+
+    def _note(self) -> str:
+        if self._save:
+            return tr("The game goes on in cycle {n}.").format(n=self._save.position.cycle)
+        return tr("Several people can share this computer: each sees their gold only by peeking.")
+
+    def _fill(self) -> None:
+        save, me = self._save, self._settings.text("name")
+        last = self._settings.text("seats", "mine normal normal normal").split()[: len(CITIES)]
+        kinds = [seat.bot or "mine" for seat in save.seats] if save else last
+        forms.select(self._players, max(2, len(kinds)))
+        if save:
+            self._cities = list(dict.fromkeys([*(seat.city for seat in save.seats), *CITIES]))
+            self._options.show_options(save.options)
+            for fixed in (self._players, self._options, *(seat.city for seat in self._seats)):
+                fixed.setEnabled(False)
+        for index, seat in enumerate(self._seats):
+            forms.select(seat.city, self._cities[index])
+            seat.offer(False, kinds[index] if index < len(kinds) else "normal")
+            saved = save.seats[index].name if save and index < len(kinds) else ""
+            seat.name.setText(saved or (me if index == 0 and not save else ""))
+        self._show_players()
+        self._show_where()
+
+    def _show_players(self) -> None:
+        for index, seat in enumerate(self._seats):
+            seat.setVisible(index < self._players.currentData())
+        self._options.show_players(self._players.currentData())
+
+    def _show_where(self) -> None:
+        where = self._where.currentData()
+        network, was_network = where != "offline", self._seats[0].who.findData("open") >= 0
+        people = [seat for seat in self._seats if seat.kind == "mine"]
+        named = [seat for seat in people if seat.name.text() == self._settings.text("name")]
+        mine = (named or people or self._seats)[0]
+        for seat in self._seats:
+            kind = seat.kind
+            if network and not was_network and (kind == "mine" or not self._save):
+                kind = "mine" if seat is mine else "open"
+            seat.offer(network, kind)
+        self._online.setVisible(network)
+        self._fields.setRowVisible(self._port, where == "hosted")
+        self._fields.setRowVisible(self._address, where == "remote")
+        start = tr("Resume") if self._save else tr("Start the game")
+        self._start.setText(tr("Open the table") if network else start)
+
+    def _swap_cities(self) -> None:
+        """Taking a city gives the seat that had it the one given up."""
+        for index, seat in enumerate(self._seats):
+            wanted = seat.city.currentData()
+            if wanted != self._cities[index]:
+                other = self._cities.index(wanted)
+                self._cities[other], self._cities[index] = self._cities[index], wanted
+                forms.select(self._seats[other].city, self._cities[other])
+
+    def _submit(self) -> None:
+        where, seats = self._where.currentData(), self._seats[: self._players.currentData()]
+        if where == "hosted" and not self._port.hasAcceptableInput():
+            self.complain(tr("A port is a number up to 65535."))
+            return
+        plans = [seat.plan() for seat in seats]
+        mine = [plan.name for plan in plans if plan.kind == "mine"]
+        player = mine[0] if mine else self._settings.text("name") or tr("Player")
+        network = where != "offline"
+        name = forms.typed(self._table)
+        if network and not name:
+            name = tr("{name}'s table").format(name=player)[: self._table.maxLength()].strip()
+        autosave = self._autosave if where in ("offline", "hosted") else None
+        table = CreateTable(
+            name,
+            plans,
+            self._options.options(),
+            password=self._network.password.text() if network else "",
+            turn_seconds=self._network.timer.currentData() if network else 0,
+            hints=self._network.hints.isChecked() or not network,
+            bot_pause=self._settings.bot_pause,
+            start_when_full=not network,
+            save=None if autosave else self._save,
+            autosave=autosave,
+        )
+        self._remember(seats, where)
+        self.complain("")
+        port = int(self._port.text()) if where == "hosted" else DEFAULT_PORT
+        self.planned.emit(Plan(where, table, player, port, self._address.text()))
+
+    def _remember(self, seats: list[SeatRow], where: Where) -> None:
+        if not self._save:
+            typed = [forms.typed(seat.name) for seat in seats if seat.kind == "mine"]
+            if typed and typed[0]:
+                self._settings.put("name", typed[0])
+            if where == "offline":
+                self._settings.put("seats", " ".join(seat.kind for seat in seats))
+        if where == "hosted":
+            self._settings.put("port", self._port.text())

@@ -1,0 +1,77 @@
+"""One link to a table, offline, hosted or remote, with its messages brought to the GUI thread."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from cyclades_qt.cast import Member
+from cyclades_qt.i18n import tr
+from cyclades_qt.words import names
+from cyclades_server.protocol import Link, Message, Picture, Request, Status
+from cyclades_server.protocol.messages import Notice, SeatInfo, TableState
+from cyclades_server.protocol.status import Listener
+
+Kind = Literal["offline", "hosted", "remote"]
+
+
+class Session(QObject):
+    """`picture` is up to date whenever `received` is emitted."""
+
+    received = Signal(object)
+    _arrived = Signal(object)
+
+    def __init__(self, kind: Kind, connect: Callable[[Listener], Link], address: str = "") -> None:
+        super().__init__()
+        self.kind, self.address = kind, address
+        self.picture = Picture()
+        self.notices: list[tuple[int, Notice]] = []
+        """Each with the length that the history had when it came."""
+        self.file: Path | None = None
+        """Where Save writes."""
+        self._open = True
+        self._arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        self._link = connect(self._deliver)
+
+    def _deliver(self, item: Message | Status) -> None:
+        """Called on the reactor's thread."""
+        if self._open:
+            self._arrived.emit(item)
+
+    def _receive(self, item: Message | Status) -> None:
+        if not self._open:
+            return
+        table = self.picture.table
+        if isinstance(item, TableState) and (table is None or table.id != item.id):
+            self.notices.clear()
+        self.picture.fold(item)
+        if isinstance(item, Notice):
+            self.notices.append((len(self.picture.history), item))
+        self.received.emit(item)
+
+    def send(self, request: Request) -> None:
+        self._link.send(request)
+
+    def close(self) -> None:
+        self._open = False
+        self._link.close()
+
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        """What others can type to reach this table's server, the likeliest first."""
+        return (self.address,) if self.kind == "remote" else self.picture.status.addresses
+
+    @property
+    def cast(self) -> list[Member]:
+        table = self.picture.table
+        return [
+            Member(it.city, it.name, _note(it), seat in self.picture.seats)
+            for seat, it in enumerate(table.seats if table else ())
+        ]
+
+
+def _note(seat: SeatInfo) -> str:
+    if seat.level:
+        return names.level(seat.level)
+    return tr("away") if seat.presence in ("lost", "left") else ""

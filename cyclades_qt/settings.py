@@ -1,0 +1,56 @@
+"""What the window remembers between runs. A value that makes no sense gives its default."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
+"""How far each animation speed stretches an animation."""
+BOT_PAUSES = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "none": 0.0}
+"""The seconds that a bot waits before it moves."""
+_RECENT = 8
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+
+    def text(self, key: str, default: str = "") -> str:
+        value = self._store.value(key)
+        return value if isinstance(value, str) else default
+
+    def state(self, key: str) -> QByteArray:
+        value = self._store.value(key)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def put(self, key: str, value: str | QByteArray) -> None:
+        self._store.setValue(key, value)
+        self._store.sync()
+        self.changed.emit()
+
+    def speed(self, key: str) -> str:
+        """The setting "animation" or "bots", as a key of `PACES`."""
+        return self.text(key) if self.text(key) in PACES else "normal"
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.speed("animation")]
+
+    @property
+    def bot_pause(self) -> float:
+        return BOT_PAUSES[self.speed("bots")]
+
+    @property
+    def chime(self) -> bool:
+        return self.text("chime") != "off"
+
+    @property
+    def recent(self) -> list[Path]:
+        return [Path(line) for line in self.text("recent").split("\n") if line]
+
+    def remember_file(self, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self.recent])
+        self.put("recent", "\n".join(map(str, list(paths)[:_RECENT])))

@@ -1,0 +1,212 @@
+"""One session as the window lives it: which screen its messages call for, and saving its game."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from cyclades_qt import dialogs, files, theme
+from cyclades_qt.docks.lookup import LookUp
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import Screen
+from cyclades_qt.screens.lobby import LobbyScreen
+from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.result import ResultScreen
+from cyclades_qt.screens.tables import TablesScreen
+from cyclades_qt.session import Session
+from cyclades_qt.window import MainWindow
+from cyclades_qt.words import server
+from cyclades_server.protocol import Message, Status
+from cyclades_server.protocol import messages as heard
+from cyclades_server.protocol.requests import AskSave, CreateTable, LeaveTable, Rematch
+from cyclades_server.storage import Save, SaveError
+
+
+class Sitting(QObject):
+    """With a `table` to create, the screen that asked for it stays until the table exists."""
+
+    changed = Signal()
+    failed = Signal(object)
+    """The `Status` or `Refused` that ended the session before any game."""
+    leave_wanted = Signal()
+    new_table_wanted = Signal()
+    table_from_save_wanted = Signal()
+    reseat_wanted = Signal(object)
+    replay_wanted = Signal(object)
+    handed_over = Signal(object)
+
+    def __init__(
+        self,
+        window: MainWindow,
+        session: Session,
+        look_up: LookUp,
+        table: CreateTable | None = None,
+        screen: type[PlayScreen] = PlayScreen,
+    ) -> None:
+        super().__init__(window)
+        self.session = session
+        self.play: PlayScreen | None = None
+        self._window, self._look_up, self._play_type = window, look_up, screen
+        self._creating = table is not None
+        self._showing: tuple[str, str] | None = None
+        self._screens: list[Screen] = []
+        self._save_wanted: list[Callable[[Save], object]] = []
+        session.received.connect(self._receive)
+        if table:
+            session.send(table)
+
+    def close(self) -> None:
+        if self.session.kind == "remote" and self.session.picture.table:
+            self.session.send(LeaveTable())
+        self.session.close()
+        self._window.drop(*[it for it in self._window.screens if it in self._screens])
+        self.deleteLater()
+
+    def reason_to_stay(self) -> str:
+        """What leaving would do to other people; empty if nothing."""
+        picture, table = self.session.picture, self.session.picture.table
+        if table is None or picture.finished or picture.status.state != "connected":
+            return ""
+        if self.session.kind == "hosted":
+            return tr(
+                "You are hosting: leaving stops the table for everybody. "
+                "A game that has begun stays in your list of games, ready to host again."
+            )
+        if self.session.kind == "remote" and picture.seats and picture.view:
+            return tr("The others will have to wait, or let a bot play. You can come back later.")
+        return ""
+
+    def _receive(self, item: Message | Status) -> None:
+        match item:
+            case Status(state="failed") if self.play is None:
+                self.failed.emit(item)
+                return
+            case heard.Refused(request="CreateTable") if self._creating:
+                self.failed.emit(item)
+                return
+            case heard.Refused():
+                if item.request == "AskSave":
+                    self._save_wanted.clear()
+                self._window.complain(server.refusal(item))
+            case heard.SaveGiven() if self._save_wanted:
+                self._save_wanted.pop(0)(item.save)
+            case heard.Notice(code="rematch") if isinstance(self._window.current, ResultScreen):
+                self._window.current.news.setText(server.notice(item))
+        self._follow()
+        if isinstance(item, heard.Left) and item.code != "left":
+            self._window.complain(server.leaving(item))
+        self.changed.emit()
+
+    def redraw(self) -> None:
+        """Build the session's screen again, as after a change of language."""
+        self._showing = None
+        self._follow()
+
+    def _follow(self) -> None:
+        picture, table = self.session.picture, self.session.picture.table
+        if table and picture.view:
+            wanted, show = ("play", table.id), self._show_play
+        elif table and table.phase == "lobby" and self.session.kind != "offline":
+            wanted, show = ("lobby", table.id), self._show_lobby
+        elif table or self._creating or self.session.kind != "remote":
+            return
+        elif picture.status.state == "connected":
+            wanted, show = ("tables", ""), self._show_tables
+        else:
+            return
+        self._creating = False
+        if wanted != self._showing:
+            self._showing, self.play = wanted, None
+            show()
+
+    def _show(self, screen: Screen) -> None:
+        self._screens = [screen]
+        self._window.replace_all(screen)
+
+    def _show_tables(self) -> None:
+        screen = TablesScreen(self.session)
+        screen.back_wanted.connect(self.leave_wanted)
+        screen.new_wanted.connect(self.new_table_wanted)
+        screen.save_wanted.connect(self.table_from_save_wanted)
+        self._show(screen)
+
+    def _show_lobby(self) -> None:
+        screen = LobbyScreen(self.session)
+        screen.back_wanted.connect(self._leave_table)
+        self._show(screen)
+
+    def _leave_table(self) -> None:
+        if self.session.kind == "remote" and self.session.picture.status.state == "connected":
+            self.session.send(LeaveTable())
+        else:
+            self.leave_wanted.emit()
+
+    def _show_play(self) -> None:
+        self.play = screen = self._play_type(self.session, self._window.settings, self._look_up)
+        screen.needed.connect(self._window.alert)
+        screen.result_wanted.connect(lambda: self.with_save(self._show_result, quietly=True))
+        screen.back_wanted.connect(self.leave_wanted)
+        screen.handed_over.connect(self.handed_over)
+        screen.alerts.save_wanted.connect(self.save_as)
+        screen.alerts.take_home_wanted.connect(self.reseat)
+        self._show(screen)
+
+    def _show_result(self, save: Save) -> None:
+        screen = ResultScreen(save, at_table=True, seated=bool(self.session.picture.seats))
+        screen.back_wanted.connect(lambda: self._window.drop(screen))
+        screen.replay_wanted.connect(lambda: self.replay_wanted.emit(save))
+        screen.save_wanted.connect(self.save_as)
+        screen.rematch_wanted.connect(self._rematch)
+        screen.leave_wanted.connect(self._leave_table)
+        self._screens.append(screen)
+        self._window.push(screen)
+
+    def _rematch(self) -> None:
+        self.session.file = None
+        self.session.send(Rematch())
+
+    # Saves
+
+    def with_save(self, then: Callable[[Save], object], quietly: bool = False) -> None:
+        """Get the game as a save. It is made here if the server is gone, or need not be told."""
+        picture = self.session.picture
+        connected = picture.status.state == "connected"
+        if quietly or not connected or picture.finished:
+            try:
+                save = picture.save()
+            except SaveError as error:
+                if not connected:
+                    dialogs.tell(self._window, server.save_error(error))
+                    return
+            else:
+                then(save)
+                return
+        self._save_wanted.append(then)
+        self.session.send(AskSave())
+
+    def reseat(self) -> None:
+        self.with_save(self.reseat_wanted.emit)
+
+    def review(self) -> None:
+        self.with_save(self.replay_wanted.emit, quietly=True)
+
+    def save(self) -> None:
+        if self.session.file:
+            self._save_to(self.session.file)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        table = self.session.picture.table
+        files.choose_to_write(self._window, table.name if table else "", self._save_to)
+
+    def _save_to(self, path: Path) -> None:
+        def write(save: Save) -> None:
+            if files.write(self._window, path, save):
+                self.session.file = path
+                if self.play:
+                    self.play.table.toast.say(
+                        tr("Saved as {file}").format(file=path.name), theme.GOOD
+                    )
+
+        self.with_save(write)

@@ -1,0 +1,1 @@
+"""The table as play and replay both show it: board, docks, panels and animation."""

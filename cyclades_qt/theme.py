@@ -1,0 +1,141 @@
+"""Colours, fonts and the style sheet. The window looks the same on light and dark desktops."""
+
+from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+NIGHT = "#0c1720"
+PANEL = "#13222e"
+RAISED = "#1e3242"
+LINE = "#35506a"
+TEXT = "#f1ead8"
+MUTED = "#a3b5c2"
+FAINT = "#5d7486"
+GOLD = "#e9b949"
+INK = "#1a120b"
+CLAY = "#d9803f"
+PALE_CLAY = "#edb97f"
+IVORY = "#f6ecd2"
+DANGER = "#ff8a65"
+GOOD = "#6fd49a"
+LIT = "#e4fdff"
+
+CITIES = {
+    "sparta": "#d13c4b",
+    "athens": "#2f7fdc",
+    "corinth": "#f4c13c",
+    "thebes": "#27965a",
+    "argos": "#26232e",
+}
+GODS = {
+    "poseidon": "#17648f",
+    "ares": "#9a352b",
+    "zeus": "#614896",
+    "athena": "#55702f",
+    "apollo": "#a2701c",
+}
+BUILDINGS = {"port": "poseidon", "fortress": "ares", "temple": "zeus", "university": "athena"}
+"""The god whose colour each building wears."""
+
+_SERIF = ["Palatino Linotype", "Palatino", "Georgia", "Noto Serif", "DejaVu Serif", "serif"]
+
+_STYLE = f"""
+QToolTip {{ background: {NIGHT}; color: {TEXT}; border: 1px solid {GOLD}; padding: 6px; }}
+QMenuBar {{ background: {NIGHT}; }}
+QMenuBar::item {{ padding: 5px 12px; }}
+QMenuBar::item:selected, QMenu::item:selected {{ background: {LINE}; }}
+QMenu {{ background: {PANEL}; border: 1px solid {LINE}; padding: 4px; }}
+QMenu::item {{ padding: 5px 22px; }}
+QMenu::item:disabled {{ color: {FAINT}; }}
+QMenu::separator {{ height: 1px; background: {LINE}; margin: 4px 8px; }}
+QMainWindow::separator {{ background: {PANEL}; width: 3px; height: 3px; }}
+QMainWindow::separator:hover {{ background: {LINE}; }}
+QPushButton {{
+    background: {RAISED}; border: 2px solid {LINE}; border-radius: 7px; padding: 6px 14px;
+    outline: none;
+}}
+QPushButton:hover {{ background: {LINE}; }}
+QPushButton:checked {{ background: #5a4419; border-color: {GOLD}; }}
+QPushButton[primary="true"] {{
+    background: {GOLD}; border-color: {GOLD}; color: {INK}; font-weight: bold;
+}}
+QPushButton[primary="true"]:hover {{ background: #f7d277; }}
+QPushButton:focus {{ border-color: {LIT}; }}
+QPushButton:disabled, QPushButton[primary="true"]:disabled {{
+    background: {PANEL}; border-color: {RAISED}; color: {FAINT};
+}}
+QLineEdit, QListWidget, QTreeWidget, QTextBrowser {{
+    background: {NIGHT}; border: 1px solid {LINE}; border-radius: 6px; padding: 5px;
+    placeholder-text-color: {FAINT};
+}}
+QLineEdit:focus, QListWidget:focus, QTreeWidget:focus, QTextBrowser:focus {{
+    border-color: {LIT};
+}}
+QLineEdit:disabled {{ color: {FAINT}; border-color: {RAISED}; }}
+QListWidget::item {{ padding: 5px; border-radius: 5px; }}
+QListWidget::item:selected {{ background: {LINE}; color: {TEXT}; }}
+QComboBox {{ min-height: 28px; padding-left: 8px; }}
+QCheckBox {{ spacing: 8px; }}
+QCheckBox:focus {{ color: {GOLD}; }}
+QCheckBox::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {MUTED}; border-radius: 2px; background: {NIGHT};
+}}
+QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
+QScrollBar:vertical {{ background: transparent; width: 9px; }}
+QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 4px; min-height: 24px; }}
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
+QTabBar::tab {{ color: {MUTED}; padding: 3px 10px; border-bottom: 2px solid transparent; }}
+QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
+QTabBar::tab:focus {{ border-bottom-color: {LIT}; }}
+QFrame#card {{ background: rgba(15, 28, 39, 238); border: 1px solid {LINE}; border-radius: 12px; }}
+QTextBrowser#log {{ background: transparent; border-color: transparent; padding: 0; }}
+QTextBrowser#log:focus {{ border-color: {LINE}; }}
+"""
+
+
+def font(size: float, bold: bool = False, serif: bool = False) -> QFont:
+    """A font of this many logical pixels."""
+    result = QFont(_SERIF) if serif else QApplication.font()
+    result.setPixelSize(round(size))
+    result.setBold(bold)
+    return result
+
+
+def faded(colour: str, alpha: int) -> QColor:
+    result = QColor(colour)
+    result.setAlpha(alpha)
+    return result
+
+
+def emblem_ink(city: str) -> str:
+    return INK if city == "corinth" else "#fffdf5"
+
+
+def chart_colour(city: str) -> str:
+    """The city's colour, except that black would vanish on a dark panel."""
+    return "#c9c3d6" if city == "argos" else CITIES[city]
+
+
+def apply(app: QApplication) -> None:
+    app.setStyle("Fusion")
+    app.setFont(font(13))
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(RAISED), QColor(PANEL))
+    for part, colour in {
+        role.WindowText: TEXT,
+        role.Text: TEXT,
+        role.ButtonText: TEXT,
+        role.Base: NIGHT,
+        role.AlternateBase: PANEL,
+        role.Highlight: GOLD,
+        role.HighlightedText: INK,
+        role.PlaceholderText: FAINT,
+        role.Link: GOLD,
+    }.items():
+        palette.setColor(part, QColor(colour))
+    for part in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, part, QColor(FAINT))
+    app.setPalette(palette)
+    app.setStyleSheet(_STYLE)
+    # At scale 2 the board's cached items overflow the default 10 MB and repaint every frame.
+    QPixmapCache.setCacheLimit(131072)

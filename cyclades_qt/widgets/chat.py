@@ -1,0 +1,42 @@
+"""Chat: what was said, and a line to type in."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from cyclades_qt.cast import Cast
+from cyclades_qt.i18n import tr
+from cyclades_qt.widgets.basics import column
+from cyclades_qt.widgets.log import Log
+from cyclades_qt.words.chronicle import Line
+from cyclades_server.protocol import CHAT_LENGTH
+from cyclades_server.protocol.messages import Said
+
+
+class Chat(QWidget):
+    said = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.log = Log(tr("Chat"))
+        self.entry = QLineEdit()
+        self.entry.setObjectName("chat")
+        self.entry.setPlaceholderText(tr("Say something…"))
+        self.entry.setAccessibleName(tr("Say something…"))
+        self.entry.setMaxLength(CHAT_LENGTH)
+        self.entry.returnPressed.connect(self._send)
+        self.setLayout(column(self.log, self.entry, spacing=4))
+
+    def show_chat(self, chat: Sequence[Said], cast: Cast) -> None:
+        self.log.show_lines([spoken(said, cast) for said in chat], cast)
+
+    def _send(self) -> None:
+        if text := " ".join(self.entry.text().split()):
+            self.said.emit(text)
+        self.entry.clear()
+
+
+def spoken(said: Said, cast: Cast) -> Line:
+    seat = said.seat if said.seat is not None and said.seat < len(cast) else None
+    return Line(f"{said.name}: {said.text}", seat)

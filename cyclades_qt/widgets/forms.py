@@ -1,0 +1,146 @@
+"""The fields that the set-up screen and the lobby share."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+
+from cyclades_qt import paint, theme
+from cyclades_qt.i18n import tr
+from cyclades_qt.widgets.basics import column, label, row
+from cyclades_qt.words import names
+from cyclades_server.engine import Options
+from cyclades_server.protocol import NAME_LENGTH
+
+BOT_LEVELS = ("easy", "normal", "hard")
+_TURN_SECONDS = (0, 30, 60, 120, 300, 600)
+
+
+def combo(name: str, accessible: str, items: Mapping[str, str] | Mapping[int, str]) -> QComboBox:
+    box = QComboBox()
+    box.setObjectName(name)
+    box.setAccessibleName(accessible)
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    for value, text in items.items():
+        box.addItem(text, value)
+    return box
+
+
+def select(box: QComboBox, value: object) -> None:
+    box.setCurrentIndex(max(0, box.findData(value)))
+
+
+def entry(name: str, accessible: str, text: str = "", limit: int = NAME_LENGTH) -> QLineEdit:
+    line = QLineEdit(maxLength=limit)
+    line.setText(text)
+    line.setObjectName(name)
+    line.setAccessibleName(accessible)
+    line.setPlaceholderText(accessible)
+    return line
+
+
+def typed(line: QLineEdit) -> str:
+    return " ".join(line.text().split())
+
+
+def city_combo(name: str) -> QComboBox:
+    box = combo(name, tr("City"), {city: names.city(city) for city in theme.CITIES})
+    box.setIconSize(QSize(22, 22))
+    for index, city in enumerate(theme.CITIES):
+        picture = paint.emblem_pixmap(city, 22)
+        icon = QIcon(picture)
+        icon.addPixmap(picture, QIcon.Mode.Disabled)
+        box.setItemIcon(index, icon)
+    return box
+
+
+def players_combo() -> QComboBox:
+    return combo("players", tr("Players"), {n: tr("%n player(s)", "", n) for n in range(2, 6)})
+
+
+def bot_items() -> dict[str, str]:
+    return {level: names.capital(names.level(level)) for level in BOT_LEVELS}
+
+
+def form(*rows: tuple[str, QWidget]) -> QFormLayout:
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setLabelAlignment(paint.LEFT)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for text, field in rows:
+        caption = label(text)
+        caption.setMinimumHeight(30)
+        layout.addRow(caption, field)
+    return layout
+
+
+class OptionsForm(QWidget):
+    """The table options of the rules."""
+
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        goals = {0: tr("Standard: 2, or 3 with two players"), **{n: str(n) for n in range(1, 5)}}
+        self._goal = combo("goal", tr("Metropolises to win"), goals)
+        self._open_gold = QCheckBox(tr("Open gold: everybody's gold is shown"))
+        self._most_first = QCheckBox(tr("Ties go to the most metropolises, then to gold"))
+        self._on_sum = QCheckBox(tr("Two players: priests count once for both offers"))
+        checks = (self._open_gold, self._most_first, self._on_sum)
+        self.setLayout(
+            column(row(label(tr("Metropolises to win")), self._goal, None), *checks, spacing=6)
+        )
+        self._goal.activated.connect(self.edited)
+        for check in checks:
+            check.clicked.connect(self.edited)
+
+    def options(self) -> Options:
+        return Options(
+            open_gold=self._open_gold.isChecked(),
+            metropolises=self._goal.currentData() or None,
+            most_metropolises_first=self._most_first.isChecked(),
+            priests_on_sum=self._on_sum.isChecked(),
+        )
+
+    def show_options(self, options: Options) -> None:
+        select(self._goal, options.metropolises or 0)
+        self._open_gold.setChecked(options.open_gold)
+        self._most_first.setChecked(options.most_metropolises_first)
+        self._on_sum.setChecked(options.priests_on_sum)
+
+    def show_players(self, players: int) -> None:
+        self._on_sum.setVisible(players == 2)
+
+
+class NetworkForm(QWidget):
+    """What a network table has besides: a password, a turn timer and a say on hints."""
+
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.password = entry("table_password", tr("No password"), limit=200)
+        self.password.setAccessibleName(tr("Table password"))
+        self.password.setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
+        self.timer = combo("timer", tr("Turn timer"), {it: _duration(it) for it in _TURN_SECONDS})
+        self.hints = QCheckBox(tr("Allow hints"))
+        self.hints.setChecked(True)
+        fields = form((tr("Table password"), self.password), (tr("Turn timer"), self.timer))
+        self.setLayout(column(fields, self.hints, spacing=6))
+        self.timer.activated.connect(self.edited)
+        self.hints.clicked.connect(self.edited)
+
+    def show_timer(self, seconds: float) -> None:
+        if self.timer.findData(round(seconds)) < 0:
+            self.timer.addItem(_duration(round(seconds)), round(seconds))
+        select(self.timer, round(seconds))
+
+
+def _duration(seconds: int) -> str:
+    if not seconds:
+        return tr("No limit")
+    return (
+        tr("%n second(s)", "", seconds) if seconds % 60 else tr("%n minute(s)", "", seconds // 60)
+    )

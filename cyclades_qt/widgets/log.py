@@ -1,0 +1,120 @@
+"""A scrolling list of plain sentences, each with an emblem."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtGui import (
+    QColor,
+    QMouseEvent,
+    QPixmap,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextImageFormat,
+)
+from PySide6.QtWidgets import QTextBrowser
+
+from cyclades_qt import paint, theme
+from cyclades_qt.cast import Cast
+from cyclades_qt.words.chronicle import Line
+
+_EMBLEM = 16
+_INDENT = 21
+
+
+class Log(QTextBrowser):
+    """It follows the newest line unless the reader has scrolled up."""
+
+    pointed = Signal(object)
+    """The place of the line under the mouse, or None."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        self._following = True
+        self.setObjectName("log")
+        self.setAccessibleName(name)
+        self.setFont(theme.font(12))
+        self.setUndoRedoEnabled(False)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)
+        self.setMinimumHeight(40)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        blank = QPixmap(1, 1)
+        blank.fill(Qt.GlobalColor.transparent)
+        pictures = {city: paint.emblem_pixmap(city, _EMBLEM) for city in theme.CITIES}
+        for key, picture in {**pictures, "blank": blank}.items():
+            self.document().addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl(key), picture
+            )
+        bar = self.verticalScrollBar()
+        bar.rangeChanged.connect(self._follow)
+        bar.actionTriggered.connect(self._scrolled)
+
+    def _follow(self) -> None:
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum() - 4
+
+    def show_lines(self, lines: list[Line], cast: Cast) -> None:
+        """Show just these lines, keeping those at the start that are shown already."""
+        kept = 0
+        for old, new in zip(self.lines, lines, strict=False):
+            if old != new:
+                break
+            kept += 1
+        if kept < len(self.lines):
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(max(0, self.document().findBlockByNumber(kept).position() - 1))
+            cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+            cursor.removeSelectedText()
+            del self.lines[kept:]
+        self.add(lines[kept:], cast)
+
+    def add(self, lines: Iterable[Line], cast: Cast) -> None:
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.beginEditBlock()
+        for line in lines:
+            self._write(cursor, line, "blank" if line.seat is None else cast[line.seat].city)
+        cursor.endEditBlock()
+        self._follow()
+
+    def _write(self, cursor: QTextCursor, line: Line, emblem: str) -> None:
+        block, letters = QTextBlockFormat(), QTextCharFormat()
+        block.setTopMargin(9 if line.heading else 3)
+        if line.heading:
+            letters.setFont(theme.font(13, bold=True, serif=True))
+            letters.setForeground(QColor(theme.GOLD))
+        else:
+            block.setLeftMargin(_INDENT)
+            block.setTextIndent(-_INDENT)
+            letters.setForeground(QColor(theme.MUTED if line.seat is None else theme.TEXT))
+        if self.lines:
+            cursor.insertBlock(block)
+        else:
+            cursor.setBlockFormat(block)
+        if not line.heading:
+            picture = QTextImageFormat()
+            picture.setName(emblem)
+            picture.setWidth(_EMBLEM)
+            picture.setHeight(_EMBLEM)
+            picture.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
+            cursor.insertImage(picture)
+        # One line must stay one block, whatever somebody typed.
+        cursor.insertText(" " * (not line.heading) + " ".join(line.text.split()), letters)
+        self.lines.append(line)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        index = self.cursorForPosition(event.position().toPoint()).blockNumber()
+        self.pointed.emit(self.lines[index].place if index < len(self.lines) else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self.pointed.emit(None)

@@ -1,0 +1,1 @@
+"""The game put into the player's language: names, sentences, explanations and refusals."""

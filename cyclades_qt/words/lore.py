@@ -1,0 +1,140 @@
+"""What gods, buildings and creatures do: a few words for a card, and a sentence for a tooltip."""
+
+from cyclades_qt.i18n import later, tr
+
+_GODS = {
+    "poseidon": (
+        later("Fleets · ports · sailing"),
+        later(
+            "Recruit fleets (free, then 1, 2 and 3 gold), build ports for 2, "
+            "and sail up to three steps for 1."
+        ),
+    ),
+    "ares": (
+        later("Troops · fortresses · marching"),
+        later(
+            "Recruit troops (free, then 2, 3 and 4 gold), build fortresses for 2, "
+            "and march along a chain of your fleets for 1."
+        ),
+    ),
+    "zeus": (
+        later("Priests · temples · creature swap"),
+        later(
+            "Gain a priest and buy a second for 4 gold, build temples for 2, "
+            "and swap a creature on the track for 1."
+        ),
+    ),
+    "athena": (
+        later("Philosophers · universities"),
+        later("Gain a philosopher and buy a second for 4 gold, and build universities for 2."),
+    ),
+    "apollo": (
+        later("Free · gold, and prosperity for the first"),
+        later(
+            "Costs nothing and gives 1 gold, or 4 if you own a single island. The first to "
+            "arrive also adds prosperity to an island. You do nothing else that turn."
+        ),
+    ),
+}
+_BUILDINGS = {
+    "port": later("+1 when its owner defends a sea space next to this island."),
+    "fortress": later("+1 when its owner defends this island."),
+    "temple": later("Takes 1 gold off a creature's price, once a cycle."),
+    "university": later("Does nothing itself, but a metropolis needs one."),
+}
+_CREATURES = {
+    "siren": (
+        later("Turn a lone rival fleet into yours."),
+        later("Replace a rival's fleet that is alone on its space with one of yours."),
+    ),
+    "pegasus": (
+        later("Fly troops to any island."),
+        later("Move troops from one of your islands to any island, with no chain of fleets."),
+    ),
+    "giant": (
+        later("Destroy a building."),
+        later("Destroy any one building. A metropolis is safe from him."),
+    ),
+    "chimera": (
+        later("Use a discarded creature."),
+        later("Use a creature from the discard pile for free. The pile then returns to the deck."),
+    ),
+    "cyclops": (
+        later("Change one of your buildings."),
+        later("Turn one of your buildings into a building of another kind."),
+    ),
+    "sphinx": (
+        later("Sell pieces for 2 gold each."),
+        later("Sell any of your fleets, troops, priests and philosophers for 2 gold each."),
+    ),
+    "sylph": (
+        later("Ten steps for your fleets."),
+        later("Take up to ten steps at sea, shared among your fleets. They may start battles."),
+    ),
+    "harpy": (
+        later("Remove a rival's troop."),
+        later("Remove one rival troop from any island."),
+    ),
+    "griffon": (
+        later("Take half a rival's gold."),
+        later("A rival shows their gold to everyone, and you take half of it, rounded down."),
+    ),
+    "fates": (
+        later("Take your income again."),
+        later("Collect your income a second time this cycle."),
+    ),
+    "satyr": (
+        later("Steal a philosopher."),
+        later("Take a philosopher from a rival."),
+    ),
+    "dryad": (
+        later("Steal a priest."),
+        later("Take a priest from a rival."),
+    ),
+    "kraken": (
+        later("Sinks every fleet it meets."),
+        later(
+            "Put it on any sea space, then move it for 1 gold a step. It sinks every fleet it "
+            "meets, and blocks the space where it stops."
+        ),
+    ),
+    "minotaur": (
+        later("Guards an island as 2 troops."),
+        later("Defends an island as 2 troops would. He never retreats, and falls last."),
+    ),
+    "chiron": (
+        later("Shields an island from three beasts."),
+        later("Protects an island from the Giant, the Harpy and a rival's Pegasus."),
+    ),
+    "medusa": (
+        later("No troop can leave an island."),
+        later("No troop can leave her island, not even to retreat. Troops may still arrive."),
+    ),
+    "polyphemus": (
+        later("Drives fleets from an island."),
+        later(
+            "Pushes every fleet away from an island and lets none come near. "
+            "Fleets with nowhere to go sink."
+        ),
+    ),
+}
+
+
+def god_summary(god: str) -> str:
+    return tr(_GODS[god][0])
+
+
+def god(god: str) -> str:
+    return tr(_GODS[god][1])
+
+
+def building(kind: str) -> str:
+    return tr(_BUILDINGS[kind])
+
+
+def creature_summary(creature: str) -> str:
+    return tr(_CREATURES[creature][0])
+
+
+def creature(creature: str) -> str:
+    return tr(_CREATURES[creature][1])

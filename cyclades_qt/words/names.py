@@ -1,0 +1,130 @@
+"""The names of things."""
+
+from typing import TYPE_CHECKING
+
+from cyclades_qt.i18n import later, tr
+
+if TYPE_CHECKING:
+    from cyclades_server.engine import Board
+
+_CITIES = {
+    "sparta": later("Sparta"),
+    "athens": later("Athens"),
+    "corinth": later("Corinth"),
+    "thebes": later("Thebes"),
+    "argos": later("Argos"),
+}
+_GODS = {
+    "poseidon": later("Poseidon"),
+    "ares": later("Ares"),
+    "zeus": later("Zeus"),
+    "athena": later("Athena"),
+    "apollo": later("Apollo"),
+}
+_BUILDINGS = {
+    "port": later("port"),
+    "fortress": later("fortress"),
+    "temple": later("temple"),
+    "university": later("university"),
+}
+_PIECES = {
+    "fleet": later("fleet"),
+    "troop": later("troop"),
+    "priest": later("priest"),
+    "philosopher": later("philosopher"),
+}
+_CREATURES = {
+    "siren": later("Siren"),
+    "pegasus": later("Pegasus"),
+    "giant": later("Giant"),
+    "chimera": later("Chimera"),
+    "cyclops": later("Cyclops"),
+    "sphinx": later("Sphinx"),
+    "sylph": later("Sylph"),
+    "harpy": later("Harpy"),
+    "griffon": later("Griffon"),
+    "fates": later("Fates"),
+    "satyr": later("Satyr"),
+    "dryad": later("Dryad"),
+    "kraken": later("Kraken"),
+    "minotaur": later("Minotaur"),
+    "chiron": later("Chiron"),
+    "medusa": later("Medusa"),
+    "polyphemus": later("Polyphemus"),
+}
+_LEVELS = {
+    "random": later("random bot"),
+    "easy": later("easy bot"),
+    "normal": later("normal bot"),
+    "hard": later("hard bot"),
+}
+ISLANDS = (
+    later("Amorgos"),
+    later("Andros"),
+    later("Delos"),
+    later("Ios"),
+    later("Kea"),
+    later("Keros"),
+    later("Milos"),
+    later("Mykonos"),
+    later("Naxos"),
+    later("Paros"),
+    later("Serifos"),
+    later("Syros"),
+    later("Thera"),
+    later("Tinos"),
+)
+"""The engine names an island in English, so `island` translates that name as it is."""
+
+
+def city(key: str) -> str:
+    return tr(_CITIES[key])
+
+
+def god(key: str) -> str:
+    return tr(_GODS[key])
+
+
+def building(key: str) -> str:
+    return tr(_BUILDINGS[key])
+
+
+def piece(key: str) -> str:
+    return tr(_PIECES[key])
+
+
+def creature(key: str) -> str:
+    return tr(_CREATURES[key])
+
+
+def level(key: str) -> str:
+    return tr(_LEVELS.get(key, key))
+
+
+def island(name: str) -> str:
+    return tr(name)
+
+
+def place(board: "Board", name: str) -> str:
+    if name in board.islands:
+        return island(name)
+    coasts = board.coasts.get(name)
+    if not coasts:
+        return tr("the open sea")
+    return tr("the waters off {island}").format(island=island(coasts[0]))
+
+
+def units(count: int, on_land: bool) -> str:
+    return tr("%n troop(s)", "", count) if on_land else tr("%n fleet(s)", "", count)
+
+
+def defences(count: int, on_land: bool) -> str:
+    return tr("%n fortress(es)", "", count) if on_land else tr("%n port(s)", "", count)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listing(items: list[str]) -> str:
+    return tr(", ", "between the items of a list").join(items)

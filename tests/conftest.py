@@ -1,0 +1,12 @@
+import os
+
+import pytest
+
+# Not `setdefault`: a desktop's own choice of platform would open real windows.
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("CYCLADES_TEST_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def scratch_data_dir(tmp_path_factory, monkeypatch):
+    """No test, and no process that a test starts, may reach the user's settings or saves."""
+    monkeypatch.setenv("CYCLADES_DATA_DIR", str(tmp_path_factory.mktemp("data")))

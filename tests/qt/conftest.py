@@ -1,0 +1,36 @@
+import pytest
+
+from cyclades_qt import i18n, theme
+from tests.qt.support import Person, server_process
+
+
+@pytest.fixture(scope="session", autouse=True)
+def themed(qapp):
+    theme.apply(qapp)
+    qapp.setQuitOnLastWindowClosed(False)
+
+
+@pytest.fixture
+def people(qtbot, tmp_path):
+    """Makes a person with a window and a data folder of their own; the same name shares one."""
+    made = []
+
+    def make(name="Ann", **options):
+        made.append(Person(tmp_path / name.encode().hex(), name, **options))
+        return made[-1]
+
+    yield make
+    for person in made:
+        person.quit()
+    i18n.use_language("en")
+
+
+@pytest.fixture
+def ann(people):
+    return people()
+
+
+@pytest.fixture
+def server(tmp_path):
+    with server_process(tmp_path / "server") as process:
+        yield process

@@ -1,0 +1,266 @@
+"""Render every screen and phase to PNG files, to be looked at.
+
+python -m tests.qt.gallery OUT [--sizes 1280x720 1920x1080] [--languages en ru zh_TW] [--only NAME]
+
+Set QT_SCALE_FACTOR=2 for a fine screen.
+"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QDialog
+
+from cyclades_qt import theme
+from cyclades_qt.screens.lobby import LobbyScreen
+from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.replay import ReplayScreen
+from cyclades_qt.screens.tables import TablesScreen
+from cyclades_qt.tutorial.lessons import LESSONS, NEXT
+from cyclades_qt.tutorial.screen import TutorialScreen
+from cyclades_server.bots import make_bot
+from cyclades_server.engine import Game
+from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
+from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
+from cyclades_server.protocol.requests import Say
+from cyclades_server.storage import CITIES, Save, SavedSeat, Step
+from tests.engine.support import city, fix_dice, isle, setup
+from tests.qt.support import Person, wait_for
+
+LONG_NAME = "Wolfgang <b>&amp;</b> Maximiliane-Theodor"[:40]
+
+
+def played(players, seed, until, level="easy"):
+    """A save of a game among bots, stopped once `until` holds, with a person in the seat to move."""
+    game, events = Game.begin(players, seed)
+    history, bot = [Step(1, None, None, list(events))], make_bot(level, seed)
+    while game.to_move is not None and not until(game.position):
+        seat = game.to_move
+        action = bot.choose(game.view(seat), events, game.legal_actions())
+        history.append(Step(len(history) + 1, seat, action, game.apply(action)))
+        events += history[-1].events
+    mine = game.to_move or 0
+    seats = [
+        SavedSeat(name, "Mei") if seat == mine else SavedSeat(name, bot="normal")
+        for seat, name in enumerate(CITIES[:players])
+    ]
+    return Save.of(game, seats, history=history)
+
+
+def resume(person, save):
+    before = person.screen
+    person.flow.resume_as_saved(save)
+    wait_for(lambda: person.screen is not before and person.asked())
+
+
+def under(god, cycle):
+    return lambda it: it.cycle >= cycle and isinstance(it.decision, Turn) and it.turn.god == god
+
+
+def war(**more):
+    return setup(
+        city(Andros=4, Ios=isle(1, "temple"), B3=2, C3=1, D3=3, gold=14, priests=2, philosophers=1),
+        city(Syros=isle(2, "fortress", "port"), Mykonos=isle(1, metropolis=True), D5=1, C4=2),
+        city(Paros=2, Milos=isle(1, "university", "temple"), F5=1, G3=2, philosophers=3),
+        **more,
+    )
+
+
+def menus(person, make):
+    yield "start-first", person
+    person.press("new")
+    yield "setup", person
+    person.choose("players", 5)
+    person.choose("where", "hosted")
+    yield "setup-host", person
+    person.press("back")
+    person.press("join")
+    person.type("address", "127.0.0.1:1")
+    person.press("connect")
+    wait_for(person.screen.problem.isVisible)
+    yield "join-refused", person
+    person.press("back")
+    person.flow.look_up("minotaur")
+    yield "rules", person
+    person.flow.reference.close()
+    person.menu("keys")
+    yield "keys", person
+    person.dialog().close()
+
+
+def phases(person, make):
+    for name, players, until in (
+        (
+            "offering",
+            5,
+            lambda it: (
+                it.cycle > 5 and isinstance(it.decision, PlaceOffering) and it.decision.barred
+            ),
+        ),
+        ("poseidon", 5, under("poseidon", 6)),
+        ("zeus", 2, under("zeus", 5)),
+        ("athena", 3, under("athena", 4)),
+        ("apollo", 4, lambda it: it.cycle > 2 and isinstance(it.decision, PlaceProsperity)),
+    ):
+        resume(person, played(players, 3, until))
+        yield name, person
+    person.menu("leave")
+    person.at_start()
+    yield "start", person
+
+
+def fighting(person, make):
+    game = war(track=("pegasus", "kraken", "medusa"), figures={"minotaur": "Syros"}, kraken="H4")
+    fix_dice(game, (2, 1))
+    person.sit_down(game)
+    person.pick(("button", "move"), ("place", "Andros"))
+    person.hover(*person.table.locate(("place", "Syros")))
+    yield "march", person
+    person.pick(("place", "Syros"))
+    yield "attack", person
+    game.apply(March("Andros", "Syros", 4))
+    person.sit_down(game, people=(0, 1), names=(LONG_NAME, "Олег"))
+    yield "retreat-hot-seat", person
+    person.sit_down(war(god="poseidon", figures={"chiron": "Ios", "medusa": "Mykonos"}))
+    person.pick(("button", "move"), ("place", "D3"))
+    person.hover(*person.table.locate(("place", "G2")))
+    yield "sail", person
+    person.do(Sail("D3", "E3", 2))
+    yield "voyage", person
+    person.sit_down(setup(city(gold=30), god=None))
+    person.pick(("offer", "ares", "more"), ("button", "more"))
+    yield "high-offer", person
+    person.sit_down(setup(city(Andros=isle(1, "port", "port", "temple", "university"), Ios=1)))
+    person.do(Build("Ios"))
+    yield "give-up", person
+    person.pick(("plot", "Andros", 3), ("place", "Andros"))
+    yield "metropolis", person
+
+
+def creatures(person, make):
+    pile = ("siren", "giant", "cyclops", "sylph", "harpy", "griffon", "fates", "satyr", "dryad")
+    pile += ("minotaur", "chiron", "medusa", "polyphemus", "sphinx", "pegasus")
+    person.sit_down(war(track=("chimera",), discard=pile))
+    person.do(BuyCreature("chimera"))
+    yield "chimera", person
+    for creature, actions in (
+        ("sphinx", ()),
+        ("griffon", ()),
+        ("polyphemus", (PickIsland("Syros"),)),
+    ):
+        person.sit_down(war(track=(creature,)))
+        person.do(BuyCreature(creature), *actions)
+        yield creature, person
+    person.sit_down(war(track=("cyclops",)))
+    person.do(BuyCreature("cyclops"))
+    person.pick(("plot", "Ios", 0))
+    yield "cyclops", person
+
+
+def network(host, make):
+    host.press("host")
+    host.choose("who3", "hard")
+    host.type("port", "0")
+    host.press("start")
+    host.at(LobbyScreen)
+    guest = make(LONG_NAME)
+    guest.flow.show_join(host.flow.sitting.session.addresses[0], at_once=True)
+    wait_for(guest.at(TablesScreen).list.count)
+    yield "tables", guest
+    guest.press("join")
+    guest.at(LobbyScreen)
+    guest.flow.sitting.session.send(Say("<i>Καλησπέρα!</i> 大家好, привет"))
+    wait_for(lambda: host.picture.chat)
+    yield "lobby", host
+    yield "lobby-guest", guest
+    guest.press("ready")
+    host.choose("bot2", "easy")
+    host.choose("timer", 600)
+    host.press("start")
+    guest.at(PlayScreen)
+    guest.quit()
+    wait_for(lambda: host.at(PlayScreen).alerts.shown)
+    yield "absent", host
+    host.window.close()
+    yield "closing", host
+    host.dialog().close()
+
+
+def ending(person, make):
+    person.flow.replay(played(5, 3, lambda position: False))
+    person.at(ReplayScreen).seek(200)
+    yield "replay", person
+    person.press("result")
+    yield "result", person
+
+
+def tutorial(person, make):
+    person.press("learn")
+    screen = person.at(TutorialScreen)
+    for number, lesson in enumerate(LESSONS[:24]):
+        wait_for(lambda lesson=lesson: screen.arrow.key == (lesson.shows or lesson.key))
+        if number in (0, 2, 9, 23):
+            yield f"tutorial-{number}", person
+        person.press("next") if lesson.key == NEXT else person.pick(lesson.key)
+
+
+CHAPTERS = (menus, phases, fighting, creatures, network, ending, tutorial)
+
+
+def scenes(chapter, folder, size, language):
+    """Each scene's name with the person who sees it, once it is laid out."""
+    made = []
+
+    def make(name="Mei"):
+        made.append(Person(folder / str(len(made)), name, size, language=language))
+        return made[-1]
+
+    try:
+        for name, person in chapter(make(), make):
+            for _ in range(4):
+                QApplication.processEvents()
+            yield name, person
+    finally:
+        for person in made:
+            person.quit()
+
+
+def photograph(window):
+    picture = window.grab()
+    for dialog in window.findChildren(QDialog):
+        if dialog.isVisible():
+            with QPainter(picture) as painter:
+                corner = window.rect().center() - dialog.rect().center()
+                painter.fillRect(window.rect(), theme.faded("#000000", 110))
+                painter.drawPixmap(QPoint(corner), dialog.grab())
+    return picture
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--sizes", nargs="+", default=["1280x720", "1920x1080"])
+    parser.add_argument("--languages", nargs="+", default=["en"])
+    parser.add_argument("--only", nargs="+", choices=[it.__name__ for it in CHAPTERS])
+    options = parser.parse_args()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    theme.apply(QApplication([]))
+    options.out.mkdir(parents=True, exist_ok=True)
+    for language in options.languages:
+        for size in options.sizes:
+            for chapter in CHAPTERS:
+                if options.only and chapter.__name__ not in options.only:
+                    continue
+                with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                    pixels = tuple(map(int, size.split("x")))
+                    for name, person in scenes(chapter, Path(folder), pixels, language):
+                        path = options.out / f"{name}-{size}-{language}.png"
+                        photograph(person.window).save(str(path))
+                        print(path)
+
+
+if __name__ == "__main__":
+    main()
