@@ -28,11 +28,11 @@ from cyclades_server.tables.passwords import hash_password
 _HOSTED_LIMITS = Limits(connections=200, tables=20)
 
 
-def offline_link(listener: Listener, data_dir: Path, *, name: str = "Player") -> Link:
-    """A link to tables of its own, which autosave in `data_dir`. It opens no port."""
+def offline_link(listener: Listener, data_dir: Path | None = None, *, name: str = "Player") -> Link:
+    """A link to tables of its own, which autosave in `data_dir` if given. It opens no port."""
 
     def open_hall() -> tuple[Hall, None]:
-        return Hall(background.runtime(), autosave_folder(data_dir), "offline"), None
+        return Hall(background.runtime(), data_dir and autosave_folder(data_dir), "offline"), None
 
     return _LocalLink(listener, name, open_hall, announce=False)
 

@@ -46,7 +46,8 @@ class ReactorRuntime:
         try:
             future = self._processes[lane].submit(work)
         except Exception as error:
-            reactor.callLater(0, done, error)
+            # No hurry to try again: either the system is out of processes, or Python is exiting.
+            reactor.callLater(1, done, error)
         else:
             future.add_done_callback(partial(_finished, done))
 

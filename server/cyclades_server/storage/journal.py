@@ -135,3 +135,19 @@ class Journal:
             self.close()
         with suppress(OSError):
             self.lock_path.unlink()
+
+
+class NoJournal(Journal):
+    """For a table that is not worth keeping, such as a tutorial's. It touches no file."""
+
+    def __init__(self, table: str) -> None:
+        super().__init__(Path(), table)
+
+    def read(self) -> Recorded:
+        raise SaveError("not_found")
+
+    def append(self, lines: bytes) -> None:
+        pass
+
+    def delete(self) -> None:
+        pass

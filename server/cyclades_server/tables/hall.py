@@ -11,7 +11,7 @@ from typing import Literal
 from cyclades_server.engine import Position
 from cyclades_server.protocol.messages import Left
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.journal import Journal, journal_ids, new_id
+from cyclades_server.storage.journal import Journal, NoJournal, journal_ids, new_id
 from cyclades_server.storage.records import Setup
 from cyclades_server.tables import describe, opening
 from cyclades_server.tables.directory import Directory, Entry
@@ -32,12 +32,13 @@ class Hall:
     """An "offline" hall plays on when it cannot write. A "dedicated" one has its folder to itself.
 
     In the others the journals are autosaves, which other windows may open and nothing archives.
+    With no folder nothing is stored.
     """
 
     def __init__(
         self,
         runtime: Runtime,
-        folder: Path,
+        folder: Path | None,
         kind: Literal["offline", "hosted", "dedicated"],
         *,
         name: str = "",
@@ -70,7 +71,7 @@ class Hall:
 
     def read_folder(self) -> None:
         """List the tables that are on disk. It blocks, so it is for before the first client."""
-        for table in journal_ids(self.folder):
+        for table in journal_ids(self.folder) if self.folder else ():
             journal = self.journal(table)
             try:
                 recorded = journal.read()
@@ -81,7 +82,7 @@ class Hall:
             self.directory.put(_entry(table, recorded.setup, position, recorded.modified))
 
     def journal(self, table: str) -> Journal:
-        return Journal(self.folder, table, self.shared)
+        return Journal(self.folder, table, self.shared) if self.folder else NoJournal(table)
 
     def address(self, name: str) -> Address:
         if name not in self._addresses:
@@ -182,7 +183,7 @@ class Hall:
         self._sweeper = self.runtime.later(_SWEEP_SECONDS, self._sweep)
         for name in [name for name, it in self._addresses.items() if it.forgettable(now)]:
             del self._addresses[name]
-        if self.shared:
+        if self.shared or self.folder is None:
             return
         for table in [table for table in self.tables.values() if not table.members]:
             if table.recorder.idle and now - table.deserted_at >= self._idle_seconds:

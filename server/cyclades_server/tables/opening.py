@@ -3,8 +3,8 @@
 `prepare` and `load` hash, read and check, so they run away from the tables' thread.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -43,7 +43,7 @@ def load(journal: Journal) -> Opening:
     return Opening(journal, recorded.setup, match, written=True)
 
 
-def prepare(request: CreateTable, owner: Member, folder: Path, shared: bool) -> Opening:
+def prepare(request: CreateTable, owner: Member, journal_of: Callable[[str], Journal]) -> Opening:
     """Raises `Denied`."""
     setup = Setup(
         name=clean_name(request.name, "" if owner.trusted else None),
@@ -55,13 +55,13 @@ def prepare(request: CreateTable, owner: Member, folder: Path, shared: bool) -> 
         bot_pause=request.bot_pause,
         start_when_full=request.start_when_full,
     )
-    if request.autosave is not None and not (owner.trusted and shared):
+    opening = Opening(journal_of(new_id()), setup)
+    if request.autosave is not None and not (owner.trusted and opening.journal.shared):
         raise Denied("not_allowed")
-    opening = Opening(Journal(folder, new_id(), shared), setup)
     before: list[SeatRecord] = []
     try:
         if request.autosave is not None:
-            opening.journal = Journal(folder, request.autosave, shared)
+            opening.journal = journal_of(request.autosave)
             before = _carry_on(opening)
         elif request.save is not None:
             request.save.check()

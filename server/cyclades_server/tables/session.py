@@ -256,7 +256,7 @@ class Session:
     def _create(self, member: Member, request: ask.CreateTable) -> None:
         hall = self._hall
         hall.require_room(request.name, self._address)
-        if member.table is not None and member.table.id == request.autosave:
+        if member.trusted and member.table and member.table.id == request.autosave:
             member.table.part(member, "left")
 
         def discard(ready: opening.Opening) -> None:
@@ -269,7 +269,7 @@ class Session:
                 table.notify("from_earlier_copy")
             self._enter(table, member, sit=False)
 
-        work = partial(opening.prepare, request, member, hall.folder, hall.shared)
+        work = partial(opening.prepare, request, member, hall.journal)
         hall.runtime.run("chores", work, self._resume_with(create, discard))
 
     def _open(self, member: Member, ready: opening.Opening) -> Table:

@@ -239,6 +239,9 @@ class Table:
             if not member.greeted:
                 member.greeted = True
                 member.send(ChatLog(list(self._chat)))
+                error = self.recorder.error
+                if error and describe.storing_problem(error) not in notices:
+                    member.send(describe.storing_problem(error))
             if self.play:
                 self.play.catch_up(member)
             for notice in notices:

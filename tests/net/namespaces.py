@@ -1,0 +1,73 @@
+"""Scenes for test_discovery.py. Each must be run in a new, empty network namespace."""
+
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from cyclades_server.net import browse, shutdown
+from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.messages import Tables
+from tests.net.support import COMMAND, Net, Process, eventually, play
+from tests.tables.support import MINE, OPEN
+
+# Runs in a second namespace, takes the far end of a cable there, and becomes the server.
+PLUG_IN = """
+ip link add far{n} type veth peer name near{n} netns $PPID
+ip address add 10.{n}.0.2/24 dev far{n}
+ip address add 10.{n}.0.3/24 dev far{n}
+ip link set far{n} up
+nsenter -t $PPID -n sh -c 'ip address add 10.{n}.0.1/24 dev near{n}; ip link set near{n} up'
+exec "$@"
+"""
+
+
+def elsewhere(net, cable, command):
+    shell = ["unshare", "--net", "sh", "-ec", PLUG_IN.format(n=cable), "sh"]
+    return net.keep(Process([*shell, *command], net.folder / f"{cable}.log"))
+
+
+def evening(net):
+    host = elsewhere(net, 1, [sys.executable, "-m", "tests.net.host", net.folder, "", 0, 4])
+    flags = ["--data-dir", net.data_dir, "--name", "Attic", "--tls", "--password", "x"]
+    dedicated = elsewhere(net, 2, [*COMMAND, "serve", *flags])
+    lists = [[]]
+    net.keep(browse(lists.append, interfaces=None))
+
+    def listed(*names):
+        eventually(lambda: [server.name for server in lists[-1]] == list(names))
+        return lists[-1]
+
+    attic, found = listed("Attic", "Hera")
+    assert (attic.locked, found.locked, found.address) == (True, False, host.address)
+    friends = [net.remote(found.address, name) for name in ("Ann", "Bob", "Cat", "Dee")]
+    for friend in friends:
+        friend.join(friend.ask(ask.ListTables(), Tables).tables[0].id)
+    play(*friends, until=lambda: len(friends[0].history) > 10)
+    host.kill()
+    listed("Attic")
+    dedicated.popen.terminate()
+    listed()
+
+
+def bare_machine(net):
+    """No multicast, no network at all but loopback, and no IPv6."""
+    with suppress(OSError):
+        Path("/proc/sys/net/ipv6/conf/all/disable_ipv6").write_text("1")
+    lists = []
+    net.keep(browse(lists.append, interfaces=None))
+    host = net.host(bind="", announce=True)
+    table = host.create(MINE, OPEN)
+    guest = net.remote(host.status.addresses[0], "Bob").join(table)
+    play(host, guest, until=lambda: len(host.history) > 5)
+    assert net.remote("192.0.2.1", "Cat").failure() == "unreachable"
+    assert net.remote("nowhere.invalid", "Cat").failure() == "unknown_host"
+
+
+if __name__ == "__main__":
+    assert not subprocess.check_output(["ip", "-o", "address"]), "this namespace is in use"
+    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    with Net(Path(sys.argv[2])) as net:
+        {"evening": evening, "bare_machine": bare_machine}[sys.argv[1]](net)
+    shutdown()
+    print("done")
