@@ -69,6 +69,7 @@ def test_version_1_saves_load_for_good(players):
         json.dumps(json.loads(TEXT), indent="\t", sort_keys=True).encode(),
         json.dumps({**json.loads(TEXT), "note": "added later"}).encode(),
         f"\n\n{TEXT}\n\n".encode(),
+        TEXT.replace("\n  ", "\n\xa0 ").encode(),
     ],
     ids=lambda data: str(len(data)),
 )
@@ -114,6 +115,8 @@ BAD_FILES = [
     (edited(lambda it: it.update(version="1")), "malformed", "version"),
     (edited(lambda it: it.pop("gold")), "malformed", "gold"),
     (b'{"x":' + b"[" * 100_000, "malformed", "nested"),
+    (TEXT.replace('"version": 1,', '"version": 1,,').encode(), "malformed", "line 3"),
+    (edited(lambda it: it.update(saved="0001-01-01T00:00:00+05:00")), "malformed", "saved in"),
     (edited(nine_fleets), "impossible", "9 fleets"),
     (island_on(SEA), "impossible", "at sea"),
     (island_on("Atlantis"), "impossible", "Atlantis"),
@@ -216,6 +219,7 @@ def test_whichever_step_of_a_write_fails_a_save_is_there(failure, tmp_path, monk
             return call
 
         with monkeypatch.context() as patch:
+            patch.setattr("cyclades_server.storage.files.sync", lambda it: os.fsync(it))
             for name in ("open", "write", "fsync", "close", "replace"):
                 patch.setattr(os, name, faulty(name, getattr(os, name)))
             try:
@@ -234,7 +238,12 @@ def test_whichever_step_of_a_write_fails_a_save_is_there(failure, tmp_path, monk
     assert isinstance(failure, Crash) or list(tmp_path.iterdir()) == [path]
 
 
-def test_writing_into_a_missing_folder_says_why(tmp_path):
+def test_a_write_that_cannot_be_made_says_why(tmp_path):
+    write_save(tmp_path / "kept", SAVE)
+    (tmp_path / "kept").chmod(0o444)
+    for path, why in ((tmp_path / "kept", "read-only"), (tmp_path, "not an ordinary file")):
+        with pytest.raises(SaveError, match=why):
+            write_save(path, SAVE)
     with pytest.raises(SaveError, match="cannot be written"):
         write_save(tmp_path / "no" / "game.cyclades", SAVE)
 

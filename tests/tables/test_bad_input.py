@@ -92,6 +92,19 @@ def test_tables_and_spectators_are_limited(tmp_path):
     world.close()
 
 
+def test_finished_tables_cannot_pile_up(tmp_path):
+    world = World(tmp_path, limits=Limits(tables=2, tables_per_address=1))
+    ann, finished = world.client(), played()
+    plan = ask.CreateTable("T", [MINE] * 3, save=finished, start_when_full=True)
+    for _ in range(4):
+        ann.do(plan)
+    assert ann.refusal(plan) == "too_many_tables"
+    world.wait(400)
+    assert len(world.hall.directory.entries) == 2
+    ann.do(plan)
+    world.close()
+
+
 def any_request(chooser, client, tables):
     pick, seat = chooser.choice, chooser.randrange(4)
     member = pick(client.table.members).id if client.table else 0

@@ -19,7 +19,7 @@ def check(path: Path) -> None:
         raise click.ClickException(printable(f"{path}: {error}")) from None
     position = save.position
     click.echo(f"{printable(save.name) or 'A game'}: {len(save.seats)} players")
-    click.echo(f"Format version {save.version}, saved {save.saved.isoformat(' ', 'seconds')}")
+    click.echo(f"Format version {save.version}, saved {save.saved.astimezone():%Y-%m-%d %H:%M}")
     for index, seat in enumerate(save.seats):
         click.echo(
             f"  {seat_name(seat)}, {f'{printable(seat.bot)} bot' if seat.bot else 'person'}; "

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from cyclades_server.engine import Position
 from cyclades_server.protocol.messages import SeatInfo
 from cyclades_server.storage import SavedSeat
+from cyclades_server.tables.limits import NOT_TEXT
 
 
 def printable(text: str) -> str:
     """Text from a file or the network, with nothing left that a terminal would obey."""
-    return "".join(it if it.isprintable() else ascii(it)[1:-1] for it in text)
+    return NOT_TEXT.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def seat_name(seat: SavedSeat | SeatInfo) -> str:

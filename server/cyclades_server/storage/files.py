@@ -4,6 +4,7 @@ import codecs
 import errno
 import json
 import os
+import re
 import secrets
 import stat
 import sys
@@ -49,7 +50,9 @@ def decode_text(data: bytes) -> str:
         raise SaveError("not_text") from None
     if decoder.getstate()[0]:
         raise SaveError("truncated")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # Mail programs keep indentation by turning it into no-break spaces.
+    return re.sub(r"(?m)^[ \xa0]+", " ", text) if "\xa0" in text else text
 
 
 def write_error(error: OSError) -> SaveError:
@@ -63,6 +66,17 @@ def write_all(descriptor: int, data: bytes) -> None:
         data = data[os.write(descriptor, data) :]
 
 
+def sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's own cache. Not every file system can go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def open_to_write(path: Path, flags: int, mode: int) -> int:
     return os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0) | flags, mode)
 
@@ -74,10 +88,14 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
     try:
         with suppress(FileNotFoundError):
             mode = stat.S_IMODE(path.stat().st_mode)
+            if not path.is_file():
+                raise SaveError("unwritable", reason="it is not an ordinary file")
+            if not mode & stat.S_IWUSR:
+                raise SaveError("unwritable", reason="it is read-only")
         descriptor = open_to_write(draft, os.O_EXCL, mode)
         try:
             write_all(descriptor, data)
-            os.fsync(descriptor)
+            sync(descriptor)
         finally:
             os.close(descriptor)
         draft.replace(path)

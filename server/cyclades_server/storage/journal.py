@@ -82,7 +82,7 @@ class Journal:
         try:
             descriptor = self._open() if self._descriptor is None else self._descriptor
             files.write_all(descriptor, lines)
-            os.fsync(descriptor)
+            files.sync(descriptor)
         except OSError as error:
             self._close_file()
             raise files.write_error(error) from error

@@ -106,6 +106,9 @@ class Save(Struct, kw_only=True):
     def check(self) -> None:
         """Raise `SaveError` unless this save can be resumed and replayed."""
         check_format(self.format, self.version)
+        # Outside these years, some systems cannot convert a date to local time.
+        if not 1970 < self.saved.year < 3000:
+            raise SaveError("malformed", detail=f"it cannot have been saved in {self.saved.year}")
         try:
             game = self.game()
         except ImpossibleGame as error:

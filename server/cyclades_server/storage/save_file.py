@@ -1,6 +1,7 @@
 """A save as one readable JSON file."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -34,14 +35,14 @@ def write_save(path: str | os.PathLike[str], save: Save) -> None:
 
 def decode_save(data: bytes) -> Save:
     try:
-        text = decode_text(data).strip()
+        text = decode_text(data).rstrip()
     except SaveError:
         if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"{"):
             raise
         raise SaveError("not_a_save") from None
     if not text:
         raise SaveError("empty")
-    if not text.startswith("{"):
+    if not text.lstrip().startswith("{") and f'"{FORMAT}"' not in text:
         raise SaveError("not_a_save")
     try:
         # The version is read first, because a newer save need not fit today's types.
@@ -55,11 +56,20 @@ def decode_save(data: bytes) -> Save:
             raise SaveError("truncated") from None
         if FORMAT not in text:
             raise SaveError("not_a_save") from None
-        raise SaveError("malformed", detail=str(error)[:300]) from None
+        raise SaveError("malformed", detail=_located(str(error), text)[:300]) from None
     save.check()
     save.position = save.game().position
     save.start = checked_start(save.start)
     return save
+
+
+def _located(problem: str, text: str) -> str:
+    """An editor shows lines, not bytes."""
+    found = re.search(r"\(byte (\d+)\)$", problem)
+    if found is None:
+        return problem
+    line = text.encode()[: int(found[1])].count(b"\n") + 1
+    return f"{problem[: found.start()]}(line {line})"
 
 
 def encode_save(save: Save) -> bytes:

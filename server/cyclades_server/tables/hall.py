@@ -91,13 +91,16 @@ class Hall:
 
     def require_room(self, name: str, address: Address | None) -> None:
         """Whether one more table may open. Only a trusted member has no address."""
+        if address is None:
+            return
         unfinished = self.directory.unfinished
-        if address and (
+        if (
             unfinished.total() >= self.limits.tables
             or unfinished[address.name] >= self.limits.tables_per_address
+            or address.openings.spend(0, self.runtime.now()) < 1
         ):
             raise Denied("too_many_tables")
-        if address and self.directory.named(name):
+        if self.directory.named(name):
             raise Denied("name_taken")
 
     def open(self, ready: opening.Opening, address: Address | None = None) -> Table:
@@ -108,7 +111,9 @@ class Hall:
         self.tables[table.id] = table
         if table.id not in self.directory.entries:
             entry = _entry(table.id, table.setup, None, time.time())
-            entry.address = address.name if address else None
+            if address:
+                entry.address = address.name
+                address.openings.spend(1, self.runtime.now())
             self.directory.put(entry)
         return table
 
@@ -194,8 +199,13 @@ class Hall:
 
     def _archive_old(self) -> None:
         today = time.time()
-        for table, entry in list(self.directory.entries.items()):
-            old = today - entry.touched >= self._kept_days[entry.summary.phase] * DAY
+        entries = list(self.directory.entries.values())
+        finished = [entry for entry in entries if entry.summary.phase == "finished"]
+        finished.sort(key=lambda entry: -entry.touched)
+        surplus = {entry.summary.id for entry in finished[self.limits.tables :]}
+        for entry in entries:
+            table, days = entry.summary.id, self._kept_days[entry.summary.phase]
+            old = today - entry.touched >= days * DAY or table in surplus
             if old and table not in self.tables and table not in self._loading:
                 log.info("table %s moves to the archive", table)
                 self.directory.remove(table)

@@ -12,8 +12,8 @@ from cyclades_server.tables.runtime import Denied
 Amount = Annotated[int, Meta(ge=1, le=10**12)]
 Seconds = Annotated[float, Meta(gt=0, le=10**9)]
 
-# Control characters, line separators, and the overrides that turn the rest of a line around.
-_NOT_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# Controls, line separators, the overrides that turn a line around, and halves of characters.
+NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,19 +62,22 @@ class Address:
         wrong = limits.wrong_passwords_per_minute
         self.wrong_passwords = Allowance(wrong / 60, wrong, now)
         self.long_lines = Allowance(limits.line_bytes / 16, limits.line_bytes * 3, now)
-        self.snapshots = Allowance(limits.line_bytes, limits.line_bytes * 16, now)
+        # Counted in bytes of whole games sent; other slow work is priced to match.
+        self.work = Allowance(limits.line_bytes, limits.line_bytes * 16, now)
+        tables = limits.tables_per_address
+        self.openings = Allowance(tables / 60, tables * 4, now)
         each = limits.connections_per_address
         self.dials = Allowance(max(each / 2, 5), max(each * 4, 40), now)
 
     def forgettable(self, now: float) -> bool:
-        budgets = self.wrong_passwords, self.long_lines, self.snapshots, self.dials
+        budgets = self.wrong_passwords, self.long_lines, self.work, self.openings, self.dials
         return not self.connections and all(budget.full(now) for budget in budgets)
 
 
 def one_line(text: str, limit: int, code: str) -> str:
     """The text without stray spaces, if it is a single line of at most `limit` characters."""
     text = text.strip()
-    if not 0 < len(text) <= limit or _NOT_TEXT.search(text):
+    if not 0 < len(text) <= limit or NOT_TEXT.search(text):
         raise Denied(code, limit=limit)
     return text
 
@@ -88,7 +91,7 @@ def clean_name(name: str, default: str | None = None) -> str:
 
 def tidied(name: str) -> str:
     """A name from a file, made to fit rather than refused."""
-    return _NOT_TEXT.sub(" ", name).strip()[:NAME_LENGTH]
+    return NOT_TEXT.sub(" ", name).strip()[:NAME_LENGTH]
 
 
 def name_key(name: str) -> str:

@@ -100,14 +100,22 @@ class Session:
             self._peer.send(Refused(request, "too_fast"))
         return left >= 0
 
-    def _afford_snapshots(self, table: Table, copies: int) -> None:
-        """Sending a whole game costs what it weighs, and reconnecting does not reset that."""
-        if self._address and table.match:
-            budget, now, match = self._address.snapshots, self._hall.runtime.now(), table.match
-            if budget.spend(0, now) < 0:
+    def _afford_work(self, amount: float) -> None:
+        """Slow work is charged to the address, so reconnecting does not start afresh."""
+        if self._address:
+            now = self._hall.runtime.now()
+            if self._address.work.spend(0, now) < 0:
                 raise Denied("too_fast")
-            choices = len(match.game.legal_actions())
-            budget.spend(copies * match.log.size + choices * _BYTES_PER_CHOICE, now)
+            self._address.work.spend(amount, now)
+
+    def _afford_snapshots(self, table: Table, copies: int) -> None:
+        if table.match:
+            choices = len(table.match.game.legal_actions())
+            self._afford_work(copies * table.match.log.size + choices * _BYTES_PER_CHOICE)
+
+    def _afford_hashing(self, password: str) -> None:
+        if password:
+            self._afford_work(self._hall.limits.line_bytes / 8)
 
     def _drain(self) -> None:
         while self._queue and not self._waiting:
@@ -191,7 +199,7 @@ class Session:
                 self._rematch(table, member)
             case ask.Configure(password=password) if password:
                 seating.require_owner(table, member)
-                self._allowance.spend(COSTS[ask.CreateTable], self._hall.runtime.now())
+                self._afford_hashing(password)
                 then = self._resume_with(partial(_configure, table, member, request))
                 self._hall.runtime.run("chores", partial(hash_password, password), then)
             case ask.Configure():
@@ -256,6 +264,7 @@ class Session:
     def _create(self, member: Member, request: ask.CreateTable) -> None:
         hall = self._hall
         hall.require_room(request.name, self._address)
+        self._afford_hashing(request.password)
         if member.trusted and member.table and member.table.id == request.autosave:
             member.table.part(member, "left")
 
@@ -295,6 +304,7 @@ class Session:
         if table.knows(member.token) or table.setup.password is None:
             enter(table)
             return
+        self._afford_hashing(request.password)
         # The table may leave memory while the password is checked.
         self._check_password(
             Password(table.setup.password),
