@@ -47,7 +47,7 @@ class Menus(QObject):
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
         self._menus: list[QMenu] = []
         self._state = label(colour=theme.MUTED)
-        self._state.setContentsMargins(0, 0, 10, 0)
+        self._state.setContentsMargins(0, 4, 10, 4)
         self._window.menuBar().setCornerWidget(self._state)
         self._build()
         flow.changed.connect(self.refresh)
@@ -307,4 +307,5 @@ class Menus(QObject):
         text = " · ".join(filter(None, parts))
         if text != self._state.text():
             self._state.setText(text)
-            self._window.menuBar().adjustSize()
+            # A menu bar gives its corner a new size only when the corner is set.
+            self._window.menuBar().setCornerWidget(self._state)

@@ -86,15 +86,17 @@ class Reference(QDialog):
         entries: list[Entry] = []
         for number in range(document.blockCount()):
             block = document.findBlockByNumber(number)
-            cursor, style = QTextCursor(block), block.blockFormat()
+            style = block.blockFormat()
             if level := style.headingLevel():
                 entries.append(Entry(block.text(), level, number))
-                self._dress_heading(cursor, level)
+                self._dress_heading(QTextCursor(block), level)
             entries[-1].text += block.text() + "\n"
             cursor = QTextCursor(block)
             cursor.movePosition(QTextCursor.MoveOperation.NextCharacter)
             if image := _PICTURE.match(cursor.charFormat().toImageFormat().name()):
                 entries[-1].picture = entries[-1].picture or image[1]
+                style.setBottomMargin(8)
+                cursor.setBlockFormat(style)
         return entries
 
     def _dress_heading(self, cursor: QTextCursor, level: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt import dialogs, files, theme
@@ -19,7 +20,7 @@ from cyclades_qt.words import server
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
 from cyclades_server.protocol.requests import AskSave, CreateTable, LeaveTable, Rematch
-from cyclades_server.storage import Save, SaveError
+from cyclades_server.storage import Save, SavedSeat, SaveError
 
 
 class Sitting(QObject):
@@ -185,7 +186,17 @@ class Sitting(QObject):
         self.session.send(AskSave())
 
     def reseat(self) -> None:
-        self.with_save(self.reseat_wanted.emit)
+        """Offer the game for new seats, with bots for the people who are not at this computer."""
+        mine = self.session.picture.seats
+
+        def offer(save: Save) -> None:
+            seats = [
+                seat if index in mine or seat.bot else SavedSeat(seat.city, seat.name, "normal")
+                for index, seat in enumerate(save.seats)
+            ]
+            self.reseat_wanted.emit(replace(save, seats=seats))
+
+        self.with_save(offer)
 
     def review(self) -> None:
         self.with_save(self.replay_wanted.emit, quietly=True)

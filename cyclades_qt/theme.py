@@ -3,6 +3,8 @@
 from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from cyclades_resources import ART
+
 NIGHT = "#0c1720"
 PANEL = "#13222e"
 RAISED = "#1e3242"
@@ -73,12 +75,28 @@ QLineEdit:focus, QListWidget:focus, QTreeWidget:focus, QTextBrowser:focus {{
 QLineEdit:disabled {{ color: {FAINT}; border-color: {RAISED}; }}
 QListWidget::item {{ padding: 5px; border-radius: 5px; }}
 QListWidget::item:selected {{ background: {LINE}; color: {TEXT}; }}
-QComboBox {{ min-height: 28px; padding-left: 8px; }}
-QCheckBox {{ spacing: 8px; }}
-QCheckBox:focus {{ color: {GOLD}; }}
-QCheckBox::indicator:unchecked {{
-    width: 12px; height: 12px; border: 1px solid {MUTED}; border-radius: 2px; background: {NIGHT};
+QComboBox {{
+    background: {RAISED}; border: 1px solid {LINE}; border-radius: 6px; min-height: 30px;
+    padding: 0 6px 0 8px;
 }}
+QComboBox:hover {{ background: {LINE}; }}
+QComboBox:focus {{ border-color: {LIT}; }}
+QComboBox:disabled {{ background: transparent; border-color: {RAISED}; color: {MUTED}; }}
+QComboBox::drop-down {{ border: none; width: 22px; }}
+QComboBox::down-arrow {{ image: url("{ART.as_posix()}/chevron.svg"); width: 11px; height: 11px; }}
+QComboBox::down-arrow:disabled {{ image: none; }}
+QComboBox QAbstractItemView {{
+    background: {PANEL}; border: 1px solid {LINE}; selection-background-color: {LINE};
+    selection-color: {TEXT}; outline: none;
+}}
+QCheckBox {{ spacing: 8px; padding: 2px 0; }}
+QCheckBox:focus {{ color: {GOLD}; }}
+QCheckBox:disabled {{ color: {MUTED}; }}
+QCheckBox::indicator {{
+    width: 14px; height: 14px; border: 1px solid {MUTED}; border-radius: 3px; background: {NIGHT};
+}}
+QCheckBox::indicator:checked {{ background: {GOLD}; image: url("{ART.as_posix()}/tick.svg"); }}
+QCheckBox::indicator:disabled {{ border-color: {LINE}; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
 QScrollBar:vertical {{ background: transparent; width: 9px; }}
 QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 4px; min-height: 24px; }}

@@ -243,9 +243,10 @@ class Glow(Look):
     tone: str
 
     _TONES: ClassVar = {
-        "target": (theme.LIT, 52, 3.5),
+        "place": (theme.LIT, 56, 4),
+        "plot": ("#7ff3ff", 0, 6.5),
         "attack": ("#ff6a4d", 70, 4),
-        "chosen": ("#ffffff", 105, 5),
+        "chosen": ("#ffffff", 80, 6),
         "pointed": ("#ffffff", 46, 0),
         "closed": ("#1a0f2e", 110, 0),
         "hint": (theme.GOOD, 90, 5),
@@ -261,7 +262,7 @@ class Glow(Look):
         painter.drawPath(self.path)
         if not width:
             return
-        halo = theme.NIGHT if self.tone == "cursor" else theme.faded(colour, 70)
+        halo = theme.NIGHT if self.tone in ("cursor", "plot") else theme.faded(colour, 70)
         paint.style(painter, None, halo, width + 7)
         painter.drawPath(self.path)
         paint.style(painter, None, colour, width)

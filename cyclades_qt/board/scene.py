@@ -16,7 +16,7 @@ from cyclades_qt.words import names
 from cyclades_server.engine import Position, closed_waters
 
 Placed = dict[Hashable, tuple[Look, QPointF]]
-BATTLE_OFFSET = QPointF(-30, -30)
+BATTLE_OFFSET = QPointF(-14, -50)
 """Where attackers stand, from the defenders."""
 
 
@@ -86,7 +86,7 @@ class BoardScene(QGraphicsScene):
             return self.geometry.outline(spot)
         path = QPainterPath()
         path.addRoundedRect(
-            paint.square(self.geometry.slots[spot[0]].plots[spot[1]], PLOT + 4), 7, 7
+            paint.square(self.geometry.slots[spot[0]].plots[spot[1]], PLOT + 7), 7, 7
         )
         return path
 

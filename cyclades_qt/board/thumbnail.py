@@ -1,13 +1,14 @@
-"""A small picture of a position, for the list of games."""
+"""A small picture of a position, for the list of games and before a game."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QLabel
 
 from cyclades_qt import art, paint, theme
 from cyclades_qt.board.geometry import geometry
-from cyclades_server.engine import Position
+from cyclades_server.engine import Position, setup_view
 
 
 def thumbnail(position: Position, cities: Sequence[str], size: int) -> QPixmap:
@@ -32,3 +33,20 @@ def thumbnail(position: Position, cities: Sequence[str], size: int) -> QPixmap:
                 art.draw(painter, "metropolis", paint.square(centre, 170))
 
     return art.painted(size, size, draw)
+
+
+class Preview(QLabel):
+    """The board that a game is about to be played on."""
+
+    SIZE = 210
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAlignment(paint.CENTRE)
+        self.setMinimumHeight(self.SIZE + 8)
+
+    def show_position(self, position: Position, cities: Sequence[str]) -> None:
+        self.setPixmap(thumbnail(position, cities, self.SIZE))
+
+    def show_setup(self, cities: Sequence[str]) -> None:
+        self.show_position(setup_view(len(cities)).position, cities)

@@ -54,7 +54,7 @@ class BoardView(QGraphicsView):
         self._prompt = Prompt()
         self._zoom = 1.0
         self._pointed: Key | None = None
-        self._cursor: Key | None = None
+        self.cursor_key: Key | None = None
         self._press: QPoint | None = None
         self._gesture = "click"
         self.setScene(self.board)
@@ -77,7 +77,7 @@ class BoardView(QGraphicsView):
     def show_prompt(self, prompt: Prompt) -> None:
         self._prompt = prompt
         tones = {
-            _spot(key): "attack" if prompt.choices[key].tone == "attack" else "target"
+            _spot(key): "attack" if prompt.choices[key].tone == "attack" else key[0]
             for key in self._targets()
         }
         if prompt.selected:
@@ -86,7 +86,7 @@ class BoardView(QGraphicsView):
             tones[prompt.forecast.place] = "attack"
         self.board.light("prompt", tones)
         self._settle_cursor()
-        self._point(self._cursor if self._keyboard_in_use() else self._pointed)
+        self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
 
     @property
     def pointed_choice(self) -> Choice | None:
@@ -127,7 +127,7 @@ class BoardView(QGraphicsView):
             tones.update(dict.fromkeys(self._position.board.shores.get(key[1], ()), "pointed"))
         self.board.light("pointed", tones)
         self.board.show_route(choice.route if choice and lit else self._prompt.route)
-        cursor = self._cursor if self._keyboard_in_use() else None
+        cursor = self.cursor_key if self._keyboard_in_use() else None
         self.board.light("cursor", {_spot(cursor): "cursor"} if cursor else {})
         self.pointed.emit()
 
@@ -258,44 +258,44 @@ class BoardView(QGraphicsView):
 
     def _settle_cursor(self) -> None:
         stops = self._stops()
-        if self._cursor not in stops:
-            near = self._centre(self._cursor) if self._cursor else QPointF()
-            self._cursor = min(stops, key=lambda key: distance(self._centre(key), near))
+        if self.cursor_key not in stops:
+            near = self._centre(self.cursor_key) if self.cursor_key else QPointF()
+            self.cursor_key = min(stops, key=lambda key: distance(self._centre(key), near))
 
     def _move_cursor(self, across: int, down: int, everywhere: bool) -> None:
         stops = self._stops(everywhere)
-        if self._cursor is None or self._cursor not in stops:
-            self._cursor = stops[0]
+        if self.cursor_key is None or self.cursor_key not in stops:
+            self.cursor_key = stops[0]
         elif across:
-            self._cursor = stops[(stops.index(self._cursor) + across) % len(stops)]
+            self.cursor_key = stops[(stops.index(self.cursor_key) + across) % len(stops)]
         else:
-            here = self._centre(self._cursor)
+            here = self._centre(self.cursor_key)
             ahead = [key for key in stops if (self._centre(key).y() - here.y()) * down > 30]
-            self._cursor = min(
-                ahead, key=lambda key: distance(self._centre(key), here), default=self._cursor
+            self.cursor_key = min(
+                ahead, key=lambda key: distance(self._centre(key), here), default=self.cursor_key
             )
-        centre = self._centre(self._cursor)
+        centre = self._centre(self.cursor_key)
         self.ensureVisible(centre.x(), centre.y(), 1, 1, 40, 40)
-        self._point(self._cursor)
-        self.setAccessibleDescription(" ".join(self._explain(self._cursor)))
+        self._point(self.cursor_key)
+        self.setAccessibleDescription(" ".join(self._explain(self.cursor_key)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in _ARROWS:
             shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             self._move_cursor(*_ARROWS[key], everywhere=shift)
-        elif self._cursor and key in (*ENTER_KEYS, Qt.Key.Key_Space):
-            self._pick(self._cursor)
-        elif self._cursor and key == Qt.Key.Key_I:
-            at = self.viewport().mapToGlobal(self.point_of(self._cursor) + QPoint(20, 20))
-            QToolTip.showText(at, tips.tip(*self._explain(self._cursor)), self.viewport())
+        elif self.cursor_key and key in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self._pick(self.cursor_key)
+        elif self.cursor_key and key == Qt.Key.Key_I:
+            at = self.viewport().mapToGlobal(self.point_of(self.cursor_key) + QPoint(20, 20))
+            QToolTip.showText(at, tips.tip(*self._explain(self.cursor_key)), self.viewport())
         else:
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self._settle_cursor()
-        self._point(self._cursor if self._keyboard_in_use() else self._pointed)
+        self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -82,7 +82,9 @@ class CreatureCard(Pickable):
             return
         if self.lit:
             hot = self.underMouse() or self.focused
-            paint.box(painter, paint.inset(rect, -1), 9, None, theme.GOLD if hot else "#7fe9f5", 4)
+            paint.box(
+                painter, paint.inset(rect, -1), 9, None, theme.GOLD if hot else "#7fe9f5", 2.5
+            )
         draw_card(painter, rect, self.creature)
         price = self.choice.price if self.choice and self.lit and self._printed else self._price
         if price:

@@ -27,7 +27,7 @@ class Prompter(QObject):
         self.prompt: Prompt | None = None
         self._view: View | None = None
         self._actions: Sequence[Action] = ()
-        self._now: Situation | None = None
+        self.situation: Situation | None = None
         self._sent = False
         self._planned: list[Action] = []
         self._ahead: list[Key] = []
@@ -39,7 +39,7 @@ class Prompter(QObject):
 
     def clear(self) -> None:
         """Nobody here decides now, or what was sent came to nothing."""
-        self._view = self._now = self.prompt = None
+        self._view = self.situation = self.prompt = None
         self._sent = False
         self._planned.clear()
         self._ahead.clear()
@@ -47,12 +47,14 @@ class Prompter(QObject):
 
     def ask(self, view: View, actions: Sequence[Action], cast: Cast, covered: bool) -> None:
         """Put a new decision to the player. With `covered`, nothing shown depends on their gold."""
-        before = self._now
+        before = self.situation
         same_turn = before is not None and _turn_of(before.view) == _turn_of(view) is not None
         # Recruiting goes on until another action is chosen; other choices are made afresh.
         keep = before is not None and same_turn and before.draft.mode == "recruit"
         self._view, self._actions, self._sent = view, actions, False
-        self._now = _situation(view, actions, cast, covered, Draft("recruit") if keep else Draft())
+        self.situation = _situation(
+            view, actions, cast, covered, Draft("recruit") if keep else Draft()
+        )
         if self._planned and self._planned[0] in actions:
             self._send(self._planned)
             return
@@ -64,8 +66,10 @@ class Prompter(QObject):
 
     def restate(self, cast: Cast, covered: bool) -> None:
         """The same decision, after a change to who sits where."""
-        if self._view and self._now:
-            self._now = _situation(self._view, self._actions, cast, covered, self._now.draft)
+        if self._view and self.situation:
+            self.situation = _situation(
+                self._view, self._actions, cast, covered, self.situation.draft
+            )
             self._show()
 
     def pick(self, key: Key) -> None:
@@ -91,12 +95,12 @@ class Prompter(QObject):
             self._redraft(self.prompt.back)
 
     def _redraft(self, draft: Draft) -> None:
-        if self._now and not self._sent:
-            self._now = replace(self._now, draft=draft)
+        if self.situation and not self._sent:
+            self.situation = replace(self.situation, draft=draft)
             self._show()
 
     def _show(self) -> None:
-        self.prompt = deciding(self._now) if self._now else None
+        self.prompt = deciding(self.situation) if self.situation else None
         self.changed.emit()
 
     def _send(self, actions: Sequence[Action]) -> None:

@@ -18,10 +18,9 @@ _THUMBNAIL = 68
 def _describe(game: Autosave) -> list[str]:
     state = tr("Finished in cycle {n}") if game.finished else tr("Cycle {n}")
     title = " · ".join(filter(None, (game.name, state.format(n=game.cycle))))
-    players = [
-        names.level(seat.bot) if seat.bot else seat.name or names.city(seat.city)
-        for seat in game.seats
-    ]
+    players = [seat.name or names.city(seat.city) for seat in game.seats if not seat.bot]
+    if bots := len(game.seats) - len(players):
+        players.append(tr("%n bot(s)", "", bots))
     moment = QDateTime.fromSecsSinceEpoch(int(game.saved.timestamp()))
     when = QLocale().toString(moment, QLocale.FormatType.ShortFormat)
     if game.in_use:

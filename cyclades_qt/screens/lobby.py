@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cyclades_qt import theme
+from cyclades_qt.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.session import Session
@@ -65,8 +66,9 @@ class SeatRow(QWidget):
         self._member = info.member or 0
         forms.select(self._city, info.city)
         self._city.setEnabled(not table.from_save and (mine or (owner and not guest)))
-        if not self._name.isModified():
+        if not self._name.isModified() and self._name.text() != info.name:
             self._name.setText(info.name)
+            self._name.setCursorPosition(0)
         self._name.setVisible(mine)
         self._who.setVisible(not mine)
         bot = names.capital(names.level(info.level or ""))
@@ -97,6 +99,7 @@ class LobbyScreen(BackdropScreen):
         self._address = label()
         self._copy = Button(tr("Copy"), self._copy_address, "copy")
         self._waiting = label(colour=theme.MUTED, wrap=True)
+        self._preview = Preview()
         self.chat = Chat()
         self.chat.log.setMinimumHeight(110)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
@@ -109,11 +112,10 @@ class LobbyScreen(BackdropScreen):
             row(heading(tr("Seats")), None, self._players),
             *self._seats,
             self._watchers,
-            None,
+            heading(tr("Chat")),
+            self.chat,
         )
-        right = column(
-            heading(tr("Options")), self._options, self._network, heading(tr("Chat")), self.chat
-        )
+        right = column(heading(tr("Options")), self._options, self._network, self._preview, None)
         body = row(spacing=28)
         body.addLayout(left, 11)
         body.addLayout(right, 9)
@@ -188,6 +190,8 @@ class LobbyScreen(BackdropScreen):
         self._network.setEnabled(owner)
         for fixed in (self._players, self._options):
             fixed.setEnabled(owner and not table.from_save)
+        self._preview.show_setup([seat.city for seat in table.seats])
+        self._preview.setVisible(not table.from_save)
         self._show_watchers(table)
         self._ready.setVisible(bool(table.your_seats) and not owner)
         self._ready.setText(tr("Not ready after all") if self._is_ready() else tr("I am ready"))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt import theme
+from cyclades_qt.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
@@ -106,6 +107,7 @@ class SetupScreen(BackdropScreen):
             (tr("Address"), self._address),
         )
         self._online = boxed(column(heading(tr("Network")), self._fields, self._network, spacing=6))
+        self._preview = Preview()
         self._start = Button("", self._submit, "start", primary=True)
         buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None)
         if save:
@@ -116,7 +118,7 @@ class SetupScreen(BackdropScreen):
         left = column(
             row(self._where, self._players), heading(tr("Seats")), *self._seats, note, None
         )
-        right = column(heading(tr("Options")), self._options, self._online, None)
+        right = column(heading(tr("Options")), self._options, self._online, self._preview, None)
         body = row(spacing=28)
         body.addLayout(left, 11)
         body.addLayout(right, 9)
@@ -155,6 +157,10 @@ class SetupScreen(BackdropScreen):
         for index, seat in enumerate(self._seats):
             seat.setVisible(index < self._players.currentData())
         self._options.show_players(self._players.currentData())
+        if self._save:
+            self._preview.show_position(self._save.position, self._cities)
+        else:
+            self._preview.show_setup(self._cities[: self._players.currentData()])
 
     def _show_where(self) -> None:
         where = self._where.currentData()
@@ -168,6 +174,7 @@ class SetupScreen(BackdropScreen):
                 kind = "mine" if seat is mine else "open"
             seat.offer(network, kind)
         self._online.setVisible(network)
+        self._preview.setVisible(not network)
         self._fields.setRowVisible(self._port, where == "hosted")
         self._fields.setRowVisible(self._address, where == "remote")
         start = tr("Resume") if self._save else tr("Start the game")
@@ -181,6 +188,7 @@ class SetupScreen(BackdropScreen):
                 other = self._cities.index(wanted)
                 self._cities[other], self._cities[index] = self._cities[index], wanted
                 forms.select(self._seats[other].city, self._cities[other])
+        self._show_players()
 
     def _submit(self) -> None:
         where, seats = self._where.currentData(), self._seats[: self._players.currentData()]

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from cyclades_qt import paint, theme
 from cyclades_qt.cast import Member
@@ -50,6 +50,7 @@ class ActionBar(QWidget):
         layout.setContentsMargins(8, 0, 8, 0)
         self.setLayout(layout)
         self.setFixedHeight(50)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_prompt(Prompt())
 
     def show_prompt(self, prompt: Prompt) -> None:

@@ -61,8 +61,9 @@ class BattlePanel(Canvas):
         self._tumble: int | None = None
         self._buttons = ButtonRow(pick)
         layout = column(None, row(None, self._buttons, None))
-        layout.setContentsMargins(8, 8, 8, 8)
+        layout.setContentsMargins(8, 8, 8, 14)
         self.setLayout(layout)
+        self.setMinimumHeight(_HEIGHT + _BUTTONS)
         self.hide()
 
     def note(self, event: Event) -> None:
@@ -95,7 +96,6 @@ class BattlePanel(Canvas):
         buttons = prompt.of_kind("battle")
         self._buttons.show_choices(buttons)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not buttons)
-        self.setFixedHeight(_HEIGHT + _BUTTONS * bool(buttons))
         self.setVisible(sheet is not None)
         if sheet != self.sheet:
             self.sheet = sheet
@@ -136,6 +136,7 @@ class BattlePanel(Canvas):
             return
         board = BOARDS[len(self._cast)]
         paint.box(painter, paint.inset(rect, 1), 12, theme.NIGHT, theme.GOLD, 2.5)
+        painter.translate(0, (rect.height() - self.minimumHeight()) / 2)
         title = tr("Battle for {place}").format(place=names.place(board, sheet.place))
         font = theme.font(15, bold=True, serif=True)
         paint.fitted(

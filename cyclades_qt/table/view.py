@@ -200,9 +200,13 @@ class TableView(QMainWindow):
         self._place_battle()
 
     def _place_battle(self) -> None:
-        """The panel lies over the gods, who have no part in a battle, so it hides no island."""
-        gods = self.docks[0]
-        area = gods.geometry() if gods.isVisible() else QRect(0, 0, 290, self.height())
-        self.battle.setFixedWidth(area.width() - 6)
-        self.battle.move(area.left() + 4, area.center().y() - 130)
+        """The panel lies over the last gods, who have no part in a battle, and hides no island."""
+        needed = self.battle.minimumHeight()
+        area = QRect(_MARGIN, self.height() // 3, 270, needed)
+        if self.gods.isVisible():
+            area = QRect()
+            for card in sorted(self.gods.cards.values(), key=QWidget.y, reverse=True):
+                if area.height() < needed:
+                    area |= QRect(card.mapTo(self, QPoint()), card.size())
+        self.battle.setGeometry(area)
         self.battle.raise_()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWid
 
 from cyclades_qt import paint, theme
 from cyclades_qt.i18n import tr
-from cyclades_qt.widgets.basics import column, label, row
+from cyclades_qt.widgets.basics import column, label
 from cyclades_qt.words import names
 from cyclades_server.engine import Options
 from cyclades_server.protocol import NAME_LENGTH
@@ -35,6 +35,7 @@ def select(box: QComboBox, value: object) -> None:
 def entry(name: str, accessible: str, text: str = "", limit: int = NAME_LENGTH) -> QLineEdit:
     line = QLineEdit(maxLength=limit)
     line.setText(text)
+    line.setCursorPosition(0)
     line.setObjectName(name)
     line.setAccessibleName(accessible)
     line.setPlaceholderText(accessible)
@@ -71,7 +72,7 @@ def form(*rows: tuple[str, QWidget]) -> QFormLayout:
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for text, field in rows:
         caption = label(text)
-        caption.setMinimumHeight(30)
+        caption.setMinimumSize(130, 30)
         layout.addRow(caption, field)
     return layout
 
@@ -89,9 +90,7 @@ class OptionsForm(QWidget):
         self._most_first = QCheckBox(tr("Ties go to the most metropolises, then to gold"))
         self._on_sum = QCheckBox(tr("Two players: priests count once for both offers"))
         checks = (self._open_gold, self._most_first, self._on_sum)
-        self.setLayout(
-            column(row(label(tr("Metropolises to win")), self._goal, None), *checks, spacing=6)
-        )
+        self.setLayout(column(form((tr("Metropolises to win"), self._goal)), *checks, spacing=6))
         self._goal.activated.connect(self.edited)
         for check in checks:
             check.clicked.connect(self.edited)

@@ -84,6 +84,7 @@ FAILURES = {
     ),
     "unreachable": later("There is no route to {address}. Check that you are on the same network."),
     "connection_lost": later("The connection was lost."),
+    "table_gone": later("The server no longer has this game. Wait for its host, or keep a copy."),
     "bad_server": later("What answers at {address} is not a Cyclades server. Check the port."),
     "tls_failed": later(
         "No secure connection to {address} could be made. Ask if it still uses TLS."

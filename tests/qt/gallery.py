@@ -34,7 +34,7 @@ LONG_NAME = "Wolfgang <b>&amp;</b> Maximiliane-Theodor"[:40]
 
 
 def played(players, seed, until, level="easy"):
-    """A save of a game among bots, stopped once `until` holds, with a person in the seat to move."""
+    """A game among bots, saved once `until` holds, with a person in the seat to move."""
     game, events = Game.begin(players, seed)
     history, bot = [Step(1, None, None, list(events))], make_bot(level, seed)
     while game.to_move is not None and not until(game.position):

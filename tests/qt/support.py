@@ -18,7 +18,6 @@ from shiboken6 import isValid
 from cyclades_qt.app import open_window
 from cyclades_qt.menus import Menus
 from cyclades_qt.prompts.build import deciding
-from cyclades_qt.prompts.model import Draft, Situation
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.settings import Settings
@@ -28,7 +27,7 @@ from cyclades_server.storage import Save, SavedSeat
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
-def wait_for(condition, seconds=60):
+def wait_for(condition, seconds=30):
     """Run the event loop until the condition holds, and return its value."""
     deadline = time.monotonic() + seconds
     while True:
@@ -216,9 +215,8 @@ class Person:
 
     def clicks_for(self, action):
         """The fewest clicks that send just this action, found by trying the prompt's choices."""
-        picture = self.picture
-        now = Situation(picture.view, tuple(picture.legal), self.table.cast)
-        seen, queue = {Draft()}, deque([((), self.screen.prompter.prompt)])
+        now = self.screen.prompter.situation
+        seen, queue = {now.draft}, deque([((), self.screen.prompter.prompt)])
         while queue:
             path, prompt = queue.popleft()
             for key, choice in prompt.choices.items():

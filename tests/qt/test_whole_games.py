@@ -9,6 +9,7 @@ from cyclades_qt.screens.tables import TablesScreen
 from cyclades_qt.tutorial.lessons import LESSONS, NEXT
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_qt.words import names
+from cyclades_server.engine import Game, Options
 from cyclades_server.storage import list_autosaves
 from tests.qt.support import wait_for
 
@@ -41,13 +42,9 @@ def test_a_game_against_bots_through_a_real_server(ann, server):
     ann.at(LobbyScreen | PlayScreen)
 
 
-@pytest.mark.parametrize("players", [2, 5])
-def test_every_random_choice_of_a_hot_seat_game_can_be_clicked(ann, players):
-    ann.press("new")
-    ann.choose("players", players)
-    ann.choose("who1", "mine")
-    ann.choose("goal", 1)
-    ann.press("start")
+@pytest.mark.parametrize(("players", "seed"), [(2, 1), (3, 0), (4, 2), (5, 1)])
+def test_every_random_choice_of_a_hot_seat_game_can_be_clicked(ann, players, seed):
+    ann.sit_down(Game.new(players, seed, Options(metropolises=1)), people=(0, 1))
     finish(ann, "random")
     assert {0, 1} <= {step.seat for step in ann.picture.history}
     ann.press("board")

@@ -1,0 +1,205 @@
+"""Several windows at one table, over loopback."""
+
+import socket
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from cyclades_qt.screens.lobby import LobbyScreen
+from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.setup import SetupScreen
+from cyclades_qt.screens.tables import TablesScreen
+from cyclades_server.engine.actions import Offer
+from tests.qt.support import server_process, wait_for
+
+
+def connect(person, address):
+    person.press("join")
+    person.type("address", address)
+    person.press("connect")
+
+
+def host(person, password=""):
+    """A two-player table in the lobby. Gives its address."""
+    person.press("host")
+    person.choose("players", 2)
+    person.type("port", "0")
+    person.type("table_password", password)
+    person.press("start")
+    person.at(LobbyScreen)
+    return person.flow.sitting.session.addresses[0]
+
+
+def enter(person, address, button="join"):
+    connect(person, address)
+    wait_for(person.at(TablesScreen).list.count)
+    person.press(button)
+
+
+def begin(owner, guest):
+    guest.at(LobbyScreen)
+    guest.press("ready")
+    owner.press("start")
+    wait_for(lambda: owner.asked() or guest.asked())
+    for person in (owner, guest):
+        person.at(PlayScreen)
+
+
+def take_turns(players, actions):
+    for _ in range(actions):
+        mover = wait_for(lambda: next((it for it in players if it.asked()), None))
+        mover.do(mover.decide())
+    wait_for(lambda: len({it.picture.seq for it in players}) == 1)
+
+
+@pytest.fixture
+def pair(people):
+    ann, bo = people("Ann"), people("<i>Bo</i>")
+    enter(bo, host(ann))
+    begin(ann, bo)
+    return ann, bo
+
+
+@pytest.fixture
+def on_server(people, server):
+    ann, bo = people("Ann"), people("Bo")
+    connect(ann, server.address)
+    ann.at(TablesScreen)
+    ann.press("new")
+    ann.choose("players", 2)
+    ann.press("start")
+    ann.at(LobbyScreen)
+    enter(bo, server.address)
+    begin(ann, bo)
+    take_turns((ann, bo), 6)
+    return ann, bo
+
+
+def test_host_and_guest_see_one_game_and_only_their_own_gold(pair):
+    ann, bo = pair
+    take_turns(pair, 12)
+    assert ann.table.view.position == bo.table.view.position
+    assert [row.gold is None for row in ann.table.cities.rows] == [False, True]
+    assert [row.gold is None for row in bo.table.cities.rows] == [True, False]
+
+
+def test_chat_is_plain_text_and_counts_what_is_unread(pair):
+    ann, bo = pair
+    bo.menu("chat")
+    QTest.keyClick(bo.type("chat", "<img src=x> & hello"), Qt.Key.Key_Return)
+    log = ann.table.chronicle.chat.log
+    wait_for(lambda: log.lines)
+    assert "<i>Bo</i>: <img src=x> & hello" in log.toPlainText()
+    assert ann.table.chronicle.tabs.tabText(1) == "Chat (1)"
+
+
+def test_an_undo_is_followed_by_the_other_window(pair):
+    first = next(it for it in pair if it.asked())
+    other = next(it for it in pair if it is not first)
+    first.do(Offer("apollo"))
+    wait_for(lambda: other.table.view.position.apollo)
+    first.pick(("tool", "undo"))
+    wait_for(lambda: other.table.view.position.apollo == [])
+    wait_for(lambda: "takes an action back" in other.chronicle()[-1])
+
+
+def test_the_lobby_lets_a_guest_choose_a_city_and_the_owner_remove_them(people):
+    ann, bo = people("Ann"), people("Bo")
+    enter(bo, host(ann, password="owl"))
+    QTest.keyClicks(bo.dialog().focusWidget(), "owl")
+    bo.press("yes")
+    bo.at(LobbyScreen)
+    bo.choose("city1", "argos")
+    wait_for(lambda: ann.picture.table.seats[1].city == "argos")
+    ann.press("remove1")
+    assert "removed you" in bo.at(TablesScreen).problem.text()
+
+
+def test_a_spectator_sees_no_gold_and_is_asked_nothing(pair, people):
+    cy = people("Cy")
+    enter(cy, pair[0].flow.sitting.session.addresses[0], "watch")
+    cy.at(PlayScreen)
+    take_turns(pair, 4)
+    wait_for(lambda: cy.table.view.position == pair[0].position)
+    assert [row.gold for row in cy.table.cities.rows] == [None, None]
+    assert cy.prompt.choices == {}
+
+
+def test_a_bot_covers_for_a_friend_who_left_until_one_click_takes_the_seat_back(pair, people):
+    ann, bo = pair
+    bo.menu("leave")
+    bo.press("yes")
+    bo.at_start()
+    ann.press("cover")
+    ann.play_until(lambda: ann.asked() and ann.position.cycle == 2)
+    enter(bo, ann.flow.sitting.session.addresses[0])
+    bo.press("take_back")
+    wait_for(lambda: ann.picture.table.seats[1].level is None)
+    assert bo.picture.seats == [1]
+
+
+def test_a_name_alone_does_not_open_a_seat_but_the_owner_can(pair, people):
+    ann, bo = pair
+    bo.quit()
+    cy = people("Cy")
+    enter(cy, ann.flow.sitting.session.addresses[0])
+    cy.press("claim")
+    assert cy.picture.seats == []
+    ann.press("approve")
+    wait_for(lambda: cy.table.cities.rows[1].gold is not None)
+
+
+def test_closing_a_hosting_window_asks_and_the_guest_plays_on_without_it(pair):
+    ann, bo = pair
+    take_turns(pair, 7)
+    history = bo.picture.history.copy()
+    ann.window.close()
+    assert "You are hosting" in ann.dialog().text()
+    assert ann.window.isVisible()
+    ann.press("yes")
+    wait_for(lambda: not ann.window.isVisible())
+    bo.press("take_home")
+    bo.at(SetupScreen)
+    bo.press("start")
+    wait_for(lambda: bo.flow.sitting.session.kind == "offline" and bo.asked())
+    assert [it.events for it in bo.picture.history[: len(history)]] == [it.events for it in history]
+    assert [seat.kind for seat in bo.picture.table.seats] == ["bot", "person"]
+
+
+def test_both_windows_carry_on_by_themselves_after_the_server_is_killed(
+    on_server, server, tmp_path
+):
+    ann, bo = on_server
+    story = bo.chronicle()
+    server.kill()
+    server.wait()
+    assert "reconnect" in wait_for(lambda: bo.screen.alerts.shown)[0].text
+    with server_process(tmp_path / "server", port=server.address.rpartition(":")[2]):
+        wait_for(lambda: not ann.screen.alerts.shown and not bo.screen.alerts.shown, 60)
+        assert bo.chronicle()[: len(story)] == story
+        take_turns(on_server, 3)
+        assert ann.position == bo.position
+
+
+def test_each_failure_to_get_in_has_its_own_message(ann):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        ann.press("host")
+        ann.type("port", str(port))
+        ann.press("start")
+        wait_for(lambda: f"Port {port} is in use" in ann.screen.problem.text())
+    ann.press("back")
+    connect(ann, f" tcp://127.0.0.1:{port} ")
+    wait_for(lambda: "Nothing listens at" in ann.screen.problem.text())
+    ann.type("address", "127.0.0.1:port")
+    ann.press("connect")
+    wait_for(lambda: "not an address" in ann.screen.problem.text())
+
+
+def test_a_locked_server_asks_for_its_password(ann, tmp_path):
+    with server_process(tmp_path / "server", "--password", "olive") as server:
+        connect(ann, server.address)
+        QTest.keyClicks(ann.dialog().focusWidget(), "olive")
+        ann.press("yes")
+        assert ann.at(TablesScreen).list.count() == 0
