@@ -84,8 +84,8 @@ class PlayScreen(TableScreen):
 
     def begin(self) -> None:
         self._begun = True
-        self._rebuild(animate_opening=True)
         self._show_seats()
+        self._rebuild(animate_opening=True)
         self.table.chronicle.chat.show_chat(self.session.picture.chat, self.table.cast)
 
     def retire(self) -> None:

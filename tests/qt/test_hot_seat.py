@@ -25,12 +25,11 @@ def kraken(gold):
 @pytest.mark.parametrize("situation", [offering, turn, kraken])
 def test_the_window_is_the_same_to_the_pixel_for_a_poor_and_a_rich_player(ann, situation):
     seen = []
-    # The first table only fills the caches of pictures, which shifts the odd shade.
-    for gold in (5, 0, 23):
+    for gold in (0, 23):
         ann.sit_down(situation(gold), people=(0, 1))
         ann.hover(ann.table.banner)
         seen.append((ann.prompt, ann.table.grab().toImage()))
-    assert seen[1] == seen[2]
+    assert seen[0] == seen[1]
     assert any(choice.price for choice in seen[1][0].choices.values() if choice.enabled)
 
 

@@ -21,7 +21,7 @@ from tests.qt import gallery
 from tests.qt.support import wait_for
 
 
-@pytest.mark.parametrize("language", ["en"])
+@pytest.mark.parametrize("language", ["en", "ru", "zh_TW"])
 @pytest.mark.parametrize("chapter", gallery.CHAPTERS)
 def test_every_screen_fits_the_smallest_window(qtbot, tmp_path, chapter, language):
     for name, person in gallery.scenes(chapter, tmp_path, (1280, 720), language):

@@ -1,0 +1,195 @@
+"""How fast the window paints, how little it does when idle, and how soon it appears.
+
+    xvfb-run -s "-screen 0 3400x2000x24" python -m tests.benchmarks.window_speed
+
+Each part runs in a process of its own, on whatever Qt platform the environment selects.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+FIRST_PAINT = """
+import os, sys
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+class Watch(QObject):
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, lambda: os._exit(0))
+        return False
+
+watch = Watch()
+show = QMainWindow.show
+QMainWindow.show = lambda window: (window.installEventFilter(watch), show(window))
+"""
+EMPTY = (
+    FIRST_PAINT
+    + "app = QApplication([]); w = QMainWindow(); w.resize(1600, 900); w.show(); app.exec()"
+)
+OURS = (
+    FIRST_PAINT + "sys.argv[1:] = ['--bind', '127.0.0.1']; from cyclades_qt.app import main; main()"
+)
+
+
+def fullest_game():
+    """All 40 fleets on spaces of their own, every island held and built up, and every figure."""
+    from cyclades_server.engine import BOARDS
+    from tests.engine.support import city, isle, setup
+
+    board = BOARDS[5]
+    free = [space for space in board.seas if space not in board.shores["Kea"]]
+    places = [dict.fromkeys(free[seat:40:5], 1) for seat in range(5)]
+    for index, (name, island) in enumerate(board.islands.items()):
+        plots = island.plots - island.site * (index < 5)
+        buildings = ("port", "fortress", "temple", "temple")[:plots]
+        places[index % 5][name] = isle(2, *buildings, metropolis=index < 5, prosperity=2)
+    figures = {"minotaur": "Naxos", "chiron": "Milos", "medusa": "Syros", "polyphemus": "Kea"}
+    track = ("pegasus", "giant", "sylph")
+    cities = [city(gold=60, priests=2, philosophers=2, **it) for it in places]
+    return setup(*cities, players=5, god="poseidon", track=track, figures=figures, kraken=free[-1])
+
+
+def p95(samples):
+    return statistics.quantiles(samples, n=20)[-1]
+
+
+def in_window(part):
+    from PySide6.QtWidgets import QApplication
+
+    from cyclades_qt import theme
+    from tests.qt.support import Person
+
+    app = QApplication([])
+    theme.apply(app)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        person = Person(Path(folder), size=(1600, 900), animation="normal")
+        part(app, person)
+        person.quit()
+
+
+def frames(app, person):
+    """Plays the table's real animations, and times each frame from its tick to its last pixel."""
+    from cyclades_server.bots import make_bot
+
+    game = fullest_game()
+    person.sit_down(game)
+    director, bot = person.screen.director, make_bot("random", 1)
+    director.advanced.disconnect()
+    viewport, whole = person.table.board.viewport(), []
+    for _ in range(100):
+        began = time.perf_counter()
+        viewport.repaint()
+        whole.append(1000 * (time.perf_counter() - began))
+    spent = []
+    for _ in range(60):
+        director.play(game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions())))
+        while director.busy:
+            clock = director._clock
+            clock.pause()
+            ticks = max(1, clock.duration() // 16)
+            for tick in range(1, ticks + 1):
+                began = time.perf_counter()
+                clock.setCurrentTime(clock.duration() * tick // ticks)
+                app.processEvents()
+                app.processEvents()
+                spent.append(1000 * (time.perf_counter() - began))
+    print(
+        f"scale {viewport.devicePixelRatioF():g}: {len(spent)} animation frames, "
+        f"median {statistics.median(spent):.1f} ms, p95 {p95(spent):.1f} ms; "
+        f"repainting the whole board, p95 {p95(whole):.1f} ms"
+    )
+
+
+def idle(app, person):
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    person.sit_down(fullest_game())
+    for seconds in (2, 10):
+        loop, began = QEventLoop(), time.process_time()
+        QTimer.singleShot(1000 * seconds, loop.quit)
+        loop.exec()
+    print(f"idle at the table: {100 * (time.process_time() - began) / seconds:.2f}% of a core")
+
+
+def seeking(app, person):
+    import random
+
+    from tests.qt.gallery import played
+
+    usual = statistics.median(
+        len(played(4, seed, lambda it: False, "normal").history) for seed in range(5)
+    )
+    save = longest_game(10 * usual)
+    person.flow.replay(save)
+    app.processEvents()
+    dice, spent = random.Random(1), []
+    for _ in range(200):
+        began = time.perf_counter()
+        person.screen.timeline.setValue(dice.randrange(1, len(save.history)))
+        app.processEvents()
+        app.processEvents()
+        spent.append(1000 * (time.perf_counter() - began))
+    print(
+        f"seeking in {len(save.history)} steps (a usual game has {usual}): "
+        f"p95 {p95(spent):.0f} ms, slowest {max(spent):.0f} ms"
+    )
+
+
+def longest_game(steps):
+    """Random play that shuns Athena and building, so that nobody wins."""
+    import random
+
+    from cyclades_server.engine import Game
+    from cyclades_server.engine.actions import Build
+    from cyclades_server.storage import Save, Step
+
+    game, events = Game.begin(4, 1)
+    history, dice = [Step(1, None, None, events)], random.Random(1)
+    while len(history) < steps:
+        calm = [
+            it
+            for it in game.legal_actions()
+            if not isinstance(it, Build) and getattr(it, "god", "") != "athena"
+        ]
+        seat, action = game.to_move, dice.choice(calm)
+        history.append(Step(len(history) + 1, seat, action, game.apply(action)))
+    return Save.of(game, history=history)
+
+
+def start_up():
+    times = {EMPTY: [], OURS: []}
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(11):
+            for code, spent in times.items():
+                began = time.perf_counter()
+                subprocess.run(
+                    [sys.executable, "-c", code],
+                    env={**os.environ, "CYCLADES_DATA_DIR": folder},
+                    check=True,
+                )
+                spent.append(time.perf_counter() - began)
+    empty, ours = (statistics.median(spent[1:]) for spent in times.values())
+    print(
+        f"start screen {1000 * ours:.0f} ms, empty window {1000 * empty:.0f} ms: {ours / empty:.2f} times"
+    )
+
+
+def main():
+    parts = {"frames": frames, "idle": idle, "seeking": seeking}
+    if sys.argv[1:]:
+        in_window(parts[sys.argv[1]])
+        return
+    for part, scale in (("frames", "1"), ("frames", "2"), ("idle", "1"), ("seeking", "1")):
+        command = [sys.executable, "-m", "tests.benchmarks.window_speed", part]
+        subprocess.run(command, env={**os.environ, "QT_SCALE_FACTOR": scale}, check=True)
+    start_up()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""Every string is translated into every language, and the window speaks each of them."""
+
+import ast
+import re
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import cyclades_qt
+from cyclades_qt import i18n
+from cyclades_qt.words import names
+from cyclades_resources import HELP, TRANSLATIONS
+from scripts import translations
+from tests.engine.support import setup
+from tests.qt.support import wait_for
+from tests.qt.test_words import gaps
+
+LANGUAGES = sorted(path.stem.removeprefix("cyclades_") for path in TRANSLATIONS.glob("*.ts"))
+SHOWS_TEXT = {
+    "Button", "QCheckBox", "QLabel", "QPushButton", "addAction", "addMenu", "addTab", "complain",
+    "heading", "label", "Line", "Prompt", "say", "setAccessibleName", "setPlaceholderText",
+    "setText", "setToolTip", "setWindowTitle", "tip",
+}  # fmt: skip
+
+
+def test_russian_and_traditional_chinese_are_there():
+    assert {"ru", "zh_TW"} <= set(LANGUAGES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_string_is_untranslated_and_the_compiled_file_is_current(language, tmp_path):
+    catalogue = Path(shutil.copy(TRANSLATIONS / f"cyclades_{language}.ts", tmp_path))
+    translations.extract(catalogue)
+    faults = []
+    for message in ElementTree.parse(catalogue).iter("message"):
+        source, translation = message.findtext("source"), message.find("translation")
+        texts = [form.text or "" for form in (list(translation) or [translation])]
+        if translation.get("type") or not all(
+            text and gaps(text) == gaps(source) for text in texts
+        ):
+            faults.append(source)
+        elif "%n" in source and (message.get("numerus") != "yes" or "%n" not in texts[-1]):
+            faults.append(source)
+    assert faults == [], "translate these, then run scripts/translations.py"
+    translations.compile_catalogue(catalogue)
+    shipped = TRANSLATIONS / f"cyclades_{language}.qm"
+    assert catalogue.with_suffix(".qm").read_bytes() == shipped.read_bytes()
+
+
+def test_no_words_reach_a_widget_without_passing_through_tr():
+    bare = []
+    for path in Path(cyclades_qt.__file__).parent.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and call.args:
+                name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+                first = call.args[0]
+                parts = first.values if isinstance(first, ast.JoinedStr) else [first]
+                texts = [str(it.value) for it in parts if isinstance(it, ast.Constant)]
+                if name in SHOWS_TEXT and re.search("[A-Za-z]{2}", "".join(texts)):
+                    bare.append(f"{path.name}:{call.lineno}")
+    assert bare == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_rules_have_the_same_numbers_pictures_and_rulings_in_every_language(language):
+    def skeleton(code):
+        text = (HELP / f"rules.{code}.md").read_text(encoding="utf-8")
+        return re.findall(r"\*\*\d+\.\d+\*\*|^#+ |art/\w+\.svg", text, re.MULTILINE), text.count(
+            "†"
+        )
+
+    assert skeleton(language) == skeleton("en")
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", ["1 troop", "2 troops", "5 troops"]),
+        ("ru", ["1 отряд", "2 отряда", "5 отрядов"]),
+    ],
+)
+def test_plurals_are_right(people, language, expected):
+    i18n.use_language(language)
+    assert [names.units(count, on_land=True) for count in (1, 2, 5)] == expected
+
+
+@pytest.mark.parametrize(
+    ("system", "chosen"),
+    [
+        (["ru-KZ"], "ru"),
+        (["zh-HK"], "zh_TW"),
+        (["zh-CN"], "en"),
+        (["de-DE", "ru"], "ru"),
+        (["C"], "en"),
+    ],
+)
+def test_the_systems_language_is_the_default(system, chosen):
+    assert i18n.best_language(system) == chosen
+
+
+def test_the_language_can_change_in_the_middle_of_a_game(ann):
+    ann.sit_down(setup())
+    ann.pick(("place", "Ios"))
+    before = ann.screen
+    ann.menu("language_ru")
+    wait_for(lambda: ann.screen is not before and ann.asked())
+    assert "Спарта" in ann.chronicle()[0]
+    ann.menu("rules")
+    assert "Посейдон" in ann.dialog().page.toPlainText()
