@@ -34,16 +34,25 @@ FORESIGHT = 0.85
 """Lambda: how much of what is learnt about a position comes from beyond the next turn."""
 MEMORY = 3
 """The rounds whose positions are fitted together."""
-STIFFNESS = 40.0
+STIFFNESS = 150.0
 """How many positions' worth of evidence holds each weight where it was."""
 HARMS = ("no_site", "cramped", "on_site", "thin", "thin_metropolis", "_loss", "_danger")
 EITHER_WAY = ("trade_routes", "last_philosophers", "last_kinds", "both_ways", "one_short")
 """Every other feature is a good thing, and keeps a little weight so that no bot throws it away."""
+BOUNDS = {
+    **dict.fromkeys(("philosopher_1", "philosopher_2", "philosopher_3"), (0.16, 9.0)),
+    **dict.fromkeys(("kind_1", "kind_2", "kind_3"), (0.14, 9.0)),
+    **dict.fromkeys(("buildings", "pairs"), (0.01, 0.04)),
+    "metropolises": (0.95, 9.0),
+    "islands": (0.15, 9.0),
+}
+"""Left free, bots that only ever meet each other sell philosophers and build spare temples."""
 SHAKES = {
     **dict.fromkeys(("poseidon", "ares", "zeus", "athena", "building", "prosperity"), 1.0),
     **dict.fromkeys(("priest", "early_fleets", "early_prosperity"), 1.5),
-    **dict.fromkeys(("per_philosopher", "per_kind", "first_pick"), 0.6),
-    **dict.fromkeys(("sea_loot", "guard", "loot", "riches"), 0.12),
+    **dict.fromkeys(("per_philosopher", "per_kind", "first_pick", "raid"), 0.6),
+    **dict.fromkeys(("sea_loot", "guard", "loot"), 0.12),
+    "riches": 0.03,
     **dict.fromkeys(("deny_early", "jump", "late_jump"), 0.2),
     **dict.fromkeys(("sea_prize", "metropolis"), 3.0),
     **dict.fromkeys(("win", "deny"), 7.0),
@@ -106,7 +115,7 @@ def bid_steps(trials: list[Trial]) -> Vector:
     """Each step grows with the evidence for it, up to one shake."""
     noise = sqrt(sum(gain * gain for _, gain in trials))
     scores = [sum(shake[at] * gain for shake, gain in trials) / noise for at in range(len(SHAKES))]
-    return [max(-1.0, min(1.0, score * abs(score) / (4 + 2 * abs(score)))) for score in scores]
+    return [max(-1.0, min(1.0, score * abs(score) / (3 + 1.5 * abs(score)))) for score in scores]
 
 
 def fit(weights: dict[str, float], examples: list[Example]) -> dict[str, float]:
@@ -135,7 +144,10 @@ def fit(weights: dict[str, float], examples: list[Example]) -> dict[str, float]:
         for at, name in enumerate(FEATURES):
             step[at] += (slope[at] - sum(map(mul, curvature[at], step))) / curvature[at][at]
             least = 0.005 / max(1.0, spread[at])
-            if name.endswith(HARMS):
+            if name in BOUNDS:
+                low, high = BOUNDS[name]
+                step[at] = min(max(step[at], low - old[at]), high - old[at])
+            elif name.endswith(HARMS):
                 step[at] = min(step[at], -least - old[at])
             elif not name.endswith(EITHER_WAY):
                 step[at] = max(step[at], least - old[at])

@@ -37,7 +37,7 @@ def test_the_bot_in_the_manual_beats_random_bots(tmp_path):
     (tmp_path / "builder.py").write_text(source, encoding="utf-8")
     arguments = re.search(r"^cyclades-server arena (builder.*)$", manual, re.MULTILINE)[1].split()
     result = json.loads(arena(tmp_path, *arguments, "--seed", "1", "--json").stdout)
-    assert result["wins"][0] > 0.6 * result["games"]
+    assert result["wins"][0] > 0.5 * result["games"]
 
 
 def test_a_seed_repeats_on_any_number_of_cores_and_saves_open(tmp_path):

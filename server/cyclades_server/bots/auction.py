@@ -19,6 +19,8 @@ Whims = list[dict[God, float]]
 
 _TRIALS = 8
 _WHIM = 1.0
+_TRUST = 0.98
+"""A plan that counts on what rivals will offer is worth less than one that does not."""
 _LONGEST = 60
 """An imagined bidding war is cut short after this many offers."""
 
@@ -110,7 +112,7 @@ class Auction:
             )
             if seat == self.seat and thinking:
                 offers = dict.fromkeys([offer, *self._second_offers(position, barred)])
-                return max([self._play(position, it, whims, False) for it in offers])
+                return _TRUST * max([self._play(position, it, whims, False) for it in offers])
         return self._end(position)
 
     def _second_offers(self, position: Position, barred: God | None) -> list[Offer]:

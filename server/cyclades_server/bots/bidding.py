@@ -8,9 +8,18 @@ from cyclades_server.bots.realms import KIND
 from cyclades_server.engine import Position, creature_price, lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.rules.offerings import highest_offer
-from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SPECIAL_PRICE, Creature, God
+from cyclades_server.engine.terms import (
+    BUILDING_PRICE,
+    FAVOURS,
+    SLOT_PRICES,
+    SPECIAL_PRICE,
+    Creature,
+    God,
+)
 
 Rules = Mapping[str, float]
+
+_USUAL_GOLD = 10
 
 
 class Wish:
@@ -41,11 +50,14 @@ def wishes(position: Position, gold: Mapping[int, int], rules: Rules) -> Wishes:
 def _wish(position: Position, own: Prospects, seat: int, god: God, gold: int, rules: Rules) -> Wish:
     realm = own.realm
     spare = gold - 1
-    wish = Wish(rules[god] + rules["riches"] * min(gold, 25))
+    wish = Wish(rules[god])
     if god == "athena":
         wish.worth += rules["per_philosopher"] * own.philosophers
     elif god == "zeus":
         wish.worth += rules["priest"] * earliness(position) / (1 + position.players[seat].priests)
+        wish.worth += (
+            rules["raid"] * min(realm.army, 5) * _found_by_swaps(position, "pegasus", spare)
+        )
     elif god == "poseidon":
         wish.worth += rules["sea_loot"] * max(0.0, own.near.loot - own.chain.loot)
         wish.worth += rules["sea_prize"] * max(0.0, own.near.prize - own.chain.prize)
@@ -64,7 +76,7 @@ def _wish(position: Position, own: Prospects, seat: int, god: God, gold: int, ru
     wish.worth += rules["first_pick"] * bargains / (1 + 2 * place)
 
     chance, keep = max(
-        [it for it in _metropolis_ways(position, own, seat, god) if it[1] <= spare],
+        [it for it in _metropolis_ways(position, own, seat, god, gold) if it[1] <= spare],
         key=lambda way: (way[0], -way[1]),
         default=(0.0, 0),
     )
@@ -78,7 +90,7 @@ def _wish(position: Position, own: Prospects, seat: int, god: God, gold: int, ru
 
 
 def _metropolis_ways(
-    position: Position, own: Prospects, seat: int, god: God
+    position: Position, own: Prospects, seat: int, god: God, gold: int
 ) -> list[tuple[float, int]]:
     """Each way to a metropolis in that turn: its chance and its price."""
     ways = []
@@ -94,7 +106,22 @@ def _metropolis_ways(
         card = card_for(position, creature)
         if card:
             ways.append((chance * unsold, creature_price(position, seat, card)))
+        elif god == "zeus":
+            keep = gold * 2 // 3
+            ways.append((chance * _found_by_swaps(position, creature, keep), keep))
     return ways
+
+
+def _found_by_swaps(position: Position, creature: Creature, gold: int) -> float:
+    """The chance that Zeus turns up the card, or the Chimera for it, with gold left to buy it."""
+    if creature not in position.deck and "chimera" not in position.deck:
+        return 0.0
+    return min(1.0, max(0, gold - SLOT_PRICES[-1]) / len(position.deck))
+
+
+def _lavishness(gold: int, rules: Rules) -> float:
+    """The fuller the purse, the more coins the same favour is worth."""
+    return max(0.3, 1 + rules["riches"] * (gold - _USUAL_GOLD))
 
 
 def bid(
@@ -112,9 +139,10 @@ def bid(
     """
     priests = position.players[seat].priests
     own = wanted[seat]
+    lavish = _lavishness(gold[seat], rules)
     best = own["apollo"].worth
     if not position.apollo:
-        best += rules["prosperity"] + rules["early_prosperity"] * earliness(position)
+        best += lavish * (rules["prosperity"] + rules["early_prosperity"] * earliness(position))
     second, offer, most, needed = best, Offer("apollo"), 0, 0
     for god in position.gods:
         held = position.offerings.get(god)
@@ -138,7 +166,7 @@ def bid(
                 if not held or rival != held.seat:
                     threat *= rules["deny_early"]
                     shut_out = gold[rival] + position.players[rival].priests - theirs.keep
-        surplus = worth + threat - max(1, lowest - priests)
+        surplus = lavish * (worth + threat) - max(1, lowest - priests)
         if surplus > best:
             second, best, offer = best, surplus, Offer(god, lowest)
             most = highest if threat and not wish.wins else max(lowest, comfortable)

@@ -9,7 +9,7 @@ from cyclades_server.bots.lines import Line
 from cyclades_server.bots.outlook import outlook
 from cyclades_server.bots.standoffs import battle_chance
 from cyclades_server.engine import Action, Position
-from cyclades_server.engine.actions import Offer, Retreat, SwapCreature
+from cyclades_server.engine.actions import Done, March, Offer, Recruit, Retreat, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
 
 _THEMES = {
@@ -96,6 +96,11 @@ def _plan(judge: Judge, before: Position, gold: Mapping[int, int], seat: int, li
         return Hint(action, "new_creature")
     if before.metropolises(seat) >= before.goal and line.game.gold[seat] > gold[seat]:
         return Hint(action, "tie_break")
+    if isinstance(action, Done):
+        return Hint(action, "nothing_better")
+    # Later moves of the plan may have nothing to do with this one, unless it musters troops.
+    if not (isinstance(action, March) or (isinstance(action, Recruit) and action.piece == "troop")):
+        after = (line.opening or line).game.position
     taken = [it for it in after.islands_of(seat) if before.islands[it].owner != seat]
     if taken:
         return Hint(action, "conquest", {"island": taken[0]})
@@ -107,7 +112,7 @@ def _plan(judge: Judge, before: Position, gold: Mapping[int, int], seat: int, li
 def _by_features(
     judge: Judge, before: Position, gold: Mapping[int, int], seat: int, line: Line
 ) -> Hint:
-    """Goes by the plan's first purchase alone where it can, since that is what is advised."""
+    """Goes by the plan's first move alone, since that is what is advised."""
     action, after = line.actions[0], (line.opening or line).game
     was = features(before, gold, judge.standings(before, gold))
     now = features(after.position, after.gold, judge.standings(after.position, after.gold))

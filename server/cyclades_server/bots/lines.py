@@ -19,7 +19,7 @@ from cyclades_server.engine.terms import Creature
 Outcome = tuple[float, list[Standing], list[int]]
 """How likely it is, and everyone's standing and gold."""
 
-_EFFORT = 0.9998
+_EFFORT = 0.99996
 """Each action costs a trifle, so that the shortest way wins and nothing is done for nothing."""
 
 

@@ -24,7 +24,7 @@ Tally = list[float]
 Branches = list[tuple[float, Tally]]
 
 _STRIDE, _MISSING, _GOLD = 7, 3, 6
-_BUDGET = 220
+_BUDGET = 130
 """The positions weighed for one seat and one god."""
 
 
@@ -168,8 +168,14 @@ class Outlook:
 
 
 def _covers(better: Line, line: Line) -> bool:
-    """Whether the better line can be played whenever the other can."""
+    """Whether the better line can be played whenever the other can, to the same ends."""
+    if _metropolises(line) != _metropolises(better) and line.odds > 0.2 and line.actions:
+        return False
     return better.least_gold >= line.least_gold and all(it in line.bought for it in better.bought)
+
+
+def _metropolises(line: Line) -> list[float]:
+    return [standing[_MISSING] for standing in line.outcomes[-1][1]]
 
 
 def _after(branches: Branches, plan: Plan) -> Branches:

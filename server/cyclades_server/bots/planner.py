@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Collection
 from math import log
 
-from cyclades_server.bots import moves
+from cyclades_server.bots import moves, voyages
 from cyclades_server.bots.judge import Judge
 from cyclades_server.bots.lines import STOP, Imagination, Line, imagine
 from cyclades_server.bots.voyages import Move
 from cyclades_server.engine import Game, IllegalAction
-from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, SwapCreature
+from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, Sail, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature
 from cyclades_server.engine.terms import SPECIAL_PRICE, Creature
 
@@ -27,13 +27,22 @@ def _log_odds(line: Line) -> float:
 
 
 class Planner(Imagination):
-    """`breadth` is how many places at sea are tried; `overlooked` creatures are never bought."""
+    """`breadth` is how many places at sea are tried; `overlooked` creatures are never bought.
+
+    `wake` is the step at sea that the seat has just taken in the real game, if any.
+    """
 
     def __init__(
-        self, judge: Judge, seat: int, breadth: int, overlooked: Collection[Creature] = ()
+        self,
+        judge: Judge,
+        seat: int,
+        breadth: int,
+        wake: Sail | None = None,
+        overlooked: Collection[Creature] = (),
     ) -> None:
         super().__init__(judge, seat)
         self.breadth = breadth
+        self.wake = wake
         self.overlooked = overlooked
         self._uses: dict[Creature, Move] = {}
         """The best use found for each creature, which later lines repeat without a new search."""
@@ -94,13 +103,15 @@ class Planner(Imagination):
         options = moves.candidates(line.game, self.breadth)
         if not thorough and moves.free_recruits(line.game):
             options = [move for move in options if isinstance(move[0], Recruit)]
+        if self.wake and not line.actions:
+            options = voyages.after_step(line.game.position, self.wake, options)
         for move in options:
             last = move[-1]
             if not isinstance(last, BuyCreature):
                 children.append(self._finish(self._try(line, move)))
             elif last.creature not in self.overlooked:
                 children += self._purchases(line, move, last.creature)
-        if thorough:
+        if thorough and len(line.actions) < 2:
             children += self._fire_sales(line)
         return children
 
@@ -117,15 +128,14 @@ class Planner(Imagination):
                 return [self._finish(repeated)]
         child = self._finish(self._try(line, move))
         use = child.actions[len(line.actions) + len(move) :]
-        if creature not in moves.DECISIVE:
+        if creature == "chimera":
+            self._uses[creature] = use[:1] or STOP
+        elif creature not in moves.DECISIVE:
             if use in ((), STOP):
                 self._uses[creature] = STOP
                 return []
-            # Battles are not checked against the rules as they are imagined, so none is repeated.
-            if creature != "sylph":
-                self._uses[creature] = use
-            elif child.value < line.value:
-                self._uses[creature] = STOP
+            # Steps at sea may meet a battle, which is imagined without checking that it is legal.
+            self._uses[creature] = STOP if creature == "sylph" else use
         return [child]
 
     def _fire_sales(self, line: Line) -> list[Line]:

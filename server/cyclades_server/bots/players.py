@@ -2,7 +2,7 @@
 
 import random
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from cyclades_server.bots import bidding, purses, standoffs
 from cyclades_server.bots.judge import Judge
@@ -10,10 +10,11 @@ from cyclades_server.bots.lines import Imagination, Line, imagine
 from cyclades_server.bots.moves import DECISIVE
 from cyclades_server.bots.planner import Planner, value_of
 from cyclades_server.bots.tuning import TUNED, Tuning
+from cyclades_server.bots.voyages import last_step
 from cyclades_server.engine import Action, Event, Game, Position, View
-from cyclades_server.engine.actions import EndTurn, PickIsland
+from cyclades_server.engine.actions import EndTurn, PickIsland, Sail
 from cyclades_server.engine.decisions import Battle, PlaceOffering, PlaceProsperity
-from cyclades_server.engine.terms import CREATURES, Creature
+from cyclades_server.engine.terms import CREATURES
 
 Gold = dict[int, int]
 
@@ -62,7 +63,7 @@ class NormalBot(_Seeded):
             return standoffs.stay_or_retreat(mind, position, gold, decision, actions), None
         if isinstance(decision, PlaceProsperity):
             return PickIsland(standoffs.island_to_enrich(mind, position, gold)), None
-        line = self.plan(imagine(position, gold), decision.seat)
+        line = self.plan(imagine(position, gold), decision.seat, last_step(events))
         return line.actions[0] if line.actions else EndTurn(), line
 
     def gold(self, view: View, events: Sequence[Event]) -> Gold:
@@ -76,15 +77,12 @@ class NormalBot(_Seeded):
             position, gold, wanted, decision.seat, decision.barred, self.rules, whims
         )
 
-    def plan(self, game: Game, seat: int) -> Line:
-        planner = Planner(self.judge, seat, 4, self.overlooked(game.position, seat))
+    def plan(self, game: Game, seat: int, wake: Sail | None) -> Line:
+        planner = Planner(self.judge, seat, 4, wake)
         line = planner.step(game)
         if line.actions:
             return line
         return max([line, *planner.digs(line, DECISIVE)], key=value_of)
-
-    def overlooked(self, position: Position, seat: int) -> Collection[Creature]:
-        return ()
 
 
 class EasyBot(NormalBot):
@@ -94,12 +92,10 @@ class EasyBot(NormalBot):
 
     def __init__(self, seed: int | str | None = None, tuning: Tuning = TUNED) -> None:
         blind = {name: 0.0 for name in tuning.features if name.endswith(("_loss", "_danger"))}
-        meek = dict.fromkeys(("deny", "jump", "late_jump", "guard", "win", "riches"), 0.0)
+        meek = dict.fromkeys(("deny", "jump", "late_jump", "guard", "win"), 0.0)
         super().__init__(seed, Tuning(tuning.features | blind, tuning.bids | meek))
 
-    def plan(self, game: Game, seat: int) -> Line:
+    def plan(self, game: Game, seat: int, wake: Sail | None) -> Line:
         game.position.queue.clear()
-        return Planner(self.judge, seat, 2, self.overlooked(game.position, seat)).step(game)
-
-    def overlooked(self, position: Position, seat: int) -> Collection[Creature]:
-        return self.dice(position.cycle, seat).sample(CREATURES, len(CREATURES) // 2)
+        overlooked = self.dice(game.position.cycle, seat).sample(CREATURES, len(CREATURES) // 2)
+        return Planner(self.judge, seat, 2, wake, overlooked).step(game)

@@ -1,12 +1,15 @@
 """Where fleets are worth sending, and the steps that take them there."""
 
+from collections.abc import Sequence
+
 from cyclades_server.bots.chart import CHARTS, around, chains
 from cyclades_server.bots.combat import odds
 from cyclades_server.bots.realms import ashore
-from cyclades_server.engine import Action, Position, closed_waters, defence, sail_routes
+from cyclades_server.engine import Action, Event, Position, closed_waters, defence, sail_routes
 from cyclades_server.engine.actions import Recruit, Sail
-from cyclades_server.engine.decisions import Voyage
-from cyclades_server.engine.terms import SAIL_STEPS
+from cyclades_server.engine.decisions import UseCreature, Voyage
+from cyclades_server.engine.events import Asked, Moved
+from cyclades_server.engine.terms import SAIL_STEPS, SYLPH_STEPS
 
 Move = tuple[Action, ...]
 
@@ -139,3 +142,33 @@ def onward(position: Position, voyage: Voyage) -> list[Move]:
         for gather in (False, True):
             moves[tuple(_steps(position, voyage.at, route, gather))] = None
     return list(moves)
+
+
+def last_step(events: Sequence[Event]) -> Sail | None:
+    """The step at sea that the seat to move has just taken."""
+    for event in reversed(events[-3:]):
+        if isinstance(event, Moved) and event.by == "sail":
+            return Sail(event.origin, event.target, event.count)
+        if not isinstance(event, Asked):
+            break
+    return None
+
+
+def after_step(position: Position, wake: Sail, moves: list[Move]) -> list[Move]:
+    """Bots plan anew at each step, so this keeps a fleet under way from losing its purpose.
+
+    It may not turn straight back, and under the Sylph it may go on to any goal.
+    """
+    use = position.decision
+    if isinstance(use, UseCreature) and use.creature == "sylph" and use.step:
+        stations = _stations(position, use.seat)
+        rest = onward(position, Voyage(use.seat, wake.target, SYLPH_STEPS - use.step))
+        moves = moves + [
+            move
+            for move in rest
+            if isinstance(end := move[-1], Sail)
+            and move not in moves
+            and (end.target in position.fleets or (end.count == 1 and end.target in stations))
+        ]
+    back = {Sail(wake.target, wake.origin, count) for count in range(1, wake.count + 1)}
+    return [move for move in moves if move[0] not in back]
