@@ -3,9 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from cyclades_server.engine import Position, View
+from cyclades_server.engine import Position, View, offering_cost
 from cyclades_server.engine import events as ev
-from cyclades_server.engine.rules.offerings import cost
 from cyclades_server.engine.terms import MAX_PIECES, God
 from cyclades_server.storage import Save
 
@@ -55,7 +54,7 @@ def _share_out(summary: Summary, position: Position, seat: int, amount: int) -> 
     """With two markers one payment covers two gods; the second gets what the first leaves."""
     *firsts, last = [god for god, offering in position.offerings.items() if offering.seat == seat]
     for god in firsts:
-        share = min(amount - 1, cost(position, seat, [position.offerings[god].amount]))
+        share = min(amount - 1, offering_cost(position, seat, [position.offerings[god].amount]))
         summary.paid[seat, god] += share
         amount -= share
     summary.paid[seat, last] += amount

@@ -17,9 +17,8 @@ from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
 from cyclades_qt.words import lore, names
 from cyclades_qt.words.tips import tip
-from cyclades_server.engine import Position, gods_due_next
+from cyclades_server.engine import Position, gods_due_next, offering_cost
 from cyclades_server.engine.decisions import PlaceOffering
-from cyclades_server.engine.rules import offerings
 from cyclades_server.engine.terms import GODS, God
 
 MARKER = 28
@@ -149,7 +148,7 @@ class GodCard(Canvas):
             return text.format(
                 city=city, rival=self._cast[decision.seat].city_name, amount=offering.amount
             )
-        pays = offerings.cost(position, offering.seat, [offering.amount])
+        pays = offering_cost(position, offering.seat, [offering.amount])
         text = tr("{city} offers {amount}")
         if pays != offering.amount:
             text = tr("{city} offers {amount}, pays {price}")

@@ -56,6 +56,7 @@ class PlayScreen(TableScreen):
         self._tools = ButtonRow(self.pick)
         self._countdown = Countdown()
         self._asked: int | None = None
+        self._alerted: int | None = None
         self._held = False
         self._begun = False
         self._announced = False
@@ -195,8 +196,9 @@ class PlayScreen(TableScreen):
             self._asked = None
             self.prompter.clear()
         elif self._asked != picture.seq:
-            if self._asked is None:
+            if self._asked is None and self._alerted != picture.seq:
                 self.needed.emit()
+            self._alerted = picture.seq
             self._asked = picture.seq
             self.prompter.ask(picture.view, picture.legal, self.table.cast, self.table.covered)
         if picture.finished and not self.director.busy and not self._announced:

@@ -107,7 +107,7 @@ class TableView(QMainWindow):
         widths = [round(262 + 70 * roomy), round(306 + 84 * roomy)]
         self.resizeDocks(self.docks[:2], widths, Qt.Orientation.Horizontal)
         heights = [round(188 + 44 * roomy), self.docks[2].minimumSizeHint().height()]
-        heights.append(self.height() - sum(heights))
+        heights.append(max(1, self.height() - sum(heights)))
         self.resizeDocks(self.docks[1:], heights, Qt.Orientation.Vertical)
 
     def show_view(self, view: View) -> None:

@@ -6,12 +6,25 @@ Each part runs in a process of its own, on whatever Qt platform the environment 
 """
 
 import os
+import random
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from cyclades_qt import theme
+from cyclades_server.bots import make_bot
+from cyclades_server.engine import BOARDS, Game
+from cyclades_server.engine.actions import Build
+from cyclades_server.storage import Save, Step
+from tests.engine.support import city, isle, setup
+from tests.qt.gallery import played
+from tests.qt.support import Person
 
 FIRST_PAINT = """
 import os, sys
@@ -39,8 +52,6 @@ OURS = (
 
 def fullest_game():
     """All 40 fleets on spaces of their own, every island held and built up, and every figure."""
-    from cyclades_server.engine import BOARDS
-    from tests.engine.support import city, isle, setup
 
     board = BOARDS[5]
     free = [space for space in board.seas if space not in board.shores["Kea"]]
@@ -55,15 +66,28 @@ def fullest_game():
     return setup(*cities, players=5, god="poseidon", track=track, figures=figures, kraken=free[-1])
 
 
+class Repaints(QObject):
+    """Notices whether a window repainted, so that ticks which paint nothing are not counted."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.count = 0
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.UpdateRequest
+        return False
+
+    def pop_all(self):
+        count, self.count = self.count, 0
+        return count
+
+
 def p95(samples):
     return statistics.quantiles(samples, n=20)[-1]
 
 
 def in_window(part):
-    from PySide6.QtWidgets import QApplication
-
-    from cyclades_qt import theme
-    from tests.qt.support import Person
 
     app = QApplication([])
     theme.apply(app)
@@ -75,7 +99,6 @@ def in_window(part):
 
 def frames(app, person):
     """Plays the table's real animations, and times each frame from its tick to its last pixel."""
-    from cyclades_server.bots import make_bot
 
     game = fullest_game()
     person.sit_down(game)
@@ -86,7 +109,7 @@ def frames(app, person):
         began = time.perf_counter()
         viewport.repaint()
         whole.append(1000 * (time.perf_counter() - began))
-    spent = []
+    spent, painted = [], Repaints(person.window)
     for _ in range(60):
         director.play(game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions())))
         while director.busy:
@@ -98,7 +121,8 @@ def frames(app, person):
                 clock.setCurrentTime(clock.duration() * tick // ticks)
                 app.processEvents()
                 app.processEvents()
-                spent.append(1000 * (time.perf_counter() - began))
+                if painted.pop_all():
+                    spent.append(1000 * (time.perf_counter() - began))
     print(
         f"scale {viewport.devicePixelRatioF():g}: {len(spent)} animation frames, "
         f"median {statistics.median(spent):.1f} ms, p95 {p95(spent):.1f} ms; "
@@ -107,7 +131,6 @@ def frames(app, person):
 
 
 def idle(app, person):
-    from PySide6.QtCore import QEventLoop, QTimer
 
     person.sit_down(fullest_game())
     for seconds in (2, 10):
@@ -118,9 +141,6 @@ def idle(app, person):
 
 
 def seeking(app, person):
-    import random
-
-    from tests.qt.gallery import played
 
     usual = statistics.median(
         len(played(4, seed, lambda it: False, "normal").history) for seed in range(5)
@@ -143,11 +163,6 @@ def seeking(app, person):
 
 def longest_game(steps):
     """Random play that shuns Athena and building, so that nobody wins."""
-    import random
-
-    from cyclades_server.engine import Game
-    from cyclades_server.engine.actions import Build
-    from cyclades_server.storage import Save, Step
 
     game, events = Game.begin(4, 1)
     history, dice = [Step(1, None, None, events)], random.Random(1)

@@ -39,9 +39,7 @@ def test_no_string_is_untranslated_and_the_compiled_file_is_current(language, tm
         texts = [form.text or "" for form in (list(translation) or [translation])]
         if translation.get("type") or not all(
             text and gaps(text) == gaps(source) for text in texts
-        ):
-            faults.append(source)
-        elif "%n" in source and (message.get("numerus") != "yes" or "%n" not in texts[-1]):
+        ) or ("%n" in source and (message.get("numerus") != "yes" or "%n" not in texts[-1])):
             faults.append(source)
     assert faults == [], "translate these, then run scripts/translations.py"
     translations.compile_catalogue(catalogue)

@@ -81,10 +81,12 @@ def test_nonsense_in_the_settings_gives_the_defaults(tmp_path, content):
     assert (settings.pace, settings.recent, settings.state("docks")) == (1.0, [], QByteArray())
 
 
-def test_a_window_in_the_background_is_alerted_once_when_needed(people, monkeypatch):
-    ann = people()
-    ann.sit_down(setup(god="athena"))
-    ann.menu("chime")
+@pytest.mark.parametrize(("muted", "expected"), [(False, 1), (True, 0)])
+def test_a_window_in_the_background_chimes_once_when_needed(ann, monkeypatch, muted, expected):
+    # Seat 1 takes the last turn, so it offers before seat 0 does.
+    ann.sit_down(setup(god="athena", then=[(1, "ares")]))
+    if not muted:
+        ann.menu("chime")
     chimes = []
     monkeypatch.setattr(sound, "chime", chimes.append)
     monkeypatch.setattr(QApplication, "activeWindow", lambda: None)
@@ -92,12 +94,9 @@ def test_a_window_in_the_background_is_alerted_once_when_needed(people, monkeypa
     assert chimes == []
     ann.pick(("button", "end"))
     wait_for(ann.asked)
-    assert len(chimes) <= 1
-    ann.play_until(lambda: chimes)
-    ann.menu("chime")
-    heard = len(chimes)
-    ann.play_until(lambda: ann.position.cycle == 6)
-    assert len(chimes) == heard == 1
+    ann.menu("bots_fast")
+    wait_for(lambda: ann.picture.table.bot_pause > 0)
+    assert len(chimes) == expected
 
 
 def test_the_chime_is_a_second_of_sound(tmp_path):

@@ -17,6 +17,7 @@ from cyclades_server.engine.rules.battles import Defence, defence
 from cyclades_server.engine.rules.creatures import has_target
 from cyclades_server.engine.rules.cycle import gods_due_next
 from cyclades_server.engine.rules.metropolises import site_buildings
+from cyclades_server.engine.rules.offerings import cost as offering_cost
 from cyclades_server.engine.rules.offerings import lowest_offer
 from cyclades_server.engine.rules.routes import closed_waters, march_route, sail_routes
 from cyclades_server.engine.rules.track import creature_price
@@ -48,6 +49,7 @@ __all__ = [
     "legal_actions",
     "lowest_offer",
     "march_route",
+    "offering_cost",
     "price",
     "recruit_price",
     "sail_routes",
