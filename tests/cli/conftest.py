@@ -1,9 +1,3 @@
-import pytest
+from tests.net.conftest import net
 
-from tests.net.support import Net
-
-
-@pytest.fixture
-def net(tmp_path):
-    with Net(tmp_path) as net:
-        yield net
+__all__ = ["net"]

@@ -21,7 +21,12 @@ def test_two_windows_are_two_people_and_each_finds_its_table_again(tmp_path):
     assert interrupted_address(tmp_path) == "one:1"
     again = Keys(tmp_path, "one:1")
     assert (again.token, again.table) == (second.token, "abc")
-    again.close()
+    again.give_up()
+    assert interrupted_address(tmp_path) is None
+    later = Keys(tmp_path, "one:1")
+    later.remember_table(later.table)
+    later.close()
+    assert interrupted_address(tmp_path) == "one:1"
 
 
 def test_spoilt_or_unwritable_keys_do_not_stop_a_client(tmp_path):

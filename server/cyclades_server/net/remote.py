@@ -165,7 +165,7 @@ class _RemoteLink(BaseLink):
         if self._early is not None or why.code in _FINAL or self._gone > _TRIES_FOR_A_TABLE:
             if why.code == "table_gone":
                 self._keys.remember_table(None)
-            self._keys.close()
+            self._keys.give_up()
             self.stopped(why)
             return
         if not self._failures or (why.code == "table_gone" and self._gone == 1):

@@ -9,13 +9,15 @@ import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
-
-from filelock import FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from cyclades_server.storage import files
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.records import Recorded, add_up
 from cyclades_server.storage.save_file import SUFFIX
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 _MOST_MEGABYTES = 256
 _ID = re.compile(r"[0-9a-f]{12}")
@@ -29,8 +31,11 @@ def journal_ids(folder: Path, suffix: str = ".jsonl") -> list[str]:
     return sorted(path.stem for path in folder.glob(f"*{suffix}") if _ID.fullmatch(path.stem))
 
 
-def take_lock(path: Path, seconds: float = 0) -> FileLock:
+def take_lock(path: Path, seconds: float = 0) -> "FileLock":
     """A lock that ends with its process at the latest. Raises `SaveError`."""
+    # Imported late: it brings asyncio with it, which would delay a window's start.
+    from filelock import FileLock, Timeout
+
     lock = FileLock(path, thread_local=False)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -42,7 +47,7 @@ def take_lock(path: Path, seconds: float = 0) -> FileLock:
     return lock
 
 
-def lock_folder(folder: Path, seconds: float = 0) -> FileLock:
+def lock_folder(folder: Path, seconds: float = 0) -> "FileLock":
     """The lock that a dedicated server holds on all its journals at once."""
     return take_lock(folder / "server.lock", seconds)
 

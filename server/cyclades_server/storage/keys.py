@@ -9,14 +9,16 @@ import hmac
 import logging
 import secrets
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
-from filelock import FileLock
 
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import read_bytes, write_atomically
 from cyclades_server.storage.journal import take_lock
+
+if TYPE_CHECKING:
+    from filelock import FileLock
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -27,6 +29,7 @@ class _KeyFile(msgspec.Struct):
     secret: str = msgspec.field(default_factory=lambda: secrets.token_hex(32))
     address: str | None = None
     table: str | None = None
+    interrupted: bool = False
 
 
 class Keys:
@@ -67,9 +70,17 @@ class Keys:
         return self._file.table if self._file.address == self._address else None
 
     def remember_table(self, table: str | None) -> None:
-        if table != self.table:
-            self._file.address, self._file.table = self._address, table
+        file = self._file
+        if table != self.table or (table and not file.interrupted):
+            file.address, file.table, file.interrupted = self._address, table, table is not None
+            _write(self._path, file)
+
+    def give_up(self) -> None:
+        """The server cannot be reached, so stop offering it. A later link still rejoins."""
+        if self.table and self._file.interrupted:
+            self._file.interrupted = False
             _write(self._path, self._file)
+        self.close()
 
     def remember_pin(self, fingerprint: str) -> None:
         if fingerprint != self.pin:
@@ -86,9 +97,9 @@ class Keys:
 
 
 def interrupted_address(data_dir: Path) -> str | None:
-    """The server at whose table a window was when it ended without leaving."""
+    """The server at whose table a window was when it ended, until a link to it fails."""
     for path, file in _key_files(data_dir):
-        if file.table:
+        if file.interrupted:
             try:
                 take_lock(path.with_suffix(".lock")).release()
             except SaveError:
@@ -105,7 +116,7 @@ def _key_files(data_dir: Path) -> list[tuple[Path, _KeyFile]]:
 def _read(path: Path, kind: type[T]) -> T | None:
     try:
         return msgspec.json.decode(read_bytes(path, 1), type=kind)
-    except (SaveError, ValueError, RecursionError):
+    except (SaveError, msgspec.DecodeError, UnicodeError, RecursionError):
         return None
 
 
