@@ -248,6 +248,20 @@ def test_a_write_that_cannot_be_made_says_why(tmp_path):
         write_save(tmp_path / "no" / "game.cyclades", SAVE)
 
 
+def test_a_write_waits_for_a_reader_as_windows_makes_it(tmp_path, monkeypatch):
+    replace, refusals = os.replace, [PermissionError(), PermissionError()]
+
+    def busy(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", busy)
+    monkeypatch.setattr("cyclades_server.storage.files._RETRIES", 20)
+    write_save(tmp_path / "game", SAVE)
+    assert read_save(tmp_path / "game") == SAVE
+
+
 def test_the_data_folder_can_be_moved(monkeypatch, tmp_path):
     monkeypatch.setenv("CYCLADES_DATA_DIR", str(tmp_path))
     assert default_data_dir() == tmp_path

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 
 import click
 
@@ -97,7 +97,11 @@ class _Player:
     def play(self) -> str:
         picture = self._picture
         while not (picture.finished and picture.view and picture.table):
-            item = self._inbox.get()
+            try:
+                # Without a timeout, Ctrl+C cannot end the wait on Windows.
+                item = self._inbox.get(timeout=0.5)
+            except Empty:
+                continue
             picture.fold(item)
             self._react(item)
             if picture.legal and not self._answered and self._inbox.empty():

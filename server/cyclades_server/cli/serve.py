@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 from twisted.internet.defer import Deferred
 
 from cyclades_server.cli.settings import Settings, config_option, data_dir_option, load_settings
@@ -18,10 +19,11 @@ from cyclades_server.net.tls import ServerTls, generate_certificate
 from cyclades_server.protocol import DEFAULT_PORT
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import lock_folder
-from cyclades_server.tables import Hall
+from cyclades_server.tables import Hall, Limits
 from cyclades_server.tables.passwords import hash_password, is_hash
 
 log = logging.getLogger(__name__)
+_SELECT_LIMIT = 450
 
 
 @click.command()
@@ -79,13 +81,13 @@ def _run(settings: Settings, runtime: ReactorRuntime) -> None:
         "dedicated",
         name=settings.name,
         password_hash=password if not password or is_hash(password) else hash_password(password),
-        limits=settings.limits,
+        limits=_within_reach(settings.limits),
         idle_seconds=settings.idle_seconds,
         finished_days=settings.finished_days,
         abandoned_days=settings.abandoned_days,
     )
     tls = _tls(settings)
-    _allow_open_files(settings.limits.connections + settings.limits.tables + 200)
+    _allow_open_files(hall.limits.connections + hall.limits.tables + 200)
     hall.read_folder()
     log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
     try:
@@ -125,6 +127,15 @@ def _tls(settings: Settings) -> ServerTls | None:
         raise click.ClickException(f"cannot use the certificate {certificate}: {error}") from None
     log.info("TLS is on; the key's fingerprint is %s", tls.fingerprint)
     return tls
+
+
+def _within_reach(limits: Limits) -> Limits:
+    """Twisted uses select() on Windows and macOS, and one socket too many stops them all."""
+    if sys.platform not in ("win32", "darwin"):
+        return limits
+    connections, tables = min(limits.connections, _SELECT_LIMIT), min(limits.tables, _SELECT_LIMIT)
+    log.info("this system allows at most %d connections and %d tables", connections, tables)
+    return replace(limits, connections=connections, tables=tables)
 
 
 def _allow_open_files(wanted: int) -> None:

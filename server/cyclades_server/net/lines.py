@@ -1,6 +1,7 @@
 """What both ends of a connection share: lines of bounded length, and noticing silence."""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 from twisted.internet.protocol import Protocol
@@ -24,7 +25,9 @@ class Lines(Protocol):
         self._linger: Timer | None = None
 
     def connectionMade(self) -> None:
-        self.transport.setTcpNoDelay(True)
+        # macOS refuses this once the other end has reset the connection.
+        with suppress(OSError):
+            self.transport.setTcpNoDelay(True)
 
     def line_received(self, line: bytes) -> None:
         raise NotImplementedError

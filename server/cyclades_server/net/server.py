@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from twisted.internet.error import CannotListenError
 from twisted.internet.interfaces import IPushProducer
 from twisted.internet.protocol import Factory
 from twisted.internet.task import LoopingCall
@@ -163,7 +164,7 @@ class _Connection(Lines):
 
 
 class Server(Factory):
-    """An empty `bind` is every interface, in IPv4 and where it exists IPv6."""
+    """An empty `bind` is every interface, in IPv4 and, except on Windows, in IPv6 if it exists."""
 
     noisy = False
 
@@ -186,7 +187,7 @@ class Server(Factory):
         self._checks.start(min(1, limits.silence_seconds / 4, limits.hello_seconds / 4), now=False)
 
     def _listen(self, bind: str, port: int) -> Any:
-        both = bind in ("", "::") and socket.has_dualstack_ipv6()
+        both = bind in ("", "::") and os.name != "nt" and socket.has_dualstack_ipv6()
         family = socket.AF_INET6 if both or ":" in bind else socket.AF_INET
         # Reactors cannot adopt a socket on Windows, where binding anew is the only way.
         with socket.create_server((bind, port), family=family, dualstack_ipv6=both) as bound:
@@ -196,7 +197,10 @@ class Server(Factory):
                 bound.listen(1024)
                 bound.setblocking(False)
                 return reactor.adoptStreamPort(bound.fileno(), family, self)
-        return reactor.listenTCP(port, self, 1024, host if bind else "")
+        try:
+            return reactor.listenTCP(port, self, 1024, host)
+        except CannotListenError as error:
+            raise error.socketError from None
 
     @property
     def addresses(self) -> tuple[str, ...]:

@@ -8,6 +8,8 @@ import re
 import secrets
 import stat
 import sys
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +18,7 @@ import platformdirs
 from cyclades_server.storage.errors import SaveError
 
 MEGABYTE = 1024 * 1024
+_RETRIES = 20 if sys.platform == "win32" else 0
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -81,6 +84,16 @@ def open_to_write(path: Path, flags: int, mode: int) -> int:
     return os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0) | flags, mode)
 
 
+def patiently(change: Callable[[], object]) -> None:
+    """Windows will not rename or delete a file while somebody reads it, if only for a moment."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            change()
+            return
+        time.sleep(0.05)
+    change()
+
+
 def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
     """Afterwards the file holds all of `data`, or on `SaveError` what it held before."""
     path = Path(os.path.realpath(path))
@@ -98,7 +111,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
             sync(descriptor)
         finally:
             os.close(descriptor)
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     except OSError as error:
         with suppress(OSError):
             draft.unlink()

@@ -122,7 +122,7 @@ class Journal:
             target.parent.mkdir(mode=0o700, exist_ok=True)
             if target.exists():
                 target = target.with_stem(f"{self.id}-{new_id()}")
-            self.path.rename(target)
+            files.patiently(lambda: self.path.rename(target))
         except FileNotFoundError:
             pass
         except OSError as error:
@@ -132,8 +132,8 @@ class Journal:
     def delete(self) -> None:
         self._close_file()
         try:
-            self.earlier_copy.unlink(missing_ok=True)
-            self.path.unlink(missing_ok=True)
+            files.patiently(lambda: self.earlier_copy.unlink(missing_ok=True))
+            files.patiently(lambda: self.path.unlink(missing_ok=True))
         except OSError as error:
             raise files.write_error(error) from error
         finally:
