@@ -5,3100 +5,3100 @@
     <name></name>
     <message>
         <source>until cycle {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>до раунда {n}</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translation>Игровое поле</translation>
     </message>
     <message>
         <source>The details are in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Подробности — в файле {path}</translation>
     </message>
     <message>
         <source>Something went wrong in Cyclades. Your game is safe: if the window misbehaves, restart it and choose Continue.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «Кикладах» произошёл сбой. Партия не пострадала: если окно работает неправильно, перезапустите игру и выберите «Продолжить».</translation>
     </message>
     <message>
         <source>Cyclades</source>
-        <translation type="unfinished"></translation>
+        <translation>Киклады</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти</translation>
     </message>
     <message>
         <source>Chronicle</source>
-        <translation type="unfinished"></translation>
+        <translation>Летопись</translation>
     </message>
     <message>
         <source>Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>Чат</translation>
     </message>
     <message>
         <source>Chat ({n})</source>
-        <translation type="unfinished"></translation>
+        <translation>Чат ({n})</translation>
     </message>
     <message>
         <source>Has the metropolises to win this cycle!</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополий хватает для победы!</translation>
     </message>
     <message>
         <source>One philosopher from winning!</source>
-        <translation type="unfinished"></translation>
+        <translation>До победы — один философ!</translation>
     </message>
     <message>
         <source>One building from winning!</source>
-        <translation type="unfinished"></translation>
+        <translation>До победы — одно здание!</translation>
     </message>
     <message>
         <source>Hold to see your gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Удерживайте, чтобы увидеть золото</translation>
     </message>
     <message>
         <source>Hold to see your gold, or hold G when it is your move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы увидеть своё золото, удерживайте кнопку мыши или, в свой ход, клавишу G.</translation>
     </message>
     <message numerus="yes">
         <source>Income: %n gold a cycle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Доход: %n золотой за раунд.</numerusform>
+            <numerusform>Доход: %n золотых за раунд.</numerusform>
+            <numerusform>Доход: %n золотых за раунд.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s) in reserve.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В запасе %n отряд.</numerusform>
+            <numerusform>В запасе %n отряда.</numerusform>
+            <numerusform>В запасе %n отрядов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fleet(s) in reserve.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В запасе %n флотилия.</numerusform>
+            <numerusform>В запасе %n флотилии.</numerusform>
+            <numerusform>В запасе %n флотилий.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n priest(s). Each takes 1 off an offering.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n жрец. Каждый удешевляет подношение на 1.</numerusform>
+            <numerusform>%n жреца. Каждый удешевляет подношение на 1.</numerusform>
+            <numerusform>%n жрецов. Каждый удешевляет подношение на 1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n philosopher(s). Four found a metropolis.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n философ. Четверо основывают метрополию.</numerusform>
+            <numerusform>%n философа. Четверо основывают метрополию.</numerusform>
+            <numerusform>%n философов. Четверо основывают метрополию.</numerusform>
         </translation>
     </message>
     <message>
         <source>Out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне игры</translation>
     </message>
     <message numerus="yes">
         <source>%n gold.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n золотой.</numerusform>
+            <numerusform>%n золотых.</numerusform>
+            <numerusform>%n золотых.</numerusform>
         </translation>
     </message>
     <message>
         <source>Gold is secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Золото держат в тайне.</translation>
     </message>
     <message>
         <source>Metropolises: {owned} of the {goal} needed to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополии: {owned}, для победы нужно {goal}.</translation>
     </message>
     <message>
         <source>One building of each kind founds a metropolis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре разных здания дают метрополию.</translation>
     </message>
     <message>
         <source>Empty slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустая ячейка</translation>
     </message>
     <message>
         <source>Your temples bring its price down from {price}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цена снижена вашими храмами; без скидки — {price}.</translation>
     </message>
     <message>
         <source>Right-click for the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правый щелчок откроет правила.</translation>
     </message>
     <message>
         <source>Deck {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Колода {n}</translation>
     </message>
     <message>
         <source>Discards {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброс {n}</translation>
     </message>
     <message>
         <source>Closed · opens next cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Откроется в следующем раунде</translation>
     </message>
     <message>
         <source>Closed this cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом раунде закрыто</translation>
     </message>
     <message>
         <source>{city} is acting</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: идёт ход</translation>
     </message>
     <message>
         <source>{city} is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: ход впереди</translation>
     </message>
     <message>
         <source>{city} is done</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: ход сделан</translation>
     </message>
     <message>
         <source>{city} outbid {rival} with {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: {amount}, {rival} — ни с чем</translation>
     </message>
     <message>
         <source>{city} offers {amount}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: ставка {amount}</translation>
     </message>
     <message>
         <source>{city} offers {amount}, pays {price}</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: ставка {amount}, плата {price}</translation>
     </message>
     <message>
         <source>Offer {amount}: you pay {price} in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Поднести {amount}: всего вы заплатите {price}</translation>
     </message>
     <message>
         <source>Still to offer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждут очереди</translation>
     </message>
     <message>
         <source>Next offering order</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый порядок</translation>
     </message>
     <message>
         <source>Whoever acts last in a cycle offers first in the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто ходит в раунде последним, в следующем делает подношение первым.</translation>
     </message>
     <message>
         <source>Look up in the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти в правилах</translation>
     </message>
     <message>
         <source>Open a save</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сохранение</translation>
     </message>
     <message>
         <source>Save the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить партию</translation>
     </message>
     <message>
         <source>{file} cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть {file}.</translation>
     </message>
     <message>
         <source>The game was not saved as {file}. Any file of that name is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить партию как {file}. Если такой файл уже был, он не изменился.</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>Delete this game for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить эту партию безвозвратно?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Trust the new certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Доверять новому сертификату</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленно</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычно</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>Быстро</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Мгновенно</translation>
     </message>
     <message>
         <source>Tab and Shift+Tab: go between the board, the buttons and the docks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab и Shift+Tab: переход между полем, кнопками и панелями</translation>
     </message>
     <message>
         <source>Arrow keys: go between targets; on the board, with Shift, between all places</source>
-        <translation type="unfinished"></translation>
+        <translation>Стрелки: переход между целями; на поле с Shift — между всеми местами</translation>
     </message>
     <message>
         <source>Enter or Space: choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter или пробел: выбрать</translation>
     </message>
     <message>
         <source>I: explain the place under the board&apos;s cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>I: сведения о месте под курсором на поле</translation>
     </message>
     <message>
         <source>R, B, M, S, E: recruit, build, move, swap a creature, end</source>
-        <translation type="unfinished"></translation>
+        <translation>R, B, M, S, E: нанять, построить, переместить, заменить существо, завершить</translation>
     </message>
     <message>
         <source>1 to 8: how many to move</source>
-        <translation type="unfinished"></translation>
+        <translation>От 1 до 8: сколько фигурок переместить</translation>
     </message>
     <message>
         <source>Esc or a right click on the board: back out</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc или правый щелчок по полю: назад</translation>
     </message>
     <message>
         <source>H: hint</source>
-        <translation type="unfinished"></translation>
+        <translation>H: совет</translation>
     </message>
     <message>
         <source>G, held: see your gold when several people share this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>G (удерживать): увидеть своё золото, когда за компьютером несколько игроков</translation>
     </message>
     <message>
         <source>Mouse wheel: zoom; drag the sea to pan</source>
-        <translation type="unfinished"></translation>
+        <translation>Колесо мыши: масштаб; перетаскивание моря: сдвиг поля</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Стол</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;правка</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра…</translation>
     </message>
     <message>
         <source>&amp;Host a network game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Созд&amp;ать сетевую игру…</translation>
     </message>
     <message>
         <source>&amp;Join a network game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Войти в сетевую игру…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;едавние партии</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;как…</translation>
     </message>
     <message>
         <source>Re&amp;play this game</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть &amp;запись партии</translation>
     </message>
     <message>
         <source>Resume it with other seats, or elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить с другими игроками или в другом месте…</translation>
     </message>
     <message>
         <source>Back to the start screen</source>
-        <translation type="unfinished"></translation>
+        <translation>На главный экран</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ыход</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока нет</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить действие</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Совет</translation>
     </message>
     <message>
         <source>&amp;Chat</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Чат</translation>
     </message>
     <message>
         <source>Copy the &amp;address</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать &amp;адрес</translation>
     </message>
     <message>
         <source>&amp;Seats and people</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Места и игроки</translation>
     </message>
     <message>
         <source>Copied: {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировано: {address}</translation>
     </message>
     <message>
         <source>Let a bot play {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Передать боту город {city}</translation>
     </message>
     <message>
         <source>Take over {city}</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять себе город {city}</translation>
     </message>
     <message>
         <source>Remove {name} from the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить из-за стола: {name}</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Приблизить</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отдалить</translation>
     </message>
     <message>
         <source>&amp;Fit the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле &amp;целиком</translation>
     </message>
     <message>
         <source>&amp;Docks</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;анели</translation>
     </message>
     <message>
         <source>&amp;Reset layout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сбросить расположение</translation>
     </message>
     <message>
         <source>Full &amp;screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь &amp;экран</translation>
     </message>
     <message>
         <source>&amp;Animation speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость &amp;анимации</translation>
     </message>
     <message>
         <source>&amp;Bots&apos; pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп &amp;ботов</translation>
     </message>
     <message>
         <source>&amp;Chime when I am needed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Звук, когда ждут меня</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык</translation>
     </message>
     <message>
         <source>&amp;Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правила</translation>
     </message>
     <message>
         <source>&amp;Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обучение</translation>
     </message>
     <message>
         <source>&amp;Keyboard and mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиатура и мышь</translation>
     </message>
     <message>
         <source>&amp;About Cyclades</source>
-        <translation type="unfinished"></translation>
+        <translation>Об &amp;игре «Киклады»</translation>
     </message>
     <message>
         <source>Cyclades is a board game by Bruno Cathala and Ludovic Maublanc, published by Matagot. This is an unofficial fan implementation with its own art and text, under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Киклады» — настольная игра Бруно Каталы и Людовика Моблана, изданная Matagot. Это неофициальная любительская версия с собственными иллюстрациями и текстами; она распространяется по лицензии MIT.</translation>
     </message>
     <message>
         <source>Settings and autosaves are in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки и автосохранения находятся в {path}</translation>
     </message>
     <message>
         <source>Cycle {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд {n}</translation>
     </message>
     <message>
         <source>watching</source>
-        <translation type="unfinished"></translation>
+        <translation>вы зритель</translation>
     </message>
     <message>
         <source>saved</source>
-        <translation type="unfinished"></translation>
+        <translation>сохранено</translation>
     </message>
     <message>
         <source>not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>не сохранено</translation>
     </message>
     <message>
         <source>{player} is making an offering.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: выбор подношения.</translation>
     </message>
     <message>
         <source>{player} is taking a turn with {god}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: идёт ход, помогает {god}.</translation>
     </message>
     <message>
         <source>{player} is choosing an island to enrich.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: выбор острова для маркера процветания.</translation>
     </message>
     <message>
         <source>{player} is sailing.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: флотилии в плавании.</translation>
     </message>
     <message>
         <source>{player} is in battle, and may retreat.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: сражаться или отступить?</translation>
     </message>
     <message>
         <source>{player} is choosing buildings to give up for a metropolis.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: выбор зданий для обмена на метрополию.</translation>
     </message>
     <message>
         <source>{player} is choosing the site of a metropolis.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: выбор места для метрополии.</translation>
     </message>
     <message>
         <source>{player} is playing a creature: {creature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{player}: в игре существо — {creature}.</translation>
     </message>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия окончена.</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Fight on, or click a lit place to retreat there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сражайтесь дальше или выберите подсвеченное место для отступления.</translation>
     </message>
     <message>
         <source>Retreat here</source>
-        <translation type="unfinished"></translation>
+        <translation>Отступить сюда</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Отступить</translation>
     </message>
     <message>
         <source>Fight on</source>
-        <translation type="unfinished"></translation>
+        <translation>Сражаться</translation>
     </message>
     <message>
         <source>Apollo&apos;s gift: click an island to raise its income by 1 for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Дар Аполлона: выберите остров, и его доход навсегда вырастет на 1.</translation>
     </message>
     <message>
         <source>Add prosperity here</source>
-        <translation type="unfinished"></translation>
+        <translation>Положить сюда маркер процветания</translation>
     </message>
     <message>
         <source>{island} is not yours, and its income goes to its owner. Enrich it anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>{island} — не ваш остров, а доход получает владелец. Всё равно положить маркер?</translation>
     </message>
     <message>
         <source>Enrich it</source>
-        <translation type="unfinished"></translation>
+        <translation>Положить</translation>
     </message>
     <message>
         <source>A metropolis takes one building of each kind. Click one to give up.</source>
-        <translation type="unfinished"></translation>
+        <translation>На метрополию уходит по одному зданию каждого вида. Выберите, какое отдать.</translation>
     </message>
     <message>
         <source>Give up this building</source>
-        <translation type="unfinished"></translation>
+        <translation>Отдать это здание</translation>
     </message>
     <message>
         <source>Click the island where your metropolis rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров для своей метрополии.</translation>
     </message>
     <message>
         <source>Found the metropolis here</source>
-        <translation type="unfinished"></translation>
+        <translation>Основать метрополию здесь</translation>
     </message>
     <message>
         <source>A metropolis on {island} destroys what is on its site: {list}. Go ahead?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ради метрополии на острове {island} придётся снести: {list}. Продолжить?</translation>
     </message>
     <message>
         <source>Found it here</source>
-        <translation type="unfinished"></translation>
+        <translation>Основать</translation>
     </message>
     <message>
         <source>Click a rival&apos;s lone fleet to replace it with one of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите одиночную флотилию соперника, чтобы заменить её своей.</translation>
     </message>
     <message>
         <source>Click the building to destroy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите здание, которое будет разрушено.</translation>
     </message>
     <message>
         <source>Click the island that loses a troop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров, который лишится отряда.</translation>
     </message>
     <message>
         <source>Choose the rival who loses half their gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите соперника, который лишится половины золота.</translation>
     </message>
     <message>
         <source>Choose the rival who loses a philosopher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите соперника, который лишится философа.</translation>
     </message>
     <message>
         <source>Choose the rival who loses a priest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите соперника, который лишится жреца.</translation>
     </message>
     <message>
         <source>Click the sea space where it rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите клетку моря, где он всплывёт.</translation>
     </message>
     <message>
         <source>Click the island that he will defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров, который он будет оборонять.</translation>
     </message>
     <message>
         <source>Click the island that he will shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров, который он будет оберегать.</translation>
     </message>
     <message>
         <source>Click the island that no troop may leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров, который не сможет покинуть ни один отряд.</translation>
     </message>
     <message>
         <source>Click the island that he will clear of fleets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров, от которого он отгонит флотилии.</translation>
     </message>
     <message>
         <source>{creature}: there is no target for it now. Call it all the same, to no effect?</source>
-        <translation type="unfinished"></translation>
+        <translation>{creature}: сейчас нет подходящей цели. Всё равно призвать — впустую?</translation>
     </message>
     <message>
         <source>Call it</source>
-        <translation type="unfinished"></translation>
+        <translation>Призвать</translation>
     </message>
     <message>
         <source>{creature}: {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{creature}. {task}</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Let it go unused</source>
-        <translation type="unfinished"></translation>
+        <translation>Не применять</translation>
     </message>
     <message>
         <source>Your reserve is empty. Click the fleet of yours that answers her call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш запас пуст. Выберите свою флотилию, которая откликнется на её зов.</translation>
     </message>
     <message>
         <source>Click the island where the troops land.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров для высадки.</translation>
     </message>
     <message>
         <source>Click the island that your troops fly from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите остров, с которого полетят ваши отряды.</translation>
     </message>
     <message>
         <source>Use this creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Применить это существо</translation>
     </message>
     <message>
         <source>Choose a creature from the discard pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите существо из сброса.</translation>
     </message>
     <message>
         <source>Choose below what the building becomes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите ниже, чем станет это здание.</translation>
     </message>
     <message>
         <source>Click the building of yours to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите своё здание для перестройки.</translation>
     </message>
     <message>
         <source>Sell a {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Продать: {piece}</translation>
     </message>
     <message>
         <source>Click pieces to sell them for 2 gold each. Sold so far: {count}, for {gold} gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите, что продать по 2 золотых. Продано: {count}, выручка — {gold}&#xa0;зол.</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) left. Click where the fleets sail.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Остался %n шаг. Выберите, куда плыть.</numerusform>
+            <numerusform>Осталось %n шага. Выберите, куда плыть.</numerusform>
+            <numerusform>Осталось %n шагов. Выберите, куда плыть.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) left. Click the fleets to move.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Остался %n шаг. Выберите флотилии.</numerusform>
+            <numerusform>Осталось %n шага. Выберите флотилии.</numerusform>
+            <numerusform>Осталось %n шагов. Выберите флотилии.</numerusform>
         </translation>
     </message>
     <message>
         <source>Take {amount} gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять {amount}&#xa0;зол.</translation>
     </message>
     <message>
         <source>Take your income again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получите доход ещё раз.</translation>
     </message>
     <message>
         <source>Move the Kraken here</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить Кракена сюда</translation>
     </message>
     <message>
         <source>Walk it on for 1 gold a step, or leave it here. Paid so far: {gold}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ведите его дальше по 1 золотому за шаг или оставьте здесь. Уплачено: {gold}.</translation>
     </message>
     <message>
         <source>Push these fleets</source>
-        <translation type="unfinished"></translation>
+        <translation>Отогнать эти флотилии</translation>
     </message>
     <message>
         <source>Click the next stack of fleets to push away. Stacks to go: {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите, какие флотилии отогнать теперь. Осталось групп: {n}.</translation>
     </message>
     <message>
         <source>Push them here</source>
-        <translation type="unfinished"></translation>
+        <translation>Отогнать сюда</translation>
     </message>
     <message>
         <source>Click where he pushes these fleets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите, куда он отгонит эти флотилии.</translation>
     </message>
     <message>
         <source>Sail here with {units}</source>
-        <translation type="unfinished"></translation>
+        <translation>Плыть сюда ({units})</translation>
     </message>
     <message>
         <source>Land here with {units}</source>
-        <translation type="unfinished"></translation>
+        <translation>Высадить здесь {units}</translation>
     </message>
     <message numerus="yes">
         <source>Sail on for up to %n more step(s), picking up or dropping fleets, or stop here.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Остался %n шаг: плывите дальше, забирая или оставляя флотилии, либо остановитесь.</numerusform>
+            <numerusform>Осталось %n шага: плывите дальше, забирая или оставляя флотилии, либо остановитесь.</numerusform>
+            <numerusform>Осталось %n шагов: плывите дальше, забирая или оставляя флотилии, либо остановитесь.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановиться</translation>
     </message>
     <message>
         <source>Move from here</source>
-        <translation type="unfinished"></translation>
+        <translation>Выступить отсюда</translation>
     </message>
     <message>
         <source>Stay here</source>
-        <translation type="unfinished"></translation>
+        <translation>Остаться здесь</translation>
     </message>
     <message>
         <source>Attack with {units}</source>
-        <translation type="unfinished"></translation>
+        <translation>Атаковать ({units})</translation>
     </message>
     <message>
         <source>Attack {place} with {units}?</source>
-        <translation type="unfinished"></translation>
+        <translation>Атаковать {place}? Ваши силы: {units}.</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Атаковать</translation>
     </message>
     <message>
         <source>Offer more than 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Поднести больше 10</translation>
     </message>
     <message>
         <source>Pray to Apollo</source>
-        <translation type="unfinished"></translation>
+        <translation>Молиться Аполлону</translation>
     </message>
     <message>
         <source>Make an offering: click a number under a god, or pray to Apollo for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте подношение: выберите число под именем бога или бесплатно помолитесь Аполлону.</translation>
     </message>
     <message>
         <source>{rival} outbid you for {god}. Make an offering to another god.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вашу ставку перебили: {god} выбирает город {rival}. Сделайте подношение другому богу.</translation>
     </message>
     <message>
         <source>Offer {amount} to {god}</source>
-        <translation type="unfinished"></translation>
+        <translation>{god}: поднести {amount}</translation>
     </message>
     <message>
         <source>How much do you offer to {god}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{god} ждёт подношения. Сколько предложите?</translation>
     </message>
     <message>
         <source>Recruit a fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанять флотилию</translation>
     </message>
     <message>
         <source>Recruit a troop</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанять отряд</translation>
     </message>
     <message>
         <source>Recruit a priest</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанять жреца</translation>
     </message>
     <message>
         <source>Recruit a philosopher</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанять философа</translation>
     </message>
     <message>
         <source>Build a port</source>
-        <translation type="unfinished"></translation>
+        <translation>Построить порт</translation>
     </message>
     <message>
         <source>Build a fortress</source>
-        <translation type="unfinished"></translation>
+        <translation>Построить крепость</translation>
     </message>
     <message>
         <source>Build a temple</source>
-        <translation type="unfinished"></translation>
+        <translation>Построить храм</translation>
     </message>
     <message>
         <source>Build a university</source>
-        <translation type="unfinished"></translation>
+        <translation>Построить университет</translation>
     </message>
     <message>
         <source>Your turn with {god}. {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход, с вами {god}. {task}</translation>
     </message>
     <message>
         <source>Swap this creature for the top card</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить это существо верхней картой колоды</translation>
     </message>
     <message>
         <source>Call this creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Призвать это существо</translation>
     </message>
     <message>
         <source>Click a lit sea space to recruit a fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите подсвеченную клетку моря для новой флотилии.</translation>
     </message>
     <message>
         <source>Click a lit island to recruit a troop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите подсвеченный остров для нового отряда.</translation>
     </message>
     <message>
         <source>Click a lit island to build there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите подсвеченный остров для постройки.</translation>
     </message>
     <message>
         <source>Click the creature to send away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите существо, которое уйдёт в сброс.</translation>
     </message>
     <message>
         <source>Click where the fleets sail, up to three steps away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите, куда плыть: не дальше трёх шагов.</translation>
     </message>
     <message>
         <source>Click your fleets to sail, or choose an action below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите флотилии для плавания или действие ниже.</translation>
     </message>
     <message>
         <source>Click your troops to march, or choose an action below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите отряды для похода или действие ниже.</translation>
     </message>
     <message>
         <source>Choose an action below, call a creature, or end your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите действие ниже, призовите существо или завершите ход.</translation>
     </message>
     <message>
         <source>No sea space next to your islands is free.</source>
-        <translation type="unfinished"></translation>
+        <translation>У ваших островов нет свободных клеток моря.</translation>
     </message>
     <message>
         <source>None of your islands has a free plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>На ваших островах нет свободных участков.</translation>
     </message>
     <message>
         <source>Sail</source>
-        <translation type="unfinished"></translation>
+        <translation>Плыть</translation>
     </message>
     <message>
         <source>You have no fleet that can sail.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас нет флотилий, которые могут плыть.</translation>
     </message>
     <message>
         <source>March</source>
-        <translation type="unfinished"></translation>
+        <translation>В поход</translation>
     </message>
     <message>
         <source>No chain of your fleets leads your troops to an island they may land on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет цепочки ваших флотилий, ведущей к острову, где отряды могут высадиться.</translation>
     </message>
     <message>
         <source>Swap a creature</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить существо</translation>
     </message>
     <message>
         <source>There is no creature on the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>В ряду нет ни одного существа.</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить ход</translation>
     </message>
     <message>
         <source>You have not placed your free recruit. End your turn without it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы не воспользовались бесплатным наймом. Всё равно завершить ход?</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Search the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск по правилам</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Содержание</translation>
     </message>
     <message>
         <source>Nothing found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не найдено.</translation>
     </message>
     <message>
         <source>Finished in cycle {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>Окончена в раунде {n}</translation>
     </message>
     <message numerus="yes">
         <source>%n bot(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n бот</numerusform>
+            <numerusform>%n бота</numerusform>
+            <numerusform>%n ботов</numerusform>
         </translation>
     </message>
     <message>
         <source>open in another window</source>
-        <translation type="unfinished"></translation>
+        <translation>открыта в другом окне</translation>
     </message>
     <message>
         <source>an earlier copy</source>
-        <translation type="unfinished"></translation>
+        <translation>более ранняя копия</translation>
     </message>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши партии</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Seats or hosting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Места и сеть…</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше имя</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес</translation>
     </message>
     <message>
         <source>For example 192.168.1.20, or example.org:7455</source>
-        <translation type="unfinished"></translation>
+        <translation>Например, 192.168.1.20 или example.org:7455</translation>
     </message>
     <message>
         <source>Games on this network</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры в этой сети</translation>
     </message>
     <message>
         <source>Or an address</source>
-        <translation type="unfinished"></translation>
+        <translation>Или адрес</translation>
     </message>
     <message>
         <source>Join a network game</source>
-        <translation type="unfinished"></translation>
+        <translation>Войти в сетевую игру</translation>
     </message>
     <message numerus="yes">
         <source>%n table(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n стол</numerusform>
+            <numerusform>%n стола</numerusform>
+            <numerusform>%n столов</numerusform>
         </translation>
     </message>
     <message>
         <source>password</source>
-        <translation type="unfinished"></translation>
+        <translation>с паролем</translation>
     </message>
     <message>
         <source>Looking… A game appears here once it is hosted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт поиск… Игра появится здесь, как только её создадут.</translation>
     </message>
     <message>
         <source>Type the name that the others will see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите имя, которое увидят остальные.</translation>
     </message>
     <message>
         <source>Choose a game from the list, or type its address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите игру из списка или введите её адрес.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Подключение…</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Sit here</source>
-        <translation type="unfinished"></translation>
+        <translation>Сесть сюда</translation>
     </message>
     <message>
         <source>Add a bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить бота</translation>
     </message>
     <message>
         <source>Free the seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободить</translation>
     </message>
     <message>
         <source>Open seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Свободное место</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>готов</translation>
     </message>
     <message>
         <source>not ready</source>
-        <translation type="unfinished"></translation>
+        <translation>не готов</translation>
     </message>
     <message>
         <source>away</source>
-        <translation type="unfinished"></translation>
+        <translation>не в сети</translation>
     </message>
     <message>
         <source>owner</source>
-        <translation type="unfinished"></translation>
+        <translation>хозяин</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Start the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Начать партию</translation>
     </message>
     <message>
         <source>Seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Места</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры</translation>
     </message>
     <message>
         <source>Leave the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Покинуть стол</translation>
     </message>
     <message>
         <source>Friends join at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Адрес для друзей: {address}</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Задать</translation>
     </message>
     <message>
         <source>No password</source>
-        <translation type="unfinished"></translation>
+        <translation>Без пароля</translation>
     </message>
     <message>
         <source>Not ready after all</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить готовность</translation>
     </message>
     <message>
         <source>I am ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Можно начинать</translation>
     </message>
     <message>
         <source>This game comes from a save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия загружена из сохранения.</translation>
     </message>
     <message>
         <source>{name} is watching</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} наблюдает</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for a person or a bot in %n more seat(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Нужен человек или бот ещё на %n место.</numerusform>
+            <numerusform>Нужны люди или боты ещё на %n места.</numerusform>
+            <numerusform>Нужны люди или боты ещё на %n мест.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not ready yet: {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём готовности: {list}.</translation>
     </message>
     <message>
         <source>Show the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать итоги</translation>
     </message>
     <message>
         <source>{name}: {task}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: {task}</translation>
     </message>
     <message>
         <source>You can undo your own actions until dice roll, a card shows or another decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Свои действия можно отменять, пока не брошены кубики, не открыта карта и не принял решение другой игрок.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Another player must decide now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас решает другой игрок.</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Совет</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуск</translation>
     </message>
     <message>
         <source>Cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд</translation>
     </message>
     <message>
         <source>Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва</translation>
     </message>
     <message>
         <source>Metropolis</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополия</translation>
     </message>
     <message>
         <source>Jump to</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг назад</translation>
     </message>
     <message>
         <source>Step on</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг вперёд</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Play on from here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть отсюда…</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>There is none further that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом направлении больше ничего нет.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Cycle {cycle} · step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Раунд {cycle} · шаг {step} из {steps}</translation>
     </message>
     <message>
         <source>Income</source>
-        <translation type="unfinished"></translation>
+        <translation>Доход</translation>
     </message>
     <message>
         <source>Gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Золото</translation>
     </message>
     <message>
         <source>Islands</source>
-        <translation type="unfinished"></translation>
+        <translation>Острова</translation>
     </message>
     <message>
         <source>Troops and fleets</source>
-        <translation type="unfinished"></translation>
+        <translation>Отряды и флотилии</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation type="unfinished"></translation>
+        <translation>Результаты</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ход</numerusform>
+            <numerusform>%n хода</numerusform>
+            <numerusform>%n ходов</numerusform>
         </translation>
     </message>
     <message>
         <source>{gold} gold in {turns}</source>
-        <translation type="unfinished"></translation>
+        <translation>{gold}&#xa0;зол. за {turns}</translation>
     </message>
     <message>
         <source>Paid to the gods</source>
-        <translation type="unfinished"></translation>
+        <translation>Поднесено богам</translation>
     </message>
     <message>
         <source>Metropolises</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополии</translation>
     </message>
     <message numerus="yes">
         <source>The game took %n cycle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Партия длилась %n раунд.</numerusform>
+            <numerusform>Партия длилась %n раунда.</numerusform>
+            <numerusform>Партия длилась %n раундов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Look at the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Взглянуть на поле</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть запись</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить…</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Реванш</translation>
     </message>
     <message>
         <source>Victory: {winners}</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа: {winners}</translation>
     </message>
     <message>
         <source>Who plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Кто играет</translation>
     </message>
     <message>
         <source>Person at this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Человек за этим компьютером</translation>
     </message>
     <message>
         <source>Guest over the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Гость по сети</translation>
     </message>
     <message>
         <source>At this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>За этим компьютером</translation>
     </message>
     <message>
         <source>Hosted here, for the local network</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь, для локальной сети</translation>
     </message>
     <message>
         <source>On a server</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере</translation>
     </message>
     <message>
         <source>On this server</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом сервере</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Где</translation>
     </message>
     <message>
         <source>Table name</source>
-        <translation type="unfinished"></translation>
+        <translation>Название стола</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Сеть</translation>
     </message>
     <message>
         <source>Resume a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжение партии</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>The game goes on in cycle {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия продолжится с раунда {n}.</translation>
     </message>
     <message>
         <source>Several people can share this computer: each sees their gold only by peeking.</source>
-        <translation type="unfinished"></translation>
+        <translation>За этим компьютером могут играть несколько человек: золото скрыто, и каждый подглядывает только в своё.</translation>
     </message>
     <message>
         <source>Open the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть стол</translation>
     </message>
     <message>
         <source>A port is a number up to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт — это число не больше 65535.</translation>
     </message>
     <message>
         <source>{name}&apos;s table</source>
-        <translation type="unfinished"></translation>
+        <translation>Стол игрока {name}</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение</translation>
     </message>
     <message>
         <source>Host a network game</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать сетевую игру</translation>
     </message>
     <message>
         <source>Open a save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть сохранение…</translation>
     </message>
     <message>
         <source>Win the favour of the gods. Rule the Aegean.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заслужите милость богов. Покорите Эгейское море.</translation>
     </message>
     <message>
         <source>An unofficial fan edition of the board game by Bruno Cathala and Ludovic Maublanc.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неофициальная любительская версия настольной игры Бруно Каталы и Людовика Моблана.</translation>
     </message>
     <message numerus="yes">
         <source>%n open seat(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n свободное место</numerusform>
+            <numerusform>%n свободных места</numerusform>
+            <numerusform>%n свободных мест</numerusform>
         </translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия окончена</translation>
     </message>
     <message>
         <source>your seat waits</source>
-        <translation type="unfinished"></translation>
+        <translation>ваше место ждёт вас</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n игрок</numerusform>
+            <numerusform>%n игрока</numerusform>
+            <numerusform>%n игроков</numerusform>
         </translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Столы</translation>
     </message>
     <message>
         <source>There is no table yet. Open one!</source>
-        <translation type="unfinished"></translation>
+        <translation>Столов пока нет. Откройте свой!</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Наблюдать</translation>
     </message>
     <message>
         <source>Leave the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Покинуть сервер</translation>
     </message>
     <message>
         <source>New table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый стол…</translation>
     </message>
     <message>
         <source>Table from a save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Стол из сохранения…</translation>
     </message>
     <message>
         <source>Tables at {address}</source>
-        <translation type="unfinished"></translation>
+        <translation>Столы на {address}</translation>
     </message>
     <message>
         <source>This table needs its password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого стола нужен пароль.</translation>
     </message>
     <message>
         <source>You are hosting: leaving stops the table for everybody. A game that has begun stays in your list of games, ready to host again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра идёт на вашем компьютере: если вы выйдете, стол закроется для всех. Начатая партия останется в вашем списке, и её можно будет открыть снова.</translation>
     </message>
     <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальным придётся ждать или передать ваше место боту. Вы сможете вернуться позже.</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено как {file}</translation>
     </message>
     <message>
         <source>Trying to reconnect…</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстанавливаем связь…</translation>
     </message>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить копию…</translation>
     </message>
     <message>
         <source>Play on here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Доиграть здесь…</translation>
     </message>
     <message>
         <source>Play waits until it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра ждёт, пока сохранение не станет возможным.</translation>
     </message>
     <message>
         <source>Save it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраните её в другом месте.</translation>
     </message>
     <message>
         <source>{name} asks to take over {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} хочет играть за город {city}.</translation>
     </message>
     <message>
         <source>Allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить</translation>
     </message>
     <message>
         <source>Refuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказать</translation>
     </message>
     <message>
         <source>Waiting for the table to let you take over {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём, когда вам разрешат играть за город {city}.</translation>
     </message>
     <message>
         <source>Take my seat back</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть своё место</translation>
     </message>
     <message>
         <source>A bot is playing {city} for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>За ваш город ({city}) играет бот.</translation>
     </message>
     <message>
         <source>Ask for the seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Попросить место</translation>
     </message>
     <message>
         <source>{name}, who plays {city}, is away.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ({city}) сейчас не в сети.</translation>
     </message>
     <message>
         <source>{name} has lost the connection. The table waits when {city} must decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: связь потеряна. Когда решать будет город {city}, стол подождёт.</translation>
     </message>
     <message>
         <source>{name} has left. The table waits when {city} must decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} покидает игру. Когда решать будет город {city}, стол подождёт.</translation>
     </message>
     <message>
         <source>Let a bot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Передать боту</translation>
     </message>
     <message>
         <source>How many:</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько:</translation>
     </message>
     <message>
         <source>{n}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{n}%</translation>
     </message>
     <message>
         <source>Nobody holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не выстоял никто.</translation>
     </message>
     <message>
         <source>{city} holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа: {city}.</translation>
     </message>
     <message>
         <source>Attacker wins {percent} if nobody retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс атаки, если никто не отступит: {percent}</translation>
     </message>
     <message>
         <source>Battle for {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва за {place}</translation>
     </message>
     <message>
         <source>loses {units}</source>
-        <translation type="unfinished"></translation>
+        <translation>гибнет {units}</translation>
     </message>
     <message>
         <source>the Minotaur falls</source>
-        <translation type="unfinished"></translation>
+        <translation>Минотавр повержен</translation>
     </message>
     <message>
         <source>Turn timer</source>
-        <translation type="unfinished"></translation>
+        <translation>Время на ход</translation>
     </message>
     <message>
         <source>No creature has been discarded.</source>
-        <translation type="unfinished"></translation>
+        <translation>В сбросе пока нет существ.</translation>
     </message>
     <message>
         <source>Discard pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброс</translation>
     </message>
     <message>
         <source>Gods</source>
-        <translation type="unfinished"></translation>
+        <translation>Боги</translation>
     </message>
     <message>
         <source>Creatures</source>
-        <translation type="unfinished"></translation>
+        <translation>Существа</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Города</translation>
     </message>
     <message>
         <source>That is all for now. End your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока это всё. Завершите ход.</translation>
     </message>
     <message>
         <source>Put it on Amorgos, which has room for four buildings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стройте на Аморгосе: там есть место для четырёх зданий.</translation>
     </message>
     <message>
         <source>Welcome! You lead Sparta, in red, from the islands of Delos and Amorgos. Cities race to own metropolises: two usually win, and in this longer game three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добро пожаловать! Вы правите Спартой: ваш цвет — красный, ваши острова — Делос и Аморгос. Города борются за метрополии: обычно для победы нужны две, а в этой долгой партии — три.</translation>
     </message>
     <message>
         <source>Each cycle, every horn of plenty on your islands pays you 1 gold. Here is your gold, which only you can see. Point at anything to have it explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый раунд каждый рог изобилия на ваших островах приносит 1 золотой. Вот ваше золото — его видите только вы. Наведите указатель на что угодно, и появится пояснение.</translation>
     </message>
     <message>
         <source>All you can do in a cycle comes from one god, and each god helps only the highest bidder. Offer 1 gold to Ares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что вы можете сделать за раунд, дарует один бог, а помогает он лишь самому щедрому. Поднесите 1 золотой Аресу.</translation>
     </message>
     <message>
         <source>Outbid! That costs you nothing, but you must turn to a different god. Offer 1 to Athena.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вашу ставку перебили! Платить не нужно, но придётся обратиться к другому богу. Поднесите 1 золотой Афине.</translation>
     </message>
     <message>
         <source>Athena has given you a philosopher. Four philosophers found a metropolis, so pay 4 gold for a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Афина дала вам философа. Четыре философа основывают метрополию, так что наймите второго за 4 золотых.</translation>
     </message>
     <message>
         <source>A new cycle, and other gods are listening. Offer 1 to Poseidon, lord of the sea.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый раунд — и внемлют уже другие боги. Поднесите 1 золотой Посейдону, владыке морей.</translation>
     </message>
     <message>
         <source>Your first recruit of a turn is free. Launch a fleet here, next to Delos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый наём за ход бесплатен. Спустите флотилию на воду здесь, у Делоса.</translation>
     </message>
     <message>
         <source>Sailing up to three steps costs 1 gold. Click your new fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плавание до трёх шагов стоит 1 золотой. Выберите свою новую флотилию.</translation>
     </message>
     <message>
         <source>Sail to this trade route. It pays 1 gold a cycle while your fleet is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Плывите на этот торговый путь. Пока ваша флотилия там, он приносит 1 золотой за раунд.</translation>
     </message>
     <message>
         <source>You have two steps left, but this is the place. Stop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось ещё два шага, но вы уже на месте. Остановитесь.</translation>
     </message>
     <message>
         <source>The second way to a metropolis is four different buildings, one from each great god. Poseidon&apos;s is the port, which also helps your fleets defend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй путь к метрополии — четыре разных здания, по одному от каждого великого бога. Здание Посейдона — порт; он ещё и помогает вашим флотилиям обороняться.</translation>
     </message>
     <message>
         <source>Your purse is light. Apollo is free and has room for everyone: you do nothing that turn, but you save gold and gain a little more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Казна опустела. Аполлон не требует платы и принимает всех: ход вы пропустите, зато сбережёте золото и получите ещё немного.</translation>
     </message>
     <message>
         <source>The first to reach Apollo also makes an island richer for good. Choose Delos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый, кто пришёл к Аполлону, вдобавок навсегда делает один остров богаче. Выберите Делос.</translation>
     </message>
     <message>
         <source>Now you can afford a war. Offer 1 to Ares.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь война вам по карману. Поднесите 1 золотой Аресу.</translation>
     </message>
     <message>
         <source>Ares gives troops. Put the free one on Delos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Арес даёт отряды. Поставьте бесплатный отряд на Делос.</translation>
     </message>
     <message>
         <source>More troops cost gold. Recruit another for 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующие отряды стоят золота. Наймите ещё один за 2 золотых.</translation>
     </message>
     <message>
         <source>Put it on Delos too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте и его на Делос.</translation>
     </message>
     <message>
         <source>Troops cross the sea only over a chain of your own fleets. One of yours joins Delos to Syros. Choose March.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отряды пересекают море только по цепочке ваших флотилий. Одна из них соединяет Делос с Сиросом. Нажмите «В поход».</translation>
     </message>
     <message>
         <source>Click your troops on Delos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите свои отряды на Делосе.</translation>
     </message>
     <message>
         <source>All three will go. Click Syros, which Corinth defends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пойдут все три. Выберите Сирос, который обороняет Коринф.</translation>
     </message>
     <message>
         <source>In each round both sides add a die, from 0 to 3, to their troops. The lower total loses one, and then either side may retreat. The odds are good: attack!</source>
-        <translation type="unfinished"></translation>
+        <translation>В каждой схватке стороны прибавляют к числу отрядов бросок кубика, от 0 до 3. У кого сумма меньше, тот теряет отряд; затем можно отступить. Шансы хороши — атакуйте!</translation>
     </message>
     <message>
         <source>Syros is yours, with its income. Delos stays yours even without troops. Now build Ares&apos;s fortress, which adds 1 to an island&apos;s defence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сирос ваш, а с ним и его доход. Делос останется вашим и без отрядов. Теперь постройте здание Ареса — крепость: она даёт +1 к обороне острова.</translation>
     </message>
     <message>
         <source>One great god is still new to you. Offer 1 to Zeus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы ещё не знакомы с одним великим богом. Поднесите 1 золотой Зевсу.</translation>
     </message>
     <message>
         <source>Zeus has given you a priest, who takes 1 gold off every later offering. Build his temple, which takes 1 off a creature each cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зевс дал вам жреца: теперь каждое подношение на 1 золотой дешевле. Постройте храм Зевса: раз в раунд он снижает цену существа на 1.</translation>
     </message>
     <message>
         <source>Under any great god you may call creatures. They act at once, and grow cheaper each cycle. Call the Satyr, who steals a philosopher.</source>
-        <translation type="unfinished"></translation>
+        <translation>С любым великим богом можно призывать мифических существ. Они действуют сразу и дешевеют с каждым раундом. Призовите Сатира: он похищает философа.</translation>
     </message>
     <message>
         <source>You have three philosophers and three kinds of building. Offer 1 to Athena.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас три философа и три вида зданий. Поднесите 1 золотой Афине.</translation>
     </message>
     <message>
         <source>Your fourth philosopher has come, and the four found a metropolis. Choose Delos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришёл четвёртый философ, и вместе они основывают метрополию. Выберите Делос.</translation>
     </message>
     <message>
         <source>Now build Athena&apos;s university, the fourth kind of building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь постройте университет Афины — здание четвёртого вида.</translation>
     </message>
     <message>
         <source>The four buildings make way for your second metropolis. Found it on Amorgos.</source>
-        <translation type="unfinished"></translation>
+        <translation>Четыре здания уступают место вашей второй метрополии. Заложите её на Аморгосе.</translation>
     </message>
     <message>
         <source>You know the game! Own a third metropolis when a cycle ends, and you win. Guard the ones you have, for they can be conquered. Hint gives advice, and F1 the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь вы умеете играть! Владейте тремя метрополиями в конце раунда — и победа ваша. Берегите те, что есть: их могут захватить. «Совет» подскажет ход, а F1 откроет правила.</translation>
     </message>
     <message>
         <source>Follow the arrow for now. You will soon play freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока следуйте за стрелкой. Скоро вы будете играть сами.</translation>
     </message>
     <message>
         <source>Watch what happens…</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотрите, что будет…</translation>
     </message>
     <message>
         <source>Play on</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть дальше</translation>
     </message>
     <message>
         <source>Say something…</source>
-        <translation type="unfinished"></translation>
+        <translation>Напишите что-нибудь…</translation>
     </message>
     <message>
         <source>{action}: you pay {price} gold</source>
-        <translation type="unfinished"></translation>
+        <translation>{action} — за {price}&#xa0;зол.</translation>
     </message>
     <message>
         <source>Key: {key}</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша: {key}</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Город</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроки</translation>
     </message>
     <message>
         <source>Standard: 2, or 3 with two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Как обычно: 2, а вдвоём — 3</translation>
     </message>
     <message>
         <source>Metropolises to win</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополий для победы</translation>
     </message>
     <message>
         <source>Open gold: everybody&apos;s gold is shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытое золото: видна казна каждого</translation>
     </message>
     <message>
         <source>Ties go to the most metropolises, then to gold</source>
-        <translation type="unfinished"></translation>
+        <translation>При ничьей решают метрополии, затем золото</translation>
     </message>
     <message>
         <source>Two players: priests count once for both offers</source>
-        <translation type="unfinished"></translation>
+        <translation>Вдвоём: одна скидка жрецов на оба подношения</translation>
     </message>
     <message>
         <source>Table password</source>
-        <translation type="unfinished"></translation>
+        <translation>Пароль стола</translation>
     </message>
     <message>
         <source>Allow hints</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешить советы</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Без ограничения</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n секунда</numerusform>
+            <numerusform>%n секунды</numerusform>
+            <numerusform>%n секунд</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n минута</numerusform>
+            <numerusform>%n минуты</numerusform>
+            <numerusform>%n минут</numerusform>
         </translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкала времени</translation>
     </message>
     <message>
         <source>{city} launches a fleet in {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: новая флотилия выходит в {place}.</translation>
     </message>
     <message>
         <source>{city} recruits a troop on {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: новый отряд на острове {place}.</translation>
     </message>
     <message>
         <source>{city} gains a priest.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: новый жрец.</translation>
     </message>
     <message>
         <source>{city} gains a philosopher.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: новый философ.</translation>
     </message>
     <message>
         <source>{city} collects {amount} gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: доход — {amount}&#xa0;зол.</translation>
     </message>
     <message>
         <source>Apollo gives {city} {amount} gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Аполлон дарует {amount}&#xa0;зол.</translation>
     </message>
     <message>
         <source>The Fates bring {city} {amount} gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Мойры приносят {amount}&#xa0;зол.</translation>
     </message>
     <message>
         <source>The Griffon carries {amount} gold to {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Грифон приносит {amount}&#xa0;зол.</translation>
     </message>
     <message>
         <source>{city} sails {units} to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: плавание в {place} ({units}).</translation>
     </message>
     <message>
         <source>{city} marches {units} from {origin} to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: поход с острова {origin} на {place} ({units}).</translation>
     </message>
     <message>
         <source>{city} flies {units} from {origin} to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Пегас переносит {units} с острова {origin} на {place}.</translation>
     </message>
     <message>
         <source>The Siren calls a fleet of {city} to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: на зов Сирены флотилия приходит в {place}.</translation>
     </message>
     <message>
         <source>Polyphemus drives {units} of {city} to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Полифем отгоняет корабли в {place} ({units}).</translation>
     </message>
     <message>
         <source>Four philosophers of {city} plan a metropolis.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: четыре философа замышляют метрополию.</translation>
     </message>
     <message>
         <source>The Siren lures a fleet of {city} from {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: заслушавшись Сирену, флотилия покидает {place}.</translation>
     </message>
     <message>
         <source>The Harpy carries off a troop of {city} from {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Гарпия уносит отряд с острова {place}.</translation>
     </message>
     <message>
         <source>{city} sells a {piece} to the Sphinx for 2 gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: {piece} достаётся Сфинксу за 2 золотых.</translation>
     </message>
     <message>
         <source>The Kraken sinks {units} of {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Кракен топит корабли ({units}).</translation>
     </message>
     <message>
         <source>Polyphemus sinks {units} of {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Полифем топит корабли ({units}).</translation>
     </message>
     <message>
         <source>{city} gives up its {building} on {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: {building} на острове {place} идёт в обмен на метрополию.</translation>
     </message>
     <message>
         <source>The {building} on {place} makes way for the metropolis.</source>
-        <translation type="unfinished"></translation>
+        <translation>На острове {place} {building} уступает место метрополии.</translation>
     </message>
     <message>
         <source>The Giant destroys a {building} on {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гигант разрушает {building} на острове {place}.</translation>
     </message>
     <message>
         <source>{creature} leaves {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{creature} покидает {place}.</translation>
     </message>
     <message>
         <source>{creature} falls in a clash of figures on {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{creature} гибнет в столкновении существ на острове {place}.</translation>
     </message>
     <message>
         <source>{creature} is slain on {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{creature} гибнет в битве за {place}.</translation>
     </message>
     <message>
         <source>{city} wins with its metropolises.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: метрополии приносят победу.</translation>
     </message>
     <message>
         <source>{city} wins with the most metropolises.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: победа по числу метрополий.</translation>
     </message>
     <message>
         <source>Several cities have enough metropolises; {city} wins as the richest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополий хватает нескольким городам; побеждает самый богатый — {city}.</translation>
     </message>
     <message>
         <source>Level on metropolises and gold, these cities share the win: {city}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополий и золота поровну, и победу делят: {city}.</translation>
     </message>
     <message>
         <source>{city} wins as the last city standing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Побеждает последний уцелевший город — {city}.</translation>
     </message>
     <message>
         <source>The gods who listen: {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мольбам внемлют: {list}.</translation>
     </message>
     <message>
         <source>{city} pays {amount} gold to the gods.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: богам уплачено {amount}&#xa0;зол.</translation>
     </message>
     <message>
         <source>{city} has to show {amount} gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: приходится показать казну — {amount}&#xa0;зол.</translation>
     </message>
     <message>
         <source>{city} prays to Apollo.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: молитва Аполлону.</translation>
     </message>
     <message>
         <source>{city} offers {amount} to {god}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: {god}, ставка {amount}.</translation>
     </message>
     <message>
         <source>{city} offers {amount} to {god}, outbidding {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: {god}, ставка {amount}. Город {rival} уступает.</translation>
     </message>
     <message>
         <source>{city} begins its turn with {god}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: начало хода, помогает {god}.</translation>
     </message>
     <message>
         <source>{city} has lost its last island and is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Город {city} теряет последний остров и выбывает.</translation>
     </message>
     <message>
         <source>{city} takes a {piece} from {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: у города {rival} похищен {piece}.</translation>
     </message>
     <message>
         <source>{city} claims {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: занят остров {place}.</translation>
     </message>
     <message>
         <source>{city} takes {place} from {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: у города {rival} отвоёван остров {place}.</translation>
     </message>
     <message>
         <source>{city} adds prosperity to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: маркер процветания на острове {place}.</translation>
     </message>
     <message>
         <source>{city} builds a {building} on {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: на острове {place} строится {building}.</translation>
     </message>
     <message>
         <source>The Cyclops turns a {old} on {place} into a {new}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Циклоп перестраивает {old} на острове {place} в {new}.</translation>
     </message>
     <message>
         <source>{city} founds a metropolis on {place}!</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: на острове {place} основана метрополия!</translation>
     </message>
     <message>
         <source>{city} has no island left for another metropolis.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: для новой метрополии не осталось острова.</translation>
     </message>
     <message>
         <source>{city} brings {units} against {rival}, to fight for {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Битва за {place}: в атаке — {city} ({units}), в обороне — {rival}.</translation>
     </message>
     <message>
         <source>{attack} against {defence}: both sides take a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attack} против {defence}: потери несут обе стороны.</translation>
     </message>
     <message>
         <source>{attack} against {defence}: {city} takes a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>{attack} против {defence}: потери несёт одна сторона — {city}.</translation>
     </message>
     <message>
         <source>{city} retreats with {units} to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: отступление ({units}), курс на {place}.</translation>
     </message>
     <message>
         <source>The battle for {place} leaves it to nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>В битве за {place} не выстоял никто.</translation>
     </message>
     <message>
         <source>{city} holds {place} after the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: победа в битве за {place}.</translation>
     </message>
     <message>
         <source>A creature appears: {creature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Появляется существо: {creature}.</translation>
     </message>
     <message>
         <source>{city} has Zeus send a creature away: {creature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: Зевс прогоняет существо — {creature}.</translation>
     </message>
     <message>
         <source>The discarded creatures are shuffled into the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Существа из сброса замешаны в колоду.</translation>
     </message>
     <message>
         <source>{city} pays {amount} gold to call a creature: {creature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: за {amount}&#xa0;зол. призвано существо — {creature}.</translation>
     </message>
     <message>
         <source>The Chimera takes another shape: {creature}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Химера принимает новый облик: {creature}.</translation>
     </message>
     <message>
         <source>{city} lets the creature go unused.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: существо уходит без дела.</translation>
     </message>
     <message>
         <source>{creature} now stands on {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{creature} теперь на острове {place}.</translation>
     </message>
     <message>
         <source>The Kraken rises in {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из пучины в {place} поднимается Кракен.</translation>
     </message>
     <message>
         <source>The Kraken moves on to {place}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кракен уплывает в {place}.</translation>
     </message>
     <message>
         <source>it gives you the metropolises that win</source>
-        <translation type="unfinished"></translation>
+        <translation>так у вас хватит метрополий для победы</translation>
     </message>
     <message>
         <source>{rival} could win otherwise</source>
-        <translation type="unfinished"></translation>
+        <translation>иначе может победить город {rival}</translation>
     </message>
     <message>
         <source>it leads to a metropolis this turn</source>
-        <translation type="unfinished"></translation>
+        <translation>это даст метрополию уже в этот ход</translation>
     </message>
     <message>
         <source>it brings a metropolis closer</source>
-        <translation type="unfinished"></translation>
+        <translation>это приблизит вас к метрополии</translation>
     </message>
     <message>
         <source>{god} is worth the most to you at that price</source>
-        <translation type="unfinished"></translation>
+        <translation>за такую цену вам полезнее всего {god}</translation>
     </message>
     <message>
         <source>it keeps {god} from {rival}</source>
-        <translation type="unfinished"></translation>
+        <translation>так {god} не поможет городу {rival}</translation>
     </message>
     <message>
         <source>your gold will buy more later</source>
-        <translation type="unfinished"></translation>
+        <translation>позже золото принесёт больше пользы</translation>
     </message>
     <message>
         <source>the richest of the leaders wins</source>
-        <translation type="unfinished"></translation>
+        <translation>из лидеров побеждает самый богатый</translation>
     </message>
     <message>
         <source>it brings you more gold</source>
-        <translation type="unfinished"></translation>
+        <translation>это принесёт больше золота</translation>
     </message>
     <message>
         <source>it leads to taking {island}</source>
-        <translation type="unfinished"></translation>
+        <translation>это поможет взять {island}</translation>
     </message>
     <message>
         <source>it puts your fleets where your troops need them</source>
-        <translation type="unfinished"></translation>
+        <translation>флотилии встанут там, где они нужны отрядам</translation>
     </message>
     <message>
         <source>it makes {island} safer</source>
-        <translation type="unfinished"></translation>
+        <translation>это обезопасит {island}</translation>
     </message>
     <message>
         <source>it strengthens your forces</source>
-        <translation type="unfinished"></translation>
+        <translation>это усилит ваше войско</translation>
     </message>
     <message>
         <source>it makes later offerings or creatures cheaper</source>
-        <translation type="unfinished"></translation>
+        <translation>это удешевит будущие подношения или существ</translation>
     </message>
     <message>
         <source>it sets {rival} back</source>
-        <translation type="unfinished"></translation>
+        <translation>это ослабит город {rival}</translation>
     </message>
     <message>
         <source>the next creature may serve you better</source>
-        <translation type="unfinished"></translation>
+        <translation>следующее существо может оказаться полезнее</translation>
     </message>
     <message>
         <source>you win this battle {percent} times in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>ваш шанс выиграть эту битву — {percent} из 100</translation>
     </message>
     <message>
         <source>you win this battle only {percent} times in 100</source>
-        <translation type="unfinished"></translation>
+        <translation>ваш шанс выиграть эту битву — лишь {percent} из 100</translation>
     </message>
     <message>
         <source>retreating would cost more than fighting on</source>
-        <translation type="unfinished"></translation>
+        <translation>отступление обойдётся дороже битвы</translation>
     </message>
     <message>
         <source>it costs you the least</source>
-        <translation type="unfinished"></translation>
+        <translation>так вы потеряете меньше всего</translation>
     </message>
     <message>
         <source>nothing else is worth doing</source>
-        <translation type="unfinished"></translation>
+        <translation>ничего полезного больше не сделать</translation>
     </message>
     <message>
         <source>there is no other choice</source>
-        <translation type="unfinished"></translation>
+        <translation>другого выбора нет</translation>
     </message>
     <message>
         <source>{advice}, because {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{advice}, потому что {reason}.</translation>
     </message>
     <message>
         <source>Recruit a {piece}: {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанять: {piece} ({place})</translation>
     </message>
     <message>
         <source>Recruit a {piece}</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанять: {piece}</translation>
     </message>
     <message>
         <source>Build a {building} on {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Построить {building} на острове {place}</translation>
     </message>
     <message>
         <source>Move {units} from {origin} to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Переместить силы ({units}): {origin} → {place}</translation>
     </message>
     <message>
         <source>Call this creature: {creature}</source>
-        <translation type="unfinished"></translation>
+        <translation>Призвать существо: {creature}</translation>
     </message>
     <message>
         <source>Swap this creature: {creature}</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить существо: {creature}</translation>
     </message>
     <message>
         <source>End your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить ход</translation>
     </message>
     <message>
         <source>Retreat to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отступить: {place}</translation>
     </message>
     <message>
         <source>Choose {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать: {place}</translation>
     </message>
     <message>
         <source>Choose the {building} on {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать {building} на острове {place}</translation>
     </message>
     <message>
         <source>Turn the {old} on {place} into a {new}</source>
-        <translation type="unfinished"></translation>
+        <translation>Перестроить {old} на острове {place} в {new}</translation>
     </message>
     <message>
         <source>Push the fleets from {origin} to {place}</source>
-        <translation type="unfinished"></translation>
+        <translation>Отогнать флотилии: {origin} → {place}</translation>
     </message>
     <message>
         <source>Take your income</source>
-        <translation type="unfinished"></translation>
+        <translation>Получить доход</translation>
     </message>
     <message>
         <source>Fleets · ports · sailing</source>
-        <translation type="unfinished"></translation>
+        <translation>Флотилии · порты · плавание</translation>
     </message>
     <message>
         <source>Recruit fleets (free, then 1, 2 and 3 gold), build ports for 2, and sail up to three steps for 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанимайте флотилии (бесплатно, затем за 1, 2 и 3 золотых), стройте порты за 2 и плывите до трёх шагов за 1.</translation>
     </message>
     <message>
         <source>Troops · fortresses · marching</source>
-        <translation type="unfinished"></translation>
+        <translation>Отряды · крепости · походы</translation>
     </message>
     <message>
         <source>Recruit troops (free, then 2, 3 and 4 gold), build fortresses for 2, and march along a chain of your fleets for 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нанимайте отряды (бесплатно, затем за 2, 3 и 4 золотых), стройте крепости за 2 и ходите в походы по цепочке своих флотилий за 1.</translation>
     </message>
     <message>
         <source>Priests · temples · creature swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Жрецы · храмы · замена существ</translation>
     </message>
     <message>
         <source>Gain a priest and buy a second for 4 gold, build temples for 2, and swap a creature on the track for 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получите жреца и наймите второго за 4 золотых, стройте храмы за 2 и заменяйте существ в ряду за 1.</translation>
     </message>
     <message>
         <source>Philosophers · universities</source>
-        <translation type="unfinished"></translation>
+        <translation>Философы · университеты</translation>
     </message>
     <message>
         <source>Gain a philosopher and buy a second for 4 gold, and build universities for 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Получите философа и наймите второго за 4 золотых, стройте университеты за 2.</translation>
     </message>
     <message>
         <source>Free · gold, and prosperity for the first</source>
-        <translation type="unfinished"></translation>
+        <translation>Даром · золото, первому — процветание</translation>
     </message>
     <message>
         <source>Costs nothing and gives 1 gold, or 4 if you own a single island. The first to arrive also adds prosperity to an island. You do nothing else that turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не требует платы и даёт 1 золотой, а если у вас всего один остров — 4. Пришедший первым ещё и кладёт на остров маркер процветания. Других действий в этот ход нет.</translation>
     </message>
     <message>
         <source>+1 when its owner defends a sea space next to this island.</source>
-        <translation type="unfinished"></translation>
+        <translation>+1, когда владелец обороняет клетку моря у этого острова.</translation>
     </message>
     <message>
         <source>+1 when its owner defends this island.</source>
-        <translation type="unfinished"></translation>
+        <translation>+1, когда владелец обороняет этот остров.</translation>
     </message>
     <message>
         <source>Takes 1 gold off a creature&apos;s price, once a cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Раз в раунд снижает цену существа на 1 золотой.</translation>
     </message>
     <message>
         <source>Does nothing itself, but a metropolis needs one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сам ничего не даёт, но нужен для метрополии.</translation>
     </message>
     <message>
         <source>Turn a lone rival fleet into yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Переманивает одиночную флотилию.</translation>
     </message>
     <message>
         <source>Replace a rival&apos;s fleet that is alone on its space with one of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Замените своей флотилией флотилию соперника, которая стоит на клетке одна.</translation>
     </message>
     <message>
         <source>Fly troops to any island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Несёт отряды на любой остров.</translation>
     </message>
     <message>
         <source>Move troops from one of your islands to any island, with no chain of fleets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенесите отряды со своего острова на любой другой без цепочки флотилий.</translation>
     </message>
     <message>
         <source>Destroy a building.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрушает здание.</translation>
     </message>
     <message>
         <source>Destroy any one building. A metropolis is safe from him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрушьте любое здание. Метрополия ему не по силам.</translation>
     </message>
     <message>
         <source>Use a discarded creature.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменяет существо из сброса.</translation>
     </message>
     <message>
         <source>Use a creature from the discard pile for free. The pile then returns to the deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Бесплатно примените существо из сброса. Затем сброс возвращается в колоду.</translation>
     </message>
     <message>
         <source>Change one of your buildings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Меняет вид вашего здания.</translation>
     </message>
     <message>
         <source>Turn one of your buildings into a building of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Превратите одно из своих зданий в здание другого вида.</translation>
     </message>
     <message>
         <source>Sell pieces for 2 gold each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Скупает фишки по 2 золотых.</translation>
     </message>
     <message>
         <source>Sell any of your fleets, troops, priests and philosophers for 2 gold each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Продайте сколько угодно своих флотилий, отрядов, жрецов и философов по 2 золотых.</translation>
     </message>
     <message>
         <source>Ten steps for your fleets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Десять шагов для флотилий.</translation>
     </message>
     <message>
         <source>Take up to ten steps at sea, shared among your fleets. They may start battles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделайте до десяти шагов по морю, распределив их между своими флотилиями. Можно вступать в битвы.</translation>
     </message>
     <message>
         <source>Remove a rival&apos;s troop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уносит отряд соперника.</translation>
     </message>
     <message>
         <source>Remove one rival troop from any island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уберите один отряд соперника с любого острова.</translation>
     </message>
     <message>
         <source>Take half a rival&apos;s gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отнимает половину золота.</translation>
     </message>
     <message>
         <source>A rival shows their gold to everyone, and you take half of it, rounded down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Соперник показывает всем своё золото, и вы забираете половину с округлением вниз.</translation>
     </message>
     <message>
         <source>Collect your income a second time this cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё один доход в этом раунде.</translation>
     </message>
     <message>
         <source>Steal a philosopher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похищает философа.</translation>
     </message>
     <message>
         <source>Take a philosopher from a rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заберите философа у соперника.</translation>
     </message>
     <message>
         <source>Steal a priest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Похищает жреца.</translation>
     </message>
     <message>
         <source>Take a priest from a rival.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заберите жреца у соперника.</translation>
     </message>
     <message>
         <source>Sinks every fleet it meets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Топит все флотилии на пути.</translation>
     </message>
     <message>
         <source>Put it on any sea space, then move it for 1 gold a step. It sinks every fleet it meets, and blocks the space where it stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставьте его на любую клетку моря и ведите по 1 золотому за шаг. Он топит все флотилии на пути и перекрывает клетку, где остановится.</translation>
     </message>
     <message>
         <source>Guards an island as 2 troops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Защищает остров как 2 отряда.</translation>
     </message>
     <message>
         <source>Defends an island as 2 troops would. He never retreats, and falls last.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обороняет остров как 2 отряда. Никогда не отступает и гибнет последним.</translation>
     </message>
     <message>
         <source>Shields an island from three beasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хранит остров от трёх существ.</translation>
     </message>
     <message>
         <source>Protects an island from the Giant, the Harpy and a rival&apos;s Pegasus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Защищает остров от Гиганта, Гарпии и чужого Пегаса.</translation>
     </message>
     <message>
         <source>No troop can leave an island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не выпускает отряды с острова.</translation>
     </message>
     <message>
         <source>No troop can leave her island, not even to retreat. Troops may still arrive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отряды не могут покинуть её остров, даже отступая. Прибывать на него можно.</translation>
     </message>
     <message>
         <source>Drives fleets from an island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Гонит флотилии от острова.</translation>
     </message>
     <message>
         <source>Pushes every fleet away from an island and lets none come near. Fleets with nowhere to go sink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отгоняет от острова все флотилии и не подпускает новые. Те, кому некуда уйти, тонут.</translation>
     </message>
     <message>
         <source>Sparta</source>
-        <translation type="unfinished"></translation>
+        <translation>Спарта</translation>
     </message>
     <message>
         <source>Athens</source>
-        <translation type="unfinished"></translation>
+        <translation>Афины</translation>
     </message>
     <message>
         <source>Corinth</source>
-        <translation type="unfinished"></translation>
+        <translation>Коринф</translation>
     </message>
     <message>
         <source>Thebes</source>
-        <translation type="unfinished"></translation>
+        <translation>Фивы</translation>
     </message>
     <message>
         <source>Argos</source>
-        <translation type="unfinished"></translation>
+        <translation>Аргос</translation>
     </message>
     <message>
         <source>Poseidon</source>
-        <translation type="unfinished"></translation>
+        <translation>Посейдон</translation>
     </message>
     <message>
         <source>Ares</source>
-        <translation type="unfinished"></translation>
+        <translation>Арес</translation>
     </message>
     <message>
         <source>Zeus</source>
-        <translation type="unfinished"></translation>
+        <translation>Зевс</translation>
     </message>
     <message>
         <source>Athena</source>
-        <translation type="unfinished"></translation>
+        <translation>Афина</translation>
     </message>
     <message>
         <source>Apollo</source>
-        <translation type="unfinished"></translation>
+        <translation>Аполлон</translation>
     </message>
     <message>
         <source>port</source>
-        <translation type="unfinished"></translation>
+        <translation>порт</translation>
     </message>
     <message>
         <source>fortress</source>
-        <translation type="unfinished"></translation>
+        <translation>крепость</translation>
     </message>
     <message>
         <source>temple</source>
-        <translation type="unfinished"></translation>
+        <translation>храм</translation>
     </message>
     <message>
         <source>university</source>
-        <translation type="unfinished"></translation>
+        <translation>университет</translation>
     </message>
     <message>
         <source>fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>флотилия</translation>
     </message>
     <message>
         <source>troop</source>
-        <translation type="unfinished"></translation>
+        <translation>отряд</translation>
     </message>
     <message>
         <source>priest</source>
-        <translation type="unfinished"></translation>
+        <translation>жрец</translation>
     </message>
     <message>
         <source>philosopher</source>
-        <translation type="unfinished"></translation>
+        <translation>философ</translation>
     </message>
     <message>
         <source>Siren</source>
-        <translation type="unfinished"></translation>
+        <translation>Сирена</translation>
     </message>
     <message>
         <source>Pegasus</source>
-        <translation type="unfinished"></translation>
+        <translation>Пегас</translation>
     </message>
     <message>
         <source>Giant</source>
-        <translation type="unfinished"></translation>
+        <translation>Гигант</translation>
     </message>
     <message>
         <source>Chimera</source>
-        <translation type="unfinished"></translation>
+        <translation>Химера</translation>
     </message>
     <message>
         <source>Cyclops</source>
-        <translation type="unfinished"></translation>
+        <translation>Циклоп</translation>
     </message>
     <message>
         <source>Sphinx</source>
-        <translation type="unfinished"></translation>
+        <translation>Сфинкс</translation>
     </message>
     <message>
         <source>Sylph</source>
-        <translation type="unfinished"></translation>
+        <translation>Сильфида</translation>
     </message>
     <message>
         <source>Harpy</source>
-        <translation type="unfinished"></translation>
+        <translation>Гарпия</translation>
     </message>
     <message>
         <source>Griffon</source>
-        <translation type="unfinished"></translation>
+        <translation>Грифон</translation>
     </message>
     <message>
         <source>Fates</source>
-        <translation type="unfinished"></translation>
+        <translation>Мойры</translation>
     </message>
     <message>
         <source>Satyr</source>
-        <translation type="unfinished"></translation>
+        <translation>Сатир</translation>
     </message>
     <message>
         <source>Dryad</source>
-        <translation type="unfinished"></translation>
+        <translation>Дриада</translation>
     </message>
     <message>
         <source>Kraken</source>
-        <translation type="unfinished"></translation>
+        <translation>Кракен</translation>
     </message>
     <message>
         <source>Minotaur</source>
-        <translation type="unfinished"></translation>
+        <translation>Минотавр</translation>
     </message>
     <message>
         <source>Chiron</source>
-        <translation type="unfinished"></translation>
+        <translation>Хирон</translation>
     </message>
     <message>
         <source>Medusa</source>
-        <translation type="unfinished"></translation>
+        <translation>Медуза</translation>
     </message>
     <message>
         <source>Polyphemus</source>
-        <translation type="unfinished"></translation>
+        <translation>Полифем</translation>
     </message>
     <message>
         <source>random bot</source>
-        <translation type="unfinished"></translation>
+        <translation>случайный бот</translation>
     </message>
     <message>
         <source>easy bot</source>
-        <translation type="unfinished"></translation>
+        <translation>лёгкий бот</translation>
     </message>
     <message>
         <source>normal bot</source>
-        <translation type="unfinished"></translation>
+        <translation>средний бот</translation>
     </message>
     <message>
         <source>hard bot</source>
-        <translation type="unfinished"></translation>
+        <translation>сильный бот</translation>
     </message>
     <message>
         <source>Amorgos</source>
-        <translation type="unfinished"></translation>
+        <translation>Аморгос</translation>
     </message>
     <message>
         <source>Andros</source>
-        <translation type="unfinished"></translation>
+        <translation>Андрос</translation>
     </message>
     <message>
         <source>Delos</source>
-        <translation type="unfinished"></translation>
+        <translation>Делос</translation>
     </message>
     <message>
         <source>Ios</source>
-        <translation type="unfinished"></translation>
+        <translation>Иос</translation>
     </message>
     <message>
         <source>Kea</source>
-        <translation type="unfinished"></translation>
+        <translation>Кеос</translation>
     </message>
     <message>
         <source>Keros</source>
-        <translation type="unfinished"></translation>
+        <translation>Керос</translation>
     </message>
     <message>
         <source>Milos</source>
-        <translation type="unfinished"></translation>
+        <translation>Милос</translation>
     </message>
     <message>
         <source>Mykonos</source>
-        <translation type="unfinished"></translation>
+        <translation>Миконос</translation>
     </message>
     <message>
         <source>Naxos</source>
-        <translation type="unfinished"></translation>
+        <translation>Наксос</translation>
     </message>
     <message>
         <source>Paros</source>
-        <translation type="unfinished"></translation>
+        <translation>Парос</translation>
     </message>
     <message>
         <source>Serifos</source>
-        <translation type="unfinished"></translation>
+        <translation>Серифос</translation>
     </message>
     <message>
         <source>Syros</source>
-        <translation type="unfinished"></translation>
+        <translation>Сирос</translation>
     </message>
     <message>
         <source>Thera</source>
-        <translation type="unfinished"></translation>
+        <translation>Санторин</translation>
     </message>
     <message>
         <source>Tinos</source>
-        <translation type="unfinished"></translation>
+        <translation>Тинос</translation>
     </message>
     <message>
         <source>the open sea</source>
-        <translation type="unfinished"></translation>
+        <translation>открытое море</translation>
     </message>
     <message>
         <source>the waters off {island}</source>
-        <translation type="unfinished"></translation>
+        <translation>воды у острова {island}</translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n отряд</numerusform>
+            <numerusform>%n отряда</numerusform>
+            <numerusform>%n отрядов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fleet(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n флотилия</numerusform>
+            <numerusform>%n флотилии</numerusform>
+            <numerusform>%n флотилий</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fortress(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n крепость</numerusform>
+            <numerusform>%n крепости</numerusform>
+            <numerusform>%n крепостей</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n port(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n порт</numerusform>
+            <numerusform>%n порта</numerusform>
+            <numerusform>%n портов</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>That is not one of the choices now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас так сделать нельзя.</translation>
     </message>
     <message>
         <source>You cannot pay {price} gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает золота: нужно {price}.</translation>
     </message>
     <message>
         <source>This god is closed this cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом раунде этот бог недоступен.</translation>
     </message>
     <message>
         <source>You were just outbid here, so you must choose another god.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь вашу ставку только что перебили: выберите другого бога.</translation>
     </message>
     <message>
         <source>The offer must be at least {lowest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подношение должно быть не меньше {lowest}.</translation>
     </message>
     <message>
         <source>You have recruited all you may this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этот ход нанимать больше нельзя.</translation>
     </message>
     <message>
         <source>All eight are on the board already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Все восемь уже на поле.</translation>
     </message>
     <message>
         <source>That island is not yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не ваш остров.</translation>
     </message>
     <message>
         <source>There is no free plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет свободного участка.</translation>
     </message>
     <message>
         <source>A new fleet must be next to an island of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новую флотилию можно поставить только у своего острова.</translation>
     </message>
     <message>
         <source>A rival&apos;s fleets are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Там флотилии соперника.</translation>
     </message>
     <message>
         <source>The Kraken is there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Там Кракен.</translation>
     </message>
     <message>
         <source>Polyphemus keeps fleets away from here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Полифем не подпускает сюда флотилии.</translation>
     </message>
     <message>
         <source>Medusa lets no troop leave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Медуза не выпускает отряды.</translation>
     </message>
     <message>
         <source>Chiron guards that island.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот остров оберегает Хирон.</translation>
     </message>
     <message>
         <source>You do not have enough pieces there.</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас там не хватает фигурок.</translation>
     </message>
     <message>
         <source>That is too far to sail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так далеко не доплыть.</translation>
     </message>
     <message>
         <source>No chain of your fleets joins those islands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти острова не соединены цепочкой ваших флотилий.</translation>
     </message>
     <message>
         <source>You may land on a player&apos;s last island only if that would win the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Высадиться на последний остров игрока можно, только если это принесёт вам победу.</translation>
     </message>
     <message>
         <source>That creature is not on the track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этого существа нет в ряду.</translation>
     </message>
     <message>
         <source>The server did not understand that: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер не понял запрос: {detail}</translation>
     </message>
     <message>
         <source>That was too much at once. Wait a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много запросов сразу. Немного подождите.</translation>
     </message>
     <message>
         <source>The connection is down, so that was not sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не отправлено: нет связи.</translation>
     </message>
     <message>
         <source>The server failed to do that. Nothing was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Серверу не удалось это сделать. Ничего не потеряно.</translation>
     </message>
     <message>
         <source>A name has 1 to {limit} characters, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя — это одна строка; число символов — от 1 до {limit}.</translation>
     </message>
     <message>
         <source>A chat message has 1 to {limit} characters, on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение — это одна строка; число символов — от 1 до {limit}.</translation>
     </message>
     <message>
         <source>The server has no bot of that level.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере нет бота такого уровня.</translation>
     </message>
     <message>
         <source>The server cannot use that save: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Серверу не подходит это сохранение: {detail}</translation>
     </message>
     <message>
         <source>That game has {players} seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мест в этой партии: {players}.</translation>
     </message>
     <message>
         <source>That game is open in another window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта партия открыта в другом окне.</translation>
     </message>
     <message>
         <source>Another table has that name. Choose a different one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стол с таким названием уже есть. Выберите другое.</translation>
     </message>
     <message>
         <source>No more tables can be opened here. Join one, or try later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь больше нельзя открыть стол. Сядьте за один из открытых или попробуйте позже.</translation>
     </message>
     <message>
         <source>That table is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этого стола больше нет.</translation>
     </message>
     <message>
         <source>That table has no room for more spectators.</source>
-        <translation type="unfinished"></translation>
+        <translation>За этим столом больше нет мест для зрителей.</translation>
     </message>
     <message>
         <source>That is not the table&apos;s password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверный пароль стола.</translation>
     </message>
     <message>
         <source>Too many wrong passwords. Wait a minute and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком много неверных паролей. Подождите минуту и попробуйте снова.</translation>
     </message>
     <message>
         <source>The owner has removed you from that table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хозяин удалил вас из-за этого стола.</translation>
     </message>
     <message>
         <source>Join a table first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала сядьте за стол.</translation>
     </message>
     <message>
         <source>That is not allowed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь это запрещено.</translation>
     </message>
     <message>
         <source>Only the table&apos;s owner can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это может сделать только хозяин стола.</translation>
     </message>
     <message>
         <source>Only a seated player can do that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это может сделать только игрок, занявший место.</translation>
     </message>
     <message>
         <source>The table has no such seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>За столом нет такого места.</translation>
     </message>
     <message>
         <source>That person is no longer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этого человека здесь больше нет.</translation>
     </message>
     <message>
         <source>Somebody has that seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это место занято.</translation>
     </message>
     <message>
         <source>Somebody has that city.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот город занят.</translation>
     </message>
     <message>
         <source>Nobody who could give you that seat is here. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сейчас здесь нет никого, кто мог бы отдать вам это место. Попробуйте позже.</translation>
     </message>
     <message>
         <source>You were not given that seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вам не отдали это место.</translation>
     </message>
     <message>
         <source>The game has begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия уже началась.</translation>
     </message>
     <message>
         <source>The game has not begun.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия ещё не началась.</translation>
     </message>
     <message>
         <source>The game is not over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия ещё не окончена.</translation>
     </message>
     <message>
         <source>A resumed game keeps its seats and options.</source>
-        <translation type="unfinished"></translation>
+        <translation>В возобновлённой партии места и параметры не меняются.</translation>
     </message>
     <message>
         <source>Every seat needs a person or a bot.</source>
-        <translation type="unfinished"></translation>
+        <translation>На каждом месте должен быть человек или бот.</translation>
     </message>
     <message>
         <source>Not everybody is ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не все готовы.</translation>
     </message>
     <message>
         <source>The game has moved on since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия уже ушла вперёд.</translation>
     </message>
     <message>
         <source>A bot is playing that seat now.</source>
-        <translation type="unfinished"></translation>
+        <translation>На этом месте сейчас играет бот.</translation>
     </message>
     <message>
         <source>That can no longer be taken back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это уже нельзя отменить.</translation>
     </message>
     <message>
         <source>This table does not allow hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>За этим столом советы запрещены.</translation>
     </message>
     <message>
         <source>The table is paused until the server can write to its disk again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра приостановлена, пока сервер не сможет снова писать на диск.</translation>
     </message>
     <message>
         <source>{name} joins the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} присоединяется к столу.</translation>
     </message>
     <message>
         <source>{name} is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} снова с нами.</translation>
     </message>
     <message>
         <source>{name} has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} покидает стол.</translation>
     </message>
     <message>
         <source>{name} has lost the connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: связь потеряна.</translation>
     </message>
     <message>
         <source>{name} was removed from the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок {name} удалён из-за стола.</translation>
     </message>
     <message>
         <source>{name} now owns the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Теперь хозяин стола — {name}.</translation>
     </message>
     <message>
         <source>A bot now plays for {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрока {name} теперь заменяет бот.</translation>
     </message>
     <message>
         <source>{name} takes the seat back from the bot.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} забирает своё место у бота.</translation>
     </message>
     <message>
         <source>{name} is given the seat of {previous}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} получает место игрока {previous}.</translation>
     </message>
     <message>
         <source>Time is up for {name}: a bot plays the rest of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: время вышло, ход доиграет бот.</translation>
     </message>
     <message>
         <source>{name} takes an action back.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} отменяет действие.</translation>
     </message>
     <message>
         <source>{name} saved a copy of the game, which shows everyone&apos;s gold.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} сохраняет копию партии, в которой видно золото всех игроков.</translation>
     </message>
     <message>
         <source>This game was resumed from a save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия возобновлена из сохранения.</translation>
     </message>
     <message>
         <source>The autosave was damaged, so play goes on from its earlier copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Автосохранение повреждено, поэтому партия продолжается с его более ранней копии.</translation>
     </message>
     <message>
         <source>{name} offers a rematch.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} предлагает реванш.</translation>
     </message>
     <message>
         <source>The game cannot be stored because the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить партию: диск заполнен.</translation>
     </message>
     <message>
         <source>The game cannot be stored: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить партию: {reason}</translation>
     </message>
     <message>
         <source>The game is being stored again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Партия снова сохраняется.</translation>
     </message>
     <message>
         <source>You left the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы покинули стол.</translation>
     </message>
     <message>
         <source>The owner removed you from the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Хозяин удалил вас из-за стола.</translation>
     </message>
     <message>
         <source>You joined this table again from elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы подключились к этому столу из другого места.</translation>
     </message>
     <message>
         <source>The table was closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стол закрыт.</translation>
     </message>
     <message>
         <source>That is not an address. Type a name or IP address, then :port if needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не адрес. Введите имя или IP-адрес, а при необходимости добавьте :порт.</translation>
     </message>
     <message>
         <source>No computer is called {host}. Check the spelling and your network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер {host} не найден. Проверьте написание и подключение к сети.</translation>
     </message>
     <message>
         <source>Nothing listens at {address}. Check the port, and that the game is hosted.</source>
-        <translation type="unfinished"></translation>
+        <translation>По адресу {address} нет сервера. Проверьте порт и убедитесь, что игра создана.</translation>
     </message>
     <message>
         <source>{address} does not answer. Check the address and that computer&apos;s firewall.</source>
-        <translation type="unfinished"></translation>
+        <translation>{address} не отвечает. Проверьте адрес и брандмауэр на том компьютере.</translation>
     </message>
     <message>
         <source>There is no route to {address}. Check that you are on the same network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет маршрута до {address}. Убедитесь, что вы в одной сети.</translation>
     </message>
     <message>
         <source>The connection was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Связь потеряна.</translation>
     </message>
     <message>
         <source>The server no longer has this game. Wait for its host, or keep a copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>На сервере больше нет этой партии. Дождитесь её хозяина или сохраните копию.</translation>
     </message>
     <message>
         <source>What answers at {address} is not a Cyclades server. Check the port.</source>
-        <translation type="unfinished"></translation>
+        <translation>По адресу {address} отвечает не сервер «Киклад». Проверьте порт.</translation>
     </message>
     <message>
         <source>No secure connection to {address} could be made. Ask if it still uses TLS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось установить защищённое соединение с {address}. Узнайте, использует ли он ещё TLS.</translation>
     </message>
     <message>
         <source>The certificate of {address} has changed from {pinned} to {fingerprint}. Go on only if the server&apos;s keeper confirms the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сертификат {address} изменился: был {pinned}, стал {fingerprint}. Продолжайте, только если администратор сервера подтвердит новый.</translation>
     </message>
     <message>
         <source>Port {port} is in use. Close the other server or choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Порт {port} занят. Закройте другой сервер или выберите другой порт.</translation>
     </message>
     <message>
         <source>Cannot listen on {address}: {reason}. Choose another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся принимать подключения на {address}: {reason}. Выберите другой порт.</translation>
     </message>
     <message>
         <source>This server needs its password. Ask its keeper for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого сервера нужен пароль. Узнайте его у администратора.</translation>
     </message>
     <message>
         <source>The server speaks protocol {server} and this program {client}. Update the older one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия протокола у сервера — {server}, а у этой программы — {client}. Обновите то, что старее.</translation>
     </message>
     <message>
         <source>This server accepts only secure connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот сервер принимает только защищённые соединения.</translation>
     </message>
     <message>
         <source>The server heard nothing for too long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер слишком долго не получал ответа.</translation>
     </message>
     <message>
         <source>A message was longer than the server&apos;s limit of {limit} bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение длиннее, чем допускает сервер (предел в байтах: {limit}).</translation>
     </message>
     <message>
         <source>The server is full. Try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер заполнен. Попробуйте позже.</translation>
     </message>
     <message>
         <source>There are too many connections from your address. Close some.</source>
-        <translation type="unfinished"></translation>
+        <translation>С вашего адреса слишком много подключений. Закройте лишние.</translation>
     </message>
     <message>
         <source>The server is shutting down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер завершает работу.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такого файла нет.</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать файл: {reason}</translation>
     </message>
     <message>
         <source>The file cannot be written: {reason}</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся записать файл: {reason}</translation>
     </message>
     <message>
         <source>The disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Диск заполнен.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл пуст.</translation>
     </message>
     <message>
         <source>The file is larger than {megabytes} MB, far more than any game needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл больше {megabytes} МБ — намного больше, чем нужно любой партии.</translation>
     </message>
     <message>
         <source>The file is not UTF-8 or UTF-16 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не является текстом в UTF-8 или UTF-16.</translation>
     </message>
     <message>
         <source>The file is not a Cyclades save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не файл сохранения «Киклад».</translation>
     </message>
     <message>
         <source>The file stops short: it was not copied or written to its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл обрывается: он скопирован или записан не до конца.</translation>
     </message>
     <message>
         <source>The file has format version {version}. Update Cyclades to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия формата файла — {version}. Обновите «Киклады», чтобы открыть его.</translation>
     </message>
     <message>
         <source>The file is damaged: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл повреждён: {detail}</translation>
     </message>
     <message>
         <source>The file describes an impossible game: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>В файле описана невозможная партия: {detail}</translation>
     </message>
     <message>
         <source>The history does not fit the game: {detail}</source>
-        <translation type="unfinished"></translation>
+        <translation>История не соответствует партии: {detail}</translation>
     </message>
     <message>
         <source>The other players&apos; gold cannot be counted from this game&apos;s history.</source>
-        <translation type="unfinished"></translation>
+        <translation>По истории этой партии нельзя подсчитать золото других игроков.</translation>
     </message>
     <message>
         <source>Nobody owns it: the first to land takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Остров ничей: его займёт первый, кто высадится.</translation>
     </message>
     <message>
         <source>{city}, with {units}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{city}: {units}.</translation>
     </message>
     <message numerus="yes">
         <source>Prosperity: %n gold a cycle.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Процветание: %n золотой за раунд.</numerusform>
+            <numerusform>Процветание: %n золотых за раунд.</numerusform>
+            <numerusform>Процветание: %n золотых за раунд.</numerusform>
         </translation>
     </message>
     <message>
         <source>Buildings: {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здания: {list}.</translation>
     </message>
     <message>
         <source>Its metropolis works as a port, a fortress and a temple.</source>
-        <translation type="unfinished"></translation>
+        <translation>Метрополия действует как порт, крепость и храм.</translation>
     </message>
     <message numerus="yes">
         <source>A metropolis would cover the %n plot(s) framed in gold.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Метрополия займёт %n участок в золотой рамке.</numerusform>
+            <numerusform>Метрополия займёт %n участка в золотой рамке.</numerusform>
+            <numerusform>Метрополия займёт %n участков в золотой рамке.</numerusform>
         </translation>
     </message>
     <message>
         <source>It defends with a strength of {n}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила обороны: {n}.</translation>
     </message>
     <message>
         <source>Next to: {list}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядом: {list}.</translation>
     </message>
     <message>
         <source>A trade route: 1 gold a cycle for whoever has a fleet here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Торговый путь: 1 золотой за раунд тому, чья флотилия стоит здесь.</translation>
     </message>
     <message>
         <source>The Kraken lets no fleet in until somebody moves it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кракен не пустит сюда флотилии, пока его снова не переместят.</translation>
     </message>
     <message>
         <source>Placed by {city}. Leaves when that city&apos;s turn begins in cycle {cycle}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Призыв города {city}. Уйдёт в начале хода этого города в раунде {cycle}.</translation>
     </message>
 </context>
 </TS>
