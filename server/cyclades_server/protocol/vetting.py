@@ -1,6 +1,6 @@
 """Checks that what a server says about a game could be true, before a window has to draw it."""
 
-from cyclades_server.engine import ImpossibleGame, View, invariants, legal_actions, setup_view
+from cyclades_server.engine import ImpossibleGame, View, invariants, setup_view
 from cyclades_server.protocol.messages import (
     HintGiven,
     Left,
@@ -67,7 +67,9 @@ class Vet:
         return (
             self._view.position == view.position
             and self._seats_fit()
-            and (not message.legal or set(message.legal) <= set(legal_actions(view)))
+            # What is legal is the server's to say: it may have a rule that was corrected since.
+            and on_board(view.position, message.legal)
+            and (not message.legal or view.position.to_move in view.gold)
         )
 
 
