@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>Closed · opens next cycle</source>
-        <translation>未開放 · 下個循環開放</translation>
+        <translation>下個循環才開放</translation>
     </message>
     <message>
         <source>Closed this cycle</source>
@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Arrow keys: go between targets; on the board, with Shift, between all places</source>
-        <translation>方向鍵：在目標之間移動；在圖板上加按 Shift 可移至任何地點</translation>
+        <translation>方向鍵：切換目標；在圖板上加按 Shift 可移至任何地點</translation>
     </message>
     <message>
         <source>Enter or Space: choose</source>
@@ -673,7 +673,7 @@
     </message>
     <message>
         <source>Click pieces to sell them for 2 gold each. Sold so far: {count}, for {gold} gold.</source>
-        <translation>點選要賣出的單位，每個可得 2 金幣。已賣出 {count} 個，共得 {gold} 金幣。</translation>
+        <translation>點選單位賣出，每個 2 金幣。已賣 {count} 個，共 {gold} 金幣。</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) left. Click where the fleets sail.</source>
@@ -1145,11 +1145,11 @@
     </message>
     <message>
         <source>Previous</source>
-        <translation>上一個</translation>
+        <translation>上一段</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation>下一個</translation>
+        <translation>下一段</translation>
     </message>
     <message>
         <source>Play on from here…</source>
@@ -1194,7 +1194,7 @@
     <message numerus="yes">
         <source>%n turn(s)</source>
         <translation>
-            <numerusform>%n 個回合</numerusform>
+            <numerusform>%n 回合</numerusform>
         </translation>
     </message>
     <message>
@@ -1385,7 +1385,7 @@
     </message>
     <message>
         <source>You are hosting: leaving stops the table for everybody. A game that has begun stays in your list of games, ready to host again.</source>
-        <translation>遊戲由你主持，你一離開，所有人都將無法繼續。已開始的遊戲會留在你的遊戲清單中，隨時可以重新主持。</translation>
+        <translation>你是主持人，離開後整桌都會中止。已開始的遊戲會留在你的遊戲清單中，可再次主持。</translation>
     </message>
     <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
@@ -2145,7 +2145,7 @@
     </message>
     <message>
         <source>Free · gold, and prosperity for the first</source>
-        <translation>免費 · 金幣，先到者得繁榮標記</translation>
+        <translation>免費 · 金幣 · 先到者得繁榮</translation>
     </message>
     <message>
         <source>Costs nothing and gives 1 gold, or 4 if you own a single island. The first to arrive also adds prosperity to an island. You do nothing else that turn.</source>
@@ -2169,7 +2169,7 @@
     </message>
     <message>
         <source>Turn a lone rival fleet into yours.</source>
-        <translation>將對手落單的船艦據為己有。</translation>
+        <translation>奪取對手一艘落單的船艦。</translation>
     </message>
     <message>
         <source>Replace a rival&apos;s fleet that is alone on its space with one of yours.</source>
@@ -2177,7 +2177,7 @@
     </message>
     <message>
         <source>Fly troops to any island.</source>
-        <translation>載運軍隊飛往任一島嶼。</translation>
+        <translation>讓你的軍隊飛往任一島嶼。</translation>
     </message>
     <message>
         <source>Move troops from one of your islands to any island, with no chain of fleets.</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
         <source>Use a discarded creature.</source>
-        <translation>使用棄牌堆的一隻神獸。</translation>
+        <translation>使用棄牌堆中的一隻神獸。</translation>
     </message>
     <message>
         <source>Use a creature from the discard pile for free. The pile then returns to the deck.</source>
@@ -2201,7 +2201,7 @@
     </message>
     <message>
         <source>Change one of your buildings.</source>
-        <translation>改建你的一棟建築。</translation>
+        <translation>改建一棟你自己的建築。</translation>
     </message>
     <message>
         <source>Turn one of your buildings into a building of another kind.</source>
@@ -2217,7 +2217,7 @@
     </message>
     <message>
         <source>Ten steps for your fleets.</source>
-        <translation>你的船艦共可航行十步。</translation>
+        <translation>你的船艦總共可航行十步。</translation>
     </message>
     <message>
         <source>Take up to ten steps at sea, shared among your fleets. They may start battles.</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>Remove a rival&apos;s troop.</source>
-        <translation>移除對手一支軍隊。</translation>
+        <translation>移除對手的一支軍隊。</translation>
     </message>
     <message>
         <source>Remove one rival troop from any island.</source>
@@ -2241,7 +2241,7 @@
     </message>
     <message>
         <source>Collect your income a second time this cycle.</source>
-        <translation>本循環再領取一次收入。</translation>
+        <translation>本循環可再領取一次收入。</translation>
     </message>
     <message>
         <source>Steal a philosopher.</source>
@@ -2285,7 +2285,7 @@
     </message>
     <message>
         <source>No troop can leave an island.</source>
-        <translation>禁止軍隊離開一座島嶼。</translation>
+        <translation>軍隊不得離開她所在的島嶼。</translation>
     </message>
     <message>
         <source>No troop can leave her island, not even to retreat. Troops may still arrive.</source>
