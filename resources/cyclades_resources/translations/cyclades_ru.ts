@@ -681,11 +681,11 @@
     </message>
     <message>
         <source>Sell a {piece}</source>
-        <translation>Продать: {piece}</translation>
+        <translation>Продать {piece}</translation>
     </message>
     <message>
         <source>Click pieces to sell them for 2 gold each. Sold so far: {count}, for {gold} gold.</source>
-        <translation>Выберите, что продать по 2 золотых. Продано: {count}, выручка — {gold}&#xa0;зол.</translation>
+        <translation>Выберите, что продать по 2 золотых. Уже продано: {count}, выручка — {gold}&#xa0;зол.</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) left. Click where the fleets sail.</source>
@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>Pray to Apollo</source>
-        <translation>Молиться Аполлону</translation>
+        <translation>К Аполлону</translation>
     </message>
     <message>
         <source>Make an offering: click a number under a god, or pray to Apollo for free.</source>
@@ -845,11 +845,11 @@
     </message>
     <message>
         <source>Click a lit sea space to recruit a fleet.</source>
-        <translation>Выберите подсвеченную клетку моря для новой флотилии.</translation>
+        <translation>Выберите клетку моря для новой флотилии.</translation>
     </message>
     <message>
         <source>Click a lit island to recruit a troop.</source>
-        <translation>Выберите подсвеченный остров для нового отряда.</translation>
+        <translation>Выберите остров для нового отряда.</translation>
     </message>
     <message>
         <source>Click a lit island to build there.</source>
@@ -909,7 +909,7 @@
     </message>
     <message>
         <source>End turn</source>
-        <translation>Завершить ход</translation>
+        <translation>Конец хода</translation>
     </message>
     <message>
         <source>You have not placed your free recruit. End your turn without it?</source>
@@ -1353,7 +1353,7 @@
     </message>
     <message>
         <source>Win the favour of the gods. Rule the Aegean.</source>
-        <translation>Заслужите милость богов. Покорите Эгейское море.</translation>
+        <translation>Милость богов — власть над Эгеидой.</translation>
     </message>
     <message>
         <source>An unofficial fan edition of the board game by Bruno Cathala and Ludovic Maublanc.</source>
@@ -1509,7 +1509,7 @@
     </message>
     <message>
         <source>Attacker wins {percent} if nobody retreats</source>
-        <translation>Шанс атаки, если никто не отступит: {percent}</translation>
+        <translation>Шанс победы атакующего без отступлений: {percent}</translation>
     </message>
     <message>
         <source>Battle for {place}</source>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>loses {units}</source>
-        <translation>гибнет {units}</translation>
+        <translation>−{units}</translation>
     </message>
     <message>
         <source>the Minotaur falls</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>Welcome! You lead Sparta, in red, from the islands of Delos and Amorgos. Cities race to own metropolises: two usually win, and in this longer game three.</source>
-        <translation>Добро пожаловать! Вы правите Спартой: ваш цвет — красный, ваши острова — Делос и Аморгос. Города борются за метрополии: обычно для победы нужны две, а в этой долгой партии — три.</translation>
+        <translation>Добро пожаловать! Вы правите Спартой (красные) с островов Делос и Аморгос. Для победы обычно нужны две метрополии, а в этой долгой партии — три.</translation>
     </message>
     <message>
         <source>Each cycle, every horn of plenty on your islands pays you 1 gold. Here is your gold, which only you can see. Point at anything to have it explained.</source>
@@ -1825,7 +1825,7 @@
     </message>
     <message>
         <source>{city} sells a {piece} to the Sphinx for 2 gold.</source>
-        <translation>{city}: {piece} достаётся Сфинксу за 2 золотых.</translation>
+        <translation>{city}: Сфинкс покупает {piece} за 2 золотых.</translation>
     </message>
     <message>
         <source>The Kraken sinks {units} of {city}.</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>{city} takes a {piece} from {rival}.</source>
-        <translation>{city}: у города {rival} похищен {piece}.</translation>
+        <translation>Город {city} похищает {piece} у города {rival}.</translation>
     </message>
     <message>
         <source>{city} claims {place}.</source>
@@ -2057,7 +2057,7 @@
     </message>
     <message>
         <source>it makes later offerings or creatures cheaper</source>
-        <translation>это удешевит будущие подношения или существ</translation>
+        <translation>так подношения или существа станут дешевле</translation>
     </message>
     <message>
         <source>it sets {rival} back</source>
@@ -2097,11 +2097,11 @@
     </message>
     <message>
         <source>Recruit a {piece}: {place}</source>
-        <translation>Нанять: {piece} ({place})</translation>
+        <translation>Нанять {piece} ({place})</translation>
     </message>
     <message>
         <source>Recruit a {piece}</source>
-        <translation>Нанять: {piece}</translation>
+        <translation>Нанять {piece}</translation>
     </message>
     <message>
         <source>Build a {building} on {place}</source>
@@ -2181,7 +2181,7 @@
     </message>
     <message>
         <source>Free · gold, and prosperity for the first</source>
-        <translation>Даром · золото, первому — процветание</translation>
+        <translation>Даром · золото, а первому и процветание</translation>
     </message>
     <message>
         <source>Costs nothing and gives 1 gold, or 4 if you own a single island. The first to arrive also adds prosperity to an island. You do nothing else that turn.</source>
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Fly troops to any island.</source>
-        <translation>Несёт отряды на любой остров.</translation>
+        <translation>Переносит отряды по воздуху.</translation>
     </message>
     <message>
         <source>Move troops from one of your islands to any island, with no chain of fleets.</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Use a discarded creature.</source>
-        <translation>Заменяет существо из сброса.</translation>
+        <translation>Копирует существо из сброса.</translation>
     </message>
     <message>
         <source>Use a creature from the discard pile for free. The pile then returns to the deck.</source>
@@ -2245,7 +2245,7 @@
     </message>
     <message>
         <source>Sell pieces for 2 gold each.</source>
-        <translation>Скупает фишки по 2 золотых.</translation>
+        <translation>Скупает фигурки по 2 золотых.</translation>
     </message>
     <message>
         <source>Sell any of your fleets, troops, priests and philosophers for 2 gold each.</source>
@@ -2277,7 +2277,7 @@
     </message>
     <message>
         <source>Collect your income a second time this cycle.</source>
-        <translation>Ещё один доход в этом раунде.</translation>
+        <translation>Получите доход второй раз за этот раунд.</translation>
     </message>
     <message>
         <source>Steal a philosopher.</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Shields an island from three beasts.</source>
-        <translation>Хранит остров от трёх существ.</translation>
+        <translation>Бережёт от трёх существ.</translation>
     </message>
     <message>
         <source>Protects an island from the Giant, the Harpy and a rival&apos;s Pegasus.</source>
@@ -2393,7 +2393,7 @@
     </message>
     <message>
         <source>fleet</source>
-        <translation>флотилия</translation>
+        <translation>флотилию</translation>
     </message>
     <message>
         <source>troop</source>
@@ -2401,11 +2401,11 @@
     </message>
     <message>
         <source>priest</source>
-        <translation>жрец</translation>
+        <translation>жреца</translation>
     </message>
     <message>
         <source>philosopher</source>
-        <translation>философ</translation>
+        <translation>философа</translation>
     </message>
     <message>
         <source>Siren</source>
@@ -2509,7 +2509,7 @@
     </message>
     <message>
         <source>Kea</source>
-        <translation>Кеос</translation>
+        <translation>Кеа</translation>
     </message>
     <message>
         <source>Keros</source>
