@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Take your income again.</source>
-        <translation>再領取一次收入。</translation>
+        <translation>再領一次收入。</translation>
     </message>
     <message>
         <source>Move the Kraken here</source>
