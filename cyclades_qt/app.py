@@ -3,6 +3,7 @@
 Qt is imported inside the functions, because bots' worker processes import this module again.
 """
 
+import io
 import multiprocessing
 import signal
 import sys
@@ -74,4 +75,7 @@ def command(
 
 def main() -> None:
     multiprocessing.freeze_support()
-    command(prog_name="cyclades")
+    if sys.stderr is None:
+        # Windows gives a program without a console no streams at all.
+        sys.stdout = sys.stderr = io.StringIO()
+    command(prog_name="cyclades", windows_expand_args=False)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cyclades_qt.i18n import tr
 from cyclades_qt.words import names
 from cyclades_server.storage import SavedSeat
 
@@ -19,6 +20,12 @@ class Member:
     @property
     def city_name(self) -> str:
         return names.city(self.city)
+
+    @property
+    def player(self) -> str:
+        """The city with its player's name, for use in a sentence."""
+        named = tr("{city} ({name})").format(city=self.city_name, name=self.name)
+        return named if self.name else self.city_name
 
     @property
     def title(self) -> str:

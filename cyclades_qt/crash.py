@@ -1,9 +1,11 @@
 """What happens to an exception that nothing caught: it is logged, and the player is told."""
 
+import logging
 import platform
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from types import TracebackType
@@ -32,6 +34,12 @@ class CrashReporter(QObject):
 
     def install(self) -> None:
         sys.excepthook = self.report
+        # Tables log what they survive, such as a bot that failed.
+        with suppress(OSError):
+            self.log.parent.mkdir(parents=True, exist_ok=True)
+            to_file = logging.FileHandler(self.log, encoding="utf-8", delay=True)
+            handlers: list[logging.Handler] = [to_file, logging.StreamHandler()]
+            logging.basicConfig(format="%(asctime)s %(message)s", handlers=handlers)
         threading.excepthook = lambda it: self.report(it.exc_type, it.exc_value, it.exc_traceback)
 
     def report(
@@ -41,8 +49,7 @@ class CrashReporter(QObject):
         if self._reports > _MOST_REPORTS:
             return
         details = "".join(traceback.format_exception(kind, error, trace))
-        if sys.stderr:
-            sys.stderr.write(details)
+        sys.stderr.write(details)
         header = f"{datetime.now():%Y-%m-%d %H:%M:%S} {platform.platform()} {sys.version}"
         try:
             self.log.parent.mkdir(parents=True, exist_ok=True)

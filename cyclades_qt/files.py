@@ -18,7 +18,7 @@ def _dialog(window: MainWindow, title: str, then: Callable[[Path], object]) -> Q
     recent = window.settings.recent
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(window, title, str(recent[0].parent) if recent else documents)
-    dialog.setNameFilters([f"{tr('Cyclades saves')} (*{SUFFIX} *.json)", f"{tr('All files')} (*)"])
+    dialog.setNameFilters([tr("Cyclades saves") + f" (*{SUFFIX} *.json)", tr("All files") + " (*)"])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     return dialog

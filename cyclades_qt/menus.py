@@ -48,6 +48,8 @@ class Menus(QObject):
         self._menus: list[QMenu] = []
         self._state = label(colour=theme.MUTED)
         self._state.setContentsMargins(0, 4, 10, 4)
+        # A desktop's global menu bar has no corner, where the game says whether it is saved.
+        self._window.menuBar().setNativeMenuBar(False)
         self._window.menuBar().setCornerWidget(self._state)
         self._build()
         flow.changed.connect(self.refresh)

@@ -5,6 +5,7 @@ import shutil
 import struct
 import sys
 import wave
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QProcess
@@ -46,7 +47,8 @@ def chime(folder: Path) -> None:
     if sys.platform == "win32":
         import winsound
 
-        winsound.PlaySound(str(path), winsound.SND_FILENAME | winsound.SND_ASYNC)
+        with suppress(RuntimeError):  # There is no sound device.
+            winsound.PlaySound(str(path), winsound.SND_FILENAME | winsound.SND_ASYNC)
     elif player := next(filter(None, map(shutil.which, _PLAYERS)), None):
         QProcess.startDetached(player, [str(path)])
     else:

@@ -188,16 +188,16 @@ class Figure(Look):
     SIZE = 50
 
     def bounds(self) -> QRectF:
-        return QRectF(-62, -46, 124, 78)
+        return QRectF(-72, -48, 144, 80)
 
     def paint(self, painter: QPainter) -> None:
         rect = paint.square(ORIGIN, self.SIZE)
         paint.disc(painter, rect.translated(1, 3), theme.faded(theme.INK, 110))
         paint.medallion(painter, rect, self.creature)
         paint.emblem(painter, paint.square(QPointF(21, 15), 22), self.city)
-        words, font = tr("until cycle {n}").format(n=self.leaves), theme.font(13)
-        width = min(122, paint.text_width(words, font) + 12)
-        tag = QRectF(-width / 2, -42, width, 19)
+        words, font = tr("until cycle {n}").format(n=self.leaves), theme.font(15)
+        width = min(142, paint.text_width(words, font) + 12)
+        tag = QRectF(-width / 2, -45, width, 22)
         paint.box(painter, tag, 9, theme.faded(theme.NIGHT, 225))
         paint.text(painter, tag, words, font, theme.PALE_CLAY, paint.CENTRE)
 

@@ -21,7 +21,7 @@ from cyclades_qt.board.scene import BoardScene
 from cyclades_qt.cast import Cast
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
-from cyclades_qt.widgets.basics import ENTER_KEYS
+from cyclades_qt.widgets.basics import ENTER_KEYS, shortcut
 from cyclades_qt.widgets.choices import by_keyboard, describe
 from cyclades_qt.words import lore, names, tips
 from cyclades_server.engine import Position
@@ -286,7 +286,7 @@ class BoardView(QGraphicsView):
             self._move_cursor(*_ARROWS[key], everywhere=shift)
         elif self.cursor_key and key in (*ENTER_KEYS, Qt.Key.Key_Space):
             self._pick(self.cursor_key)
-        elif self.cursor_key and key == Qt.Key.Key_I:
+        elif self.cursor_key and shortcut(event) == "I":
             at = self.viewport().mapToGlobal(self.point_of(self.cursor_key) + QPoint(20, 20))
             QToolTip.showText(at, tips.tip(*self._explain(self.cursor_key)), self.viewport())
         else:

@@ -40,9 +40,8 @@ def watching(position: Position, cast: Cast) -> Prompt:
         if position.winners:
             return Prompt(tr("The game is over."), position.winners[0])
         return Prompt(tr("Cycle {n}").format(n=max(1, position.cycle)))
-    member = cast[decision.seat]
     text = tr(_WATCHING[type(decision)]).format(
-        player=f"{member.city_name} ({member.name})" if member.name else member.city_name,
+        player=cast[decision.seat].player,
         god=names.god(decision.god) if isinstance(decision, Turn) else "",
         creature=names.creature(decision.creature) if isinstance(decision, UseCreature) else "",
     )

@@ -199,7 +199,8 @@ class LobbyScreen(BackdropScreen):
         waiting = _waiting_for(table)
         self._start.setEnabled(not waiting)
         note = tr("This game comes from a save.") if table.from_save else ""
-        self._waiting.setText(f"{note} {waiting or tr('The owner can start the game.')}".strip())
+        waiting = waiting or tr("The owner can start the game.")
+        self._waiting.setText(f"{note} {waiting}".strip())
 
     def _show_watchers(self, table: TableState) -> None:
         empty(self._watchers)

@@ -19,6 +19,7 @@ from cyclades_qt.settings import Settings
 from cyclades_qt.table.alerts import Alerts
 from cyclades_qt.table.banner import ActionBar
 from cyclades_qt.table.countdown import Countdown
+from cyclades_qt.widgets.basics import shortcut
 from cyclades_qt.widgets.chat import spoken
 from cyclades_qt.widgets.choices import ButtonRow
 from cyclades_qt.words import hints, server
@@ -235,7 +236,7 @@ class PlayScreen(TableScreen):
         tools = {UNDO: _tool(tr("Undo"), "" if picture.can_undo else late)}
         if picture.table.hints:
             idle = "" if self.my_move() else tr("Another player must decide now.")
-            tools[HINT] = _tool(tr("Hint"), idle, shortcut="H")
+            tools[HINT] = _tool(tr("Hint"), idle, key="H")
         return tools
 
     # From the player
@@ -261,7 +262,7 @@ class PlayScreen(TableScreen):
         """A press skips the animations, and then counts, unless the player has yet to see what is
         being asked: then a click on the board, or a key, only skips.
         """
-        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_G and not self.typing():
+        if isinstance(event, QKeyEvent) and shortcut(event) == "G" and not self.typing():
             if not event.isAutoRepeat():
                 self._peek(event.type() == QEvent.Type.KeyPress)
             return True
@@ -282,8 +283,8 @@ class PlayScreen(TableScreen):
         shortcuts = {choice.shortcut: key for key, choice in choices.items() if choice.shortcut}
         if event.key() == Qt.Key.Key_Escape:
             self._escape()
-        elif not event.isAutoRepeat() and event.text().upper() in shortcuts:
-            self.pick(shortcuts[event.text().upper()])
+        elif not event.isAutoRepeat() and shortcut(event) in shortcuts:
+            self.pick(shortcuts[shortcut(event)])
         else:
             super().keyPressEvent(event)
 
@@ -302,8 +303,6 @@ class PlayScreen(TableScreen):
         self.prompter.back()
 
 
-def _tool(label: str, why_not: str = "", shortcut: str = "") -> Choice:
+def _tool(label: str, why_not: str = "", key: str = "") -> Choice:
     """A button that the screen answers itself; its empty draft only marks it as enabled."""
-    return Choice(
-        draft=None if why_not else Draft(), why_not=why_not, label=label, shortcut=shortcut
-    )
+    return Choice(draft=None if why_not else Draft(), why_not=why_not, label=label, shortcut=key)

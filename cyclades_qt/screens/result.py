@@ -133,7 +133,7 @@ class ResultScreen(BackdropScreen):
                 Button(tr("Leave the table"), self.leave_wanted.emit, "leave", primary=True)
             )
         head = row(*[Wreath(winner.city) for winner in winners], spacing=16)
-        who = [f"{it.city_name} ({it.name})" if it.name else it.city_name for it in winners]
+        who = [winner.player for winner in winners]
         body = column(head, Standings(save, cast, summary), charts, spacing=10)
         self.lay_out(
             tr("Victory: {winners}").format(winners=names.listing(who)), body, buttons, 1200

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -28,7 +28,7 @@ def percent(odds: Fraction) -> str:
     tenths = round(odds * 1000)
     if 0 < odds < 1:
         tenths = min(999, max(1, tenths))
-    return tr("{n}%").format(n=f"{tenths / 10:g}")
+    return tr("{n}%").format(n=QLocale().toString(tenths / 10))
 
 
 @dataclass(frozen=True)

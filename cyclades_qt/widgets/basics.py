@@ -1,5 +1,6 @@
 """Labels, buttons and boxes in the house style. A label's text is never read as markup."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -18,6 +19,16 @@ from PySide6.QtWidgets import (
 from cyclades_qt import theme
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_SAME_KEYS = str.maketrans("КИЬЫУРПШ", "RBMSEHGI")
+
+
+def shortcut(event: QKeyEvent) -> str:
+    """The plain letter or sign that was pressed; on a Russian layout, the Latin one on its key."""
+    held = event.modifiers() & (
+        Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+    )
+    printable = Qt.Key.Key_Space < event.key() <= sys.maxunicode
+    return chr(event.key()).upper().translate(_SAME_KEYS) if printable and not held else ""
 
 
 class Button(QPushButton):

@@ -190,9 +190,7 @@ def start_up():
                 )
                 spent.append(time.perf_counter() - began)
     empty, ours = (statistics.median(spent[1:]) for spent in times.values())
-    print(
-        f"start screen {1000 * ours:.0f} ms, empty window {1000 * empty:.0f} ms: {ours / empty:.2f} times"
-    )
+    print(f"start screen {ours:.3f} s, empty window {empty:.3f} s: {ours / empty:.2f} times")
 
 
 def main():

@@ -37,9 +37,11 @@ def test_no_string_is_untranslated_and_the_compiled_file_is_current(language, tm
     for message in ElementTree.parse(catalogue).iter("message"):
         source, translation = message.findtext("source"), message.find("translation")
         texts = [form.text or "" for form in (list(translation) or [translation])]
-        if translation.get("type") or not all(
-            text and gaps(text) == gaps(source) for text in texts
-        ) or ("%n" in source and (message.get("numerus") != "yes" or "%n" not in texts[-1])):
+        if (
+            translation.get("type")
+            or not all(text and gaps(text) == gaps(source) for text in texts)
+            or ("%n" in source and (message.get("numerus") != "yes" or "%n" not in texts[-1]))
+        ):
             faults.append(source)
     assert faults == [], "translate these, then run scripts/translations.py"
     translations.compile_catalogue(catalogue)
@@ -47,17 +49,31 @@ def test_no_string_is_untranslated_and_the_compiled_file_is_current(language, tm
     assert catalogue.with_suffix(".qm").read_bytes() == shipped.read_bytes()
 
 
-def test_no_words_reach_a_widget_without_passing_through_tr():
-    bare = []
+def calls():
+    """Each call in the window's source that has arguments: its place, its name and the first."""
     for path in Path(cyclades_qt.__file__).parent.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(call, ast.Call) and call.args:
                 name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
-                first = call.args[0]
-                parts = first.values if isinstance(first, ast.JoinedStr) else [first]
-                texts = [str(it.value) for it in parts if isinstance(it, ast.Constant)]
-                if name in SHOWS_TEXT and re.search("[A-Za-z]{2}", "".join(texts)):
-                    bare.append(f"{path.name}:{call.lineno}")
+                yield f"{path.name}:{call.lineno}", name, call.args[0]
+
+
+def test_qt_finds_every_string_that_is_marked():
+    """It cannot see into an f-string, for one."""
+    found = {it.text for it in ElementTree.parse(TRANSLATIONS / "cyclades_ru.ts").iter("source")}
+    marked = [
+        it for _, name, it in calls() if name in ("tr", "later") and isinstance(it, ast.Constant)
+    ]
+    assert {it.value for it in marked} == found
+
+
+def test_no_words_reach_a_widget_without_passing_through_tr():
+    bare = []
+    for where, name, first in calls():
+        parts = first.values if isinstance(first, ast.JoinedStr) else [first]
+        texts = [str(it.value) for it in parts if isinstance(it, ast.Constant)]
+        if name in SHOWS_TEXT and re.search("[A-Za-z]{2}", "".join(texts)):
+            bare.append(where)
     assert bare == []
 
 

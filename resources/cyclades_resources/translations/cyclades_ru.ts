@@ -208,6 +208,14 @@
         <translation>Найти в правилах</translation>
     </message>
     <message>
+        <source>Cyclades saves</source>
+        <translation>Сохранения «Киклад»</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
         <source>Open a save</source>
         <translation>Открыть сохранение</translation>
     </message>
@@ -1098,6 +1106,10 @@
     <message>
         <source>This game comes from a save.</source>
         <translation>Эта партия загружена из сохранения.</translation>
+    </message>
+    <message>
+        <source>The owner can start the game.</source>
+        <translation>Хозяин стола может начать партию.</translation>
     </message>
     <message>
         <source>{name} is watching</source>
@@ -3099,6 +3111,10 @@
     <message>
         <source>Placed by {city}. Leaves when that city&apos;s turn begins in cycle {cycle}.</source>
         <translation>Призыв города {city}. Уйдёт в начале хода этого города в раунде {cycle}.</translation>
+    </message>
+    <message>
+        <source>{city} ({name})</source>
+        <translation>{city} ({name})</translation>
     </message>
 </context>
 </TS>

@@ -196,6 +196,14 @@
         <translation>查閱規則</translation>
     </message>
     <message>
+        <source>Cyclades saves</source>
+        <translation>群島爭霸存檔</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
         <source>Open a save</source>
         <translation>開啟存檔</translation>
     </message>
@@ -1076,6 +1084,10 @@
     <message>
         <source>This game comes from a save.</source>
         <translation>這局遊戲載入自存檔。</translation>
+    </message>
+    <message>
+        <source>The owner can start the game.</source>
+        <translation>桌主可以開始遊戲了。</translation>
     </message>
     <message>
         <source>{name} is watching</source>
@@ -3051,6 +3063,10 @@
     <message>
         <source>Placed by {city}. Leaves when that city&apos;s turn begins in cycle {cycle}.</source>
         <translation>由{city}放置，會在該勢力第 {cycle} 循環的回合開始時離開。</translation>
+    </message>
+    <message>
+        <source>{city} ({name})</source>
+        <translation>{city}（{name}）</translation>
     </message>
 </context>
 </TS>
