@@ -12,8 +12,10 @@ from __future__ import annotations
 
 import ctypes
 import hashlib
+import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -21,6 +23,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed.txt"
 OLDEST_PYTHON = (3, 11)
 SERVER_COMMANDS = ("serve", "bot", "arena", "check", "tables", "hash-password")
 
@@ -99,30 +102,66 @@ def check_libraries(window: bool) -> None:
         sys.exit("There is no display to open a window on. For a server: python run.py serve")
 
 
+def read_stamp() -> dict[str, object]:
+    """Where .venv was made and what it holds. Empty if this script did not make it."""
+    try:
+        return dict(json.loads(STAMP.read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def venv_runs() -> bool:
+    """It stops running when the Python that it was made from is removed or upgraded."""
+    try:
+        return subprocess.call([PYTHON, "-Ic", "import pip"], stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
+def make_paths_relative() -> None:
+    """pip lists the source folders in UTF-8, but older Pythons read that list in the locale's
+    encoding, and do not start in a folder with, say, a Russian name. Relative paths are ASCII.
+    """
+    for listing in VENV.glob("[Ll]ib/**/site-packages/*cyclades.pth"):
+        folders = [listing.parent / it for it in listing.read_text(encoding="utf-8").splitlines()]
+        lines = [os.path.relpath(folder, listing.parent) for folder in folders]
+        listing.write_text("\n".join(lines), encoding="utf-8")
+
+
 def install(with_tools: bool) -> None:
     """Bring .venv up to date. A stamp of what it was made from spares the next run the wait."""
-    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamp = VENV / "installed.txt"
-    done = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
-    if recipe in done and ("tools" in done or not with_tools):
+    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamp = read_stamp()
+    with_tools = with_tools or bool(stamp.get("tools"))
+    wanted = {"place": str(ROOT), "recipe": recipe, "tools": with_tools}
+    # The commands in an environment name its place in full, so it cannot be moved.
+    usable = stamp.get("place") == str(ROOT) and venv_runs()
+    if usable and stamp == wanted:
         return
     print(f"Installing into {VENV}. This takes a minute or two, once.", file=sys.stderr)
-    if not done and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
-        sys.exit(
-            "Python could not make .venv. On Debian or Ubuntu: sudo apt-get install python3-venv"
-        )
+    if not usable:
+        if subprocess.call([sys.executable, "-m", "venv", *(["--clear"] if stamp else []), VENV]):
+            sys.exit(
+                "Python could not make .venv. "
+                "On Debian or Ubuntu: sudo apt-get install python3-venv"
+            )
+        STAMP.write_text(json.dumps({"place": str(ROOT)}))
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, "--editable", ".[dev]" if with_tools else "."], cwd=ROOT):
         sys.exit(
             "The installation failed; pip says why above. Check the network and run this again."
         )
-    stamp.write_text(f"{recipe} {'tools' if with_tools else ''}")
+    make_paths_relative()
+    STAMP.write_text(json.dumps(wanted))
 
 
 def hand_over(arguments: list[str]) -> None:
     """Become the program, so that signals and the exit code are its own."""
-    command = [str(PYTHON), "-m", *arguments]
+    # -P: a click.py in the current folder must not stand in for the library.
+    command = [str(PYTHON), "-P", "-m", *arguments]
     if os.name == "nt":
+        # Ctrl+C reaches the program too, and it needs time to close its games.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 
@@ -158,4 +197,7 @@ def main(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run this again to finish the installation.")
