@@ -1,0 +1,64 @@
+# The PyInstaller recipe for dist/cyclades, one folder that holds both commands and needs no Python:
+#
+#     pip install ".[standalone]"
+#     pyinstaller --noconfirm packaging/cyclades.spec
+
+import shutil
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import copy_metadata
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parent
+SERVER = ROOT / "server"
+RESOURCES = ROOT / "resources"
+ICON = RESOURCES / "cyclades_resources" / "art" / "icon.svg"
+
+
+def data_files(parent, package):
+    """All in a package that is not code, but for the translators' sources."""
+    return [
+        (str(path), str(path.parent.relative_to(parent)))
+        for path in (parent / package).rglob("*.*")
+        if path.suffix not in (".py", ".pyc", ".ts")
+    ]
+
+
+def program(name, script, datas, **options):
+    analysis = Analysis(
+        [str(HERE / script)],
+        pathex=[str(ROOT), str(SERVER), str(RESOURCES)],
+        datas=datas,
+        # The server imports each of its commands by name.
+        hiddenimports=[
+            f"cyclades_server.cli.{path.stem}"
+            for path in (SERVER / "cyclades_server" / "cli").glob("[!_]*.py")
+        ],
+        hookspath=[str(HERE / "hooks")],
+        runtime_hooks=[str(HERE / "restore_environment.py")],
+        excludes=["mypy", "pytest", "setuptools", "tkinter"],
+    )
+    executable = EXE(
+        PYZ(analysis.pure), analysis.scripts, name=name, exclude_binaries=True, upx=False, **options
+    )
+    return executable, analysis.binaries, analysis.datas
+
+
+# The libraries' metadata holds their licences.
+shared = data_files(SERVER, "cyclades_server") + copy_metadata("cyclades", recursive=True)
+art = data_files(RESOURCES, "cyclades_resources")
+folder = Path(
+    COLLECT(
+        *program("cyclades", "start_window.py", shared + art, console=False),
+        *program("cyclades-server", "start_server.py", shared),
+        name="cyclades",
+        upx=False,
+    ).name
+)
+
+shutil.copy(ROOT / "LICENSE", folder)
+if sys.platform == "linux":
+    shutil.copy(ICON, folder)
+    shutil.copy(HERE / "cyclades.desktop", folder)
+    shutil.copy(HERE / "add-to-menu.sh", folder)

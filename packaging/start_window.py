@@ -1,0 +1,5 @@
+"""`cyclades` in the standalone folder."""
+
+from cyclades_qt.app import main
+
+main()
