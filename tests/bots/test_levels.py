@@ -120,6 +120,14 @@ def test_nothing_silly(level):
             assert event.creature in ("pegasus", "satyr", "cyclops", "chimera")
 
 
+def test_a_second_marker_leaves_the_gold_that_the_first_needs_to_win():
+    capital = isle(1, metropolis=True)
+    own = city(Delos=capital, Ios=capital, Amorgos=isle(1, "temple", "fortress", "university"))
+    game = setup(own, players=2, god=None, order=[0, 0, 1, 1], gods=("poseidon", "zeus", "ares"))
+    game.apply(Offer("poseidon", 8))
+    assert make_bot("normal", 0).choose(game.view(0), [], game.legal_actions()) == Offer("apollo")
+
+
 def test_a_hint_is_the_choice_of_hard_with_a_reason_that_can_be_worded():
     reasons = set()
     for game, events, _ in decisions(["normal"] * 3, 6, cycles=4):

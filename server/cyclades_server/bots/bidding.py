@@ -124,6 +124,11 @@ def _lavishness(gold: int, rules: Rules) -> float:
     return max(0.3, 1 + rules["riches"] * (gold - _USUAL_GOLD))
 
 
+def _beyond_reach(position: Position, gold: Mapping[int, int], seat: int) -> int:
+    """An offer that no rival can beat, even with far more gold than they seem to have."""
+    return max([2 * gold[it] + position.players[it].priests for it in position.rivals(seat)]) + 4
+
+
 def bid(
     position: Position,
     gold: Mapping[int, int],
@@ -144,15 +149,19 @@ def bid(
     if not position.apollo:
         best += lavish * (rules["prosperity"] + rules["early_prosperity"] * earliness(position))
     second, offer, most, needed = best, Offer("apollo"), 0, 0
+    # With two players, the other marker's turn needs its gold too.
+    promised = [own[god] for god, held in position.offerings.items() if held.seat == seat]
+    spare = gold[seat] - sum([it.keep for it in promised])
+    purse = max(0, spare) if any(it.wins for it in promised) else gold[seat]
     for god in position.gods:
         held = position.offerings.get(god)
         if god == barred or (held and held.seat == seat):
             continue
         wish, lowest = own[god], lowest_offer(position, god)
-        highest = highest_offer(position, seat, god, gold[seat])
+        highest = highest_offer(position, seat, god, purse)
         if lowest > highest:
             continue
-        comfortable = highest_offer(position, seat, god, max(0, gold[seat] - wish.keep))
+        comfortable = highest_offer(position, seat, god, max(0, spare - wish.keep))
         worth = wish.worth + whims[god]
         if lowest > comfortable:
             worth = min(worth, rules[god]) - wish.keep
@@ -170,7 +179,7 @@ def bid(
         if surplus > best:
             second, best, offer = best, surplus, Offer(god, lowest)
             most = highest if threat and not wish.wins else max(lowest, comfortable)
-            needed = most if wish.wins > 0.6 else shut_out
+            needed = _beyond_reach(position, gold, seat) if wish.wins > 0.6 else shut_out
         elif surplus > second:
             second = surplus
     if offer.god == "apollo":

@@ -86,7 +86,7 @@ class NormalBot(_Seeded):
 
 
 class EasyBot(NormalBot):
-    """Minds its own business: it never raises an offer, stops a rival or sees an attack coming."""
+    """Minds its own business: it bids low, stops no rival and sees no attack coming."""
 
     whim = 2.5
 
