@@ -51,7 +51,7 @@ def command(
 
     from cyclades_qt import i18n, theme
     from cyclades_qt.crash import CrashReporter
-    from cyclades_server.storage import default_data_dir
+    from cyclades_server.storage import default_data_dir, interrupted_address
 
     if lang is not None and lang not in i18n.languages():
         raise click.BadParameter(f"choose from {', '.join(i18n.languages())}", param_hint="--lang")
@@ -68,7 +68,7 @@ def command(
         flow.open_file(save, at_once=True)
     elif quick is not None:
         flow.quick(quick)
-    elif address is not None:
+    elif address is not None or (address := interrupted_address(default_data_dir())):
         flow.show_join(address, at_once=True)
     sys.exit(app.exec())
 

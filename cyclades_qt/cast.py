@@ -36,4 +36,9 @@ Cast = Sequence[Member]
 
 
 def cast_of(seats: Sequence[SavedSeat]) -> Cast:
-    return [Member(it.city, it.name, names.level(it.bot) if it.bot else "") for it in seats]
+    return [Member(it.city, own_name(it.city, it.name), names.level(it.bot or "")) for it in seats]
+
+
+def own_name(city: str, name: str) -> str:
+    """A player who gave no name goes by their city's, which need not be said twice."""
+    return "" if name == names.city(city) else name

@@ -6,12 +6,14 @@ imported on first use.
 
 import ipaddress
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt import dialogs, files
+from cyclades_qt.home import Home
 from cyclades_qt.i18n import tr
 from cyclades_qt.reference import Reference
 from cyclades_qt.screens.base import Screen
@@ -19,16 +21,14 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import Plan, SetupScreen, Where
-from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.session import Session
 from cyclades_qt.sitting import Sitting
 from cyclades_qt.window import MainWindow
-from cyclades_qt.words import server
-from cyclades_server import storage
+from cyclades_qt.words import names, server
 from cyclades_server.protocol import Status
 from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
-from cyclades_server.storage import Autosave, Save, SavedSeat, SaveError
+from cyclades_server.storage import CITIES, Save, SavedSeat
 
 
 class Flow(QObject):
@@ -41,7 +41,7 @@ class Flow(QObject):
         self.window, self.bind = window, bind
         self.sitting: Sitting | None = None
         self.reference: Reference | None = None
-        self._retry: Callable[..., None] | None = None
+        self._retry: partial[None] | None = None
         window.file_dropped.connect(self.open_file)
         window.screen_changed.connect(self.changed)
         window.closed.connect(self._end_sitting)
@@ -83,78 +83,28 @@ class Flow(QObject):
         else:
             self.show_start()
 
-    # The start screen
-
     def show_start(self) -> None:
         self._end_sitting()
-        screen = StartScreen()
-        screen.new_wanted.connect(partial(self.set_up, "offline"))
-        screen.host_wanted.connect(partial(self.set_up, "hosted"))
-        screen.join_wanted.connect(self.show_join)
-        screen.open_wanted.connect(self.choose_file)
-        screen.learn_wanted.connect(self.learn)
-        self.window.replace_all(screen)
-        QTimer.singleShot(30, screen, partial(self._list_games, screen))
-
-    def _list_games(self, screen: StartScreen) -> None:
-        autosaves = storage.list_autosaves(self.window.data_dir)
-        address = storage.interrupted_address(self.window.data_dir)
-        latest = next((it for it in autosaves if not it.finished and not it.in_use), None)
-        if address:
-            screen.continue_wanted.connect(lambda: self.show_join(address, at_once=True))
-        elif latest:
-            screen.continue_wanted.connect(lambda: self._resume(latest))
-        games = screen.show_games(autosaves, can_continue=bool(address or latest))
-        games.resume_wanted.connect(self._resume)
-        games.reseat_wanted.connect(self._reseat)
-        games.replay_wanted.connect(self._replay_autosave)
-        games.delete_wanted.connect(self._ask_to_delete)
-
-    def _load(self, game: Autosave) -> Save | None:
-        try:
-            return storage.load_autosave(self.window.data_dir, game.id)
-        except SaveError as error:
-            dialogs.tell(self.window, server.save_error(error))
-            return None
-
-    def _resume(self, game: Autosave) -> None:
-        """Only network tables need a name, so a game with one is offered for hosting again."""
-        if game.name and sum(not seat.bot for seat in game.seats) > 1:
-            self._reseat(game, "hosted")
-        else:
-            self._play_here(game.name, self._seats_as_saved(game.seats), autosave=game.id)
-
-    def _reseat(self, game: Autosave, where: Where = "offline") -> None:
-        if save := self._load(game):
-            self.set_up(where, save, game.id)
-
-    def _replay_autosave(self, game: Autosave) -> None:
-        if save := self._load(game):
-            self.replay(save)
-
-    def _ask_to_delete(self, game: Autosave) -> None:
-        def delete() -> None:
-            try:
-                storage.delete_autosave(self.window.data_dir, game.id)
-            except SaveError as error:
-                dialogs.tell(self.window, server.save_error(error))
-            self.show_start()
-
-        dialogs.confirm(self.window, tr("Delete this game for good?"), tr("Delete"), delete)
+        self.window.replace_all(Home(self))
 
     # Beginning a game
 
-    def set_up(self, where: Where, save: Save | None = None, autosave: str | None = None) -> None:
+    def set_up(
+        self,
+        where: Where,
+        save: Save | None = None,
+        autosave: str | None = None,
+        file: Path | None = None,
+    ) -> None:
         screen = SetupScreen(self.window.settings, where, save, autosave)
-        screen.planned.connect(self._carry_out)
+        screen.planned.connect(lambda plan: self._carry_out(replace(plan, file=file)))
         if save:
             screen.replay_wanted.connect(lambda: self.replay(save))
         self._push(screen)
 
     def quick(self, players: int) -> None:
-        self._play_here(
-            "", [SeatPlan("mine", name=self._player), *[SeatPlan("bot")] * (players - 1)]
-        )
+        me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
+        self.play_here("", [me, *(SavedSeat(city, bot="normal") for city in CITIES[1:players])])
 
     def learn(self) -> None:
         from cyclades_qt.tutorial import screen as tutorial
@@ -165,24 +115,24 @@ class Flow(QObject):
 
         self._if_free_to_go(begin)
 
-    def _seats_as_saved(self, seats: list[SavedSeat]) -> list[SeatPlan]:
-        return [
+    def play_here(
+        self,
+        name: str,
+        seats: list[SavedSeat],
+        save: Save | None = None,
+        autosave: str | None = None,
+        file: Path | None = None,
+    ) -> None:
+        """Play offline at once, with every person at this computer."""
+        plans = [
             SeatPlan("bot", it.city, level=it.bot) if it.bot else SeatPlan("mine", it.city, it.name)
             for it in seats
         ]
-
-    def _play_here(
-        self,
-        name: str,
-        seats: list[SeatPlan],
-        save: Save | None = None,
-        autosave: str | None = None,
-    ) -> None:
         pause = self.window.settings.bot_pause
         table = CreateTable(
-            name, seats, bot_pause=pause, start_when_full=True, save=save, autosave=autosave
+            name, plans, bot_pause=pause, start_when_full=True, save=save, autosave=autosave
         )
-        self._carry_out(Plan("offline", table, self._player))
+        self._carry_out(Plan("offline", table, self._player, file=file))
 
     def _carry_out(self, plan: Plan) -> None:
         if plan.where == "connected" and self.sitting:
@@ -212,6 +162,7 @@ class Flow(QObject):
                 announce=self._on_a_network,
             )
             session = Session("hosted", link)
+        session.file = plan.file
         self._sit(session, plan.table)
 
     def show_join(self, address: str = "", at_once: bool = False) -> None:
@@ -238,7 +189,7 @@ class Flow(QObject):
 
     def _sit(
         self, session: Session, table: CreateTable | None, screen: type[PlayScreen] = PlayScreen
-    ) -> Sitting:
+    ) -> None:
         self.sitting = sitting = Sitting(self.window, session, self.look_up, table, screen)
         sitting.changed.connect(self.changed)
         sitting.failed.connect(self._failed)
@@ -248,7 +199,6 @@ class Flow(QObject):
         sitting.reseat_wanted.connect(partial(self.set_up, "offline"))
         sitting.replay_wanted.connect(self.replay)
         sitting.handed_over.connect(self.resume_as_saved)
-        return sitting
 
     def _failed(self, cause: Status | Refused) -> None:
         retry = self._retry
@@ -258,6 +208,8 @@ class Flow(QObject):
             self.show_start()
         self.window.complain(text)
         if retry and cause.code == "wrong_password":
+            if "password" in retry.keywords:
+                text = tr("Wrong password. Try again.")
             dialogs.ask_password(self.window, text, lambda password: retry(password=password))
         elif retry and cause.code == "certificate_changed":
             trust = partial(retry, trust=str(cause.values["fingerprint"]))
@@ -275,14 +227,12 @@ class Flow(QObject):
         if save.finished:
             self.replay(save)
         elif at_once:
-            self.resume_as_saved(save)
-            if self.sitting:
-                self.sitting.session.file = path
+            self.play_here(save.name, save.seats, save, file=path)
         else:
-            self.set_up(where, save)
+            self.set_up(where, save, file=path)
 
     def resume_as_saved(self, save: Save) -> None:
-        self._play_here(save.name, self._seats_as_saved(save.seats), save)
+        self.play_here(save.name, save.seats, save)
 
     def replay(self, save: Save) -> None:
         online = self.sitting is not None and self.sitting.session.kind != "offline"

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QApplication, QMenu
 from cyclades_qt import dialogs, i18n, theme
 from cyclades_qt.flow import Flow
 from cyclades_qt.i18n import later, tr
+from cyclades_qt.screens.lobby import confirm_removal
 from cyclades_qt.screens.play import HINT, UNDO, PlayScreen
 from cyclades_qt.screens.table import TableScreen
 from cyclades_qt.sitting import Sitting
 from cyclades_qt.table.view import TableView
 from cyclades_qt.widgets.basics import label, literal
 from cyclades_qt.words import names
-from cyclades_server.protocol.requests import RemoveMember, SeatBot, TakeSeat
+from cyclades_server.protocol.requests import SeatBot, TakeSeat
 
 _Keys = QKeySequence.StandardKey
 _SPEEDS = {
@@ -211,11 +212,10 @@ class Menus(QObject):
         for member in table.members:
             if table.owner == table.you != member.id:
                 text = tr("Remove {name} from the table").format(name=member.name)
-                remove = partial(send, RemoveMember(member.id))
-                menu.addAction(
-                    literal(text),
-                    partial(dialogs.confirm, self._window, text, tr("Remove"), remove),
+                remove = partial(
+                    confirm_removal, self._window, screen.session, member.id, member.name
                 )
+                menu.addAction(literal(text), remove)
 
     def _view(self, menu: QMenu) -> None:
         def add(
@@ -232,7 +232,7 @@ class Menus(QObject):
         docks = menu.addMenu(tr("&Docks"))
         docks.aboutToShow.connect(partial(self._fill_docks, docks))
         self._conditions.append((docks.menuAction(), self._table))
-        add("reset", tr("&Reset layout"), TableView.reset_layout)
+        add("reset", tr("&Reset layout"), lambda table: table.dock_layout.reset())
         self._add(menu, "full", tr("Full &screen"), self._toggle_full_screen, _Keys.FullScreen)
 
     def _fill_docks(self, menu: QMenu) -> None:
@@ -305,7 +305,10 @@ class Menus(QObject):
             view = screen.session.picture.view
             parts = [tr("Cycle {n}").format(n=view.position.cycle if view else 1), table.name[:30]]
             parts += [tr("watching")] * (not table.your_seats)
-            parts.append(tr("saved") if table.stored else tr("not saved"))
+            if screen.session.picture.status.state != "connected":
+                parts.append(tr("not connected"))
+            else:
+                parts.append(tr("saved") if table.stored else tr("not saved"))
         text = " · ".join(filter(None, parts))
         if text != self._state.text():
             self._state.setText(text)

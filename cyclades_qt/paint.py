@@ -129,6 +129,14 @@ def building(painter: QPainter, rect: QRectF, kind: str) -> None:
     art.draw(painter, kind, inset(rect, rect.width() * 0.12), theme.IVORY, colour)
 
 
+def unit(painter: QPainter, rect: QRectF, city: str, on_land: bool) -> None:
+    """A troop or a fleet, with its city's emblem on the shield or the sail."""
+    art.draw(painter, "troop" if on_land else "fleet", rect, owner=theme.CITIES[city])
+    x, y, side = (0.46, 0.62, 0.4) if on_land else (0.5, 0.36, 0.33)
+    face = square(rect.topLeft() + QPointF(x, y) * rect.width(), side * rect.width())
+    art.draw(painter, city, face, theme.emblem_ink(city))
+
+
 def coin(painter: QPainter, rect: QRectF, amount: int | str) -> None:
     art.draw(painter, "coin", rect)
     size = rect.height() * (0.6 if len(str(amount)) < 2 else 0.48)

@@ -97,6 +97,7 @@ class Reference(QDialog):
                 entries[-1].picture = entries[-1].picture or image[1]
                 style.setBottomMargin(8)
                 cursor.setBlockFormat(style)
+        self.page.moveCursor(QTextCursor.MoveOperation.Start)
         return entries
 
     def _dress_heading(self, cursor: QTextCursor, level: int) -> None:

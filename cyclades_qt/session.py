@@ -6,7 +6,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from cyclades_qt.cast import Member
+from cyclades_qt.cast import Member, own_name
 from cyclades_qt.i18n import tr
 from cyclades_qt.words import names
 from cyclades_server.protocol import Link, Message, Picture, Request, Status
@@ -64,14 +64,19 @@ class Session(QObject):
 
     @property
     def cast(self) -> list[Member]:
-        table = self.picture.table
-        return [
-            Member(it.city, it.name, _note(it), seat in self.picture.seats)
-            for seat, it in enumerate(table.seats if table else ())
-        ]
+        table, mine = self.picture.table, self.picture.seats
+        cast = []
+        for index, seat in enumerate(table.seats if table else ()):
+            name = own_name(seat.city, seat.name)
+            cast.append(
+                Member(seat.city, name, _note(seat, mine == [index] and not name), index in mine)
+            )
+        return cast
 
 
-def _note(seat: SeatInfo) -> str:
+def _note(seat: SeatInfo, nameless_me: bool) -> str:
     if seat.level:
         return names.level(seat.level)
-    return tr("away") if seat.presence in ("lost", "left") else ""
+    if seat.presence in ("lost", "left"):
+        return tr("away")
+    return tr("you") if nameless_me else ""

@@ -1,6 +1,7 @@
 """What the window remembers between runs. A value that makes no sense gives its default."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
@@ -9,6 +10,14 @@ PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
 BOT_PAUSES = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "none": 0.0}
 """The seconds that a bot waits before it moves."""
 _RECENT = 8
+
+
+class Bookmark(NamedTuple):
+    """The unfinished game on somebody else's server where this player last had a seat."""
+
+    address: str
+    table: str
+    name: str
 
 
 class Settings(QObject):
@@ -46,6 +55,16 @@ class Settings(QObject):
     @property
     def chime(self) -> bool:
         return self.text("chime") != "off"
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        parts = self.text("bookmark").split("\n")
+        return Bookmark(*parts) if len(parts) == len(Bookmark._fields) else None
+
+    @bookmark.setter
+    def bookmark(self, bookmark: Bookmark | None) -> None:
+        if bookmark != self.bookmark:
+            self.put("bookmark", "\n".join(bookmark or ()))
 
     @property
     def recent(self) -> list[Path]:

@@ -15,11 +15,12 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.tables import TablesScreen
 from cyclades_qt.session import Session
+from cyclades_qt.settings import Bookmark
 from cyclades_qt.window import MainWindow
 from cyclades_qt.words import server
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
-from cyclades_server.protocol.requests import AskSave, CreateTable, LeaveTable, Rematch
+from cyclades_server.protocol.requests import AskSave, CreateTable, JoinTable, LeaveTable, Rematch
 from cyclades_server.storage import Save, SavedSeat, SaveError
 
 
@@ -28,7 +29,7 @@ class Sitting(QObject):
 
     changed = Signal()
     failed = Signal(object)
-    """The `Status` or `Refused` that ended the session before any game."""
+    """The `Status` or `Refused` that ends the session."""
     leave_wanted = Signal()
     new_table_wanted = Signal()
     table_from_save_wanted = Signal()
@@ -50,6 +51,8 @@ class Sitting(QObject):
         self._window, self._look_up, self._play_type = window, look_up, screen
         self._creating = table is not None
         self._showing: tuple[str, str] | None = None
+        self._listed = False
+        self._copied_at: int | None = None
         self._screens: list[Screen] = []
         self._save_wanted: list[Callable[[Save], object]] = []
         session.received.connect(self._receive)
@@ -64,10 +67,16 @@ class Sitting(QObject):
         self.deleteLater()
 
     def reason_to_stay(self) -> str:
-        """What leaving would do to other people; empty if nothing."""
+        """What leaving would cost, in words; empty if nothing."""
         picture, table = self.session.picture, self.session.picture.table
-        if table is None or picture.finished or picture.status.state != "connected":
+        if table is None or picture.finished:
             return ""
+        if picture.status.state != "connected":
+            text = tr(
+                "The game is stored only on the server, which cannot be reached now. "
+                "To keep it whatever happens, cancel and save a copy first."
+            )
+            return text if picture.seats and self.play and self._copied_at != picture.seq else ""
         if self.session.kind == "hosted":
             return tr(
                 "You are hosting: leaving stops the table for everybody. "
@@ -91,12 +100,33 @@ class Sitting(QObject):
                 self._window.complain(server.refusal(item))
             case heard.SaveGiven() if self._save_wanted:
                 self._save_wanted.pop(0)(item.save)
-            case heard.Notice(code="rematch") if isinstance(self._window.current, ResultScreen):
-                self._window.current.news.setText(server.notice(item))
+            case heard.Tables() if not self._listed:
+                self._listed = True
+                self._return_to_bookmark(item.tables)
+            case heard.TableState():
+                self._note_table(item)
         self._follow()
         if isinstance(item, heard.Left) and item.code != "left":
             self._window.complain(server.leaving(item))
         self.changed.emit()
+
+    def _return_to_bookmark(self, tables: list[heard.TableSummary]) -> None:
+        """Go straight back to the game that this player left on this server."""
+        settings = self._window.settings
+        mark = settings.bookmark
+        if mark and mark.address == self.session.address and not self._creating:
+            if any(it.id == mark.table and it.yours and it.phase != "finished" for it in tables):
+                self.session.send(JoinTable(mark.table))
+            else:
+                settings.bookmark = None
+
+    def _note_table(self, table: heard.TableState) -> None:
+        if self.session.kind == "remote" and table.your_seats and table.phase != "lobby":
+            mark = Bookmark(self.session.address, table.id, table.name)
+            self._window.settings.bookmark = mark if table.phase == "playing" else None
+        for screen in self._screens:
+            if isinstance(screen, ResultScreen):
+                screen.show_rematch(table.rematch is not None)
 
     def redraw(self) -> None:
         """Build the session's screen again, as after a change of language."""
@@ -105,10 +135,10 @@ class Sitting(QObject):
 
     def _follow(self) -> None:
         picture, table = self.session.picture, self.session.picture.table
-        if table and picture.view:
-            wanted, show = ("play", table.id), self._show_play
-        elif table and table.phase == "lobby" and self.session.kind != "offline":
+        if table and table.phase == "lobby" and self.session.kind != "offline":
             wanted, show = ("lobby", table.id), self._show_lobby
+        elif table and picture.view:
+            wanted, show = ("play", table.id), self._show_play
         elif table or self._creating or self.session.kind != "remote":
             return
         elif picture.status.state == "connected":
@@ -148,6 +178,7 @@ class Sitting(QObject):
         screen.result_wanted.connect(lambda: self.with_save(self._show_result, quietly=True))
         screen.back_wanted.connect(self.leave_wanted)
         screen.handed_over.connect(self.handed_over)
+        screen.alerts.trust_wanted.connect(lambda: self.failed.emit(self.session.picture.status))
         screen.alerts.save_wanted.connect(self.save_as)
         screen.alerts.take_home_wanted.connect(self.reseat)
         self._show(screen)
@@ -161,6 +192,8 @@ class Sitting(QObject):
         screen.leave_wanted.connect(self._leave_table)
         self._screens.append(screen)
         self._window.push(screen)
+        if table := self.session.picture.table:
+            self._note_table(table)
 
     def _rematch(self) -> None:
         self.session.file = None
@@ -194,6 +227,7 @@ class Sitting(QObject):
                 seat if index in mine or seat.bot else SavedSeat(seat.city, seat.name, "normal")
                 for index, seat in enumerate(save.seats)
             ]
+            self._copied_at = self.session.picture.seq
             self.reseat_wanted.emit(replace(save, seats=seats))
 
         self.with_save(offer)
@@ -214,7 +248,7 @@ class Sitting(QObject):
     def _save_to(self, path: Path) -> None:
         def write(save: Save) -> None:
             if files.write(self._window, path, save):
-                self.session.file = path
+                self.session.file, self._copied_at = path, self.session.picture.seq
                 if self.play:
                     self.play.table.toast.say(
                         tr("Saved as {file}").format(file=path.name), theme.GOOD

@@ -105,6 +105,7 @@ QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none
 QTabBar::tab {{ color: {MUTED}; padding: 3px 10px; border-bottom: 2px solid transparent; }}
 QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
 QTabBar::tab:focus {{ border-bottom-color: {LIT}; }}
+QFileDialog QToolButton {{ background: {MUTED}; border-radius: 4px; padding: 2px; }}
 QFrame#card {{ background: rgba(15, 28, 39, 238); border: 1px solid {LINE}; border-radius: 12px; }}
 QTextBrowser#log {{ background: transparent; border-color: transparent; padding: 0; }}
 QTextBrowser#log:focus {{ border-color: {LINE}; }}

@@ -52,9 +52,13 @@ class MainWindow(QMainWindow):
 
     def push(self, screen: Screen) -> None:
         """Lay a screen over the present one, which lives on."""
+        # A screen forgets which of its widgets has the focus when it gets a parent.
+        first = screen.focusWidget()
         self._screens.append(screen)
         self._stack.addWidget(screen)
         self._show_top()
+        if first:
+            first.setFocus()
 
     def replace_all(self, screen: Screen) -> None:
         self.drop(*self._screens, show=False)

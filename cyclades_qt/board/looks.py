@@ -28,12 +28,6 @@ class Look(ABC):
     def paint(self, painter: QPainter) -> None: ...
 
 
-def _within(rect: QRectF, x: float, y: float, side: float) -> QRectF:
-    """A square placed in a picture's own 100 by 100 units."""
-    unit = rect.width() / 100
-    return paint.square(rect.topLeft() + QPointF(x, y) * unit, side * unit)
-
-
 @dataclass(frozen=True)
 class Border(Look):
     layer = 1
@@ -123,24 +117,18 @@ class Units(Look):
     on_land: bool
 
     def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 92)
+        return paint.square(ORIGIN, 96)
 
     def paint(self, painter: QPainter) -> None:
-        colour, ink = theme.CITIES[self.city], theme.emblem_ink(self.city)
         if self.on_land:
-            rect = paint.square(QPointF(0, -3), 64)
             paint.disc(painter, QRectF(-22, 20, 44, 12), theme.faded(theme.INK, 70))
-            art.draw(painter, "troop", rect, owner=colour)
-            art.draw(painter, self.city, _within(rect, 46, 62, 40), ink)
-            corner = QPointF(-29, -6)
+            rect, corner = paint.square(QPointF(0, -6), 70), QPointF(-31, -8)
         else:
-            rect = paint.square(QPointF(0, -5), 80)
             paint.disc(painter, QRectF(-38, 20, 76, 15), theme.faded("#e8fbff", 46))
-            art.draw(painter, "fleet", rect, owner=colour)
-            art.draw(painter, self.city, _within(rect, 50, 36, 33), ink)
-            corner = QPointF(31, -27)
+            rect, corner = paint.square(QPointF(0, -5), 80), QPointF(31, -27)
+        paint.unit(painter, rect, self.city, self.on_land)
         if self.on_land or self.count > 1:
-            paint.badge(painter, paint.square(corner, 25), self.count)
+            paint.badge(painter, paint.square(corner, 28), self.count)
 
 
 @dataclass(frozen=True)
@@ -152,12 +140,12 @@ class Label(Look):
     city: str | None
     prosperity: int
 
-    _HEIGHT = 25
+    _HEIGHT = 27
 
     def _widths(self) -> tuple[float, float, float]:
-        name = paint.text_width(self.name, theme.font(16, serif=True)) + 1
-        yields = 34 + 11 * len(str(self.prosperity)) if self.prosperity else 8
-        return (27 if self.city else 9), name, yields
+        name = paint.text_width(self.name, theme.font(17, serif=True)) + 1
+        yields = 36 + 12 * len(str(self.prosperity)) if self.prosperity else 8
+        return (29 if self.city else 9), name, yields
 
     def bounds(self) -> QRectF:
         width = sum(self._widths())
@@ -170,7 +158,7 @@ class Label(Look):
         if self.city:
             paint.emblem(painter, QRectF(rect.left(), rect.top(), side, side), self.city)
         words = QRectF(rect.left() + lead, rect.top(), name, side)
-        paint.text(painter, words, self.name, theme.font(16, serif=True))
+        paint.text(painter, words, self.name, theme.font(17, serif=True))
         if self.prosperity:
             tag = QRectF(QPointF(words.right() + 4, rect.top()), rect.bottomRight())
             paint.prosperity(painter, tag, self.prosperity)
@@ -178,12 +166,12 @@ class Label(Look):
 
 @dataclass(frozen=True)
 class Figure(Look):
-    """A creature on an island, with its buyer's emblem and the cycle in which it leaves."""
+    """A creature on an island, with its buyer's emblem and the cycle it leaves in, if later."""
 
     layer = 8
     creature: str
     city: str
-    leaves: int
+    leaves: int | None
 
     SIZE = 50
 
@@ -195,11 +183,57 @@ class Figure(Look):
         paint.disc(painter, rect.translated(1, 3), theme.faded(theme.INK, 110))
         paint.medallion(painter, rect, self.creature)
         paint.emblem(painter, paint.square(QPointF(21, 15), 22), self.city)
-        words, font = tr("until cycle {n}").format(n=self.leaves), theme.font(15)
+        words = tr("until cycle {n}").format(n=self.leaves) if self.leaves else tr("leaves soon")
+        font = theme.font(14, bold=True)
         width = min(142, paint.text_width(words, font) + 12)
-        tag = QRectF(-width / 2, -45, width, 22)
-        paint.box(painter, tag, 9, theme.faded(theme.NIGHT, 225))
-        paint.text(painter, tag, words, font, theme.PALE_CLAY, paint.CENTRE)
+        tag = QRectF(-width / 2, -41, width, 20)
+        paint.box(painter, tag, 9, theme.PALE_CLAY, theme.INK, 1.2)
+        paint.text(painter, tag, words, font, theme.INK, paint.CENTRE)
+
+
+@dataclass(frozen=True)
+class TradeRoute(Look):
+    layer = 7
+
+    def bounds(self) -> QRectF:
+        return QRectF(-21, -12, 42, 24)
+
+    def paint(self, painter: QPainter) -> None:
+        paint.prosperity(painter, self.bounds(), 1)
+
+
+@dataclass(frozen=True)
+class Swords(Look):
+    """Marks a place that would have to be fought for."""
+
+    layer = 9
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, 40)
+
+    def paint(self, painter: QPainter) -> None:
+        paint.disc(painter, paint.square(ORIGIN, 36), "#d8361c", theme.IVORY, 2.5)
+        art.draw(painter, "swords", paint.square(ORIGIN, 24), theme.IVORY, "#d8361c")
+
+
+@dataclass(frozen=True)
+class Die(Look):
+    """A side's die beside the fight, with its total once it has fallen."""
+
+    layer = 10
+    city: str | None
+    face: int
+    total: int | None
+
+    def bounds(self) -> QRectF:
+        return QRectF(-40, -40, 92, 92)
+
+    def paint(self, painter: QPainter) -> None:
+        colour = theme.CITIES[self.city] if self.city else theme.CLAY
+        paint.box(painter, paint.square(ORIGIN, 72), 15, colour, theme.IVORY, 2)
+        paint.die(painter, paint.square(ORIGIN, 62), self.face)
+        if self.total is not None:
+            paint.badge(painter, paint.square(QPointF(31, 31), 38), self.total)
 
 
 @dataclass(frozen=True)
@@ -243,9 +277,10 @@ class Glow(Look):
     tone: str
 
     _TONES: ClassVar = {
-        "place": (theme.LIT, 56, 4),
+        "island": (theme.LIT, 56, 4),
+        "sea": ("#bff6ff", 62, 2),
         "plot": ("#7ff3ff", 0, 6.5),
-        "attack": ("#ff6a4d", 70, 4),
+        "attack": ("#ff5533", 80, 5),
         "chosen": ("#ffffff", 80, 6),
         "pointed": ("#ffffff", 46, 0),
         "closed": ("#1a0f2e", 110, 0),
@@ -262,8 +297,12 @@ class Glow(Look):
         painter.drawPath(self.path)
         if not width:
             return
-        halo = theme.NIGHT if self.tone in ("cursor", "plot") else theme.faded(colour, 70)
-        paint.style(painter, None, halo, width + 7)
+        halo = (
+            theme.NIGHT
+            if self.tone in ("cursor", "plot")
+            else theme.faded(colour, 18 * round(width))
+        )
+        paint.style(painter, None, halo, 2.6 * width)
         painter.drawPath(self.path)
         paint.style(painter, None, colour, width)
         if self.tone in ("cursor", "attack"):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 
 from cyclades_qt import art, paint
 from cyclades_qt.board import looks
-from cyclades_qt.board.geometry import PLOT, geometry
+from cyclades_qt.board.geometry import PLOT, RADIUS, geometry
 from cyclades_qt.board.looks import ORIGIN, Look
 from cyclades_qt.board.terrain import paint_terrain
 from cyclades_qt.cast import Cast
@@ -51,7 +51,7 @@ class BoardScene(QGraphicsScene):
         painter.setRenderHints(art.HINTS)
         paint_terrain(painter, self.geometry, QRectF(rect))
 
-    def show_group(self, group: str, wanted: Placed) -> dict[Hashable, Sprite]:
+    def show_group(self, group: str, wanted: Placed) -> None:
         """Make a group of sprites match `wanted`, touching only those that differ."""
         sprites = self._groups.setdefault(group, {})
         for key, sprite in list(sprites.items()):
@@ -61,7 +61,6 @@ class BoardScene(QGraphicsScene):
             if key not in sprites:
                 sprites[key] = Sprite(look, at)
                 self.addItem(sprites[key])
-        return sprites
 
     def looks(self, group: str) -> dict[Hashable, Look]:
         return {key: sprite.look for key, sprite in self._groups.get(group, {}).items()}
@@ -72,10 +71,15 @@ class BoardScene(QGraphicsScene):
 
     def light(self, group: str, tones: dict[str | tuple[str, int], str]) -> None:
         """Light places, or plots given as an island and a number."""
-        self.show_group(
-            group,
-            {spot: (looks.Glow(self._outline(spot), tone), ORIGIN) for spot, tone in tones.items()},
-        )
+        placed: Placed = {}
+        for spot, tone in tones.items():
+            placed[spot] = looks.Glow(self._outline(spot), tone), ORIGIN
+            if tone == "attack" and isinstance(spot, str):
+                placed["swords", spot] = (
+                    looks.Swords(),
+                    self.geometry.anchor(spot) + QPointF(-30, -40),
+                )
+        self.show_group(group, placed)
 
     def show_route(self, places: tuple[str, ...]) -> None:
         points = tuple(self.geometry.anchor(place) for place in places)
@@ -94,11 +98,17 @@ class BoardScene(QGraphicsScene):
         geometry = self.geometry
         for name in position.islands:
             yield from self._island(position, cast, name)
+        for space in position.board.trade_routes:
+            # On the side that no island touches.
+            southern = geometry.centres[space].y() > geometry.bounds.center().y() + RADIUS
+            tag = geometry.centres[space] + QPointF(0, 45 if southern else -54)
+            yield ("trade", space), looks.TradeRoute(), tag
         for space, fleets in position.fleets.items():
             stack = looks.Units(cast[fleets.seat].city, fleets.count, on_land=False)
             yield ("units", space), stack, geometry.centres[space]
         for creature, figure in position.figures.items():
-            standing = looks.Figure(creature, cast[figure.seat].city, figure.cycle + 1)
+            leaves = figure.cycle + 1 if figure.cycle == position.cycle else None
+            standing = looks.Figure(creature, cast[figure.seat].city, leaves)
             yield ("figure", creature), standing, geometry.slots[figure.island].figure
         for space in closed_waters(position):
             if space == position.kraken:

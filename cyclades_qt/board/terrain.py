@@ -33,8 +33,7 @@ def paint_terrain(painter: QPainter, geometry: Geometry, exposed: QRectF) -> Non
         paint.style(painter, theme.faded("#ffffff", 9), theme.faded("#d8f6ff", 62), 1.4)
         painter.drawPath(hexagon(geometry.centres[space], 0.975))
     for space in geometry.board.trade_routes:
-        centre = geometry.centres[space]
-        _trade_route(painter, centre, centre.y() > bounds.center().y() + RADIUS)
+        _trade_route(painter, geometry.centres[space])
     for name in geometry.coasts:
         _island(painter, geometry, name)
 
@@ -53,13 +52,10 @@ def _waves(painter: QPainter, geometry: Geometry) -> None:
         painter.drawPath(wave)
 
 
-def _trade_route(painter: QPainter, centre: QPointF, southern: bool) -> None:
+def _trade_route(painter: QPainter, centre: QPointF) -> None:
     paint.style(painter, theme.faded(theme.GOLD, 20), theme.faded(theme.GOLD, 170), 2)
     paint.dashes(painter, 0.1, 3)
     painter.drawEllipse(paint.square(centre, RADIUS * 1.45))
-    paint.prosperity(
-        painter, QRectF(centre.x() - 19, centre.y() + (34 if southern else -64), 38, 22), 1
-    )
 
 
 def _island(painter: QPainter, geometry: Geometry, name: str) -> None:

@@ -76,10 +76,7 @@ class BoardView(QGraphicsView):
 
     def show_prompt(self, prompt: Prompt) -> None:
         self._prompt = prompt
-        tones = {
-            _spot(key): "attack" if prompt.choices[key].tone == "attack" else key[0]
-            for key in self._targets()
-        }
+        tones = {_spot(key): self._tone(key) for key in self._targets()}
         if prompt.selected:
             tones[prompt.selected] = "chosen"
         if prompt.forecast:
@@ -87,6 +84,13 @@ class BoardView(QGraphicsView):
         self.board.light("prompt", tones)
         self._settle_cursor()
         self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
+
+    def _tone(self, key: Key) -> str:
+        if self._prompt.choices[key].tone == "attack":
+            return "attack"
+        return (
+            "plot" if key[0] == "plot" else "island" if key[1] in self._position.islands else "sea"
+        )
 
     @property
     def pointed_choice(self) -> Choice | None:
@@ -202,7 +206,8 @@ class BoardView(QGraphicsView):
         self.swallow_click = False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._press is None:
+        choice = self._prompt.choices.get(self._key_at(event.position().toPoint()) or ())
+        if choice and choice.repeats:
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -214,6 +219,9 @@ class BoardView(QGraphicsView):
             self._press = at
         elif (key := self._key_at(at)) != self._pointed:
             self._point(key)
+        if self._press is not None and self._gesture == "move":
+            stack = self.board.looks("position").get(("units", self._prompt.selected))
+            self.board.show_group("carried", {0: (stack, self.mapToScene(at))} if stack else {})
 
     def _begin_drag(self, start: QPoint, at: QPoint, left: bool) -> None:
         if (at - start).manhattanLength() < QApplication.startDragDistance():
@@ -229,6 +237,7 @@ class BoardView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         start, self._press = self._press, None
+        self.board.show_group("carried", {})
         if start is None or self._gesture in ("pan", "swallowed"):
             return
         key = self._key_at(event.position().toPoint())
@@ -299,4 +308,4 @@ class BoardView(QGraphicsView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self.board.light("cursor", {})
+        self._point(self._pointed if self.underMouse() else None)

@@ -39,10 +39,10 @@ class ChroniclePanel(QStackedWidget):
         self.setContentsMargins(4, 0, 4, 4)
         self._unread = 0
 
-    def heard(self) -> None:
+    def heard(self, lines: int) -> None:
         """Somebody spoke: count it if the chat is not showing."""
         if self.currentWidget() is not self.chat:
-            self._unread += 1
+            self._unread += lines
             self.tabs.setTabText(1, tr("Chat ({n})").format(n=self._unread))
 
     def open_chat(self) -> None:

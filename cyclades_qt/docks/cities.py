@@ -52,6 +52,7 @@ class CityRow(Pickable):
         self.peek = PeekButton(self)
         self._position, self._member = position, member
         self._shown: object = None
+        self._zoom = 1.0
         self.setMinimumWidth(284)
         self.setFixedHeight(_HEIGHT)
 
@@ -66,12 +67,24 @@ class CityRow(Pickable):
         shown = (member, gold, covered, counts, built, warning, position.to_move == seat)
         if shown != self._shown:
             self._shown = shown
-            self.setFixedHeight(_HEIGHT + _WARNING * bool(warning))
+            self.fit(self._zoom)
             self.setAccessibleName(" ".join([member.title, *(it[2] for it in counts), warning]))
             self.update()
 
+    def fit(self, zoom: float) -> None:
+        """Draw everything this much larger, as a wide dock has room for."""
+        self._zoom = zoom
+        self.setFixedHeight(round(zoom * (_HEIGHT + _WARNING * bool(self._warning()))))
+        self.peek.setGeometry(self._zoomed(self._purse()).toRect())
+
+    def _zoomed(self, rect: QRectF) -> QRectF:
+        return QRectF(rect.topLeft() * self._zoom, rect.size() * self._zoom)
+
+    def _purse(self) -> QRectF:
+        return QRectF(self.width() / self._zoom - 62 - 20 * self._position.goal, 3, 54, 25)
+
     def purse_point(self) -> QPoint:
-        return self.peek.geometry().topLeft() + QPoint(13, 12)
+        return self.peek.geometry().center()
 
     def _warning(self) -> str:
         kind = threat(self._position, self.seat) if self._position.phase != "over" else None
@@ -101,12 +114,14 @@ class CityRow(Pickable):
         return [] if player.out else counts
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and show_tip(self, self._tips, event):
-            return True
+        if event.type() == QEvent.Type.ToolTip:
+            tips = [(self._zoomed(rect), text) for rect, text in self._tips]
+            if show_tip(self, tips, event):
+                return True
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.peek.setGeometry(self.width() - 62 - 20 * self._position.goal, 3, 54, 25)
+        self.fit(self._zoom)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self._tips = []
@@ -114,12 +129,13 @@ class CityRow(Pickable):
         line, width = (theme.GOLD, 2.0) if position.to_move == self.seat else (None, 0.0)
         if self.lit:
             line, width = (theme.GOLD if self.underMouse() or self.focused else "#7fe9f5"), 3.0
-        rect = paint.inset(rect, 1.5)
+        painter.scale(self._zoom, self._zoom)
+        rect = paint.inset(QRectF(rect.topLeft(), rect.size() / self._zoom), 1.5)
         paint.box(painter, rect, 8, "#4a2722" if warning else theme.RAISED, line, width)
         out = position.players[self.seat].out
         painter.setOpacity(0.5 if out else 1)
         paint.emblem(painter, QRectF(6, 4, 24, 24), self._member.city)
-        name = QRectF(35, 4, self.peek.x() - 37, 24)
+        name = QRectF(35, 4, self._purse().left() - 37, 24)
         paint.text(painter, name, self._member.title, theme.font(13, bold=self._member.mine))
         self._tips.append((name, tip(self._member.title)))
         if out:
@@ -135,8 +151,8 @@ class CityRow(Pickable):
             paint.fitted(painter, words, warning, theme.font(12, bold=True), theme.DANGER)
 
     def _draw_purse(self, painter: QPainter) -> None:
-        purse = QRectF(self.peek.geometry())
-        art.draw(painter, "coin", paint.square(QPointF(self.purse_point()) + QPointF(0, 0.5), 18))
+        purse = self._purse()
+        art.draw(painter, "coin", paint.square(purse.topLeft() + QPointF(13, 12.5), 18))
         amount = purse.adjusted(25, 0, 4, 0)
         if self.gold is not None:
             paint.fitted(painter, amount, str(self.gold), theme.font(15, bold=True), theme.GOLD)
@@ -203,6 +219,15 @@ class CitiesPanel(QWidget):
             hidden = covered and seat in gold
             amount = None if hidden and not city.peek.isDown() else gold.get(seat)
             city.show_position(position, cast[seat], amount, hidden)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        zoom = max(1.0, min(1.3, self.width() / 320, self.window().height() / 760))
+        for city in self.rows:
+            city.fit(zoom)
         self.setFixedHeight(sum(city.minimumHeight() + 1 for city in self.rows))
 
     def show_prompt(self, prompt: Prompt) -> None:

@@ -1,8 +1,8 @@
 """The creatures dock: the three slots of the track, the deck and the discard pile."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QLinearGradient, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cyclades_qt import art, paint, theme
 from cyclades_qt.docks.lookup import LookUp, offer_entry
@@ -17,6 +17,15 @@ from cyclades_server.engine.terms import SLOT_PRICES
 
 
 def draw_card(painter: QPainter, rect: QRectF, creature: str) -> None:
+    zoom = max(1.0, min(rect.width() / 104, rect.height() / 160))
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(zoom, zoom)
+    _draw_face(painter, QRectF(QPointF(), rect.size() / zoom), creature)
+    painter.restore()
+
+
+def _draw_face(painter: QPainter, rect: QRectF, creature: str) -> None:
     paint.box(painter, rect, 8, theme.IVORY)
     picture = QRectF(rect.left() + 4, rect.top() + 4, rect.width() - 8, rect.height() - 70)
     clay = QLinearGradient(picture.topLeft(), picture.bottomRight())
@@ -44,6 +53,7 @@ class CreatureCard(Pickable):
         self._price = printed
         self.creature: str | None = None
         self.setMinimumSize(94, 140)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAccessibleName(tr("Empty slot"))
 
     def sizeHint(self) -> QSize:
@@ -89,6 +99,13 @@ class CreatureCard(Pickable):
         price = self.choice.price if self.choice and self.lit and self._printed else self._price
         if price:
             paint.coin(painter, QRectF(1, 1, 28, 28), price)
+        if self._printed and price == self._price != self._printed:
+            struck = theme.font(12, bold=True)
+            struck.setStrikeOut(True)
+            paint.disc(painter, QRectF(4, 29, 19, 19), theme.IVORY)
+            paint.text(
+                painter, QRectF(4, 29, 19, 19), str(self._printed), struck, "#a02c1c", paint.CENTRE
+            )
         if self.choice and not self.lit:
             paint.box(painter, rect, 8, theme.faded(theme.PANEL, 110))
 
@@ -108,7 +125,7 @@ class CreaturesPanel(QWidget):
         layout = column(row(*self.cards, spacing=0))
         layout.setContentsMargins(2, 0, 4, 0)
         self.setLayout(layout)
-        self.setMaximumHeight(210)
+        self.setMaximumHeight(260)
 
     def show_position(self, position: Position, buyer: int | None) -> None:
         """Prices are those that `buyer` would pay."""

@@ -1,25 +1,33 @@
-"""The gods dock: the column of gods with the auction on it, and the offering order."""
+"""The gods dock: the column of gods with the auction on it."""
 
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QLinearGradient, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QKeyEvent,
+    QLinearGradient,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt import paint, theme
+from cyclades_qt import art, paint, theme
 from cyclades_qt.cast import Cast
 from cyclades_qt.docks.lookup import LookUp, offer_entry
+from cyclades_qt.docks.order import OrderTrack
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Key, Prompt
 from cyclades_qt.prompts.offering import TRACK
-from cyclades_qt.widgets.basics import column
+from cyclades_qt.widgets.basics import column, shortcut
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
 from cyclades_qt.words import lore, names
 from cyclades_qt.words.tips import tip
 from cyclades_server.engine import Position, gods_due_next, offering_cost
 from cyclades_server.engine.decisions import PlaceOffering
-from cyclades_server.engine.terms import GODS, God
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS, God
 
 MARKER = 28
 
@@ -67,7 +75,7 @@ class GodCard(Canvas):
         self._position, self._cast, self._look_up = position, cast, look_up
         self._shown: object = None
         self.setMinimumSize(246, 110)
-        self.setMaximumHeight(176)
+        self.setMaximumHeight(200)
         self.setAccessibleName(names.god(god))
         self.setToolTip(tip(names.god(god), lore.god(god), tr("Right-click for the rules.")))
         self.chips: list[Chip] = []
@@ -83,12 +91,19 @@ class GodCard(Canvas):
     def show_position(self, position: Position, cast: Cast) -> None:
         self._position, self._cast = position, cast
         offering = position.offerings.get(self.god)
-        shown = (self._status(), offering, tuple(position.apollo), self._open())
+        shown = (
+            self._status(),
+            offering,
+            tuple(position.apollo),
+            self._open(),
+            position.phase,
+            position.turn,
+        )
         if shown != self._shown:
             self._shown = shown
             for index, chip in enumerate(self.chips):
                 chip.covered = offering is not None and index == min(offering.amount - 1, TRACK)
-                chip.setVisible(self._open())
+                chip.setVisible(self._open() and position.phase == "offerings")
             self.setAccessibleDescription(self._status())
             self.update()
 
@@ -102,6 +117,8 @@ class GodCard(Canvas):
 
     def marker_point(self, amount: int) -> QPoint:
         """The middle of a marker: by amount, or on Apollo by place in the queue, from 1."""
+        if self.chips and self._position.phase != "offerings":
+            return QPoint(22, self.height() - 22)
         if self.chips:
             middle = self.chips[min(amount - 1, TRACK)].geometry().center()
             return QPoint(min(max(middle.x(), 17), self.width() - 17), middle.y())
@@ -178,7 +195,12 @@ class GodCard(Canvas):
         summary = QRectF(words.left(), words.bottom(), words.width(), side + 9 - words.bottom())
         top_left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
         paint.fitted(
-            painter, summary, lore.god_summary(self.god), theme.font(12), "#e6e2d4", top_left
+            painter,
+            summary,
+            lore.god_summary(self.god),
+            theme.font(12 + side // 40 - 1),
+            "#e6e2d4",
+            top_left,
         )
         painter.setOpacity(1)
         status = QRectF(10, rect.height() - (52 if self._open() else 36), rect.width() - 16, 17)
@@ -187,6 +209,27 @@ class GodCard(Canvas):
             painter, status, self._preview() or self._status(), theme.font(12, True), colour
         )
         self._draw_markers(painter)
+        if self.god in FAVOURS and self._open() and self._position.phase != "offerings":
+            self._draw_prices(painter, QRectF(44, rect.height() - 33, rect.width() - 50, 24))
+        elif self.god in FAVOURS and side > 76:
+            self._draw_prices(painter, QRectF(words.left(), side - 12, words.width(), 22))
+
+    def _draw_prices(self, painter: QPainter, rect: QRectF) -> None:
+        """What each recruit costs, with those of this turn dimmed, and then the building."""
+        favour, turn = FAVOURS[self.god], self._position.turn
+        used = turn.recruited if turn and self._acting() else 0
+        side = min(rect.height(), rect.width() / 7.8)
+
+        def cell(index: float) -> QRectF:
+            return QRectF(rect.left() + index * side * 1.04, rect.top(), side, side)
+
+        art.draw(painter, art.MARKS[favour.piece], cell(0), theme.IVORY, theme.GODS[self.god])
+        for index, price in enumerate(favour.prices):
+            painter.setOpacity(0.3 if index < used else 1)
+            paint.coin(painter, cell(index + 1.1), price)
+        painter.setOpacity(1)
+        art.draw(painter, favour.building, cell(5.4), theme.IVORY, theme.GODS[self.god])
+        paint.coin(painter, cell(6.5), BUILDING_PRICE)
 
     def _draw_markers(self, painter: QPainter) -> None:
         offering = self._position.offerings.get(self.god)
@@ -196,57 +239,6 @@ class GodCard(Canvas):
         for amount, seat in markers:
             centre = QPointF(self.marker_point(amount)) + QPointF(0.5, 0.5)
             paint.emblem(painter, paint.square(centre, MARKER), self._cast[seat].city)
-
-
-class OrderTrack(Canvas):
-    """The markers still to be placed or, during the turns, the next cycle's order."""
-
-    def __init__(self, position: Position, cast: Cast) -> None:
-        super().__init__()
-        self._position, self._cast = position, cast
-        self.setFixedHeight(58)
-
-    def show_position(self, position: Position, cast: Cast) -> None:
-        self._position, self._cast = position, cast
-        self.setAccessibleName(self._title())
-        self.setAccessibleDescription(
-            names.listing([cast[seat].city_name for seat in position.order])
-        )
-        self.update()
-
-    def _title(self) -> str:
-        offering = self._position.phase == "offerings"
-        return tr("Still to offer") if offering else tr("Next offering order")
-
-    def _slots(self) -> list[int | None]:
-        position = self._position
-        markers = 4 if len(position.players) == 2 else sum(not it.out for it in position.players)
-        waiting = list(position.order)
-        if isinstance(position.decision, PlaceOffering):
-            waiting.insert(0, position.decision.seat)
-        free: list[int | None] = [None] * (markers - len(waiting))
-        return [*free, *waiting]
-
-    def slot_point(self, from_end: int) -> QPoint:
-        """The middle of a slot, counted from the last, which is 0."""
-        count = len(self._slots())
-        return QPoint(round(self.width() * (count - from_end - 0.5) / count), 40)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        title = QRectF(2, 0, rect.width(), 20)
-        paint.text(painter, title, self._title(), theme.font(14, bold=True, serif=True), theme.GOLD)
-        self.tips.append(
-            (title, tip("", tr("Whoever acts last in a cycle offers first in the next.")))
-        )
-        slots = self._slots()
-        for index, seat in enumerate(slots):
-            face = paint.square(QPointF(self.slot_point(len(slots) - 1 - index)), 32)
-            if seat is None:
-                paint.disc(painter, face, theme.NIGHT)
-                paint.text(painter, face, str(index + 1), theme.font(13), theme.FAINT, paint.CENTRE)
-            else:
-                paint.emblem(painter, face, self._cast[seat].city)
-                self.tips.append((face, tip(self._cast[seat].title)))
 
 
 class GodsPanel(QWidget):
@@ -282,3 +274,19 @@ class GodsPanel(QWidget):
         lit = [it for card in cards for it in card.findChildren(Pickable) if it.lit]
         for first, second in pairwise(lit):
             self.setTabOrder(first, second)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down go between gods, and a digit to that number; 0 is 10."""
+        cards = sorted(self.cards.values(), key=self._column.indexOf)
+        rows = [[it for it in card.findChildren(Pickable) if it.lit] for card in cards]
+        rows = [row for row in rows if row]
+        here = next((index for index, row in enumerate(rows) if self.focusWidget() in row), None)
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if here is not None and step:
+            rows[(here + step) % len(rows)][0].setFocus()
+        elif here is not None and shortcut(event).isdecimal():
+            for chip in rows[here]:
+                if chip.key[2] == (int(shortcut(event)) or TRACK):
+                    chip.setFocus()
+        else:
+            super().keyPressEvent(event)

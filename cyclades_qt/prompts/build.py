@@ -33,9 +33,12 @@ _WATCHING = {
 }
 
 
-def watching(position: Position, cast: Cast) -> Prompt:
+def watching(position: Position, cast: Cast, animating: bool = False) -> Prompt:
     """Nothing to click: only who must decide what."""
     decision = position.decision
+    if animating and isinstance(decision, Battle):
+        place = names.place(position.board, decision.place)
+        return Prompt(tr("Battle for {place}").format(place=place), decision.attacker)
     if decision is None:
         if position.winners:
             return Prompt(tr("The game is over."), position.winners[0])
@@ -81,9 +84,10 @@ def _decision(now: Situation) -> Prompt:
 def _confirm(now: Situation, question: Question) -> Prompt:
     back = replace(now.draft, question=None)
     result = Prompt(question.text, back=back, forecast=question.forecast, route=question.route)
-    where = "battle" if question.forecast else "button"
-    result.choices[where, "back"] = Choice(draft=back, label=tr("Back"))
-    result.choices[where, "yes"] = Choice(question.actions, label=question.yes, tone="primary")
+    yes = Choice(question.actions, label=question.yes, price=question.price, tone="primary")
+    for where in ("button", "battle") if question.forecast else ("button",):
+        result.choices[where, "back"] = Choice(draft=back, label=tr("Back"))
+        result.choices[where, "yes"] = yes
     if question.forecast:
         again = Choice(question.actions, label=question.yes, tone="attack", route=question.route)
         result.choices["place", question.forecast.place] = again
@@ -101,6 +105,7 @@ def _retreat(now: Situation, battle: Battle) -> Prompt:
     if len(retreats) == 1:
         result.choices["battle", "retreat"] = now.choice(retreats[0], tr("Retreat"))
     result.choices["battle", "stay"] = now.choice(Stay(), tr("Fight on"), tone="primary")
+    result.choices |= {("button", key[1]): it for key, it in result.of_kind("battle").items()}
     return result
 
 

@@ -21,7 +21,7 @@ from cyclades_server.engine.actions import (
     TakeIncome,
 )
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.engine.terms import SAIL_STEPS, SPHINX_GOLD, SYLPH_STEPS
+from cyclades_server.engine.terms import FIGURES, SAIL_STEPS, SPHINX_GOLD, SYLPH_STEPS
 
 _TASKS = {
     "siren": later("Click a rival's lone fleet to replace it with one of yours."),
@@ -43,8 +43,8 @@ def call(now: Situation, action: BuyCreature | PickCreature, label: str) -> Choi
     choice = now.choice(action, label)
     if has_target(now.position, now.seat, action.creature):
         return choice
-    text = tr("{creature}: there is no target for it now. Call it all the same, to no effect?")
-    return now.asking(choice, text.format(creature=names.creature(action.creature)), tr("Call it"))
+    text = tr("This creature has no target now. Call it all the same, to no effect?")
+    return now.asking(choice, text, tr("Call it"))
 
 
 def prompt(now: Situation, use: UseCreature) -> Prompt:
@@ -62,8 +62,14 @@ def prompt(now: Situation, use: UseCreature) -> Prompt:
 
 def _pick(now: Situation, use: UseCreature, result: Prompt) -> str:
     """One click on an island, a sea space, a building or a rival."""
+    occupied = [figure.island for figure in now.position.figures.values()]
     for action in now.actions:
         match action:
+            case PickIsland(place) if use.creature in FIGURES and place in occupied:
+                text = tr("A figure stands there already, and the two would destroy each other.")
+                result.choices["place", place] = now.asking(
+                    now.choice(action), text, tr("Destroy both")
+                )
             case PickIsland(place) | PickSpace(place):
                 result.choices["place", place] = now.choice(action)
             case PickBuilding(island, plot):
@@ -117,9 +123,11 @@ def _sphinx(now: Situation, use: UseCreature, result: Prompt) -> str:
     for sale in now.legal(Sell):
         label = tr("Sell a {piece}").format(piece=names.piece(sale.piece))
         if sale.place:
-            result.choices["place", sale.place] = now.choice(sale, label)
+            result.choices["place", sale.place] = now.choice(sale, label, repeats=True)
         else:
-            result.choices["button", sale.piece] = now.choice(sale, label, icon=sale.piece)
+            result.choices["button", sale.piece] = now.choice(
+                sale, label, icon=sale.piece, repeats=True
+            )
     text = tr("Click pieces to sell them for 2 gold each. Sold so far: {count}, for {gold} gold.")
     return text.format(count=use.step, gold=use.step * SPHINX_GOLD)
 

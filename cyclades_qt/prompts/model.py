@@ -35,6 +35,7 @@ class Question:
     text: str
     yes: str
     actions: tuple[Action, ...]
+    price: int | None = None
     forecast: Forecast | None = None
     route: tuple[str, ...] = ()
 
@@ -52,7 +53,11 @@ class Draft:
 
 @dataclass(frozen=True)
 class Choice:
-    """A click sends actions or leads to a new draft. With neither, `why_not` says why."""
+    """A click sends actions or leads to a new draft. With neither, `why_not` says why.
+
+    The second half of a double click counts only on a choice that `repeats`, since anything else
+    may be an answer to a question that the player has not seen.
+    """
 
     actions: tuple[Action, ...] = ()
     draft: Draft | None = None
@@ -64,6 +69,7 @@ class Choice:
     shortcut: str = ""
     route: tuple[str, ...] = ()
     forecast: Forecast | None = None
+    repeats: bool = False
 
     @property
     def enabled(self) -> bool:
@@ -129,5 +135,5 @@ class Situation:
         """The same choice, but it asks first."""
         if not choice.actions:
             return choice
-        question = Question(text, yes, choice.actions, choice.forecast, choice.route)
+        question = Question(text, yes, choice.actions, choice.price, choice.forecast, choice.route)
         return replace(choice, actions=(), draft=replace(self.draft, question=question))

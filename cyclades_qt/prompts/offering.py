@@ -53,6 +53,10 @@ def _step(now: Situation, god: God, amount: int, label: str) -> Choice:
 def _stepper(now: Situation, result: Prompt, god: God, amount: int) -> None:
     result.text = tr("How much do you offer to {god}?").format(god=names.god(god))
     result.back = Draft()
-    result.choices["button", "less"] = replace(_step(now, god, amount - 1, "−1"), shortcut="-")
-    result.choices["button", "more"] = replace(_step(now, god, amount + 1, "+1"), shortcut="+")
+    result.choices["button", "less"] = replace(
+        _step(now, god, amount - 1, "−1"), shortcut="-", repeats=True
+    )
+    result.choices["button", "more"] = replace(
+        _step(now, god, amount + 1, "+1"), shortcut="+", repeats=True
+    )
     result.choices["button", "offer"] = replace(_offer(now, god, amount), tone="primary")

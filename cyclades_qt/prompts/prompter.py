@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.cast import Cast
 from cyclades_qt.prompts.build import deciding
-from cyclades_qt.prompts.model import Draft, Key, Prompt, Situation
+from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt, Situation
 from cyclades_qt.words import rulings
 from cyclades_server.engine import Action, View, legal_actions, why_not
 from cyclades_server.engine.decisions import Turn
@@ -30,7 +30,7 @@ class Prompter(QObject):
         self.situation: Situation | None = None
         self._sent = False
         self._planned: list[Action] = []
-        self._ahead: list[Key] = []
+        self._ahead: list[tuple[Key, str]] = []
 
     @property
     def busy(self) -> bool:
@@ -61,8 +61,13 @@ class Prompter(QObject):
         ahead, self._ahead, self._planned = self._ahead, [], []
         self._show()
         if same_turn:
-            for key in ahead:
-                self.pick(key)
+            # A click made before the answer came counts if it still means what it did.
+            for key, meaning in ahead:
+                if (choice := self._choice(key)) and choice.label == meaning:
+                    self.pick(key)
+
+    def _choice(self, key: Key) -> Choice | None:
+        return self.prompt.choices.get(key) if self.prompt else None
 
     def restate(self, cast: Cast, covered: bool) -> None:
         """The same decision, after a change to who sits where."""
@@ -73,13 +78,12 @@ class Prompter(QObject):
             self._show()
 
     def pick(self, key: Key) -> None:
-        if self._sent:
-            self._ahead.append(key)
-            return
-        choice = self.prompt.choices.get(key) if self.prompt else None
+        choice = self._choice(key)
         if choice is None:
             return
-        if choice.actions:
+        if self._sent:
+            self._ahead.append((key, choice.label))
+        elif choice.actions:
             self._send(choice.actions)
         elif choice.draft is not None:
             self._redraft(choice.draft)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cyclades_qt.art import MARKS
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.prompts import creatures, moves
 from cyclades_qt.prompts.model import Choice, Draft, Prompt, Situation
@@ -31,7 +32,6 @@ _BUILD = {
     "temple": later("Build a temple"),
     "university": later("Build a university"),
 }
-_ICONS = {"fleet": "fleet_mark", "troop": "troop_mark"}
 
 
 def prompt(now: Situation, turn: Turn) -> Prompt:
@@ -72,7 +72,7 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
         label = tr(_RECRUIT[favour.piece])
         for place in position.board.seas if at_sea else position.islands:
             result.choices["place", place] = now.choice(
-                Recruit(favour.piece, place), label, price=recruit_price(turn)
+                Recruit(favour.piece, place), label, price=recruit_price(turn), repeats=True
             )
         if at_sea:
             return tr("Click a lit sea space to recruit a fleet.")
@@ -86,12 +86,12 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
     if mode == "move" and at_sea:
         moves.sail(now, result, SAIL_STEPS)
         if result.selected:
-            return tr("Click where the fleets sail, up to three steps away.")
+            return tr("Click where the fleets sail for 1 gold, up to three steps away.")
         return tr("Click your fleets to sail, or choose an action below.")
     if mode == "move":
         moves.march(now, result, flying=False)
         if result.selected:
-            return tr("Click the island where the troops land.")
+            return tr("Click the island where the troops land for 1 gold.")
         return tr("Click your troops to march, or choose an action below.")
     return tr("Choose an action below, call a creature, or end your turn.")
 
@@ -120,14 +120,14 @@ def _obstacle(now: Situation, tries: list[Action], cost: int, otherwise: str) ->
 def _recruit_button(now: Situation, turn: Turn) -> Choice:
     piece, position = FAVOURS[turn.god].piece, now.position
     label, cost = tr(_RECRUIT[piece]), recruit_price(turn)
-    if piece not in _ICONS:
+    if piece not in ("fleet", "troop"):
         return now.choice(Recruit(piece), label, price=cost, icon=piece, shortcut="R")
     places = position.islands_of(turn.seat)
     if piece == "fleet":
         places = [space for island in places for space in position.board.shores[island]]
     tries: list[Action] = [Recruit(piece, place) for place in places]
     why_not = _obstacle(now, tries, cost or 0, tr("No sea space next to your islands is free."))
-    return _mode_button("recruit", bool(now.legal(Recruit)), why_not, label, cost, _ICONS[piece])
+    return _mode_button("recruit", bool(now.legal(Recruit)), why_not, label, cost, MARKS[piece])
 
 
 def _build_button(now: Situation, turn: Turn) -> Choice:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cyclades_qt import theme
+from cyclades_qt import dialogs, theme
 from cyclades_qt.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
@@ -14,7 +14,21 @@ from cyclades_qt.widgets.elided import Elided
 from cyclades_qt.words import names, server
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import requests as ask
-from cyclades_server.protocol.messages import ChatLog, Refused, Said, SeatInfo, TableState
+from cyclades_server.protocol.messages import (
+    ChatLog,
+    MemberInfo,
+    Refused,
+    Said,
+    SeatInfo,
+    TableState,
+)
+
+
+def confirm_removal(parent: QWidget, session: Session, member: int, name: str) -> None:
+    text = tr("Remove {name} from the table").format(name=name)
+    dialogs.confirm(
+        parent.window(), text, tr("Remove"), lambda: session.send(ask.RemoveMember(member))
+    )
 
 
 class SeatRow(QWidget):
@@ -34,9 +48,7 @@ class SeatRow(QWidget):
             f"bot{seat}", tr("Add a bot"), {"": tr("Add a bot"), **forms.bot_items()}
         )
         self._free = Button(tr("Free the seat"), lambda: send(ask.FreeSeat(seat)), f"free{seat}")
-        self._remove = Button(
-            tr("Remove"), lambda: send(ask.RemoveMember(self._member)), f"remove{seat}"
-        )
+        self._remove = Button(tr("Remove"), self._ask_to_remove, f"remove{seat}")
         layout = row(self._city)
         layout.addWidget(self._name, 1)
         layout.addWidget(self._who, 1)
@@ -49,6 +61,9 @@ class SeatRow(QWidget):
         )
         self._name.editingFinished.connect(self._rename)
         self._bot.activated.connect(self._add_bot)
+
+    def _ask_to_remove(self) -> None:
+        confirm_removal(self, self._session, self._member, self._who.text())
 
     def _rename(self) -> None:
         if self._name.isModified():
@@ -72,7 +87,10 @@ class SeatRow(QWidget):
         self._name.setVisible(mine)
         self._who.setVisible(not mine)
         bot = names.capital(names.level(info.level or ""))
-        self._who.setText({"open": tr("Open seat"), "bot": bot, "person": info.name}[info.kind])
+        vacant = (
+            tr("Open seat, was {name}").format(name=info.name) if info.name else tr("Open seat")
+        )
+        self._who.setText({"open": vacant, "bot": bot, "person": info.name}[info.kind])
         state, colour = (tr("ready"), theme.GOOD) if info.ready else (tr("not ready"), theme.MUTED)
         if info.presence in ("lost", "left"):
             state, colour = tr("away"), theme.DANGER
@@ -83,7 +101,8 @@ class SeatRow(QWidget):
         self._ready.setVisible(info.kind == "person")
         self._sit.setVisible(info.kind == "open")
         self._bot.setVisible(info.kind == "open" and owner)
-        removable = owner and guest and info.presence == "connected"
+        several = sum(seat.member == info.member for seat in table.seats) > 1
+        removable = owner and guest and info.presence == "connected" and not several
         self._remove.setVisible(removable)
         self._free.setVisible(mine or (owner and info.kind != "open" and not removable))
 
@@ -101,7 +120,7 @@ class LobbyScreen(BackdropScreen):
         self._waiting = label(colour=theme.MUTED, wrap=True)
         self._preview = Preview()
         self.chat = Chat()
-        self.chat.log.setMinimumHeight(110)
+        self.chat.log.setMinimumHeight(60)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
         self._start = Button(
             tr("Start the game"), lambda: session.send(ask.StartGame()), "start", True
@@ -145,7 +164,7 @@ class LobbyScreen(BackdropScreen):
         elif isinstance(item, Said | ChatLog):
             self.chat.show_chat(self._session.picture.chat, self._session.cast)
         elif isinstance(item, Status):
-            self.complain(server.failure(item) if item.state == "reconnecting" else "")
+            self.complain(server.reconnecting(item) if item.state == "reconnecting" else "")
 
     def _send_network(self) -> None:
         seconds, hints = self._network.timer.currentData(), self._network.hints.isChecked()
@@ -186,7 +205,9 @@ class LobbyScreen(BackdropScreen):
         self._options.show_players(len(table.seats))
         self._network.show_timer(table.turn_seconds)
         self._network.hints.setChecked(table.hints)
-        self._network.password.setPlaceholderText(tr("Set") if table.locked else tr("No password"))
+        self._network.password.setPlaceholderText(
+            tr("A password is set") if table.locked else tr("No password")
+        )
         self._network.setEnabled(owner)
         for fixed in (self._players, self._options):
             fixed.setEnabled(owner and not table.from_save)
@@ -199,21 +220,23 @@ class LobbyScreen(BackdropScreen):
         waiting = _waiting_for(table)
         self._start.setEnabled(not waiting)
         note = tr("This game comes from a save.") if table.from_save else ""
-        waiting = waiting or tr("The owner can start the game.")
+        waiting = waiting or tr("Everybody is ready.")
         self._waiting.setText(f"{note} {waiting}".strip())
 
     def _show_watchers(self, table: TableState) -> None:
         empty(self._watchers)
-        for member in [member for member in table.members if not member.seats][:6]:
+        for member in [member for member in table.members if not member.seats][:3]:
             watcher = Elided(tr("{name} is watching").format(name=member.name))
             line = row()
             line.addWidget(watcher, 1)
             if table.owner == table.you != member.id:
-                line.addWidget(self._remover(member.id))
+                line.addWidget(self._remover(member))
             self._watchers.addWidget(boxed(line))
 
-    def _remover(self, member: int) -> Button:
-        return Button(tr("Remove"), lambda: self._session.send(ask.RemoveMember(member)))
+    def _remover(self, member: MemberInfo) -> Button:
+        return Button(
+            tr("Remove"), lambda: confirm_removal(self, self._session, member.id, member.name)
+        )
 
 
 def _waiting_for(table: TableState) -> str:
@@ -225,4 +248,8 @@ def _waiting_for(table: TableState) -> str:
         for seat in table.seats
         if seat.kind == "person" and not seat.ready and seat.member != table.owner
     ]
-    return tr("Not ready yet: {list}.").format(list=names.listing(late)) if late else ""
+    return (
+        tr("Not ready yet: {list}.").format(list=names.listing([*dict.fromkeys(late)]))
+        if late
+        else ""
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent
 
-from cyclades_qt import theme
+from cyclades_qt import dialogs, theme
 from cyclades_qt.cast import Cast
 from cyclades_qt.docks.chronicle import told
 from cyclades_qt.docks.lookup import LookUp
@@ -13,19 +13,22 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
 from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt
 from cyclades_qt.prompts.prompter import Prompter
+from cyclades_qt.prompts.search import clicks_for
 from cyclades_qt.screens.table import TableScreen
 from cyclades_qt.session import Session
 from cyclades_qt.settings import Settings
 from cyclades_qt.table.alerts import Alerts
+from cyclades_qt.table.arrow import Arrow
 from cyclades_qt.table.banner import ActionBar
 from cyclades_qt.table.countdown import Countdown
 from cyclades_qt.widgets.basics import shortcut
-from cyclades_qt.widgets.chat import spoken
 from cyclades_qt.widgets.choices import ButtonRow
 from cyclades_qt.words import hints, server
 from cyclades_qt.words.chronicle import Line
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
+from cyclades_server.engine.actions import BuyCreature, PickCreature
+from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
 from cyclades_server.protocol.requests import AskHint, Configure, Say, Undo
@@ -34,7 +37,8 @@ from cyclades_server.storage import Step
 _SUSPENSE = (ev.RoundFought, ev.TurnBegan, ev.MarkerCalled, ev.Offered, ev.GameEnded)
 """Events that a player should see play out before being asked the next question."""
 _OFFLINE_NOTICES = ("from_earlier_copy", "disk_full", "not_stored", "stored_again")
-UNDO, HINT, RESULT = ("tool", "undo"), ("tool", "hint"), ("button", "result")
+UNDO, HINT = ("tool", "undo"), ("tool", "hint")
+CANCEL, RESULT = ("button", "cancel"), ("button", "result")
 
 
 class PlayScreen(TableScreen):
@@ -54,6 +58,7 @@ class PlayScreen(TableScreen):
         self.prompter = Prompter(self)
         self.bar = ActionBar(self.pick)
         self.alerts = Alerts(session)
+        self.arrow = Arrow(self.table)
         self._tools = ButtonRow(self.pick)
         self._countdown = Countdown()
         self._asked: int | None = None
@@ -122,6 +127,8 @@ class PlayScreen(TableScreen):
                 self._show_hint(item)
         if isinstance(item, heard.Standing):
             self._countdown.count_from(item.seconds_left)
+        elif isinstance(item, Status):
+            self._countdown.count_from(None)
         self.alerts.refresh()
 
     def _worth_telling(self, notice: heard.Notice) -> bool:
@@ -141,6 +148,7 @@ class PlayScreen(TableScreen):
         lines += [Line(server.notice(notice)) for at, notice in notices if at >= len(steps)]
         table.chronicle.log.show_lines(lines, table.cast)
         table.recall_battle(steps[-1].events if steps and picture.view.position.battle else ())
+        self._drop_hint()
         self._held, self._asked = len(steps) < len(picture.history), None
         self.prompter.clear()
         if self._held:
@@ -151,7 +159,7 @@ class PlayScreen(TableScreen):
     def _play(self, step: Step) -> None:
         mine = self.prompter.busy and step.seat is not None and self.table.cast[step.seat].mine
         self._held |= not mine or any(isinstance(event, _SUSPENSE) for event in step.events)
-        self.table.board.board.light("hint", {})
+        self._drop_hint()
         self.director.play(step.events)
 
     def _show_seats(self) -> None:
@@ -166,16 +174,29 @@ class PlayScreen(TableScreen):
 
     def _hear(self, item: heard.Said | heard.ChatLog) -> None:
         chronicle = self.table.chronicle
+        known = chronicle.chat.log.lines.copy()
         chronicle.chat.show_chat(self.session.picture.chat, self.table.cast)
-        if isinstance(item, heard.Said) and not chronicle.chat.isVisible():
-            chronicle.heard()
-            self.table.toast.say(spoken(item, self.table.cast).text, theme.LINE)
+        lines = chronicle.chat.log.lines
+        news = (
+            lines[-1:] if isinstance(item, heard.Said) else [it for it in lines if it not in known]
+        )
+        if news and not chronicle.chat.isVisible():
+            chronicle.heard(len(news))
+            self.table.toast.say(news[-1].text, theme.LINE)
 
     def _show_hint(self, hint: heard.HintGiven) -> None:
         view = self.session.picture.view
         if view and hint.action in self.session.picture.legal:
             self.table.toast.say(hints.sentence(hint, view.position, self.table.cast), theme.GOLD)
             self.table.board.board.light("hint", dict.fromkeys(hints.places(hint.action), "hint"))
+            if self.prompter.situation:
+                self.arrow.point_at(
+                    next(iter(clicks_for(self.prompter.situation, hint.action)), None)
+                )
+
+    def _drop_hint(self) -> None:
+        self.table.board.board.light("hint", {})
+        self.arrow.point_at(None)
 
     # Asking
 
@@ -210,14 +231,22 @@ class PlayScreen(TableScreen):
         """What to show, and whether it is a question for somebody here."""
         prompt, cast = self.prompter.prompt, self.table.cast
         if prompt is None or self._held:
-            prompt = watching(self.table.view.position, cast)
+            prompt = watching(self.table.view.position, cast, self.director.busy)
             if self.table.view.position.phase == "over":
                 prompt.choices[RESULT] = replace(_tool(tr("Show the result")), tone="primary")
             return prompt, False
         if prompt.seat is not None and sum(member.mine for member in cast) > 1:
             who = cast[prompt.seat].name or cast[prompt.seat].city_name
-            prompt = replace(prompt, text=tr("{name}: {task}").format(name=who, task=prompt.text))
+            prompt = replace(prompt, text=f"{who} · {prompt.text}")
+        if prompt.back is None and self._just_called_a_creature():
+            prompt = replace(prompt, choices={CANCEL: _tool(tr("Cancel")), **prompt.choices})
         return prompt, True
+
+    def _just_called_a_creature(self) -> bool:
+        picture = self.session.picture
+        last = picture.history[-1].action if picture.history else None
+        using = picture.view is not None and isinstance(picture.view.position.decision, UseCreature)
+        return using and isinstance(last, BuyCreature | PickCreature) and picture.can_undo
 
     def _show_prompt(self) -> None:
         prompt, mine = self._current_prompt()
@@ -243,16 +272,21 @@ class PlayScreen(TableScreen):
 
     def pick(self, key: Key) -> None:
         self.table.toast.hide()
-        tool = self.tools().get(key)
+        self._drop_hint()
+        tool, seq = self.tools().get(key), self.session.picture.seq
         if tool and not tool.enabled:
             self.complain(tool.why_not)
-        elif tool:
-            seq = self.session.picture.seq
-            self.session.send(Undo(seq) if key == UNDO else AskHint(seq))
+        elif key in (UNDO, CANCEL):
+            self.session.send(Undo(seq))
+        elif key == HINT and self.table.covered:
+            text = tr("A hint may give away how much gold you have.")
+            dialogs.confirm(self, text, tr("Hint"), lambda: self.session.send(AskHint(seq)))
+        elif key == HINT:
+            self.session.send(AskHint(seq))
         elif key == RESULT:
             self.result_wanted.emit()
         else:
-            self.table.battle.dismiss()
+            self.table.battles.dismiss()
             self.prompter.pick(key)
 
     def _act(self, action: Action) -> None:
@@ -298,9 +332,12 @@ class PlayScreen(TableScreen):
             self.back_out()
 
     def back_out(self) -> None:
-        self.table.battle.dismiss()
+        self.table.battles.dismiss()
         self.table.show_view(self.table.view)
-        self.prompter.back()
+        if CANCEL in self.table.prompt.choices:
+            self.pick(CANCEL)
+        else:
+            self.prompter.back()
 
 
 def _tool(label: str, why_not: str = "", key: str = "") -> Choice:

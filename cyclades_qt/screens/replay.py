@@ -87,6 +87,7 @@ class ReplayScreen(TableScreen):
             button.setIcon(_arrows(1 + index // 2, 1 if index % 2 else -1))
             button.setAccessibleName(meaning)
             button.setToolTip(meaning)
+            button.repeats = True
         controls = row(
             steps[0],
             self._play,
@@ -158,7 +159,7 @@ class ReplayScreen(TableScreen):
     def _advanced(self) -> None:
         table, total = self.table, len(self._save.history)
         position = table.view.position
-        table.show_prompt(watching(position, table.cast))
+        table.show_prompt(watching(position, table.cast, self.director.busy))
         self.timeline.setValue(self.at)
         text = tr("Cycle {cycle} · step {step} of {steps}")
         self._where.setText(text.format(cycle=position.cycle, step=self.at, steps=total))

@@ -136,7 +136,10 @@ class ResultScreen(BackdropScreen):
         who = [winner.player for winner in winners]
         body = column(head, Standings(save, cast, summary), charts, spacing=10)
         self.lay_out(
-            tr("Victory: {winners}").format(winners=names.listing(who)), body, buttons, 1200
+            tr("Winner: {winners}").format(winners=names.listing(who)), body, buttons, 1200
         )
         self.title.setFont(theme.font(30, bold=True, serif=True))
         head.addLayout(column(None, self.title, self.reason, None, spacing=2), 1)
+
+    def show_rematch(self, offered: bool) -> None:
+        self.news.setText(tr("A rematch is waiting for you.") if offered else "")

@@ -1,6 +1,7 @@
 """The set-up screen: who sits where, the options, and where the game is played."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import Signal
@@ -29,6 +30,8 @@ class Plan:
     player: str = ""
     port: int = DEFAULT_PORT
     address: str = ""
+    file: Path | None = None
+    """The file that the game came from, where Save then writes."""
 
 
 class SeatRow(QWidget):
@@ -41,7 +44,14 @@ class SeatRow(QWidget):
         policy.setRetainSizeWhenHidden(True)
         self.name.setSizePolicy(policy)
         self.setLayout(row(self.city, self.who, self.name))
-        self.who.currentIndexChanged.connect(lambda: self.name.setVisible(self.kind == "mine"))
+        self.who.currentIndexChanged.connect(self._show_name)
+
+    def _show_name(self) -> None:
+        """A guest's seat in a resumed game shows whose it was."""
+        self.name.setEnabled(self.kind == "mine")
+        self.name.setVisible(
+            self.kind == "mine" or (self.kind == "open" and bool(self.name.text()))
+        )
 
     @property
     def kind(self) -> str:
@@ -195,6 +205,13 @@ class SetupScreen(BackdropScreen):
         if where == "hosted" and not self._port.hasAcceptableInput():
             self.complain(tr("A port is a number up to 65535."))
             return
+        nameless = [
+            seat.name for seat in seats if seat.kind == "mine" and not forms.typed(seat.name)
+        ]
+        if where != "offline" and nameless:
+            self.complain(tr("Type the name that the others will see."))
+            nameless[0].setFocus()
+            return
         plans = [seat.plan() for seat in seats]
         mine = [plan.name for plan in plans if plan.kind == "mine"]
         player = mine[0] if mine else self._settings.text("name") or tr("Player")
@@ -211,7 +228,7 @@ class SetupScreen(BackdropScreen):
             turn_seconds=self._network.timer.currentData() if network else 0,
             hints=self._network.hints.isChecked() or not network,
             bot_pause=self._settings.bot_pause,
-            start_when_full=not network,
+            start_when_full=not network or autosave is not None,
             save=None if autosave else self._save,
             autosave=autosave,
         )

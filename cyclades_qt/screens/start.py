@@ -1,23 +1,20 @@
 """The start screen: every way into a game."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import Signal, SignalInstance
+from PySide6.QtCore import Qt, Signal, SignalInstance
 
 from cyclades_qt import theme
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
-
-if TYPE_CHECKING:
-    from cyclades_qt.screens.games import GameList
-    from cyclades_server.storage import Autosave
+from cyclades_qt.screens.games import GameList
+from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, literal, row
+from cyclades_server.storage import Autosave
 
 
 class StartScreen(BackdropScreen):
     veil = 0
 
     continue_wanted = Signal()
+    rejoin_wanted = Signal()
     new_wanted = Signal()
     host_wanted = Signal()
     join_wanted = Signal()
@@ -27,11 +24,16 @@ class StartScreen(BackdropScreen):
     def __init__(self) -> None:
         super().__init__()
         self.games: GameList | None = None
-        self._resume = self._button(tr("Continue"), self.continue_wanted, "continue", primary=True)
-        self._resume.hide()
+        self._continue = self._button(
+            tr("Continue"), self.continue_wanted, "continue", primary=True
+        )
+        self._continue.hide()
+        self._rejoin = self._button("", self.rejoin_wanted, "rejoin")
+        self._rejoin.hide()
         self._new = self._button(tr("New game"), self.new_wanted, "new")
         buttons = column(
-            self._resume,
+            self._continue,
+            self._rejoin,
             self._new,
             self._button(tr("Learn to play"), self.learn_wanted, "learn"),
             self._button(tr("Host a network game"), self.host_wanted, "host"),
@@ -71,14 +73,16 @@ class StartScreen(BackdropScreen):
         button.setMinimumSize(310, 46)
         return button
 
-    def show_games(self, autosaves: "list[Autosave]", can_continue: bool) -> "GameList":
-        """Add the list of games. It needs the engine, so it comes after the first paint."""
-        from cyclades_qt.screens.games import GameList
+    def offer_rejoin(self, table: str) -> None:
+        short = self._rejoin.fontMetrics().elidedText(table, Qt.TextElideMode.ElideRight, 170)
+        self._rejoin.setText(literal(tr("Rejoin: {table}").format(table=short)))
+        self._rejoin.show()
 
+    def show_games(self, autosaves: list[Autosave], can_continue: bool) -> GameList:
         self.games = GameList(autosaves)
         self._side.addWidget(self.games)
         self.games.setVisible(bool(autosaves))
-        self._resume.setVisible(can_continue)
+        self._continue.setVisible(can_continue)
         if can_continue:
-            self._resume.setFocus()
+            self._continue.setFocus()
         return self.games

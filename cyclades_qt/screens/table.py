@@ -35,8 +35,7 @@ class TableScreen(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._arranged:
             self._arranged = True
-            if not self.table.restoreState(self.settings.state("docks")):
-                self.table.reset_layout()
+            self.table.dock_layout.restore(self.settings.state("docks"))
             QTimer.singleShot(0, self, self.begin)
 
     def begin(self) -> None:
@@ -46,7 +45,7 @@ class TableScreen(Screen):
         self.director.blockSignals(True)
         self.director.jump(self.table.view)
         if self._arranged:
-            self.settings.put("docks", self.table.saveState())
+            self.settings.put("docks", self.table.dock_layout.state())
 
     def complain(self, text: str) -> bool:
         self.table.toast.say(text)

@@ -1,5 +1,6 @@
 """A server's tables: join one, watch one, or open another."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -11,7 +12,7 @@ from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.words import names, server
 from cyclades_server.protocol import Message, Status
-from cyclades_server.protocol.messages import Said, Tables, TableSummary
+from cyclades_server.protocol.messages import Refused, Said, Tables, TableSummary
 from cyclades_server.protocol.requests import JoinTable, ListTables, Say
 
 
@@ -39,6 +40,7 @@ class TablesScreen(BackdropScreen):
         super().__init__()
         self._session = session
         self._tables: list[TableSummary] = []
+        self._asking: JoinTable | None = None
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Tables"))
         self.list.setMinimumHeight(300)
@@ -71,8 +73,10 @@ class TablesScreen(BackdropScreen):
             self._show_tables(item.tables)
         elif isinstance(item, Said):
             self.chat.show_chat(self._session.picture.chat, ())
+        elif isinstance(item, Refused) and item.code == "table_password":
+            self._ask_password(tr("Wrong password. Try again."))
         elif isinstance(item, Status):
-            self.complain(server.failure(item) if item.state == "reconnecting" else "")
+            self.complain(server.reconnecting(item) if item.state == "reconnecting" else "")
             if item.state == "connected":
                 self._session.send(ListTables())
 
@@ -92,11 +96,14 @@ class TablesScreen(BackdropScreen):
 
     def _enter(self, sit: bool) -> None:
         table = self._tables[self.list.currentRow()]
-
-        def join(password: str) -> None:
-            self._session.send(JoinTable(table.id, password, sit))
-
+        self._asking = JoinTable(table.id, sit=sit)
         if table.locked and not table.yours:
-            dialogs.ask_password(self, tr("This table needs its password."), join)
+            self._ask_password(tr("This table needs its password."))
         else:
-            join("")
+            self._session.send(self._asking)
+
+    def _ask_password(self, text: str) -> None:
+        if asking := self._asking:
+            dialogs.ask_password(
+                self, text, lambda it: self._session.send(replace(asking, password=it))
+            )

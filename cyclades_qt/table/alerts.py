@@ -29,6 +29,7 @@ class Alert:
 class Alerts(QWidget):
     save_wanted = Signal()
     take_home_wanted = Signal()
+    trust_wanted = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -46,11 +47,14 @@ class Alerts(QWidget):
         empty(self._column)
         local: dict[str, Callable[[], None]] = {
             "save_copy": self.save_wanted.emit,
+            "trust": self.trust_wanted.emit,
             "take_home": self.take_home_wanted.emit,
         }
         for alert in alerts:
             line = row(spacing=6)
-            line.addWidget(label(alert.text, wrap=True), 1)
+            words = label(alert.text, wrap=True)
+            words.setMinimumWidth(80)
+            line.addWidget(words, 1)
             for name, text, request in alert.buttons:
                 act = local[name] if request is None else partial(self._session.send, request)
                 line.addWidget(Button(text, act, name))
@@ -62,12 +66,16 @@ class Alerts(QWidget):
     def _alerts(self, table: TableState) -> Iterator[Alert]:
         status = self._session.picture.status
         if status.state != "connected":
-            trying = tr("Trying to reconnect…") if status.state == "reconnecting" else ""
-            rescue = (
+            trying = status.state == "reconnecting"
+            text = server.reconnecting(status) if trying else server.failure(status)
+            buttons = [
                 ("save_copy", tr("Save a copy…"), None),
                 ("take_home", tr("Play on here…"), None),
-            )
-            yield Alert(f"{server.failure(status)} {trying}", rescue if table.your_seats else ())
+            ]
+            if status.code == "certificate_changed":
+                text = tr("The server is back, but with another certificate.")
+                buttons[1] = ("trust", tr("Look at it…"), None)
+            yield Alert(text, tuple(buttons) if table.your_seats else ())
             return
         if not table.stored:
             yield self._not_stored(table)

@@ -1,86 +1,42 @@
 """The battle panel: strengths and odds before an attack; dice, losses and retreat during one."""
 
-from dataclasses import dataclass
-from fractions import Fraction
-
-from PySide6.QtCore import QLocale, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt import paint, theme
+from cyclades_qt import art, paint, theme
 from cyclades_qt.cast import Cast
 from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Forecast, Prompt
+from cyclades_qt.prompts.model import Prompt
+from cyclades_qt.table.battle_sheet import Sheet
 from cyclades_qt.widgets.basics import column, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ButtonRow, Pick
 from cyclades_qt.words import names
-from cyclades_server.engine import BOARDS, Event, Position, defence
-from cyclades_server.engine import events as ev
-from cyclades_server.engine.terms import DIE, MINOTAUR_STRENGTH
+from cyclades_server.engine import BOARDS
+from cyclades_server.engine.events import Roll
+from cyclades_server.engine.terms import DIE
 
-_HEIGHT, _BUTTONS = 232, 44
-_NEXT_MOVE = (ev.Paid, ev.TurnBegan, ev.CycleBegan, ev.Recruited, ev.CreatureUsed, ev.Offered)
-
-
-def percent(odds: Fraction) -> str:
-    """To a tenth of a percent, and never rounded to a certainty that it is not."""
-    tenths = round(odds * 1000)
-    if 0 < odds < 1:
-        tenths = min(999, max(1, tenths))
-    return tr("{n}%").format(n=QLocale().toString(tenths / 10))
+WIDTH, HEIGHT = 250, 286
+"""The drawing's own units. It is scaled to the panel, above the buttons."""
+BUTTONS = 48
 
 
-@dataclass(frozen=True)
-class _Sheet:
-    """All that the panel paints. Without `rolled`, the dice are still to come."""
-
-    place: str
-    attack: ev.Roll
-    defence: ev.Roll
-    rolled: bool
-    odds: Fraction | None = None
-    outcome: str = ""
-
-
-def _before_rolling(it: Forecast) -> _Sheet:
-    held = it.defence
-    defenders = ev.Roll(held.seat, 0, held.units, held.bonus, MINOTAUR_STRENGTH * held.minotaur)
-    return _Sheet(
-        it.place, ev.Roll(it.seat, 0, it.attackers), defenders, False, held.odds(it.attackers)
-    )
+def tumbling_face(frame: int, side: int) -> int:
+    return DIE[(5 * frame + 2 * side) % len(DIE)]
 
 
 class BattlePanel(Canvas):
     def __init__(self, pick: Pick, parent: QWidget) -> None:
         super().__init__(parent)
-        self.sheet: _Sheet | None = None
+        self.sheet: Sheet | None = None
         self._cast: Cast = ()
-        self._round: ev.RoundFought | None = None
-        self._end: ev.BattleEnded | None = None
         self._tumble: int | None = None
         self._buttons = ButtonRow(pick)
         layout = column(None, row(None, self._buttons, None))
-        layout.setContentsMargins(8, 8, 8, 14)
+        layout.setContentsMargins(8, 8, 8, 10)
         self.setLayout(layout)
-        self.setMinimumHeight(_HEIGHT + _BUTTONS)
         self.hide()
-
-    def note(self, event: Event) -> None:
-        """Follow the history. A finished battle stays up until somebody makes the next move."""
-        if isinstance(event, ev.RoundFought):
-            self._round = event
-        elif isinstance(event, ev.BattleEnded):
-            self._end = event
-        elif isinstance(event, ev.Attacked) or (self._end and isinstance(event, _NEXT_MOVE)):
-            self.forget()
-
-    def forget(self) -> None:
-        self._round = self._end = None
-
-    def dismiss(self) -> None:
-        if self._end:
-            self.forget()
 
     def tumble(self, frame: int | None) -> None:
         """Show the dice in the air, or with None as they fell."""
@@ -88,123 +44,105 @@ class BattlePanel(Canvas):
             self._tumble = frame
             self.update()
 
-    def show_state(
-        self, position: Position, cast: Cast, prompt: Prompt, forecast: Forecast | None
-    ) -> None:
+    def show_sheet(self, sheet: Sheet | None, cast: Cast, prompt: Prompt) -> None:
         self._cast = cast
-        sheet = _before_rolling(forecast) if forecast else self._in_battle(position)
         buttons = prompt.of_kind("battle")
         self._buttons.show_choices(buttons)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not buttons)
         self.setVisible(sheet is not None)
         if sheet != self.sheet:
             self.sheet = sheet
-            self.setAccessibleName(self._summary())
+            self.setAccessibleName(sheet.summary(cast) if sheet else "")
             self.update()
-
-    def _in_battle(self, position: Position) -> _Sheet | None:
-        battle, last = position.battle, self._round
-        now = None
-        if battle:
-            held = defence(position, battle.place)
-            now = _before_rolling(Forecast(battle.attacker, battle.place, battle.attackers, held))
-        if last is None or (now is None and self._end is None):
-            return now
-        outcome = ""
-        if self._end:
-            holder = self._end.holder
-            outcome = tr("Nobody holds it.")
-            if holder is not None:
-                outcome = tr("{city} holds it.").format(city=self._cast[holder].city_name)
-        return _Sheet(
-            last.place, last.attack, last.defence, True, now.odds if now else None, outcome
-        )
-
-    def _summary(self) -> str:
-        if self.sheet is None:
-            return ""
-        odds = self.sheet.odds
-        return (
-            self.sheet.outcome
-            if odds is None
-            else tr("Attacker wins {percent} if nobody retreats").format(percent=percent(odds))
-        )
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         sheet = self.sheet
         if sheet is None:
             return
-        board = BOARDS[len(self._cast)]
-        paint.box(painter, paint.inset(rect, 1), 12, theme.NIGHT, theme.GOLD, 2.5)
-        painter.translate(0, (rect.height() - self.minimumHeight()) / 2)
-        title = tr("Battle for {place}").format(place=names.place(board, sheet.place))
-        font = theme.font(15, bold=True, serif=True)
-        paint.fitted(
-            painter, QRectF(10, 5, rect.width() - 20, 40), title, font, theme.GOLD, paint.CENTRE
-        )
-        half = rect.width() / 2 - 11
-        for left, side, other in (
-            (8.0, sheet.attack, sheet.defence),
-            (half + 14, sheet.defence, sheet.attack),
-        ):
-            lost = sheet.rolled and side.total <= other.total
-            self._draw_side(painter, QRectF(left, 47, half, 132), side, sheet, lost)
-        foot = QRectF(10, 182, rect.width() - 20, 42)
+        paint.box(painter, paint.inset(rect, 1.5), 11, theme.NIGHT, theme.GOLD, 2.5)
+        room = rect.adjusted(0, 0, 0, -BUTTONS)
+        scale = min(room.width() / WIDTH, room.height() / HEIGHT)
+        painter.translate(room.center() - QPointF(WIDTH, HEIGHT) * scale / 2)
+        painter.scale(scale, scale)
+        place = names.place(BOARDS[len(self._cast)], sheet.place)
+        title = tr("Battle for {place}").format(place=place)
+        font = theme.font(16, bold=True, serif=True)
+        paint.fitted(painter, QRectF(10, 4, WIDTH - 20, 38), title, font, theme.GOLD, paint.CENTRE)
+        for index, side in enumerate((sheet.attack, sheet.defence)):
+            self._draw_side(painter, QRectF(7 + 120 * index, 43, 116, 198), sheet, side, index)
         if self._tumble is not None:
             return
+        foot = QRectF(10, 243, WIDTH - 20, 42)
         if sheet.odds is not None:
-            paint.box(painter, QRectF(10, 216, foot.width(), 7), 3, "#6b2f2a")
-            paint.box(painter, QRectF(10, 216, foot.width() * float(sheet.odds), 7), 3, theme.GOOD)
+            bar = QRectF(10, 277, foot.width(), 8)
+            paint.box(painter, bar, 4, "#6b2f2a")
+            bar.setWidth(bar.width() * float(sheet.odds))
+            paint.box(painter, bar, 4, theme.GOOD)
             foot.setHeight(32)
-        font = theme.font(14 if sheet.outcome else 12, bold=bool(sheet.outcome))
-        paint.fitted(painter, foot, self._summary(), font, theme.TEXT, paint.CENTRE)
+        font = theme.font(15 if sheet.end else 12, bold=True)
+        paint.fitted(painter, foot, sheet.summary(self._cast), font, theme.TEXT, paint.CENTRE)
 
     def _draw_side(
-        self, painter: QPainter, rect: QRectF, side: ev.Roll, sheet: _Sheet, lost: bool
+        self, painter: QPainter, rect: QRectF, sheet: Sheet, side: Roll, index: int
     ) -> None:
         settled = sheet.rolled and self._tumble is None
+        beaten = settled and side.total <= (sheet.defence, sheet.attack)[index].total
         on_land = sheet.place in BOARDS[len(self._cast)].islands
-        paint.box(painter, rect, 8, "#4a2722" if lost and settled else theme.RAISED)
-        badge = QRectF(rect.left() + 5, rect.top() + 5, 22, 22)
-        if side.seat is None:
-            paint.medallion(painter, badge, "minotaur")
-        else:
-            paint.emblem(painter, badge, self._cast[side.seat].city)
+        paint.box(painter, rect, 8, "#4a2722" if beaten else theme.RAISED)
+
+        def words(top: float, height: float, text: str, size: int, colour: str, bold: bool) -> None:
+            area = QRectF(rect.left() + 3, rect.top() + top, rect.width() - 6, height)
+            paint.fitted(painter, area, text, theme.font(size, bold), colour, paint.CENTRE)
+
         name = names.creature("minotaur") if side.seat is None else self._cast[side.seat].city_name
-        paint.text(
-            painter, badge.adjusted(27, 0, rect.width() - 30, 0), name, theme.font(13, bold=True)
-        )
+        words(3, 20, name, 14, theme.TEXT, bold=True)
+        self._draw_ranks(painter, rect.adjusted(4, 24, -4, 0), side, on_land, beaten)
         parts = [names.units(side.units, on_land)] if side.units else []
         parts += [names.defences(side.bonus, on_land)] if side.bonus else []
         parts += [f"{names.creature('minotaur')} {side.minotaur}"] if side.minotaur else []
-        area = QRectF(rect.left() + 4, rect.top() + 28, rect.width() - 8, 42)
-        paint.fitted(painter, area, "\n+ ".join(parts), theme.font(12), theme.TEXT, paint.CENTRE)
-        middle = QPointF(rect.center().x(), rect.top() + 91)
-        big, strength = theme.font(17, bold=True), side.total - side.die
-        paint.text(
-            painter,
-            QRectF(middle.x() - 69, middle.y() - 15, 50, 30),
-            f"{strength}+",
-            big,
-            align=paint.RIGHT,
-        )
-        cube = paint.square(middle, 36)
+        words(72, 44, "\n+ ".join(parts), 12, theme.TEXT, bold=False)
+        self._draw_sum(painter, QPointF(rect.center().x(), rect.top() + 139), side, settled, index)
+        if beaten:
+            loss = tr("loses one, {n} left").format(n=side.units - 1)
+            words(
+                163,
+                32,
+                loss if side.lost else tr("the Minotaur falls"),
+                12,
+                theme.DANGER,
+                bold=True,
+            )
+
+    def _draw_ranks(
+        self, painter: QPainter, rect: QRectF, side: Roll, on_land: bool, beaten: bool
+    ) -> None:
+        """The side's pieces shoulder to shoulder; the one that falls is faint."""
+        size, count = 46, side.units + bool(side.minotaur)
+        step = min(size * 0.8, (rect.width() - size) / max(1, count - 1))
+        for index in range(count):
+            centre = QPointF(
+                rect.center().x() + step * (index - (count - 1) / 2), rect.top() + size / 2
+            )
+            piece = paint.square(centre, size)
+            painter.setOpacity(0.25 if beaten and index == 0 else 1)
+            if side.seat is None or index >= side.units:
+                paint.medallion(painter, paint.inset(piece, 3), "minotaur")
+            else:
+                paint.unit(painter, piece, self._cast[side.seat].city, on_land)
+        painter.setOpacity(1)
+
+    def _draw_sum(
+        self, painter: QPainter, middle: QPointF, side: Roll, settled: bool, index: int
+    ) -> None:
+        big, cube = theme.font(17, bold=True), paint.square(middle, 42)
+        before = QRectF(cube.left() - 37, cube.top(), 37, cube.height())
+        paint.fitted(painter, before, f"{side.total - side.die}+", big, align=paint.RIGHT)
         if settled:
             paint.die(painter, cube, side.die)
-            total = QRectF(cube.right() + 1, middle.y() - 15, rect.right() - cube.right(), 30)
-            paint.fitted(painter, total, f"={side.total}", big, theme.GOLD)
+            paint.fitted(painter, before.translated(79, 0), f"={side.total}", big, theme.GOLD)
         elif self._tumble is not None:
             hop = QPointF(0, -5 * (self._tumble % 2))
-            paint.die(
-                painter, cube.translated(hop), DIE[(self._tumble * 5 + side.units) % len(DIE)]
-            )
+            paint.die(painter, cube.translated(hop), tumbling_face(self._tumble, index))
         else:
-            paint.die(painter, cube, 0)
-            paint.text(painter, cube, "0–3", theme.font(12, bold=True), theme.INK, paint.CENTRE)
-        if lost and settled:
-            loss = tr("loses {units}").format(units=names.units(1, on_land))
-            words = QRectF(rect.left() + 2, rect.bottom() - 21, rect.width() - 4, 18)
-            text = loss if side.lost else tr("the Minotaur falls")
-            paint.fitted(
-                painter, words, text, theme.font(12, bold=True), theme.DANGER, paint.CENTRE
-            )
+            art.draw(painter, "die", cube)
+            paint.text(painter, cube, "0–3", theme.font(13, bold=True), theme.INK, paint.CENTRE)

@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from cyclades_qt import art, paint, theme
 from cyclades_qt.board import looks
-from cyclades_qt.board.scene import BATTLE_OFFSET
+from cyclades_qt.board.scene import BATTLE_OFFSET, Placed
 from cyclades_qt.docks.creatures import draw_card
 from cyclades_qt.docks.gods import MARKER
 from cyclades_qt.table import motions
+from cyclades_qt.table.battle import tumbling_face
 from cyclades_qt.table.motions import Motion
 from cyclades_qt.table.view import TableView
 from cyclades_server.engine import Event, View, march_route
@@ -110,13 +111,34 @@ class Choreography:
             return []
         table.battle.tumble(0)
         table.show_view(self.before)
+        sides = (event.attack, event.defence)
+        cities = [None if side.seat is None else table.cast[side.seat].city for side in sides]
+        fight = self.geometry.anchor(event.place)
+        middle = self.geometry.bounds.center()
+        # The dice fall on the side of the fight that is towards the middle of the board.
+        fall = fight + QPointF(
+            45 if fight.x() < middle.x() else -45, 95 if fight.y() < middle.y() else -135
+        )
 
         def frame(t: float) -> None:
-            table.battle.tumble(int(t * 20) if t < _ROLLING else None)
-            if t >= _ROLLING and table.view is not self.after:
+            tumble = int(t * 20) if t < _ROLLING else None
+            table.battle.tumble(tumble)
+            dice: Placed = {}
+            for index, (city, side) in enumerate(zip(cities, sides, strict=True)):
+                die = looks.Die(city, side.die, side.total)
+                if tumble is not None:
+                    die = looks.Die(city, tumbling_face(tumble, index), None)
+                hop = 12 * ((tumble or 0) % 2)
+                dice[index] = die, fall + QPointF(96 * index - 48, -hop)
+            self.scene.show_group("dice", dice)
+            if tumble is None and table.view is not self.after:
                 table.show_view(self.after)
 
-        return [Motion(1700, frame, lambda: table.battle.tumble(None))]
+        def clear() -> None:
+            table.battle.tumble(None)
+            self.scene.show_group("dice", {})
+
+        return [Motion(1700, frame, clear)]
 
     def _at(self, widget: QWidget, point: QPoint | None = None) -> QPoint:
         return widget.mapTo(self.table, widget.rect().center() if point is None else point)

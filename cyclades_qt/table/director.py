@@ -71,7 +71,7 @@ class Director(QObject):
             animated = animate and not isinstance(event, _SILENT)
             if animated:
                 table.show_view(before)
-            table.battle.note(event)
+            table.battles.note(event)
             if animated:
                 self._motions = Choreography(table, before, self._view).motions(event)
         table.chronicle.log.add(told(passed, table.cast), table.cast)

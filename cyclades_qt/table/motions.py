@@ -4,12 +4,13 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGraphicsItem, QLabel, QWidget
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QLabel, QWidget
 
+from cyclades_qt import art
 from cyclades_qt.board.looks import Look
-from cyclades_qt.board.scene import BoardScene, Sprite
+from cyclades_qt.board.scene import BoardScene
 
 
 def _nothing(*_: float) -> None:
@@ -34,21 +35,31 @@ def _ghost(
     look: Look,
     at: QPointF,
     milliseconds: int,
-    pose: Callable[[Sprite, float], None],
+    pose: Callable[[QGraphicsItem, float], None],
 ) -> Motion:
-    sprite = Sprite(look, at)
+    # Drawn once, large enough to stay sharp, and then only moved, scaled and faded.
+    zoom, bounds = 1.5 * scene.views()[0].transform().m11(), look.bounds()
+
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        painter.scale(zoom, zoom)
+        painter.translate(-bounds.topLeft())
+        look.paint(painter)
+
+    picture = art.painted(bounds.width() * zoom, bounds.height() * zoom, draw)
+    picture.setDevicePixelRatio(picture.devicePixelRatio() * zoom)
+    sprite = QGraphicsPixmapItem(picture)
+    sprite.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    sprite.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+    sprite.setOffset(bounds.topLeft())
+    sprite.setPos(at)
     sprite.setZValue(20)
-    # Drawn once and then scaled as a pixmap, large enough to stay sharp.
-    view = scene.views()[0]
-    size = look.bounds().size() * (1.5 * view.transform().m11() * view.devicePixelRatioF())
-    sprite.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, size.toSize())
     pose(sprite, 0)
     scene.addItem(sprite)
     return Motion(milliseconds, lambda t: pose(sprite, t), lambda: scene.removeItem(sprite))
 
 
 def travel(scene: BoardScene, look: Look, way: Sequence[QPointF], soar: float = 0) -> Motion:
-    def pose(sprite: Sprite, t: float) -> None:
+    def pose(sprite: QGraphicsItem, t: float) -> None:
         along = _ease(t) * (len(way) - 1)
         leg = min(int(along), len(way) - 2)
         sprite.setPos(way[leg] + (way[leg + 1] - way[leg]) * (along - leg))
@@ -58,7 +69,7 @@ def travel(scene: BoardScene, look: Look, way: Sequence[QPointF], soar: float = 
 
 
 def land(scene: BoardScene, look: Look, at: QPointF) -> Motion:
-    def pose(sprite: Sprite, t: float) -> None:
+    def pose(sprite: QGraphicsItem, t: float) -> None:
         sprite.setPos(at - QPointF(0, 46 * (1 - t) ** 2))
         sprite.setScale(1 + 0.5 * (1 - t) ** 2)
         sprite.setOpacity(min(1, 3 * t))
@@ -67,7 +78,7 @@ def land(scene: BoardScene, look: Look, at: QPointF) -> Motion:
 
 
 def vanish(scene: BoardScene, look: Look, at: QPointF) -> Motion:
-    def pose(sprite: Sprite, t: float) -> None:
+    def pose(sprite: QGraphicsItem, t: float) -> None:
         sprite.setPos(at + QPointF(0, 18 * t))
         sprite.setRotation(28 * t)
         sprite.setOpacity(1 - t * t)
@@ -76,7 +87,7 @@ def vanish(scene: BoardScene, look: Look, at: QPointF) -> Motion:
 
 
 def rise(scene: BoardScene, look: Look, at: QPointF) -> Motion:
-    def pose(sprite: Sprite, t: float) -> None:
+    def pose(sprite: QGraphicsItem, t: float) -> None:
         sprite.setPos(at + QPointF(0, 30 * (1 - _ease(min(1, 2 * t)))))
         sprite.setScale(0.2 + 0.8 * _ease(min(1, 2 * t)) + 0.7 * math.sin(math.pi * t) ** 2)
 
@@ -86,7 +97,7 @@ def rise(scene: BoardScene, look: Look, at: QPointF) -> Motion:
 def loom(scene: BoardScene, look: Look) -> Motion:
     """Appear large in the middle of the board, and fade."""
 
-    def pose(sprite: Sprite, t: float) -> None:
+    def pose(sprite: QGraphicsItem, t: float) -> None:
         sprite.setScale(0.75 + 0.25 * _ease(min(1, 3 * t)))
         sprite.setOpacity(min(1, 6 * t, 5 * (1 - t)))
 

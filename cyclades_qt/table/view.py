@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QWidget
 
 from cyclades_qt import theme
@@ -15,8 +16,10 @@ from cyclades_qt.docks.gods import GodsPanel
 from cyclades_qt.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Key, Prompt
+from cyclades_qt.table import battle
 from cyclades_qt.table.banner import Banner, Toast
-from cyclades_qt.table.battle import BattlePanel
+from cyclades_qt.table.battle_sheet import BattleMemory, before_rolling
+from cyclades_qt.table.layout import DockLayout
 from cyclades_qt.table.pile import Pile
 from cyclades_qt.widgets.basics import boxed, column, heading, row
 from cyclades_qt.widgets.choices import Pickable
@@ -41,7 +44,8 @@ class TableView(QMainWindow):
         position, pick = view.position, self.picked.emit
         self.banner = Banner()
         self.board = BoardView(position, cast, pick)
-        self.battle = BattlePanel(pick, self)
+        self.battles = BattleMemory()
+        self.battle = battle.BattlePanel(pick, self)
         self.pile = Pile(pick, look_up, self.board)
         self.toast = Toast(self.board)
         self.gods = GodsPanel(position, cast, pick, look_up)
@@ -68,7 +72,7 @@ class TableView(QMainWindow):
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.show_view(view)
-        self.reset_layout()
+        self.dock_layout = DockLayout(self, self.docks)
 
         self.board.installEventFilter(self)
         self.board.pointed.connect(self._show_battle)
@@ -96,20 +100,6 @@ class TableView(QMainWindow):
         dock.setWidget(panel)
         return dock
 
-    def reset_layout(self) -> None:
-        areas = Qt.DockWidgetArea
-        for index, dock in enumerate(self.docks):
-            self.addDockWidget(
-                areas.RightDockWidgetArea if index else areas.LeftDockWidgetArea, dock
-            )
-            dock.show()
-        roomy = min(1.0, max(0.0, (self.window().width() - 1280) / 640))
-        widths = [round(262 + 70 * roomy), round(306 + 84 * roomy)]
-        self.resizeDocks(self.docks[:2], widths, Qt.Orientation.Horizontal)
-        heights = [round(188 + 44 * roomy), self.docks[2].minimumSizeHint().height()]
-        heights.append(max(1, self.height() - sum(heights)))
-        self.resizeDocks(self.docks[1:], heights, Qt.Orientation.Vertical)
-
     def show_view(self, view: View) -> None:
         self.view = view
         position = view.position
@@ -128,9 +118,9 @@ class TableView(QMainWindow):
 
     def recall_battle(self, events: Iterable[Event]) -> None:
         """After a jump, put back on the battle panel what these last events left there."""
-        self.battle.forget()
+        self.battles.forget()
         for event in events:
-            self.battle.note(event)
+            self.battles.note(event)
 
     def show_prompt(self, prompt: Prompt, urgent: bool = False) -> None:
         choosing, was_choosing = (bool(it.of_kind("pile")) for it in (prompt, self.prompt))
@@ -174,6 +164,11 @@ class TableView(QMainWindow):
             return
         (found[0] if found else self.board).setFocus()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.oldSize().isValid():
+            self.dock_layout.follow_window()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self.pile.arrange()
@@ -196,17 +191,17 @@ class TableView(QMainWindow):
     def _show_battle(self) -> None:
         pointed = self.board.pointed_choice
         forecast = self.prompt.forecast or (pointed.forecast if pointed else None)
-        self.battle.show_state(self.view.position, self.cast, self.prompt, forecast)
+        sheet = before_rolling(forecast) if forecast else self.battles.sheet(self.view.position)
+        self.battle.show_sheet(sheet, self.cast, self.prompt)
         self._place_battle()
 
     def _place_battle(self) -> None:
         """The panel lies over the last gods, who have no part in a battle, and hides no island."""
-        needed = self.battle.minimumHeight()
-        area = QRect(_MARGIN, self.height() // 3, 270, needed)
+        area = QRect(0, self.height() // 3, battle.WIDTH, battle.HEIGHT + battle.BUTTONS)
         if self.gods.isVisible():
             area = QRect()
             for card in sorted(self.gods.cards.values(), key=QWidget.y, reverse=True):
-                if area.height() < needed:
+                if area.height() < battle.HEIGHT + battle.BUTTONS:
                     area |= QRect(card.mapTo(self, QPoint()), card.size())
         self.battle.setGeometry(area)
         self.battle.raise_()

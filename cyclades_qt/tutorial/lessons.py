@@ -53,14 +53,15 @@ LESSONS = (
     Lesson(
         later(
             "All you can do in a cycle comes from one god, and each god helps only the highest "
-            "bidder. Offer 1 gold to Ares."
+            "bidder. Cities offer in the order shown under the gods, and you are first: "
+            "offer 1 gold to Ares."
         ),
         ("offer", "ares", 1),
     ),
     Lesson(
         later(
-            "Outbid! That costs you nothing, but you must turn to a different god. "
-            "Offer 1 to Athena."
+            "Outbid! That costs you nothing, but you must turn to a different god. You can do "
+            "the same to a rival by offering more. For now, offer 1 to Athena."
         ),
         ("offer", "athena", 1),
     ),
@@ -117,7 +118,7 @@ LESSONS = (
         ),
         ("button", "move"),
     ),
-    Lesson(later("Click your troops on Delos."), _DELOS),
+    Lesson(later("Click your troops on Delos. In your own games you can also drag them."), _DELOS),
     Lesson(later("All three will go. Click Syros, which Corinth defends."), ("place", "Syros")),
     Lesson(
         later(

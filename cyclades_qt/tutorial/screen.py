@@ -14,10 +14,10 @@ from cyclades_qt.cast import Cast, Member
 from cyclades_qt.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
-from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.play import CANCEL, PlayScreen
 from cyclades_qt.session import Session
 from cyclades_qt.settings import Settings
-from cyclades_qt.tutorial.coach import Arrow, Coach
+from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.lessons import LESSONS, NEXT, OPTIONS, SEED, Lesson, rival_action
 from cyclades_qt.widgets.basics import Button
 from cyclades_server import net
@@ -43,7 +43,7 @@ class TutorialScreen(PlayScreen):
         self._answered: int | None = None
         self._next = Button(tr("Next"), lambda: self.pick(NEXT), "next", primary=True)
         self.coach = Coach(self._next, Button(tr("Leave"), self.back_wanted.emit, "leave"))
-        self.arrow = Arrow(self.table)
+        self.table.banner.hide()
         self.table.strips.addWidget(self.coach)
         self._rival = QTimer(self, singleShot=True)
         self._rival.timeout.connect(self._move_rival)
@@ -87,12 +87,13 @@ class TutorialScreen(PlayScreen):
             else replace(choice, actions=(), draft=None, why_not=elsewhere, forecast=None)
             for key, choice in prompt.choices.items()
         }
+        choices.pop(CANCEL, None)
         return replace(prompt, choices=choices, drags={}), mine
 
     def _show_prompt(self) -> None:
         super()._show_prompt()
         ready, lesson = self._ready(), self.lesson
-        text = tr(lesson.text) if ready else tr("Watch what happens…")
+        text = tr(lesson.text) if ready else self.table.banner.text
         self.coach.say(text, self._learnt / (len(LESSONS) - 1))
         self._next.setVisible(ready and lesson.key == NEXT)
         self._next.setText(tr("Play on") if lesson is LESSONS[-1] else tr("Next"))

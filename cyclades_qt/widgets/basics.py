@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -32,7 +32,9 @@ def shortcut(event: QKeyEvent) -> str:
 
 
 class Button(QPushButton):
-    """A push button that Enter presses too."""
+    """A push button that Enter presses too. A double click is one press, unless it `repeats`."""
+
+    repeats = False
 
     def __init__(
         self, text: str, on_click: Callable[[], object], name: str = "", primary: bool = False
@@ -44,6 +46,10 @@ class Button(QPushButton):
         if primary:
             self.setFont(theme.font(13, bold=True))
         self.clicked.connect(lambda: on_click())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeats:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

@@ -29,7 +29,7 @@ class Chat(QWidget):
         self.setLayout(column(self.log, self.entry, spacing=4))
 
     def show_chat(self, chat: Sequence[Said], cast: Cast) -> None:
-        self.log.show_lines([spoken(said, cast) for said in chat], cast)
+        self.log.show_lines([_spoken(said, cast) for said in chat], cast)
 
     def _send(self) -> None:
         if text := " ".join(self.entry.text().split()):
@@ -37,6 +37,6 @@ class Chat(QWidget):
         self.entry.clear()
 
 
-def spoken(said: Said, cast: Cast) -> Line:
+def _spoken(said: Said, cast: Cast) -> Line:
     seat = said.seat if said.seat is not None and said.seat < len(cast) else None
     return Line(f"{said.name}: {said.text}", seat)

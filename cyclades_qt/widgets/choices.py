@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cyclades_qt import art, paint, theme
@@ -65,9 +65,15 @@ class Pickable(QAbstractButton):
     def tooltip(self) -> str:
         return tip("", describe(self.choice))
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.choice and self.choice.repeats:
+            super().mouseDoubleClickEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self.click()
+        elif self.key[0] == "offer" and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            event.ignore()
         else:
             super().keyPressEvent(event)
 

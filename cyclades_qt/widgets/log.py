@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
     QPixmap,
+    QResizeEvent,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
@@ -17,7 +18,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from cyclades_qt import paint, theme
 from cyclades_qt.cast import Cast
-from cyclades_qt.words.chronicle import Line
+from cyclades_qt.words.chronicle import Line, condensed
 
 _EMBLEM = 16
 _INDENT = 21
@@ -53,6 +54,15 @@ class Log(QTextBrowser):
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._scrolled)
 
+    def sizeHint(self) -> QSize:
+        return QSize(260, 60)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        font = theme.font(min(15, max(12, self.width() // 27)))
+        if font != self.font():
+            self.setFont(font)
+        super().resizeEvent(event)
+
     def _follow(self) -> None:
         if self._following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
@@ -63,20 +73,27 @@ class Log(QTextBrowser):
 
     def show_lines(self, lines: list[Line], cast: Cast) -> None:
         """Show just these lines, keeping those at the start that are shown already."""
-        kept = 0
+        lines, kept = condensed(lines), 0
         for old, new in zip(self.lines, lines, strict=False):
             if old != new:
                 break
             kept += 1
+        self._cut(kept)
+        self.add(lines[kept:], cast)
+
+    def _cut(self, kept: int) -> None:
         if kept < len(self.lines):
             cursor = QTextCursor(self.document())
             cursor.setPosition(max(0, self.document().findBlockByNumber(kept).position() - 1))
             cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
             cursor.removeSelectedText()
             del self.lines[kept:]
-        self.add(lines[kept:], cast)
 
     def add(self, lines: Iterable[Line], cast: Cast) -> None:
+        lines = condensed(lines)
+        if lines and self.lines and (joined := self.lines[-1].joined(lines[0])):
+            self._cut(len(self.lines) - 1)
+            lines[0] = joined
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()

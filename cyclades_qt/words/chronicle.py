@@ -1,6 +1,7 @@
 """Events told as plain sentences."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
 from cyclades_qt.cast import Cast
 from cyclades_qt.i18n import later, tr
@@ -57,12 +58,35 @@ _ENDINGS = {
 
 @dataclass(frozen=True)
 class Line:
-    """A sentence, whose emblem it wears and the place that it lights."""
+    """A sentence, whose emblem it wears and the place that it lights.
+
+    Lines in a row with the same `run` become one: `run` with their `items` for its {list}.
+    """
 
     text: str
     seat: int | None = None
     place: str | None = None
     heading: bool = False
+    run: str = ""
+    items: tuple[str, ...] = ()
+
+    def joined(self, later: "Line") -> "Line | None":
+        if not self.run or self.run != later.run:
+            return None
+        items = self.items + later.items
+        seat = self.seat if self.seat == later.seat else None
+        text = self.run.replace("{list}", names.listing(list(items)))
+        return Line(text, seat, later.place, run=self.run, items=items)
+
+
+def condensed(lines: Iterable[Line]) -> list[Line]:
+    result: list[Line] = []
+    for line in lines:
+        if joined := result[-1].joined(line) if result else None:
+            result[-1] = joined
+        else:
+            result.append(line)
+    return result
 
 
 def ending(event: ev.GameEnded, cast: Cast) -> str:
@@ -78,6 +102,10 @@ def line(event: Event, cast: Cast) -> Line | None:
         return Line(ending(event, cast), event.winners[0])
     teller = _Teller(cast)
     return teller.flow(event) or teller.pieces(event) or teller.battle(event) or teller.cards(event)
+
+
+def _run(alone: Line, run: str, item: str) -> Line:
+    return replace(alone, run=run, items=(item,))
 
 
 class _Teller:
@@ -100,10 +128,14 @@ class _Teller:
             case ev.GodsRevealed(gods):
                 open_gods = names.listing([names.god(god) for god in gods])
                 return Line(tr("The gods who listen: {list}.").format(list=open_gods))
+            case ev.Gained(seat, amount, "income"):
+                alone = self.say(tr(_GAINS["income"]), seat, amount=amount)
+                return _run(alone, tr("Income: {list}."), f"{self.city(seat)} {amount}")
             case ev.Gained(seat, amount, reason) if reason in _GAINS:
                 return self.say(tr(_GAINS[reason]), seat, amount=amount)
             case ev.Paid(seat, amount, "offering"):
-                return self.say(tr("{city} pays {amount} gold to the gods."), seat, amount=amount)
+                alone = self.say(tr("{city} pays {amount} gold to the gods."), seat, amount=amount)
+                return _run(alone, tr("Paid to the gods: {list}."), f"{self.city(seat)} {amount}")
             case ev.GoldShown(seat, amount):
                 return self.say(tr("{city} has to show {amount} gold."), seat, amount=amount)
             case ev.Offered(seat, "apollo"):
@@ -157,7 +189,9 @@ class _Teller:
                     text, seat, island, old=names.building(was), new=names.building(kind)
                 )
             case ev.BuildingLost(seat, island, _, kind, cause):
-                return self.say(tr(_RUINS[cause]), seat, island, building=names.building(kind))
+                alone = self.say(tr(_RUINS[cause]), seat, island, building=names.building(kind))
+                run = tr("Given up for a metropolis: {list}.") if cause == "given_up" else ""
+                return _run(alone, run, f"{names.building(kind)} ({names.island(island)})")
             case ev.MetropolisFounded(seat, island):
                 return self.say(tr("{city} founds a metropolis on {place}!"), seat, island)
             case ev.MetropolisForfeited(seat):
@@ -183,6 +217,8 @@ class _Teller:
                 return self.say(text, seat, target, units=self.units(count, target))
             case ev.BattleEnded(place, _, _, None):
                 return self.say(tr("The battle for {place} leaves it to nobody."), None, place)
+            case ev.BattleEnded(place, attacker, _, holder) if holder == attacker:
+                return self.say(tr("{city} wins the battle for {place}."), holder, place)
             case ev.BattleEnded(place, _, _, holder):
                 return self.say(tr("{city} holds {place} after the battle."), holder, place)
         return None
@@ -190,7 +226,8 @@ class _Teller:
     def cards(self, event: Event) -> Line | None:
         match event:
             case ev.CreatureRevealed(card):
-                return self.card(tr("A creature appears: {creature}."), card, None)
+                alone = self.card(tr("A creature appears: {creature}."), card, None)
+                return _run(alone, tr("Creatures appear: {list}."), names.creature(card))
             case ev.CreatureDropped(card, int(seat)):
                 return self.card(
                     tr("{city} has Zeus send a creature away: {creature}."), card, seat

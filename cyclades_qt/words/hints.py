@@ -43,6 +43,8 @@ def sentence(hint: HintGiven, position: Position, cast: Cast) -> str:
     values = dict(hint.values)
     if isinstance(rival, int) and 0 <= rival < len(cast):
         values["rival"] = cast[rival].city_name
+    if isinstance(percent := values.get("percent"), int):
+        values["percent"] = min(99, max(1, percent))
     if god in GODS:
         values["god"] = names.god(str(god))
     if island in position.islands:

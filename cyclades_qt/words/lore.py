@@ -103,7 +103,7 @@ _CREATURES = {
         later("Defends an island as 2 troops would. He never retreats, and falls last."),
     ),
     "chiron": (
-        later("Shields an island from three beasts."),
+        later("Wards off Giant, Harpy, Pegasus."),
         later("Protects an island from the Giant, the Harpy and a rival's Pegasus."),
     ),
     "medusa": (

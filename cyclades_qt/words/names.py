@@ -110,7 +110,7 @@ def place(board: "Board", name: str) -> str:
         return island(name)
     coasts = board.coasts.get(name)
     if not coasts:
-        return tr("the open sea")
+        return tr("a trade route") if name in board.trade_routes else tr("the open sea")
     return tr("the waters off {island}").format(island=island(coasts[0]))
 
 

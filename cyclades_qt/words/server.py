@@ -1,5 +1,7 @@
 """What a server, a link or a file has to say, by its codes."""
 
+import textwrap
+
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.words import rulings
 from cyclades_server.protocol import Status
@@ -24,7 +26,7 @@ REFUSALS = rulings.REASONS | {
     "table_full": later("That table has no room for more spectators."),
     "table_password": later("That is not the table's password."),
     "too_many_attempts": later("Too many wrong passwords. Wait a minute and try again."),
-    "banned": later("The owner has removed you from that table."),
+    "banned": later("The owner has removed you from that table. Try again in some minutes."),
     "not_at_table": later("Join a table first."),
     "not_allowed": later("That is not allowed here."),
     "not_owner": later("Only the table's owner can do that."),
@@ -108,7 +110,7 @@ FAILURES = {
     "too_fast": later("That was too much at once. Wait a moment."),
     "server_full": later("The server is full. Try again later."),
     "too_many_connections": later("There are too many connections from your address. Close some."),
-    "shutting_down": later("The server is shutting down."),
+    "shutting_down": later("The server or the host has closed down."),
 }
 SAVE_ERRORS = {
     "not_found": later("There is no such file."),
@@ -147,7 +149,14 @@ def leaving(left: Left) -> str:
 
 
 def failure(status: Status) -> str:
-    return _word(FAILURES, status.code or "connection_lost", status.values)
+    values = dict(status.values)
+    for key in values.keys() & {"pinned", "fingerprint"}:
+        values[key] = " ".join(textwrap.wrap(str(values[key]), 8))
+    return _word(FAILURES, status.code or "connection_lost", values)
+
+
+def reconnecting(status: Status) -> str:
+    return failure(status) + " " + tr("Trying to reconnect…")
 
 
 def save_error(error: SaveError) -> str:

@@ -23,7 +23,7 @@ from cyclades_qt.tutorial.lessons import LESSONS, NEXT
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import Game
-from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
+from cyclades_server.engine.actions import Build, BuyCreature, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
@@ -121,8 +121,14 @@ def fighting(person, make):
     yield "march", person
     person.pick(("place", "Syros"))
     yield "attack", person
-    game.apply(March("Andros", "Syros", 4))
     person.sit_down(game, people=(0, 1), names=(LONG_NAME, "Олег"))
+    person.pick(("button", "move"), ("place", "Andros"), ("place", "Syros"))
+    director = person.screen.director
+    director.pace = 1
+    person.click(*person.table.locate(("battle", "yes")))
+    wait_for(lambda: any(die.total for die in person.table.board.board.looks("dice").values()))
+    yield "dice", person
+    director.skip()
     yield "retreat-hot-seat", person
     person.sit_down(war(god="poseidon", figures={"chiron": "Ios", "medusa": "Mykonos"}))
     person.pick(("button", "move"), ("place", "D3"))
@@ -162,7 +168,9 @@ def creatures(person, make):
 
 def network(host, make):
     host.press("host")
+    host.choose("players", 5)
     host.choose("who3", "hard")
+    host.choose("who4", "normal")
     host.type("port", "0")
     host.press("start")
     host.at(LobbyScreen)

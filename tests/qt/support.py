@@ -6,9 +6,7 @@ Whatever lies on top at a point gets the click, so a target hidden under a panel
 import subprocess
 import sys
 import time
-from collections import deque
 from contextlib import contextmanager
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
@@ -17,7 +15,7 @@ from shiboken6 import isValid
 
 from cyclades_qt.app import open_window
 from cyclades_qt.menus import Menus
-from cyclades_qt.prompts.build import deciding
+from cyclades_qt.prompts.search import clicks_for
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.settings import Settings
@@ -214,20 +212,7 @@ class Person:
             wait_for(self.settled)
 
     def clicks_for(self, action):
-        """The fewest clicks that send just this action, found by trying the prompt's choices."""
-        now = self.screen.prompter.situation
-        seen, queue = {now.draft}, deque([((), self.screen.prompter.prompt)])
-        while queue:
-            path, prompt = queue.popleft()
-            for key, choice in prompt.choices.items():
-                if choice.actions == (action,):
-                    return (*path, key)
-            for key, choice in prompt.choices.items():
-                draft = choice.draft
-                if draft is not None and draft not in seen and _may_lead_to(draft, action):
-                    seen.add(draft)
-                    queue.append(((*path, key), deciding(replace(now, draft=draft))))
-        raise AssertionError(f"no clicks lead to {action}")
+        return clicks_for(self.screen.prompter.situation, action)
 
     def do(self, *actions):
         for action in actions:
@@ -255,10 +240,3 @@ class Person:
         before = self.screen
         self.flow.resume_as_saved(Save.of(game, seats))
         wait_for(lambda: self.screen is not before and self.asked())
-
-
-def _may_lead_to(draft, action):
-    if draft.question:
-        return draft.question.actions == (action,)
-    origin = getattr(action, "origin", None) or getattr(action, "island", None)
-    return draft.origin in (None, origin)

@@ -11,6 +11,7 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.screens.tables import TablesScreen
 from cyclades_server.engine.actions import Offer
+from cyclades_server.storage import list_autosaves
 from tests.qt.support import server_process, wait_for
 
 
@@ -107,12 +108,14 @@ def test_an_undo_is_followed_by_the_other_window(pair):
 def test_the_lobby_lets_a_guest_choose_a_city_and_the_owner_remove_them(people):
     ann, bo = people("Ann"), people("Bo")
     enter(bo, host(ann, password="owl"))
-    QTest.keyClicks(bo.dialog().focusWidget(), "owl")
-    bo.press("yes")
+    for attempt in ("fowl", "owl"):
+        QTest.keyClicks(bo.dialog().focusWidget(), attempt)
+        bo.press("yes")
     bo.at(LobbyScreen)
     bo.choose("city1", "argos")
     wait_for(lambda: ann.picture.table.seats[1].city == "argos")
     ann.press("remove1")
+    ann.press("yes")
     assert "removed you" in bo.at(TablesScreen).problem.text()
 
 
@@ -133,7 +136,8 @@ def test_a_bot_covers_for_a_friend_who_left_until_one_click_takes_the_seat_back(
     bo.at_start()
     ann.press("cover")
     ann.play_until(lambda: ann.asked() and ann.position.cycle == 2)
-    enter(bo, ann.flow.sitting.session.addresses[0])
+    bo.press("rejoin")
+    bo.at(PlayScreen)
     bo.press("take_back")
     wait_for(lambda: ann.picture.table.seats[1].level is None)
     assert bo.picture.seats == [1]
@@ -159,6 +163,10 @@ def test_closing_a_hosting_window_asks_and_the_guest_plays_on_without_it(pair):
     assert ann.window.isVisible()
     ann.press("yes")
     wait_for(lambda: not ann.window.isVisible())
+    wait_for(lambda: bo.screen.alerts.shown)
+    bo.menu("leave")
+    assert "save a copy first" in bo.dialog().text()
+    bo.dialog().close()
     bo.press("take_home")
     bo.at(SetupScreen)
     bo.press("start")
@@ -180,6 +188,44 @@ def test_both_windows_carry_on_by_themselves_after_the_server_is_killed(
         assert bo.chronicle()[: len(story)] == story
         take_turns(on_server, 3)
         assert ann.position == bo.position
+
+
+def test_a_host_that_comes_back_carries_on_when_the_guest_returns(pair, people):
+    ann, bo = pair
+    take_turns(pair, 5)
+    port = ann.flow.sitting.session.addresses[0].rpartition(":")[2]
+    ann.quit()
+    wait_for(lambda: bo.screen.alerts.shown and not list_autosaves(ann.window.data_dir)[0].in_use)
+    ann = people("Ann")
+    ann.press("continue")
+    ann.at(SetupScreen)
+    ann.type("port", port)
+    ann.press("start")
+    wait_for(lambda: ann.asked() or bo.asked(), 90)
+    take_turns((ann, bo), 3)
+    assert (ann.picture.seats, bo.picture.seats) == ([0], [1])
+
+
+def test_a_changed_certificate_is_trusted_only_when_the_player_says_so(ann, tmp_path):
+    folder = tmp_path / "server"
+    with server_process(folder, "--tls") as server:
+        connect(ann, server.address)
+        ann.at(TablesScreen)
+        ann.press("new")
+        ann.choose("players", 2)
+        ann.choose("who1", "easy")
+        ann.press("start")
+        ann.at(LobbyScreen)
+        ann.press("start")
+        wait_for(ann.asked)
+    (folder / "server.pem").unlink()
+    with server_process(folder, "--tls", port=server.address.rpartition(":")[2]):
+        wait_for(lambda: ann.picture.status.code == "certificate_changed", 90)
+        assert ann.window.width() == 1280
+        ann.press("trust")
+        assert "has changed" in ann.dialog().text()
+        ann.press("yes")
+        wait_for(ann.asked)
 
 
 def test_each_failure_to_get_in_has_its_own_message(ann):

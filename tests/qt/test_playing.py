@@ -1,12 +1,12 @@
 """What the table does with a player's mouse and keys."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QHelpEvent, QWheelEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from cyclades_qt.screens.result import ResultScreen
-from cyclades_qt.table.battle import percent
+from cyclades_qt.table.battle_sheet import percent
 from cyclades_qt.widgets.choices import Pickable
 from cyclades_server.engine import Game, Options, battle_odds
 from cyclades_server.engine.actions import EndTurn, March, Offer
@@ -83,7 +83,7 @@ def test_an_attack_shows_strengths_and_odds_then_dice_and_the_retreat(ann):
         3,
         True,
     )
-    assert ann.table.banner.text.startswith("Bo:")
+    assert ann.table.banner.text.startswith("Bo ·")
     ann.pick(("battle", "stay"), ("place", "Andros"))
     assert held(ann.table.view, "Andros") == (0, 2)
     assert panel.accessibleName() == "Athens holds it."
@@ -149,6 +149,7 @@ def test_a_hint_is_one_sentence_with_a_reason(ann):
     wait_for(ann.table.toast.isVisible, 90)
     assert ", because " in ann.table.toast.text()
     assert "{" not in ann.table.toast.text()
+    assert ann.screen.arrow.key in ann.prompt.choices
 
 
 def test_quick_clicks_all_count_even_while_animations_run(people):
@@ -222,10 +223,11 @@ def test_letters_and_digits_are_shortcuts(ann):
 
 
 def test_everything_that_takes_focus_has_an_accessible_name(ann):
-    ann.sit_down(sailor(track=("giant",)))
-    shown = [it for it in ann.table.findChildren(Pickable) if it.isVisible()]
-    assert len(shown) > 40
-    assert [it.key for it in shown if not it.accessibleName()] == []
+    for game, at_least in ((sailor(track=("giant",)), 10), (setup(god=None), 40)):
+        ann.sit_down(game)
+        shown = [it for it in ann.table.findChildren(Pickable) if it.isVisible()]
+        assert len(shown) > at_least
+        assert [it.key for it in shown if not it.accessibleName()] == []
 
 
 def test_the_wheel_zooms_to_the_cursor_and_a_drag_pans(ann):
@@ -269,3 +271,63 @@ def test_the_cities_dock_warns_of_a_city_one_step_from_winning(ann):
     ann.sit_down(setup(city(), city(Syros=isle(1, metropolis=True), Milos=1, philosophers=3)))
     warned = ["from winning" in row.accessibleName() for row in ann.table.cities.rows]
     assert warned == [False, True, False, False]
+
+
+def double_click(person, key):
+    """Two clicks, with the table's answer to the first arriving between them."""
+    widget, point = person.table.locate(key)
+    at = widget.mapTo(person.window, point)
+    person.pick(key)
+    under = person.window.childAt(at)
+    local = QPointF(under.mapFrom(person.window, at))
+    left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for kind, held_down in (
+        (QEvent.Type.MouseButtonDblClick, left),
+        (QEvent.Type.MouseButtonRelease, Qt.MouseButton.NoButton),
+    ):
+        QApplication.sendEvent(
+            under, QMouseEvent(kind, local, under.mapToGlobal(local), left, held_down, plain)
+        )
+    wait_for(person.settled)
+
+
+def test_a_double_click_does_not_answer_the_next_question_too(ann):
+    ann.sit_down(sailor(), people=(0, 1))
+    ann.pick(("button", "move"), ("place", "B3"), ("place", "B4"))
+    double_click(ann, ("button", "done"))
+    assert ann.table.banner.text.endswith("recruit a fleet.")
+    double_click(ann, ("button", "end"))
+    assert "free recruit" in ann.table.banner.text
+    ann.sit_down(setup(god=None), people=(0, 1))
+    double_click(ann, ("offer", "apollo", 0))
+    assert ann.position.apollo == [0]
+
+
+def test_a_double_click_recruits_two(ann):
+    ann.sit_down(setup())
+    ann.pick(("button", "recruit"))
+    double_click(ann, ("place", "Ios"))
+    assert held(ann.table.view, "Ios") == (0, 3)
+
+
+def test_escape_takes_back_a_creature_that_was_just_called(ann):
+    ann.sit_down(setup(track=("harpy",)))
+    ann.pick(("card", "harpy"))
+    ann.key(Key.Key_Escape)
+    wait_for(lambda: ann.position.track[0] == "harpy")
+    assert ann.picture.view.gold[0] == 10
+
+
+def test_arrows_and_digits_find_an_offer(ann):
+    ann.sit_down(setup(god=None))
+    for key in (Key.Key_Down, Key.Key_4, Key.Key_Return):
+        ann.key(key)
+    assert wait_for(lambda: ann.picture.history)[0].action == Offer("ares", 4)
+
+
+def test_the_chronicle_tells_a_run_of_like_events_in_one_line(people):
+    ann = people(animation="fast")
+    ann.sit_down(setup(god="athena"), people=range(4))
+    ann.pick(("button", "end"))
+    assert "Income: Sparta 2, Athens 1, Corinth 1, Thebes 2." in ann.chronicle()
+    assert ann.table.chronicle.log.document().blockCount() == len(ann.chronicle())

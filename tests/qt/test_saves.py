@@ -56,6 +56,7 @@ def test_a_game_saved_in_a_battle_goes_on_the_same_on_another_computer(people, t
         while person.position.battle:
             person.pick(("battle", "stay"))
     assert bo.position == ann.position
+    assert bo.flow.sitting.session.file == path
 
     ann.menu("save")
     wait_for(lambda: not read_save(path).position.battle)

@@ -62,6 +62,20 @@ def test_docks_and_settings_are_remembered_and_the_layout_can_be_reset(people):
     assert table.docks[2].isVisible()
 
 
+def test_docks_grow_with_the_window_until_the_player_sizes_one(ann):
+    ann.sit_down(setup())
+    gods = ann.table.docks[0]
+    narrow = gods.width()
+    ann.window.resize(1920, 1080)
+    wait_for(lambda: gods.width() > narrow + 50)
+    ann.table.resizeDocks([gods], [420], Qt.Orientation.Horizontal)
+    wait_for(lambda: gods.width() == 420)
+    ann.window.resize(2200, 1200)
+    wait_for(lambda: ann.table.width() == 2200)
+    QApplication.processEvents()
+    assert gods.width() == 420
+
+
 def test_a_window_last_seen_on_a_missing_monitor_comes_back(people):
     ann = people()
     ann.window.move(9000, 5000)
@@ -123,6 +137,7 @@ def test_an_unexpected_exception_is_logged_and_the_autosave_is_kept(ann):
 def test_f1_opens_rules_that_can_be_searched_and_have_an_entry_for_everything(ann):
     ann.key(Qt.Key.Key_F1)
     rules = ann.dialog()
+    assert rules.page.verticalScrollBar().value() == 0
     assert {*GODS, *BUILDINGS, *CREATURES} <= {entry.picture for entry in rules.entries}
     rules.search.setText("PEGASUS")
     listed = [rules.contents.item(row) for row in range(rules.contents.count())]

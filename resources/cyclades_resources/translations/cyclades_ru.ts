@@ -8,6 +8,10 @@
         <translation>до раунда {n}</translation>
     </message>
     <message>
+        <source>leaves soon</source>
+        <translation>скоро уйдёт</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>Игровое поле</translation>
     </message>
@@ -242,6 +246,10 @@
     <message>
         <source>Delete</source>
         <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Wrong password. Try again.</source>
+        <translation>Неверный пароль. Попробуйте ещё раз.</translation>
     </message>
     <message>
         <source>Trust the new certificate</source>
@@ -492,6 +500,10 @@
         <translation>вы зритель</translation>
     </message>
     <message>
+        <source>not connected</source>
+        <translation>нет связи</translation>
+    </message>
+    <message>
         <source>saved</source>
         <translation>сохранено</translation>
     </message>
@@ -640,8 +652,8 @@
         <translation>Выберите остров, от которого он отгонит флотилии.</translation>
     </message>
     <message>
-        <source>{creature}: there is no target for it now. Call it all the same, to no effect?</source>
-        <translation>{creature}: сейчас нет подходящей цели. Всё равно призвать — впустую?</translation>
+        <source>This creature has no target now. Call it all the same, to no effect?</source>
+        <translation>У этого существа сейчас нет цели. Всё равно призвать его впустую?</translation>
     </message>
     <message>
         <source>Call it</source>
@@ -658,6 +670,14 @@
     <message>
         <source>Let it go unused</source>
         <translation>Не применять</translation>
+    </message>
+    <message>
+        <source>A figure stands there already, and the two would destroy each other.</source>
+        <translation>Там уже стоит фигурка: обе будут уничтожены.</translation>
+    </message>
+    <message>
+        <source>Destroy both</source>
+        <translation>Уничтожить обе</translation>
     </message>
     <message>
         <source>Your reserve is empty. Click the fleet of yours that answers her call.</source>
@@ -868,12 +888,16 @@
         <translation>Выберите существо, которое уйдёт в сброс.</translation>
     </message>
     <message>
-        <source>Click where the fleets sail, up to three steps away.</source>
-        <translation>Выберите, куда плыть: не дальше трёх шагов.</translation>
+        <source>Click where the fleets sail for 1 gold, up to three steps away.</source>
+        <translation>Выберите, куда плыть за 1&#xa0;зол.: не дальше трёх шагов.</translation>
     </message>
     <message>
         <source>Click your fleets to sail, or choose an action below.</source>
         <translation>Выберите флотилии для плавания или действие ниже.</translation>
+    </message>
+    <message>
+        <source>Click the island where the troops land for 1 gold.</source>
+        <translation>Выберите остров для высадки за 1&#xa0;зол.</translation>
     </message>
     <message>
         <source>Click your troops to march, or choose an action below.</source>
@@ -1048,6 +1072,10 @@
         <translation>Свободное место</translation>
     </message>
     <message>
+        <source>Open seat, was {name}</source>
+        <translation>Свободно (раньше: {name})</translation>
+    </message>
+    <message>
         <source>ready</source>
         <translation>готов</translation>
     </message>
@@ -1088,12 +1116,16 @@
         <translation>Адрес для друзей: {address}</translation>
     </message>
     <message>
-        <source>Set</source>
-        <translation>Задать</translation>
+        <source>Everybody is ready.</source>
+        <translation>Все готовы.</translation>
     </message>
     <message>
         <source>No password</source>
         <translation>Без пароля</translation>
+    </message>
+    <message>
+        <source>A password is set</source>
+        <translation>Пароль задан</translation>
     </message>
     <message>
         <source>Not ready after all</source>
@@ -1106,10 +1138,6 @@
     <message>
         <source>This game comes from a save.</source>
         <translation>Эта партия загружена из сохранения.</translation>
-    </message>
-    <message>
-        <source>The owner can start the game.</source>
-        <translation>Хозяин стола может начать партию.</translation>
     </message>
     <message>
         <source>{name} is watching</source>
@@ -1132,10 +1160,6 @@
         <translation>Показать итоги</translation>
     </message>
     <message>
-        <source>{name}: {task}</source>
-        <translation>{name}: {task}</translation>
-    </message>
-    <message>
         <source>You can undo your own actions until dice roll, a card shows or another decides.</source>
         <translation>Свои действия можно отменять, пока не брошены кубики, не открыта карта и не принял решение другой игрок.</translation>
     </message>
@@ -1150,6 +1174,10 @@
     <message>
         <source>Hint</source>
         <translation>Совет</translation>
+    </message>
+    <message>
+        <source>A hint may give away how much gold you have.</source>
+        <translation>Совет может выдать, сколько у вас золота.</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1272,8 +1300,12 @@
         <translation>Реванш</translation>
     </message>
     <message>
-        <source>Victory: {winners}</source>
+        <source>Winner: {winners}</source>
         <translation>Победа: {winners}</translation>
+    </message>
+    <message>
+        <source>A rematch is waiting for you.</source>
+        <translation>Вас ждёт реванш.</translation>
     </message>
     <message>
         <source>Who plays</source>
@@ -1371,6 +1403,10 @@
         <source>An unofficial fan edition of the board game by Bruno Cathala and Ludovic Maublanc.</source>
         <translation>Неофициальная любительская версия настольной игры Бруно Каталы и Людовика Моблана.</translation>
     </message>
+    <message>
+        <source>Rejoin: {table}</source>
+        <translation>Вернуться: {table}</translation>
+    </message>
     <message numerus="yes">
         <source>%n open seat(s)</source>
         <translation>
@@ -1428,6 +1464,10 @@
         <translation>Для этого стола нужен пароль.</translation>
     </message>
     <message>
+        <source>The game is stored only on the server, which cannot be reached now. To keep it whatever happens, cancel and save a copy first.</source>
+        <translation>Партия хранится только на сервере, а он сейчас недоступен. Чтобы точно её не потерять, нажмите «Отмена» и сначала сохраните копию.</translation>
+    </message>
+    <message>
         <source>You are hosting: leaving stops the table for everybody. A game that has begun stays in your list of games, ready to host again.</source>
         <translation>Игра идёт на вашем компьютере: если вы выйдете, стол закроется для всех. Начатая партия останется в вашем списке, и её можно будет открыть снова.</translation>
     </message>
@@ -1450,6 +1490,14 @@
     <message>
         <source>Play on here…</source>
         <translation>Доиграть здесь…</translation>
+    </message>
+    <message>
+        <source>The server is back, but with another certificate.</source>
+        <translation>Сервер снова на связи, но с другим сертификатом.</translation>
+    </message>
+    <message>
+        <source>Look at it…</source>
+        <translation>Посмотреть…</translation>
     </message>
     <message>
         <source>Play waits until it can be.</source>
@@ -1517,7 +1565,11 @@
     </message>
     <message>
         <source>{city} holds it.</source>
-        <translation>Победа: {city}.</translation>
+        <translation>{city}: атака отбита.</translation>
+    </message>
+    <message>
+        <source>{city} wins the battle!</source>
+        <translation>{city}: победа в битве!</translation>
     </message>
     <message>
         <source>Attacker wins {percent} if nobody retreats</source>
@@ -1528,8 +1580,8 @@
         <translation>Битва за {place}</translation>
     </message>
     <message>
-        <source>loses {units}</source>
-        <translation>−{units}</translation>
+        <source>loses one, {n} left</source>
+        <translation>потеря; осталось: {n}</translation>
     </message>
     <message>
         <source>the Minotaur falls</source>
@@ -1576,12 +1628,12 @@
         <translation>Каждый раунд каждый рог изобилия на ваших островах приносит 1 золотой. Вот ваше золото — его видите только вы. Наведите указатель на что угодно, и появится пояснение.</translation>
     </message>
     <message>
-        <source>All you can do in a cycle comes from one god, and each god helps only the highest bidder. Offer 1 gold to Ares.</source>
-        <translation>Всё, что вы можете сделать за раунд, дарует один бог, а помогает он лишь самому щедрому. Поднесите 1 золотой Аресу.</translation>
+        <source>All you can do in a cycle comes from one god, and each god helps only the highest bidder. Cities offer in the order shown under the gods, and you are first: offer 1 gold to Ares.</source>
+        <translation>Всё, что вы можете сделать за раунд, дарует один бог, а помогает он лишь самому щедрому. Очередь подношений показана под богами, и начинаете вы: поднесите 1 золотой Аресу.</translation>
     </message>
     <message>
-        <source>Outbid! That costs you nothing, but you must turn to a different god. Offer 1 to Athena.</source>
-        <translation>Вашу ставку перебили! Платить не нужно, но придётся обратиться к другому богу. Поднесите 1 золотой Афине.</translation>
+        <source>Outbid! That costs you nothing, but you must turn to a different god. You can do the same to a rival by offering more. For now, offer 1 to Athena.</source>
+        <translation>Вашу ставку перебили! Платить не нужно, но придётся обратиться к другому богу. Вы тоже можете перебить соперника, предложив больше. А пока поднесите 1 золотой Афине.</translation>
     </message>
     <message>
         <source>Athena has given you a philosopher. Four philosophers found a metropolis, so pay 4 gold for a second.</source>
@@ -1640,8 +1692,8 @@
         <translation>Отряды пересекают море только по цепочке ваших флотилий. Одна из них соединяет Делос с Сиросом. Нажмите «В поход».</translation>
     </message>
     <message>
-        <source>Click your troops on Delos.</source>
-        <translation>Выберите свои отряды на Делосе.</translation>
+        <source>Click your troops on Delos. In your own games you can also drag them.</source>
+        <translation>Выберите свои отряды на Делосе. В обычной партии их можно и перетаскивать.</translation>
     </message>
     <message>
         <source>All three will go. Click Syros, which Corinth defends.</source>
@@ -1690,10 +1742,6 @@
     <message>
         <source>Follow the arrow for now. You will soon play freely.</source>
         <translation>Пока следуйте за стрелкой. Скоро вы будете играть сами.</translation>
-    </message>
-    <message>
-        <source>Watch what happens…</source>
-        <translation>Смотрите, что будет…</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1896,8 +1944,16 @@
         <translation>Мольбам внемлют: {list}.</translation>
     </message>
     <message>
+        <source>Income: {list}.</source>
+        <translation>Доход: {list}.</translation>
+    </message>
+    <message>
         <source>{city} pays {amount} gold to the gods.</source>
         <translation>{city}: богам уплачено {amount}&#xa0;зол.</translation>
+    </message>
+    <message>
+        <source>Paid to the gods: {list}.</source>
+        <translation>Уплачено богам: {list}.</translation>
     </message>
     <message>
         <source>{city} has to show {amount} gold.</source>
@@ -1948,6 +2004,10 @@
         <translation>Циклоп перестраивает {old} на острове {place} в {new}.</translation>
     </message>
     <message>
+        <source>Given up for a metropolis: {list}.</source>
+        <translation>Отдано ради метрополии: {list}.</translation>
+    </message>
+    <message>
         <source>{city} founds a metropolis on {place}!</source>
         <translation>{city}: на острове {place} основана метрополия!</translation>
     </message>
@@ -1976,12 +2036,20 @@
         <translation>В битве за {place} не выстоял никто.</translation>
     </message>
     <message>
-        <source>{city} holds {place} after the battle.</source>
+        <source>{city} wins the battle for {place}.</source>
         <translation>{city}: победа в битве за {place}.</translation>
+    </message>
+    <message>
+        <source>{city} holds {place} after the battle.</source>
+        <translation>{city}: атака на {place} отбита.</translation>
     </message>
     <message>
         <source>A creature appears: {creature}.</source>
         <translation>Появляется существо: {creature}.</translation>
+    </message>
+    <message>
+        <source>Creatures appear: {list}.</source>
+        <translation>Появляются существа: {list}.</translation>
     </message>
     <message>
         <source>{city} has Zeus send a creature away: {creature}.</source>
@@ -2324,8 +2392,8 @@
         <translation>Обороняет остров как 2 отряда. Никогда не отступает и гибнет последним.</translation>
     </message>
     <message>
-        <source>Shields an island from three beasts.</source>
-        <translation>Бережёт от трёх существ.</translation>
+        <source>Wards off Giant, Harpy, Pegasus.</source>
+        <translation>Отгоняет Гиганта, Гарпию, Пегаса.</translation>
     </message>
     <message>
         <source>Protects an island from the Giant, the Harpy and a rival&apos;s Pegasus.</source>
@@ -2564,6 +2632,10 @@
         <translation>открытое море</translation>
     </message>
     <message>
+        <source>a trade route</source>
+        <translation>торговый путь</translation>
+    </message>
+    <message>
         <source>the waters off {island}</source>
         <translation>воды у острова {island}</translation>
     </message>
@@ -2749,8 +2821,8 @@
         <translation>Слишком много неверных паролей. Подождите минуту и попробуйте снова.</translation>
     </message>
     <message>
-        <source>The owner has removed you from that table.</source>
-        <translation>Хозяин удалил вас из-за этого стола.</translation>
+        <source>The owner has removed you from that table. Try again in some minutes.</source>
+        <translation>Хозяин удалил вас из-за этого стола. Попробуйте через несколько минут.</translation>
     </message>
     <message>
         <source>Join a table first.</source>
@@ -3001,8 +3073,8 @@
         <translation>С вашего адреса слишком много подключений. Закройте лишние.</translation>
     </message>
     <message>
-        <source>The server is shutting down.</source>
-        <translation>Сервер завершает работу.</translation>
+        <source>The server or the host has closed down.</source>
+        <translation>Сервер остановлен, или хозяин закрыл игру.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -3115,6 +3187,10 @@
     <message>
         <source>{city} ({name})</source>
         <translation>{city} ({name})</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>вы</translation>
     </message>
 </context>
 </TS>

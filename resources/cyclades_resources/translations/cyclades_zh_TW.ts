@@ -8,6 +8,10 @@
         <translation>至第 {n} 循環</translation>
     </message>
     <message>
+        <source>leaves soon</source>
+        <translation>即將離開</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>圖板</translation>
     </message>
@@ -230,6 +234,10 @@
     <message>
         <source>Delete</source>
         <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Wrong password. Try again.</source>
+        <translation>密碼錯誤，請再試一次。</translation>
     </message>
     <message>
         <source>Trust the new certificate</source>
@@ -480,6 +488,10 @@
         <translation>觀戰中</translation>
     </message>
     <message>
+        <source>not connected</source>
+        <translation>未連線</translation>
+    </message>
+    <message>
         <source>saved</source>
         <translation>已儲存</translation>
     </message>
@@ -628,8 +640,8 @@
         <translation>點選一座島嶼，驅離周圍的船艦。</translation>
     </message>
     <message>
-        <source>{creature}: there is no target for it now. Call it all the same, to no effect?</source>
-        <translation>{creature}目前沒有目標，召喚後不會有任何效果。仍要召喚嗎？</translation>
+        <source>This creature has no target now. Call it all the same, to no effect?</source>
+        <translation>這隻神獸目前沒有目標，不會有任何效果。仍要召喚嗎？</translation>
     </message>
     <message>
         <source>Call it</source>
@@ -646,6 +658,14 @@
     <message>
         <source>Let it go unused</source>
         <translation>放棄使用</translation>
+    </message>
+    <message>
+        <source>A figure stands there already, and the two would destroy each other.</source>
+        <translation>那裡已經有一個模型，兩者會同歸於盡。</translation>
+    </message>
+    <message>
+        <source>Destroy both</source>
+        <translation>一併摧毀</translation>
     </message>
     <message>
         <source>Your reserve is empty. Click the fleet of yours that answers her call.</source>
@@ -850,12 +870,16 @@
         <translation>點選要換掉的神獸。</translation>
     </message>
     <message>
-        <source>Click where the fleets sail, up to three steps away.</source>
-        <translation>點選船艦的目的地，最遠三步。</translation>
+        <source>Click where the fleets sail for 1 gold, up to three steps away.</source>
+        <translation>點選船艦的目的地，最遠三步，花費 1 金幣。</translation>
     </message>
     <message>
         <source>Click your fleets to sail, or choose an action below.</source>
         <translation>點選你的船艦來航行，或在下方選擇行動。</translation>
+    </message>
+    <message>
+        <source>Click the island where the troops land for 1 gold.</source>
+        <translation>點選軍隊要登陸的島嶼，花費 1 金幣。</translation>
     </message>
     <message>
         <source>Click your troops to march, or choose an action below.</source>
@@ -1026,6 +1050,10 @@
         <translation>空位</translation>
     </message>
     <message>
+        <source>Open seat, was {name}</source>
+        <translation>空位（原為 {name}）</translation>
+    </message>
+    <message>
         <source>ready</source>
         <translation>已準備</translation>
     </message>
@@ -1066,12 +1094,16 @@
         <translation>朋友可連至 {address} 加入</translation>
     </message>
     <message>
-        <source>Set</source>
-        <translation>已設定</translation>
+        <source>Everybody is ready.</source>
+        <translation>所有人都準備好了。</translation>
     </message>
     <message>
         <source>No password</source>
         <translation>不設密碼</translation>
+    </message>
+    <message>
+        <source>A password is set</source>
+        <translation>已設定密碼</translation>
     </message>
     <message>
         <source>Not ready after all</source>
@@ -1084,10 +1116,6 @@
     <message>
         <source>This game comes from a save.</source>
         <translation>這局遊戲載入自存檔。</translation>
-    </message>
-    <message>
-        <source>The owner can start the game.</source>
-        <translation>桌主可以開始遊戲了。</translation>
     </message>
     <message>
         <source>{name} is watching</source>
@@ -1108,10 +1136,6 @@
         <translation>查看結果</translation>
     </message>
     <message>
-        <source>{name}: {task}</source>
-        <translation>{name}：{task}</translation>
-    </message>
-    <message>
         <source>You can undo your own actions until dice roll, a card shows or another decides.</source>
         <translation>在擲骰、翻牌或輪到他人決定之前，你可以復原自己的行動。</translation>
     </message>
@@ -1126,6 +1150,10 @@
     <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>A hint may give away how much gold you have.</source>
+        <translation>提示可能會洩漏你有多少金幣。</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1244,8 +1272,12 @@
         <translation>再來一局</translation>
     </message>
     <message>
-        <source>Victory: {winners}</source>
+        <source>Winner: {winners}</source>
         <translation>勝利者：{winners}</translation>
+    </message>
+    <message>
+        <source>A rematch is waiting for you.</source>
+        <translation>新的一局正在等你加入。</translation>
     </message>
     <message>
         <source>Who plays</source>
@@ -1343,6 +1375,10 @@
         <source>An unofficial fan edition of the board game by Bruno Cathala and Ludovic Maublanc.</source>
         <translation>Bruno Cathala 與 Ludovic Maublanc 所設計桌遊的非官方同好版本。</translation>
     </message>
+    <message>
+        <source>Rejoin: {table}</source>
+        <translation>重新加入：{table}</translation>
+    </message>
     <message numerus="yes">
         <source>%n open seat(s)</source>
         <translation>
@@ -1396,6 +1432,10 @@
         <translation>這一桌需要密碼。</translation>
     </message>
     <message>
+        <source>The game is stored only on the server, which cannot be reached now. To keep it whatever happens, cancel and save a copy first.</source>
+        <translation>這局遊戲只儲存在伺服器上，而伺服器目前無法連線。若要確保不會遺失，請先取消並儲存副本。</translation>
+    </message>
+    <message>
         <source>You are hosting: leaving stops the table for everybody. A game that has begun stays in your list of games, ready to host again.</source>
         <translation>你是主持人，離開後整桌都會中止。已開始的遊戲會留在你的遊戲清單中，可再次主持。</translation>
     </message>
@@ -1418,6 +1458,14 @@
     <message>
         <source>Play on here…</source>
         <translation>在本機接著玩…</translation>
+    </message>
+    <message>
+        <source>The server is back, but with another certificate.</source>
+        <translation>伺服器恢復了，但憑證已經不同。</translation>
+    </message>
+    <message>
+        <source>Look at it…</source>
+        <translation>查看…</translation>
     </message>
     <message>
         <source>Play waits until it can be.</source>
@@ -1485,7 +1533,11 @@
     </message>
     <message>
         <source>{city} holds it.</source>
-        <translation>{city}控制此地。</translation>
+        <translation>{city}守住此地。</translation>
+    </message>
+    <message>
+        <source>{city} wins the battle!</source>
+        <translation>{city}贏得戰鬥！</translation>
     </message>
     <message>
         <source>Attacker wins {percent} if nobody retreats</source>
@@ -1496,8 +1548,8 @@
         <translation>{place}之戰</translation>
     </message>
     <message>
-        <source>loses {units}</source>
-        <translation>損失 {units}</translation>
+        <source>loses one, {n} left</source>
+        <translation>損失 1，剩下 {n}</translation>
     </message>
     <message>
         <source>the Minotaur falls</source>
@@ -1544,12 +1596,12 @@
         <translation>每個循環，你島上的每個豐饒之角都會帶來 1 金幣。這裡是你的金幣，只有你看得到。將游標移到任何東西上，就能看到說明。</translation>
     </message>
     <message>
-        <source>All you can do in a cycle comes from one god, and each god helps only the highest bidder. Offer 1 gold to Ares.</source>
-        <translation>你在一個循環裡能做什麼，全看你得到哪位神祇的眷顧，而每位神祇只幫助出價最高的人。請向阿瑞斯出價 1 金幣。</translation>
+        <source>All you can do in a cycle comes from one god, and each god helps only the highest bidder. Cities offer in the order shown under the gods, and you are first: offer 1 gold to Ares.</source>
+        <translation>你在一個循環裡能做什麼，全看你得到哪位神祇的眷顧，而每位神祇只幫助出價最高的人。獻祭順序顯示在神祇下方，由你先開始：請向阿瑞斯出價 1 金幣。</translation>
     </message>
     <message>
-        <source>Outbid! That costs you nothing, but you must turn to a different god. Offer 1 to Athena.</source>
-        <translation>有人出價更高！你不必付錢，但必須改向其他神祇獻祭。請向雅典娜出價 1 金幣。</translation>
+        <source>Outbid! That costs you nothing, but you must turn to a different god. You can do the same to a rival by offering more. For now, offer 1 to Athena.</source>
+        <translation>有人出價更高！你不必付錢，但必須改向其他神祇獻祭。你也可以用更高的出價擠下對手。現在請先向雅典娜出價 1 金幣。</translation>
     </message>
     <message>
         <source>Athena has given you a philosopher. Four philosophers found a metropolis, so pay 4 gold for a second.</source>
@@ -1608,8 +1660,8 @@
         <translation>軍隊只能沿著相連的己方船艦渡海。你有一艘船艦正連接著提洛島與錫羅斯島。請選擇「行軍」。</translation>
     </message>
     <message>
-        <source>Click your troops on Delos.</source>
-        <translation>請點選你在提洛島上的軍隊。</translation>
+        <source>Click your troops on Delos. In your own games you can also drag them.</source>
+        <translation>請點選你在提洛島上的軍隊。在一般遊戲中，你也可以直接拖曳。</translation>
     </message>
     <message>
         <source>All three will go. Click Syros, which Corinth defends.</source>
@@ -1658,10 +1710,6 @@
     <message>
         <source>Follow the arrow for now. You will soon play freely.</source>
         <translation>請先跟著箭頭操作，很快就能自由行動了。</translation>
-    </message>
-    <message>
-        <source>Watch what happens…</source>
-        <translation>看看接下來會發生什麼事…</translation>
     </message>
     <message>
         <source>Play on</source>
@@ -1860,8 +1908,16 @@
         <translation>聆聽祈求的神祇：{list}。</translation>
     </message>
     <message>
+        <source>Income: {list}.</source>
+        <translation>收入：{list}。</translation>
+    </message>
+    <message>
         <source>{city} pays {amount} gold to the gods.</source>
         <translation>{city}向眾神獻上 {amount} 金幣。</translation>
+    </message>
+    <message>
+        <source>Paid to the gods: {list}.</source>
+        <translation>獻給神祇：{list}。</translation>
     </message>
     <message>
         <source>{city} has to show {amount} gold.</source>
@@ -1912,6 +1968,10 @@
         <translation>庫克洛普斯將{place}的{old}改建為{new}。</translation>
     </message>
     <message>
+        <source>Given up for a metropolis: {list}.</source>
+        <translation>為建立城邦而交出：{list}。</translation>
+    </message>
+    <message>
         <source>{city} founds a metropolis on {place}!</source>
         <translation>{city}在{place}建立了城邦！</translation>
     </message>
@@ -1940,12 +2000,20 @@
         <translation>{place}之戰結束，無人控制此地。</translation>
     </message>
     <message>
+        <source>{city} wins the battle for {place}.</source>
+        <translation>{city}贏得{place}之戰。</translation>
+    </message>
+    <message>
         <source>{city} holds {place} after the battle.</source>
-        <translation>戰鬥結束，{city}控制{place}。</translation>
+        <translation>戰鬥結束，{city}守住{place}。</translation>
     </message>
     <message>
         <source>A creature appears: {creature}.</source>
         <translation>神獸現身：{creature}。</translation>
+    </message>
+    <message>
+        <source>Creatures appear: {list}.</source>
+        <translation>神獸現身：{list}。</translation>
     </message>
     <message>
         <source>{city} has Zeus send a creature away: {creature}.</source>
@@ -2288,8 +2356,8 @@
         <translation>防守一座島嶼，視同 2 支軍隊。他絕不撤退，而且最後才倒下。</translation>
     </message>
     <message>
-        <source>Shields an island from three beasts.</source>
-        <translation>庇護島嶼，抵擋三種神獸。</translation>
+        <source>Wards off Giant, Harpy, Pegasus.</source>
+        <translation>抵擋巨人、哈比與珀伽索斯。</translation>
     </message>
     <message>
         <source>Protects an island from the Giant, the Harpy and a rival&apos;s Pegasus.</source>
@@ -2528,6 +2596,10 @@
         <translation>遠洋</translation>
     </message>
     <message>
+        <source>a trade route</source>
+        <translation>貿易航線</translation>
+    </message>
+    <message>
         <source>the waters off {island}</source>
         <translation>{island}近海</translation>
     </message>
@@ -2705,8 +2777,8 @@
         <translation>密碼錯誤次數過多，請等一分鐘後再試。</translation>
     </message>
     <message>
-        <source>The owner has removed you from that table.</source>
-        <translation>桌主已將你移出那一桌。</translation>
+        <source>The owner has removed you from that table. Try again in some minutes.</source>
+        <translation>桌主已將你移出該遊戲桌，請過幾分鐘再試。</translation>
     </message>
     <message>
         <source>Join a table first.</source>
@@ -2957,8 +3029,8 @@
         <translation>來自你這個位址的連線過多，請關閉其中一些。</translation>
     </message>
     <message>
-        <source>The server is shutting down.</source>
-        <translation>伺服器正在關閉。</translation>
+        <source>The server or the host has closed down.</source>
+        <translation>伺服器或主機已關閉。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -3067,6 +3139,10 @@
     <message>
         <source>{city} ({name})</source>
         <translation>{city}（{name}）</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
     </message>
 </context>
 </TS>

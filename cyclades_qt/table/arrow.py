@@ -1,0 +1,63 @@
+"""An arrow that points at what to click, for the tutorial and for hints."""
+
+import math
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QPainter, QPolygonF
+
+from cyclades_qt import paint, theme
+from cyclades_qt.prompts.model import Key
+from cyclades_qt.table.view import TableView
+from cyclades_qt.widgets.canvas import Canvas
+
+_ARROW = ((0, 0), (17, -21), (7, -21), (7, -42), (-7, -42), (-7, -21), (-17, -21))
+_SIZE = 124
+
+
+class Arrow(Canvas):
+    """Bobs beside whatever stands for a key, wherever that has moved to."""
+
+    def __init__(self, table: TableView) -> None:
+        super().__init__(table)
+        self.key: Key | None = None
+        self._table = table
+        self._beat = 0
+        self._angle = 0
+        self._timer = QTimer(self, interval=40)
+        self._timer.timeout.connect(self._follow)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFixedSize(_SIZE, _SIZE)
+        self.hide()
+
+    def point_at(self, key: Key | None) -> None:
+        self.key = key
+        self.setVisible(key is not None)
+        if key is not None:
+            self._timer.start()
+            self._follow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.key is None:
+            self._timer.stop()
+
+    def _follow(self) -> None:
+        found = self._table.locate(self.key) if self.key else None
+        if found is None or self.key is None:
+            return
+        widget, point = found
+        # From below at the top of the window; otherwise from above.
+        below = self.key[0] == "card" or (self.key[0] == "place" and point.y() < 110)
+        self._angle = 180 if below else 0
+        reach = 24 if self.key[0] == "place" else widget.height() // 2 - 2
+        tip = widget.mapTo(self._table, point) + QPoint(0, reach if below else -reach)
+        self._beat += 1
+        self.move(tip - self.rect().center())
+        self.raise_()
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.translate(rect.center())
+        painter.rotate(self._angle)
+        painter.translate(0, -5 - 5 * math.sin(self._beat / 4))
+        paint.style(painter, "#ffd84d", theme.INK, 2.5)
+        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in _ARROW]))
