@@ -1,5 +1,6 @@
 import json
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -119,6 +120,7 @@ def test_sigterm_stops_cleanly_and_a_second_server_is_refused(net, tmp_path):
         result = subprocess.run(second, capture_output=True, text=True, timeout=PATIENCE)
         assert (result.returncode, cause in result.stderr) == (1, True)
     server.popen.terminate()
+    server.popen.send_signal(signal.SIGINT)
     assert server.popen.wait(PATIENCE) == 0
     ann.wait(lambda: ann.status.code == "shutting_down")
     log = server.log.read_text()

@@ -6,7 +6,7 @@ from cyclades_server.engine import Options
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Left, Said
 from tests.storage.support import mid_auction
-from tests.tables.support import BOT, MINE, OPEN, play
+from tests.tables.support import BOT, MINE, OPEN, World, play
 
 
 def test_a_table_is_listed_live_joined_readied_and_started(world):
@@ -67,6 +67,13 @@ def test_a_resumed_game_keeps_its_seats_and_options(world):
     boris = world.client("Борис")
     boris.do(ask.JoinTable(ann.table.id))
     assert boris.seats == [1]
+    boris.do(ask.TakeSeat(0))
+    boris.do(ask.LeaveTable())
+    ann.do(ask.SeatBot(0))
+    ann.do(ask.FreeSeat(0))
+    assert [seat.name for seat in ann.table.seats[:2]] == ["Ann", "Борис"]
+    boris.do(ask.JoinTable(ann.table.id))
+    assert boris.seats == [1]
 
 
 def test_a_password_guards_a_table_but_not_against_its_own_players(world, caplog):
@@ -90,6 +97,9 @@ def test_the_owner_removes_people_and_ownership_passes_on(world):
     ann.do(ask.RemoveMember(bob.table.you))
     assert bob.heard[-1] == Left(table, "removed")
     assert bob.refusal(ask.JoinTable(table)) == "banned"
+    world.wait(601)
+    bob.do(ask.JoinTable(table))
+    bob.do(ask.LeaveTable())
     ann.do(ask.LeaveTable())
     assert cat.is_owner
     assert [seat.kind for seat in cat.table.seats] == ["open", "open", "person"]
@@ -122,6 +132,20 @@ def test_chat_reaches_the_table_and_latecomers_and_nobody_else(world):
         assert bob.refusal(ask.Say(text)) == "bad_chat"
 
 
+def test_a_host_hears_questions_from_the_list_and_can_answer_them(tmp_path):
+    world = World(tmp_path, "hosted")
+    host, bob = world.client("Ann", trusted=True), world.client("Bob")
+    host.do(ask.CreateTable("T", [MINE, OPEN]))
+    bob.do(ask.ListTables())
+    bob.do(ask.Say("password?"))
+    host.do(ask.Say("shall we tell him?"))
+    host.do(ask.Say("sesame", aloud=True))
+    assert host.chat[0] == Said("Bob", "password?", outside=True)
+    assert len(host.chat) == 3
+    assert bob.chat == [Said("Bob", "password?"), Said("Ann", "sesame")]
+    world.close()
+
+
 @pytest.mark.parametrize("name", ["", " ", "x" * 41, "a\nERROR b", "a\x1b[2J", "a\u202eb"])
 def test_a_name_is_one_short_line(world, name):
     assert world.client().refusal(ask.CreateTable(name, [MINE, OPEN])) == "bad_name"
@@ -147,6 +171,7 @@ def test_a_finished_table_offers_a_rematch(world):
     bob.do(ask.Rematch())
     assert (ann.table.rematch, bob.table.phase, bob.seats) == (bob.table.id, "lobby", [1])
     assert "rematch" in ann.notices
+    assert (bob.table.seats[0].kind, bob.table.seats[0].name) == ("open", "Ann")
     ann.do(ask.Rematch())
     assert (ann.table.id, ann.table.phase, ann.seats) == (bob.table.id, "playing", [0])
     assert (ann.table.name, ann.table.options) == (finished.name, finished.options)

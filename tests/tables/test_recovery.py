@@ -230,11 +230,15 @@ def test_an_offline_game_needs_no_data_folder_at_all(tmp_path):
 
 def test_guests_get_their_seats_back_when_the_host_resumes(tmp_path):
     host = World(tmp_path, "hosted")
-    ann, bob, cat = under_way(host, "Ann", "Bob", "Cat")
+    ann, bob, cat = under_way(host, "Ann", "Bob", "Cat", password="sesame")
     host.close()
     host = World(tmp_path, "hosted")
     again = resume(host, ann.table.id, [MINE, OPEN, OPEN], start=False)
+    assert (again.table.locked, again.table.from_save) == (True, True)
+    again.do(ask.EditSeat(0, "Eve"))
+    assert [seat.name for seat in list_autosaves(tmp_path)[0].seats] == ["Ann", "Bob", "Cat"]
     assert (cat.again(host).seats, bob.again(host).seats) == ([2], [1])
     again.do(ask.StartGame())
+    assert list_autosaves(tmp_path)[0].seats[0].name == "Eve"
     assert again.history == ann.history
     host.close()

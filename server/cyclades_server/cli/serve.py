@@ -2,6 +2,7 @@
 
 import ipaddress
 import logging
+import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 from twisted.internet.defer import Deferred
+from twisted.internet.error import ReactorNotRunning
 
 from cyclades_server.cli.settings import Settings, config_option, data_dir_option, load_settings
 from cyclades_server.net.background import log_twisted
@@ -109,8 +111,20 @@ def _run(settings: Settings, runtime: ReactorRuntime) -> None:
         return stopped
 
     reactor.addSystemEventTrigger("before", "shutdown", stop)
+    reactor.callWhenRunning(_catch_signals)
     reactor.callWhenRunning(click.echo, f"Listening on {' '.join(server.addresses)}")
     reactor.run()
+
+
+def _catch_signals() -> None:
+    """As Twisted does, but a second signal during the shutdown is no error."""
+
+    def stop() -> None:
+        with suppress(ReactorNotRunning):
+            reactor.stop()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: reactor.callFromThread(stop))
 
 
 def _tls(settings: Settings) -> ServerTls | None:

@@ -23,7 +23,7 @@ TABLE_REFUSALS = {
     "table_full": "that table has no room for more spectators",
     "table_password": "that is not the table's password",
     "too_many_attempts": "too many wrong passwords; wait a minute",
-    "banned": "the owner has removed you from that table",
+    "banned": "the owner removed you from that table; you may join again after some minutes",
     "not_at_table": "join a table first",
     "not_allowed": "that is not allowed here",
     "not_owner": "only the table's owner can do that",

@@ -183,11 +183,12 @@ class Updated(Standing, frozen=True):
 
 
 class Said(_Message, frozen=True):
-    """A line of chat. `seat` is the speaker's first seat."""
+    """A line of chat. `seat` is the speaker's first seat; `outside` ones are not at this table."""
 
     name: Label
     text: Annotated[str, Meta(max_length=CHAT_LENGTH)]
     seat: Seat | None = None
+    outside: bool = False
 
 
 class ChatLog(_Message, frozen=True):

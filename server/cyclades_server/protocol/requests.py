@@ -139,7 +139,7 @@ class StartGame(_Request, frozen=True):
 
 
 class RemoveMember(_Request, frozen=True):
-    """The owner sends somebody away for good."""
+    """The owner sends somebody away, who cannot join again for a while."""
 
     member: Seq
 
@@ -150,9 +150,13 @@ class AnswerClaim(_Request, frozen=True):
 
 
 class Say(_Request, frozen=True):
-    """Chat with one's table, or away from a table with those who watch the list."""
+    """Chat with one's table, or away from a table with those who watch the list and the host.
+
+    With `aloud`, a line said at a table reaches those who watch the list too.
+    """
 
     text: str
+    aloud: bool = False
 
 
 class Act(_Request, frozen=True):

@@ -20,7 +20,10 @@ JOURNAL_VERSION = 1
 
 
 class SeatRecord(Struct, omit_defaults=True):
-    """`token` is the hash of the holder's token. On an open seat, its holder is expected back."""
+    """`token` is the hash of the holder's token. On an open seat, its holder is expected back.
+
+    `was` names who sat here in the game that is resumed or played again, until the start.
+    """
 
     city: City
     kind: Literal["open", "person", "bot"]
@@ -29,9 +32,14 @@ class SeatRecord(Struct, omit_defaults=True):
     token: str | None = None
     ready: bool = False
     left: bool = False
+    was: str = ""
 
     def saved(self) -> SavedSeat:
-        return SavedSeat(self.city, self.name, self.level if self.kind == "bot" else None)
+        level = self.level if self.kind == "bot" else None
+        return SavedSeat(self.city, self.was or self.name, level)
+
+    def vacated(self) -> "SeatRecord":
+        return SeatRecord(self.city, "open", self.was, was=self.was)
 
 
 class Opened(Struct, tag=True):
@@ -52,7 +60,6 @@ class Setup(Struct, tag=True, omit_defaults=True):
     start_when_full: bool = False
     from_save: bool = False
     started: bool = False
-    banned: list[str] = []
     rematch: str | None = None
 
 

@@ -54,7 +54,7 @@ def state(table: "Table", receiver: Member) -> TableState:
         hints=setup.hints,
         bot_pause=setup.bot_pause,
         start_when_full=setup.start_when_full,
-        from_save=setup.from_save,
+        from_save=setup.from_save or (table.match is not None and not setup.started),
         claims=[
             Claim(it.id, it.name, it.claim, receiver in table.approvers(it, it.claim))
             for it in table.members

@@ -83,7 +83,7 @@ class Directory:
         self._watchers.pop(member, None)
 
     def say(self, member: Member, text: str) -> None:
-        for listener in {member, *self._watchers}:
+        for listener in {*self._watchers, *([] if member.table else [member])}:
             listener.send(Said(member.name, text))
 
     def close(self) -> None:

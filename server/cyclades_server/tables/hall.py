@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Literal
 
 from cyclades_server.engine import Position
-from cyclades_server.protocol.messages import Left
+from cyclades_server.protocol.messages import Left, Said
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import Journal, NoJournal, journal_ids, new_id
 from cyclades_server.storage.records import Setup
 from cyclades_server.tables import describe, opening
 from cyclades_server.tables.directory import Directory, Entry
 from cyclades_server.tables.limits import Address, Limits
+from cyclades_server.tables.member import Member
 from cyclades_server.tables.passwords import Password
 from cyclades_server.tables.runtime import Denied, Runtime, cancel
 from cyclades_server.tables.table import Table
@@ -88,6 +89,17 @@ class Hall:
         if name not in self._addresses:
             self._addresses[name] = Address(name, self.limits, self.runtime.now())
         return self._addresses[name]
+
+    def say(self, member: Member, text: str, aloud: bool) -> None:
+        if member.table is not None:
+            member.table.say(member.table.line_of(member, text))
+        elif self.kind == "hosted":
+            # A host is nearly always at a table, and is who the others have questions for.
+            for table in self.tables.values():
+                if any(it.trusted for it in table.members) and not table.bans(member.token):
+                    table.say(Said(member.name, text, outside=True))
+        if aloud or member.table is None:
+            self.directory.say(member, text)
 
     def require_room(self, name: str, address: Address | None) -> None:
         """Whether one more table may open. Only a trusted member has no address."""

@@ -31,6 +31,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     hello_seconds: Seconds = 10
     silence_seconds: Seconds = 12
     owner_away_seconds: Seconds = 60
+    ban_seconds: Seconds = 600
 
 
 class Allowance:

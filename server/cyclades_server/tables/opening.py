@@ -102,6 +102,7 @@ def _carry_on(opening: Opening) -> list[SeatRecord]:
         return _seats_of_save(save.seats)
     opening.match, opening.written = Match(recorded.played), True
     setup.name, setup.from_save = setup.name or recorded.setup.name, recorded.setup.from_save
+    setup.password = recorded.setup.password
     return recorded.setup.seats
 
 
@@ -121,14 +122,15 @@ def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> lis
         free: list[City] = [it for it in (old.city, *CITIES) if it not in chosen]
         city = plan.city or free[0]
         chosen.append(city)
-        name = clean_name(plan.name, old.name)
+        was = old.saved().name
+        name = clean_name(plan.name, was)
         if plan.kind == "mine":
-            seats.append(SeatRecord(city, "person", name or owner.name, token=owner.token))
+            seats.append(SeatRecord(city, "person", name or owner.name, token=owner.token, was=was))
         elif plan.kind == "bot":
-            seats.append(SeatRecord(city, "bot", name, checked_level(plan.level)))
+            seats.append(SeatRecord(city, "bot", name, checked_level(plan.level), was=was))
         else:
             guest = None if old.token == owner.token else old.token
-            seats.append(SeatRecord(city, "open", name, token=guest))
+            seats.append(SeatRecord(city, "open", name, token=guest, was=was))
     return seats
 
 
@@ -137,7 +139,7 @@ def rematch(finished: Setup, owner: Member, journal: Journal) -> Opening:
     seats = [
         replace(seat)
         if seat.kind == "bot"
-        else SeatRecord(seat.city, "open", seat.name, token=seat.token)
+        else SeatRecord(seat.city, "open", seat.name, token=seat.token, was=seat.name)
         for seat in finished.seats
     ]
     setup = replace(

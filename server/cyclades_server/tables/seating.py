@@ -16,8 +16,6 @@ from cyclades_server.tables.member import Member
 from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table import Table
 
-_BANS_KEPT = 100
-
 
 def checked_level(level: str) -> str:
     if level not in LEVELS:
@@ -35,7 +33,7 @@ def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
             seat.kind, seat.name, seat.ready = "person", seat.name or member.name, True
     if sit and free and not table.seats_of(member.token):
         # Best is a seat that bears the member's name, and worst one that is kept for another.
-        seat = min(free, key=lambda it: (it.name != member.name, it.token is not None))
+        seat = min(free, key=lambda it: (it.name != member.name, bool(it.token), bool(it.name)))
         _sit(seat, member, member.name)
 
 
@@ -149,7 +147,7 @@ def _free_seat(table: Table, member: Member, request: ask.FreeSeat) -> None:
     seat = _seat(table, request.seat)
     if not _holds(member, seat):
         require_owner(table, member)
-    table.setup.seats[request.seat] = SeatRecord(seat.city, "open")
+    table.setup.seats[request.seat] = seat.vacated()
 
 
 def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
@@ -159,8 +157,8 @@ def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
         raise Denied("seat_taken")
     if not table.setup.started:
         require_owner(table, member)
-        name = seat.name if seat.kind == "bot" else ""
-        table.setup.seats[request.seat] = SeatRecord(seat.city, "bot", name, level)
+        name = seat.name if seat.kind == "bot" else seat.was
+        table.setup.seats[request.seat] = SeatRecord(seat.city, "bot", name, level, was=seat.was)
         return
     stands_in = table.seats_of(member.token) and not table.present(table.setup.owner)
     if not (_holds(member, seat) or stands_in):
@@ -231,7 +229,7 @@ def _remove_member(table: Table, member: Member, request: ask.RemoveMember) -> N
     unwanted = _member(table, request.member)
     if unwanted is member or unwanted.trusted:
         raise Denied("not_allowed")
-    table.setup.banned = [*table.setup.banned[1 - _BANS_KEPT :], unwanted.token]
+    table.ban(unwanted.token)
     table.part(unwanted, "removed")
 
 

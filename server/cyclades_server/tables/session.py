@@ -169,10 +169,10 @@ class Session:
             self._create(member, request)
         elif isinstance(request, ask.JoinTable):
             hall.find(request.table, self._resume_with(partial(self._join, member, request)))
+        elif isinstance(request, ask.Say):
+            hall.say(member, one_line(request.text, CHAT_LENGTH, "bad_chat"), request.aloud)
         elif member.table is not None:
             self._handle_at(member.table, member, request)
-        elif isinstance(request, ask.Say):
-            hall.directory.say(member, one_line(request.text, CHAT_LENGTH, "bad_chat"))
         else:
             raise Denied("not_at_table")
 
@@ -191,8 +191,6 @@ class Session:
             case ask.AskSave():
                 self._afford_snapshots(table, 1)
                 _play(table).give_save(member)
-            case ask.Say():
-                table.say(member, one_line(request.text, CHAT_LENGTH, "bad_chat"))
             case ask.LeaveTable():
                 table.part(member, "left")
             case ask.Rematch():
@@ -293,7 +291,7 @@ class Session:
 
     def _join(self, member: Member, request: ask.JoinTable, table: Table) -> None:
         def enter(table: Table) -> None:
-            if member.token in table.setup.banned:
+            if table.bans(member.token):
                 raise Denied("banned")
             crowded = len(table.members) >= self._hall.limits.members_per_table
             if crowded and not (table.knows(member.token) or table.present(member.token)):

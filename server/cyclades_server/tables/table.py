@@ -50,6 +50,7 @@ class Table:
         self.seed: int | str | None = None
         self.closed = False
         self.deserted_at = runtime.now()
+        self._bans: dict[str, float] = {}
         self._chat: deque[Said] = deque(maxlen=_CHAT_KEPT)
         self._notices: list[Notice] = []
         self._written_setup = records.encode(setup)
@@ -82,6 +83,14 @@ class Table:
             return [member for member in self.members if member.token == self.setup.owner]
         return [it for it in self.members if it is not claimant and self.seats_of(it.token)]
 
+    def ban(self, token: str) -> None:
+        """A ban lapses, since removing somebody may have been a slip."""
+        self._bans = {it: until for it, until in self._bans.items() if self.bans(it)}
+        self._bans[token] = self.runtime.now() + self.limits.ban_seconds
+
+    def bans(self, token: str) -> bool:
+        return token in self._bans and self.runtime.now() < self._bans[token]
+
     def require_storing(self) -> None:
         if self.recorder.paused:
             raise Denied("paused")
@@ -110,7 +119,7 @@ class Table:
             for index in self.seats_of(member.token):
                 seat = self.setup.seats[index]
                 if not self.setup.started:
-                    self.setup.seats[index] = records.SeatRecord(seat.city, "open")
+                    self.setup.seats[index] = seat.vacated()
                 seat.left = True
                 if how == "removed":
                     seat.token = None
@@ -158,9 +167,11 @@ class Table:
         self._notices.append(Notice(code, values))
         log.info("table %s: %s %r", self.id, code, values)
 
-    def say(self, member: Member, text: str) -> None:
+    def line_of(self, member: Member, text: str) -> Said:
         seats = self.seats_of(member.token)
-        line = Said(self.name_of(seats[0]), text, seats[0]) if seats else Said(member.name, text)
+        return Said(self.name_of(seats[0]), text, seats[0]) if seats else Said(member.name, text)
+
+    def say(self, line: Said) -> None:
         self._chat.append(line)
         self.broadcast(line)
 
@@ -183,6 +194,8 @@ class Table:
             self.match = Match.new(len(setup.seats), setup.options, self.seed)
             beginning.append(self.match.beginning())
         setup.started = True
+        for seat in setup.seats:
+            seat.was = ""
         log.info("table %s: the game begins", self.id)
         self._store(*beginning, setup, then=self._started)
 
