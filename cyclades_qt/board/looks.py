@@ -4,12 +4,14 @@ A look is a frozen value, so the scene can tell what changed by comparing two of
 around the origin, except for those that follow a coast.
 """
 
+import cmath
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from cyclades_qt import art, paint, theme
 from cyclades_qt.board.geometry import PLOT, Coast
@@ -209,11 +211,14 @@ class Swords(Look):
     layer = 9
 
     def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 40)
+        return paint.square(ORIGIN, 56)
 
     def paint(self, painter: QPainter) -> None:
-        paint.disc(painter, paint.square(ORIGIN, 36), "#d8361c", theme.IVORY, 2.5)
-        art.draw(painter, "swords", paint.square(ORIGIN, 24), theme.IVORY, "#d8361c")
+        # A burst, since on a disc the swords would pass for Sparta's emblem.
+        rays = [cmath.rect(18 if ray % 2 else 26, ray * math.tau / 20) for ray in range(20)]
+        paint.style(painter, "#ffb02e", theme.INK, 1.6)
+        painter.drawPolygon(QPolygonF([QPointF(ray.real, ray.imag) for ray in rays]))
+        art.draw(painter, "swords", paint.square(ORIGIN, 26), theme.INK, "#ffb02e")
 
 
 @dataclass(frozen=True)

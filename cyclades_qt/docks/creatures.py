@@ -100,12 +100,13 @@ class CreatureCard(Pickable):
         if price:
             paint.coin(painter, QRectF(1, 1, 28, 28), price)
         if self._printed and price == self._price != self._printed:
-            struck = theme.font(12, bold=True)
-            struck.setStrikeOut(True)
-            paint.disc(painter, QRectF(4, 29, 19, 19), theme.IVORY)
+            was = QRectF(4, 29, 21, 21)
+            paint.disc(painter, was, theme.IVORY)
             paint.text(
-                painter, QRectF(4, 29, 19, 19), str(self._printed), struck, "#a02c1c", paint.CENTRE
+                painter, was, str(self._printed), theme.font(14, True), theme.INK, paint.CENTRE
             )
+            paint.style(painter, None, "#c5301c", 1.8)
+            painter.drawLine(paint.inset(was, 4).bottomLeft(), paint.inset(was, 4).topRight())
         if self.choice and not self.lit:
             paint.box(painter, rect, 8, theme.faded(theme.PANEL, 110))
 

@@ -211,8 +211,8 @@ class GodCard(Canvas):
         self._draw_markers(painter)
         if self.god in FAVOURS and self._open() and self._position.phase != "offerings":
             self._draw_prices(painter, QRectF(44, rect.height() - 33, rect.width() - 50, 24))
-        elif self.god in FAVOURS and side > 76:
-            self._draw_prices(painter, QRectF(words.left(), side - 12, words.width(), 22))
+        elif self.god in FAVOURS and rect.height() > 170:
+            self._draw_prices(painter, QRectF(words.left(), side + 8, words.width(), 24))
 
     def _draw_prices(self, painter: QPainter, rect: QRectF) -> None:
         """What each recruit costs, with those of this turn dimmed, and then the building."""

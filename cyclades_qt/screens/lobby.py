@@ -152,7 +152,7 @@ class LobbyScreen(BackdropScreen):
         )
         self._network.edited.connect(self._send_network)
         self._network.password.editingFinished.connect(self._send_password)
-        self.chat.said.connect(lambda text: session.send(ask.Say(text)))
+        self.chat.said.connect(session.send)
         session.received.connect(self._receive)
         self._show_table()
 

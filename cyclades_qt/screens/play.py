@@ -31,12 +31,12 @@ from cyclades_server.engine.actions import BuyCreature, PickCreature
 from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
-from cyclades_server.protocol.requests import AskHint, Configure, Say, Undo
+from cyclades_server.protocol.requests import AskHint, Configure, Undo
 from cyclades_server.storage import Step
 
 _SUSPENSE = (ev.RoundFought, ev.TurnBegan, ev.MarkerCalled, ev.Offered, ev.GameEnded)
 """Events that a player should see play out before being asked the next question."""
-_OFFLINE_NOTICES = ("from_earlier_copy", "disk_full", "not_stored", "stored_again")
+_OFFLINE_NOTICES = ("from_save", "from_earlier_copy", "disk_full", "not_stored", "stored_again")
 UNDO, HINT = ("tool", "undo"), ("tool", "hint")
 CANCEL, RESULT = ("button", "cancel"), ("button", "result")
 
@@ -75,7 +75,7 @@ class PlayScreen(TableScreen):
         table.picked.connect(self.pick)
         table.board.dragged.connect(self.prompter.drag_from)
         table.board.backed_out.connect(self.back_out)
-        table.chronicle.chat.said.connect(lambda text: session.send(Say(text)))
+        table.chronicle.chat.said.connect(session.send)
         self.prompter.changed.connect(self._show_prompt)
         self.prompter.chosen.connect(self._act)
         self.prompter.refused.connect(self.complain)

@@ -13,7 +13,7 @@ from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.words import names, server
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol.messages import Refused, Said, Tables, TableSummary
-from cyclades_server.protocol.requests import JoinTable, ListTables, Say
+from cyclades_server.protocol.requests import JoinTable, ListTables
 
 
 def _describe(table: TableSummary) -> str:
@@ -62,7 +62,7 @@ class TablesScreen(BackdropScreen):
         )
         self.lay_out(tr("Tables at {address}").format(address=session.address), body, buttons, 920)
         self.list.itemActivated.connect(self._join.click)
-        self.chat.said.connect(lambda text: session.send(Say(text)))
+        self.chat.said.connect(session.send)
         session.received.connect(self._receive)
         self._show_tables([])
         self.list.setFocus()

@@ -29,6 +29,7 @@ class Director(QObject):
         self._table = table
         self._view = table.view
         self._queue: deque[Event] = deque()
+        self._untold: list[Event] = []
         self._motions: list[Motion] = []
         self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._clock.valueChanged.connect(self._frame)
@@ -40,7 +41,7 @@ class Director(QObject):
 
     def jump(self, view: View, then: Iterable[Event] = ()) -> None:
         """Drop whatever was playing and go on from this view. The caller sets the chronicle."""
-        self._queue = deque(then)
+        self._queue, self._untold = deque(then), []
         self._view = view
         self._go_on()
 
@@ -63,7 +64,7 @@ class Director(QObject):
             self._motions.pop().end()
         table = self._table
         animate = animate and self.pace > 0 and table.isVisible()
-        passed: list[Event] = []
+        passed, self._untold = self._untold, []
         while self._queue and not self._motions:
             event = self._queue.popleft()
             before, self._view = self._view, self._view.after([event])
@@ -74,6 +75,9 @@ class Director(QObject):
             table.battles.note(event)
             if animated:
                 self._motions = Choreography(table, before, self._view).motions(event)
+        if self._motions and isinstance(passed[-1], ev.RoundFought):
+            # The chronicle must not give away dice that are still in the air.
+            self._untold = [passed.pop()]
         table.chronicle.log.add(told(passed, table.cast), table.cast)
         if self._motions:
             longest = max(motion.milliseconds for motion in self._motions)

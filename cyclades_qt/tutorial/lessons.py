@@ -125,7 +125,7 @@ LESSONS = (
             "In each round both sides add a die, from 0 to 3, to their troops. The lower total "
             "loses one, and then either side may retreat. The odds are good: attack!"
         ),
-        ("battle", "yes"),
+        ("button", "yes"),
     ),
     Lesson(
         later(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from cyclades_qt.cast import Cast
 from cyclades_qt.i18n import tr
@@ -12,10 +12,12 @@ from cyclades_qt.widgets.log import Log
 from cyclades_qt.words.chronicle import Line
 from cyclades_server.protocol import CHAT_LENGTH
 from cyclades_server.protocol.messages import Said
+from cyclades_server.protocol.requests import Say
 
 
 class Chat(QWidget):
-    said = Signal(str)
+    said = Signal(object)
+    """A `Say` to send."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -26,17 +28,21 @@ class Chat(QWidget):
         self.entry.setAccessibleName(tr("Say something…"))
         self.entry.setMaxLength(CHAT_LENGTH)
         self.entry.returnPressed.connect(self._send)
-        self.setLayout(column(self.log, self.entry, spacing=4))
+        self._aloud = QCheckBox(tr("Let those not at the table hear me"))
+        self._aloud.hide()
+        self.setLayout(column(self.log, self._aloud, self.entry, spacing=4))
 
     def show_chat(self, chat: Sequence[Said], cast: Cast) -> None:
         self.log.show_lines([_spoken(said, cast) for said in chat], cast)
+        self._aloud.setVisible(any(said.outside for said in chat))
 
     def _send(self) -> None:
         if text := " ".join(self.entry.text().split()):
-            self.said.emit(text)
+            self.said.emit(Say(text, aloud=self._aloud.isChecked()))
         self.entry.clear()
 
 
 def _spoken(said: Said, cast: Cast) -> Line:
     seat = said.seat if said.seat is not None and said.seat < len(cast) else None
-    return Line(f"{said.name}: {said.text}", seat)
+    name = tr("{name} (not at the table)").format(name=said.name) if said.outside else said.name
+    return Line(f"{name}: {said.text}", seat)

@@ -120,6 +120,6 @@ def test_the_language_can_change_in_the_middle_of_a_game(ann):
     before = ann.screen
     ann.menu("language_ru")
     wait_for(lambda: ann.screen is not before and ann.asked())
-    assert "Спарта" in ann.chronicle()[0]
+    assert "Спарта" in ann.chronicle()[-1]
     ann.menu("rules")
     assert "Посейдон" in ann.dialog().page.toPlainText()

@@ -3,14 +3,17 @@
 import socket
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
 
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.screens.tables import TablesScreen
 from cyclades_server.engine.actions import Offer
+from cyclades_server.protocol.requests import SeatBot
 from cyclades_server.storage import list_autosaves
 from tests.qt.support import server_process, wait_for
 
@@ -93,6 +96,38 @@ def test_chat_is_plain_text_and_counts_what_is_unread(pair):
     wait_for(lambda: log.lines)
     assert "<i>Bo</i>: <img src=x> & hello" in log.toPlainText()
     assert ann.table.chronicle.tabs.tabText(1) == "Chat (1)"
+
+
+def test_the_host_hears_somebody_outside_and_can_answer_aloud(people):
+    ann, bo = people("Ann"), people("Bo")
+    connect(bo, host(ann, password="owl"))
+    outside = bo.at(TablesScreen).chat.log
+    wait_for(bo.screen.list.count)
+    QTest.keyClick(bo.type("chat", "password?"), Qt.Key.Key_Return)
+    wait_for(lambda: "Bo (not at the table): password?" in ann.screen.chat.log.toPlainText())
+    QTest.keyClick(ann.type("chat", "private"), Qt.Key.Key_Return)
+    ann.click(ann.screen.chat.findChild(QCheckBox), QPoint(8, 8))
+    QTest.keyClick(ann.type("chat", "owl"), Qt.Key.Key_Return)
+    wait_for(lambda: "Ann: owl" in outside.toPlainText())
+    assert "private" not in outside.toPlainText()
+
+
+def test_a_rematch_is_offered_to_the_other_player(people):
+    ann, bo = people("Ann"), people("Bo")
+    enter(bo, host(ann))
+    ann.choose("goal", 1)
+    wait_for(lambda: bo.picture.table and bo.picture.table.options.metropolises == 1)
+    begin(ann, bo)
+    for person in (ann, bo):
+        person.flow.sitting.session.send(SeatBot(person.picture.seats[0]))
+    for person in (ann, bo):
+        wait_for(lambda person=person: isinstance(person.screen, ResultScreen), 120)
+    ann.press("rematch")
+    wait_for(lambda: "rematch" in bo.screen.news.text())
+    bo.press("rematch")
+    wait_for(lambda: ann.asked() or bo.asked())
+    assert bo.at(PlayScreen).table.view.position.cycle <= 1
+    assert [seat.name for seat in bo.picture.table.seats] == ["Ann", "Bo"]
 
 
 def test_an_undo_is_followed_by_the_other_window(pair):

@@ -1,7 +1,7 @@
 """What the table does with a player's mouse and keys."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QTextCursor, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -135,7 +135,7 @@ def test_undo_takes_back_a_move_but_not_a_roll(ann):
     ann.pick(("place", "Andros"))
     ann.menu("undo")
     wait_for(lambda: held(ann.table.view, "Andros") == (0, 3) and ann.asked())
-    assert ann.chronicle() == []
+    assert ann.chronicle() == ["This game was resumed from a save."]
     ann.do(March("Andros", "Syros", 3))
     wait_for(ann.asked)
     ann.pick(("tool", "undo"))
@@ -185,6 +185,23 @@ def test_every_event_of_a_game_animates_and_ends_on_the_true_position(people):
     assert ann.table.view.position == ann.position
     scene = ann.table.board.board
     assert not [item for item in scene.items() if item.zValue() >= 20]
+
+
+def test_animations_leave_nothing_behind_on_a_large_window(people):
+    ann = people(animation="fast", size=(1920, 1080))
+    ann.sit_down(sailor(track=(None, None, "kraken")))
+    ann.pick(("place", "D3"), ("card", "kraken"), ("place", "H4"), ("place", "H3"))
+    ann.hover(ann.table.banner)
+
+    def on_screen():
+        QApplication.processEvents()
+        area = QRect(ann.table.board.mapTo(ann.window, QPoint()), ann.table.board.size())
+        return ann.window.screen().grabWindow(ann.window.winId()).toImage().copy(area)
+
+    after_animating = on_screen()
+    ann.table.board.viewport().repaint()
+    assert after_animating.width() > 1000
+    assert after_animating == on_screen()
 
 
 def test_a_game_can_be_played_by_keyboard_alone(ann):
@@ -263,7 +280,9 @@ def test_hovering_explains_and_a_chronicle_line_lights_its_place(ann):
     assert "defends this island" in tooltip(*ann.table.locate(("plot", "Syros", 1)))
     assert "march along a chain" in tooltip(ann.table.gods.cards["ares"], QPoint(30, 30))
     ann.pick(("place", "Andros"))
-    ann.hover(ann.table.chronicle.log.viewport(), QPoint(60, 12))
+    log = ann.table.chronicle.log
+    log.moveCursor(QTextCursor.MoveOperation.End)
+    ann.hover(log.viewport(), log.cursorRect().center())
     assert set(ann.table.board.board.looks("chronicle")) == {"Andros"}
 
 

@@ -1752,6 +1752,14 @@
         <translation>Напишите что-нибудь…</translation>
     </message>
     <message>
+        <source>Let those not at the table hear me</source>
+        <translation>Слышно и тем, кто не за столом</translation>
+    </message>
+    <message>
+        <source>{name} (not at the table)</source>
+        <translation>{name} (не за столом)</translation>
+    </message>
+    <message>
         <source>{action}: you pay {price} gold</source>
         <translation>{action} — за {price}&#xa0;зол.</translation>
     </message>

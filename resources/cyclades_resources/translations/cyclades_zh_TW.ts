@@ -1720,6 +1720,14 @@
         <translation>說點什麼…</translation>
     </message>
     <message>
+        <source>Let those not at the table hear me</source>
+        <translation>讓不在桌上的人也看得到</translation>
+    </message>
+    <message>
+        <source>{name} (not at the table)</source>
+        <translation>{name}（不在桌上）</translation>
+    </message>
+    <message>
         <source>{action}: you pay {price} gold</source>
         <translation>{action}：須支付 {price} 金幣</translation>
     </message>
