@@ -149,6 +149,10 @@ class Geometry:
         return hexagon(self.centres[place], 0.9)
 
     def place_at(self, point: QPointF) -> str | None:
+        for name, coast in self.coasts.items():
+            # A coast bulges a little beyond its cells.
+            if coast.path(7).contains(point):
+                return name
         cell = min(self.centres, key=lambda name: distance(self.centres[name], point))
         if distance(self.centres[cell], point) > RADIUS:
             return None

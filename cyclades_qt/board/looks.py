@@ -23,6 +23,10 @@ ORIGIN = QPointF()
 class Look(ABC):
     layer: ClassVar[int]
 
+    @property
+    def depth(self) -> float:
+        return self.layer
+
     @abstractmethod
     def bounds(self) -> QRectF: ...
 
@@ -292,6 +296,11 @@ class Glow(Look):
         "hint": (theme.GOOD, 90, 5),
         "cursor": ("#ffffff", 0, 4),
     }
+
+    @property
+    def depth(self) -> float:
+        """Light on a whole place lies on the ground, so that it does not wash out the buildings."""
+        return self.layer if self.tone in ("plot", "cursor") else Border.layer + 0.5
 
     def bounds(self) -> QRectF:
         return paint.inset(self.path.boundingRect(), -10)

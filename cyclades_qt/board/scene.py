@@ -26,7 +26,7 @@ class Sprite(QGraphicsItem):
         self.look = look
         self._bounds = look.bounds()
         self.setPos(at)
-        self.setZValue(look.layer)
+        self.setZValue(look.depth)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
     def boundingRect(self) -> QRectF:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QInputEvent, QKeyEvent
 
 from cyclades_qt import dialogs, theme
 from cyclades_qt.cast import Cast
-from cyclades_qt.docks.chronicle import told
 from cyclades_qt.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
@@ -21,10 +20,10 @@ from cyclades_qt.table.alerts import Alerts
 from cyclades_qt.table.arrow import Arrow
 from cyclades_qt.table.banner import ActionBar
 from cyclades_qt.table.countdown import Countdown
-from cyclades_qt.widgets.basics import shortcut
+from cyclades_qt.table.news import News
+from cyclades_qt.widgets.basics import ENTER_KEYS, shortcut
 from cyclades_qt.widgets.choices import ButtonRow
-from cyclades_qt.words import hints, server
-from cyclades_qt.words.chronicle import Line
+from cyclades_qt.words import hints
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import BuyCreature, PickCreature
@@ -36,7 +35,7 @@ from cyclades_server.storage import Step
 
 _SUSPENSE = (ev.RoundFought, ev.TurnBegan, ev.MarkerCalled, ev.Offered, ev.GameEnded)
 """Events that a player should see play out before being asked the next question."""
-_OFFLINE_NOTICES = ("from_save", "from_earlier_copy", "disk_full", "not_stored", "stored_again")
+_CHOOSING = (*ENTER_KEYS, Qt.Key.Key_Space)
 UNDO, HINT = ("tool", "undo"), ("tool", "hint")
 CANCEL, RESULT = ("button", "cancel"), ("button", "result")
 
@@ -51,6 +50,7 @@ class PlayScreen(TableScreen):
 
     def __init__(self, session: Session, settings: Settings, look_up: LookUp) -> None:
         self.session, picture = session, session.picture
+        self._begun = False
         assert picture.start is not None
         super().__init__(
             self.visible(picture.start), self.cast(), settings, look_up, session.kind != "offline"
@@ -59,12 +59,12 @@ class PlayScreen(TableScreen):
         self.bar = ActionBar(self.pick)
         self.alerts = Alerts(session)
         self.arrow = Arrow(self.table)
+        self._news = News(session, self.table)
         self._tools = ButtonRow(self.pick)
         self._countdown = Countdown()
         self._asked: int | None = None
         self._alerted: int | None = None
         self._held = False
-        self._begun = False
         self._announced = False
         table = self.table
         table.top_row.addWidget(self._countdown)
@@ -93,7 +93,6 @@ class PlayScreen(TableScreen):
         self._begun = True
         self._show_seats()
         self._rebuild(animate_opening=True)
-        self.table.chronicle.chat.show_chat(self.session.picture.chat, self.table.cast)
 
     def retire(self) -> None:
         self._begun = False
@@ -119,10 +118,10 @@ class PlayScreen(TableScreen):
                 self._show_seats()
             case heard.Updated() | Status() | heard.Refused(request="Act"):
                 self._ask_afresh()
-            case heard.Notice() if self._worth_telling(item):
-                self.table.chronicle.log.add([Line(server.notice(item))], self.table.cast)
+            case heard.Notice():
+                self._news.notice(item)
             case heard.Said() | heard.ChatLog():
-                self._hear(item)
+                self._news.hear(item)
             case heard.HintGiven() if item.seq == self._asked:
                 self._show_hint(item)
         if isinstance(item, heard.Standing):
@@ -131,22 +130,13 @@ class PlayScreen(TableScreen):
             self._countdown.count_from(None)
         self.alerts.refresh()
 
-    def _worth_telling(self, notice: heard.Notice) -> bool:
-        return self.session.kind != "offline" or notice.code in _OFFLINE_NOTICES
-
     def _rebuild(self, animate_opening: bool) -> None:
         picture, table = self.session.picture, self.table
         assert picture.start is not None and picture.view is not None
         table.cast = self.cast()
         opening = animate_opening and picture.start.position.cycle == 0
         steps = [] if opening and len(picture.history) <= len(table.cast) else picture.history
-        lines: list[Line] = []
-        notices = [(at, it) for at, it in self.session.notices if self._worth_telling(it)]
-        for index, step in enumerate(steps):
-            lines += [Line(server.notice(notice)) for at, notice in notices if at == index]
-            lines += told(step.events, table.cast)
-        lines += [Line(server.notice(notice)) for at, notice in notices if at >= len(steps)]
-        table.chronicle.log.show_lines(lines, table.cast)
+        self._news.retell(steps)
         table.recall_battle(steps[-1].events if steps and picture.view.position.battle else ())
         self._drop_hint()
         self._held, self._asked = len(steps) < len(picture.history), None
@@ -171,18 +161,6 @@ class PlayScreen(TableScreen):
         self.prompter.restate(table.cast, table.covered)
         self.alerts.refresh()
         self._show_prompt()
-
-    def _hear(self, item: heard.Said | heard.ChatLog) -> None:
-        chronicle = self.table.chronicle
-        known = chronicle.chat.log.lines.copy()
-        chronicle.chat.show_chat(self.session.picture.chat, self.table.cast)
-        lines = chronicle.chat.log.lines
-        news = (
-            lines[-1:] if isinstance(item, heard.Said) else [it for it in lines if it not in known]
-        )
-        if news and not chronicle.chat.isVisible():
-            chronicle.heard(len(news))
-            self.table.toast.say(news[-1].text, theme.LINE)
 
     def _show_hint(self, hint: heard.HintGiven) -> None:
         view = self.session.picture.view
@@ -300,11 +278,20 @@ class PlayScreen(TableScreen):
             if not event.isAutoRepeat():
                 self._peek(event.type() == QEvent.Type.KeyPress)
             return True
+        if isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _CHOOSING:
+            # A key that is held down must not answer one question after another.
+            return not self.typing()
         blind = self.skips(event) and self._held
         if self.skips(event):
             self.director.skip()
         self.table.board.swallow_click = blind
         return blind and isinstance(event, QKeyEvent)
+
+    def event(self, event: QEvent) -> bool:
+        # A window that loses the keyboard never sees G come up.
+        if event.type() == QEvent.Type.WindowDeactivate and self._begun:
+            self._peek(False)
+        return super().event(event)
 
     def _peek(self, down: bool) -> None:
         cities = self.table.cities

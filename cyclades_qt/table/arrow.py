@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QPainter, QPolygonF
+from PySide6.QtGui import QPainter, QPolygonF
 
 from cyclades_qt import paint, theme
 from cyclades_qt.prompts.model import Key
@@ -12,6 +12,8 @@ from cyclades_qt.widgets.canvas import Canvas
 
 _ARROW = ((0, 0), (17, -21), (7, -21), (7, -42), (-7, -42), (-7, -21), (-17, -21))
 _SIZE = 124
+_BEATS = 100
+"""It bobs for four seconds and then rests, so that a window left alone is idle."""
 
 
 class Arrow(Canvas):
@@ -23,7 +25,7 @@ class Arrow(Canvas):
         self._table = table
         self._beat = 0
         self._angle = 0
-        self._timer = QTimer(self, interval=40)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._follow)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFixedSize(_SIZE, _SIZE)
@@ -32,13 +34,11 @@ class Arrow(Canvas):
     def point_at(self, key: Key | None) -> None:
         self.key = key
         self.setVisible(key is not None)
+        self._timer.stop()
         if key is not None:
-            self._timer.start()
+            self._beat = 0
+            self._timer.start(40)
             self._follow()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if self.key is None:
-            self._timer.stop()
 
     def _follow(self) -> None:
         found = self._table.locate(self.key) if self.key else None
@@ -50,7 +50,9 @@ class Arrow(Canvas):
         self._angle = 180 if below else 0
         reach = 24 if self.key[0] == "place" else widget.height() // 2 - 2
         tip = widget.mapTo(self._table, point) + QPoint(0, reach if below else -reach)
-        self._beat += 1
+        self._beat = min(self._beat + 1, _BEATS)
+        if self._beat == _BEATS:
+            self._timer.setInterval(600)
         self.move(tip - self.rect().center())
         self.raise_()
         self.update()

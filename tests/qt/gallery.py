@@ -22,7 +22,7 @@ from cyclades_qt.screens.tables import TablesScreen
 from cyclades_qt.tutorial.lessons import LESSONS, NEXT
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_server.bots import make_bot
-from cyclades_server.engine import Game
+from cyclades_server.engine import Game, View, legal_actions
 from cyclades_server.engine.actions import Build, BuyCreature, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
 from cyclades_server.protocol.requests import Say
@@ -110,6 +110,36 @@ def phases(person, make):
     person.menu("leave")
     person.at_start()
     yield "start", person
+
+
+def showcase(person, make):
+    """The README's picture: an attack is being considered, late in a game among bots."""
+
+    def attacks(position):
+        if (
+            not under("ares", 5)(position)
+            or sum(it.metropolis for it in position.islands.values()) < 2
+        ):
+            return []
+        marches = legal_actions(View(position.to_move, position, {position.to_move: 1}))
+        return [
+            it
+            for it in marches
+            if isinstance(it, March)
+            and it.count > 1
+            and it.target not in position.islands_of(position.to_move)
+            and position.islands[it.target].troops
+        ]
+
+    for seed in range(60):
+        save = played(5, seed, attacks, "normal")
+        if not save.finished and save.gold[save.position.to_move]:
+            break
+    march = attacks(save.position)[-1]
+    resume(person, save)
+    person.pick(("button", "move"), ("place", march.origin))
+    person.hover(*person.table.locate(("place", march.target)))
+    yield "showcase", person
 
 
 def fighting(person, make):
@@ -252,14 +282,14 @@ def main():
     parser.add_argument("out", type=Path)
     parser.add_argument("--sizes", nargs="+", default=["1280x720", "1920x1080"])
     parser.add_argument("--languages", nargs="+", default=["en"])
-    parser.add_argument("--only", nargs="+", choices=[it.__name__ for it in CHAPTERS])
+    parser.add_argument("--only", nargs="+", choices=[it.__name__ for it in (*CHAPTERS, showcase)])
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     theme.apply(QApplication([]))
     options.out.mkdir(parents=True, exist_ok=True)
     for language in options.languages:
         for size in options.sizes:
-            for chapter in CHAPTERS:
+            for chapter in (*CHAPTERS, showcase):
                 if options.only and chapter.__name__ not in options.only:
                     continue
                 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
