@@ -328,7 +328,7 @@ class Glow(Look):
 class Route(Look):
     """The way that a move would take."""
 
-    layer = 9
+    layer = 5
     points: tuple[QPointF, ...]
 
     def _path(self) -> QPainterPath:

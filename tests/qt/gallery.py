@@ -23,7 +23,7 @@ from cyclades_qt.tutorial.lessons import LESSONS, NEXT
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import Game, View, legal_actions
-from cyclades_server.engine.actions import Build, BuyCreature, PickIsland, Sail
+from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
@@ -121,6 +121,8 @@ def showcase(person, make):
             or sum(it.metropolis for it in position.islands.values()) < 2
         ):
             return []
+        if not all(position.track) or position.gods[-1] == "ares":
+            return []
         marches = legal_actions(View(position.to_move, position, {position.to_move: 1}))
         return [
             it
@@ -131,7 +133,7 @@ def showcase(person, make):
             and position.islands[it.target].troops
         ]
 
-    for seed in range(60):
+    for seed in range(300):
         save = played(5, seed, attacks, "normal")
         if not save.finished and save.gold[save.position.to_move]:
             break
