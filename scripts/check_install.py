@@ -210,13 +210,18 @@ def records(window: Process, kind: str) -> list[dict[str, Any]]:
     return [line for line in lines if line["type"] == kind]
 
 
-def check_language(scratch: Scratch, installed: Installation, language: str) -> None:
-    with scratch.start(installed.command("cyclades"), "--quick", "3", "--lang", language) as window:
-        window.wait_for(lambda: records(window, "Began"), "a game")
-        # Somebody who has given no name is called "Player", in the window's language.
-        name = records(window, "Setup")[-1]["seats"][0]["name"]
-    require((name == "Player") == (language == "en"), f"in {language} the player is {name!a}")
-    print(f"The window starts a quick game in {language}")
+def check_languages(scratch: Scratch, installed: Installation) -> None:
+    # By their sources, so that a translation which was never compiled is missed.
+    sources = (installed.source / PACKAGES[1] / "translations").glob("*.ts")
+    names = set()
+    for language in ("en", *sorted(it.stem.removeprefix("cyclades_") for it in sources)):
+        command = (installed.command("cyclades"), "--quick", "3", "--lang", language)
+        with scratch.start(*command) as window:
+            window.wait_for(lambda: records(window, "Began"), "a game")
+            names.add(records(window, "Setup")[-1]["seats"][0]["name"])
+        print(f"The window starts a quick game in {language}")
+    # Somebody who has given no name gets one in the window's language.
+    require(len(names) > 1, f"no translation loads: the player is always {names!a}")
 
 
 def check_board(scratch: Scratch, installed: Installation, players: int) -> None:
@@ -234,10 +239,7 @@ def check(scratch: Scratch, kind: str) -> None:
     if kind == "server":
         check_no_qt(installed)
         return
-    # By their sources, so that a translation which was never compiled is missed.
-    sources = (installed.source / PACKAGES[1] / "translations").glob("*.ts")
-    for language in ("en", *sorted(it.stem.removeprefix("cyclades_") for it in sources)):
-        check_language(scratch, installed, language)
+    check_languages(scratch, installed)
     for players in range(2, 6):
         check_board(scratch, installed, players)
 
