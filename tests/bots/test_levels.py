@@ -11,7 +11,7 @@ from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.events import CreatureFinished, Moved, TurnBegan
 from cyclades_server.engine.terms import CREATURES
 from tests.bots.support import decisions, played
-from tests.engine.support import bought, city, isle, setup
+from tests.engine.support import bought, city, isle, play, setup
 
 THINKING = LEVELS[1:]
 
@@ -126,6 +126,24 @@ def test_a_second_marker_leaves_the_gold_that_the_first_needs_to_win():
     game = setup(own, players=2, god=None, order=[0, 0, 1, 1], gods=("poseidon", "zeus", "ares"))
     game.apply(Offer("poseidon", 8))
     assert make_bot("normal", 0).choose(game.view(0), [], game.legal_actions()) == Offer("apollo")
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_a_free_god_is_better_than_a_single_coin_from_apollo(level):
+    game = setup(
+        city(gold=7), god=None, order=[1, 2, 3, 0], gods=("ares", "zeus", "athena"), cycle=2
+    )
+    play(game, Offer("apollo"), Offer("ares", 5), Offer("zeus", 2))
+    for seed in range(10):
+        assert make_bot(level, seed).choose(game.view(0), [], game.legal_actions()).god != "apollo"
+
+
+def test_the_rich_do_not_sell_to_the_sphinx():
+    game = setup(city(B3=6, gold=25), god="athena", track=[None, None, "sphinx"])
+    bot = make_bot("hard", 0)
+    while (action := bot.choose(game.view(0), [], game.legal_actions())) != EndTurn():
+        game.apply(action)
+    assert "sphinx" in game.position.track
 
 
 def test_a_hint_is_the_choice_of_hard_with_a_reason_that_can_be_worded():

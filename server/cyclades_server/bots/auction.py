@@ -67,6 +67,10 @@ class Auction:
                 values[Offer(god, amount)] = value(Offer(god, amount))
                 if not self._outbid:
                     break
+        if not offerings.standing(position, self.seat) and bidding.apollo_is_idle(
+            position, self.seat, self.gold[self.seat]
+        ):
+            del values[Offer("apollo")]
         return max(values, key=values.__getitem__)
 
     def _open_gods(self, position: Position, barred: God | None) -> list[God]:

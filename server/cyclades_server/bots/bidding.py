@@ -129,6 +129,19 @@ def _beyond_reach(position: Position, gold: Mapping[int, int], seat: int) -> int
     return max([2 * gold[it] + position.players[it].priests for it in position.rivals(seat)]) + 4
 
 
+def apollo_is_idle(position: Position, seat: int, gold: int) -> bool:
+    """Whether Apollo would give a single coin while a great god is to be had for one."""
+    return (
+        bool(position.apollo)
+        and gold > 0
+        and len(position.islands_of(seat)) > 1
+        and any(
+            god not in position.offerings and highest_offer(position, seat, god, gold) > 0
+            for god in position.gods
+        )
+    )
+
+
 def bid(
     position: Position,
     gold: Mapping[int, int],
@@ -147,12 +160,15 @@ def bid(
     lavish = _lavishness(gold[seat], rules)
     best = own["apollo"].worth
     if not position.apollo:
-        best += lavish * (rules["prosperity"] + rules["early_prosperity"] * earliness(position))
+        # Prosperity is only more gold, so riches do not make it dearer.
+        prosperity = rules["prosperity"] + rules["early_prosperity"] * earliness(position)
+        best += min(1.0, lavish) * prosperity
     second, offer, most, needed = best, Offer("apollo"), 0, 0
     # With two players, the other marker's turn needs its gold too.
     promised = [own[god] for god, held in position.offerings.items() if held.seat == seat]
     spare = gold[seat] - sum([it.keep for it in promised])
     purse = max(0, spare) if any(it.wins for it in promised) else gold[seat]
+    idle = apollo_is_idle(position, seat, spare)
     for god in position.gods:
         held = position.offerings.get(god)
         if god == barred or (held and held.seat == seat):
@@ -176,8 +192,8 @@ def bid(
                     threat *= rules["deny_early"]
                     shut_out = gold[rival] + position.players[rival].priests - theirs.keep
         surplus = lavish * (worth + threat) - max(1, lowest - priests)
-        if surplus > best:
-            second, best, offer = best, surplus, Offer(god, lowest)
+        if surplus > best or (idle and offer.god == "apollo" and not held):
+            second, best, offer = min(best, surplus), surplus, Offer(god, lowest)
             most = highest if threat and not wish.wins else max(lowest, comfortable)
             needed = _beyond_reach(position, gold, seat) if wish.wins > 0.6 else shut_out
         elif surplus > second:

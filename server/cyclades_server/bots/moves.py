@@ -23,6 +23,7 @@ from cyclades_server.engine.actions import (
 from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
 from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SYLPH_STEPS, Creature
 
+_COMFORTABLE = 12
 _FAIR_ODDS = 0.45
 _DESPERATE_ODDS = 0.03
 DECISIVE: tuple[Creature, ...] = ("pegasus", "satyr", "cyclops", "chimera")
@@ -34,6 +35,11 @@ def free_recruits(game: Game) -> list[Action]:
     if not isinstance(turn, Turn) or turn.recruited:
         return []
     return [action for action in game.legal_actions() if isinstance(action, Recruit)]
+
+
+def needs_gold(position: Position, seat: int, gold: int) -> bool:
+    """Whether to think of selling pieces: when short of gold, or for the tie-break."""
+    return gold < _COMFORTABLE or position.metropolises(seat) >= position.goal
 
 
 def candidates(game: Game, breadth: int) -> list[Move]:
@@ -69,6 +75,8 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
         ):
             moves.append((action,))
     gold = game.gold[turn.seat]
+    if not needs_gold(position, turn.seat, gold):
+        moves = [move for move in moves if move != (BuyCreature("sphinx"),)]
     if berths or may_sail:
         spare = gold - (FAVOURS["poseidon"].prices[turn.recruited] if berths else 0)
         moves += voyages.launches(position, turn.seat, berths, spare > 0, breadth)

@@ -139,6 +139,8 @@ class Planner(Imagination):
         return [child]
 
     def _fire_sales(self, line: Line) -> list[Line]:
+        if not moves.needs_gold(line.game.position, self.seat, line.game.gold[self.seat]):
+            return []
         if BuyCreature("sphinx") in line.game.legal_actions():
             line = self.play(line, (BuyCreature("sphinx"),))
         sales = []
