@@ -127,9 +127,11 @@ class Reference(QDialog):
         if index >= 0:
             document = self.page.document()
             block = document.findBlockByNumber(self.entries[index].block)
-            document.size()  # Lays out the whole text, so that the scroll bar has its range.
-            top = document.documentLayout().blockBoundingRect(block).top()
-            self.page.verticalScrollBar().setValue(round(top) - 10)
+            top = round(document.documentLayout().blockBoundingRect(block).top()) - 10
+            # Qt lays out long text bit by bit, so the scroll bar's range may not reach there yet.
+            bar = self.page.verticalScrollBar()
+            bar.setMaximum(max(bar.maximum(), top))
+            bar.setValue(top)
 
     def _find(self, typed: str) -> None:
         wanted = typed.strip().casefold()

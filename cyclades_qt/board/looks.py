@@ -4,14 +4,12 @@ A look is a frozen value, so the scene can tell what changed by comparing two of
 around the origin, except for those that follow a coast.
 """
 
-import cmath
-import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QPainter, QRadialGradient
 
 from cyclades_qt import art, paint, theme
 from cyclades_qt.board.geometry import PLOT, Coast
@@ -209,43 +207,6 @@ class TradeRoute(Look):
 
 
 @dataclass(frozen=True)
-class Swords(Look):
-    """Marks a place that would have to be fought for."""
-
-    layer = 9
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 56)
-
-    def paint(self, painter: QPainter) -> None:
-        # A burst, since on a disc the swords would pass for Sparta's emblem.
-        rays = [cmath.rect(18 if ray % 2 else 26, ray * math.tau / 20) for ray in range(20)]
-        paint.style(painter, "#ffb02e", theme.INK, 1.6)
-        painter.drawPolygon(QPolygonF([QPointF(ray.real, ray.imag) for ray in rays]))
-        art.draw(painter, "swords", paint.square(ORIGIN, 26), theme.INK, "#ffb02e")
-
-
-@dataclass(frozen=True)
-class Die(Look):
-    """A side's die beside the fight, with its total once it has fallen."""
-
-    layer = 10
-    city: str | None
-    face: int
-    total: int | None
-
-    def bounds(self) -> QRectF:
-        return QRectF(-40, -40, 92, 92)
-
-    def paint(self, painter: QPainter) -> None:
-        colour = theme.CITIES[self.city] if self.city else theme.CLAY
-        paint.box(painter, paint.square(ORIGIN, 72), 15, colour, theme.IVORY, 2)
-        paint.die(painter, paint.square(ORIGIN, 62), self.face)
-        if self.total is not None:
-            paint.badge(painter, paint.square(QPointF(31, 31), 38), self.total)
-
-
-@dataclass(frozen=True)
 class Kraken(Look):
     layer = 6
 
@@ -258,91 +219,3 @@ class Kraken(Look):
             whirl.setColorAt(stop, theme.faded(colour, alpha))
         paint.disc(painter, self.bounds(), whirl)
         art.draw(painter, "kraken", paint.square(ORIGIN, 76), "#24103f", "#d9c4ff")
-
-
-@dataclass(frozen=True)
-class Picture(Look):
-    layer = 9
-    name: str
-    size: float
-    framed: bool = False
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, self.size)
-
-    def paint(self, painter: QPainter) -> None:
-        if self.framed:
-            paint.medallion(painter, self.bounds(), self.name)
-        else:
-            art.draw(painter, self.name, self.bounds())
-
-
-@dataclass(frozen=True)
-class Glow(Look):
-    """Light on a place or a plot. No player wears white, so it is never taken for a border."""
-
-    layer = 5
-    path: QPainterPath
-    tone: str
-
-    _TONES: ClassVar = {
-        "island": (theme.LIT, 56, 4),
-        "sea": ("#bff6ff", 62, 2),
-        "plot": ("#7ff3ff", 0, 6.5),
-        "attack": ("#ff5533", 80, 5),
-        "chosen": ("#ffffff", 80, 6),
-        "pointed": ("#ffffff", 46, 0),
-        "closed": ("#1a0f2e", 110, 0),
-        "hint": (theme.GOOD, 90, 5),
-        "cursor": ("#ffffff", 0, 4),
-    }
-
-    @property
-    def depth(self) -> float:
-        """Light on a whole place lies on the ground, so that it does not wash out the buildings."""
-        return self.layer if self.tone in ("plot", "cursor") else Border.layer + 0.5
-
-    def bounds(self) -> QRectF:
-        return paint.inset(self.path.boundingRect(), -10)
-
-    def paint(self, painter: QPainter) -> None:
-        colour, alpha, width = self._TONES[self.tone]
-        paint.style(painter, theme.faded(colour, alpha))
-        painter.drawPath(self.path)
-        if not width:
-            return
-        halo = (
-            theme.NIGHT
-            if self.tone in ("cursor", "plot")
-            else theme.faded(colour, 18 * round(width))
-        )
-        paint.style(painter, None, halo, 2.6 * width)
-        painter.drawPath(self.path)
-        paint.style(painter, None, colour, width)
-        if self.tone in ("cursor", "attack"):
-            paint.dashes(painter, 2, 2.2)
-        painter.drawPath(self.path)
-
-
-@dataclass(frozen=True)
-class Route(Look):
-    """The way that a move would take."""
-
-    layer = 5
-    points: tuple[QPointF, ...]
-
-    def _path(self) -> QPainterPath:
-        path = QPainterPath(self.points[0])
-        for point in self.points[1:]:
-            path.lineTo(point)
-        return path
-
-    def bounds(self) -> QRectF:
-        return paint.inset(self._path().boundingRect(), -14)
-
-    def paint(self, painter: QPainter) -> None:
-        for colour, width in ((theme.faded(theme.NIGHT, 190), 11), (theme.GOLD, 7)):
-            paint.style(painter, None, colour, width)
-            paint.dashes(painter, 0.01, 16 / width)
-            painter.drawPath(self._path())
-        paint.disc(painter, paint.square(self.points[-1], 20), theme.GOLD, theme.NIGHT, 2.5)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from cyclades_qt import art, paint
-from cyclades_qt.board import looks
+from cyclades_qt.board import looks, marks
 from cyclades_qt.board.geometry import PLOT, RADIUS, geometry
 from cyclades_qt.board.looks import ORIGIN, Look
 from cyclades_qt.board.terrain import paint_terrain
@@ -73,17 +73,15 @@ class BoardScene(QGraphicsScene):
         """Light places, or plots given as an island and a number."""
         placed: Placed = {}
         for spot, tone in tones.items():
-            placed[spot] = looks.Glow(self._outline(spot), tone), ORIGIN
-            if tone == "attack" and isinstance(spot, str):
-                placed["swords", spot] = (
-                    looks.Swords(),
-                    self.geometry.anchor(spot) + QPointF(-30, -40),
-                )
+            placed[spot] = marks.Glow(self._outline(spot), tone), ORIGIN
+            mark = {"attack": marks.Swords(), "marked": marks.Pointer()}.get(tone)
+            if mark and isinstance(spot, str):
+                placed["mark", spot] = mark, self.geometry.anchor(spot) + QPointF(-30, -40)
         self.show_group(group, placed)
 
     def show_route(self, places: tuple[str, ...]) -> None:
         points = tuple(self.geometry.anchor(place) for place in places)
-        self.show_group("route", {"route": (looks.Route(points), ORIGIN)} if points else {})
+        self.show_group("route", {"route": (marks.Route(points), ORIGIN)} if points else {})
 
     def _outline(self, spot: str | tuple[str, int]) -> QPainterPath:
         if isinstance(spot, str):
@@ -114,9 +112,9 @@ class BoardScene(QGraphicsScene):
             if space == position.kraken:
                 yield "kraken", looks.Kraken(), geometry.centres[space]
             else:
-                yield ("closed", space), looks.Glow(geometry.outline(space), "closed"), ORIGIN
+                yield ("closed", space), marks.Glow(geometry.outline(space), "closed"), ORIGIN
         if battle := position.battle:
-            yield "battle", looks.Glow(geometry.outline(battle.place), "attack"), ORIGIN
+            yield "battle", marks.Glow(geometry.outline(battle.place), "attack"), ORIGIN
             if battle.attackers:
                 on_land = battle.place in position.islands
                 attackers = looks.Units(cast[battle.attacker].city, battle.attackers, on_land)

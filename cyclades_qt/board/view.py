@@ -78,7 +78,7 @@ class BoardView(QGraphicsView):
         self._prompt = prompt
         tones = {_spot(key): self._tone(key) for key in self._targets()}
         if prompt.selected:
-            tones[prompt.selected] = "chosen"
+            tones[prompt.selected] = "chosen" if isinstance(prompt.selected, str) else "chosen_plot"
         if prompt.forecast:
             tones[prompt.forecast.place] = "attack"
         self.board.light("prompt", tones)
@@ -86,11 +86,15 @@ class BoardView(QGraphicsView):
         self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
 
     def _tone(self, key: Key) -> str:
+        position = self._position
         if self._prompt.choices[key].tone == "attack":
             return "attack"
-        return (
-            "plot" if key[0] == "plot" else "island" if key[1] in self._position.islands else "sea"
+        if key[0] == "plot":
+            return "plot"
+        open_water = any(
+            it[1] in position.board.seas and it[1] not in position.fleets for it in self._targets()
         )
+        return "sea" if open_water and key[1] not in position.islands else "marked"
 
     @property
     def pointed_choice(self) -> Choice | None:

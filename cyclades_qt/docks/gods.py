@@ -211,7 +211,7 @@ class GodCard(Canvas):
         self._draw_markers(painter)
         if self.god in FAVOURS and self._open() and self._position.phase != "offerings":
             self._draw_prices(painter, QRectF(44, rect.height() - 33, rect.width() - 50, 24))
-        elif self.god in FAVOURS and rect.height() > 170:
+        elif self.god in FAVOURS and self._open() and rect.height() > 170:
             self._draw_prices(painter, QRectF(words.left(), side + 8, words.width(), 24))
 
     def _draw_prices(self, painter: QPainter, rect: QRectF) -> None:

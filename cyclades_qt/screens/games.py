@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
 from cyclades_qt import theme
 from cyclades_qt.board.thumbnail import thumbnail
@@ -64,6 +64,7 @@ class GameList(QFrame):
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
         self.setObjectName("card")
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(460)
         self.list.currentRowChanged.connect(self._select)
         self.list.itemActivated.connect(

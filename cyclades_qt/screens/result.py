@@ -124,7 +124,7 @@ class ResultScreen(BackdropScreen):
         if at_table:
             buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
             buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))
-        buttons.addStretch()
+        buttons.addStretch(1)
         buttons.addWidget(self.news)
         if seated:
             buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))

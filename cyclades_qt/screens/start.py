@@ -55,7 +55,7 @@ class StartScreen(BackdropScreen):
         menu = column(None, heading(tr("Cyclades"), 72), motto, spacing=0)
         menu.addSpacing(30)
         menu.addLayout(row(buttons, None))
-        menu.addStretch()
+        menu.addStretch(1)
         menu.addWidget(credit)
         left = boxed(menu)
         left.setFixedWidth(430)

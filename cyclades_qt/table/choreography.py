@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt import art, paint, theme
-from cyclades_qt.board import looks
+from cyclades_qt.board import looks, marks
 from cyclades_qt.board.scene import BATTLE_OFFSET, Placed
 from cyclades_qt.docks.creatures import draw_card
 from cyclades_qt.docks.gods import MARKER
@@ -82,12 +82,12 @@ class Choreography:
                 city = looks.Metropolis(self.table.cast[seat].city, site.width())
                 return [motions.rise(scene, city, site.center())]
             case ev.ProsperityAdded(_, island):
-                return [motions.land(scene, looks.Picture("prosperity", 56), slots[island].label)]
+                return [motions.land(scene, marks.Picture("prosperity", 56), slots[island].label)]
             case ev.FigurePlaced(_, creature, island):
-                figure = looks.Picture(creature, looks.Figure.SIZE, framed=True)
+                figure = marks.Picture(creature, looks.Figure.SIZE, framed=True)
                 return [motions.land(scene, figure, slots[island].figure)]
             case ev.FigureLeft(creature, island):
-                figure = looks.Picture(creature, looks.Figure.SIZE, framed=True)
+                figure = marks.Picture(creature, looks.Figure.SIZE, framed=True)
                 return self._lose(figure, slots[island].figure)
             case ev.KrakenMoved(_, origin, target):
                 lifted = self.before.position.copy()
@@ -99,7 +99,7 @@ class Choreography:
                 return [motions.travel(scene, looks.Kraken(), way)]
             case ev.CreatureBought(_, creature) | ev.CreatureRecalled(_, creature):
                 self.table.show_view(self.after)
-                return [motions.loom(scene, looks.Picture(creature, 280, framed=True))]
+                return [motions.loom(scene, marks.Picture(creature, 280, framed=True))]
         return []
 
     def _in_battle(self, event: Event) -> list[Motion]:
@@ -125,9 +125,9 @@ class Choreography:
             table.battle.tumble(tumble)
             dice: Placed = {}
             for index, (city, side) in enumerate(zip(cities, sides, strict=True)):
-                die = looks.Die(city, side.die, side.total)
+                die = marks.Die(city, side.die, side.total)
                 if tumble is not None:
-                    die = looks.Die(city, tumbling_face(tumble, index), None)
+                    die = marks.Die(city, tumbling_face(tumble, index), None)
                 hop = 12 * ((tumble or 0) % 2)
                 dice[index] = die, fall + QPointF(96 * index - 48, -hop)
             self.scene.show_group("dice", dice)

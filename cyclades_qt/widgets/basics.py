@@ -84,7 +84,7 @@ def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spaci
     layout.setSpacing(spacing)
     for part in parts:
         if part is None:
-            layout.addStretch()
+            layout.addStretch(1)
         elif isinstance(part, QLayout):
             layout.addLayout(part)
         else:

@@ -130,7 +130,7 @@ def showcase(person, make):
             if isinstance(it, March)
             and it.count > 1
             and it.target not in position.islands_of(position.to_move)
-            and position.islands[it.target].troops
+            and 0 < position.islands[it.target].troops < it.count
         ]
 
     for seed in range(300):
@@ -171,7 +171,7 @@ def fighting(person, make):
     person.sit_down(setup(city(gold=30), god=None))
     person.pick(("offer", "ares", "more"), ("button", "more"))
     yield "high-offer", person
-    person.sit_down(setup(city(Andros=isle(1, "port", "port", "temple", "university"), Ios=1)))
+    person.sit_down(setup(city(Andros=isle(1, "port", "temple", "university", "port"), Ios=1)))
     person.do(Build("Ios"))
     yield "give-up", person
     person.pick(("plot", "Andros", 3), ("place", "Andros"))

@@ -154,7 +154,8 @@ def test_a_card_links_to_its_entry_in_the_rules(ann):
     menu = wait_for(QApplication.activePopupWidget)
     menu.actions()[0].trigger()
     menu.close()
-    assert ann.dialog().contents.currentItem().text().strip() == "Medusa"
+    page = ann.dialog().page
+    wait_for(lambda: page.cursorForPosition(QPoint(30, 25)).block().text() == "Medusa")
 
 
 def test_a_tooltip_shows_markup_as_text():
