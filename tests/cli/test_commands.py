@@ -96,6 +96,8 @@ def test_tables_are_listed_exported_and_removed_while_the_server_runs_or_not(net
     run("tables", "export", ann.table.name, tmp_path / "out.json", *where)
     save = read_save(tmp_path / "out.json")
     assert (save.history, save.chance) == (ann.history, None)
+    assert "--force" in run("tables", "export", playing, tmp_path / "out.json", *where).output
+    assert run("tables", "export", playing, tmp_path / "out.json", "--force", *where).exit_code == 0
     assert "not begun" in run("tables", "export", waiting, tmp_path / "no.json", *where).output
     assert "no table" in run("tables", "remove", "../x", *where).output
 

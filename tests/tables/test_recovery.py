@@ -242,3 +242,23 @@ def test_guests_get_their_seats_back_when_the_host_resumes(tmp_path):
     assert list_autosaves(tmp_path)[0].seats[0].name == "Eve"
     assert again.history == ann.history
     host.close()
+
+
+def test_a_kept_seat_goes_to_nobody_else_without_the_owner(tmp_path):
+    world = World(tmp_path, "hosted")
+    ann = world.client("Ann", trusted=True)
+    ann.do(ask.CreateTable("Friday", [MINE, OPEN], start_when_full=True))
+    world.client("Bob").do(ask.JoinTable(ann.table.id))
+    world.close()
+
+    world = World(tmp_path, "hosted")
+    host = world.client("Ann", trusted=True)
+    host.do(ask.CreateTable("Friday", [MINE, OPEN], start_when_full=True, autosave=ann.table.id))
+    eve, namesake = world.client("Eve"), world.client("Bob")
+    for stranger in (eve, namesake):
+        stranger.do(ask.JoinTable(host.table.id))
+    eve.do(ask.TakeSeat(1))
+    assert (eve.seats, namesake.seats, host.table.phase) == ([], [], "lobby")
+    assert [claim.name for claim in host.table.claims] == ["Eve", "Bob"]
+    host.do(ask.AnswerClaim(namesake.table.you, approve=True))
+    assert (eve.seats, namesake.seats, host.table.phase) == ([], [1], "playing")

@@ -58,10 +58,13 @@ def list_tables(config: Path | None, data_dir: str | None, archived: bool, as_js
 @config_option
 @data_dir_option
 @click.option("--with-seed", is_flag=True, help="Keep the seed, which foretells the dice.")
+@click.option("--force", is_flag=True, help="Replace SAVE if it exists.")
 def export(
-    table: str, path: Path, config: Path | None, data_dir: str | None, with_seed: bool
+    table: str, path: Path, config: Path | None, data_dir: str | None, with_seed: bool, force: bool
 ) -> None:
     """Write the game of TABLE, an id or a name, as a save."""
+    if path.exists() and not force:
+        raise click.ClickException(f"{path} exists; give another name, or --force to replace it")
     journal = _find(_folder(config, data_dir), table)
     with _about(f"table {journal.id}"):
         save = journal.read().save()

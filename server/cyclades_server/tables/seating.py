@@ -31,10 +31,22 @@ def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
     for seat in free:
         if seat.token == member.token:
             seat.kind, seat.name, seat.ready = "person", seat.name or member.name, True
-    if sit and free and not table.seats_of(member.token):
-        # Best is a seat that bears the member's name, and worst one that is kept for another.
-        seat = min(free, key=lambda it: (it.name != member.name, bool(it.token), bool(it.name)))
-        _sit(seat, member, member.name)
+    if not sit or table.seats_of(member.token):
+        return
+    # Best is a seat that bears the member's name, and worst one that bears another's.
+    for seat in sorted(free, key=lambda it: (it.name != member.name, bool(it.name))):
+        if _is_free(seat):
+            _sit(seat, member, member.name)
+            return
+        if seat.name == member.name:
+            # A name alone opens no seat that is kept for a token; it only asks for it.
+            member.claim = table.setup.seats.index(seat)
+            return
+
+
+def _is_free(seat: SeatRecord) -> bool:
+    """Open, and not kept for the player who had it before a resumption or a rematch."""
+    return seat.kind == "open" and seat.token is None
 
 
 def _sit(seat: SeatRecord, member: Member, name: str) -> None:
@@ -72,7 +84,7 @@ def _require_lobby(table: Table) -> None:
 def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
     seat = _seat(table, request.seat)
     name = clean_name(request.name, member.name)
-    if seat.kind == "open":
+    if _is_free(seat):
         _sit(seat, member, name)
     elif _holds(member, seat):
         if seat.level:
@@ -117,7 +129,7 @@ def drop_void_claims(table: Table) -> None:
     for member in table.members:
         if member.claim is not None:
             seat = seats[member.claim] if member.claim < len(seats) else None
-            if seat is None or seat.kind == "open" or table.present(seat.token):
+            if seat is None or _is_free(seat) or table.present(seat.token):
                 member.claim = None
                 member.send(Refused("TakeSeat", "seat_taken"))
 
