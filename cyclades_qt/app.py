@@ -68,8 +68,10 @@ def command(
         flow.open_file(save, at_once=True)
     elif quick is not None:
         flow.quick(quick)
-    elif address is not None or (address := interrupted_address(default_data_dir())):
+    elif address is not None:
         flow.show_join(address, at_once=True)
+    elif address := interrupted_address(default_data_dir()):
+        flow.rejoin(address)
     sys.exit(app.exec())
 
 

@@ -41,4 +41,4 @@ def cast_of(seats: Sequence[SavedSeat]) -> Cast:
 
 def own_name(city: str, name: str) -> str:
     """A player who gave no name goes by their city's, which need not be said twice."""
-    return "" if name == names.city(city) else name
+    return "" if name in (city.title(), names.city(city)) else name

@@ -19,6 +19,9 @@ def _dialog(window: MainWindow, title: str, then: Callable[[Path], object]) -> Q
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(window, title, str(recent[0].parent) if recent else documents)
     dialog.setNameFilters([tr("Cyclades saves") + f" (*{SUFFIX} *.json)", tr("All files") + " (*)"])
+    # Qt's own translations lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("File type:"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: then(Path(name)))
     return dialog

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from cyclades_qt import dialogs, files
 from cyclades_qt.home import Home
@@ -30,6 +30,8 @@ from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save, SavedSeat
 
+_NOBODY_THERE = ("refused", "timed_out", "unreachable", "unknown_host")
+
 
 class Flow(QObject):
     """`bind` is the address to host on, or empty for every network of this computer."""
@@ -41,6 +43,7 @@ class Flow(QObject):
         self.window, self.bind = window, bind
         self.sitting: Sitting | None = None
         self.reference: Reference | None = None
+        self._rejoining: Screen | None = None
         self._retry: partial[None] | None = None
         window.file_dropped.connect(self.open_file)
         window.screen_changed.connect(self.changed)
@@ -176,6 +179,11 @@ class Flow(QObject):
         if at_once:
             screen.join_wanted.emit(address, self._player)
 
+    def rejoin(self, address: str) -> None:
+        """Return to a game on a server, and keep trying for as long as nobody answers there."""
+        self.show_join(address, at_once=True)
+        self._rejoining = self.window.current
+
     def _connect(
         self, address: str, name: str, table: CreateTable | None = None, **secrets: str
     ) -> None:
@@ -206,6 +214,10 @@ class Flow(QObject):
         text = server.failure(cause) if isinstance(cause, Status) else server.refusal(cause)
         if self.window.current is None:
             self.show_start()
+        screen = self.window.current
+        if retry and screen and screen is self._rejoining and cause.code in _NOBODY_THERE:
+            text += " " + tr("Trying to reconnect…")
+            QTimer.singleShot(2000, screen, lambda: None if self.sitting else retry())
         self.window.complain(text)
         if retry and cause.code == "wrong_password":
             if "password" in retry.keywords:

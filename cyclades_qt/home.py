@@ -28,7 +28,7 @@ class Home(StartScreen):
         self.learn_wanted.connect(flow.learn)
         if seat := flow.window.settings.bookmark:
             self.offer_rejoin(seat.name)
-            self.rejoin_wanted.connect(lambda: flow.show_join(seat.address, at_once=True))
+            self.rejoin_wanted.connect(lambda: flow.rejoin(seat.address))
         # Reading many autosaves takes a moment, which the first paint need not wait for.
         QTimer.singleShot(30, self, self._list_games)
 

@@ -134,20 +134,34 @@ class Reference(QDialog):
             bar.setValue(top)
 
     def _find(self, typed: str) -> None:
-        wanted = typed.strip().casefold()
-        hits = [index for index, it in enumerate(self.entries) if wanted in it.text.casefold()]
-        for index in range(len(self.entries)):
-            self.contents.item(index).setHidden(index not in hits)
+        """List the entries that have all the words, under their chapters, and mark the words."""
+        words = [re.compile(_pattern(word), re.IGNORECASE) for word in typed.split()]
+        entries = list(enumerate(self.entries))
+        hits = [index for index, it in entries if all(word.search(it.text) for word in words)]
+        chapters = [max(at for at, it in entries[: hit + 1] if it.level <= 2) for hit in hits]
+        for index, _ in entries:
+            self.contents.item(index).setHidden(index not in hits + chapters)
         self._nothing.setVisible(not hits)
-        marks = []
-        cursor = QTextCursor(self.page.document())
-        while wanted and not (cursor := self.page.document().find(typed.strip(), cursor)).isNull():
-            mark = QTextEdit.ExtraSelection()
-            mark.cursor = cursor
-            mark.format.setBackground(QColor(theme.GOLD))
-            mark.format.setForeground(QColor(theme.INK))
-            marks.append(mark)
-        self.page.setExtraSelections(marks)
-        if wanted and hits:
-            titled = [index for index in hits if wanted in self.entries[index].title.casefold()]
+        text = self.page.toPlainText()
+        self.page.setExtraSelections(
+            [self._mark(it) for word in words for it in word.finditer(text)]
+        )
+        if words and hits:
+            titled = [at for at in hits if any(it.search(self.entries[at].title) for it in words)]
             self.contents.setCurrentRow((titled or hits)[0])
+
+    def _mark(self, found: re.Match[str]) -> QTextEdit.ExtraSelection:
+        cursor = QTextCursor(self.page.document())
+        cursor.setPosition(found.start())
+        cursor.setPosition(found.end(), QTextCursor.MoveMode.KeepAnchor)
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor = cursor
+        mark.format.setBackground(QColor(theme.GOLD))
+        mark.format.setForeground(QColor(theme.INK))
+        return mark
+
+
+def _pattern(word: str) -> str:
+    """Matches at the start of a word, whatever its Russian ending. Chinese matches anywhere."""
+    stem = re.sub("(?<=...)[аеиоуыьюя]{1,2}$", "", word.lower())
+    return "(?<![a-zа-яё])" + re.escape(stem) if word[0] < "\u2e80" else re.escape(word)

@@ -1,5 +1,6 @@
 """Colours, fonts and the style sheet. The window looks the same on light and dark desktops."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -137,6 +138,7 @@ def chart_colour(city: str) -> str:
 
 def apply(app: QApplication) -> None:
     app.setStyle("Fusion")
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setFont(font(13))
     role = QPalette.ColorRole
     palette = QPalette(QColor(RAISED), QColor(PANEL))

@@ -275,6 +275,10 @@ class BoardView(QGraphicsView):
             near = self._centre(self.cursor_key) if self.cursor_key else QPointF()
             self.cursor_key = min(stops, key=lambda key: distance(self._centre(key), near))
 
+    def put_cursor(self, key: Key) -> None:
+        self.cursor_key = key
+        self._point(key if self._keyboard_in_use() else self._pointed)
+
     def _move_cursor(self, across: int, down: int, everywhere: bool) -> None:
         stops = self._stops(everywhere)
         if self.cursor_key is None or self.cursor_key not in stops:

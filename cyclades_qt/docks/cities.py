@@ -13,7 +13,7 @@ from cyclades_qt.widgets.canvas import show_tip
 from cyclades_qt.widgets.choices import Pick, Pickable
 from cyclades_qt.words import lore, names
 from cyclades_qt.words.tips import tip
-from cyclades_server.engine import Position, threat
+from cyclades_server.engine import Position, threat, winning_landing
 from cyclades_server.engine.terms import BUILDINGS, PHILOSOPHERS_NEEDED
 
 _THREATS = {
@@ -53,6 +53,7 @@ class CityRow(Pickable):
         self._position, self._member = position, member
         self._shown: object = None
         self._zoom = 1.0
+        self._warning = ""
         self.setMinimumWidth(284)
         self.setFixedHeight(_HEIGHT)
 
@@ -62,7 +63,8 @@ class CityRow(Pickable):
         self._position, self._member, self.gold = position, member, gold
         self.peek.setVisible(covered)
         seat = self.seat
-        counts, warning = self._counts(), self._warning()
+        self._warning = warning = self._threat()
+        counts = self._counts()
         built = (sorted(position.buildings_of(seat)), position.metropolises(seat))
         shown = (member, gold, covered, counts, built, warning, position.to_move == seat)
         if shown != self._shown:
@@ -74,7 +76,7 @@ class CityRow(Pickable):
     def fit(self, zoom: float) -> None:
         """Draw everything this much larger, as a wide dock has room for."""
         self._zoom = zoom
-        self.setFixedHeight(round(zoom * (_HEIGHT + _WARNING * bool(self._warning()))))
+        self.setFixedHeight(round(zoom * (_HEIGHT + _WARNING * bool(self._warning))))
         self.peek.setGeometry(self._zoomed(self._purse()).toRect())
 
     def _zoomed(self, rect: QRectF) -> QRectF:
@@ -86,9 +88,18 @@ class CityRow(Pickable):
     def purse_point(self) -> QPoint:
         return self.peek.geometry().center()
 
-    def _warning(self) -> str:
-        kind = threat(self._position, self.seat) if self._position.phase != "over" else None
-        return tr(_THREATS[kind]) if kind else ""
+    def _threat(self) -> str:
+        position = self._position
+        if position.phase == "over":
+            return ""
+        if kind := threat(position, self.seat):
+            return tr(_THREATS[kind])
+        island = winning_landing(position, self.seat)
+        return (
+            tr("Could win by taking {island}!").format(island=names.island(island))
+            if island
+            else ""
+        )
 
     def _counts(self) -> list[tuple[str, str, str]]:
         """Each figure of the second line: its picture, its number and what it means."""
@@ -125,7 +136,7 @@ class CityRow(Pickable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         self._tips = []
-        position, warning = self._position, self._warning()
+        position, warning = self._position, self._warning
         line, width = (theme.GOLD, 2.0) if position.to_move == self.seat else (None, 0.0)
         if self.lit:
             line, width = (theme.GOLD if self.underMouse() or self.focused else "#7fe9f5"), 3.0
@@ -136,7 +147,9 @@ class CityRow(Pickable):
         painter.setOpacity(0.5 if out else 1)
         paint.emblem(painter, QRectF(6, 4, 24, 24), self._member.city)
         name = QRectF(35, 4, self._purse().left() - 37, 24)
-        paint.text(painter, name, self._member.title, theme.font(13, bold=self._member.mine))
+        # A name is cut short, but our own words shrink to fit.
+        write = paint.text if self._member.name else paint.fitted
+        write(painter, name, self._member.title, theme.font(13, bold=self._member.mine))
         self._tips.append((name, tip(self._member.title)))
         if out:
             paint.text(

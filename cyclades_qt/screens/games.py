@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QSizePolicy
 
 from cyclades_qt import theme
 from cyclades_qt.board.thumbnail import thumbnail
+from cyclades_qt.cast import own_name
 from cyclades_qt.i18n import tr
 from cyclades_qt.widgets.basics import Button, column, heading, row
 from cyclades_qt.words import names
@@ -18,7 +19,11 @@ _THUMBNAIL = 68
 def _describe(game: Autosave) -> list[str]:
     state = tr("Finished in cycle {n}") if game.finished else tr("Cycle {n}")
     title = " · ".join(filter(None, (game.name, state.format(n=game.cycle))))
-    players = [seat.name or names.city(seat.city) for seat in game.seats if not seat.bot]
+    players = [
+        own_name(seat.city, seat.name) or names.city(seat.city)
+        for seat in game.seats
+        if not seat.bot
+    ]
     if bots := len(game.seats) - len(players):
         players.append(tr("%n bot(s)", "", bots))
     moment = QDateTime.fromSecsSinceEpoch(int(game.saved.timestamp()))

@@ -48,6 +48,7 @@ class JoinScreen(BackdropScreen):
         self._address.returnPressed.connect(self.submit)
         self._name.returnPressed.connect(self.submit)
         self._found.connect(self._show_servers, Qt.ConnectionType.QueuedConnection)
+        self._looking = interface is not None
         self._show_servers([])
         self._listening = True
         self._browser = None
@@ -84,7 +85,9 @@ class JoinScreen(BackdropScreen):
         if servers and not self._address.text():
             self.list.setCurrentRow(0)
         self._state.setText(
-            "" if servers else tr("Looking… A game appears here once it is hosted.")
+            ""
+            if servers or not self._looking
+            else tr("Looking… A game appears here once it is hosted.")
         )
 
     def _select(self, index: int) -> None:

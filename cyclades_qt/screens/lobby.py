@@ -7,6 +7,7 @@ from cyclades_qt.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.session import Session
+from cyclades_qt.table.alerts import Alerts
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.chat import Chat
@@ -119,6 +120,7 @@ class LobbyScreen(BackdropScreen):
         self._copy = Button(tr("Copy"), self._copy_address, "copy")
         self._waiting = label(colour=theme.MUTED, wrap=True)
         self._preview = Preview()
+        self.alerts = Alerts(session)
         self.chat = Chat()
         self.chat.log.setMinimumHeight(60)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
@@ -130,6 +132,7 @@ class LobbyScreen(BackdropScreen):
             row(self._address, self._copy, None),
             row(heading(tr("Seats")), None, self._players),
             *self._seats,
+            self.alerts,
             self._watchers,
             heading(tr("Chat")),
             self.chat,
@@ -214,6 +217,7 @@ class LobbyScreen(BackdropScreen):
         self._preview.show_setup([seat.city for seat in table.seats])
         self._preview.setVisible(not table.from_save)
         self._show_watchers(table)
+        self.alerts.refresh()
         self._ready.setVisible(bool(table.your_seats) and not owner)
         self._ready.setText(tr("Not ready after all") if self._is_ready() else tr("I am ready"))
         self._start.setVisible(owner)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyclades_qt import theme
 from cyclades_qt.board.thumbnail import Preview
+from cyclades_qt.cast import own_name
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
@@ -70,7 +71,7 @@ class SeatRow(QWidget):
     def plan(self) -> SeatPlan:
         city = self.city.currentData()
         if self.kind == "mine":
-            return SeatPlan("mine", city, forms.typed(self.name) or self.city.currentText())
+            return SeatPlan("mine", city, forms.typed(self.name) or city.title())
         return (
             SeatPlan("open", city)
             if self.kind == "open"
@@ -158,7 +159,11 @@ class SetupScreen(BackdropScreen):
         for index, seat in enumerate(self._seats):
             forms.select(seat.city, self._cities[index])
             seat.offer(False, kinds[index] if index < len(kinds) else "normal")
-            saved = save.seats[index].name if save and index < len(kinds) else ""
+            saved = (
+                own_name(self._cities[index], save.seats[index].name)
+                if save and index < len(kinds)
+                else ""
+            )
             seat.name.setText(saved or (me if index == 0 and not save else ""))
         self._show_players()
         self._show_where()

@@ -65,7 +65,7 @@ class Alerts(QWidget):
 
     def _alerts(self, table: TableState) -> Iterator[Alert]:
         status = self._session.picture.status
-        if status.state != "connected":
+        if status.state != "connected" and table.phase != "lobby":
             trying = status.state == "reconnecting"
             text = server.reconnecting(status) if trying else server.failure(status)
             buttons = [
@@ -77,10 +77,10 @@ class Alerts(QWidget):
                 buttons[1] = ("trust", tr("Look at it…"), None)
             yield Alert(text, tuple(buttons) if table.your_seats else ())
             return
-        if not table.stored:
+        if not table.stored and table.phase != "lobby":
             yield self._not_stored(table)
+        yield from _claims(table)
         if table.phase == "playing":
-            yield from _claims(table)
             yield from _absences(table)
 
     def _not_stored(self, table: TableState) -> Alert:

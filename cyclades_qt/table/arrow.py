@@ -36,6 +36,7 @@ class Arrow(Canvas):
         self.setVisible(key is not None)
         self._timer.stop()
         if key is not None:
+            self._table.focus_on(key)
             self._beat = 0
             self._timer.start(40)
             self._follow()
@@ -45,8 +46,12 @@ class Arrow(Canvas):
         if found is None or self.key is None:
             return
         widget, point = found
-        # From below at the top of the window; otherwise from above.
-        below = self.key[0] == "card" or (self.key[0] == "place" and point.y() < 110)
+        # From below where it would leave the window, or cover what an offer costs.
+        below = (
+            self.key[0] == "card"
+            or (self.key[0] == "offer" and self.key[2] != 0)
+            or (self.key[0] == "place" and point.y() < 110)
+        )
         self._angle = 180 if below else 0
         reach = 24 if self.key[0] == "place" else widget.height() // 2 - 2
         tip = widget.mapTo(self._table, point) + QPoint(0, reach if below else -reach)

@@ -147,6 +147,13 @@ class TableView(QMainWindow):
                 return widget, widget.rect().center()
         return None
 
+    def focus_on(self, key: Key) -> None:
+        """Make this what Enter chooses."""
+        if found := self.locate(key):
+            found[0].setFocus()
+        if key[0] in ("place", "plot"):
+            self.board.put_cursor(key)
+
     def focus_prompt(self) -> None:
         """Put the keyboard focus where the prompt is answered, unless it is there already."""
         focused = self.window().focusWidget()

@@ -83,7 +83,7 @@ class TutorialScreen(PlayScreen):
         elsewhere = tr("Follow the arrow for now. You will soon play freely.")
         choices = {
             key: choice
-            if key == self.lesson.key
+            if self._is_the_lessons(key)
             else replace(choice, actions=(), draft=None, why_not=elsewhere, forecast=None)
             for key, choice in prompt.choices.items()
         }
@@ -101,6 +101,10 @@ class TutorialScreen(PlayScreen):
         if ready and lesson.key == NEXT:
             self._next.setFocus()
 
+    def _is_the_lessons(self, key: Key) -> bool:
+        """The battle panel repeats the bar's buttons."""
+        return self.lesson.key == (("button", key[1]) if key[0] == "battle" else key)
+
     def _ready(self) -> bool:
         return self._current_prompt()[1] and not self.prompter.busy
 
@@ -111,7 +115,7 @@ class TutorialScreen(PlayScreen):
         choice = self.table.prompt.choices.get(key)
         if not self._ready():
             return
-        if key != self.lesson.key:
+        if not self._is_the_lessons(key):
             if choice:
                 self.complain(choice.why_not)
         elif self.lesson is LESSONS[-1]:

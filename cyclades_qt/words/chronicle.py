@@ -69,8 +69,12 @@ class Line:
     heading: bool = False
     run: str = ""
     items: tuple[str, ...] = ()
+    leg: tuple[str, int] | None = None
+    """For a step at sea, where it began and with how many. Only a voyage's last is told."""
 
     def joined(self, later: "Line") -> "Line | None":
+        if self.leg and later.leg == (self.place, self.leg[1]) and self.seat == later.seat:
+            return later
         if not self.run or self.run != later.run:
             return None
         items = self.items + later.items
@@ -172,7 +176,8 @@ class _Teller:
             case ev.Moved(seat, origin, target, count, by):
                 start = names.place(self.board, origin)
                 units = self.units(count, target)
-                return self.say(tr(_MOVES[by]), seat, target, units=units, origin=start)
+                moved = self.say(tr(_MOVES[by]), seat, target, units=units, origin=start)
+                return replace(moved, leg=(origin, count)) if by == "sail" else moved
             case ev.IslandTaken(seat, island, None):
                 return self.say(tr("{city} claims {place}."), seat, island)
             case ev.IslandTaken(seat, island, previous):

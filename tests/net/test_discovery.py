@@ -1,5 +1,6 @@
 """mDNS is only ever tried inside network namespaces that these tests make."""
 
+import os
 import subprocess
 import sys
 
@@ -17,7 +18,7 @@ def test_in_namespaces(scene, tmp_path):
         allowed = subprocess.run(trial, capture_output=True, text=True)
     except FileNotFoundError:
         pytest.skip("network namespaces need Linux and its `unshare` command")
-    if allowed.returncode:
+    if allowed.returncode and not os.environ.get("CYCLADES_REQUIRE_NAMESPACES"):
         pytest.skip(f"network namespaces cannot be made here: {allowed.stderr.strip()}")
     command = [*UNSHARE, sys.executable, "-m", "tests.net.namespaces", scene, tmp_path]
     result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)

@@ -241,6 +241,42 @@ def test_a_host_that_comes_back_carries_on_when_the_guest_returns(pair, people):
     assert (ann.picture.seats, bo.picture.seats) == ([0], [1])
 
 
+def test_a_guest_who_rejoins_before_the_host_is_back_keeps_trying(pair, people):
+    ann, bo = pair
+    port = ann.flow.sitting.session.addresses[0].rpartition(":")[2]
+    bo.quit()
+    ann.quit()
+    wait_for(lambda: not list_autosaves(ann.window.data_dir)[0].in_use)
+    bo = people("<i>Bo</i>")
+    bo.press("rejoin")
+    wait_for(lambda: "Trying to reconnect" in bo.screen.problem.text())
+    ann = people("Ann")
+    ann.press("continue")
+    ann.type("port", port)
+    ann.press("start")
+    wait_for(lambda: ann.asked() or bo.asked(), 90)
+    assert wait_for(lambda: bo.flow.sitting and bo.picture.seats) == [1]
+
+
+def test_the_host_decides_who_gets_an_absent_guests_seat_in_a_resumed_game(pair, people):
+    ann, bo = pair
+    bo.quit()
+    ann.quit()
+    wait_for(lambda: not list_autosaves(ann.window.data_dir)[0].in_use)
+    ann, cy = people("Ann"), people("Cy")
+    ann.press("continue")
+    ann.type("port", "0")
+    ann.press("start")
+    ann.at(LobbyScreen)
+    enter(cy, ann.flow.sitting.session.addresses[0])
+    cy.at(LobbyScreen)
+    cy.press("sit1")
+    assert cy.picture.seats == []
+    ann.press("approve")
+    cy.at(PlayScreen)
+    assert cy.picture.seats == [1]
+
+
 def test_a_changed_certificate_is_trusted_only_when_the_player_says_so(ann, tmp_path):
     folder = tmp_path / "server"
     with server_process(folder, "--tls") as server:

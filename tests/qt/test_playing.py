@@ -41,6 +41,7 @@ def test_a_click_three_steps_away_sails_there_for_one_gold(ann):
     ann.pick(("button", "move"), ("place", "B3"), ("place", "E3"))
     assert (held(ann.table.view, "E3"), held(ann.table.view, "C3")) == ((0, 2), (0, 1))
     assert ann.picture.view.gold[0] == 9
+    assert ann.chronicle()[1:] == ["Sparta sails 2 fleets to the waters off Kea."]
 
 
 def test_step_by_step_fleets_are_picked_up_and_dropped(ann):
@@ -149,7 +150,12 @@ def test_a_hint_is_one_sentence_with_a_reason(ann):
     wait_for(ann.table.toast.isVisible, 90)
     assert ", because " in ann.table.toast.text()
     assert "{" not in ann.table.toast.text()
-    assert ann.screen.arrow.key in ann.prompt.choices
+    pointed = ann.prompt.choices[ann.screen.arrow.key]
+    ann.key(Key.Key_Return)
+    if pointed.actions:
+        assert wait_for(lambda: ann.picture.history)[0].action == pointed.actions[0]
+    else:
+        assert ann.screen.prompter.situation.draft == pointed.draft
 
 
 def test_quick_clicks_all_count_even_while_animations_run(people):
@@ -290,6 +296,10 @@ def test_the_cities_dock_warns_of_a_city_one_step_from_winning(ann):
     ann.sit_down(setup(city(), city(Syros=isle(1, metropolis=True), Milos=1, philosophers=3)))
     warned = ["from winning" in row.accessibleName() for row in ann.table.cities.rows]
     assert warned == [False, True, False, False]
+    for troops, warning in ((1, False), (4, True)):
+        me = city(Andros=troops, Ios=isle(0, metropolis=True), C3=1)
+        ann.sit_down(setup(me, city(Syros=isle(1, metropolis=True), Milos=1)))
+        assert ("by taking Syros" in ann.table.cities.rows[0].accessibleName()) == warning
 
 
 def double_click(person, key):

@@ -21,12 +21,15 @@ from tests.qt import gallery
 from tests.qt.support import wait_for
 
 
-@pytest.mark.parametrize("language", ["en", "ru", "zh_TW"])
-@pytest.mark.parametrize("chapter", gallery.CHAPTERS)
-def test_every_screen_fits_the_smallest_window(qtbot, tmp_path, chapter, language):
-    for name, person in gallery.scenes(chapter, tmp_path, (1280, 720), language):
+@pytest.mark.parametrize(
+    ("chapter", "language", "size"),
+    [(it, language, (1280, 720)) for it in gallery.CHAPTERS for language in ("en", "ru", "zh_TW")]
+    + [(it, "ru", (3840, 2160)) for it in (gallery.menus, gallery.fighting)],
+)
+def test_every_screen_fits_its_window(qtbot, tmp_path, chapter, language, size):
+    for name, person in gallery.scenes(chapter, tmp_path, size, language):
         window = person.window
-        assert window.size().toTuple() == (1280, 720), name
+        assert window.size().toTuple() == size, name
         for area in person.screen.findChildren(QScrollArea):
             assert not area.horizontalScrollBar().isVisible(), name
         for widget in (
@@ -146,6 +149,13 @@ def test_f1_opens_rules_that_can_be_searched_and_have_an_entry_for_everything(an
     assert "Siren" not in shown
     assert rules.contents.currentItem().text().strip() == "Pegasus"
     assert len(rules.page.extraSelections()) == rules.page.toPlainText().count("Pegasus")
+    rules.search.setText("tie minotaur")
+    assert rules.contents.currentItem().text().strip() == "Minotaur"
+    assert {it.cursor.selectedText().lower() for it in rules.page.extraSelections()} == {
+        "tie",
+        "minotaur",
+    }
+    assert "Athena" not in [item.text().strip() for item in listed if not item.isHidden()]
 
 
 def test_a_card_links_to_its_entry_in_the_rules(ann):

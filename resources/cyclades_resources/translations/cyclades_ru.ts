@@ -75,6 +75,10 @@
         <source>Hold to see your gold, or hold G when it is your move.</source>
         <translation>Чтобы увидеть своё золото, удерживайте кнопку мыши или, в свой ход, клавишу G.</translation>
     </message>
+    <message>
+        <source>Could win by taking {island}!</source>
+        <translation>Может победить, взяв {island}!</translation>
+    </message>
     <message numerus="yes">
         <source>Income: %n gold a cycle.</source>
         <translation>
@@ -218,6 +222,14 @@
     <message>
         <source>All files</source>
         <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Папка:</translation>
+    </message>
+    <message>
+        <source>File type:</source>
+        <translation>Тип файлов:</translation>
     </message>
     <message>
         <source>Open a save</source>

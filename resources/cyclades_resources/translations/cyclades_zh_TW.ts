@@ -75,6 +75,10 @@
         <source>Hold to see your gold, or hold G when it is your move.</source>
         <translation>按住以查看你的金幣；輪到你時也可按住 G。</translation>
     </message>
+    <message>
+        <source>Could win by taking {island}!</source>
+        <translation>攻下{island}就能獲勝！</translation>
+    </message>
     <message numerus="yes">
         <source>Income: %n gold a cycle.</source>
         <translation>
@@ -206,6 +210,14 @@
     <message>
         <source>All files</source>
         <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Folder:</source>
+        <translation>資料夾：</translation>
+    </message>
+    <message>
+        <source>File type:</source>
+        <translation>檔案類型：</translation>
     </message>
     <message>
         <source>Open a save</source>

@@ -11,7 +11,7 @@ from cyclades_server.engine.game import Game, setup_view
 from cyclades_server.engine.invariants import ImpossibleGame
 from cyclades_server.engine.odds import battle_odds
 from cyclades_server.engine.position import Position
-from cyclades_server.engine.queries import legal_actions, price
+from cyclades_server.engine.queries import legal_actions, price, winning_landing
 from cyclades_server.engine.refusals import IllegalAction, Refusal, why_not
 from cyclades_server.engine.rules.battles import Defence, defence
 from cyclades_server.engine.rules.creatures import has_target
@@ -57,4 +57,5 @@ __all__ = [
     "site_buildings",
     "threat",
     "why_not",
+    "winning_landing",
 ]

@@ -13,7 +13,15 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.decisions import PlaceOffering, Turn, UseCreature
 from cyclades_server.engine.position import Position
-from cyclades_server.engine.rules import dispatch, offerings, track, turns
+from cyclades_server.engine.rules import (
+    battles,
+    dispatch,
+    metropolises,
+    movement,
+    offerings,
+    track,
+    turns,
+)
 from cyclades_server.engine.rules.powers import POWERS
 from cyclades_server.engine.terms import BUILDING_PRICE, SPECIAL_PRICE
 from cyclades_server.engine.view import View
@@ -46,3 +54,18 @@ def price(position: Position, action: Action) -> int:
         case UseCreature() as use, _ if not isinstance(action, Done):
             return POWERS[use.creature].price(use)
     return 0
+
+
+def winning_landing(position: Position, seat: int) -> str | None:
+    """An island that the seat's troops can reach now, would probably take, and would win with."""
+    missing = position.goal - position.metropolises(seat)
+    for march in movement.marches(position, seat) if missing == 1 else ():
+        if (
+            isinstance(march, March)
+            and march.count == position.islands[march.origin].troops
+            and position.islands[march.target].owner != seat
+            and metropolises.gained_by_taking(position, seat, march.target)
+            and 2 * battles.defence(position, march.target).odds(march.count) >= 1
+        ):
+            return march.target
+    return None
