@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
 from cyclades_qt.i18n import tr
+from cyclades_qt.session import Session
 from cyclades_qt.widgets.basics import Button, column, label, row
+from cyclades_server.protocol.requests import RemoveMember
 
 
 def _box(parent: QWidget, text: str, icon: QMessageBox.Icon) -> QMessageBox:
@@ -49,3 +51,8 @@ def ask_password(parent: QWidget, text: str, then: Callable[[str], object]) -> N
     dialog.setLayout(layout)
     dialog.accepted.connect(lambda: then(entry.text()))
     dialog.open()
+
+
+def confirm_removal(parent: QWidget, session: Session, member: int, name: str) -> None:
+    text = tr("Remove {name} from the table").format(name=name)
+    confirm(parent.window(), text, tr("Remove"), lambda: session.send(RemoveMember(member)))

@@ -1,34 +1,37 @@
 """The ways into and out of a game: start, set up, host, join, open, replay and leave.
 
-Twisted takes as long to import as the start screen takes to appear, so whatever needs it is
-imported on first use.
+The start screen must not wait for Twisted or for the table's widgets to load, so each way imports
+what it needs when it is first taken.
 """
+
+from __future__ import annotations
 
 import ipaddress
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cyclades_qt import dialogs, files
 from cyclades_qt.home import Home
 from cyclades_qt.i18n import tr
-from cyclades_qt.reference import Reference
+from cyclades_qt.plan import Plan, Where
 from cyclades_qt.screens.base import Screen
-from cyclades_qt.screens.play import PlayScreen
-from cyclades_qt.screens.replay import ReplayScreen
-from cyclades_qt.screens.result import ResultScreen
-from cyclades_qt.screens.setup import Plan, SetupScreen, Where
 from cyclades_qt.session import Session
-from cyclades_qt.sitting import Sitting
 from cyclades_qt.window import MainWindow
 from cyclades_qt.words import names, server
 from cyclades_server.protocol import Status
 from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save, SavedSeat
+
+if TYPE_CHECKING:
+    from cyclades_qt.reference import Reference
+    from cyclades_qt.screens.play import PlayScreen
+    from cyclades_qt.sitting import Sitting
 
 _NOBODY_THERE = ("refused", "timed_out", "unreachable", "unknown_host")
 
@@ -63,6 +66,8 @@ class Flow(QObject):
             return self.bind != "localhost"
 
     def look_up(self, entry: str = "") -> None:
+        from cyclades_qt.reference import Reference
+
         self.reference = self.reference or Reference(self.window)
         self.reference.open_at(entry)
 
@@ -99,6 +104,8 @@ class Flow(QObject):
         autosave: str | None = None,
         file: Path | None = None,
     ) -> None:
+        from cyclades_qt.screens.setup import SetupScreen
+
         screen = SetupScreen(self.window.settings, where, save, autosave)
         screen.planned.connect(lambda plan: self._carry_out(replace(plan, file=file)))
         if save:
@@ -196,8 +203,10 @@ class Flow(QObject):
         self.window.settings.put("address", address.strip())
 
     def _sit(
-        self, session: Session, table: CreateTable | None, screen: type[PlayScreen] = PlayScreen
+        self, session: Session, table: CreateTable | None, screen: type[PlayScreen] | None = None
     ) -> None:
+        from cyclades_qt.sitting import Sitting
+
         self.sitting = sitting = Sitting(self.window, session, self.look_up, table, screen)
         sitting.changed.connect(self.changed)
         sitting.failed.connect(self._failed)
@@ -247,6 +256,9 @@ class Flow(QObject):
         self.play_here(save.name, save.seats, save)
 
     def replay(self, save: Save) -> None:
+        from cyclades_qt.screens.replay import ReplayScreen
+        from cyclades_qt.screens.result import ResultScreen
+
         online = self.sitting is not None and self.sitting.session.kind != "offline"
         screen = ReplayScreen(save, self.window.settings, self.look_up, save.finished or not online)
         screen.play_on_wanted.connect(partial(self.set_up, "offline"))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 
 from cyclades_qt import dialogs
 from cyclades_qt.i18n import tr
-from cyclades_qt.screens.setup import Where
+from cyclades_qt.plan import Where
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.words import server
 from cyclades_server import storage

@@ -1,7 +1,10 @@
 """The menu bar, with the game's state in its corner."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -10,14 +13,14 @@ from PySide6.QtWidgets import QApplication, QMenu
 from cyclades_qt import dialogs, i18n, theme
 from cyclades_qt.flow import Flow
 from cyclades_qt.i18n import later, tr
-from cyclades_qt.screens.lobby import confirm_removal
-from cyclades_qt.screens.play import HINT, UNDO, PlayScreen
-from cyclades_qt.screens.table import TableScreen
-from cyclades_qt.sitting import Sitting
-from cyclades_qt.table.view import TableView
 from cyclades_qt.widgets.basics import label, literal
 from cyclades_qt.words import names
 from cyclades_server.protocol.requests import SeatBot, TakeSeat
+
+if TYPE_CHECKING:
+    from cyclades_qt.screens.play import PlayScreen
+    from cyclades_qt.sitting import Sitting
+    from cyclades_qt.table.view import TableView
 
 _Keys = QKeySequence.StandardKey
 _SPEEDS = {
@@ -90,12 +93,12 @@ class Menus(QObject):
         self.refresh()
 
     def _playing(self) -> PlayScreen | None:
-        screen = self._window.current
-        return screen if isinstance(screen, PlayScreen) else None
+        sitting = self._flow.sitting
+        return sitting.play if sitting and sitting.play is self._window.current else None
 
     def _table(self) -> TableView | None:
         screen = self._window.current
-        return screen.table if isinstance(screen, TableScreen) else None
+        return screen.shown_table() if screen else None
 
     def _has_game(self) -> bool:
         sitting = self._flow.sitting
@@ -120,14 +123,14 @@ class Menus(QObject):
         add("open", tr("&Open…"), flow.choose_file, _Keys.Open)
         recent = menu.addMenu(tr("Open &recent"))
         recent.aboutToShow.connect(partial(self._fill_recent, recent))
-        add("save", tr("&Save"), on(Sitting.save), _Keys.Save, self._may_save)
-        add("save_as", tr("Save &as…"), on(Sitting.save_as), "Ctrl+Shift+S", self._may_save)
+        add("save", tr("&Save"), on(lambda it: it.save()), _Keys.Save, self._may_save)
+        add("save_as", tr("Save &as…"), on(lambda it: it.save_as()), "Ctrl+Shift+S", self._may_save)
         menu.addSeparator()
-        add("review", tr("Re&play this game"), on(Sitting.review), "Ctrl+R", self._has_game)
+        add("review", tr("Re&play this game"), on(lambda it: it.review()), "Ctrl+R", self._has_game)
         add(
             "reseat",
             tr("Resume it with other seats, or elsewhere…"),
-            on(Sitting.reseat),
+            on(lambda it: it.reseat()),
             "",
             self._may_reseat,
         )
@@ -148,8 +151,9 @@ class Menus(QObject):
         if menu.isEmpty():
             menu.addAction(tr("None yet")).setEnabled(False)
 
-    def _tool(self, key: tuple[str, str]) -> tuple[Callable[[], object], Callable[[], object]]:
+    def _tool(self, name: str) -> tuple[Callable[[], object], Callable[[], object]]:
         """What using one of the play screen's tools does, and when that is possible."""
+        key = ("tool", name)
 
         def possible() -> bool:
             screen = self._playing()
@@ -168,8 +172,8 @@ class Menus(QObject):
 
     def _table_menu(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
-        undo, can_undo = self._tool(UNDO)
-        hint, can_hint = self._tool(HINT)
+        undo, can_undo = self._tool("undo")
+        hint, can_hint = self._tool("hint")
         add("undo", tr("&Undo"), undo, _Keys.Undo, can_undo)
         add("hint", tr("&Hint"), hint, "", can_hint)
         menu.addSeparator()
@@ -213,7 +217,7 @@ class Menus(QObject):
             if table.owner == table.you != member.id:
                 text = tr("Remove {name} from the table").format(name=member.name)
                 remove = partial(
-                    confirm_removal, self._window, screen.session, member.id, member.name
+                    dialogs.confirm_removal, self._window, screen.session, member.id, member.name
                 )
                 menu.addAction(literal(text), remove)
 

@@ -43,12 +43,12 @@ class Sitting(QObject):
         session: Session,
         look_up: LookUp,
         table: CreateTable | None = None,
-        screen: type[PlayScreen] = PlayScreen,
+        screen: type[PlayScreen] | None = None,
     ) -> None:
         super().__init__(window)
         self.session = session
         self.play: PlayScreen | None = None
-        self._window, self._look_up, self._play_type = window, look_up, screen
+        self._window, self._look_up, self._play_type = window, look_up, screen or PlayScreen
         self._creating = table is not None
         self._showing: tuple[str, str] | None = None
         self._listed = False

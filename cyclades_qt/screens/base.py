@@ -1,11 +1,16 @@
 """What all screens share, and the painted backdrop of those away from the table."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from cyclades_qt import art, theme
 from cyclades_qt.widgets.basics import boxed, card, column, heading, label, row
+
+if TYPE_CHECKING:
+    from cyclades_qt.table.view import TableView
 
 
 class Screen(QWidget):
@@ -18,6 +23,9 @@ class Screen(QWidget):
     def complain(self, text: str) -> bool:
         """Show what went wrong, if this screen has a place for it."""
         return False
+
+    def shown_table(self) -> "TableView | None":
+        return None
 
     def retire(self) -> None:
         """The screen is about to be deleted."""

@@ -25,13 +25,6 @@ from cyclades_server.protocol.messages import (
 )
 
 
-def confirm_removal(parent: QWidget, session: Session, member: int, name: str) -> None:
-    text = tr("Remove {name} from the table").format(name=name)
-    dialogs.confirm(
-        parent.window(), text, tr("Remove"), lambda: session.send(ask.RemoveMember(member))
-    )
-
-
 class SeatRow(QWidget):
     """One seat, with what the person at this computer may do to it."""
 
@@ -64,7 +57,7 @@ class SeatRow(QWidget):
         self._bot.activated.connect(self._add_bot)
 
     def _ask_to_remove(self) -> None:
-        confirm_removal(self, self._session, self._member, self._who.text())
+        dialogs.confirm_removal(self, self._session, self._member, self._who.text())
 
     def _rename(self) -> None:
         if self._name.isModified():
@@ -239,7 +232,8 @@ class LobbyScreen(BackdropScreen):
 
     def _remover(self, member: MemberInfo) -> Button:
         return Button(
-            tr("Remove"), lambda: confirm_removal(self, self._session, member.id, member.name)
+            tr("Remove"),
+            lambda: dialogs.confirm_removal(self, self._session, member.id, member.name),
         )
 
 

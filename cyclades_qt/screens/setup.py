@@ -1,9 +1,5 @@
 """The set-up screen: who sits where, the options, and where the game is played."""
 
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
@@ -12,6 +8,7 @@ from cyclades_qt import theme
 from cyclades_qt.board.thumbnail import Preview
 from cyclades_qt.cast import own_name
 from cyclades_qt.i18n import tr
+from cyclades_qt.plan import Plan, Where
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.widgets import forms
@@ -19,20 +16,6 @@ from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, ro
 from cyclades_server.protocol import DEFAULT_PORT
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save
-
-Where = Literal["offline", "hosted", "remote", "connected"]
-""""connected" is the server that the window is at already."""
-
-
-@dataclass(frozen=True)
-class Plan:
-    where: Where
-    table: CreateTable
-    player: str = ""
-    port: int = DEFAULT_PORT
-    address: str = ""
-    file: Path | None = None
-    """The file that the game came from, where Save then writes."""
 
 
 class SeatRow(QWidget):

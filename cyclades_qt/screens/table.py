@@ -38,6 +38,9 @@ class TableScreen(Screen):
             self.table.dock_layout.restore(self.settings.state("docks"))
             QTimer.singleShot(0, self, self.begin)
 
+    def shown_table(self) -> TableView:
+        return self.table
+
     def begin(self) -> None:
         """Called once the table has its size, so that animations know where things are."""
 

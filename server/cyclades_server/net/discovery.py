@@ -7,17 +7,17 @@ probes. Without multicast nothing is found, and nothing fails.
 import ipaddress
 import logging
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
 from twisted.internet.task import LoopingCall
-from twisted.python.threadpool import ThreadPool
 
 from cyclades_server.net.addresses import Endpoint
 from cyclades_server.net.background import Service
 from cyclades_server.net.dialling import Call
-from cyclades_server.net.runtime import daemon_pool, reactor
+from cyclades_server.net.runtime import reactor
 from cyclades_server.net.server import Server
+from cyclades_server.net.threads import Threads
 from cyclades_server.protocol import FoundServer, Message
 from cyclades_server.protocol.messages import ServerInfo
 from cyclades_server.tables.limits import tidied
@@ -45,21 +45,17 @@ def browse(
     return _Browser(on_change, interfaces)
 
 
-@cache
-def _thread() -> ThreadPool:
-    """zeroconf's calls block for seconds. One thread keeps them in order, and off the reactor."""
-    return daemon_pool(1, "mdns")
+_thread = Threads(1, "mdns", reactor.callFromThread)
+"""zeroconf's calls block for seconds. One thread keeps them in order, and off the reactor."""
 
 
 def _aside(work: Callable[[], None], then: Callable[[], None] = lambda: None) -> None:
-    def attempt() -> None:
-        try:
-            work()
-        except Exception as error:
+    def done(error: Exception | None) -> None:
+        if error is not None:
             log.warning("mDNS is not available, so addresses must be typed: %r", error)
-        reactor.callFromThread(then)
+        then()
 
-    _thread().callInThread(attempt)
+    _thread.submit(work, done)
 
 
 def _zeroconf(interfaces: Sequence[str] | None) -> "Zeroconf":

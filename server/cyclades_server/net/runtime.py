@@ -1,6 +1,5 @@
 """The tables' `Runtime` on Twisted's reactor."""
 
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -8,8 +7,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from twisted.internet import reactor as _reactor
-from twisted.python.threadpool import ThreadPool
 
+from cyclades_server.net.threads import Threads
 from cyclades_server.tables.runtime import Lane, Timer
 from cyclades_server.tables.workers import Workers
 
@@ -19,17 +18,12 @@ T = TypeVar("T")
 reactor: Any = _reactor
 
 
-def daemon_pool(size: int, name: str) -> ThreadPool:
-    """Daemon threads, because the reactor's own thread may outlive the main one."""
-    pool: Any = ThreadPool(0, size, name)
-    pool.threadFactory = partial(threading.Thread, daemon=True)
-    pool.start()
-    return pool  # type: ignore[no-any-return]
-
-
 class ReactorRuntime:
     def __init__(self) -> None:
-        self._threads = {"journal": daemon_pool(16, "journal"), "chores": daemon_pool(2, "chores")}
+        self._threads = {
+            "journal": Threads(16, "journal", reactor.callFromThread),
+            "chores": Threads(2, "chores", reactor.callFromThread),
+        }
         self._processes = {"bots": Workers(), "search": Workers()}
 
     def now(self) -> float:
@@ -41,7 +35,7 @@ class ReactorRuntime:
 
     def run(self, lane: Lane, work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:
         if lane in self._threads:
-            self._threads[lane].callInThread(_work_then, work, done)
+            self._threads[lane].submit(work, done)
             return
         try:
             future = self._processes[lane].submit(work)
@@ -55,19 +49,10 @@ class ReactorRuntime:
         """Blocks until the threads and processes have ended."""
         for workers in self._processes.values():
             workers.close()
-        for pool in self._threads.values():
-            pool.stop()
-
-
-def _work_then(work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:
-    outcome: T | Exception
-    try:
-        outcome = work()
-    except Exception as error:
-        outcome = error
-    reactor.callFromThread(done, outcome)
+        for threads in self._threads.values():
+            threads.close()
 
 
 def _finished(done: Callable[[T | Exception], None], future: Future[T]) -> None:
     if not future.cancelled():
-        _work_then(future.result, done)
+        reactor.callFromThread(done, future.exception() or future.result())
