@@ -72,11 +72,13 @@ class Flow(QObject):
         self.reference.open_at(entry)
 
     def redraw(self) -> None:
-        """Build the screens again, in the language now in use."""
+        """Build the screens again, in the language now in use. The tutorial starts over."""
         if self.reference:
             self.reference.deleteLater()
             self.reference = None
-        if self.sitting:
+        if self.sitting and self.sitting.play and not self.sitting.play.is_a_game:
+            self.learn()
+        elif self.sitting:
             self.sitting.redraw()
         else:
             self.show_start()
@@ -86,6 +88,8 @@ class Flow(QObject):
         self.window.push(screen)
 
     def _go_back(self, screen: Screen) -> None:
+        if self.sitting and not self.sitting.has_screen:
+            self._end_sitting()
         if len(self.window.screens) > 1:
             self.window.drop(screen)
         else:

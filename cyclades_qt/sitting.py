@@ -59,6 +59,11 @@ class Sitting(QObject):
         if table:
             session.send(table)
 
+    @property
+    def has_screen(self) -> bool:
+        """False while it is still connecting, or waiting for its table."""
+        return bool(self._screens)
+
     def close(self) -> None:
         if self.session.kind == "remote" and self.session.picture.table:
             self.session.send(LeaveTable())

@@ -55,9 +55,11 @@ class BackdropScreen(Screen):
         self.setLayout(column(scroll))
 
     def complain(self, text: str) -> bool:
+        if self.problem.parent() is None:
+            return False
         self.problem.setText(text)
         self.problem.setVisible(bool(text))
-        return self.problem.parent() is not None
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

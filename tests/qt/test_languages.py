@@ -10,6 +10,8 @@ import pytest
 
 import cyclades_qt
 from cyclades_qt import i18n
+from cyclades_qt.tutorial.lessons import LESSONS
+from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_qt.words import names
 from cyclades_resources import HELP, TRANSLATIONS
 from scripts import translations
@@ -123,3 +125,13 @@ def test_the_language_can_change_in_the_middle_of_a_game(ann):
     assert "Спарта" in ann.chronicle()[-1]
     ann.menu("rules")
     assert "Посейдон" in ann.dialog().page.toPlainText()
+
+
+def test_the_tutorial_starts_over_in_a_new_language(ann):
+    ann.press("learn")
+    first = ann.at(TutorialScreen)
+    ann.press("next")
+    ann.menu("language_ru")
+    wait_for(lambda: ann.screen is not first and isinstance(ann.screen, TutorialScreen))
+    wait_for(lambda: "Спарт" in ann.screen.coach.text)
+    assert ann.screen.lesson is LESSONS[0]

@@ -320,3 +320,12 @@ def test_a_locked_server_asks_for_its_password(ann, tmp_path):
         QTest.keyClicks(ann.dialog().focusWidget(), "olive")
         ann.press("yes")
         assert ann.at(TablesScreen).list.count() == 0
+
+
+def test_going_back_gives_up_a_connection_that_is_still_being_made(ann):
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        connect(ann, f"127.0.0.1:{silent.getsockname()[1]}")
+        wait_for(lambda: ann.flow.sitting)
+        ann.press("back")
+        ann.at_start()
+        assert ann.flow.sitting is None
