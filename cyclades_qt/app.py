@@ -19,10 +19,12 @@ if TYPE_CHECKING:
 def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> "Flow":
     """Show the start screen. The application must exist."""
     from cyclades_qt import i18n
+    from cyclades_qt.collector import collect_on_this_thread
     from cyclades_qt.flow import Flow
     from cyclades_qt.menus import Menus
     from cyclades_qt.window import MainWindow
 
+    collect_on_this_thread()
     window = MainWindow(data_dir)
     i18n.use_language(language or window.settings.text("language") or None)
     flow = Flow(window, bind)

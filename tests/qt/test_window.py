@@ -1,8 +1,10 @@
 """The window around the game: layout, settings, rules, alerts, crashes and the command line."""
 
+import gc
 import os
 import subprocess
 import sys
+import threading
 import wave
 from pathlib import Path
 
@@ -166,6 +168,28 @@ def test_a_card_links_to_its_entry_in_the_rules(ann):
     menu.close()
     page = ann.dialog().page
     wait_for(lambda: page.cursorForPosition(QPoint(30, 25)).block().text() == "Medusa")
+
+
+def test_garbage_is_never_collected_off_the_gui_thread(ann):
+    collected_on = []
+
+    def litter():
+        for _ in range(50_000):
+            cycle = []
+            cycle.append(cycle)
+
+    def note(phase, info):
+        collected_on.append(threading.current_thread())
+
+    gc.callbacks.append(note)
+    try:
+        thread = threading.Thread(target=litter)
+        thread.start()
+        thread.join()
+        wait_for(lambda: collected_on)
+    finally:
+        gc.callbacks.remove(note)
+    assert set(collected_on) == {threading.main_thread()}
 
 
 def test_a_tooltip_shows_markup_as_text():
