@@ -4,7 +4,6 @@ import os
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -13,6 +12,7 @@ from hypothesis import strategies as st
 from cyclades_server.engine import Game
 from cyclades_server.storage import Save, SaveError, Step, default_data_dir, read_save, write_save
 from cyclades_server.storage.save_file import decode_save, encode_save
+from tests.released.support import FIRST
 from tests.storage.support import mid_auction, mid_battle, played, seeded, spoilt
 
 SAVE = mid_auction()
@@ -50,7 +50,7 @@ def test_a_file_under_any_path_holds_the_whole_game(save, tmp_path):
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_version_1_saves_load_for_good(players):
-    save = read_save(Path(__file__).with_name("version1") / f"{players}-players.cyclades")
+    save = read_save(FIRST / "saves" / f"{players}-players.cyclades")
     assert (save.version, len(save.seats)) == (1, players)
     assert save.view_after(len(save.history)).position == save.position
     game = save.game()

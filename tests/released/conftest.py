@@ -1,0 +1,1 @@
+from tests.qt.conftest import people, themed  # noqa: F401
