@@ -1,4 +1,4 @@
-"""Tune the bots by self-play between `normal` bots, and rewrite bots/weights.json.
+"""Tune the bots by self-play between `normal` bots, and rewrite bots/evaluation/weights.json.
 
 Each round plays some games and learns two things from them:
 
@@ -14,17 +14,20 @@ import random
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import exp, sqrt
-from operator import mul
+from math import sqrt
 from pathlib import Path
 
 import click
 import msgspec
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 
-from cyclades_server import bots
-from cyclades_server.bots.judge import FEATURES, Judge, features
+from cyclades_server.bots import evaluation
+from cyclades_server.bots.evaluation.value import FEATURES, Evaluator, features
+from cyclades_server.bots.evaluation.weights import Weights
 from cyclades_server.bots.players import NormalBot
-from cyclades_server.bots.tuning import Tuning
 from cyclades_server.engine import Game
 from cyclades_server.engine.actions import EndTurn
 
@@ -58,6 +61,7 @@ SHAKES = {
     **dict.fromkeys(("win", "deny"), 7.0),
 }
 
+Array = NDArray[np.float64]
 Vector = list[float]
 Example = tuple[list[Vector], Vector]
 """Each seat's features, and the chances that they ought to give."""
@@ -65,9 +69,9 @@ Trial = tuple[Vector, float]
 """A shake of the rules of thumb, and how much the seat's chance rose after it."""
 
 
-def play(tuning: Tuning, run: str, number: int) -> tuple[list[Example], list[Trial], int]:
+def play(weights: Weights, run: str, number: int) -> tuple[list[Example], list[Trial], int]:
     seed = f"tune:{run}:{number}"
-    dice, judge = random.Random(seed), Judge(tuning.features)
+    dice, evaluator = random.Random(seed), Evaluator(weights.features)
     seats = range(PLAYERS[number % len(PLAYERS)])
     game, events = Game.begin(len(seats), seed)
     shakes: dict[int, list[Vector]] = {}
@@ -76,14 +80,14 @@ def play(tuning: Tuning, run: str, number: int) -> tuple[list[Example], list[Tri
     while (seat := game.to_move) is not None and (cycle := game.position.cycle) <= LAST_CYCLE:
         if cycle not in shakes:
             shakes[cycle] = [[dice.choice((-1.0, 1.0)) for _ in SHAKES] for _ in seats]
-            players = [NormalBot(seed, moved(tuning, shake)) for shake in shakes[cycle]]
+            players = [NormalBot(seed, moved(weights, shake)) for shake in shakes[cycle]]
         action = players[seat].choose(game.view(seat), events, game.legal_actions())
         if isinstance(action, EndTurn):
-            standings = judge.standings(game.position, game.gold)
-            chances = judge.chances(game.position, standings, list(game.gold.values()))
+            seat_values = evaluator.seat_values(game.position, game.gold)
+            chances = evaluator.chances(game.position, seat_values, list(game.gold.values()))
             # Weights alone do not judge a game that may end in this cycle.
-            open_game = not any(it[-1] for it in standings)
-            shown = features(game.position, game.gold, standings) if open_game else None
+            open_game = not any(it.reaches_goal for it in seat_values)
+            shown = features(game.position, game.gold, seat_values) if open_game else None
             seen.append((cycle, shown, chances))
         events += game.apply(action)
 
@@ -102,13 +106,13 @@ def play(tuning: Tuning, run: str, number: int) -> tuple[list[Example], list[Tri
     return examples, trials, game.position.cycle
 
 
-def moved(tuning: Tuning, steps: Sequence[float]) -> Tuning:
+def moved(weights: Weights, steps: Sequence[float]) -> Weights:
     """With each rule of thumb moved by so many of its `SHAKES`."""
     bids = {
-        name: round(tuning.bids[name] + step * size, 3)
+        name: round(weights.bids[name] + step * size, 3)
         for (name, size), step in zip(SHAKES.items(), steps, strict=True)
     }
-    return Tuning(tuning.features, bids)
+    return Weights(weights.features, bids)
 
 
 def bid_steps(trials: list[Trial]) -> Vector:
@@ -118,40 +122,38 @@ def bid_steps(trials: list[Trial]) -> Vector:
     return [max(-1.0, min(1.0, score * abs(score) / (3 + 1.5 * abs(score)))) for score in scores]
 
 
+def bounds(name: str, spread: float) -> tuple[float | None, float | None]:
+    least = 0.005 / max(1.0, spread)
+    if name in BOUNDS:
+        return BOUNDS[name]
+    if name.endswith(HARMS):
+        return None, -least
+    return (None, None) if name.endswith(EITHER_WAY) else (least, None)
+
+
 def fit(weights: dict[str, float], examples: list[Example]) -> dict[str, float]:
-    """One Newton step on the cross-entropy, with each weight kept to its sensible sign."""
-    old = [weights[name] for name in FEATURES]
-    rows: list[Vector] = []
-    errors: Vector = []
-    for seats, target in examples:
-        odds = [exp(sum(map(mul, old, seat))) for seat in seats]
-        chances = [max(1e-4, it / sum(odds)) for it in odds]
-        mean = [sum(map(mul, chances, column)) for column in zip(*seats, strict=True)]
-        for seat, chance, wanted in zip(seats, chances, target, strict=True):
-            root = sqrt(chance)
-            rows.append([root * (a - b) for a, b in zip(seat, mean, strict=True)])
-            errors.append((wanted - chance) / root)
-    columns = list(zip(*rows, strict=True))
-    slope = [sum(map(mul, column, errors)) for column in columns]
-    half = [[sum(map(mul, a, b)) for b in columns[: at + 1]] for at, a in enumerate(columns)]
-    size = range(len(FEATURES))
-    curvature = [[half[max(a, b)][min(a, b)] for b in size] for a in size]
-    spread = [sqrt(curvature[at][at] / len(examples)) + 1e-3 for at in size]
-    for at in size:
-        curvature[at][at] += STIFFNESS * (spread[at] ** 2 + 0.2)
-    step = [0.0 for _ in size]
-    for _ in range(400):
-        for at, name in enumerate(FEATURES):
-            step[at] += (slope[at] - sum(map(mul, curvature[at], step))) / curvature[at][at]
-            least = 0.005 / max(1.0, spread[at])
-            if name in BOUNDS:
-                low, high = BOUNDS[name]
-                step[at] = min(max(step[at], low - old[at]), high - old[at])
-            elif name.endswith(HARMS):
-                step[at] = min(step[at], -least - old[at])
-            elif not name.endswith(EITHER_WAY):
-                step[at] = max(step[at], least - old[at])
-    return {name: round(old[at] + step[at], 4) for at, name in enumerate(FEATURES)}
+    """Minimise the cross-entropy near the old weights, with each kept to its sensible sign."""
+    old = np.array([weights[name] for name in FEATURES])
+    # One array for each number of players: examples by seats by features, and their targets.
+    groups = [
+        (np.array([it[0] for it in group]), np.array([it[1] for it in group]))
+        for players in set(PLAYERS)
+        if (group := [it for it in examples if len(it[1]) == players])
+    ]
+    spread = np.sqrt(sum(seats.var(axis=1).sum(axis=0) for seats, _ in groups) / len(examples))
+    stiffness = STIFFNESS * ((spread + 1e-3) ** 2 + 0.2)
+
+    def loss(new: Array) -> tuple[float, Array]:
+        total, slope = stiffness @ (new - old) ** 2 / 2, stiffness * (new - old)
+        for seats, targets in groups:
+            logs = log_softmax(seats @ new, axis=1)
+            total -= (targets * logs).sum()
+            slope += np.einsum("es,esf->f", np.exp(logs) - targets, seats)
+        return float(total), slope
+
+    limits = [bounds(name, it) for name, it in zip(FEATURES, spread, strict=True)]
+    best = minimize(loss, old, jac=True, method="L-BFGS-B", bounds=limits).x
+    return {name: round(float(it), 4) for name, it in zip(FEATURES, best, strict=True)}
 
 
 @click.command(help=__doc__)
@@ -161,26 +163,27 @@ def fit(weights: dict[str, float], examples: list[Example]) -> dict[str, float]:
 @click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: one a core]")
 @click.option(
     "--weights",
+    "path",
     type=click.Path(exists=True, dir_okay=False, writable=True, path_type=Path),
-    default=Path(bots.__file__).with_name("weights.json"),
+    default=Path(evaluation.__file__).with_name("weights.json"),
     help="The file to start from and to rewrite.  [default: the bots' own]",
 )
-def main(rounds: int, games: int, seed: str, jobs: int | None, weights: Path) -> None:
+def main(rounds: int, games: int, seed: str, jobs: int | None, path: Path) -> None:
     try:
-        tuning = msgspec.json.decode(weights.read_bytes(), type=Tuning)
+        weights = msgspec.json.decode(path.read_bytes(), type=Weights)
     except msgspec.DecodeError as error:
-        raise click.ClickException(f"{weights} holds no weights: {error}") from error
+        raise click.ClickException(f"{path} holds no weights: {error}") from error
     recent: list[list[Example]] = []
     with ProcessPoolExecutor(jobs) as pool:
         for number in range(1, rounds + 1):
-            played = list(pool.map(partial(play, tuning, f"{seed}:{number}"), range(games)))
+            played = list(pool.map(partial(play, weights, f"{seed}:{number}"), range(games)))
             recent = [[it for game in played for it in game[0]], *recent][:MEMORY]
             trials = [it for game in played for it in game[1]]
-            tuning = Tuning(
-                fit(tuning.features, [it for examples in recent for it in examples]),
-                moved(tuning, bid_steps(trials)).bids,
+            weights = Weights(
+                fit(weights.features, [it for examples in recent for it in examples]),
+                moved(weights, bid_steps(trials)).bids,
             )
-            weights.write_bytes(msgspec.json.format(msgspec.json.encode(tuning)) + b"\n")
+            path.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
             cycles = sum(game[2] for game in played) / games
             click.echo(f"round {number}: {len(recent[0])} positions, {cycles:.1f} cycles a game")
 

@@ -7,7 +7,7 @@ Times are process CPU time, over decisions with more than one legal action.
 
 import click
 
-from cyclades_server.bots.matches import Tally, interval, play_all
+from cyclades_server.bots.arena import Scores, interval, play_all
 
 MATCHES = {
     "easy": ("easy", "random"),
@@ -26,19 +26,19 @@ def row(match, players, games, seed):
     level, others = MATCHES[match]
     if games is None:
         games = 400 if level != "hard" else 100 if players == 4 else 40
-    tally = Tally(players)
+    scores = Scores(players)
     for result in play_all([level] + [others] * (players - 1), f"{seed}:{players}", games):
-        tally.add(result)
-    shares = tally.seat_wins if match == "seats" else tally.wins[:1]
-    seconds = tally.seconds[0]
+        scores.add(result)
+    shares = scores.seat_wins if match == "seats" else scores.wins[:1]
+    seconds = scores.seconds[0]
     return (
         "seats, all `normal`" if match == "seats" else f"`{level}` against `{others}`",
         players,
         games,
         ", ".join(share(wins, games) for wins in shares),
-        f"{tally.median_cycles:g}",
-        tally.unfinished,
-        f"{1000 * sum(seconds) / len(seconds):.0f} / {1000 * tally.slow_choice(0):.0f}",
+        f"{scores.median_cycles:g}",
+        scores.unfinished,
+        f"{1000 * sum(seconds) / len(seconds):.0f} / {1000 * scores.slow_choice(0):.0f}",
     )
 
 

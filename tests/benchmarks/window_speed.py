@@ -19,10 +19,9 @@ from PySide6.QtWidgets import QApplication
 
 from cyclades_qt import theme
 from cyclades_server.bots import make_bot
-from cyclades_server.engine import BOARDS, Game
+from cyclades_server.engine import BOARDS, Game, build_game, city, isle
 from cyclades_server.engine.actions import Build
 from cyclades_server.storage import Save, Step
-from tests.engine.support import city, isle, setup
 from tests.qt.gallery import played
 from tests.qt.support import Person
 
@@ -63,7 +62,9 @@ def fullest_game():
     figures = {"minotaur": "Naxos", "chiron": "Milos", "medusa": "Syros", "polyphemus": "Kea"}
     track = ("pegasus", "giant", "sylph")
     cities = [city(gold=60, priests=2, philosophers=2, **it) for it in places]
-    return setup(*cities, players=5, god="poseidon", track=track, figures=figures, kraken=free[-1])
+    return build_game(
+        *cities, players=5, god="poseidon", track=track, figures=figures, kraken=free[-1]
+    )
 
 
 class Repaints(QObject):

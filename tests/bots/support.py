@@ -1,7 +1,10 @@
 """Games between bots, decision by decision."""
 
+from functools import cache
+
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import Game
+from cyclades_server.engine.actions import EndTurn
 
 
 def decisions(levels, seed, options=None, cycles=40):
@@ -17,3 +20,15 @@ def played(levels, seed, options=None):
     """The game at its end, and all its events."""
     *_, (game, events, _) = decisions(levels, seed, options)
     return game, events
+
+
+@cache
+def real_games():
+    """A copy of the game at each turn's end, from careful games and from wild ones."""
+    matches = [[level] * players for level in ("normal", "random") for players in (2, 3, 4, 5)]
+    return [
+        game.copy()
+        for levels in matches
+        for game, _, action in decisions(levels, 11, cycles=30)
+        if action == EndTurn()
+    ]

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cyclades_server import bots
+from cyclades_server.bots import evaluation
 from cyclades_server.cli import main
 from cyclades_server.storage import read_save
 
@@ -99,7 +99,7 @@ def test_bad_arguments_are_explained(arguments, complaint):
 
 
 def test_tuning_rewrites_the_weights_that_it_is_given(tmp_path):
-    path = Path(shutil.copy(Path(bots.__file__).with_name("weights.json"), tmp_path))
+    path = Path(shutil.copy(Path(evaluation.__file__).with_name("weights.json"), tmp_path))
     before = json.loads(path.read_bytes())
     script = ROOT / "scripts" / "tune_bots.py"
     options = ["--rounds", "1", "--games", "2", "--jobs", "1", "--weights", path]

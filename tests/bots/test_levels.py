@@ -1,17 +1,14 @@
-import re
-
 import pytest
 
-from cyclades_server.bots import LEVELS, REASONS, advise, make_bot, purses
-from cyclades_server.bots.combat import forecast
-from cyclades_server.bots.outlook import _outlook
-from cyclades_server.engine import Chance, Game, Options, battle_odds
+from cyclades_server.bots import LEVELS, make_bot
+from cyclades_server.bots.auction.cycle_model import _cached_model
+from cyclades_server.engine import Chance, Game, Options, build_game, city, isle
 from cyclades_server.engine.actions import Done, EndTurn, Offer, Recruit
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.events import CreatureFinished, Moved, TurnBegan
 from cyclades_server.engine.terms import CREATURES
 from tests.bots.support import decisions, played
-from tests.engine.support import bought, city, isle, play, setup
+from tests.engine.support import bought, play
 
 THINKING = LEVELS[1:]
 
@@ -49,23 +46,11 @@ def test_no_level_sees_a_secret(level):
     assert checked > 30
 
 
-def test_gold_is_counted_from_public_events_alone():
-    for game, events, _ in decisions(["random"] * 4, 2, cycles=25):
-        assert purses.counted(game.view(game.to_move), events) == game.gold
-
-
-def test_gold_is_guessed_when_the_history_lacks_its_beginning():
-    game, events = Game.begin(4, 1)
-    gold = purses.counted(game.view(0), events[1:])
-    assert gold == purses.guessed(game.view(0))
-    assert gold[0] == 7
-
-
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_kept_bot_chooses_as_a_fresh_one_and_changes_nothing(level):
     kept = make_bot(level, 4)
     for game, events, action in decisions([level] * 3, 4, cycles=2):
-        _outlook.cache_clear()
+        _cached_model.cache_clear()
         view = game.view(game.to_move)
         assert kept.choose(view, events, game.legal_actions()) == action
         assert view == game.view(game.to_move)
@@ -123,14 +108,16 @@ def test_nothing_silly(level):
 def test_a_second_marker_leaves_the_gold_that_the_first_needs_to_win():
     capital = isle(1, metropolis=True)
     own = city(Delos=capital, Ios=capital, Amorgos=isle(1, "temple", "fortress", "university"))
-    game = setup(own, players=2, god=None, order=[0, 0, 1, 1], gods=("poseidon", "zeus", "ares"))
+    game = build_game(
+        own, players=2, god=None, order=[0, 0, 1, 1], gods=("poseidon", "zeus", "ares")
+    )
     game.apply(Offer("poseidon", 8))
     assert make_bot("normal", 0).choose(game.view(0), [], game.legal_actions()) == Offer("apollo")
 
 
 @pytest.mark.parametrize("level", THINKING)
 def test_a_free_god_is_better_than_a_single_coin_from_apollo(level):
-    game = setup(
+    game = build_game(
         city(gold=7), god=None, order=[1, 2, 3, 0], gods=("ares", "zeus", "athena"), cycle=2
     )
     play(game, Offer("apollo"), Offer("ares", 5), Offer("zeus", 2))
@@ -139,43 +126,17 @@ def test_a_free_god_is_better_than_a_single_coin_from_apollo(level):
 
 
 def test_the_rich_do_not_sell_to_the_sphinx():
-    game = setup(city(B3=6, gold=25), god="athena", track=[None, None, "sphinx"])
+    game = build_game(city(B3=6, gold=25), god="athena", track=[None, None, "sphinx"])
     bot = make_bot("hard", 0)
     while (action := bot.choose(game.view(0), [], game.legal_actions())) != EndTurn():
         game.apply(action)
     assert "sphinx" in game.position.track
 
 
-def test_a_hint_is_the_choice_of_hard_with_a_reason_that_can_be_worded():
-    reasons = set()
-    for game, events, _ in decisions(["normal"] * 3, 6, cycles=4):
-        view, actions = game.view(game.to_move), game.legal_actions()
-        hint = advise(view, events, actions)
-        assert hint.action == make_bot("hard", 0).choose(view, events, actions)
-        assert set(re.findall(r"{(\w+)}", REASONS[hint.reason])) == set(hint.values)
-        reasons.add(hint.reason)
-    assert len(reasons) > 6
-
-
-def test_with_no_gold_the_hint_is_apollo():
-    game = setup(city(gold=0), god=None)
-    hint = advise(game.view(0), [], game.legal_actions())
-    assert (hint.action, hint.reason) == (Offer("apollo"), "only_move")
-
-
 def test_a_spectators_view_is_refused():
     game = Game.new(4, 1)
     with pytest.raises(ValueError, match="seat that is to move"):
         make_bot("hard").choose(game.view(None), [], game.legal_actions())
-
-
-def test_a_forecast_has_the_exact_odds_and_possible_survivors():
-    for attackers in range(1, 9):
-        for defenders in range(1, 9):
-            battle = forecast(attackers, defenders, 1, False)
-            assert battle.odds == float(battle_odds(attackers, defenders, 1))
-            assert 1 <= battle.attackers <= attackers
-            assert 0 <= battle.defenders <= defenders
 
 
 @pytest.mark.parametrize(

@@ -6,41 +6,40 @@ from math import sqrt
 
 import pytest
 
-from cyclades_server.engine import Chance, Game, battle_odds, defence
+from cyclades_server.engine import Chance, Game, battle_odds, build_game, city, defence, isle
 from cyclades_server.engine.actions import March, Retreat, Sail, Stay
 from cyclades_server.engine.events import IslandTaken, RetreatOffered, RoundFought
-from tests.engine.support import city, fix_dice, held, isle, legal, only, play, setup
+from tests.engine.support import held, legal, only, play
 
 FACES = (0, 1, 1, 2, 2, 3)
 
 
 def assault(troops, *dice, mine=None, theirs=None, **rest):
     """Troops from Andros attack 3 on Syros, and the first rounds roll these dice."""
-    game = setup(
+    game = build_game(
         city(Andros=troops, C3=1, **(mine or {})),
         city(**{"Syros": 3, "Mykonos": 0, **(theirs or {})}),
         **rest,
     )
-    fix_dice(game, *dice)
-    return game, play(game, March("Andros", "Syros", troops))
+    return game, play(game, March("Andros", "Syros", troops), dice=dice)
 
 
 def test_6_1_example_a_metropolis_and_a_fortress_hold_off_4_troops():
-    game = setup(city(Paros=4, H4=1), city(Milos=isle(1, "fortress", metropolis=True), Mykonos=1))
-    fix_dice(game, (1, 3))
-    (fought,) = only(RoundFought, play(game, March("Paros", "Milos", 4)))
+    game = build_game(
+        city(Paros=4, H4=1), city(Milos=isle(1, "fortress", metropolis=True), Mykonos=1)
+    )
+    (fought,) = only(RoundFought, play(game, March("Paros", "Milos", 4), dice=[(1, 3)]))
     assert (fought.attack.total, fought.defence.total) == (5, 6)
     assert (game.position.battle.attackers, held(game, "Milos")) == (3, (1, 1))
 
 
 def test_6_1_only_the_defender_adds_ports():
-    game = setup(
+    game = build_game(
         city(Andros=isle(1, "port", "port"), B3=2),
         city(Syros=isle(1, "port", "fortress"), C3=2),
         god="poseidon",
     )
-    fix_dice(game, (2, 2))
-    (fought,) = only(RoundFought, play(game, Sail("B3", "C3", 2)))
+    (fought,) = only(RoundFought, play(game, Sail("B3", "C3", 2), dice=[(2, 2)]))
     assert (fought.attack.total, fought.defence.total) == (4, 5)
 
 
@@ -60,11 +59,11 @@ def test_6_2_attacking_troops_do_not_count_against_the_reserve_of_fleets():
 
 
 def test_6_3_the_defender_is_asked_first_then_the_attacker_then_they_fight_on():
-    game, _ = assault(3, (1, 1), (3, 0), theirs={"C4": 1})
+    game, _ = assault(3, (1, 1), theirs={"C4": 1})
     assert (game.to_move, list(game.legal_actions())) == (1, [Stay(), Retreat("Mykonos")])
     assert not only(RoundFought, play(game, Stay()))
     assert (game.to_move, list(game.legal_actions())) == (0, [Stay(), Retreat("Andros")])
-    assert len(only(RoundFought, play(game, Stay()))) == 1
+    assert len(only(RoundFought, play(game, Stay(), dice=[(3, 0)]))) == 1
     assert game.to_move == 1
 
 
@@ -94,9 +93,8 @@ def test_6_4_a_retreat_may_claim_an_unowned_island_but_not_a_rivals_empty_one():
 
 
 def test_6_4_fleets_retreat_together_to_an_empty_or_own_space():
-    game = setup(city(A2=4), city(A3=3, A4=1), city(B3=1), god="poseidon")
-    fix_dice(game, (1, 1))
-    play(game, Sail("A2", "A3", 3))
+    game = build_game(city(A2=4), city(A3=3, A4=1), city(B3=1), god="poseidon")
+    play(game, Sail("A2", "A3", 3), dice=[(1, 1)])
     assert set(legal(game, Retreat)) == {Retreat("A4"), Retreat("B4")}
     defender_goes = game.copy()
     play(defender_goes, Retreat("A4"))
@@ -114,9 +112,8 @@ def test_6_4_fleets_retreat_together_to_an_empty_or_own_space():
 def test_6_5_the_side_that_is_left_holds_the_place(dice, island, space):
     game, _ = assault(1, dice, theirs={"Syros": 1})
     assert held(game, "Syros") == island
-    game = setup(city(A1=1), city(A2=1), god="poseidon")
-    fix_dice(game, dice)
-    play(game, Sail("A1", "A2", 1))
+    game = build_game(city(A1=1), city(A2=1), god="poseidon")
+    play(game, Sail("A1", "A2", 1), dice=[dice])
     assert held(game, "A2") == space
 
 
@@ -181,8 +178,8 @@ def every_roll(start, attack, faces=()):
 def battlefield(where, attackers, defenders, bonus):
     if where == "sea":
         rival = city(Syros=isle(0, *["port"] * bonus), C3=defenders)
-        return setup(city(B3=attackers), rival, god="poseidon"), Sail("B3", "C3", attackers)
-    game = setup(
+        return build_game(city(B3=attackers), rival, god="poseidon"), Sail("B3", "C3", attackers)
+    game = build_game(
         city(Andros=attackers, C3=1),
         city(Syros=isle(defenders, *["fortress"] * bonus), Mykonos=1),
         figures={"minotaur": "Syros"} if where == "minotaur" else {},

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cyclades_server.engine import Game, has_target
+from cyclades_server.engine import Game, build_game, city, has_target, isle
 from cyclades_server.engine.actions import (
     BuyCreature,
     ChangeBuilding,
@@ -24,18 +24,7 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.events import CreatureFinished, GoldShown
 from cyclades_server.engine.terms import CREATURES, FIGURES
-from tests.engine.support import (
-    bought,
-    city,
-    finish_cycle,
-    fix_dice,
-    held,
-    isle,
-    legal,
-    play,
-    refused,
-    setup,
-)
+from tests.engine.support import bought, finish_cycle, held, legal, play, refused
 
 # Every creature has something to do here, and these are its uses.
 BUSY = (
@@ -98,7 +87,7 @@ def test_9_a_creature_acts_at_once_and_is_discarded(creature):
     ],
 )
 def test_9_a_creature_with_no_target_can_still_be_bought(creature):
-    game = setup(city(Amorgos=0), city(Thera=0), players=2, track=[creature])
+    game = build_game(city(Amorgos=0), city(Thera=0), players=2, track=[creature])
     assert not has_target(game.position, 0, creature)
     play(game, BuyCreature(creature))
     assert back_in_turn(game) and (game.position.discard, game.gold[0]) == ([creature], 6)
@@ -131,8 +120,7 @@ def test_9_2_pegasus_flies_troops_to_any_island_for_nothing_more():
 @pytest.mark.parametrize(("fleets", "retreats"), [({}, []), ({"C3": 1}, [Retreat("Andros")])])
 def test_9_2_a_retreat_still_needs_a_chain(fleets, retreats):
     game = bought("pegasus", city(Andros=2, **fleets), city(Syros=2, Mykonos=1))
-    fix_dice(game, (1, 1), (3, 0))
-    play(game, March("Andros", "Syros", 2))
+    play(game, March("Andros", "Syros", 2), dice=[(1, 1)] if retreats else [(1, 1), (3, 0)])
     assert legal(game, Retreat) == retreats
     assert held(game, "Syros") == ((1, 1) if retreats else (0, 1))
 
@@ -176,7 +164,7 @@ def test_9_4_the_chimera_shuffles_even_if_the_recalled_card_is_let_go():
 
 
 def test_9_4_a_chimera_that_is_swapped_or_left_on_the_track_shuffles_nothing():
-    game = setup(god="zeus", track=[None, None, "chimera"], discard=["fates"])
+    game = build_game(god="zeus", track=[None, None, "chimera"], discard=["fates"])
     swapped = game.copy()
     play(swapped, SwapCreature("chimera"))
     play(game, EndTurn())
@@ -224,8 +212,7 @@ def test_9_7_the_sylph_gives_ten_free_steps_from_any_spaces():
 
 def test_9_7_the_steps_left_are_kept_after_a_battle():
     game = bought("sylph", city(A1=3), city(A2=2))
-    fix_dice(game, (3, 0), (3, 0))
-    play(game, Sail("A1", "A2", 3), Stay(), Stay())
+    play(game, Sail("A1", "A2", 3), Stay(), Stay(), dice=[(3, 0), (3, 0)])
     play(game, *[Sail("A2", "A1", 3), Sail("A1", "A2", 3)] * 4, Sail("A2", "A3", 3))
     assert back_in_turn(game) and held(game, "A3") == (0, 3)
 
@@ -252,7 +239,7 @@ def test_9_9_example_the_griffon_takes_half_rounded_down(gold, taken):
 
 
 def test_9_10_the_fates_pay_the_income_as_it_is_now():
-    game = setup(city(Kea=1, A2=1), god="poseidon", track=["fates"])
+    game = build_game(city(Kea=1, A2=1), god="poseidon", track=["fates"])
     play(game, Sail("A2", "A1", 1), Done(), BuyCreature("fates"), TakeIncome())
     assert game.gold[0] == 10 - 1 - 4 + 3
 
@@ -293,7 +280,7 @@ def test_9_13_the_kraken_stays_until_it_is_used_again():
 
 
 def test_9_13_no_fleet_is_recruited_on_the_kraken_or_sails_onto_it():
-    game = setup(city(A1=1, A3=1), god="poseidon", kraken="A2", track=["sylph"])
+    game = build_game(city(A1=1, A3=1), god="poseidon", kraken="A2", track=["sylph"])
     assert refused(game, Recruit("fleet", "A2")) == "kraken"
     assert refused(game, Sail("A1", "A2", 1)) == "kraken"
     play(game, Sail("A3", "B3", 1))
@@ -303,9 +290,8 @@ def test_9_13_no_fleet_is_recruited_on_the_kraken_or_sails_onto_it():
 
 
 def test_9_13_no_fleet_retreats_onto_the_kraken():
-    game = setup(city(A3=3), city(A4=2), god="poseidon", kraken="B4")
-    fix_dice(game, (0, 0))
-    play(game, Sail("A3", "A4", 2))
+    game = build_game(city(A3=3), city(A4=2), god="poseidon", kraken="B4")
+    play(game, Sail("A3", "A4", 2), dice=[(0, 0)])
     assert legal(game, Retreat) == [Retreat("B5")]
     play(game, Stay())
     assert set(legal(game, Retreat)) == {Retreat("A3"), Retreat("B5")}

@@ -5,6 +5,7 @@ from itertools import permutations
 import pytest
 from msgspec.structs import replace
 
+from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
     BuyCreature,
@@ -25,19 +26,7 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.events import FigureLeft, RoundFought
 from cyclades_server.engine.terms import FIGURES
-from tests.engine.support import (
-    bought,
-    city,
-    finish_cycle,
-    fix_dice,
-    held,
-    isle,
-    legal,
-    only,
-    play,
-    refused,
-    setup,
-)
+from tests.engine.support import bought, finish_cycle, held, legal, only, play, refused
 
 HOME = city(Syros=isle(2, "port"), Andros=2, C3=1, A2=1)
 NAVY = city(Syros=1, B3=3, A2=1)
@@ -119,24 +108,22 @@ def test_what_each_figure_forbids(meeting, figure):
             for it in cities
         ]
     track = [buy.creature for buy in only(BuyCreature, actions)]
-    game = setup(*cities, god=god, track=track, figures={figure: "Syros"} if figure else {})
-    fix_dice(game, (0, 3))
+    game = build_game(*cities, god=god, track=track, figures={figure: "Syros"} if figure else {})
     for action in actions:
         allowed = action in game.legal_actions()
         if not allowed:
             break
-        game.apply(action)
+        game.apply(action, [0, 3] if isinstance(action, March | Sail) else ())
     assert allowed == (figure not in forbidden_by.split())
 
 
 def labyrinth(attackers, defenders, *dice, **theirs):
-    game = setup(
+    game = build_game(
         city(Andros=attackers, C3=1),
         city(Syros=defenders, Mykonos=0, **theirs),
         figures={"minotaur": "Syros"},
     )
-    fix_dice(game, *dice)
-    return game, play(game, March("Andros", "Syros", attackers))
+    return game, play(game, March("Andros", "Syros", attackers), dice=dice)
 
 
 def test_9_14_the_minotaur_fights_as_2_troops_even_alone_and_behind_fortresses():
@@ -147,9 +134,9 @@ def test_9_14_the_minotaur_fights_as_2_troops_even_alone_and_behind_fortresses()
 
 
 def test_9_14_he_falls_last_to_one_lost_round_and_is_discarded():
-    game, _ = labyrinth(4, 1, (3, 0), (3, 0))
+    game, _ = labyrinth(4, 1, (3, 0))
     assert (held(game, "Syros"), list(game.position.figures)) == ((1, 0), ["minotaur"])
-    play(game, Stay())
+    play(game, Stay(), dice=[(3, 0)])
     assert held(game, "Syros") == (0, 4)
     assert (game.position.figures, game.position.discard) == ({}, ["minotaur"])
 
@@ -166,29 +153,28 @@ def test_9_14_he_never_retreats():
 
 
 def test_9_14_if_the_troops_retreat_the_attacker_may_too_or_fights_him():
-    game, _ = labyrinth(3, 2, (0, 3), (3, 0), C4=1)
+    game, _ = labyrinth(3, 2, (0, 3), C4=1)
     assert not only(RoundFought, play(game, Retreat("Mykonos")))
     assert (game.to_move, held(game, "Syros"), held(game, "Mykonos")) == (0, (1, 0), (1, 2))
     withdrawn = game.copy()
     play(withdrawn, Retreat("Andros"))
     assert (held(withdrawn, "Syros"), held(withdrawn, "Andros")) == ((1, 0), (0, 2))
-    play(game, Stay())
+    play(game, Stay(), dice=[(3, 0)])
     assert held(game, "Syros") == (0, 2)
 
 
 @pytest.mark.parametrize("flying", [False, True])
 @pytest.mark.parametrize(("dice", "left"), [((3, 0), (0, 1)), ((0, 3), (None, 0))])
 def test_9_14_on_an_unowned_island_he_fights_even_his_buyer(dice, left, flying):
-    game = setup(city(Syros=1, E4=1), track=["pegasus"], figures={"minotaur": ("Paros", 0, 3)})
+    game = build_game(city(Syros=1, E4=1), track=["pegasus"], figures={"minotaur": ("Paros", 0, 3)})
     if flying:
         play(game, PEGASUS)
-    fix_dice(game, dice)
-    assert only(RoundFought, play(game, March("Syros", "Paros", 1)))
+    assert only(RoundFought, play(game, March("Syros", "Paros", 1), dice=[dice]))
     assert held(game, "Paros") == left
 
 
 def test_9_14_he_lets_the_islands_owner_land_whoever_bought_him():
-    game = setup(HOME, figures={"minotaur": "Syros"})
+    game = build_game(HOME, figures={"minotaur": "Syros"})
     assert not only(RoundFought, play(game, LAND))
     assert held(game, "Syros") == (0, 4)
 
@@ -199,15 +185,16 @@ def test_9_15_chiron_answers_to_the_islands_owner_and_not_to_his_buyer():
 
 
 def test_9_15_chiron_stays_on_a_conquered_island():
-    game = setup(AWAY, city(Syros=0, Mykonos=1), figures={"chiron": "Syros"}, track=["pegasus"])
+    game = build_game(
+        AWAY, city(Syros=0, Mykonos=1), figures={"chiron": "Syros"}, track=["pegasus"]
+    )
     play(game, March("Andros", "Syros", 1), PEGASUS, March("Andros", "Syros", 1))
     assert (held(game, "Syros"), game.position.figure_island("chiron")) == ((0, 2), "Syros")
 
 
 def test_9_16_under_medusa_a_battle_is_fought_to_the_end_and_the_winner_is_stuck():
-    game = setup(AWAY, RIVAL, figures={"medusa": "Syros"})
-    fix_dice(game, (1, 1), (3, 0))
-    assert len(only(RoundFought, play(game, LAND))) == 2
+    game = build_game(AWAY, RIVAL, figures={"medusa": "Syros"})
+    assert len(only(RoundFought, play(game, LAND, dice=[(1, 1), (3, 0)]))) == 2
     assert refused(game, LEAVE) == "medusa"
 
 
@@ -234,7 +221,7 @@ def test_9_17_a_stack_sinks_against_the_boards_edge_or_the_kraken():
 
 
 def test_9_17_the_shores_open_again_when_he_leaves():
-    game = setup(NAVY, god="poseidon", figures={"polyphemus": ("Syros", 0, 2)})
+    game = build_game(NAVY, god="poseidon", figures={"polyphemus": ("Syros", 0, 2)})
     play(game, Sail("B3", "C4", 1), Done(), Recruit("fleet", "C3"))
     assert held(game, "C3") == held(game, "C4") == (0, 1)
 

@@ -7,10 +7,9 @@ from functools import cache
 
 import pytest
 
-from cyclades_server.engine import Chance, Game, ImpossibleGame, invariants
+from cyclades_server.engine import Chance, Game, ImpossibleGame, build_game, city, invariants
 from cyclades_server.engine.position import Land, Player
 from scripts import soak
-from tests.engine.support import city, setup
 
 # A longer fuzz: CYCLADES_FUZZ_SEEDS=500 pytest tests/engine/test_loading.py
 FUZZ_SEEDS = int(os.environ.get("CYCLADES_FUZZ_SEEDS", "12"))
@@ -46,7 +45,7 @@ def test_what_is_no_game_is_refused(data):
     ],
 )
 def test_an_impossible_game_is_refused_with_what_is_wrong(path, value, message):
-    node = data = json.loads(setup(city(B3=1), figures={"medusa": "Kea"}).to_json())
+    node = data = json.loads(build_game(city(B3=1), figures={"medusa": "Kea"}).to_json())
     *parents, last = [int(key) if key.isdigit() else key for key in path.split()]
     for key in parents:
         node = node[key]
@@ -56,7 +55,7 @@ def test_an_impossible_game_is_refused_with_what_is_wrong(path, value, message):
 
 
 def test_the_invariants_catch_negative_pieces_that_never_went_through_json():
-    game = setup()
+    game = build_game()
     game.position.players[0] = Player(priests=-1)
     with pytest.raises(ImpossibleGame, match="negative priests"):
         invariants.check(game.position, game.gold)
@@ -67,7 +66,7 @@ def test_the_invariants_catch_negative_pieces_that_never_went_through_json():
 
 def test_a_lone_player_cannot_play_on():
     with pytest.raises(ImpossibleGame, match="only one player"):
-        setup(city(), city(out=True), players=2)
+        build_game(city(), city(out=True), players=2)
 
 
 @pytest.mark.parametrize("seed", ["", "x" * 201])
@@ -77,7 +76,7 @@ def test_no_game_starts_with_a_seed_that_could_not_be_loaded(seed):
 
 
 def test_gold_is_saved_by_seat_in_whatever_order_it_was_given():
-    game = Game(setup().position, {3: 0, 2: 1, 1: 2, 0: 3}, Chance("1"))
+    game = Game(build_game().position, {3: 0, 2: 1, 1: 2, 0: 3}, Chance("1"))
     assert Game.from_json(game.to_json()).gold == game.gold
 
 

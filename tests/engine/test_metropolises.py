@@ -2,7 +2,7 @@
 
 import pytest
 
-from cyclades_server.engine import Options, creature_price, defence
+from cyclades_server.engine import Options, build_game, city, creature_price, defence, isle
 from cyclades_server.engine.actions import (
     Build,
     BuyCreature,
@@ -18,7 +18,7 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.decisions import PlaceMetropolis, Turn
 from cyclades_server.engine.events import GameEnded
-from tests.engine.support import city, finish_cycle, fix_dice, isle, only, play, refused, setup
+from tests.engine.support import finish_cycle, only, play, refused
 
 KINDS = {"poseidon": "port", "ares": "fortress", "zeus": "temple", "athena": "university"}
 NO_UNIVERSITY = isle(3, "port", "fortress", "temple")
@@ -38,7 +38,7 @@ def founds_on_andros(game):
 @pytest.mark.parametrize("god", KINDS)
 def test_7_1_building_the_fourth_kind_founds_a_metropolis(god):
     others = [kind for kind in KINDS.values() if kind != KINDS[god]]
-    game = setup(city(Andros=1, Milos=isle(0, *others), Ios=0), god=god, track=[])
+    game = build_game(city(Andros=1, Milos=isle(0, *others), Ios=0), god=god, track=[])
     play(game, Build("Ios"), PickIsland("Andros"))
     assert (game.position.metropolises(0), game.position.buildings_of(0)) == (1, [])
 
@@ -48,28 +48,27 @@ def test_7_1_building_the_fourth_kind_founds_a_metropolis(god):
     "cards", [[], ["pegasus"], ["chimera", "pegasus"]], ids=["march", "pegasus", "chimera"]
 )
 def test_7_1_conquering_the_fourth_kind_founds_a_metropolis(cards, defenders):
-    game = setup(
+    game = build_game(
         city(Andros=NO_UNIVERSITY, C3=1),
         city(Syros=isle(defenders, "university"), Mykonos=1, C4=1),
         track=cards[:1],
         discard=cards[1:],
     )
     play(game, *map(BuyCreature, cards[:1]), *map(PickCreature, cards[1:]))
-    fix_dice(game, (3, 0))
-    play(game, March("Andros", "Syros", 3))
+    play(game, March("Andros", "Syros", 3), dice=[(3, 0)] if defenders else ())
     if defenders == 2:
         play(game, Retreat("Mykonos"))
     assert founds_on_andros(game)
 
 
 def test_7_1_the_cyclops_can_make_the_fourth_kind():
-    game = setup(city(Andros=NO_UNIVERSITY, Ios=isle(0, "port")), track=["cyclops"])
+    game = build_game(city(Andros=NO_UNIVERSITY, Ios=isle(0, "port")), track=["cyclops"])
     play(game, BuyCreature("cyclops"), ChangeBuilding("Ios", 0, "university"))
     assert founds_on_andros(game)
 
 
 def test_7_1_the_player_chooses_among_buildings_of_one_kind():
-    game = setup(
+    game = build_game(
         city(Andros=NO_UNIVERSITY, Kea=isle(0, "port"), Ios=isle(0, "temple"), Syros=0),
         god="athena",
     )
@@ -85,12 +84,12 @@ def test_7_1_the_player_chooses_among_buildings_of_one_kind():
 
 
 def test_7_1_the_fourth_building_needs_a_free_plot():
-    game = setup(city(Milos=NO_UNIVERSITY), god="athena")
+    game = build_game(city(Milos=NO_UNIVERSITY), god="athena")
     assert refused(game, Build("Milos")) == "no_free_plot"
 
 
 def test_7_1_one_conquest_can_complete_two_sets():
-    game = setup(
+    game = build_game(
         city(Andros=isle(1, "port", "port", "fortress", "fortress"), Ios=0, Kea=0),
         city(Amorgos=isle(0, "temple", "temple", "university", "university"), Mykonos=1),
         track=["pegasus"],
@@ -103,43 +102,43 @@ def test_7_1_one_conquest_can_complete_two_sets():
 
 
 def test_7_2_the_free_philosopher_can_be_the_fourth():
-    assert founds_on_andros(setup(city(philosophers=3), god="athena"))
+    assert founds_on_andros(build_game(city(philosophers=3), god="athena"))
 
 
 def test_7_2_the_bought_philosopher_can_be_the_fourth():
-    game = setup(city(philosophers=2), god="athena")
+    game = build_game(city(philosophers=2), god="athena")
     play(game, Recruit("philosopher"))
     assert founds_on_andros(game)
 
 
 def test_7_2_a_stolen_philosopher_can_be_the_fourth():
-    game = setup(city(philosophers=3), city(philosophers=1), track=["satyr"])
+    game = build_game(city(philosophers=3), city(philosophers=1), track=["satyr"])
     play(game, BuyCreature("satyr"), PickRival(1))
     assert founds_on_andros(game)
 
 
 def test_7_2_a_philosopher_may_still_be_bought_after_the_founding():
-    game = setup(city(philosophers=3), god="athena")
+    game = build_game(city(philosophers=3), god="athena")
     play(game, PickIsland("Andros"), Recruit("philosopher"))
     assert (game.position.players[0].philosophers, game.gold[0]) == (1, 6)
 
 
 def test_7_3_any_own_island_without_one_will_do_and_its_site_is_cleared():
     full = isle(1, "port", "port", "temple", "fortress")
-    game = setup(city(Andros=full, Kea=0, Ios=METROPOLIS, philosophers=3), god="athena")
+    game = build_game(city(Andros=full, Kea=0, Ios=METROPOLIS, philosophers=3), god="athena")
     assert list(game.legal_actions()) == [PickIsland("Andros"), PickIsland("Kea")]
     play(game, PickIsland("Andros"))
     assert game.position.buildings_of(0) == ["port", "port"]
 
 
 def test_7_3_philosophers_are_lost_if_every_island_has_a_metropolis():
-    game = setup(city(Ios=METROPOLIS, philosophers=3), god="athena")
+    game = build_game(city(Ios=METROPOLIS, philosophers=3), god="athena")
     assert (game.position.players[0].philosophers, game.position.metropolises(0)) == (0, 1)
     assert isinstance(game.position.decision, Turn)
 
 
 def test_7_3_buildings_are_lost_if_every_island_has_a_metropolis():
-    game = setup(
+    game = build_game(
         city(
             Andros=isle(1, "port", "temple", metropolis=True),
             Amorgos=isle(0, "university", metropolis=True),
@@ -150,13 +149,13 @@ def test_7_3_buildings_are_lost_if_every_island_has_a_metropolis():
 
 
 def test_7_4_a_metropolis_works_as_a_port_a_fortress_and_a_temple():
-    position = setup(city(Andros=METROPOLIS, B3=1), track=["fates"]).position
+    position = build_game(city(Andros=METROPOLIS, B3=1), track=["fates"]).position
     assert defence(position, "B3").bonus == defence(position, "Andros").bonus == 1
     assert creature_price(position, 0, "fates") == 3
 
 
 def test_7_4_a_metropolis_is_no_building_towards_another():
-    game = setup(city(Ios=METROPOLIS, Andros=1), god="athena")
+    game = build_game(city(Ios=METROPOLIS, Andros=1), god="athena")
     play(game, Build("Andros"))
     assert game.position.buildings_of(0) == ["university"]
     assert isinstance(game.position.decision, Turn)
@@ -167,7 +166,7 @@ def owning(*islands, gold=10):
 
 
 def result(*cities, **rest):
-    ended = only(GameEnded, play(setup(*cities, **rest), EndTurn()))
+    ended = only(GameEnded, play(build_game(*cities, **rest), EndTurn()))
     return (ended[0].winners, ended[0].reason) if ended else None
 
 
@@ -182,7 +181,7 @@ def test_7_5_two_players_need_three():
 
 
 def test_7_5_a_metropolis_can_be_lost_before_the_cycle_ends():
-    game = setup(
+    game = build_game(
         city(Syros=isle(0, metropolis=True), Ios=METROPOLIS),
         city(Mykonos=1, C4=1),
         god="zeus",
@@ -202,7 +201,7 @@ def test_7_5_equal_gold_shares_the_win():
 
 
 def test_7_5_apollos_gold_counts_and_the_next_income_does_not():
-    game = setup(owning("Kea", "Ios"), owning("Andros", "Milos"), then=[(1, "apollo")])
+    game = build_game(owning("Kea", "Ios"), owning("Andros", "Milos"), then=[(1, "apollo")])
     finish_cycle(game)
     assert game.winners == (1,)
     assert (game.to_move, list(game.legal_actions())) == (None, [])
@@ -210,7 +209,7 @@ def test_7_5_apollos_gold_counts_and_the_next_income_does_not():
 
 
 def test_10_1_open_gold_shows_everyones_gold():
-    game = setup(city(gold=1), city(gold=2), open_gold=True)
+    game = build_game(city(gold=1), city(gold=2), open_gold=True)
     assert game.view(0).gold == game.view(None).gold == {0: 1, 1: 2, 2: 10, 3: 10}
 
 

@@ -2,16 +2,16 @@
 
 import pytest
 
-from cyclades_server.engine import Game
+from cyclades_server.engine import Game, build_game, city, isle
 from cyclades_server.engine.actions import BuyCreature, Done, EndTurn, Offer, PickIsland
 from cyclades_server.engine.events import Gained, ProsperityAdded, TurnBegan
-from tests.engine.support import city, finish_cycle, isle, legal, only, play, refused, setup
+from tests.engine.support import finish_cycle, legal, only, play, refused
 
 APOLLO = Offer("apollo")
 
 
 def auction(*cities, **rest):
-    return setup(*cities, god=None, gods=["ares", "poseidon", "zeus"], **rest)
+    return build_game(*cities, god=None, gods=["ares", "poseidon", "zeus"], **rest)
 
 
 def duel(*cities, **rest):
@@ -158,13 +158,13 @@ def test_8_4_both_markers_on_apollo_give_gold_twice_and_prosperity_once():
 
 
 def test_8_5_income_comes_once():
-    game = setup(city(Delos=1, Keros=1, gold=0), players=2, then=[(0, "poseidon")])
+    game = build_game(city(Delos=1, Keros=1, gold=0), players=2, then=[(0, "poseidon")])
     play(game, EndTurn(), EndTurn())
     assert game.gold[0] == 4
 
 
 def test_8_5_both_turns_share_the_temple_discounts():
-    game = setup(
+    game = build_game(
         city(Amorgos=isle(1, "temple")),
         players=2,
         then=[(0, "poseidon")],

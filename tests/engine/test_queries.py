@@ -8,9 +8,12 @@ from cyclades_server.engine import (
     Game,
     IllegalAction,
     Refusal,
+    build_game,
+    city,
     closed_waters,
     gods_due_next,
     has_target,
+    isle,
     lowest_offer,
     march_route,
     price,
@@ -31,7 +34,7 @@ from cyclades_server.engine.actions import (
     SwapCreature,
 )
 from cyclades_server.engine.refusals import REASONS
-from tests.engine.support import city, isle, play, refused, setup
+from tests.engine.support import play, refused
 
 METROPOLIS = isle(1, metropolis=True)
 ARMY = city(Andros=8, Kea=isle(0, "port"), C3=1, gold=3)
@@ -73,7 +76,7 @@ REFUSALS = {
 @pytest.mark.parametrize("code", [code for code in REASONS if code != "not_your_turn"])
 def test_each_refusal_has_its_code_values_and_words(code):
     cities, rest, (*before, action), values = REFUSALS[code]
-    game = setup(*cities, **rest)
+    game = build_game(*cities, **rest)
     play(game, *before)
     refusal = why_not(game.view(game.to_move), action)
     assert refusal == Refusal(code, values)
@@ -82,7 +85,7 @@ def test_each_refusal_has_its_code_values_and_words(code):
 
 
 def test_a_view_of_another_seat_is_told_that_it_is_not_its_turn():
-    assert why_not(setup().view(1), EndTurn()) == Refusal("not_your_turn")
+    assert why_not(build_game().view(1), EndTurn()) == Refusal("not_your_turn")
 
 
 @pytest.mark.parametrize("god", [None, "poseidon", "ares"])
@@ -108,12 +111,12 @@ def test_a_view_of_another_seat_is_told_that_it_is_not_its_turn():
     ids=repr,
 )
 def test_a_scripts_nonsense_is_refused_like_any_other_action(nonsense, god):
-    game = setup(NAVY, god=god)
+    game = build_game(NAVY, god=god)
     assert why_not(game.view(0), nonsense).code == refused(game, nonsense)
 
 
 def test_a_number_that_only_equals_an_integer_does_not_get_into_the_game():
-    game = setup(**AUCTION)
+    game = build_game(**AUCTION)
     play(game, Offer("ares", 2.0))
     assert Game.from_json(game.to_json()).position.offerings["ares"].amount == 2
 
@@ -124,7 +127,7 @@ def test_a_refusal_can_cross_from_a_worker_process():
 
 
 def test_a_view_is_a_copy_and_only_for_a_seat_of_this_game():
-    game = setup()
+    game = build_game()
     saved, view = game.to_json(), game.view(0)
     view.position.islands.clear()
     view.gold[0] = 99
@@ -134,42 +137,42 @@ def test_a_view_is_a_copy_and_only_for_a_seat_of_this_game():
 
 
 def test_prices():
-    game = setup(city(priests=2), players=2, order=[0, 0, 1, 1], **AUCTION)
+    game = build_game(city(priests=2), players=2, order=[0, 0, 1, 1], **AUCTION)
     play(game, Offer("ares", 5))
     assert lowest_offer(game.position, "ares") == 6
     assert lowest_offer(game.position, "zeus") == 1
     offers = [Offer("zeus", 4), Offer("ares", 6), Offer("apollo")]
     assert [price(game.position, offer) for offer in offers] == [5, 4, 3]
-    game = setup(god="zeus")
+    game = build_game(god="zeus")
     assert recruit_price(game.position.turn) == 4
     play(game, Recruit("priest"))
     assert recruit_price(game.position.turn) is None
 
 
 def test_a_march_route_is_the_shortest_run_of_fleets():
-    position = setup(city(Andros=1, A2=1, A3=1, B3=1, B4=1)).position
+    position = build_game(city(Andros=1, A2=1, A3=1, B3=1, B4=1)).position
     assert march_route(position, 0, "Andros", "Mykonos") == ["B3", "B4"]
     assert march_route(position, 0, "Andros", "Syros") == []
 
 
 def test_sail_routes_end_at_rivals_and_avoid_closed_waters():
-    position = setup(city(A1=1), city(A3=1), kraken="B3").position
+    position = build_game(city(A1=1), city(A3=1), kraken="B3").position
     assert sail_routes(position, 0, "A1", 3) == {"A2": ["A2"], "A3": ["A2", "A3"]}
     assert sail_routes(position, 0, "A1", 1) == {"A2": ["A2"]}
 
 
 def test_closed_waters():
-    position = setup(kraken="A1", figures={"polyphemus": "Kea"}).position
+    position = build_game(kraken="A1", figures={"polyphemus": "Kea"}).position
     assert set(closed_waters(position)) == {"A1", "D1", "D2", "E1", "E3", "F2", "F3"}
 
 
 def test_site_buildings():
-    position = setup(city(Milos=isle(1, "port", "temple"))).position
+    position = build_game(city(Milos=isle(1, "port", "temple"))).position
     assert site_buildings(position, "Milos") == ["temple"]
 
 
 def test_has_target():
-    position = setup(city(priests=1)).position
+    position = build_game(city(priests=1)).position
     assert has_target(position, 1, "dryad") and not has_target(position, 0, "dryad")
 
 
@@ -178,7 +181,7 @@ def test_has_target():
     [(5, 3, []), (4, 3, ["athena"]), (3, 3, ["zeus", "athena"]), (3, 4, [])],
 )
 def test_gods_due_next(players, cycle, due):
-    assert gods_due_next(setup(players=players, cycle=cycle).position) == due
+    assert gods_due_next(build_game(players=players, cycle=cycle).position) == due
 
 
 @pytest.mark.parametrize(
@@ -193,11 +196,11 @@ def test_gods_due_next(players, cycle, due):
     ],
 )
 def test_threat(seat, expected):
-    assert threat(setup(seat).position, 0) == expected
+    assert threat(build_game(seat).position, 0) == expected
 
 
 def test_there_is_no_turn_during_the_offerings_or_after_the_end():
-    assert setup(god=None).position.turn is None
-    game = setup(city(Kea=METROPOLIS), metropolises=1)
+    assert build_game(god=None).position.turn is None
+    game = build_game(city(Kea=METROPOLIS), metropolises=1)
     play(game, EndTurn())
     assert game.position.turn is None

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from cyclades_server.engine import BOARDS, Game, gods_due_next
+from cyclades_server.engine import BOARDS, Game, build_game, city, gods_due_next, isle
 from cyclades_server.engine.actions import BuyCreature, Done, EndTurn, Recruit, SwapCreature
 from cyclades_server.engine.events import Gained, GodsRevealed
 from cyclades_server.engine.terms import CREATURES
-from tests.engine.support import city, finish_cycle, held, isle, only, play, refused, setup
+from tests.engine.support import finish_cycle, held, only, play, refused
 
 GREAT_GODS = {"poseidon", "ares", "zeus", "athena"}
 every_count = pytest.mark.parametrize("players", [2, 3, 4, 5])
@@ -37,7 +37,7 @@ def test_1_1_no_other_number_plays(players):
 
 
 def test_1_2_gold_is_secret_but_reserves_priests_and_philosophers_are_public():
-    game = setup(city(gold=5), city(Mykonos=3, B4=2, priests=1, philosophers=2))
+    game = build_game(city(gold=5), city(Mykonos=3, B4=2, priests=1, philosophers=2))
     view = game.view(0)
     assert view.gold == {0: 5}
     assert (view.position.troop_reserve(1), view.position.fleet_reserve(1)) == (5, 6)
@@ -45,12 +45,12 @@ def test_1_2_gold_is_secret_but_reserves_priests_and_philosophers_are_public():
 
 
 def test_1_2_there_is_no_ninth_troop_or_fleet():
-    assert refused(setup(city(Andros=8)), Recruit("troop", "Andros")) == "no_reserve"
-    assert refused(setup(city(B3=8), god="poseidon"), Recruit("fleet", "B3")) == "no_reserve"
+    assert refused(build_game(city(Andros=8)), Recruit("troop", "Andros")) == "no_reserve"
+    assert refused(build_game(city(B3=8), god="poseidon"), Recruit("fleet", "B3")) == "no_reserve"
 
 
 def test_1_2_priests_never_run_out():
-    assert setup(city(priests=40), god="zeus").position.players[0].priests == 41
+    assert build_game(city(priests=40), god="zeus").position.players[0].priests == 41
 
 
 @pytest.mark.parametrize(
@@ -119,34 +119,34 @@ def test_2_1_the_track_opens_one_slot_a_cycle_and_drops_the_cheapest_card():
     ],
 )
 def test_2_1_cards_slide_as_far_as_they_go(track, cheap_end):
-    game = setup(track=track)
+    game = build_game(track=track)
     play(game, EndTurn())
     assert all(game.position.track)
     assert game.position.track[-len(cheap_end) :] == cheap_end
 
 
 def test_2_1_cycle_2_fills_two_slots_if_the_first_card_was_bought():
-    game = setup(cycle=1)
+    game = build_game(cycle=1)
     play(game, EndTurn())
     assert [bool(card) for card in game.position.track] == [True, True, False]
 
 
 def test_2_1_a_bought_slot_stays_empty_for_the_next_player():
-    game = setup(track=["fates", "giant", "harpy"], then=[(1, "zeus")])
+    game = build_game(track=["fates", "giant", "harpy"], then=[(1, "zeus")])
     play(game, BuyCreature("fates"), Done(), EndTurn())
     assert game.position.track == [None, "giant", "harpy"]
 
 
 def test_2_1_an_empty_deck_is_remade_from_the_discard_pile():
     track = ["siren", "pegasus", "giant"]
-    game = setup(track=track, discard=[card for card in CREATURES if card not in track])
+    game = build_game(track=track, discard=[card for card in CREATURES if card not in track])
     play(game, EndTurn())
     assert all(game.position.track)
     assert (len(game.position.deck), game.position.discard) == (14, [])
 
 
 def test_2_1_zeus_remakes_an_empty_deck_too():
-    game = setup(god="zeus", track=["siren"], discard=CREATURES[1:])
+    game = build_game(god="zeus", track=["siren"], discard=CREATURES[1:])
     play(game, SwapCreature("siren"))
     assert game.position.track[0]
     assert (len(game.position.deck), game.position.discard) == (16, [])
@@ -186,7 +186,7 @@ def test_2_2_closed_gods_are_not_in_the_events():
 
 def test_2_3_income_is_prosperity_and_trade_routes():
     # Kea prints 2 and Syros 1. A1 is a trade route, worth 1 however many fleets are there.
-    game = setup(city(Kea=0, Syros=isle(1, prosperity=2), Andros=1, A1=3, A2=1, gold=0))
+    game = build_game(city(Kea=0, Syros=isle(1, prosperity=2), Andros=1, A1=3, A2=1, gold=0))
     assert Gained(0, 6, "income") in play(game, EndTurn())
     assert game.gold[0] == 6
 

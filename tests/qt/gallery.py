@@ -22,13 +22,12 @@ from cyclades_qt.screens.tables import TablesScreen
 from cyclades_qt.tutorial.lessons import LESSONS, NEXT
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_server.bots import make_bot
-from cyclades_server.engine import Game, View, legal_actions
+from cyclades_server.engine import Game, View, build_game, city, isle, legal_actions
 from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
-from tests.engine.support import city, fix_dice, isle, setup
-from tests.qt.support import Person, wait_for
+from tests.qt.support import Person, fix_dice, wait_for
 
 LONG_NAME = "Wolfgang <b>&amp;</b> Maximiliane-Theodor"[:40]
 
@@ -61,7 +60,7 @@ def under(god, cycle):
 
 
 def war(**more):
-    return setup(
+    return build_game(
         city(Andros=4, Ios=isle(1, "temple"), B3=2, C3=1, D3=3, gold=14, priests=2, philosophers=1),
         city(Syros=isle(2, "fortress", "port"), Mykonos=isle(1, metropolis=True), D5=1, C4=2),
         city(Paros=2, Milos=isle(1, "university", "temple"), F5=1, G3=2, philosophers=3),
@@ -168,10 +167,10 @@ def fighting(person, make):
     yield "sail", person
     person.do(Sail("D3", "E3", 2))
     yield "voyage", person
-    person.sit_down(setup(city(gold=30), god=None))
+    person.sit_down(build_game(city(gold=30), god=None))
     person.pick(("offer", "ares", "more"), ("button", "more"))
     yield "high-offer", person
-    person.sit_down(setup(city(Andros=isle(1, "port", "temple", "university", "port"), Ios=1)))
+    person.sit_down(build_game(city(Andros=isle(1, "port", "temple", "university", "port"), Ios=1)))
     person.do(Build("Ios"))
     yield "give-up", person
     person.pick(("plot", "Andros", 3), ("place", "Andros"))

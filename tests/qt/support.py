@@ -20,6 +20,7 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.settings import Settings
 from cyclades_server.bots import make_bot
+from cyclades_server.engine.terms import DIE
 from cyclades_server.storage import Save, SavedSeat
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -35,6 +36,17 @@ def wait_for(condition, seconds=30):
             return value
         assert time.monotonic() < deadline, "the window did not get there in time"
         time.sleep(0.002)
+
+
+def fix_dice(game, *rounds):
+    """Wind the game's chance on to these (attacker, defender) dice, for at most three rounds.
+
+    A table takes a game as a save, which can hold a seed but nothing forced.
+    """
+    wanted, rolled = [die for dice in rounds for die in dice], []
+    while rolled[-len(wanted) :] != wanted:
+        rolled.append(game.chance.pick(DIE))
+    game.chance.draws -= len(wanted)
 
 
 @contextmanager

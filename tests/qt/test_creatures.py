@@ -3,8 +3,9 @@
 import pytest
 
 from cyclades_qt.words import names, tips
+from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.terms import CREATURES
-from tests.engine.support import city, held, isle, setup
+from tests.engine.support import held
 from tests.qt.support import wait_for
 
 
@@ -13,7 +14,7 @@ def call(ann, creature, me=None, rival=None, **table):
     rival = rival or city(
         Syros=isle(2, "fortress"), Milos=0, C4=1, gold=7, priests=1, philosophers=2
     )
-    ann.sit_down(setup(me, rival, god="poseidon", track=(None, None, creature), **table))
+    ann.sit_down(build_game(me, rival, god="poseidon", track=(None, None, creature), **table))
     ann.pick(("card", creature))
     assert ann.table.banner.text.startswith(names.creature(creature))
 
@@ -170,7 +171,7 @@ def test_no_creature_is_left_out():
 
 @pytest.mark.parametrize(("answer", "left"), [("back", 10), ("yes", 8)])
 def test_buying_a_card_with_no_target_asks_first(ann, answer, left):
-    ann.sit_down(setup(track=(None, None, "satyr")))
+    ann.sit_down(build_game(track=(None, None, "satyr")))
     ann.pick(("card", "satyr"))
     assert "no target" in ann.table.banner.text
     ann.pick(("button", answer))
@@ -179,7 +180,7 @@ def test_buying_a_card_with_no_target_asks_first(ann, answer, left):
 
 def test_a_card_shows_my_price_and_the_pile_can_be_read(ann):
     me = city(Andros=isle(1, "temple", "temple"))
-    ann.sit_down(setup(me, track=("giant", "siren", "fates"), discard=("medusa",)))
+    ann.sit_down(build_game(me, track=("giant", "siren", "fates"), discard=("medusa",)))
     assert [card.choice.price for card in ann.table.creatures.cards] == [2, 1, 1]
     ann.press("pile")
     wait_for(lambda: ann.table.locate(("pile", "medusa")))
@@ -188,7 +189,7 @@ def test_a_card_shows_my_price_and_the_pile_can_be_read(ann):
 
 
 def test_a_creature_can_be_let_go_and_zeus_can_swap_one(ann):
-    ann.sit_down(setup(god="zeus", track=("giant", None, "fates")))
+    ann.sit_down(build_game(god="zeus", track=("giant", None, "fates")))
     ann.pick(("card", "fates"), ("button", "done"), ("button", "swap"), ("card", "giant"))
     assert ann.position.discard == ["fates", "giant"]
     assert ann.table.creatures.cards[0].creature not in (None, "giant")

@@ -4,16 +4,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import BuyCreature, PickSpace
-from tests.engine.support import city, play, setup
+from tests.engine.support import play
 
 
 def offering(gold):
-    return setup(city(gold=gold), god=None)
+    return build_game(city(gold=gold), god=None)
 
 
 def turn(gold):
-    return setup(city(B3=1, gold=gold), god="poseidon", track=("giant", "fates", "kraken"))
+    return build_game(city(B3=1, gold=gold), god="poseidon", track=("giant", "fates", "kraken"))
 
 
 def kraken(gold):
@@ -41,7 +42,7 @@ def test_what_cannot_be_paid_is_refused_only_when_chosen(ann):
 
 
 def test_gold_shows_only_while_its_owner_peeks(ann):
-    ann.sit_down(setup(city(gold=4), city(gold=9)), people=(0, 1))
+    ann.sit_down(build_game(city(gold=4), city(gold=9)), people=(0, 1))
     rows = ann.table.cities.rows
 
     def shown():
@@ -59,5 +60,5 @@ def test_gold_shows_only_while_its_owner_peeks(ann):
 
 
 def test_open_gold_covers_nothing(ann):
-    ann.sit_down(setup(city(gold=4), city(gold=9), open_gold=True), people=(0, 1))
+    ann.sit_down(build_game(city(gold=4), city(gold=9), open_gold=True), people=(0, 1))
     assert [row.gold for row in ann.table.cities.rows] == [4, 9, 10, 10]

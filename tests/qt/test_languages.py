@@ -14,8 +14,8 @@ from cyclades_qt.tutorial.lessons import LESSONS
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_qt.words import names
 from cyclades_resources import HELP, TRANSLATIONS
+from cyclades_server.engine import build_game
 from scripts import translations
-from tests.engine.support import setup
 from tests.qt.support import wait_for
 from tests.qt.test_words import gaps
 
@@ -117,7 +117,7 @@ def test_the_systems_language_is_the_default(system, chosen):
 
 
 def test_the_language_can_change_in_the_middle_of_a_game(ann):
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     ann.pick(("place", "Ios"))
     before = ann.screen
     ann.menu("language_ru")

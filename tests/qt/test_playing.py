@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.table.battle_sheet import percent
 from cyclades_qt.widgets.choices import Pickable
-from cyclades_server.engine import Game, Options, battle_odds
+from cyclades_server.engine import Game, Options, battle_odds, build_game, city, isle
 from cyclades_server.engine.actions import EndTurn, March, Offer
-from tests.engine.support import city, fix_dice, held, isle, setup
-from tests.qt.support import wait_for
+from tests.engine.support import held
+from tests.qt.support import fix_dice, wait_for
 
 Key = Qt.Key
 
 
 def sailor(**more):
-    return setup(city(B3=2, C3=1), city(C4=1), god="poseidon", **more)
+    return build_game(city(B3=2, C3=1), city(C4=1), god="poseidon", **more)
 
 
 def invader(*rounds):
-    game = setup(city(Andros=3, C3=1), city(Syros=isle(2, "fortress"), Mykonos=1, D5=1))
+    game = build_game(city(Andros=3, C3=1), city(Syros=isle(2, "fortress"), Mykonos=1, D5=1))
     if rounds:
         fix_dice(game, *rounds)
     return game
@@ -91,7 +91,7 @@ def test_an_attack_shows_strengths_and_odds_then_dice_and_the_retreat(ann):
 
 
 def test_what_is_refused_says_why(ann):
-    ann.sit_down(setup(city(Andros=1, Ios=1, C3=1, gold=1)))
+    ann.sit_down(build_game(city(Andros=1, Ios=1, C3=1, gold=1)))
     for keys, reason in (
         ([("button", "build")], "You cannot pay 2 gold."),
         ([("place", "Syros")], "That island is not yours."),
@@ -103,7 +103,7 @@ def test_what_is_refused_says_why(ann):
 
 
 def test_ending_a_turn_with_the_free_recruit_unused_asks_first(ann):
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     ann.pick(("button", "end"))
     assert "free recruit" in ann.table.banner.text
     ann.pick(("button", "back"), ("place", "Ios"), ("button", "end"))
@@ -111,7 +111,7 @@ def test_ending_a_turn_with_the_free_recruit_unused_asks_first(ann):
 
 
 def test_the_player_chooses_the_buildings_and_is_asked_before_building_over_one(ann):
-    ann.sit_down(setup(city(Andros=isle(1, "port", "temple", "university", "port"), Ios=1)))
+    ann.sit_down(build_game(city(Andros=isle(1, "port", "temple", "university", "port"), Ios=1)))
     ann.pick(("button", "build"), ("place", "Ios"))
     assert ann.lit("plot") == {("Andros", 0), ("Andros", 3)}
     ann.pick(("plot", "Andros", 3), ("place", "Andros"))
@@ -122,7 +122,7 @@ def test_the_player_chooses_the_buildings_and_is_asked_before_building_over_one(
 
 
 def test_an_offer_above_ten_shows_its_price_after_priests(ann):
-    ann.sit_down(setup(city(gold=10, priests=2), god=None))
+    ann.sit_down(build_game(city(gold=10, priests=2), god=None))
     ann.pick(("offer", "ares", "more"), ("button", "more"))
     assert ann.prompt.choices["button", "offer"].price == 10
     ann.pick(("button", "more"))
@@ -145,7 +145,7 @@ def test_undo_takes_back_a_move_but_not_a_roll(ann):
 
 def test_a_hint_is_one_sentence_with_a_reason(ann):
     me = city(Andros=1, Ios=isle(0, metropolis=True), philosophers=3)
-    ann.sit_down(setup(me, city(philosophers=1), track=("satyr",)))
+    ann.sit_down(build_game(me, city(philosophers=1), track=("satyr",)))
     ann.pick(("tool", "hint"))
     wait_for(ann.table.toast.isVisible, 90)
     assert ", because " in ann.table.toast.text()
@@ -160,7 +160,7 @@ def test_a_hint_is_one_sentence_with_a_reason(ann):
 
 def test_quick_clicks_all_count_even_while_animations_run(people):
     ann = people(animation="slow")
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     ann.pick(("button", "recruit"))
     viewport, point = ann.table.locate(("place", "Ios"))
     for _ in range(3):
@@ -174,7 +174,7 @@ def test_quick_clicks_all_count_even_while_animations_run(people):
 
 def test_a_click_skips_the_others_moves_without_answering_blind(people):
     ann = people(animation="slow")
-    ann.sit_down(setup(god="athena", seat=1, then=[(0, "ares")]), people=(0, 1))
+    ann.sit_down(build_game(god="athena", seat=1, then=[(0, "ares")]), people=(0, 1))
     ann.click(*ann.table.locate(("button", "end")))
     wait_for(lambda: ann.position.to_move == 0 and ann.screen.director.busy)
     ann.click(*ann.table.locate(("place", "Ios")))
@@ -246,7 +246,7 @@ def test_letters_and_digits_are_shortcuts(ann):
 
 
 def test_everything_that_takes_focus_has_an_accessible_name(ann):
-    for game, at_least in ((sailor(track=("giant",)), 10), (setup(god=None), 40)):
+    for game, at_least in ((sailor(track=("giant",)), 10), (build_game(god=None), 40)):
         ann.sit_down(game)
         shown = [it for it in ann.table.findChildren(Pickable) if it.isVisible()]
         assert len(shown) > at_least
@@ -293,12 +293,12 @@ def test_hovering_explains_and_a_chronicle_line_lights_its_place(ann):
 
 
 def test_the_cities_dock_warns_of_a_city_one_step_from_winning(ann):
-    ann.sit_down(setup(city(), city(Syros=isle(1, metropolis=True), Milos=1, philosophers=3)))
+    ann.sit_down(build_game(city(), city(Syros=isle(1, metropolis=True), Milos=1, philosophers=3)))
     warned = ["from winning" in row.accessibleName() for row in ann.table.cities.rows]
     assert warned == [False, True, False, False]
     for troops, warning in ((1, False), (4, True)):
         me = city(Andros=troops, Ios=isle(0, metropolis=True), C3=1)
-        ann.sit_down(setup(me, city(Syros=isle(1, metropolis=True), Milos=1)))
+        ann.sit_down(build_game(me, city(Syros=isle(1, metropolis=True), Milos=1)))
         assert ("by taking Syros" in ann.table.cities.rows[0].accessibleName()) == warning
 
 
@@ -327,20 +327,20 @@ def test_a_double_click_does_not_answer_the_next_question_too(ann):
     assert ann.table.banner.text.endswith("recruit a fleet.")
     double_click(ann, ("button", "end"))
     assert "free recruit" in ann.table.banner.text
-    ann.sit_down(setup(god=None), people=(0, 1))
+    ann.sit_down(build_game(god=None), people=(0, 1))
     double_click(ann, ("offer", "apollo", 0))
     assert ann.position.apollo == [0]
 
 
 def test_a_double_click_recruits_two(ann):
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     ann.pick(("button", "recruit"))
     double_click(ann, ("place", "Ios"))
     assert held(ann.table.view, "Ios") == (0, 3)
 
 
 def test_escape_takes_back_a_creature_that_was_just_called(ann):
-    ann.sit_down(setup(track=("harpy",)))
+    ann.sit_down(build_game(track=("harpy",)))
     ann.pick(("card", "harpy"))
     ann.key(Key.Key_Escape)
     wait_for(lambda: ann.position.track[0] == "harpy")
@@ -348,7 +348,7 @@ def test_escape_takes_back_a_creature_that_was_just_called(ann):
 
 
 def test_arrows_and_digits_find_an_offer(ann):
-    ann.sit_down(setup(god=None))
+    ann.sit_down(build_game(god=None))
     for key in (Key.Key_Down, Key.Key_4, Key.Key_Return):
         ann.key(key)
     assert wait_for(lambda: ann.picture.history)[0].action == Offer("ares", 4)
@@ -356,7 +356,7 @@ def test_arrows_and_digits_find_an_offer(ann):
 
 def test_the_chronicle_tells_a_run_of_like_events_in_one_line(people):
     ann = people(animation="fast")
-    ann.sit_down(setup(god="athena"), people=range(4))
+    ann.sit_down(build_game(god="athena"), people=range(4))
     ann.pick(("button", "end"))
     assert "Income: Sparta 2, Athens 1, Corinth 1, Thebes 2." in ann.chronicle()
     assert ann.table.chronicle.log.document().blockCount() == len(ann.chronicle())

@@ -9,12 +9,12 @@ from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.summary import summarise
+from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import March
 from cyclades_server.storage import list_autosaves, read_save, write_save
-from tests.engine.support import city, fix_dice, isle, setup
 from tests.qt.gallery import played
-from tests.qt.support import wait_for
+from tests.qt.support import fix_dice, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +35,7 @@ def name_file(person, path):
 
 def test_a_game_saved_in_a_battle_goes_on_the_same_on_another_computer(people, tmp_path):
     ann, bo = people("Ann"), people("Bo")
-    game = setup(city(Andros=4, C3=1), city(Syros=isle(3, "fortress"), Mykonos=1, D5=1))
+    game = build_game(city(Andros=4, C3=1), city(Syros=isle(3, "fortress"), Mykonos=1, D5=1))
     fix_dice(game, (1, 1))
     ann.sit_down(game, people=(0, 1))
     ann.do(March("Andros", "Syros", 4))
@@ -116,7 +116,7 @@ def test_a_damaged_file_is_named_with_its_fault_and_left_alone(ann, tmp_path, mi
 
 
 def test_a_failed_save_says_why_and_play_goes_on(ann, tmp_path):
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     (tmp_path / "file").write_text("in the way")
     ann.flow.sitting.session.file = tmp_path / "file" / "game.cyclades"
     ann.menu("save")
@@ -128,7 +128,7 @@ def test_a_failed_save_says_why_and_play_goes_on(ann, tmp_path):
 
 def test_without_an_autosave_play_goes_on_under_a_warning(ann):
     (ann.window.data_dir / "autosaves").write_text("in the way")
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     ann.pick(("place", "Ios"))
     assert "cannot be stored" in wait_for(lambda: ann.screen.alerts.shown)[0].text
     assert len(ann.picture.history) == 1

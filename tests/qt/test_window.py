@@ -16,9 +16,9 @@ from cyclades_qt import sound
 from cyclades_qt.crash import CrashReporter
 from cyclades_qt.settings import Settings
 from cyclades_qt.words.tips import tip
+from cyclades_server.engine import build_game
 from cyclades_server.engine.terms import BUILDINGS, CREATURES, GODS
 from cyclades_server.storage import list_autosaves
-from tests.engine.support import setup
 from tests.qt import gallery
 from tests.qt.support import wait_for
 
@@ -48,7 +48,7 @@ def test_every_screen_fits_its_window(qtbot, tmp_path, chapter, language, size):
 
 def test_docks_and_settings_are_remembered_and_the_layout_can_be_reset(people):
     ann = people()
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     ann.table.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, ann.table.docks[3])
     ann.table.docks[2].close()
     ann.menu("chime")
@@ -58,7 +58,7 @@ def test_docks_and_settings_are_remembered_and_the_layout_can_be_reset(people):
     assert Settings(ann.window.data_dir).chime
 
     again = people()
-    again.sit_down(setup())
+    again.sit_down(build_game())
     table = again.table
     assert table.dockWidgetArea(table.docks[3]) == Qt.DockWidgetArea.LeftDockWidgetArea
     assert table.docks[2].isHidden()
@@ -68,7 +68,7 @@ def test_docks_and_settings_are_remembered_and_the_layout_can_be_reset(people):
 
 
 def test_docks_grow_with_the_window_until_the_player_sizes_one(ann):
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     gods = ann.table.docks[0]
     narrow = gods.width()
     ann.window.resize(1920, 1080)
@@ -103,7 +103,7 @@ def test_nonsense_in_the_settings_gives_the_defaults(tmp_path, content):
 @pytest.mark.parametrize(("muted", "expected"), [(False, 1), (True, 0)])
 def test_a_window_in_the_background_chimes_once_when_needed(ann, monkeypatch, muted, expected):
     # Seat 1 takes the last turn, so it offers before seat 0 does.
-    ann.sit_down(setup(god="athena", then=[(1, "ares")]))
+    ann.sit_down(build_game(god="athena", then=[(1, "ares")]))
     if not muted:
         ann.menu("chime")
     chimes = []
@@ -126,7 +126,7 @@ def test_the_chime_is_a_second_of_sound(tmp_path):
 
 
 def test_an_unexpected_exception_is_logged_and_the_autosave_is_kept(ann):
-    ann.sit_down(setup())
+    ann.sit_down(build_game())
     ann.pick(("place", "Ios"))
     reporter = CrashReporter(ann.window.data_dir)
     ann.focus()
@@ -161,7 +161,7 @@ def test_f1_opens_rules_that_can_be_searched_and_have_an_entry_for_everything(an
 
 
 def test_a_card_links_to_its_entry_in_the_rules(ann):
-    ann.sit_down(setup(track=("medusa",)))
+    ann.sit_down(build_game(track=("medusa",)))
     ann.click(*ann.table.locate(("card", "medusa")), button=Qt.MouseButton.RightButton)
     menu = wait_for(QApplication.activePopupWidget)
     menu.actions()[0].trigger()

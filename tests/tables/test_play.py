@@ -1,7 +1,7 @@
 import pytest
 
 from cyclades_server import bots
-from cyclades_server.engine import Game, Options
+from cyclades_server.engine import Game, Options, build_game, city
 from cyclades_server.engine.actions import (
     Build,
     BuyCreature,
@@ -15,7 +15,6 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol import wire
 from cyclades_server.protocol.messages import Left, Refused, Standing
 from cyclades_server.storage import Save, SaveError
-from tests.engine.support import city, setup
 from tests.storage.support import mid_auction, mid_battle
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play
 
@@ -34,7 +33,7 @@ def staged(world, game, **settings):
 
 
 def ares_turn():
-    return setup(city(Andros=2), then=[(1, "poseidon")])
+    return build_game(city(Andros=2), then=[(1, "poseidon")])
 
 
 def first(client, kind):
@@ -127,11 +126,11 @@ def test_own_actions_are_undone_for_everybody_until_another_player_decides(world
 
 
 def test_dice_a_card_or_gold_revealed_end_undoing(tmp_path):
-    pegasus = setup(city(Andros=3), city(Milos=3, Ios=1), track=["pegasus"])
+    pegasus = build_game(city(Andros=3), city(Milos=3, Ios=1), track=["pegasus"])
     cases = [
         (pegasus, [BuyCreature("pegasus"), March("Andros", "Milos", 3)]),
-        (setup(god="zeus", track=["harpy"]), [SwapCreature("harpy")]),
-        (setup(track=["griffon"]), [BuyCreature("griffon"), PickRival(1)]),
+        (build_game(god="zeus", track=["harpy"]), [SwapCreature("harpy")]),
+        (build_game(track=["griffon"]), [BuyCreature("griffon"), PickRival(1)]),
     ]
     for number, (game, actions) in enumerate(cases):
         world = World(tmp_path / str(number))

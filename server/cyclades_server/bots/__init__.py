@@ -3,7 +3,7 @@
 A bot of any level may be made afresh for each decision: it keeps nothing that changes its choice.
 """
 
-from cyclades_server.bots.hints import REASONS, Hint
+from cyclades_server.bots.advice.hints import REASONS, Hint
 from cyclades_server.bots.levels import LEVELS, Bot, advise, make_bot
 
 __all__ = ["LEVELS", "REASONS", "Bot", "Hint", "advise", "make_bot"]

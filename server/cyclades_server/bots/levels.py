@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from cyclades_server.bots.explain import explain
-from cyclades_server.bots.hard import HardBot
-from cyclades_server.bots.hints import Hint
-from cyclades_server.bots.players import EasyBot, NormalBot, RandomBot
+from cyclades_server.bots.advice.explain import explain
+from cyclades_server.bots.advice.hints import Hint
+from cyclades_server.bots.players import EasyBot, HardBot, NormalBot, RandomBot
 from cyclades_server.engine import Action, Event, View
 
 LEVELS = ("random", "easy", "normal", "hard")
@@ -55,4 +54,4 @@ def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hi
     """What `hard` would do with the seed 0, and why."""
     bot = HardBot(0)
     action, line = bot.consider(view, events, actions)
-    return explain(bot.judge, view.position, bot.gold(view, events), actions, action, line)
+    return explain(bot.evaluator, view.position, bot.gold(view, events), actions, action, line)

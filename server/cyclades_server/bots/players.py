@@ -4,13 +4,18 @@ import random
 import secrets
 from collections.abc import Sequence
 
-from cyclades_server.bots import bidding, purses, standoffs
-from cyclades_server.bots.judge import Judge
-from cyclades_server.bots.lines import Imagination, Line, imagine
-from cyclades_server.bots.moves import DECISIVE
-from cyclades_server.bots.planner import Planner, value_of
-from cyclades_server.bots.tuning import TUNED, Tuning
-from cyclades_server.bots.voyages import last_step
+from cyclades_server.bots.auction import heuristic
+from cyclades_server.bots.auction.cycle_model import cycle_model
+from cyclades_server.bots.auction.rollout import Rollout
+from cyclades_server.bots.evaluation.gold import counted, guessed
+from cyclades_server.bots.evaluation.value import Evaluator
+from cyclades_server.bots.evaluation.weights import WEIGHTS, Weights
+from cyclades_server.bots.search import retreat
+from cyclades_server.bots.search.candidates import DECISIVE
+from cyclades_server.bots.search.prosperity import island_to_enrich
+from cyclades_server.bots.search.sailing import last_step
+from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
+from cyclades_server.bots.search.turn import Planner, value_of
 from cyclades_server.engine import Action, Event, Game, Position, View
 from cyclades_server.engine.actions import EndTurn, PickIsland, Sail
 from cyclades_server.engine.decisions import Battle, PlaceOffering, PlaceProsperity
@@ -23,27 +28,27 @@ class _Seeded:
     def __init__(self, seed: int | str | None = None) -> None:
         self.seed = secrets.token_hex(8) if seed is None else seed
 
-    def dice(self, *occasion: object) -> random.Random:
-        """The same rolls whenever the occasion is the same, so the bot needs no memory."""
+    def rng(self, *occasion: object) -> random.Random:
+        """The same numbers whenever the occasion is the same, so the bot needs no memory."""
         return random.Random(repr((self.seed, *occasion)))
 
 
 class RandomBot(_Seeded):
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
         position = view.position
-        return self.dice(len(events), position.cycle, position.stack, len(actions)).choice(actions)
+        return self.rng(len(events), position.cycle, position.stack, len(actions)).choice(actions)
 
 
 class NormalBot(_Seeded):
     """Bids by rules of thumb and makes whichever single move looks best."""
 
-    whim = 0.7
-    """The spread, in gold, of its liking for each god in a cycle."""
+    noise_spread = 0.7
+    """The spread, in gold, of the noise in its value for each god in a cycle."""
 
-    def __init__(self, seed: int | str | None = None, tuning: Tuning = TUNED) -> None:
+    def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         super().__init__(seed)
-        self.judge = Judge(tuning.features)
-        self.rules = tuning.bids
+        self.evaluator = Evaluator(weights.features)
+        self.rules = weights.bids
 
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
         return actions[0] if len(actions) == 1 else self.consider(view, events, actions)[0]
@@ -58,44 +63,62 @@ class NormalBot(_Seeded):
             raise ValueError("a bot needs the view of the seat that is to move")
         if isinstance(decision, PlaceOffering):
             return self.offer(position, gold, decision), None
-        mind = Imagination(self.judge, decision.seat)
+        simulator = Simulator(self.evaluator, decision.seat)
         if isinstance(decision, Battle):
-            return standoffs.stay_or_retreat(mind, position, gold, decision, actions), None
+            return retreat.stay_or_retreat(simulator, position, gold, decision, actions), None
         if isinstance(decision, PlaceProsperity):
-            return PickIsland(standoffs.island_to_enrich(mind, position, gold)), None
-        line = self.plan(imagine(position, gold), decision.seat, last_step(events))
+            return PickIsland(island_to_enrich(simulator, position, gold)), None
+        line = self.plan(simulated_game(position, gold), decision.seat, last_step(events))
         return line.actions[0] if line.actions else EndTurn(), line
 
     def gold(self, view: View, events: Sequence[Event]) -> Gold:
-        return purses.guessed(view)
+        return guessed(view)
 
     def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
-        dice = self.dice(position.cycle, decision.seat)
-        whims = {god: dice.gauss(0, self.whim) for god in position.gods}
-        wanted = bidding.wishes(position, gold, self.rules)
-        return bidding.bid(
-            position, gold, wanted, decision.seat, decision.barred, self.rules, whims
+        rng = self.rng(position.cycle, decision.seat)
+        noise = {god: rng.gauss(0, self.noise_spread) for god in position.gods}
+        wanted = heuristic.god_values(position, gold, self.rules)
+        return heuristic.bid(
+            position, gold, wanted, decision.seat, decision.barred, self.rules, noise
         )
 
-    def plan(self, game: Game, seat: int, wake: Sail | None) -> Line:
-        planner = Planner(self.judge, seat, 4, wake)
+    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
+        planner = Planner(self.evaluator, seat, 4, last_sail)
         line = planner.step(game)
         if line.actions:
             return line
-        return max([line, *planner.digs(line, DECISIVE)], key=value_of)
+        return max([line, *planner.swap_lines(line, DECISIVE)], key=value_of)
 
 
 class EasyBot(NormalBot):
     """Minds its own business: it bids low, stops no rival and sees no attack coming."""
 
-    whim = 2.5
+    noise_spread = 2.5
 
-    def __init__(self, seed: int | str | None = None, tuning: Tuning = TUNED) -> None:
-        blind = {name: 0.0 for name in tuning.features if name.endswith(("_loss", "_danger"))}
+    def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
+        blind = {name: 0.0 for name in weights.features if name.endswith(("_loss", "_danger"))}
         meek = dict.fromkeys(("deny", "jump", "late_jump", "guard", "win"), 0.0)
-        super().__init__(seed, Tuning(tuning.features | blind, tuning.bids | meek))
+        super().__init__(seed, Weights(weights.features | blind, weights.bids | meek))
 
-    def plan(self, game: Game, seat: int, wake: Sail | None) -> Line:
+    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
         game.position.queue.clear()
-        overlooked = self.dice(game.position.cycle, seat).sample(CREATURES, len(CREATURES) // 2)
-        return Planner(self.judge, seat, 2, wake, overlooked).step(game)
+        overlooked = self.rng(game.position.cycle, seat).sample(CREATURES, len(CREATURES) // 2)
+        return Planner(self.evaluator, seat, 2, last_sail, overlooked).step(game)
+
+
+class HardBot(NormalBot):
+    """Looks ahead. Its effort is counted in positions, not time, so a seed repeats."""
+
+    def gold(self, view: View, events: Sequence[Event]) -> Gold:
+        return counted(view, events)
+
+    def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
+        model = cycle_model(self.evaluator, position, gold)
+        rollout = Rollout(model, position, gold, decision.seat, self.rules)
+        return rollout.best(decision.barred, self.rng(position.cycle, decision.seat))
+
+    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
+        planner = Planner(self.evaluator, seat, 6, last_sail)
+        lines = planner.search(game, width=2, slack=0.15, budget=300)
+        best = planner.best(lines[0], lines)
+        return max([best, *planner.swap_lines(lines[0], CREATURES)], key=value_of)

@@ -16,7 +16,7 @@ from rich.table import Table
 from rich.text import Text
 
 from cyclades_server.bots import make_bot
-from cyclades_server.bots.matches import BotFailed, Result, Tally, interval, play_all
+from cyclades_server.bots.arena import BotFailed, Result, Scores, interval, play_all
 from cyclades_server.cli.wording import printable
 from cyclades_server.engine import BOARDS, Game
 from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, Step, write_save
@@ -47,7 +47,7 @@ def arena(
     """
     _check(levels)
     seed = secrets.randbelow(10**9) if seed is None else seed
-    tally = Tally(len(levels))
+    scores = Scores(len(levels))
     errors = Console(stderr=True)
     progress = Progress(
         *Progress.get_default_columns(),
@@ -62,15 +62,15 @@ def arena(
         with progress:
             results = play_all(levels, seed, games, jobs, keep=save_dir is not None)
             for result in progress.track(results, games, description="Playing"):
-                tally.add(result)
+                scores.add(result)
                 if save_dir:
                     _save(save_dir, levels, seed, result)
     except (BotFailed, BrokenProcessPool, SaveError, OSError) as error:
         raise click.ClickException(printable(f"{error} (seed {seed})")) from None
     if as_json:
-        click.echo(json.dumps(_summary(levels, seed, tally)))
+        click.echo(json.dumps(_summary(levels, seed, scores)))
     else:
-        _show(levels, seed, tally)
+        _show(levels, seed, scores)
 
 
 def _check(levels: Sequence[str]) -> None:
@@ -103,33 +103,33 @@ def _number(value: float) -> float:
     return int(value) if value == int(value) else value
 
 
-def _summary(levels: Sequence[str], seed: int, tally: Tally) -> dict[str, object]:
+def _summary(levels: Sequence[str], seed: int, scores: Scores) -> dict[str, object]:
     return {
-        "games": tally.games,
-        "unfinished": tally.unfinished,
-        "wins": [_number(wins) for wins in tally.wins],
-        "median_cycles": _number(tally.median_cycles),
+        "games": scores.games,
+        "unfinished": scores.unfinished,
+        "wins": [_number(wins) for wins in scores.wins],
+        "median_cycles": _number(scores.median_cycles),
         "levels": list(levels),
-        "seat_wins": [_number(wins) for wins in tally.seat_wins],
+        "seat_wins": [_number(wins) for wins in scores.seat_wins],
         "seed": seed,
     }
 
 
-def _show(levels: Sequence[str], seed: int, tally: Tally) -> None:
+def _show(levels: Sequence[str], seed: int, scores: Scores) -> None:
     table = Table("Bot")
     for heading in ("Wins", "Share", "95% interval", "p95 choice"):
         table.add_column(heading, justify="right")
-    for entrant, (level, wins) in enumerate(zip(levels, tally.wins, strict=True)):
-        low, high = interval(wins, tally.games)
+    for entrant, (level, wins) in enumerate(zip(levels, scores.wins, strict=True)):
+        low, high = interval(wins, scores.games)
         table.add_row(
             Text(printable(level)),
             f"{round(wins, 1):g}",
-            f"{wins / tally.games:.0%}",
+            f"{wins / scores.games:.0%}",
             f"{low:.0%} to {high:.0%}",
-            f"{1000 * tally.slow_choice(entrant):.0f} ms",
+            f"{1000 * scores.slow_choice(entrant):.0f} ms",
         )
     Console().print(table)
     click.echo(
-        f"Games: {tally.games}, unfinished: {tally.unfinished}, "
-        f"median cycles: {tally.median_cycles:g}, seed: {seed}"
+        f"Games: {scores.games}, unfinished: {scores.unfinished}, "
+        f"median cycles: {scores.median_cycles:g}, seed: {seed}"
     )

@@ -5,9 +5,10 @@ The kinds of action, event and decision are in the modules `actions`, `events` a
 
 from cyclades_server.engine.actions import Action
 from cyclades_server.engine.board import BOARDS, Board
+from cyclades_server.engine.builder import build_game, city, isle
 from cyclades_server.engine.chance import Chance
 from cyclades_server.engine.events import Event
-from cyclades_server.engine.game import Game, setup_view
+from cyclades_server.engine.game import Game, Outcome, setup_view
 from cyclades_server.engine.invariants import ImpossibleGame
 from cyclades_server.engine.odds import battle_odds
 from cyclades_server.engine.position import Position
@@ -21,7 +22,7 @@ from cyclades_server.engine.rules.offerings import cost as offering_cost
 from cyclades_server.engine.rules.offerings import lowest_offer
 from cyclades_server.engine.rules.routes import closed_waters, march_route, sail_routes
 from cyclades_server.engine.rules.track import creature_price
-from cyclades_server.engine.rules.turns import recruit_price
+from cyclades_server.engine.rules.turns import apollo_gift, recruit_price
 from cyclades_server.engine.rules.victory import threat
 from cyclades_server.engine.terms import Options
 from cyclades_server.engine.view import View
@@ -37,15 +38,20 @@ __all__ = [
     "IllegalAction",
     "ImpossibleGame",
     "Options",
+    "Outcome",
     "Position",
     "Refusal",
     "View",
+    "apollo_gift",
     "battle_odds",
+    "build_game",
+    "city",
     "closed_waters",
     "creature_price",
     "defence",
     "gods_due_next",
     "has_target",
+    "isle",
     "legal_actions",
     "lowest_offer",
     "march_route",

@@ -13,6 +13,9 @@ from msgspec import Meta, Struct
 
 T = TypeVar("T")
 
+Draw = int | str
+"""A die's face, or the name of a creature or a god."""
+
 _LONGEST_SEED = 200
 
 
@@ -35,10 +38,33 @@ class Chance(Struct):
         self.draws += 1
         return int.from_bytes(digest) % limit
 
+    def index_in(self, items: Sequence[object]) -> int:
+        """One draw. Every die, card and god of a game comes through here."""
+        return self.below(len(items))
+
     def pick(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[self.index_in(items)]
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         """`count` of the items, in random order."""
         left = list(items)
-        return [left.pop(self.below(len(left))) for _ in range(count)]
+        return [left.pop(self.index_in(left)) for _ in range(count)]
+
+
+class ForcedChance(Chance):
+    """Draws `forced` first, and then goes on as the seed would have after so many draws."""
+
+    forced: tuple[Draw, ...] = ()
+
+    def index_in(self, items: Sequence[object]) -> int:
+        if not self.forced:
+            return self.unforced(items)
+        wanted, self.forced = self.forced[0], self.forced[1:]
+        if wanted not in items:
+            possible = ", ".join(map(str, dict.fromkeys(items)))
+            raise ValueError(f"{wanted!r} cannot come now; the next draw is one of {possible}")
+        self.draws += 1
+        return items.index(wanted)
+
+    def unforced(self, items: Sequence[object]) -> int:
+        return self.below(len(items))

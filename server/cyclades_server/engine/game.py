@@ -1,13 +1,14 @@
 """A game of Cyclades: plain data that always waits on one decision of one seat."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from typing import Self
 
 import msgspec
 
-from cyclades_server.engine import invariants
+from cyclades_server.engine import invariants, outcomes
 from cyclades_server.engine.actions import Action
-from cyclades_server.engine.chance import Chance
+from cyclades_server.engine.chance import Chance, Draw, ForcedChance
 from cyclades_server.engine.events import Event
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.refusals import IllegalAction, explain
@@ -21,6 +22,14 @@ class _Stored(msgspec.Struct):
     position: Position
     gold: list[Count]
     chance: Chance
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    """One game that an action can lead to. `forced` is one of the runs of draws that lead there."""
+
+    chance: Fraction
+    forced: tuple[Draw, ...]
+    game: "Game"
 
 
 def setup_view(players: int, options: Options | None = None) -> View:
@@ -134,17 +143,45 @@ class Game:
             self._legal = tuple(dispatch.choices(state.position, gold))
         return self._legal
 
-    def apply(self, action: Action) -> list[Event]:
-        """Play on to the next decision. `IllegalAction` leaves the game as it was."""
+    def apply(self, action: Action, forced: Sequence[Draw] = ()) -> list[Event]:
+        """Play on to the next decision. `IllegalAction` leaves the game as it was.
+
+        `forced` is what chance gives first: faces of dice, the attacker's before the defender's,
+        and names of cards and gods. Those that are not needed are ignored. One that cannot come
+        raises `ValueError`, which leaves the game as it was too.
+        """
+        action = self._checked(action)
+        state = self._state
+        if forced:
+            chance = ForcedChance(state.chance.seed, state.chance.draws, tuple(forced))
+            trial = State(state.position.copy(), state.gold.copy(), chance)
+            dispatch.play(trial, action)
+            state.chance.draws = chance.draws
+            state.events = []
+            for event in trial.events:
+                state.emit(event)
+        else:
+            state.events = []
+            dispatch.play(state, action)
+        self._legal = None
+        return state.events
+
+    def outcomes(self, action: Action) -> list[Outcome]:
+        """Each game that the action can lead to by the next decision, with its exact chance.
+
+        This game is left as it is, and its seed plays no part. An action that ends a cycle has
+        thousands of outcomes, one for each deal of cards and gods.
+        """
+        return [
+            Outcome(odds, forced, Game(state.position, state.gold, state.chance))
+            for odds, forced, state in outcomes.branches(self._state, self._checked(action))
+        ]
+
+    def _checked(self, action: Action) -> Action:
         legal = self._legal or self.legal_actions()
         try:
             # The listed twin is used because 1.0 and True both equal 1.
-            action = legal[legal.index(action)]
+            return legal[legal.index(action)]
         except ValueError:
             gold = 0 if self.to_move is None else self.gold[self.to_move]
             raise IllegalAction(explain(self.position, gold, action)) from None
-        state = self._state
-        state.events = []
-        self._legal = None
-        dispatch.play(state, action)
-        return state.events

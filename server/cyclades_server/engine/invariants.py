@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from cyclades_server.engine.board import BOARDS
 from cyclades_server.engine.decisions import (
@@ -36,11 +37,15 @@ class ImpossibleGame(ValueError):
 
 def check(position: Position, gold: Mapping[int, int]) -> None:
     """Raise `ImpossibleGame` for the first thing that is wrong."""
+    check_pieces(position)
+    for problem in chain(_markers(position), _stack(position), _gold(position, gold)):
+        raise ImpossibleGame(problem)
+
+
+def check_pieces(position: Position) -> None:
+    """The part of `check` that holds between decisions too."""
     # Each group may rely on the ones before it.
-    for group in (_places, _seats, _forces, _cards, _markers, _stack):
-        for problem in group(position):
-            raise ImpossibleGame(problem)
-    for problem in _gold(position, gold):
+    for problem in chain(_places(position), _seats(position), _forces(position), _cards(position)):
         raise ImpossibleGame(problem)
 
 
@@ -241,6 +246,5 @@ def _gold(position: Position, gold: Mapping[int, int]) -> Iterator[str]:
     for seat, amount in gold.items():
         if amount < 0:
             yield f"seat {seat} has negative gold"
-        owed = offerings.cost(position, seat, offerings.standing(position, seat))
-        if position.phase == "offerings" and owed > amount:
+        if position.phase == "offerings" and offerings.owed(position, seat) > amount:
             yield f"seat {seat} has offered more than it can pay"

@@ -15,8 +15,8 @@ from cyclades_server.engine.events import (
     RoundFought,
     Stayed,
 )
-from cyclades_server.engine.odds import battle_odds
-from cyclades_server.engine.position import Position
+from cyclades_server.engine.odds import after_round, battle_odds
+from cyclades_server.engine.position import Land, Position
 from cyclades_server.engine.rules import conquest, routes
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import DIE, MINOTAUR_STRENGTH
@@ -42,12 +42,16 @@ class Defence(Struct, frozen=True, gc=False):
         return battle_odds(attackers, self.units, self.bonus, self.minotaur)
 
 
+def land_defence(land: Land, minotaur: bool) -> Defence:
+    return Defence(
+        land.owner, land.troops, land.plots.count("fortress") + land.metropolis, minotaur
+    )
+
+
 def defence(position: Position, place: str) -> Defence:
     land = position.islands.get(place)
     if land is not None:
-        fortresses = land.plots.count("fortress") + land.metropolis
-        guarded = position.figure_island("minotaur") == place
-        return Defence(land.owner, land.troops, fortresses, guarded)
+        return land_defence(land, position.figure_island("minotaur") == place)
     fleets = position.fleets.get(place)
     if fleets is None:
         return Defence(None, 0, 0, False)
@@ -120,17 +124,17 @@ def _current(state: State) -> Battle:
 def _fight_round(state: State, battle: Battle) -> None:
     held = defence(state.position, battle.place)
     attack_die, defence_die = state.chance.pick(DIE), state.chance.pick(DIE)
-    margin = attack_die + battle.attackers - defence_die - held.strength
-    minotaur = MINOTAUR_STRENGTH * held.minotaur
-    unit_lost = margin >= 0 and held.units > 0
+    forces = battle.attackers, held.units, held.minotaur
+    attackers, defenders, guarded = after_round(forces, held.bonus, attack_die, defence_die)
+    minotaur, unit_lost = MINOTAUR_STRENGTH * held.minotaur, defenders < held.units
     state.emit(
         RoundFought(
             battle.place,
-            Roll(battle.attacker, attack_die, battle.attackers, lost=margin <= 0),
+            Roll(battle.attacker, attack_die, battle.attackers, lost=attackers < battle.attackers),
             Roll(battle.defender, defence_die, held.units, held.bonus, minotaur, unit_lost),
         )
     )
-    if margin >= 0 and not unit_lost:
+    if held.minotaur and not guarded:
         state.emit(FigureLeft("minotaur", battle.place, "slain"))
 
 

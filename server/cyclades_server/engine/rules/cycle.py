@@ -4,7 +4,6 @@ from cyclades_server.engine.events import (
     CycleBegan,
     Gained,
     GodsRevealed,
-    MarkerCalled,
     OrderDrawn,
 )
 from cyclades_server.engine.position import Position
@@ -25,9 +24,7 @@ def advance(state: State) -> None:
     """Take the next step of the cycle. Call only while no decision is pending."""
     position = state.position
     if position.phase == "offerings":
-        if position.order:
-            state.emit(MarkerCalled(position.order[0]))
-        else:
+        if not offerings.call_marker(state):
             offerings.close(state)
     elif position.queue:
         turns.begin(state)

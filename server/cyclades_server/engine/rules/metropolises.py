@@ -103,10 +103,12 @@ def place(state: State, decision: PlaceMetropolis, action: PickIsland) -> None:
 def gained_by_taking(position: Position, seat: int, island: str) -> int:
     """How many more metropolises the seat could have once it took the island (rule 5.5)."""
     land = position.islands[island]
-    buildings = Counter(position.buildings_of(seat) + [it for it in land.plots if it])
+    buildings = position.buildings_of(seat) + [it for it in land.plots if it]
+    if len(set(buildings)) < len(BUILDINGS):
+        return int(land.metropolis)
     free = sites(position, seat) + ([] if land.metropolis else [island])
     on_sites = [Counter(site_buildings(position, name)) for name in free]
-    return land.metropolis + _most_founded(buildings, on_sites, Counter(), Counter())
+    return land.metropolis + _most_founded(Counter(buildings), on_sites, Counter(), Counter())
 
 
 def _most_founded(

@@ -5,7 +5,7 @@ from functools import cache
 
 from cyclades_server.engine.actions import Action, Offer
 from cyclades_server.engine.decisions import PlaceOffering, Turn
-from cyclades_server.engine.events import Offered, OfferingsClosed
+from cyclades_server.engine.events import MarkerCalled, Offered, OfferingsClosed
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import God
@@ -74,14 +74,30 @@ def play(state: State, decision: PlaceOffering, action: Offer) -> None:
     state.emit(Offered(decision.seat, action.god, action.amount, beaten.seat if beaten else None))
 
 
+def call_marker(state: State) -> bool:
+    """Ask for the next marker in the order. False if all are placed."""
+    order = state.position.order
+    if not order:
+        return False
+    state.emit(MarkerCalled(order[0]))
+    return True
+
+
+def owed(position: Position, seat: int) -> int:
+    """What the seat pays if the offerings close now."""
+    return cost(position, seat, standing(position, seat))
+
+
+def turns_due(position: Position) -> tuple[Turn, ...]:
+    """The turns, in order, if the offerings close now (rule 4.1)."""
+    held = position.offerings
+    great = [Turn(held[god].seat, god) for god in position.gods if god in held]
+    return (*great, *[Turn(seat, "apollo") for seat in position.apollo])
+
+
 def close(state: State) -> None:
-    """Everyone pays, and the turns line up (rule 4.1)."""
-    position = state.position
-    turns = [
-        Turn(position.offerings[god].seat, god)
-        for god in position.gods
-        if god in position.offerings
-    ]
+    """Everyone pays, and the turns line up."""
+    turns = turns_due(state.position)
     for seat in dict.fromkeys([turn.seat for turn in turns]):
-        state.pay(seat, cost(position, seat, standing(position, seat)), "offering")
-    state.emit(OfferingsClosed((*turns, *[Turn(seat, "apollo") for seat in position.apollo])))
+        state.pay(seat, owed(state.position, seat), "offering")
+    state.emit(OfferingsClosed(turns))

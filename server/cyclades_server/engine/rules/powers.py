@@ -36,7 +36,14 @@ from cyclades_server.engine.events import (
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.rules import metropolises, movement, routes
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import BUILDINGS, SPHINX_GOLD, SYLPH_STEPS, Creature, Piece
+from cyclades_server.engine.terms import (
+    BUILDINGS,
+    KRAKEN_STEP_PRICE,
+    SPHINX_GOLD,
+    SYLPH_STEPS,
+    Creature,
+    Piece,
+)
 
 A = TypeVar("A", bound=Action)
 
@@ -243,7 +250,7 @@ class Kraken(Power[PickSpace]):
         return [PickSpace(space) for space in spaces]
 
     def price(self, use: UseCreature) -> int:
-        return 1 if use.step else 0
+        return KRAKEN_STEP_PRICE if use.step else 0
 
     def effect(self, state: State, use: UseCreature, action: PickSpace) -> None:
         state.pay(use.seat, self.price(use), "kraken")

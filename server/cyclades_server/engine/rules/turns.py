@@ -27,6 +27,8 @@ from cyclades_server.engine.position import Position
 from cyclades_server.engine.rules import metropolises, movement, routes, track
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import (
+    APOLLO_GOLD,
+    APOLLO_GOLD_WITH_ONE_ISLAND,
     BUILDING_PRICE,
     FAVOURS,
     FIGURES,
@@ -45,14 +47,17 @@ def begin(state: State) -> None:
     if position.figures:
         _dismiss_figures(state, turn.seat)
     if turn.god == "apollo":
-        gift = 4 if len(position.islands_of(turn.seat)) == 1 else 1
-        state.emit(Gained(turn.seat, gift, "apollo"))
+        state.emit(Gained(turn.seat, apollo_gift(position, turn.seat), "apollo"))
         if first_on_apollo:
             state.emit(Asked(PlaceProsperity(turn.seat)))
         else:
             state.emit(TurnEnded(turn.seat, turn.god))
     elif turn.god in ("zeus", "athena"):
         _recruit(state, turn, Recruit(FAVOURS[turn.god].piece))
+
+
+def apollo_gift(position: Position, seat: int) -> int:
+    return APOLLO_GOLD_WITH_ONE_ISLAND if len(position.islands_of(seat)) == 1 else APOLLO_GOLD
 
 
 def _dismiss_figures(state: State, seat: int) -> None:

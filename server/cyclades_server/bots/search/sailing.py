@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cyclades_server.bots.chart import CHARTS, around, chains
-from cyclades_server.bots.combat import odds
-from cyclades_server.bots.realms import ashore
+from cyclades_server.bots.evaluation.battles import odds
+from cyclades_server.bots.evaluation.bitboard import BITBOARDS, around, chains
+from cyclades_server.bots.evaluation.holdings import summarise_land
 from cyclades_server.engine import Action, Event, Position, closed_waters, defence, sail_routes
 from cyclades_server.engine.actions import Recruit, Sail
 from cyclades_server.engine.decisions import UseCreature, Voyage
@@ -18,32 +18,32 @@ _TRADE_WORTH = 9.0
 
 
 def island_worths(position: Position) -> dict[str, float]:
-    names = CHARTS[len(position.players)].names
+    names = BITBOARDS[len(position.players)].names
     return {
-        names[isle.at]: isle.worth + _METROPOLIS_WORTH * isle.metropolis
-        for isle in ashore(position).isles
+        names[summary.at]: summary.worth + _METROPOLIS_WORTH * summary.metropolis
+        for summary in summarise_land(position).summaries
     }
 
 
-def _stations(position: Position, seat: int) -> dict[str, float]:
+def _useful_spaces(position: Position, seat: int) -> dict[str, float]:
     """The empty spaces that would earn gold, extend a chain or screen an island; best first."""
     players = len(position.players)
-    chart, land = CHARTS[players], ashore(position)
-    islands = land.realms[seat].islands
-    linked = chains(players, islands, chart.mask(position.spaces_of(seat)))[1]
-    edge = around(linked) | chart.shores_of(islands)
-    lures: list[tuple[int, float]] = [(chart.trade_routes, _TRADE_WORTH)]
-    for isle, shore in zip(land.isles, chart.shores, strict=True):
-        worth = isle.worth + _METROPOLIS_WORTH * isle.metropolis
-        if isle.owner == seat:
-            lures.append((shore, worth * (0.1 if shore & linked else 0.3)))
+    bitboard, land = BITBOARDS[players], summarise_land(position)
+    islands = land.holdings[seat].islands
+    linked = chains(players, islands, bitboard.mask(position.spaces_of(seat)))[1]
+    edge = around(linked) | bitboard.shores_of(islands)
+    rewards: list[tuple[int, float]] = [(bitboard.trade_routes, _TRADE_WORTH)]
+    for summary, shore in zip(land.summaries, bitboard.shores, strict=True):
+        worth = summary.worth + _METROPOLIS_WORTH * summary.metropolis
+        if summary.owner == seat:
+            rewards.append((shore, worth * (0.1 if shore & linked else 0.3)))
         elif not shore & linked:
-            worth *= 0.3 + isle.falls[4]
-            lures += [(shore & edge, 0.7 * worth), (around(shore) & edge, 0.2 * worth)]
-    useful = (edge | chart.trade_routes) & ~chart.mask(closed_waters(position))
+            worth *= 0.3 + summary.falls[4]
+            rewards += [(shore & edge, 0.7 * worth), (around(shore) & edge, 0.2 * worth)]
+    useful = (edge | bitboard.trade_routes) & ~bitboard.mask(closed_waters(position))
     scores = {
-        space: sum([worth for spaces, worth in lures if spaces & bit])
-        for space, bit in chart.bits.items()
+        space: sum([worth for spaces, worth in rewards if spaces & bit])
+        for space, bit in bitboard.bits.items()
         if bit & useful and space not in position.fleets
     }
     return dict(sorted(scores.items(), key=lambda item: -item[1]))
@@ -72,8 +72,8 @@ def launches(
     """Recruit a fleet where it is wanted, on a stack, or within one sail of where it is wanted."""
     if not berths:
         return []
-    stations = list(_stations(position, seat))
-    spots = [space for space in stations if space in berths][:breadth]
+    goals = list(_useful_spaces(position, seat))
+    spots = [space for space in goals if space in berths][:breadth]
     neighbours = position.board.neighbours
     stacks = sorted(
         [space for space in berths if space in position.fleets],
@@ -83,7 +83,7 @@ def launches(
         ),
     )
     moves: list[Move] = [(Recruit("fleet", it),) for it in spots + stacks[: 1 + breadth // 4]]
-    for goal in stations[:breadth] if may_sail else ():
+    for goal in goals[:breadth] if may_sail else ():
         if goal not in berths:
             # A way out from the goal is as good a way in.
             for space, route in sail_routes(position, seat, goal, SAIL_STEPS).items():
@@ -95,31 +95,31 @@ def launches(
 
 
 def sails(position: Position, seat: int, steps: int, breadth: int) -> list[Move]:
-    """The least needed fleets to the best stations, and the most promising attacks."""
+    """The least needed fleets to the best spaces, and the most promising attacks."""
     players = len(position.players)
-    chart = CHARTS[players]
+    bitboard = BITBOARDS[players]
     spaces = position.spaces_of(seat)
-    islands = ashore(position).realms[seat].islands
-    waters = chart.mask(spaces)
+    islands = summarise_land(position).holdings[seat].islands
+    waters = bitboard.mask(spaces)
 
     def needed(space: str) -> float:
         if position.fleets[space].count > 1:
             return -99.0
-        bit = chart.bits[space]
+        bit = bitboard.bits[space]
         left = chains(players, islands, waters & ~bit)[0]
-        return 2.0 * bool(bit & chart.trade_routes) - sum([len(others) for _, others in left])
+        return 2.0 * bool(bit & bitboard.trade_routes) - sum([len(others) for _, others in left])
 
     routes = {it: sail_routes(position, seat, it, steps) for it in sorted(spaces, key=needed)}
     moves: list[Move] = []
     wanted = breadth
-    for goal in _stations(position, seat):
+    for goal in _useful_spaces(position, seat):
         origins = [origin for origin in routes if goal in routes[origin]][: 1 + breadth // 5]
         moves += [tuple(_steps(position, it, routes[it][goal], False)) for it in origins]
         wanted -= bool(origins)
         if not wanted:
             break
     attacks: list[tuple[float, Move]] = []
-    home = chart.shores_of(islands) | chart.trade_routes
+    home = bitboard.shores_of(islands) | bitboard.trade_routes
     for goal, met in sorted(position.fleets.items()):
         if met.seat != seat:
             ways = [
@@ -128,7 +128,7 @@ def sails(position: Position, seat: int, steps: int, breadth: int) -> list[Move]
             if ways:
                 way = max(ways, key=lambda it: it[-1].count)
                 chance = _attack_odds(position, way[-1])
-                at_home = bool(chart.bits[goal] & home)
+                at_home = bool(bitboard.bits[goal] & home)
                 if chance > (0.3 if at_home else 0.6):
                     attacks.append((chance + at_home, tuple(way)))
     attacks.sort(key=lambda attack: -attack[0])
@@ -154,21 +154,23 @@ def last_step(events: Sequence[Event]) -> Sail | None:
     return None
 
 
-def after_step(position: Position, wake: Sail, moves: list[Move]) -> list[Move]:
+def after_step(position: Position, last_sail: Sail, moves: list[Move]) -> list[Move]:
     """Bots plan anew at each step, so this keeps a fleet under way from losing its purpose.
 
     It may not turn straight back, and under the Sylph it may go on to any goal.
     """
     use = position.decision
     if isinstance(use, UseCreature) and use.creature == "sylph" and use.step:
-        stations = _stations(position, use.seat)
-        rest = onward(position, Voyage(use.seat, wake.target, SYLPH_STEPS - use.step))
+        goals = _useful_spaces(position, use.seat)
+        rest = onward(position, Voyage(use.seat, last_sail.target, SYLPH_STEPS - use.step))
         moves = moves + [
             move
             for move in rest
             if isinstance(end := move[-1], Sail)
             and move not in moves
-            and (end.target in position.fleets or (end.count == 1 and end.target in stations))
+            and (end.target in position.fleets or (end.count == 1 and end.target in goals))
         ]
-    back = {Sail(wake.target, wake.origin, count) for count in range(1, wake.count + 1)}
+    back = {
+        Sail(last_sail.target, last_sail.origin, count) for count in range(1, last_sail.count + 1)
+    }
     return [move for move in moves if move[0] not in back]

@@ -1,30 +1,37 @@
-"""Lines of play in an imagined game, which has guessed gold and never rolls a die or draws a card.
+"""Lines of play in a simulated game, which has guessed gold and never rolls a die or draws a card.
 
 A line follows each attack as if it were won, and keeps what would be left if it were lost.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cyclades_server.bots.combat import forecast
-from cyclades_server.bots.judge import Judge, Standing
-from cyclades_server.bots.voyages import Move
+from cyclades_server.bots.evaluation.battles import typical_battle
+from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
+from cyclades_server.bots.search.sailing import Move
 from cyclades_server.engine import Action, Chance, Game, Position, defence, price
 from cyclades_server.engine.actions import BuyCreature, Done, March, Sail, SwapCreature
 from cyclades_server.engine.decisions import Voyage
 from cyclades_server.engine.position import Fleets
 from cyclades_server.engine.terms import Creature
 
-Outcome = tuple[float, list[Standing], list[int]]
-"""How likely it is, and everyone's standing and gold."""
-
+STOP: Move = (Done(),)
 _EFFORT = 0.99996
 """Each action costs a trifle, so that the shortest way wins and nothing is done for nothing."""
 
 
-def imagine(position: Position, gold: Mapping[int, int]) -> Game:
-    return Game(position.copy(), dict(gold), Chance("imagined"))
+class Ending(NamedTuple):
+    """One way for a line to end: how likely it is, and everyone's value and gold."""
+
+    odds: float
+    seat_values: list[SeatValue]
+    gold: list[int]
+
+
+def simulated_game(position: Position, gold: Mapping[int, int]) -> Game:
+    return Game(position.copy(), dict(gold), Chance("simulated"))
 
 
 def set_units(position: Position, place: str, seat: int | None, count: int) -> None:
@@ -47,7 +54,7 @@ class Line:
         self.actions: Move = ()
         self.odds = 1.0
         """The chance that all its attacks succeed."""
-        self.outcomes: tuple[Outcome, ...] = ()
+        self.endings: tuple[Ending, ...] = ()
         """One for each way to fail and, once the line is weighed, a last one for success."""
         self.failures = 0
         self.banked = 0.0
@@ -61,32 +68,32 @@ class Line:
     def branch(self, game: Game) -> "Line":
         line = Line(game, self.least_gold)
         line.actions, line.odds, line.bought = self.actions, self.odds, self.bought
-        line.outcomes = self.outcomes[: self.failures]
+        line.endings = self.endings[: self.failures]
         line.failures, line.banked, line.value = self.failures, self.banked, self.value
         return line
 
 
-class Imagination:
+class Simulator:
     """Plays and weighs lines for one seat, and counts the positions that it has weighed."""
 
-    def __init__(self, judge: Judge, seat: int) -> None:
-        self.judge = judge
+    def __init__(self, evaluator: Evaluator, seat: int) -> None:
+        self.evaluator = evaluator
         self.seat = seat
         self.weighed = 0
 
-    def outcome(
+    def evaluate(
         self, position: Position, gold: Mapping[int, int], odds: float = 1.0
-    ) -> tuple[Outcome, float]:
-        """The outcome, and the seat's chance to win by way of it."""
+    ) -> tuple[Ending, float]:
+        """The ending, and the seat's chance to win by way of it."""
         self.weighed += 1
-        standings = self.judge.standings(position, gold)
-        purses = [gold[seat] for seat in range(len(standings))]
-        chance = self.judge.chances(position, standings, purses)[self.seat]
-        return (odds, standings, purses), odds * chance
+        seat_values = self.evaluator.seat_values(position, gold)
+        golds = [gold[seat] for seat in range(len(seat_values))]
+        chance = self.evaluator.chances(position, seat_values, golds)[self.seat]
+        return Ending(odds, seat_values, golds), odds * chance
 
     def weigh(self, line: Line) -> Line:
-        outcome, value = self.outcome(line.game.position, line.game.gold, line.odds)
-        line.outcomes = (*line.outcomes[: line.failures], outcome)
+        ending, value = self.evaluate(line.game.position, line.game.gold, line.odds)
+        line.endings = (*line.endings[: line.failures], ending)
         line.value = self.less_effort(line.banked + value, len(line.actions))
         return line
 
@@ -110,7 +117,7 @@ class Imagination:
         line.actions += move
         if isinstance(line.game.position.decision, Voyage):
             line.game.position.stack.pop()
-            line.game = imagine(line.game.position, line.game.gold)
+            line.game = simulated_game(line.game.position, line.game.gold)
         return line
 
     def _paid(self, game: Game, action: Action) -> dict[int, int]:
@@ -124,7 +131,7 @@ class Imagination:
         gold = self._paid(line.game, action)
         position.track[position.track.index(action.creature)] = None
         position.discard.append(action.creature)
-        line.game = imagine(position, gold)
+        line.game = simulated_game(position, gold)
 
     def _advance(self, line: Line, action: Sail | March) -> None:
         game, seat = line.game, self.seat
@@ -133,24 +140,21 @@ class Imagination:
         if held.seat == seat or not held.stands:
             game.apply(action)
             return
-        battle = forecast(action.count, held.units, held.bonus, held.minotaur)
+        battle = typical_battle(action.count, held.units, held.bonus, held.minotaur)
         staying = defence(position, action.origin).units - action.count
         if battle.odds < 1:
             lost = position.copy()
             set_units(lost, action.origin, seat, staying)
             set_units(lost, action.target, held.seat, battle.defenders)
-            outcome, value = self.outcome(
+            ending, value = self.evaluate(
                 lost, self._paid(game, action), line.odds * (1 - battle.odds)
             )
-            line.outcomes += (outcome,)
+            line.endings += (ending,)
             line.failures += 1
             line.banked += value
             line.odds *= battle.odds
         set_units(position, action.origin, seat, staying + battle.attackers)
         set_units(position, action.target, held.seat, 0)
         slay_minotaur(position, action.target)
-        line.game = imagine(position, game.gold)
+        line.game = simulated_game(position, game.gold)
         line.game.apply(replace(action, count=battle.attackers))
-
-
-STOP: Move = (Done(),)

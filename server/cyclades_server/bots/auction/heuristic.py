@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from cyclades_server.bots.judge import earliness
-from cyclades_server.bots.prospects import Prospects, card_for, survey
-from cyclades_server.bots.realms import KIND
-from cyclades_server.engine import Position, creature_price, lowest_offer
+from cyclades_server.bots.evaluation.holdings import KIND
+from cyclades_server.bots.evaluation.threats import Threats, card_for, find_threats
+from cyclades_server.bots.evaluation.value import earliness
+from cyclades_server.engine import Position, apollo_gift, creature_price, lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.rules.offerings import highest_offer
 from cyclades_server.engine.terms import (
+    APOLLO_GOLD,
     BUILDING_PRICE,
     FAVOURS,
     SLOT_PRICES,
@@ -22,7 +23,7 @@ Rules = Mapping[str, float]
 _USUAL_GOLD = 10
 
 
-class Wish:
+class GodValue:
     """What a god is worth to a seat if it can `keep` that much gold for the turn.
 
     `wins` is the chance that the turn would win the game.
@@ -34,46 +35,50 @@ class Wish:
         self.wins = wins
 
 
-Wishes = list[dict[God, Wish]]
+GodValues = list[dict[God, GodValue]]
 
 
-def wishes(position: Position, gold: Mapping[int, int], rules: Rules) -> Wishes:
-    """Each seat's wish for each open god and for Apollo."""
+def god_values(position: Position, gold: Mapping[int, int], rules: Rules) -> GodValues:
+    """What each open god, and Apollo, is worth to each seat."""
     found = []
-    for seat, own in enumerate(survey(position, gold)):
-        wanted = {god: _wish(position, own, seat, god, gold[seat], rules) for god in position.gods}
-        wanted["apollo"] = Wish(4.0 if len(own.realm.islands) == 1 else 1.0)
+    for seat, own in enumerate(find_threats(position, gold)):
+        wanted = {
+            god: _god_value(position, own, seat, god, gold[seat], rules) for god in position.gods
+        }
+        wanted["apollo"] = GodValue(float(apollo_gift(position, seat)))
         found.append(wanted)
     return found
 
 
-def _wish(position: Position, own: Prospects, seat: int, god: God, gold: int, rules: Rules) -> Wish:
-    realm = own.realm
+def _god_value(
+    position: Position, own: Threats, seat: int, god: God, gold: int, rules: Rules
+) -> GodValue:
+    holdings = own.holdings
     spare = gold - 1
-    wish = Wish(rules[god])
+    value = GodValue(rules[god])
     if god == "athena":
-        wish.worth += rules["per_philosopher"] * own.philosophers
+        value.worth += rules["per_philosopher"] * own.philosophers
     elif god == "zeus":
-        wish.worth += rules["priest"] * earliness(position) / (1 + position.players[seat].priests)
-        wish.worth += (
-            rules["raid"] * min(realm.army, 5) * _found_by_swaps(position, "pegasus", spare)
+        value.worth += rules["priest"] * earliness(position) / (1 + position.players[seat].priests)
+        value.worth += (
+            rules["raid"] * min(holdings.army, 5) * _found_by_swaps(position, "pegasus", spare)
         )
     elif god == "poseidon":
-        wish.worth += rules["sea_loot"] * max(0.0, own.near.loot - own.chain.loot)
-        wish.worth += rules["sea_prize"] * max(0.0, own.near.prize - own.chain.prize)
-        wish.worth += rules["early_fleets"] * earliness(position)
+        value.worth += rules["sea_loot"] * max(0.0, own.near.loot - own.chain.loot)
+        value.worth += rules["sea_prize"] * max(0.0, own.near.prize - own.chain.prize)
+        value.worth += rules["early_fleets"] * earliness(position)
     else:
-        wish.worth += rules["guard"] * (own.chain.loss + 15 * own.chain.danger)
+        value.worth += rules["guard"] * (own.chain.loss + 15 * own.chain.danger)
         if spare >= SPECIAL_PRICE and own.chain.loot:
-            wish.worth += rules["loot"] * own.chain.loot
-            wish.keep = SPECIAL_PRICE
-    lacking = not realm.kinds & KIND[FAVOURS[god].building]
-    if lacking and realm.room and spare >= BUILDING_PRICE:
-        wish.worth += rules["building"] + rules["per_kind"] * realm.variety
-        wish.keep = BUILDING_PRICE
+            value.worth += rules["loot"] * own.chain.loot
+            value.keep = SPECIAL_PRICE
+    lacking = not holdings.kinds & KIND[FAVOURS[god].building]
+    if lacking and holdings.room and spare >= BUILDING_PRICE:
+        value.worth += rules["building"] + rules["per_kind"] * holdings.variety
+        value.keep = BUILDING_PRICE
     place = position.gods.index(god)
     bargains = sum(it in position.track for it in ("griffon", "fates", "satyr", "pegasus", "dryad"))
-    wish.worth += rules["first_pick"] * bargains / (1 + 2 * place)
+    value.worth += rules["first_pick"] * bargains / (1 + 2 * place)
 
     chance, keep = max(
         [it for it in _metropolis_ways(position, own, seat, god, gold) if it[1] <= spare],
@@ -81,16 +86,16 @@ def _wish(position: Position, own: Prospects, seat: int, god: God, gold: int, ru
         default=(0.0, 0),
     )
     if chance > 0.25:
-        wish.keep = keep
-        wish.worth += rules["metropolis"] * chance
+        value.keep = keep
+        value.worth += rules["metropolis"] * chance
         if own.missing <= 1:
-            wish.wins = chance
-            wish.worth += rules["win"] * chance
-    return wish
+            value.wins = chance
+            value.worth += rules["win"] * chance
+    return value
 
 
 def _metropolis_ways(
-    position: Position, own: Prospects, seat: int, god: God, gold: int
+    position: Position, own: Threats, seat: int, god: God, gold: int
 ) -> list[tuple[float, int]]:
     """Each way to a metropolis in that turn: its chance and its price."""
     ways = []
@@ -119,7 +124,7 @@ def _found_by_swaps(position: Position, creature: Creature, gold: int) -> float:
     return min(1.0, max(0, gold - SLOT_PRICES[-1]) / len(position.deck))
 
 
-def _lavishness(gold: int, rules: Rules) -> float:
+def _gold_scale(gold: int, rules: Rules) -> float:
     """The fuller the purse, the more coins the same favour is worth."""
     return max(0.3, 1 + rules["riches"] * (gold - _USUAL_GOLD))
 
@@ -134,7 +139,7 @@ def apollo_is_idle(position: Position, seat: int, gold: int) -> bool:
     return (
         bool(position.apollo)
         and gold > 0
-        and len(position.islands_of(seat)) > 1
+        and apollo_gift(position, seat) == APOLLO_GOLD
         and any(
             god not in position.offerings and highest_offer(position, seat, god, gold) > 0
             for god in position.gods
@@ -145,24 +150,24 @@ def apollo_is_idle(position: Position, seat: int, gold: int) -> bool:
 def bid(
     position: Position,
     gold: Mapping[int, int],
-    wanted: Wishes,
+    wanted: GodValues,
     seat: int,
     barred: God | None,
     rules: Rules,
-    whims: Mapping[God, float],
+    noise: Mapping[God, float],
 ) -> Offer:
     """Take the best bargain, and offer enough of its lead over the next best to put rivals off.
 
-    `whims` are added to the worths, so that no two games go alike.
+    `noise` is added to the worths, so that no two games go alike.
     """
     priests = position.players[seat].priests
     own = wanted[seat]
-    lavish = _lavishness(gold[seat], rules)
+    scale = _gold_scale(gold[seat], rules)
     best = own["apollo"].worth
     if not position.apollo:
         # Prosperity is only more gold, so riches do not make it dearer.
         prosperity = rules["prosperity"] + rules["early_prosperity"] * earliness(position)
-        best += min(1.0, lavish) * prosperity
+        best += min(1.0, scale) * prosperity
     second, offer, most, needed = best, Offer("apollo"), 0, 0
     # With two players, the other marker's turn needs its gold too.
     promised = [own[god] for god, held in position.offerings.items() if held.seat == seat]
@@ -173,14 +178,14 @@ def bid(
         held = position.offerings.get(god)
         if god == barred or (held and held.seat == seat):
             continue
-        wish, lowest = own[god], lowest_offer(position, god)
+        value, lowest = own[god], lowest_offer(position, god)
         highest = highest_offer(position, seat, god, purse)
         if lowest > highest:
             continue
-        comfortable = highest_offer(position, seat, god, max(0, spare - wish.keep))
-        worth = wish.worth + whims[god]
+        comfortable = highest_offer(position, seat, god, max(0, spare - value.keep))
+        worth = value.worth + noise[god]
         if lowest > comfortable:
-            worth = min(worth, rules[god]) - wish.keep
+            worth = min(worth, rules[god]) - value.keep
         shut_out = 0
         rivals = [held.seat, *position.order] if held else position.order
         threat = 0.0
@@ -191,11 +196,11 @@ def bid(
                 if not held or rival != held.seat:
                     threat *= rules["deny_early"]
                     shut_out = gold[rival] + position.players[rival].priests - theirs.keep
-        surplus = lavish * (worth + threat) - max(1, lowest - priests)
+        surplus = scale * (worth + threat) - max(1, lowest - priests)
         if surplus > best or (idle and offer.god == "apollo" and not held):
             second, best, offer = min(best, surplus), surplus, Offer(god, lowest)
-            most = highest if threat and not wish.wins else max(lowest, comfortable)
-            needed = _beyond_reach(position, gold, seat) if wish.wins > 0.6 else shut_out
+            most = highest if threat and not value.wins else max(lowest, comfortable)
+            needed = _beyond_reach(position, gold, seat) if value.wins > 0.6 else shut_out
         elif surplus > second:
             second = surplus
     if offer.god == "apollo":

@@ -97,7 +97,7 @@ def _start_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
-class Tally:
+class Scores:
     """A shared win counts as an equal part for each winner."""
 
     def __init__(self, players: int) -> None:

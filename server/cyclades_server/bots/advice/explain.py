@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from operator import mul, sub
 
-from cyclades_server.bots.hints import Hint
-from cyclades_server.bots.judge import FEATURES, Judge, features
-from cyclades_server.bots.lines import Line
-from cyclades_server.bots.outlook import outlook
-from cyclades_server.bots.standoffs import battle_chance
+from cyclades_server.bots.advice.hints import Hint
+from cyclades_server.bots.auction.cycle_model import cycle_model
+from cyclades_server.bots.evaluation.value import FEATURES, Evaluator, features
+from cyclades_server.bots.search.retreat import battle_chance
+from cyclades_server.bots.search.simulation import Line
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine.actions import Done, March, Offer, Recruit, Retreat, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
@@ -34,7 +34,7 @@ _LIKELY = 0.5
 
 
 def explain(
-    judge: Judge,
+    evaluator: Evaluator,
     position: Position,
     gold: Mapping[int, int],
     actions: Sequence[Action],
@@ -45,7 +45,7 @@ def explain(
     if len(actions) == 1:
         return Hint(action, "only_move")
     if isinstance(action, Offer):
-        return _offer(judge, position, gold, seat, action)
+        return _offer(evaluator, position, gold, seat, action)
     if battle := position.battle:
         percent = round(100 * battle_chance(position, battle))
         if isinstance(action, Retreat):
@@ -59,7 +59,7 @@ def explain(
         if position.metropolises(seat) >= position.goal:
             return Hint(action, "tie_break" if _leaders(position, seat) else "nothing_better")
         return Hint(action, "saves_gold" if gold[seat] else "nothing_better")
-    return _plan(judge, position, gold, seat, line)
+    return _plan(evaluator, position, gold, seat, line)
 
 
 def _leaders(position: Position, seat: int) -> list[int]:
@@ -67,30 +67,32 @@ def _leaders(position: Position, seat: int) -> list[int]:
 
 
 def _offer(
-    judge: Judge, position: Position, gold: Mapping[int, int], seat: int, offer: Offer
+    evaluator: Evaluator, position: Position, gold: Mapping[int, int], seat: int, offer: Offer
 ) -> Hint:
     god = offer.god
     if god == "apollo":
         return Hint(offer, "saves_gold" if position.apollo else "income")
-    ahead = outlook(judge, position, gold)
-    if ahead.win(seat, god)[0] > _LIKELY:
+    model = cycle_model(evaluator, position, gold)
+    if model.win(seat, god)[0] > _LIKELY:
         return Hint(offer, "wins")
     held = position.offerings.get(god)
     for rival in [*([held.seat] if held else []), *position.order]:
-        if rival != seat and ahead.win(rival, god)[0] > _LIKELY:
+        if rival != seat and model.win(rival, god)[0] > _LIKELY:
             return Hint(offer, "stops_win", {"rival": rival})
     if held and position.metropolises(held.seat) > position.metropolises(seat):
         return Hint(offer, "denies", {"god": god, "rival": held.seat})
     return Hint(offer, "best_god", {"god": god})
 
 
-def _plan(judge: Judge, before: Position, gold: Mapping[int, int], seat: int, line: Line) -> Hint:
+def _plan(
+    evaluator: Evaluator, before: Position, gold: Mapping[int, int], seat: int, line: Line
+) -> Hint:
     action, after = line.actions[0], line.game.position
     if before.metropolises(seat) < before.goal <= after.metropolises(seat):
         return Hint(action, "wins")
-    was, now = judge.standings(before, gold), judge.standings(after, line.game.gold)
+    was, now = evaluator.seat_values(before, gold), evaluator.seat_values(after, line.game.gold)
     for rival in before.rivals(seat):
-        if was[rival][-1] - now[rival][-1] > _LIKELY:
+        if was[rival].reaches_goal - now[rival].reaches_goal > _LIKELY:
             return Hint(action, "stops_win", {"rival": rival})
     if isinstance(action, SwapCreature):
         return Hint(action, "new_creature")
@@ -106,18 +108,18 @@ def _plan(judge: Judge, before: Position, gold: Mapping[int, int], seat: int, li
         return Hint(action, "conquest", {"island": taken[0]})
     if after.metropolises(seat) > before.metropolises(seat):
         return Hint(action, "metropolis")
-    return _by_features(judge, before, gold, seat, line)
+    return _by_features(evaluator, before, gold, seat, line)
 
 
 def _by_features(
-    judge: Judge, before: Position, gold: Mapping[int, int], seat: int, line: Line
+    evaluator: Evaluator, before: Position, gold: Mapping[int, int], seat: int, line: Line
 ) -> Hint:
     """Goes by the plan's first move alone, since that is what is advised."""
     action, after = line.actions[0], (line.opening or line).game
-    was = features(before, gold, judge.standings(before, gold))
-    now = features(after.position, after.gold, judge.standings(after.position, after.gold))
+    was = features(before, gold, evaluator.seat_values(before, gold))
+    now = features(after.position, after.gold, evaluator.seat_values(after.position, after.gold))
     gains = [
-        dict(zip(FEATURES, map(mul, judge.weights, map(sub, new, old)), strict=True))
+        dict(zip(FEATURES, map(mul, evaluator.weights, map(sub, new, old)), strict=True))
         for old, new in zip(was, now, strict=True)
     ]
     own = {

@@ -14,7 +14,7 @@ Chain = tuple[tuple[int, ...], tuple[int, ...]]
 """The seat's own islands, and the others, that one unbroken chain of its fleets touches."""
 
 
-class Chart:
+class Bitboard:
     def __init__(self, board: Board) -> None:
         self.names = tuple(board.islands)
         self.bits = {
@@ -36,7 +36,7 @@ class Chart:
         return spaces
 
 
-CHARTS = {players: Chart(board) for players, board in BOARDS.items()}
+BITBOARDS = {players: Bitboard(board) for players, board in BOARDS.items()}
 
 
 def around(spaces: int) -> int:
@@ -57,15 +57,15 @@ def joined(start: int, fleets: int) -> int:
 @lru_cache(maxsize=4096)
 def chains(players: int, islands: tuple[int, ...], fleets: int) -> tuple[tuple[Chain, ...], int]:
     """The chains that lead from the seat's islands to others, and all the fleets joined to home."""
-    chart = CHARTS[players]
-    moored = fleets & chart.shores_of(islands)
+    bitboard = BITBOARDS[players]
+    moored = fleets & bitboard.shores_of(islands)
     found: list[Chain] = []
     linked = 0
     while moored:
         chain = joined(moored & -moored, fleets)
         moored &= ~chain
         linked |= chain
-        touched = [at for at, shore in enumerate(chart.shores) if shore & chain]
+        touched = [at for at, shore in enumerate(bitboard.shores) if shore & chain]
         others = tuple([at for at in touched if at not in islands])
         if others:
             found.append((tuple([at for at in touched if at in islands]), others))
@@ -77,14 +77,14 @@ def nearby(
     players: int, islands: tuple[int, ...], fleets: int, blocked: int
 ) -> tuple[tuple[int, int], ...]:
     """The other islands that at most one more fleet would reach, each with how many it takes."""
-    chart = CHARTS[players]
-    free = chart.sea & ~blocked
+    bitboard = BITBOARDS[players]
+    free = bitboard.sea & ~blocked
     linked = chains(players, islands, fleets)[1]
-    one = joined((around(linked) | chart.shores_of(islands)) & free, fleets)
+    one = joined((around(linked) | bitboard.shores_of(islands)) & free, fleets)
     return tuple(
         [
             (at, 0 if shore & linked else 1)
-            for at, shore in enumerate(chart.shores)
+            for at, shore in enumerate(bitboard.shores)
             if shore & one and at not in islands
         ]
     )

@@ -5,13 +5,13 @@ from importlib.resources import files
 import msgspec
 
 
-class Tuning(msgspec.Struct):
+class Weights(msgspec.Struct):
     """`features` weigh a position, in log odds. `bids` are the rules of thumb for offerings."""
 
     features: dict[str, float]
     bids: dict[str, float]
 
 
-TUNED = msgspec.json.decode(
-    files("cyclades_server.bots").joinpath("weights.json").read_bytes(), type=Tuning
+WEIGHTS = msgspec.json.decode(
+    files(__package__).joinpath("weights.json").read_bytes(), type=Weights
 )

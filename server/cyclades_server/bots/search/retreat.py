@@ -1,11 +1,9 @@
-"""The two decisions that are weighed without playing on: retreating, and Apollo's prosperity."""
+"""Whether to fight on or to retreat."""
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import replace
-
-from cyclades_server.bots.combat import forecast
-from cyclades_server.bots.lines import Imagination, set_units, slay_minotaur
+from cyclades_server.bots.evaluation.battles import typical_battle
+from cyclades_server.bots.search.simulation import Simulator, set_units, slay_minotaur
 from cyclades_server.engine import Action, Position, defence
 from cyclades_server.engine.actions import Retreat
 from cyclades_server.engine.decisions import Battle
@@ -18,7 +16,7 @@ def battle_chance(position: Position, battle: Battle) -> float:
 
 
 def stay_or_retreat(
-    mind: Imagination,
+    simulator: Simulator,
     position: Position,
     gold: Mapping[int, int],
     battle: Battle,
@@ -26,7 +24,7 @@ def stay_or_retreat(
 ) -> Action:
     held = defence(position, battle.place)
     attacking = battle.seat == battle.attacker
-    fought = forecast(battle.attackers, held.units, held.bonus, held.minotaur)
+    fought = typical_battle(battle.attackers, held.units, held.bonus, held.minotaur)
 
     def after(taken: bool, left: int, refuge: str | None = None) -> float:
         ended = position.copy()
@@ -37,7 +35,7 @@ def stay_or_retreat(
         if refuge:
             fleeing = battle.attackers if attacking else held.units
             set_units(ended, refuge, battle.seat, defence(ended, refuge).units + fleeing)
-        return mind.outcome(ended, gold)[1]
+        return simulator.evaluate(ended, gold)[1]
 
     def value(action: Action) -> float:
         if not isinstance(action, Retreat):
@@ -48,16 +46,3 @@ def stay_or_retreat(
         return after(True, battle.attackers, action.target)
 
     return max(actions, key=value)
-
-
-def enriched(position: Position, island: str) -> Position:
-    after = position.copy()
-    land = after.islands[island]
-    after.islands[island] = replace(land, prosperity=land.prosperity + 1)
-    return after
-
-
-def island_to_enrich(mind: Imagination, position: Position, gold: Mapping[int, int]) -> str:
-    return max(
-        position.islands_of(mind.seat), key=lambda it: mind.outcome(enriched(position, it), gold)[1]
-    )

@@ -1,65 +1,68 @@
 """Offerings by looking ahead: play each offer out to the end of the cycle, and keep the best.
 
-Rivals are expected to bid by the rules of thumb, each time with other likings, and to see a win
+Rivals are expected to bid by the rules of thumb, with other noise each time, and to see a win
 when they have one.
 """
 
 from collections.abc import Iterator, Mapping
 from random import Random
+from typing import cast
 
-from cyclades_server.bots import bidding
-from cyclades_server.bots.outlook import Outlook
-from cyclades_server.engine import Position, lowest_offer
+from cyclades_server.bots.auction import heuristic
+from cyclades_server.bots.auction.cycle_model import CycleModel
+from cyclades_server.engine import Chance, Position, lowest_offer
 from cyclades_server.engine.actions import Offer
-from cyclades_server.engine.position import Offering
+from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.rules import offerings
+from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import God
 
-Whims = list[dict[God, float]]
+Noise = list[dict[God, float]]
 
+_NO_CHANCE = Chance("unused")
 _TRIALS = 8
-_WHIM = 1.0
+_NOISE = 1.0
 _TRUST = 0.98
 """A plan that counts on what rivals will offer is worth less than one that does not."""
 _LONGEST = 60
-"""An imagined bidding war is cut short after this many offers."""
+"""A simulated bidding war is cut short after this many offers."""
 
 
-class Auction:
+class Rollout:
     def __init__(
         self,
-        outlook: Outlook,
+        cycle_model: CycleModel,
         position: Position,
         gold: Mapping[int, int],
         seat: int,
-        rules: bidding.Rules,
+        rules: heuristic.Rules,
     ) -> None:
-        self.outlook = outlook
+        self.cycle_model = cycle_model
         self.position = position
         self.gold = gold
         self.seat = seat
         self.rules = rules
-        self.wanted = bidding.wishes(position, gold, rules)
+        self.wanted = heuristic.god_values(position, gold, rules)
         for rival in position.rivals(seat):
             for god in position.gods:
-                wish = self.wanted[rival][god]
-                chance, needs = outlook.win(rival, god)
-                if chance > wish.wins + 0.5 and god == position.gods[0]:
-                    wish.worth += rules["win"] * (chance - wish.wins)
-                    wish.wins, wish.keep = chance, needs
+                value = self.wanted[rival][god]
+                chance, needs = cycle_model.win(rival, god)
+                if chance > value.wins + 0.5 and god == position.gods[0]:
+                    value.worth += rules["win"] * (chance - value.wins)
+                    value.wins, value.keep = chance, needs
         self._ends: dict[object, float] = {}
         self._outbid = False
 
-    def best(self, barred: God | None, dice: Random) -> Offer:
+    def best(self, barred: God | None, rng: Random) -> Offer:
         position = self.position
-        trials: list[Whims] = []
+        trials: list[Noise] = []
         for _ in range(_TRIALS // 2):
-            whims = [{god: dice.gauss(0, _WHIM) for god in position.gods} for _ in self.gold]
-            trials += [whims, [{god: -it for god, it in own.items()} for own in whims]]
+            noise = [{god: rng.gauss(0, _NOISE) for god in position.gods} for _ in self.gold]
+            trials += [noise, [{god: -it for god, it in own.items()} for own in noise]]
 
         def value(offer: Offer) -> float:
             self._outbid = False
-            return sum([self._play(position, offer, whims, True) for whims in trials])
+            return sum([self._play(position, offer, noise, True) for noise in trials])
 
         values = {Offer("apollo"): value(Offer("apollo"))}
         for god in self._open_gods(position, barred):
@@ -67,7 +70,7 @@ class Auction:
                 values[Offer(god, amount)] = value(Offer(god, amount))
                 if not self._outbid:
                     break
-        if not offerings.standing(position, self.seat) and bidding.apollo_is_idle(
+        if not offerings.standing(position, self.seat) and heuristic.apollo_is_idle(
             position, self.seat, self.gold[self.seat]
         ):
             del values[Offer("apollo")]
@@ -93,30 +96,24 @@ class Auction:
         if lowest <= highest:
             yield highest
 
-    def _play(self, before: Position, offer: Offer, whims: Whims, thinking: bool) -> float:
+    def _play(self, before: Position, offer: Offer, noise: Noise, thinking: bool) -> float:
         """The seat's chance after this offer. While `thinking` it weighs its next offer too."""
         position = before.copy()
-        seat = self.seat
+        # Nobody pays and nothing is drawn before the offerings close.
+        state = State(position, {}, _NO_CHANCE)
         for _ in range(_LONGEST):
-            barred: God | None = None
-            beaten = position.offerings.get(offer.god)
-            if offer.god == "apollo":
-                position.apollo.append(seat)
-            else:
-                position.offerings[offer.god] = Offering(seat, offer.amount)
-            if beaten:
-                seat, barred = beaten.seat, offer.god
-                self._outbid |= thinking and seat == self.seat
-            elif position.order:
-                seat = position.order.pop(0)
-            else:
+            offerings.play(state, cast(PlaceOffering, position.decision), offer)
+            if not position.stack and not offerings.call_marker(state):
                 break
-            offer = bidding.bid(
-                position, self.gold, self.wanted, seat, barred, self.rules, whims[seat]
+            decision = cast(PlaceOffering, position.decision)
+            seat, barred = decision.seat, decision.barred
+            self._outbid |= thinking and seat == self.seat and barred is not None
+            offer = heuristic.bid(
+                position, self.gold, self.wanted, seat, barred, self.rules, noise[seat]
             )
             if seat == self.seat and thinking:
                 offers = dict.fromkeys([offer, *self._second_offers(position, barred)])
-                return _TRUST * max([self._play(position, it, whims, False) for it in offers])
+                return _TRUST * max([self._play(position, it, noise, False) for it in offers])
         return self._end(position)
 
     def _second_offers(self, position: Position, barred: God | None) -> list[Offer]:
@@ -130,9 +127,7 @@ class Auction:
         held = position.offerings
         key = (*[held.get(god) for god in position.gods], *position.apollo[:1])
         if key not in self._ends:
-            turns = tuple([(held[god].seat, god) for god in position.gods if god in held])
-            paid = tuple(
-                [offerings.cost(position, it, offerings.standing(position, it)) for it in self.gold]
-            )
-            self._ends[key] = self.outlook.chances(turns, paid, tuple(position.apollo))[self.seat]
+            paid = [offerings.owed(position, it) for it in self.gold]
+            turns = offerings.turns_due(position)
+            self._ends[key] = self.cycle_model.chances(turns, paid)[self.seat]
         return self._ends[key]

@@ -8,8 +8,10 @@ from collections.abc import Mapping, Sequence
 from math import exp, log1p, sqrt, tanh
 from operator import mul
 
-from cyclades_server.bots.prospects import Prospects, likelihood, survey
-from cyclades_server.bots.realms import KIND
+from msgspec import Struct
+
+from cyclades_server.bots.evaluation.holdings import KIND
+from cyclades_server.bots.evaluation.threats import Threats, find_threats, likelihood
 from cyclades_server.engine import Position
 
 BOARD_FEATURES = (
@@ -28,12 +30,24 @@ BOARD_FEATURES = (
 GOLD_FEATURES = ("gold", "first_gold", "last_gold", "closing", "closing_richer")
 FEATURES = BOARD_FEATURES + GOLD_FEATURES
 
-Standing = tuple[float, float, float, float, float, float]
-"""A seat apart from its gold, so that the offerings can try many prices on one board: strength,
-income, priests, metropolises missing, nearness to winning in the next cycle, and the chance of
-having enough metropolises when this one ends."""
 
-_OUT: Standing = (-50.0, 0.0, 0.0, 9.0, 0.0, 0.0)
+class SeatValue(Struct, frozen=True, gc=False):
+    """A seat apart from its gold, so that the offerings can try many prices on one board."""
+
+    strength: float
+    income: float
+    priests: float
+    missing: float
+    """The metropolises that it still needs."""
+    closing: float
+    """How near it is to winning in the next cycle, from 0 toward 1."""
+    reaches_goal: float
+    """The chance that it has enough metropolises when this cycle ends."""
+
+
+_OUT = SeatValue(
+    strength=-50.0, income=0.0, priests=0.0, missing=9.0, closing=0.0, reaches_goal=0.0
+)
 _DOUBT = 0.002
 """Even a decided game is left this open, so that a bot goes on playing sensibly."""
 
@@ -43,18 +57,18 @@ def earliness(position: Position) -> float:
     return max(0.0, 1 - position.cycle / (5 * position.goal))
 
 
-def board_features(own: Prospects, priests: int, early: float, pegasus: float) -> list[float]:
+def board_features(own: Threats, priests: int, early: float, pegasus: float) -> list[float]:
     """In the order of `BOARD_FEATURES`."""
-    realm = own.realm
+    holdings = own.holdings
     last = 1.0 if own.missing <= 1 else 0.0
-    philosophers, kinds = float(own.philosophers), float(realm.variety)
+    philosophers, kinds = float(own.philosophers), float(holdings.variety)
     both = philosophers * kinds / 9
-    income = float(realm.income + own.trade_routes)
+    income = float(holdings.income + own.trade_routes)
     chain, near, now = own.chain, own.near, own.now
     return [
-        float(realm.metropolises),
+        float(holdings.metropolises),
         last,
-        0.0 if realm.has_site else 1.0,
+        0.0 if holdings.has_site else 1.0,
         1.0 if philosophers > 0 else 0.0,
         1.0 if philosophers > 1 else 0.0,
         1.0 if philosophers > 2 else 0.0,
@@ -65,25 +79,25 @@ def board_features(own: Prospects, priests: int, early: float, pegasus: float) -
         last * kinds,
         (1 - last) * both,
         last * both,
-        max(0.0, 4 - kinds - realm.room),
-        1.0 if realm.kinds & KIND["university"] else 0.0,
-        float(realm.buildings),
-        (1 - last) * realm.pairs,
-        float(realm.ports),
-        float(min(3, realm.temples)),
-        float(realm.on_site),
+        max(0.0, 4 - kinds - holdings.room),
+        1.0 if holdings.kinds & KIND["university"] else 0.0,
+        float(holdings.buildings),
+        (1 - last) * holdings.pairs,
+        float(holdings.ports),
+        float(min(3, holdings.temples)),
+        float(holdings.on_site),
         income,
         early * income,
         float(own.trade_routes),
         sqrt(1 + priests),
         early * priests,
-        sqrt(len(realm.islands)),
-        float(realm.troops),
-        float(realm.army),
+        sqrt(len(holdings.islands)),
+        float(holdings.troops),
+        float(holdings.army),
         float(own.fleets),
         sqrt(own.fleets),
-        realm.thin,
-        realm.thin_metropolis,
+        holdings.thin,
+        holdings.thin_metropolis,
         chain.loot,
         chain.prize,
         chain.loss,
@@ -108,34 +122,38 @@ def board_features(own: Prospects, priests: int, early: float, pegasus: float) -
     ]
 
 
-def gold_features(standings: Sequence[Standing], gold: Sequence[float], seat: int) -> list[float]:
+def gold_features(
+    seat_values: Sequence[SeatValue], gold: Sequence[float], seat: int
+) -> list[float]:
     """In the order of `GOLD_FEATURES`. They go by the gold at the next offerings."""
-    _, income, priests, missing, closing, _ = standings[seat]
-    purse = max(0.0, gold[seat] + income)
+    own = seat_values[seat]
+    purse = max(0.0, gold[seat] + own.income)
     first = log1p(purse / 6)
     richer = 0.0
-    if closing > 0:
-        most = max([gold[at] + it[1] + it[2] for at, it in enumerate(standings) if at != seat])
-        richer = closing * (1 + tanh((purse + priests - most) / 6)) / 2
-    return [purse, first, first if missing <= 1 else 0.0, closing, richer]
+    if own.closing > 0:
+        most = max(
+            [gold[at] + it.income + it.priests for at, it in enumerate(seat_values) if at != seat]
+        )
+        richer = own.closing * (1 + tanh((purse + own.priests - most) / 6)) / 2
+    return [purse, first, first if own.missing <= 1 else 0.0, own.closing, richer]
 
 
-def _closing(position: Position, own: Prospects, pegasus: float) -> float:
+def _closing(position: Position, own: Threats, pegasus: float) -> float:
     """How many ways the seat has to win in the next cycle, from 0 toward 1."""
     if own.missing != 1:
         return 0.0
-    realm = own.realm
+    holdings = own.holdings
     fails = (1 - 0.6 * own.chain.prize) * (1 - 0.7 * pegasus * own.flight.prize)
-    if realm.has_site:
+    if holdings.has_site:
         fails *= (1.0, 1.0, 0.55, 0.4)[own.philosophers]
-        if realm.variety == 3 and realm.room:
+        if holdings.variety == 3 and holdings.room:
             fails *= 0.45
         for creature in own.founding_creatures():
             fails *= 1 - 0.6 * likelihood(position, creature)
     return 1 - fails
 
 
-def _arrival(own: Prospects, gold: int, contested: bool) -> float:
+def _reaches_goal(own: Threats, gold: int, contested: bool) -> float:
     """The chance that the seat has enough metropolises when this cycle ends."""
     if own.missing > 1:
         return 0.0
@@ -147,19 +165,19 @@ def _arrival(own: Prospects, gold: int, contested: bool) -> float:
 
 
 def features(
-    position: Position, gold: Mapping[int, int], standings: Sequence[Standing]
+    position: Position, gold: Mapping[int, int], seat_values: Sequence[SeatValue]
 ) -> list[list[float]]:
     """Each seat's `FEATURES`, for fitting their weights."""
     early, pegasus = earliness(position), likelihood(position, "pegasus")
-    purses = [gold[seat] for seat in range(len(standings))]
+    golds = [gold[seat] for seat in range(len(seat_values))]
     return [
         board_features(own, position.players[seat].priests, early, pegasus)
-        + gold_features(standings, purses, seat)
-        for seat, own in enumerate(survey(position, gold))
+        + gold_features(seat_values, golds, seat)
+        for seat, own in enumerate(find_threats(position, gold))
     ]
 
 
-class Judge:
+class Evaluator:
     def __init__(self, weights: Mapping[str, float]) -> None:
         self._board = [weights[name] for name in BOARD_FEATURES]
         self._gold = [weights[name] for name in GOLD_FEATURES]
@@ -170,59 +188,65 @@ class Judge:
         return hash(self.weights)
 
     def __eq__(self, other: object) -> bool:
-        """Equal judges share cached work, even when each bot is made afresh."""
-        return isinstance(other, Judge) and self.weights == other.weights
+        """Equal evaluators share cached work, even when each bot is made afresh."""
+        return isinstance(other, Evaluator) and self.weights == other.weights
 
-    def standings(self, position: Position, gold: Mapping[int, int]) -> list[Standing]:
+    def seat_values(self, position: Position, gold: Mapping[int, int]) -> list[SeatValue]:
         early, pegasus = earliness(position), likelihood(position, "pegasus")
-        seats = survey(position, gold)
+        seats = find_threats(position, gold)
         to_come = sum([len(own.gods) for own in seats])
-        found: list[Standing] = []
+        found: list[SeatValue] = []
         for seat, own in enumerate(seats):
-            if not own.realm.islands:
+            if not own.holdings.islands:
                 found.append(_OUT)
                 continue
             priests = position.players[seat].priests
             strength = sum(map(mul, self._board, board_features(own, priests, early, pegasus)))
             found.append(
-                (
+                SeatValue(
                     strength,
-                    float(own.realm.income + own.trade_routes),
+                    float(own.holdings.income + own.trade_routes),
                     float(priests),
                     float(own.missing),
                     _closing(position, own, pegasus),
-                    _arrival(own, gold[seat], to_come > len(own.gods)),
+                    _reaches_goal(own, gold[seat], to_come > len(own.gods)),
                 )
             )
         return found
 
     def chances(
-        self, position: Position, standings: Sequence[Standing], gold: Sequence[float]
+        self, position: Position, seat_values: Sequence[SeatValue], gold: Sequence[float]
     ) -> list[float]:
         """Each seat's chance to win. Only the table options are read from the position."""
         odds = []
-        arriving = []
-        for seat, standing in enumerate(standings):
-            strength = standing[0] + sum(map(mul, self._gold, gold_features(standings, gold, seat)))
-            if standing[5] > 0:
-                arriving.append(seat)
-                if standing[3] <= 0:
+        at_goal = []
+        for seat, own in enumerate(seat_values):
+            strength = own.strength + sum(
+                map(mul, self._gold, gold_features(seat_values, gold, seat))
+            )
+            if own.reaches_goal > 0:
+                at_goal.append(seat)
+                if own.missing <= 0:
                     # Strength matters only if the game goes on, so only if a metropolis is lost.
                     strength -= 2 * self._metropolis
             odds.append(exp(min(strength, 200.0)))
         total = sum(odds)
-        if not arriving:
+        if not at_goal:
             return [it / total for it in odds]
         by_count = position.options.most_metropolises_first
-        rank = [gold[at] - 100 * by_count * min(0.0, it[3]) for at, it in enumerate(standings)]
+        rank = [
+            gold[at] - 100 * by_count * min(0.0, it.missing) for at, it in enumerate(seat_values)
+        ]
         wins = [0.0] * len(odds)
         goes_on = 1.0
-        for seat in arriving:
-            goes_on *= 1 - standings[seat][5]
-            wins[seat] = standings[seat][5]
-            for other in arriving:
+        for seat in at_goal:
+            goes_on *= 1 - seat_values[seat].reaches_goal
+            wins[seat] = seat_values[seat].reaches_goal
+            for other in at_goal:
                 if other != seat:
-                    wins[seat] *= 1 - standings[other][5] * _richer(rank[other] - rank[seat])
+                    wins[seat] *= 1 - seat_values[other].reaches_goal * _richer(
+                        rank[other] - rank[seat]
+                    )
         scale = (1 - _DOUBT) * (1 - goes_on) / sum(wins)
         rest = 1 - scale * sum(wins)
         return [scale * win + rest * it / total for win, it in zip(wins, odds, strict=True)]

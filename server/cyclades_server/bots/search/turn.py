@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 from math import log
 
-from cyclades_server.bots import moves, voyages
-from cyclades_server.bots.judge import Judge
-from cyclades_server.bots.lines import STOP, Imagination, Line, imagine
-from cyclades_server.bots.voyages import Move
+from cyclades_server.bots.evaluation.value import Evaluator
+from cyclades_server.bots.search import candidates, sailing
+from cyclades_server.bots.search.sailing import Move
+from cyclades_server.bots.search.simulation import STOP, Ending, Line, Simulator, simulated_game
 from cyclades_server.engine import Game, IllegalAction
 from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, Sail, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature
@@ -26,23 +26,23 @@ def _log_odds(line: Line) -> float:
     return log(value / (1 - value))
 
 
-class Planner(Imagination):
+class Planner(Simulator):
     """`breadth` is how many places at sea are tried; `overlooked` creatures are never bought.
 
-    `wake` is the step at sea that the seat has just taken in the real game, if any.
+    `last_sail` is the step at sea that the seat has just taken in the real game, if any.
     """
 
     def __init__(
         self,
-        judge: Judge,
+        evaluator: Evaluator,
         seat: int,
         breadth: int,
-        wake: Sail | None = None,
+        last_sail: Sail | None = None,
         overlooked: Collection[Creature] = (),
     ) -> None:
-        super().__init__(judge, seat)
+        super().__init__(evaluator, seat)
         self.breadth = breadth
-        self.wake = wake
+        self.last_sail = last_sail
         self.overlooked = overlooked
         self._uses: dict[Creature, Move] = {}
         """The best use found for each creature, which later lines repeat without a new search."""
@@ -73,7 +73,7 @@ class Planner(Imagination):
             line = waiting.pop()
             if line is not root:
                 gold, bought = line.game.gold[self.seat], bool(line.bought)
-                key = (gold, bought, bool(moves.free_recruits(line.game)))
+                key = (gold, bought, bool(candidates.free_recruits(line.game)))
                 score = _log_odds(line)
                 bar = max(best.get(False, -99.0), best.get(bought, -99.0)) - slack
                 if followed[key] >= width or score < bar or (gold, round(score, 3)) in seen:
@@ -94,17 +94,17 @@ class Planner(Imagination):
         others = [line for line in lines if line is not root]
         if not isinstance(root.game.position.decision, Turn):
             return max(others, key=value_of)
-        if moves.free_recruits(root.game):
+        if candidates.free_recruits(root.game):
             return max(others, key=value_of)
         return max([root, *others], key=value_of)
 
     def _children(self, line: Line, thorough: bool) -> list[Line]:
         children = []
-        options = moves.candidates(line.game, self.breadth)
-        if not thorough and moves.free_recruits(line.game):
+        options = candidates.moves_at(line.game, self.breadth)
+        if not thorough and candidates.free_recruits(line.game):
             options = [move for move in options if isinstance(move[0], Recruit)]
-        if self.wake and not line.actions:
-            options = voyages.after_step(line.game.position, self.wake, options)
+        if self.last_sail and not line.actions:
+            options = sailing.after_step(line.game.position, self.last_sail, options)
         for move in options:
             last = move[-1]
             if not isinstance(last, BuyCreature):
@@ -112,7 +112,7 @@ class Planner(Imagination):
             elif last.creature not in self.overlooked:
                 children += self._purchases(line, move, last.creature)
         if thorough and len(line.actions) < 2:
-            children += self._fire_sales(line)
+            children += self._sphinx_sales(line)
         return children
 
     def _purchases(self, line: Line, move: Move, creature: Creature) -> list[Line]:
@@ -130,16 +130,16 @@ class Planner(Imagination):
         use = child.actions[len(line.actions) + len(move) :]
         if creature == "chimera":
             self._uses[creature] = use[:1] or STOP
-        elif creature not in moves.DECISIVE:
+        elif creature not in candidates.DECISIVE:
             if use in ((), STOP):
                 self._uses[creature] = STOP
                 return []
-            # Steps at sea may meet a battle, which is imagined without checking that it is legal.
+            # Steps at sea may meet a battle, which is simulated without checking that it is legal.
             self._uses[creature] = STOP if creature == "sylph" else use
         return [child]
 
-    def _fire_sales(self, line: Line) -> list[Line]:
-        if not moves.needs_gold(line.game.position, self.seat, line.game.gold[self.seat]):
+    def _sphinx_sales(self, line: Line) -> list[Line]:
+        if not candidates.needs_gold(line.game.position, self.seat, line.game.gold[self.seat]):
             return []
         if BuyCreature("sphinx") in line.game.legal_actions():
             line = self.play(line, (BuyCreature("sphinx"),))
@@ -148,7 +148,7 @@ class Planner(Imagination):
             use = line.game.position.decision
             if not isinstance(use, UseCreature) or use.creature != "sphinx":
                 break
-            options = [it for it in moves.candidates(line.game, self.breadth) if it != STOP]
+            options = [it for it in candidates.moves_at(line.game, self.breadth) if it != STOP]
             line = max([self._try(line, move) for move in options], key=value_of)
             sales.append(self._stop(line))
         return sales
@@ -168,7 +168,7 @@ class Planner(Imagination):
         if self._at_rest(line):
             return self.weigh(line)
         use = line.game.position.decision
-        answers = [self._try(line, it) for it in moves.candidates(line.game, self.breadth)]
+        answers = [self._try(line, it) for it in candidates.moves_at(line.game, self.breadth)]
         if isinstance(use, UseCreature) and use.creature == "chimera":
             answers = [self._finish(answer) for answer in answers]
         return max(answers, key=value_of)
@@ -176,7 +176,7 @@ class Planner(Imagination):
     def _finish(self, line: Line) -> Line:
         """Go on with a creature of many steps for as long as each one helps."""
         while isinstance(line.game.position.decision, UseCreature):
-            options = [it for it in moves.candidates(line.game, self.breadth) if it != STOP]
+            options = [it for it in candidates.moves_at(line.game, self.breadth) if it != STOP]
             best = max([line, *[self._try(line, move) for move in options]], key=value_of)
             line = self._stop(line) if best is line else best
         return line
@@ -185,10 +185,10 @@ class Planner(Imagination):
         if not isinstance(line.game.position.decision, UseCreature):
             return line
         stopped = self.play(line, STOP)
-        stopped.outcomes = line.outcomes
+        stopped.endings = line.endings
         return stopped
 
-    def digs(self, line: Line, wanted: Collection[Creature]) -> list[Line]:
+    def swap_lines(self, line: Line, wanted: Collection[Creature]) -> list[Line]:
         """Under Zeus: swap the cheapest card until a wanted one comes, for each number of tries."""
         position = line.game.position
         swaps = [it for it in line.game.legal_actions() if isinstance(it, SwapCreature)]
@@ -200,24 +200,24 @@ class Planner(Imagination):
         hits = []
         for creature in deck:
             if creature in wanted:
-                game = imagine(swapped.game.position, swapped.game.gold)
+                game = simulated_game(swapped.game.position, swapped.game.gold)
                 game.position.track[slot] = creature
                 (game.position.deck or game.position.discard).remove(creature)
                 if BuyCreature(creature) in game.legal_actions():
                     hit = self._finish(self._try(swapped.branch(game), (BuyCreature(creature),)))
                     hits.append(hit)
         hits.sort(key=value_of, reverse=True)
-        digs = []
+        swap_lines = []
         for kept in range(1, len(hits) + 1):
             if hits[kept - 1].value > line.value:
                 most = min(len(deck), 1 + min(it.least_gold for it in hits[:kept]))
-                digs += [
-                    self._dig(swapped, hits[:kept], len(deck), tries)
+                swap_lines += [
+                    self._swap_line(swapped, hits[:kept], len(deck), tries)
                     for tries in sorted({1, min(most, 3), min(most, 6), most})
                 ]
-        return digs
+        return swap_lines
 
-    def _dig(self, swapped: Line, hits: list[Line], cards: int, tries: int) -> Line:
+    def _swap_line(self, swapped: Line, hits: list[Line], cards: int, tries: int) -> Line:
         misses, swaps = 1.0, 0.0
         for drawn in range(tries):
             swaps += misses
@@ -226,16 +226,16 @@ class Planner(Imagination):
         on_hit = round((swaps - misses * tries) / (1 - misses)) - 1
         ends = [(swapped, misses, tries - 1)]
         ends += [(hit, (1 - misses) / len(hits), on_hit) for hit in hits]
-        dig = swapped.branch(swapped.game)
-        dig.least_gold = min(it.least_gold for it in hits) - (tries - 1) * SPECIAL_PRICE
-        dig.outcomes, dig.value = (), 0.0
+        combined = swapped.branch(swapped.game)
+        combined.least_gold = min(it.least_gold for it in hits) - (tries - 1) * SPECIAL_PRICE
+        combined.endings, combined.value = (), 0.0
         for end, share, extra in ends:
-            for odds, standings, gold in end.outcomes:
+            for odds, seat_values, gold in end.endings:
                 gold = [
                     it - extra * SPECIAL_PRICE * (at == self.seat) for at, it in enumerate(gold)
                 ]
-                chances = self.judge.chances(swapped.game.position, standings, gold)
-                dig.outcomes += ((odds * share, standings, gold),)
-                dig.value += odds * share * chances[self.seat]
-        dig.value = self.less_effort(dig.value, len(dig.actions) + 2)
-        return dig
+                chances = self.evaluator.chances(swapped.game.position, seat_values, gold)
+                combined.endings += (Ending(odds * share, seat_values, gold),)
+                combined.value += odds * share * chances[self.seat]
+        combined.value = self.less_effort(combined.value, len(combined.actions) + 2)
+        return combined

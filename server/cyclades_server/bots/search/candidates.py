@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cyclades_server.bots import voyages
-from cyclades_server.bots.combat import odds
-from cyclades_server.bots.prospects import troops_for
-from cyclades_server.bots.voyages import Move
+from cyclades_server.bots.evaluation.battles import odds
+from cyclades_server.bots.evaluation.threats import troops_for
+from cyclades_server.bots.search import sailing
+from cyclades_server.bots.search.sailing import Move
 from cyclades_server.engine import Action, Game, Position, defence, price
 from cyclades_server.engine.actions import (
     Build,
@@ -42,14 +42,14 @@ def needs_gold(position: Position, seat: int, gold: int) -> bool:
     return gold < _COMFORTABLE or position.metropolises(seat) >= position.goal
 
 
-def candidates(game: Game, breadth: int) -> list[Move]:
+def moves_at(game: Game, breadth: int) -> list[Move]:
     """`breadth` is how many places at sea are tried. Ending the turn is not listed."""
     position, actions = game.position, game.legal_actions()
     decision = position.decision
     if isinstance(decision, Turn):
         return _turn_moves(game, decision, breadth)
     if isinstance(decision, Voyage):
-        return [(Done(),), *voyages.onward(position, decision)]
+        return [(Done(),), *sailing.onward(position, decision)]
     if isinstance(decision, UseCreature):
         stop: list[Move] = [(Done(),)] if Done() in actions else []
         # Last, so that a use that does no harm is preferred to none.
@@ -79,13 +79,13 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
         moves = [move for move in moves if move != (BuyCreature("sphinx"),)]
     if berths or may_sail:
         spare = gold - (FAVOURS["poseidon"].prices[turn.recruited] if berths else 0)
-        moves += voyages.launches(position, turn.seat, berths, spare > 0, breadth)
+        moves += sailing.launches(position, turn.seat, berths, spare > 0, breadth)
     if may_sail:
-        moves += voyages.sails(position, turn.seat, SAIL_STEPS, breadth)
-    moves += _conversions(position, turn, actions, gold)
+        moves += sailing.sails(position, turn.seat, SAIL_STEPS, breadth)
+    moves += _cyclops_builds(position, turn, actions, gold)
     if turn.god == "ares":
         moves += _marches(position, turn.seat, marches)
-        moves += _musters(position, turn, marches, gold)
+        moves += _prepared_attacks(position, turn, marches, gold)
         moves += _flights(position, turn, actions, gold)
     return moves
 
@@ -121,7 +121,9 @@ def _recruits_left(position: Position, turn: Turn, gold: int) -> int:
     return min(position.troop_reserve(turn.seat), troops_for(gold + spent) - turn.recruited)
 
 
-def _musters(position: Position, turn: Turn, marches: Sequence[March], gold: int) -> list[Move]:
+def _prepared_attacks(
+    position: Position, turn: Turn, marches: Sequence[March], gold: int
+) -> list[Move]:
     """Attacks that first recruit at their base, or bring troops there from another island."""
     islands = position.islands
     whole = [march for march in marches if march.count == islands[march.origin].troops]
@@ -154,7 +156,7 @@ def _flights(position: Position, turn: Turn, actions: Sequence[Action], gold: in
     return [(*[Recruit("troop", base)] * count, purchase) for count in range(1, most + 1)]
 
 
-def _conversions(
+def _cyclops_builds(
     position: Position, turn: Turn, actions: Sequence[Action], gold: int
 ) -> list[Move]:
     """Put up a spare building for the Cyclops to change."""
@@ -172,7 +174,7 @@ def _creature_moves(
     position: Position, use: UseCreature, actions: Sequence[Action], breadth: int
 ) -> list[Move]:
     if use.creature == "sylph":
-        return voyages.sails(position, use.seat, SYLPH_STEPS - use.step, breadth)
+        return sailing.sails(position, use.seat, SYLPH_STEPS - use.step, breadth)
     if use.creature == "pegasus":
         flights = [action for action in actions if isinstance(action, March)]
         return _marches(position, use.seat, _best_flights(position, use.seat, flights, breadth))
@@ -186,7 +188,7 @@ def _creature_moves(
 def _best_flights(position: Position, seat: int, flights: list[March], breadth: int) -> list[March]:
     """From the two largest armies, to metropolises and the richest of the other islands."""
     islands = position.islands
-    worth = voyages.island_worths(position)
+    worth = sailing.island_worths(position)
     bases = sorted(dict.fromkeys(it.origin for it in flights), key=lambda it: -islands[it].troops)
     targets = sorted(
         dict.fromkeys(it.target for it in flights if islands[it.target].owner != seat),

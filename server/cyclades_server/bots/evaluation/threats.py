@@ -1,10 +1,18 @@
 """What each seat could take, found or lose: in this cycle, in the next, or with more fleets."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from cyclades_server.bots.chart import CHARTS, chains, nearby
-from cyclades_server.bots.realms import ALL_KINDS, KIND, Ashore, Isle, Realm, ashore
+from cyclades_server.bots.evaluation.bitboard import BITBOARDS, chains, nearby
+from cyclades_server.bots.evaluation.holdings import (
+    ALL_KINDS,
+    KIND,
+    Holdings,
+    IslandSummary,
+    LandSummary,
+    summarise_land,
+)
 from cyclades_server.engine import Position, closed_waters, creature_price
+from cyclades_server.engine.rules.conquest import may_land
 from cyclades_server.engine.terms import (
     BUILDING_PRICE,
     FAVOURS,
@@ -19,7 +27,7 @@ _BY_GAP = (1.0, 0.7)
 """How much an island counts when a chain to it stands, and when it is one fleet short."""
 
 
-class Front:
+class Landings:
     """One seat's chances and dangers by one way of landing.
 
     `loot` and `loss` are an island's worth times the odds. `prize` is the odds of a landing that
@@ -32,13 +40,13 @@ class Front:
         self.all_loot = self.all_loss = 0.0
 
 
-class Prospects:
+class Threats:
     """The ways of landing are `now`, in a turn still to come this cycle; by a `chain` that
     stands; by a chain that is `near` completion; and by `flight` with the Pegasus.
     """
 
-    def __init__(self, realm: Realm, philosophers: int, missing: int) -> None:
-        self.realm = realm
+    def __init__(self, holdings: Holdings, philosophers: int, missing: int) -> None:
+        self.holdings = holdings
         self.philosophers = philosophers
         self.missing = missing
         """The metropolises that it still needs."""
@@ -46,29 +54,31 @@ class Prospects:
         self.gods: list[God] = []
         """The great gods of its turns to come in this cycle."""
         self.founds_now = self.prospers_now = False
-        self.now = Front()
-        self.chain = Front()
-        self.near = Front()
-        self.flight = Front()
+        self.forbidden: Collection[int] = ()
+        """The rivals' last islands, on which it may not land."""
+        self.now = Landings()
+        self.chain = Landings()
+        self.near = Landings()
+        self.flight = Landings()
 
     def founding_price(self, god: God) -> int | None:
         """The gold with which the god's own favours would give the seat a metropolis."""
-        realm = self.realm
-        if not realm.has_site:
+        holdings = self.holdings
+        if not holdings.has_site:
             return None
         short = PHILOSOPHERS_NEEDED - self.philosophers
         if god == "athena" and short == 1:
             return 0
-        if realm.room and realm.kinds | KIND[FAVOURS[god].building] == ALL_KINDS:
+        if holdings.room and holdings.kinds | KIND[FAVOURS[god].building] == ALL_KINDS:
             return BUILDING_PRICE
         return FAVOURS[god].prices[1] if god == "athena" and short == 2 else None
 
     def founding_creatures(self) -> list[Creature]:
-        realm = self.realm
+        holdings = self.holdings
         found: list[Creature] = []
-        if realm.has_site and self.philosophers == PHILOSOPHERS_NEEDED - 1:
+        if holdings.has_site and self.philosophers == PHILOSOPHERS_NEEDED - 1:
             found.append("satyr")
-        if realm.has_site and realm.variety == 3 and realm.buildings > 3:
+        if holdings.has_site and holdings.variety == 3 and holdings.buildings > 3:
             found.append("cyclops")
         return found
 
@@ -99,31 +109,36 @@ def likelihood(position: Position, creature: Creature) -> float:
     return 1.0 if "chimera" in staying else 0.08
 
 
-def survey(position: Position, gold: Mapping[int, int]) -> list[Prospects]:
+def find_threats(position: Position, gold: Mapping[int, int]) -> list[Threats]:
     players = len(position.players)
-    chart = CHARTS[players]
-    land = ashore(position)
+    bitboard = BITBOARDS[players]
+    land = summarise_land(position)
     goal = position.goal
     seats = [
-        Prospects(realm, position.players[seat].philosophers, goal - realm.metropolises)
-        for seat, realm in enumerate(land.realms)
+        Threats(holdings, position.players[seat].philosophers, goal - holdings.metropolises)
+        for seat, holdings in enumerate(land.holdings)
     ]
     taken = 0
     for space, fleets in position.fleets.items():
-        bit = chart.bits[space]
+        bit = bitboard.bits[space]
         taken |= bit
         seats[fleets.seat].waters |= bit
         seats[fleets.seat].fleets += fleets.count
     for space in closed_waters(position):
-        taken |= chart.bits[space]
+        taken |= bitboard.bits[space]
     for turn in position.queue:
         if turn.god != "apollo":
             seats[turn.seat].gods.append(turn.god)
         elif turn.seat == position.apollo[0]:
             seats[turn.seat].prospers_now = True
+    last_islands = [it.islands[0] for it in land.holdings if len(it.islands) == 1]
     for seat, own in enumerate(seats):
-        if own.realm.islands:
-            own.trade_routes = (own.waters & chart.trade_routes).bit_count()
+        if own.holdings.islands:
+            if last_islands:
+                own.forbidden = [
+                    at for at in last_islands if not may_land(position, seat, bitboard.names[at])
+                ]
+            own.trade_routes = (own.waters & bitboard.trade_routes).bit_count()
             _by_sea(land, seats, own, taken & ~own.waters, gold[seat])
             _by_air(position, land, seats, seat, gold[seat])
             if own.gods:
@@ -131,81 +146,85 @@ def survey(position: Position, gold: Mapping[int, int]) -> list[Prospects]:
     return seats
 
 
-def _by_sea(land: Ashore, seats: list[Prospects], own: Prospects, blocked: int, gold: int) -> None:
-    realm, isles = own.realm, land.isles
-    reserve = MAX_PIECES - realm.troops
+def _by_sea(land: LandSummary, seats: list[Threats], own: Threats, blocked: int, gold: int) -> None:
+    holdings, summaries = own.holdings, land.summaries
+    reserve = MAX_PIECES - holdings.troops
     usual = min(reserve, _USUAL_RECRUITS)
     marching = gold > 0 and "ares" in own.gods
-    for homes, targets in chains(len(seats), realm.islands, own.waters)[0]:
+    for homes, targets in chains(len(seats), holdings.islands, own.waters)[0]:
         troops = 0
         for at in homes:
-            if at != land.petrified:
-                troops += isles[at].troops
-        if homes == (land.petrified,):
+            if at != land.medusa:
+                troops += summaries[at].troops
+        if homes == (land.medusa,):
             continue
         for at in targets:
-            _march(seats, own, isles[at], troops + usual, _CHAIN)
+            _march(seats, own, summaries[at], troops + usual, _CHAIN)
             if marching:
                 force = troops + min(reserve, troops_for(gold - 1))
-                _march(seats, own, isles[at], force, _NOW)
-    for at, gap in nearby(len(seats), realm.islands, own.waters, blocked):
-        _land(seats, own, isles[at], realm.army + usual, _BY_GAP[gap], _NEAR)
+                _march(seats, own, summaries[at], force, _NOW)
+    for at, gap in nearby(len(seats), holdings.islands, own.waters, blocked):
+        _land(seats, own, summaries[at], holdings.army + usual, _BY_GAP[gap], _NEAR)
 
 
-def _by_air(position: Position, land: Ashore, seats: list[Prospects], seat: int, gold: int) -> None:
+def _by_air(
+    position: Position, land: LandSummary, seats: list[Threats], seat: int, gold: int
+) -> None:
     own = seats[seat]
-    realm = own.realm
+    holdings = own.holdings
     now = 0
     if own.gods:
         left = gold - _price(position, seat, "pegasus")
         if left >= 0:
             recruits = troops_for(left) if "ares" in own.gods else 0
-            now = realm.army + min(MAX_PIECES - realm.troops, recruits)
-    for isle in land.isles:
-        if isle.owner != seat and isle.at != land.sheltered:
-            if isle.metropolis or realm.kinds | isle.kinds == ALL_KINDS:
-                _land(seats, own, isle, realm.army, 1.0, _FLIGHT)
+            now = holdings.army + min(MAX_PIECES - holdings.troops, recruits)
+    for summary in land.summaries:
+        if summary.owner != seat and summary.at != land.chiron:
+            if summary.metropolis or holdings.kinds | summary.kinds == ALL_KINDS:
+                _land(seats, own, summary, holdings.army, 1.0, _FLIGHT)
             if now:
-                _land(seats, own, isle, now, 1.0, _NOW)
+                _land(seats, own, summary, now, 1.0, _NOW)
 
 
 _NOW, _CHAIN, _NEAR, _FLIGHT = range(4)
 
 
-def _front(own: Prospects, way: int) -> Front:
+def _landings(own: Threats, way: int) -> Landings:
     if way == _NEAR:
         return own.near
     return own.chain if way == _CHAIN else own.now if way == _NOW else own.flight
 
 
-def _march(seats: list[Prospects], own: Prospects, isle: Isle, force: int, way: int) -> None:
-    loot = _land(seats, own, isle, force, 1.0, way)
-    _front(own, way).all_loot += loot
-    if isle.owner >= 0:
-        _front(seats[isle.owner], way).all_loss += loot
+def _march(
+    seats: list[Threats], own: Threats, summary: IslandSummary, force: int, way: int
+) -> None:
+    loot = _land(seats, own, summary, force, 1.0, way)
+    _landings(own, way).all_loot += loot
+    if summary.owner >= 0:
+        _landings(seats[summary.owner], way).all_loss += loot
 
 
 def _land(
-    seats: list[Prospects], own: Prospects, isle: Isle, force: int, share: float, way: int
+    seats: list[Threats], own: Threats, summary: IslandSummary, force: int, share: float, way: int
 ) -> float:
-    """Note a landing on both sides' fronts, if it is the best or worst so far. Returns its loot."""
-    chance = isle.falls[force] * share
-    loot = chance * isle.worth
-    prize = isle.metropolis or own.realm.kinds | isle.kinds == ALL_KINDS
-    if isle.owner >= 0:
-        victim = seats[isle.owner]
-        if len(victim.realm.islands) == 1 and not (prize and own.missing <= 1):
-            return 0.0
-        front = _front(victim, way)
-        if loot > front.loss:
-            front.loss = loot
-        if isle.metropolis and chance > front.danger:
-            front.danger = chance
-    front = _front(own, way)
-    if loot > front.loot:
-        front.loot = loot
-    if prize and chance > front.prize:
-        front.prize = chance
+    """Note a landing for both sides, if it is the best or worst so far. Returns its loot."""
+    if summary.at in own.forbidden:
+        return 0.0
+    chance = summary.falls[force] * share
+    loot = chance * summary.worth
+    prize = summary.metropolis or own.holdings.kinds | summary.kinds == ALL_KINDS
+    if summary.owner >= 0:
+        victim = seats[summary.owner]
+        landings = _landings(victim, way)
+        if loot > landings.loss:
+            landings.loss = loot
+        if summary.metropolis and chance > landings.danger:
+            landings.danger = chance
+    landings = _landings(own, way)
+    if loot > landings.loot:
+        landings.loot = loot
+    if prize and chance > landings.prize:
+        landings.prize = chance
     return loot
 
 
@@ -215,7 +234,7 @@ def _price(position: Position, seat: int, creature: Creature) -> int:
     return creature_price(position, seat, card) if card else 10**6
 
 
-def _founds_now(position: Position, own: Prospects, seat: int, gold: int) -> bool:
+def _founds_now(position: Position, own: Threats, seat: int, gold: int) -> bool:
     for god in own.gods:
         price = own.founding_price(god)
         if price is not None and price <= gold:

@@ -1,0 +1,1 @@
+"""Looking ahead within one turn."""

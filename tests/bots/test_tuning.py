@@ -1,0 +1,22 @@
+import random
+
+import pytest
+
+from cyclades_server.bots.evaluation.value import FEATURES
+from cyclades_server.bots.evaluation.weights import WEIGHTS
+from scripts import tune_bots
+
+
+def test_a_fit_follows_the_evidence_and_keeps_each_weight_to_its_sign():
+    """In these examples the seat with more troops and fewer fleets always wins."""
+    rng, examples = random.Random(1), []
+    for players in (2, 4) * 400:
+        seats = [dict.fromkeys(FEATURES, 0.0) for _ in range(players)]
+        for seat in seats:
+            seat["troops"], seat["fleets"] = rng.random() * 8, rng.random() * 8
+        winner = max(seats, key=lambda it: it["troops"] - it["fleets"])
+        examples.append(([[*it.values()] for it in seats], [float(it is winner) for it in seats]))
+    fitted = tune_bots.fit(WEIGHTS.features, examples)
+    assert fitted["troops"] > 3 * WEIGHTS.features["troops"]
+    assert 0 < fitted["fleets"] <= 0.005
+    assert fitted["priests"] == pytest.approx(WEIGHTS.features["priests"], abs=1e-3)
