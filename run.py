@@ -191,7 +191,8 @@ def main(arguments: list[str]) -> None:
         install(with_tools=False)
         hand_over(["cyclades_server", *arguments])
     else:
-        check_libraries(window=True)
+        if command != "--version":
+            check_libraries(window=True)
         install(with_tools=False)
         hand_over(["cyclades_qt", *arguments])
 

@@ -12,26 +12,28 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cyclades_server import __version__
+
 if TYPE_CHECKING:
-    from cyclades_qt.flow import Flow
+    from cyclades_qt.shell.navigator import Navigator
 
 
-def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> "Flow":
+def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> "Navigator":
     """Show the start screen. The application must exist."""
     from cyclades_qt import i18n
-    from cyclades_qt.collector import collect_on_this_thread
-    from cyclades_qt.flow import Flow
-    from cyclades_qt.menus import Menus
-    from cyclades_qt.window import MainWindow
+    from cyclades_qt.shell.gc_timer import collect_on_this_thread
+    from cyclades_qt.shell.menus import Menus
+    from cyclades_qt.shell.navigator import Navigator
+    from cyclades_qt.shell.window import MainWindow
 
     collect_on_this_thread()
     window = MainWindow(data_dir)
     i18n.use_language(language or window.settings.text("language") or None)
-    flow = Flow(window, bind)
-    Menus(flow)
-    flow.show_start()
+    navigator = Navigator(window, bind)
+    Menus(navigator)
+    navigator.show_start()
     window.show()
-    return flow
+    return navigator
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -42,6 +44,7 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
 @click.option("--join", "address", metavar="ADDRESS", help="Join the server at this address.")
 @click.option("--lang", metavar="en|ru|zh_TW", help="The language. By default, the system's.")
 @click.option("--bind", default="", metavar="HOST", help="Host games on this address only.")
+@click.version_option(__version__, prog_name="cyclades", message="%(prog)s %(version)s")
 def command(
     save: Path | None, quick: int | None, address: str | None, lang: str | None, bind: str
 ) -> None:
@@ -51,8 +54,9 @@ def command(
 
     from PySide6.QtWidgets import QApplication
 
-    from cyclades_qt import i18n, theme
-    from cyclades_qt.crash import CrashReporter
+    from cyclades_qt import i18n
+    from cyclades_qt.shell.crash import CrashReporter
+    from cyclades_qt.style import theme
     from cyclades_server.storage import default_data_dir, interrupted_address
 
     if lang is not None and lang not in i18n.languages():
@@ -65,15 +69,15 @@ def command(
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     reporter = CrashReporter(default_data_dir())
     reporter.install()
-    flow = open_window(default_data_dir(), bind, lang)
+    navigator = open_window(default_data_dir(), bind, lang)
     if save is not None:
-        flow.open_file(save, at_once=True)
+        navigator.open_file(save, at_once=True)
     elif quick is not None:
-        flow.quick(quick)
+        navigator.quick(quick)
     elif address is not None:
-        flow.show_join(address, at_once=True)
+        navigator.show_join(address, at_once=True)
     elif address := interrupted_address(default_data_dir()):
-        flow.rejoin(address)
+        navigator.rejoin(address)
     sys.exit(app.exec())
 
 

@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from cyclades_server.protocol import FEATURES
+
 # Not `setdefault`: a desktop's own choice of platform would open real windows.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("CYCLADES_TEST_PLATFORM", "offscreen")
 
@@ -10,3 +12,9 @@ os.environ["QT_QPA_PLATFORM"] = os.environ.get("CYCLADES_TEST_PLATFORM", "offscr
 def scratch_data_dir(tmp_path_factory, monkeypatch):
     """No test, and no process that a test starts, may reach the user's settings or saves."""
     monkeypatch.setenv("CYCLADES_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def glass(monkeypatch):
+    """A feature for tests in one process: "glass", which a table with open gold needs."""
+    monkeypatch.setitem(FEATURES, "glass", lambda options: options.open_gold)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import assert_never
 
-from cyclades_qt.cast import Cast
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.prompts import creatures, moves, offering, turn
 from cyclades_qt.prompts.model import Choice, Prompt, Question, Situation
-from cyclades_qt.words import names
+from cyclades_qt.text import names
+from cyclades_qt.text.players import Players
 from cyclades_server.engine import Position, site_buildings
 from cyclades_server.engine.actions import PickBuilding, PickIsland, Retreat, Stay
 from cyclades_server.engine.decisions import (
@@ -33,7 +33,7 @@ _WATCHING = {
 }
 
 
-def watching(position: Position, cast: Cast, animating: bool = False) -> Prompt:
+def watching(position: Position, players: Players, animating: bool = False) -> Prompt:
     """Nothing to click: only who must decide what."""
     decision = position.decision
     if animating and isinstance(decision, Battle):
@@ -44,7 +44,7 @@ def watching(position: Position, cast: Cast, animating: bool = False) -> Prompt:
             return Prompt(tr("The game is over."), position.winners[0])
         return Prompt(tr("Cycle {n}").format(n=max(1, position.cycle)))
     text = tr(_WATCHING[type(decision)]).format(
-        player=cast[decision.seat].player,
+        player=players[decision.seat].player,
         god=names.god(decision.god) if isinstance(decision, Turn) else "",
         creature=names.creature(decision.creature) if isinstance(decision, UseCreature) else "",
     )
@@ -83,14 +83,14 @@ def _decision(now: Situation) -> Prompt:
 
 def _confirm(now: Situation, question: Question) -> Prompt:
     back = replace(now.draft, question=None)
-    result = Prompt(question.text, back=back, forecast=question.forecast, route=question.route)
+    result = Prompt(question.text, back=back, attack=question.attack, route=question.route)
     yes = Choice(question.actions, label=question.yes, price=question.price, tone="primary")
-    for where in ("button", "battle") if question.forecast else ("button",):
+    for where in ("button", "battle") if question.attack else ("button",):
         result.choices[where, "back"] = Choice(draft=back, label=tr("Back"))
         result.choices[where, "yes"] = yes
-    if question.forecast:
+    if question.attack:
         again = Choice(question.actions, label=question.yes, tone="attack", route=question.route)
-        result.choices["place", question.forecast.place] = again
+        result.choices["place", question.attack.place] = again
     return result
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.prompts import moves
 from cyclades_qt.prompts.model import Choice, Draft, Prompt, Situation
-from cyclades_qt.words import names
+from cyclades_qt.text import names
 from cyclades_server.engine import has_target
 from cyclades_server.engine.actions import (
     BuyCreature,
@@ -21,7 +21,13 @@ from cyclades_server.engine.actions import (
     TakeIncome,
 )
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.engine.terms import FIGURES, SAIL_STEPS, SPHINX_GOLD, SYLPH_STEPS
+from cyclades_server.engine.terms import (
+    FIGURES,
+    KRAKEN_STEP_PRICE,
+    SAIL_STEPS,
+    SPHINX_GOLD,
+    SYLPH_STEPS,
+)
 
 _TASKS = {
     "siren": later("Click a rival's lone fleet to replace it with one of yours."),
@@ -75,7 +81,7 @@ def _pick(now: Situation, use: UseCreature, result: Prompt) -> str:
             case PickBuilding(island, plot):
                 result.choices["plot", island, plot] = now.choice(action)
             case PickRival(seat):
-                rival = now.cast[seat]
+                rival = now.players[seat]
                 choice = now.choice(action, rival.city_name, icon=rival.city)
                 result.choices["rival", seat] = result.choices["button", rival.city] = choice
     return tr(_TASKS[use.creature])
@@ -128,8 +134,10 @@ def _sphinx(now: Situation, use: UseCreature, result: Prompt) -> str:
             result.choices["button", sale.piece] = now.choice(
                 sale, label, icon=sale.piece, repeats=True
             )
-    text = tr("Click pieces to sell them for 2 gold each. Sold so far: {count}, for {gold} gold.")
-    return text.format(count=use.step, gold=use.step * SPHINX_GOLD)
+    text = tr(
+        "Click pieces to sell them for {price} gold each. Sold so far: {count}, for {gold} gold."
+    )
+    return text.format(price=SPHINX_GOLD, count=use.step, gold=use.step * SPHINX_GOLD)
 
 
 def _sylph(now: Situation, use: UseCreature, result: Prompt) -> str:
@@ -155,8 +163,8 @@ def _kraken(now: Situation, use: UseCreature, result: Prompt) -> str:
     for space in now.position.board.neighbours[use.place]:
         step = now.choice(PickSpace(space), tr("Move the Kraken here"), route=(use.place, space))
         result.choices["place", space] = step
-    text = tr("Walk it on for 1 gold a step, or leave it here. Paid so far: {gold}.")
-    return text.format(gold=use.step - 1)
+    text = tr("Walk it on for {price} gold a step, or leave it here. Paid so far: {gold}.")
+    return text.format(price=KRAKEN_STEP_PRICE, gold=(use.step - 1) * KRAKEN_STEP_PRICE)
 
 
 def _polyphemus(now: Situation, use: UseCreature, result: Prompt) -> str:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
-from cyclades_qt.cast import Cast
-from cyclades_qt.words import rulings
+from cyclades_qt.text import rulings
+from cyclades_qt.text.players import Players
 from cyclades_server.engine import Action, Defence, Position, View, price, why_not
 
 A = TypeVar("A", bound=Action)
@@ -19,7 +19,7 @@ Key = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
-class Forecast:
+class PlannedAttack:
     """An attack that is being considered."""
 
     seat: int
@@ -36,7 +36,7 @@ class Question:
     yes: str
     actions: tuple[Action, ...]
     price: int | None = None
-    forecast: Forecast | None = None
+    attack: PlannedAttack | None = None
     route: tuple[str, ...] = ()
 
 
@@ -68,7 +68,7 @@ class Choice:
     tone: Literal["plain", "primary", "chosen", "attack"] = "plain"
     shortcut: str = ""
     route: tuple[str, ...] = ()
-    forecast: Forecast | None = None
+    attack: PlannedAttack | None = None
     repeats: bool = False
 
     @property
@@ -86,7 +86,7 @@ class Prompt:
     back: Draft | None = None
     selected: str | tuple[str, int] | None = None
     drags: dict[str, Draft] = field(default_factory=dict)
-    forecast: Forecast | None = None
+    attack: PlannedAttack | None = None
     route: tuple[str, ...] = ()
 
     def of_kind(self, *kinds: str) -> dict[Key, Choice]:
@@ -99,7 +99,7 @@ class Situation:
 
     view: View
     actions: tuple[Action, ...]
-    cast: Cast
+    players: Players
     draft: Draft = Draft()
 
     @property
@@ -135,5 +135,5 @@ class Situation:
         """The same choice, but it asks first."""
         if not choice.actions:
             return choice
-        question = Question(text, yes, choice.actions, choice.price, choice.forecast, choice.route)
+        question = Question(text, yes, choice.actions, choice.price, choice.attack, choice.route)
         return replace(choice, actions=(), draft=replace(self.draft, question=question))

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Choice, Draft, Forecast, Prompt, Situation
-from cyclades_qt.words import names
+from cyclades_qt.prompts.model import Choice, Draft, PlannedAttack, Prompt, Situation
+from cyclades_qt.text import names
 from cyclades_server.engine import defence, march_route, price, sail_routes
 from cyclades_server.engine.actions import Done, March, Sail
 from cyclades_server.engine.decisions import Voyage
@@ -103,12 +103,12 @@ def _maybe_attack(now: Situation, choice: Choice, target: str, count: int) -> Ch
     if held.seat == now.seat or not held.stands:
         return choice
     units = names.units(count, target in now.position.islands)
-    attack = replace(
+    fight = replace(
         choice,
         label=tr("Attack with {units}").format(units=units),
         tone="attack",
-        forecast=Forecast(now.seat, target, count, held),
+        attack=PlannedAttack(now.seat, target, count, held),
     )
     text = tr("Attack {place} with {units}?")
     place = names.place(now.position.board, target)
-    return now.asking(attack, text.format(place=place, units=units), tr("Attack"))
+    return now.asking(fight, text.format(place=place, units=units), tr("Attack"))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Draft, Prompt, Situation
-from cyclades_qt.words import names
+from cyclades_qt.text import names
 from cyclades_server.engine import lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering
@@ -33,7 +33,7 @@ def prompt(now: Situation, decision: PlaceOffering) -> Prompt:
 def _text(now: Situation, decision: PlaceOffering) -> str:
     if decision.barred is None:
         return tr("Make an offering: click a number under a god, or pray to Apollo for free.")
-    rival = now.cast[now.position.offerings[decision.barred].seat].city_name
+    rival = now.players[now.position.offerings[decision.barred].seat].city_name
     text = tr("{rival} outbid you for {god}. Make an offering to another god.")
     return text.format(rival=rival, god=names.god(decision.barred))
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from cyclades_qt.cast import Cast
 from cyclades_qt.prompts.build import deciding
 from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt, Situation
-from cyclades_qt.words import rulings
+from cyclades_qt.text import rulings
+from cyclades_qt.text.players import Players
 from cyclades_server.engine import Action, View, legal_actions, why_not
 from cyclades_server.engine.decisions import Turn
 
@@ -45,7 +45,7 @@ class Prompter(QObject):
         self._ahead.clear()
         self.changed.emit()
 
-    def ask(self, view: View, actions: Sequence[Action], cast: Cast, covered: bool) -> None:
+    def ask(self, view: View, actions: Sequence[Action], players: Players, covered: bool) -> None:
         """Put a new decision to the player. With `covered`, nothing shown depends on their gold."""
         before = self.situation
         same_turn = before is not None and _turn_of(before.view) == _turn_of(view) is not None
@@ -53,7 +53,7 @@ class Prompter(QObject):
         keep = before is not None and same_turn and before.draft.mode == "recruit"
         self._view, self._actions, self._sent = view, actions, False
         self.situation = _situation(
-            view, actions, cast, covered, Draft("recruit") if keep else Draft()
+            view, actions, players, covered, Draft("recruit") if keep else Draft()
         )
         if self._planned and self._planned[0] in actions:
             self._send(self._planned)
@@ -69,11 +69,11 @@ class Prompter(QObject):
     def _choice(self, key: Key) -> Choice | None:
         return self.prompt.choices.get(key) if self.prompt else None
 
-    def restate(self, cast: Cast, covered: bool) -> None:
+    def restate(self, players: Players, covered: bool) -> None:
         """The same decision, after a change to who sits where."""
         if self._view and self.situation:
             self.situation = _situation(
-                self._view, self._actions, cast, covered, self.situation.draft
+                self._view, self._actions, players, covered, self.situation.draft
             )
             self._show()
 
@@ -124,9 +124,9 @@ def _turn_of(view: View) -> tuple[int, int, str] | None:
 
 
 def _situation(
-    view: View, actions: Sequence[Action], cast: Cast, covered: bool, draft: Draft
+    view: View, actions: Sequence[Action], players: Players, covered: bool, draft: Draft
 ) -> Situation:
     if covered:
         view = View(view.seat, view.position, dict.fromkeys(view.gold, PRETENDED_GOLD))
         actions = legal_actions(view)
-    return Situation(view, tuple(actions), cast, draft)
+    return Situation(view, tuple(actions), players, draft)

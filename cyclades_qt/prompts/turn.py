@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from cyclades_qt.art import MARKS
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.prompts import creatures, moves
 from cyclades_qt.prompts.model import Choice, Draft, Prompt, Situation
-from cyclades_qt.words import names, rulings
+from cyclades_qt.style.art import MARKS
+from cyclades_qt.text import names, rulings
 from cyclades_server.engine import Action, Refusal, recruit_price
 from cyclades_server.engine.actions import (
     Build,
@@ -86,12 +86,14 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
     if mode == "move" and at_sea:
         moves.sail(now, result, SAIL_STEPS)
         if result.selected:
-            return tr("Click where the fleets sail for 1 gold, up to three steps away.")
+            text = tr("Click where the fleets sail for {price} gold, up to three steps away.")
+            return text.format(price=SPECIAL_PRICE)
         return tr("Click your fleets to sail, or choose an action below.")
     if mode == "move":
         moves.march(now, result, flying=False)
         if result.selected:
-            return tr("Click the island where the troops land for 1 gold.")
+            text = tr("Click the island where the troops land for {price} gold.")
+            return text.format(price=SPECIAL_PRICE)
         return tr("Click your troops to march, or choose an action below.")
     return tr("Choose an action below, call a creature, or end your turn.")
 

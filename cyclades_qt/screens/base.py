@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from cyclades_qt import art, theme
+from cyclades_qt.style import art, theme
 from cyclades_qt.widgets.basics import boxed, card, column, heading, label, row
 
 if TYPE_CHECKING:
-    from cyclades_qt.table.view import TableView
+    from cyclades_qt.game_view.view import GameView
 
 
 class Screen(QWidget):
@@ -24,7 +24,7 @@ class Screen(QWidget):
         """Show what went wrong, if this screen has a place for it."""
         return False
 
-    def shown_table(self) -> "TableView | None":
+    def shown_view(self) -> "GameView | None":
         return None
 
     def retire(self) -> None:

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget
 
-from cyclades_qt import theme
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
+from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_server import net

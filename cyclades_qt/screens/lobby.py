@@ -2,17 +2,17 @@
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cyclades_qt import dialogs, theme
-from cyclades_qt.board.thumbnail import Preview
+from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.game_view.alerts import Alerts
+from cyclades_qt.game_view.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.session import Session
-from cyclades_qt.table.alerts import Alerts
-from cyclades_qt.widgets import forms
+from cyclades_qt.style import theme
+from cyclades_qt.text import names, server
+from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.elided import Elided
-from cyclades_qt.words import names, server
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import (
@@ -25,10 +25,10 @@ from cyclades_server.protocol.messages import (
 )
 
 
-class SeatRow(QWidget):
+class LobbySeatRow(QWidget):
     """One seat, with what the person at this computer may do to it."""
 
-    def __init__(self, session: Session, seat: int) -> None:
+    def __init__(self, session: ClientSession, seat: int) -> None:
         super().__init__()
         self._session, self._seat = session, seat
         self._member = 0
@@ -57,7 +57,7 @@ class SeatRow(QWidget):
         self._bot.activated.connect(self._add_bot)
 
     def _ask_to_remove(self) -> None:
-        dialogs.confirm_removal(self, self._session, self._member, self._who.text())
+        dialogs.confirm_removal(self, self._session.send, self._member, self._who.text())
 
     def _rename(self) -> None:
         if self._name.isModified():
@@ -102,10 +102,10 @@ class SeatRow(QWidget):
 
 
 class LobbyScreen(BackdropScreen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: ClientSession) -> None:
         super().__init__()
         self._session = session
-        self._seats = [SeatRow(session, seat) for seat in range(len(theme.CITIES))]
+        self._seats = [LobbySeatRow(session, seat) for seat in range(len(theme.CITIES))]
         self._players = forms.players_combo()
         self._options, self._network = forms.OptionsForm(), forms.NetworkForm()
         self._watchers = column(spacing=4)
@@ -158,7 +158,7 @@ class LobbyScreen(BackdropScreen):
         if isinstance(item, TableState):
             self.complain("")
         elif isinstance(item, Said | ChatLog):
-            self.chat.show_chat(self._session.picture.chat, self._session.cast)
+            self.chat.show_chat(self._session.picture.chat, self._session.players)
         elif isinstance(item, Status):
             self.complain(server.reconnecting(item) if item.state == "reconnecting" else "")
 
@@ -233,7 +233,7 @@ class LobbyScreen(BackdropScreen):
     def _remover(self, member: MemberInfo) -> Button:
         return Button(
             tr("Remove"),
-            lambda: dialogs.confirm_removal(self, self._session, member.id, member.name),
+            lambda: dialogs.confirm_removal(self, self._session.send, member.id, member.name),
         )
 
 

@@ -5,25 +5,26 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent
 
-from cyclades_qt import dialogs, theme
-from cyclades_qt.cast import Cast
-from cyclades_qt.docks.lookup import LookUp
+from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.game_view.alerts import Alerts
+from cyclades_qt.game_view.arrow import Arrow
+from cyclades_qt.game_view.banner import ActionBar
+from cyclades_qt.game_view.countdown import Countdown
+from cyclades_qt.game_view.docks.lookup import LookUp
+from cyclades_qt.game_view.news import News
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
 from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt
 from cyclades_qt.prompts.prompter import Prompter
 from cyclades_qt.prompts.search import clicks_for
-from cyclades_qt.screens.table import TableScreen
-from cyclades_qt.session import Session
+from cyclades_qt.screens.game import GameScreen
 from cyclades_qt.settings import Settings
-from cyclades_qt.table.alerts import Alerts
-from cyclades_qt.table.arrow import Arrow
-from cyclades_qt.table.banner import ActionBar
-from cyclades_qt.table.countdown import Countdown
-from cyclades_qt.table.news import News
+from cyclades_qt.style import theme
+from cyclades_qt.text import hints
+from cyclades_qt.text.players import Players
+from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import ENTER_KEYS, shortcut
 from cyclades_qt.widgets.choices import ButtonRow
-from cyclades_qt.words import hints
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import BuyCreature, PickCreature
@@ -40,7 +41,7 @@ UNDO, HINT = ("tool", "undo"), ("tool", "hint")
 CANCEL, RESULT = ("button", "cancel"), ("button", "result")
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(GameScreen):
     needed = Signal()
     """Somebody at this computer has a decision to make, after a time with none."""
     result_wanted = Signal()
@@ -48,42 +49,46 @@ class PlayScreen(TableScreen):
     """A save to go on with as an ordinary game, from a screen that is not one."""
     is_a_game = True
 
-    def __init__(self, session: Session, settings: Settings, look_up: LookUp) -> None:
+    def __init__(self, session: ClientSession, settings: Settings, look_up: LookUp) -> None:
         self.session, picture = session, session.picture
         self._begun = False
         assert picture.start is not None
         super().__init__(
-            self.visible(picture.start), self.cast(), settings, look_up, session.kind != "offline"
+            self.visible(picture.start),
+            self.players(),
+            settings,
+            look_up,
+            session.kind != "offline",
         )
         self.prompter = Prompter(self)
         self.bar = ActionBar(self.pick)
         self.alerts = Alerts(session)
-        self.arrow = Arrow(self.table)
-        self._news = News(session, self.table)
+        self.arrow = Arrow(self.game_view)
+        self._news = News(session, self.game_view)
         self._tools = ButtonRow(self.pick)
         self._countdown = Countdown()
         self._asked: int | None = None
         self._alerted: int | None = None
         self._held = False
         self._announced = False
-        table = self.table
-        table.top_row.addWidget(self._countdown)
-        table.top_row.addWidget(self._tools)
-        table.strips.addWidget(self.alerts)
-        table.bottom.addWidget(self.bar)
+        game_view = self.game_view
+        game_view.top_row.addWidget(self._countdown)
+        game_view.top_row.addWidget(self._tools)
+        game_view.strips.addWidget(self.alerts)
+        game_view.bottom.addWidget(self.bar)
 
-        table.picked.connect(self.pick)
-        table.board.dragged.connect(self.prompter.drag_from)
-        table.board.backed_out.connect(self.back_out)
-        table.chronicle.chat.said.connect(session.send)
+        game_view.picked.connect(self.pick)
+        game_view.board.dragged.connect(self.prompter.drag_from)
+        game_view.board.backed_out.connect(self.back_out)
+        game_view.chronicle.chat.said.connect(session.send)
         self.prompter.changed.connect(self._show_prompt)
         self.prompter.chosen.connect(self._act)
         self.prompter.refused.connect(self.complain)
-        self.director.advanced.connect(self._advance)
+        self.animator.advanced.connect(self._advance)
         session.received.connect(self._receive)
 
-    def cast(self) -> Cast:
-        return self.session.cast
+    def players(self) -> Players:
+        return self.session.players
 
     def visible(self, view: View) -> View:
         """What the table shows of a view that the session holds."""
@@ -131,49 +136,57 @@ class PlayScreen(TableScreen):
         self.alerts.refresh()
 
     def _rebuild(self, animate_opening: bool) -> None:
-        picture, table = self.session.picture, self.table
+        picture, game_view = self.session.picture, self.game_view
         assert picture.start is not None and picture.view is not None
-        table.cast = self.cast()
+        game_view.players = self.players()
         opening = animate_opening and picture.start.position.cycle == 0
-        steps = [] if opening and len(picture.history) <= len(table.cast) else picture.history
+        steps = (
+            [] if opening and len(picture.history) <= len(game_view.players) else picture.history
+        )
         self._news.retell(steps)
-        table.recall_battle(steps[-1].events if steps and picture.view.position.battle else ())
+        game_view.recall_battle(steps[-1].events if steps and picture.view.position.battle else ())
         self._drop_hint()
         self._held, self._asked = len(steps) < len(picture.history), None
         self.prompter.clear()
         if self._held:
-            self.director.jump(self.visible(picture.start), then=picture.events)
+            self.animator.jump(self.visible(picture.start), then=picture.events)
         else:
-            self.director.jump(self.visible(picture.view))
+            self.animator.jump(self.visible(picture.view))
 
     def _play(self, step: Step) -> None:
-        mine = self.prompter.busy and step.seat is not None and self.table.cast[step.seat].mine
+        mine = (
+            self.prompter.busy and step.seat is not None and self.game_view.players[step.seat].mine
+        )
         self._held |= not mine or any(isinstance(event, _SUSPENSE) for event in step.events)
         self._drop_hint()
-        self.director.play(step.events)
+        self.animator.play(step.events)
 
     def _show_seats(self) -> None:
-        table, state = self.table, self.session.picture.table
-        table.cast = self.cast()
-        sharing = sum(member.mine for member in table.cast) > 1
-        table.covered = sharing and state is not None and not state.options.open_gold
-        table.show_view(table.view)
-        self.prompter.restate(table.cast, table.covered)
+        game_view, state = self.game_view, self.session.picture.table
+        game_view.players = self.players()
+        sharing = sum(member.mine for member in game_view.players) > 1
+        game_view.covered = sharing and state is not None and not state.options.open_gold
+        game_view.show_view(game_view.view)
+        self.prompter.restate(game_view.players, game_view.covered)
         self.alerts.refresh()
         self._show_prompt()
 
     def _show_hint(self, hint: heard.HintGiven) -> None:
         view = self.session.picture.view
         if view and hint.action in self.session.picture.legal:
-            self.table.toast.say(hints.sentence(hint, view.position, self.table.cast), theme.GOLD)
-            self.table.board.board.light("hint", dict.fromkeys(hints.places(hint.action), "hint"))
+            self.game_view.toast.say(
+                hints.sentence(hint, view.position, self.game_view.players), theme.GOLD
+            )
+            self.game_view.board.board.light(
+                "hint", dict.fromkeys(hints.places(hint.action), "hint")
+            )
             if self.prompter.situation:
                 self.arrow.point_at(
                     next(iter(clicks_for(self.prompter.situation, hint.action)), None)
                 )
 
     def _drop_hint(self) -> None:
-        self.table.board.board.light("hint", {})
+        self.game_view.board.board.light("hint", {})
         self.arrow.point_at(None)
 
     # Asking
@@ -189,7 +202,7 @@ class PlayScreen(TableScreen):
     def _advance(self) -> None:
         """Put the current decision to the player as soon as the animations allow."""
         picture = self.session.picture
-        self._held = self._held and self.director.busy
+        self._held = self._held and self.animator.busy
         if self._held or picture.view is None:
             self._show_prompt()
         elif not self.my_move():
@@ -200,21 +213,23 @@ class PlayScreen(TableScreen):
                 self.needed.emit()
             self._alerted = picture.seq
             self._asked = picture.seq
-            self.prompter.ask(picture.view, picture.legal, self.table.cast, self.table.covered)
-        if picture.finished and not self.director.busy and not self._announced:
+            self.prompter.ask(
+                picture.view, picture.legal, self.game_view.players, self.game_view.covered
+            )
+        if picture.finished and not self.animator.busy and not self._announced:
             self._announced = True
             self.result_wanted.emit()
 
     def _current_prompt(self) -> tuple[Prompt, bool]:
         """What to show, and whether it is a question for somebody here."""
-        prompt, cast = self.prompter.prompt, self.table.cast
+        prompt, players = self.prompter.prompt, self.game_view.players
         if prompt is None or self._held:
-            prompt = watching(self.table.view.position, cast, self.director.busy)
-            if self.table.view.position.phase == "over":
+            prompt = watching(self.game_view.view.position, players, self.animator.busy)
+            if self.game_view.view.position.phase == "over":
                 prompt.choices[RESULT] = replace(_tool(tr("Show the result")), tone="primary")
             return prompt, False
-        if prompt.seat is not None and sum(member.mine for member in cast) > 1:
-            who = cast[prompt.seat].name or cast[prompt.seat].city_name
+        if prompt.seat is not None and sum(member.mine for member in players) > 1:
+            who = players[prompt.seat].name or players[prompt.seat].city_name
             prompt = replace(prompt, text=f"{who} · {prompt.text}")
         if prompt.back is None and self._just_called_a_creature():
             prompt = replace(prompt, choices={CANCEL: _tool(tr("Cancel")), **prompt.choices})
@@ -228,11 +243,11 @@ class PlayScreen(TableScreen):
 
     def _show_prompt(self) -> None:
         prompt, mine = self._current_prompt()
-        if prompt != self.table.prompt:
-            self.table.show_prompt(prompt, mine)
+        if prompt != self.game_view.prompt:
+            self.game_view.show_prompt(prompt, mine)
             self.bar.show_prompt(prompt)
             if mine and self.isVisible():
-                self.table.focus_prompt()
+                self.game_view.focus_prompt()
         self._tools.show_choices(self.tools())
 
     def tools(self) -> dict[Key, Choice]:
@@ -249,14 +264,14 @@ class PlayScreen(TableScreen):
     # From the player
 
     def pick(self, key: Key) -> None:
-        self.table.toast.hide()
+        self.game_view.toast.hide()
         self._drop_hint()
         tool, seq = self.tools().get(key), self.session.picture.seq
         if tool and not tool.enabled:
             self.complain(tool.why_not)
         elif key in (UNDO, CANCEL):
             self.session.send(Undo(seq))
-        elif key == HINT and self.table.covered:
+        elif key == HINT and self.game_view.covered:
             text = tr("A hint may give away how much gold you have.")
             dialogs.confirm(self, text, tr("Hint"), lambda: self.session.send(AskHint(seq)))
         elif key == HINT:
@@ -264,7 +279,7 @@ class PlayScreen(TableScreen):
         elif key == RESULT:
             self.result_wanted.emit()
         else:
-            self.table.battles.dismiss()
+            self.game_view.battles.dismiss()
             self.prompter.pick(key)
 
     def _act(self, action: Action) -> None:
@@ -283,8 +298,8 @@ class PlayScreen(TableScreen):
             return not self.typing()
         blind = self.skips(event) and self._held
         if self.skips(event):
-            self.director.skip()
-        self.table.board.swallow_click = blind
+            self.animator.skip()
+        self.game_view.board.swallow_click = blind
         return blind and isinstance(event, QKeyEvent)
 
     def event(self, event: QEvent) -> bool:
@@ -294,13 +309,13 @@ class PlayScreen(TableScreen):
         return super().event(event)
 
     def _peek(self, down: bool) -> None:
-        cities = self.table.cities
+        cities = self.game_view.cities
         for city in cities.rows:
-            city.peek.setDown(down and city.seat == self.table.view.position.to_move)
+            city.peek.setDown(down and city.seat == self.game_view.view.position.to_move)
         cities.peeked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        choices = self.table.prompt.choices | self.tools()
+        choices = self.game_view.prompt.choices | self.tools()
         shortcuts = {choice.shortcut: key for key, choice in choices.items() if choice.shortcut}
         if event.key() == Qt.Key.Key_Escape:
             self._escape()
@@ -310,18 +325,18 @@ class PlayScreen(TableScreen):
             super().keyPressEvent(event)
 
     def _escape(self) -> None:
-        self.table.toast.hide()
+        self.game_view.toast.hide()
         if self.typing():
-            self.table.board.setFocus()
-        elif self.table.pile.isVisible():
-            self.table.pile.hide()
+            self.game_view.board.setFocus()
+        elif self.game_view.pile.isVisible():
+            self.game_view.pile.hide()
         else:
             self.back_out()
 
     def back_out(self) -> None:
-        self.table.battles.dismiss()
-        self.table.show_view(self.table.view)
-        if CANCEL in self.table.prompt.choices:
+        self.game_view.battles.dismiss()
+        self.game_view.show_view(self.game_view.view)
+        if CANCEL in self.game_view.prompt.choices:
             self.pick(CANCEL)
         else:
             self.prompter.back()

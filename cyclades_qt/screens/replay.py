@@ -5,14 +5,14 @@ from bisect import bisect_left, bisect_right
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF
 
-from cyclades_qt import art, paint, theme
-from cyclades_qt.cast import cast_of
-from cyclades_qt.docks.chronicle import told
-from cyclades_qt.docks.lookup import LookUp
+from cyclades_qt.game_view.docks.chronicle import told
+from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
-from cyclades_qt.screens.table import TableScreen
+from cyclades_qt.screens.game import GameScreen
 from cyclades_qt.settings import Settings
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text.players import players_of
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, label, row
 from cyclades_qt.widgets.timeline import Timeline
@@ -37,7 +37,7 @@ def _arrows(count: int, direction: int) -> QIcon:
     return QIcon(art.painted(16, 16, draw))
 
 
-class ReplayScreen(TableScreen):
+class ReplayScreen(GameScreen):
     """`at` is the number of steps of the history that have been played."""
 
     play_on_wanted = Signal(object)
@@ -51,7 +51,7 @@ class ReplayScreen(TableScreen):
             self._keyframes.append(
                 self._keyframes[-1].after(self._events(first, first + _KEYFRAME))
             )
-        super().__init__(start, cast_of(save.seats), settings, look_up)
+        super().__init__(start, players_of(save.seats), settings, look_up)
         self._first = min(len(save.history), int(start.position.cycle == 0))
         self.at = self._first
         self._marks = {
@@ -66,7 +66,7 @@ class ReplayScreen(TableScreen):
         self._pause = QTimer(self, singleShot=True, interval=350)
         self._pause.timeout.connect(self._step_on)
         self._lay_out(may_play_on)
-        self.director.advanced.connect(self._advanced)
+        self.animator.advanced.connect(self._advanced)
         self.seek(self._first)
 
     def _lay_out(self, may_play_on: bool) -> None:
@@ -99,17 +99,21 @@ class ReplayScreen(TableScreen):
             steps[3],
             spacing=6,
         )
-        self.table.bottom.addWidget(boxed(column(self.timeline, controls, spacing=2), 8, 2, 8, 6))
+        self.game_view.bottom.addWidget(
+            boxed(column(self.timeline, controls, spacing=2), 8, 2, 8, 6)
+        )
         self._play_on = Button(
             tr("Play on from here…"),
             lambda: self.play_on_wanted.emit(self._save.cut(self.at)),
             "play_on",
         )
-        self.table.top_row.addWidget(self._play_on)
+        self.game_view.top_row.addWidget(self._play_on)
         self._play_on.setVisible(may_play_on)
         if self._save.finished:
-            self.table.top_row.addWidget(Button(tr("Result"), self.result_wanted.emit, "result"))
-        self.table.top_row.addWidget(Button(tr("Close"), self.back_wanted.emit, "close"))
+            self.game_view.top_row.addWidget(
+                Button(tr("Result"), self.result_wanted.emit, "result")
+            )
+        self.game_view.top_row.addWidget(Button(tr("Close"), self.back_wanted.emit, "close"))
         self._play.setFocus()
 
     def _events(self, first: int, last: int) -> list[Event]:
@@ -121,11 +125,11 @@ class ReplayScreen(TableScreen):
 
     def seek(self, steps: int) -> None:
         self.at = steps = max(self._first, min(steps, len(self._save.history)))
-        table = self.table
+        game_view = self.game_view
         recent = self._events(steps - _CHRONICLE_STEPS, steps)
-        table.chronicle.log.show_lines(told(recent, table.cast), table.cast)
-        table.recall_battle(recent)
-        self.director.jump(self._view_at(steps))
+        game_view.chronicle.log.show_lines(told(recent, game_view.players), game_view.players)
+        game_view.recall_battle(recent)
+        self.animator.jump(self._view_at(steps))
 
     def _scrub(self, steps: int) -> None:
         if steps != self.at:
@@ -143,7 +147,7 @@ class ReplayScreen(TableScreen):
     def _step_on(self) -> None:
         if self.at < len(self._save.history):
             self.at += 1
-            self.director.play(self._events(self.at - 1, self.at))
+            self.animator.play(self._events(self.at - 1, self.at))
 
     def _toggle(self) -> None:
         if not self._playing and self.at == len(self._save.history):
@@ -157,14 +161,14 @@ class ReplayScreen(TableScreen):
         self._play.setText(tr("Pause") if playing else tr("Play"))
 
     def _advanced(self) -> None:
-        table, total = self.table, len(self._save.history)
-        position = table.view.position
-        table.show_prompt(watching(position, table.cast, self.director.busy))
+        game_view, total = self.game_view, len(self._save.history)
+        position = game_view.view.position
+        game_view.show_prompt(watching(position, game_view.players, self.animator.busy))
         self.timeline.setValue(self.at)
         text = tr("Cycle {cycle} · step {step} of {steps}")
         self._where.setText(text.format(cycle=position.cycle, step=self.at, steps=total))
         self._play_on.setEnabled(not (self._save.finished and self.at == total))
-        if self._playing and not self.director.busy:
+        if self._playing and not self.animator.busy:
             if self.at < total:
                 self._pause.start()
             else:
@@ -172,7 +176,7 @@ class ReplayScreen(TableScreen):
 
     def intercept(self, event: QInputEvent) -> bool:
         if self.skips(event):
-            self.director.skip()
+            self.animator.skip()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -4,16 +4,16 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
-from cyclades_qt import art, paint, theme
-from cyclades_qt.cast import Cast, cast_of
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.summary import Summary, summarise
+from cyclades_qt.screens.summary import Summary, summarise
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import chronicle, names
+from cyclades_qt.text.players import Players, players_of
+from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.chart import Chart
-from cyclades_qt.words import chronicle, names
-from cyclades_qt.words.tips import tip
 from cyclades_server.engine.terms import GODS
 from cyclades_server.storage import Save
 
@@ -29,17 +29,17 @@ _ROW, _HEAD = 36, 64
 class Standings(Canvas):
     """A row for each city, the winners first: what it ended with and what it paid each god."""
 
-    def __init__(self, save: Save, cast: Cast, summary: Summary) -> None:
+    def __init__(self, save: Save, players: Players, summary: Summary) -> None:
         super().__init__()
-        self._save, self._cast, self._summary = save, cast, summary
+        self._save, self._players, self._summary = save, players, summary
         position = save.position
         self._order = sorted(
-            range(len(cast)),
+            range(len(players)),
             key=lambda it: (it not in position.winners, -position.metropolises(it), -save.gold[it]),
         )
-        self.setFixedHeight(_HEAD + _ROW * len(cast))
+        self.setFixedHeight(_HEAD + _ROW * len(players))
         self.setAccessibleName(tr("Standings"))
-        rows = [" ".join([cast[seat].title, *self._cells(seat)]) for seat in self._order]
+        rows = [" ".join([players[seat].title, *self._cells(seat)]) for seat in self._order]
         self.setAccessibleDescription(". ".join(rows))
 
     def _cells(self, seat: int) -> list[str]:
@@ -77,9 +77,9 @@ class Standings(Canvas):
             paint.box(
                 painter, line, 7, "#4a3a16" if won else theme.RAISED, theme.GOLD if won else None
             )
-            paint.emblem(painter, QRectF(7, line.top() + 3, 27, 27), self._cast[seat].city)
+            paint.emblem(painter, QRectF(7, line.top() + 3, 27, 27), self._players[seat].city)
             name = QRectF(42, line.top(), 255, line.height())
-            paint.text(painter, name, self._cast[seat].title, theme.font(14, bold=won))
+            paint.text(painter, name, self._players[seat].title, theme.font(14, bold=won))
             for number, ((left, width), cell) in enumerate(
                 zip(columns, self._cells(seat), strict=True)
             ):
@@ -109,16 +109,16 @@ class ResultScreen(BackdropScreen):
 
     def __init__(self, save: Save, at_table: bool, seated: bool = False) -> None:
         super().__init__()
-        cast, summary = cast_of(save.seats), summarise(save)
-        winners = [cast[seat] for seat in save.position.winners]
-        why = chronicle.ending(summary.ending, cast) if summary.ending else ""
+        players, summary = players_of(save.seats), summarise(save)
+        winners = [players[seat] for seat in save.position.winners]
+        why = chronicle.ending(summary.ending, players) if summary.ending else ""
         length = tr("The game took %n cycle(s).", "", save.position.cycle)
         self.reason = label(f"{why} {length}", 15, wrap=True)
         self.news = label(colour=theme.GOOD)
         charts = QGridLayout()
         for index, (measure, title) in enumerate(_CHARTS.items()):
             charts.addWidget(
-                Chart(tr(title), summary.cycles, summary.series[measure], cast), 0, index
+                Chart(tr(title), summary.cycles, summary.series[measure], players), 0, index
             )
         buttons = row(Button(tr("Look at the board"), self.back_wanted.emit, "board"))
         if at_table:
@@ -134,7 +134,7 @@ class ResultScreen(BackdropScreen):
             )
         head = row(*[Wreath(winner.city) for winner in winners], spacing=16)
         who = [winner.player for winner in winners]
-        body = column(head, Standings(save, cast, summary), charts, spacing=10)
+        body = column(head, Standings(save, players, summary), charts, spacing=10)
         self.lay_out(
             tr("Winner: {winners}").format(winners=names.listing(who)), body, buttons, 1200
         )

@@ -4,13 +4,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt import theme
-from cyclades_qt.board.thumbnail import Preview
-from cyclades_qt.cast import own_name
+from cyclades_qt.connection.launch import Launch, Where
+from cyclades_qt.game_view.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
-from cyclades_qt.plan import Plan, Where
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
+from cyclades_qt.style import theme
+from cyclades_qt.text.players import own_name
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.protocol import DEFAULT_PORT
@@ -65,7 +65,7 @@ class SeatRow(QWidget):
 class SetupScreen(BackdropScreen):
     """With a save, the cities and options are the save's, and each seat is given anew."""
 
-    planned = Signal(object)
+    launch_wanted = Signal(object)
     replay_wanted = Signal()
 
     def __init__(
@@ -223,7 +223,7 @@ class SetupScreen(BackdropScreen):
         self._remember(seats, where)
         self.complain("")
         port = int(self._port.text()) if where == "hosted" else DEFAULT_PORT
-        self.planned.emit(Plan(where, table, player, port, self._address.text()))
+        self.launch_wanted.emit(Launch(where, table, player, port, self._address.text()))
 
     def _remember(self, seats: list[SeatRow], where: Where) -> None:
         if not self._save:

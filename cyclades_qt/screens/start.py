@@ -1,44 +1,60 @@
 """The start screen: every way into a game."""
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from collections.abc import Callable
+from pathlib import Path
 
-from cyclades_qt import theme
+from PySide6.QtCore import Qt, QTimer, Signal
+
+from cyclades_qt.connection.launch import Where
 from cyclades_qt.i18n import tr
+from cyclades_qt.screens.autosave_list import AutosaveList
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.screens.games import GameList
+from cyclades_qt.settings import Bookmark
+from cyclades_qt.style import theme
+from cyclades_qt.text import server
+from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, literal, row
-from cyclades_server.storage import Autosave
+from cyclades_server import storage
+from cyclades_server.storage import Autosave, Save, SaveError
 
 
 class StartScreen(BackdropScreen):
     veil = 0
 
-    continue_wanted = Signal()
-    rejoin_wanted = Signal()
     new_wanted = Signal()
     host_wanted = Signal()
     join_wanted = Signal()
     open_wanted = Signal()
     learn_wanted = Signal()
+    rejoin_wanted = Signal(str)
+    """The server's address."""
+    resume_wanted = Signal(object)
+    """The `Autosave` to go on with, as it is seated."""
+    reseat_wanted = Signal(str, object, str)
+    """Where to play, the game as a `Save`, and its autosave's id."""
+    replay_wanted = Signal(object)
+    outdated = Signal()
+    """The list of games is no longer true."""
 
-    def __init__(self) -> None:
+    def __init__(self, data_dir: Path, bookmark: Bookmark | None) -> None:
         super().__init__()
-        self.games: GameList | None = None
-        self._continue = self._button(
-            tr("Continue"), self.continue_wanted, "continue", primary=True
-        )
+        self.games: AutosaveList | None = None
+        self._data_dir = data_dir
+        self._bookmark = bookmark
+        self._latest: Autosave | None = None
+        self._continue = self._button(tr("Continue"), self._resume_latest, "continue", primary=True)
         self._continue.hide()
-        self._rejoin = self._button("", self.rejoin_wanted, "rejoin")
+        self._rejoin = self._button("", self._rejoin_bookmark, "rejoin")
         self._rejoin.hide()
-        self._new = self._button(tr("New game"), self.new_wanted, "new")
+        self._new = self._button(tr("New game"), self.new_wanted.emit, "new")
         buttons = column(
             self._continue,
             self._rejoin,
             self._new,
-            self._button(tr("Learn to play"), self.learn_wanted, "learn"),
-            self._button(tr("Host a network game"), self.host_wanted, "host"),
-            self._button(tr("Join a network game"), self.join_wanted, "join"),
-            self._button(tr("Open a save…"), self.open_wanted, "open"),
+            self._button(tr("Learn to play"), self.learn_wanted.emit, "learn"),
+            self._button(tr("Host a network game"), self.host_wanted.emit, "host"),
+            self._button(tr("Join a network game"), self.join_wanted.emit, "join"),
+            self._button(tr("Open a save…"), self.open_wanted.emit, "open"),
             spacing=9,
         )
         motto = label(
@@ -64,25 +80,74 @@ class StartScreen(BackdropScreen):
         layout.setContentsMargins(70, 24, 28, 22)
         self.setLayout(layout)
         self._new.setFocus()
+        if bookmark:
+            self._offer_rejoin(bookmark.name)
+        # Reading many autosaves takes a moment, which the first paint need not wait for.
+        QTimer.singleShot(30, self, self._list_games)
 
     def _button(
-        self, text: str, wanted: SignalInstance, name: str, primary: bool = False
+        self, text: str, on_click: Callable[[], object], name: str, primary: bool = False
     ) -> Button:
-        button = Button(text, wanted.emit, name, primary)
+        button = Button(text, on_click, name, primary)
         button.setFont(theme.font(17, bold=primary))
         button.setMinimumSize(310, 46)
         return button
 
-    def offer_rejoin(self, table: str) -> None:
+    def _offer_rejoin(self, table: str) -> None:
         short = self._rejoin.fontMetrics().elidedText(table, Qt.TextElideMode.ElideRight, 170)
         self._rejoin.setText(literal(tr("Rejoin: {table}").format(table=short)))
         self._rejoin.show()
 
-    def show_games(self, autosaves: list[Autosave], can_continue: bool) -> GameList:
-        self.games = GameList(autosaves)
-        self._side.addWidget(self.games)
-        self.games.setVisible(bool(autosaves))
-        self._continue.setVisible(can_continue)
-        if can_continue:
+    def _rejoin_bookmark(self) -> None:
+        if self._bookmark:
+            self.rejoin_wanted.emit(self._bookmark.address)
+
+    def _resume_latest(self) -> None:
+        if self._latest:
+            self._resume(self._latest)
+
+    def _list_games(self) -> None:
+        autosaves = storage.list_autosaves(self._data_dir)
+        self._latest = next((it for it in autosaves if not it.finished and not it.in_use), None)
+        self.games = games = AutosaveList(autosaves)
+        self._side.addWidget(games)
+        games.setVisible(bool(autosaves))
+        games.resume_wanted.connect(self._resume)
+        games.reseat_wanted.connect(self._reseat)
+        games.replay_wanted.connect(self._replay)
+        games.delete_wanted.connect(self._ask_to_delete)
+        if self._latest:
+            self._continue.show()
             self._continue.setFocus()
-        return self.games
+
+    def _load(self, game: Autosave) -> Save | None:
+        try:
+            return storage.load_autosave(self._data_dir, game.id)
+        except SaveError as error:
+            dialogs.tell(self, server.save_error(error))
+            return None
+
+    def _resume(self, game: Autosave) -> None:
+        """Only network tables need a name, so a game with one is offered for hosting again."""
+        if game.name and sum(not seat.bot for seat in game.seats) > 1:
+            self._reseat(game, "hosted")
+        else:
+            self.resume_wanted.emit(game)
+
+    def _reseat(self, game: Autosave, where: Where = "offline") -> None:
+        if save := self._load(game):
+            self.reseat_wanted.emit(where, save, game.id)
+
+    def _replay(self, game: Autosave) -> None:
+        if save := self._load(game):
+            self.replay_wanted.emit(save)
+
+    def _ask_to_delete(self, game: Autosave) -> None:
+        def delete() -> None:
+            try:
+                storage.delete_autosave(self._data_dir, game.id)
+            except SaveError as error:
+                dialogs.tell(self.window(), server.save_error(error))
+            self.outdated.emit()
+
+        dialogs.confirm(self.window(), tr("Delete this game for good?"), tr("Delete"), delete)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from cyclades_qt import paint, theme
+from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.basics import Button, column, row
 from cyclades_qt.widgets.canvas import Canvas
 

@@ -10,13 +10,13 @@ from functools import partial
 from msgspec.structs import replace as changed
 from PySide6.QtCore import QTimer
 
-from cyclades_qt.cast import Cast, Member
-from cyclades_qt.docks.lookup import LookUp
+from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
 from cyclades_qt.screens.play import CANCEL, PlayScreen
-from cyclades_qt.session import Session
 from cyclades_qt.settings import Settings
+from cyclades_qt.text.players import PlayerInfo, Players
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.lessons import LESSONS, NEXT, OPTIONS, SEED, Lesson, rival_action
 from cyclades_qt.widgets.basics import Button
@@ -28,8 +28,8 @@ from cyclades_server.storage import SavedSeat
 PUPIL = 0
 
 
-def open_session(player: str) -> tuple[Session, CreateTable]:
-    session = Session("offline", partial(net.offline_link, data_dir=None, name=player))
+def open_session(player: str) -> tuple[ClientSession, CreateTable]:
+    session = ClientSession("offline", partial(net.offline_link, data_dir=None, name=player))
     table = CreateTable("", [SeatPlan("mine")] * 3, OPTIONS, start_when_full=True, seed=SEED)
     return session, table
 
@@ -37,14 +37,14 @@ def open_session(player: str) -> tuple[Session, CreateTable]:
 class TutorialScreen(PlayScreen):
     is_a_game = False
 
-    def __init__(self, session: Session, settings: Settings, look_up: LookUp) -> None:
+    def __init__(self, session: ClientSession, settings: Settings, look_up: LookUp) -> None:
         super().__init__(session, settings, look_up)
         self._learnt = 0
         self._answered: int | None = None
         self._next = Button(tr("Next"), lambda: self.pick(NEXT), "next", primary=True)
         self.coach = Coach(self._next, Button(tr("Leave"), self.back_wanted.emit, "leave"))
-        self.table.banner.hide()
-        self.table.strips.addWidget(self.coach)
+        self.game_view.banner.hide()
+        self.game_view.strips.addWidget(self.coach)
         self._rival = QTimer(self, singleShot=True)
         self._rival.timeout.connect(self._move_rival)
 
@@ -52,9 +52,9 @@ class TutorialScreen(PlayScreen):
     def lesson(self) -> Lesson:
         return LESSONS[self._learnt]
 
-    def cast(self) -> Cast:
-        pupil, *rivals = self.session.cast
-        return [pupil, *(Member(rival.city) for rival in rivals)]
+    def players(self) -> Players:
+        pupil, *rivals = self.session.players
+        return [pupil, *(PlayerInfo(rival.city) for rival in rivals)]
 
     def visible(self, view: View) -> View:
         return view.seen_by(PUPIL)
@@ -68,7 +68,7 @@ class TutorialScreen(PlayScreen):
 
     def _advance(self) -> None:
         super()._advance()
-        if not self.my_move() and not self.director.busy:
+        if not self.my_move() and not self.animator.busy:
             self._rival.start(round(500 * self.settings.bot_pause))
 
     def _move_rival(self) -> None:
@@ -84,7 +84,7 @@ class TutorialScreen(PlayScreen):
         choices = {
             key: choice
             if self._is_the_lessons(key)
-            else replace(choice, actions=(), draft=None, why_not=elsewhere, forecast=None)
+            else replace(choice, actions=(), draft=None, why_not=elsewhere, attack=None)
             for key, choice in prompt.choices.items()
         }
         choices.pop(CANCEL, None)
@@ -93,7 +93,7 @@ class TutorialScreen(PlayScreen):
     def _show_prompt(self) -> None:
         super()._show_prompt()
         ready, lesson = self._ready(), self.lesson
-        text = tr(lesson.text) if ready else self.table.banner.text
+        text = tr(lesson.text) if ready else self.game_view.banner.text
         self.coach.say(text, self._learnt / (len(LESSONS) - 1))
         self._next.setVisible(ready and lesson.key == NEXT)
         self._next.setText(tr("Play on") if lesson is LESSONS[-1] else tr("Next"))
@@ -112,7 +112,7 @@ class TutorialScreen(PlayScreen):
         """The script has no way back."""
 
     def pick(self, key: Key) -> None:
-        choice = self.table.prompt.choices.get(key)
+        choice = self.game_view.prompt.choices.get(key)
         if not self._ready():
             return
         if not self._is_the_lessons(key):

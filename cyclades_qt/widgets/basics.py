@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cyclades_qt import theme
+from cyclades_qt.style import theme
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _SAME_KEYS = str.maketrans("КИЬЫУРПШ", "RBMSEHGI")

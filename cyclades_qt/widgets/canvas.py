@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from cyclades_qt import art
+from cyclades_qt.style import art
 
 
 class Canvas(QWidget):

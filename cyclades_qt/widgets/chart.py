@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from cyclades_qt import paint, theme
-from cyclades_qt.cast import Cast
 from cyclades_qt.i18n import tr
+from cyclades_qt.style import paint, theme
+from cyclades_qt.text.players import Players
+from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
-from cyclades_qt.words.tips import tip
 
 _DASHES = (None, (3, 2), (0.1, 2), (6, 2), (1.5, 3))
 _EMBLEM = 18
@@ -18,10 +18,10 @@ _EMBLEM = 18
 
 class Chart(Canvas):
     def __init__(
-        self, title: str, cycles: Sequence[int], lines: Sequence[Sequence[int]], cast: Cast
+        self, title: str, cycles: Sequence[int], lines: Sequence[Sequence[int]], players: Players
     ) -> None:
         super().__init__()
-        self._title, self._cycles, self._lines, self._cast = title, cycles, lines, cast
+        self._title, self._cycles, self._lines, self._players = title, cycles, lines, players
         self.setMinimumSize(240, 170)
         self.setAccessibleName(title)
         self.setAccessibleDescription(" ".join(self._values(-1)))
@@ -29,7 +29,7 @@ class Chart(Canvas):
     def _values(self, index: int) -> list[str]:
         return [
             f"{it.city_name}: {line[index]}"
-            for it, line in zip(self._cast, self._lines, strict=True)
+            for it, line in zip(self._players, self._lines, strict=True)
         ]
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -59,14 +59,14 @@ class Chart(Canvas):
                 paint.text(painter, under, str(cycle), small, theme.MUTED, paint.CENTRE)
             words = tip(tr("Cycle {n}").format(n=cycle), *self._values(index))
             self.tips.append((QRectF(x - across / 2, 0, across, rect.height()), words))
-        for member, line, dashes in zip(self._cast, self._lines, _DASHES, strict=False):
+        for member, line, dashes in zip(self._players, self._lines, _DASHES, strict=False):
             paint.style(painter, None, theme.chart_colour(member.city), 2.2)
             if dashes:
                 paint.dashes(painter, *dashes)
             painter.drawPolyline(QPolygonF([point(*it) for it in enumerate(line)]))
         # Emblems that would overlap are stacked upwards, then the stack is kept inside the chart.
         ends = sorted(
-            (line[-1], member.city) for member, line in zip(self._cast, self._lines, strict=True)
+            (line[-1], member.city) for member, line in zip(self._players, self._lines, strict=True)
         )
         heights: list[float] = []
         for value, _ in ends:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from cyclades_qt.cast import Cast
 from cyclades_qt.i18n import tr
+from cyclades_qt.text.chronicle import LogLine
+from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.log import Log
-from cyclades_qt.words.chronicle import Line
 from cyclades_server.protocol import CHAT_LENGTH
 from cyclades_server.protocol.messages import Said
 from cyclades_server.protocol.requests import Say
@@ -32,8 +32,8 @@ class Chat(QWidget):
         self._aloud.hide()
         self.setLayout(column(self.log, self._aloud, self.entry, spacing=4))
 
-    def show_chat(self, chat: Sequence[Said], cast: Cast) -> None:
-        self.log.show_lines([_spoken(said, cast) for said in chat], cast)
+    def show_chat(self, chat: Sequence[Said], players: Players) -> None:
+        self.log.show_lines([_spoken(said, players) for said in chat], players)
         self._aloud.setVisible(any(said.outside for said in chat))
 
     def _send(self) -> None:
@@ -42,7 +42,7 @@ class Chat(QWidget):
         self.entry.clear()
 
 
-def _spoken(said: Said, cast: Cast) -> Line:
-    seat = said.seat if said.seat is not None and said.seat < len(cast) else None
+def _spoken(said: Said, players: Players) -> LogLine:
+    seat = said.seat if said.seat is not None and said.seat < len(players) else None
     name = tr("{name} (not at the table)").format(name=said.name) if said.outside else said.name
-    return Line(f"{name}: {said.text}", seat)
+    return LogLine(f"{name}: {said.text}", seat)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from cyclades_qt import art, paint, theme
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import ENTER_KEYS, row
-from cyclades_qt.words.tips import tip
 
 Pick = Callable[[Key], None]
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from cyclades_qt import paint, theme
+from cyclades_qt.style import paint, theme
+from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
-from cyclades_qt.words.tips import tip
 
 
 class Elided(Canvas):

@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
-from cyclades_qt import paint, theme
 from cyclades_qt.i18n import tr
+from cyclades_qt.style import paint, theme
+from cyclades_qt.text import names
 from cyclades_qt.widgets.basics import column, label
-from cyclades_qt.words import names
 from cyclades_server.engine import Options
 from cyclades_server.protocol import NAME_LENGTH
 

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser
 
-from cyclades_qt import paint, theme
-from cyclades_qt.cast import Cast
-from cyclades_qt.words.chronicle import Line, condensed
+from cyclades_qt.style import paint, theme
+from cyclades_qt.text.chronicle import LogLine, condensed
+from cyclades_qt.text.players import Players
 
 _EMBLEM = 16
 _INDENT = 21
@@ -32,7 +32,7 @@ class Log(QTextBrowser):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.lines: list[Line] = []
+        self.lines: list[LogLine] = []
         self._following = True
         self.setObjectName("log")
         self.setAccessibleName(name)
@@ -71,7 +71,7 @@ class Log(QTextBrowser):
         bar = self.verticalScrollBar()
         self._following = bar.sliderPosition() >= bar.maximum() - 4
 
-    def show_lines(self, lines: list[Line], cast: Cast) -> None:
+    def show_lines(self, lines: list[LogLine], players: Players) -> None:
         """Show just these lines, keeping those at the start that are shown already."""
         lines, kept = condensed(lines), 0
         for old, new in zip(self.lines, lines, strict=False):
@@ -79,7 +79,7 @@ class Log(QTextBrowser):
                 break
             kept += 1
         self._cut(kept)
-        self.add(lines[kept:], cast)
+        self.add(lines[kept:], players)
 
     def _cut(self, kept: int) -> None:
         if kept < len(self.lines):
@@ -89,7 +89,7 @@ class Log(QTextBrowser):
             cursor.removeSelectedText()
             del self.lines[kept:]
 
-    def add(self, lines: Iterable[Line], cast: Cast) -> None:
+    def add(self, lines: Iterable[LogLine], players: Players) -> None:
         lines = condensed(lines)
         if lines and self.lines and (joined := self.lines[-1].joined(lines[0])):
             self._cut(len(self.lines) - 1)
@@ -98,11 +98,11 @@ class Log(QTextBrowser):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
         for line in lines:
-            self._write(cursor, line, "blank" if line.seat is None else cast[line.seat].city)
+            self._write(cursor, line, "blank" if line.seat is None else players[line.seat].city)
         cursor.endEditBlock()
         self._follow()
 
-    def _write(self, cursor: QTextCursor, line: Line, emblem: str) -> None:
+    def _write(self, cursor: QTextCursor, line: LogLine, emblem: str) -> None:
         block, letters = QTextBlockFormat(), QTextCharFormat()
         block.setTopMargin(9 if line.heading else 3)
         if line.heading:

@@ -17,7 +17,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from cyclades_qt import theme
+from cyclades_qt.style import theme
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import BOARDS, Game, build_game, city, isle
 from cyclades_server.engine.actions import Build
@@ -103,18 +103,18 @@ def frames(app, person):
 
     game = fullest_game()
     person.sit_down(game)
-    director, bot = person.screen.director, make_bot("random", 1)
-    director.advanced.disconnect()
-    viewport, whole = person.table.board.viewport(), []
+    animator, bot = person.screen.animator, make_bot("random", 1)
+    animator.advanced.disconnect()
+    viewport, whole = person.game_view.board.viewport(), []
     for _ in range(100):
         began = time.perf_counter()
         viewport.repaint()
         whole.append(1000 * (time.perf_counter() - began))
     spent, painted = [], Repaints(person.window)
     for _ in range(60):
-        director.play(game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions())))
-        while director.busy:
-            clock = director._clock
+        animator.play(game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions())))
+        while animator.busy:
+            clock = animator._clock
             clock.pause()
             ticks = max(1, clock.duration() // 16)
             for tick in range(1, ticks + 1):
@@ -147,7 +147,7 @@ def seeking(app, person):
         len(played(4, seed, lambda it: False, "normal").history) for seed in range(5)
     )
     save = longest_game(10 * usual)
-    person.flow.replay(save)
+    person.navigator.replay(save)
     app.processEvents()
     dice, spent = random.Random(1), []
     for _ in range(200):

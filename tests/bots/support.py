@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from cyclades_server.bots import make_bot
-from cyclades_server.engine import Game
+from cyclades_server.bots import advise, make_bot
+from cyclades_server.engine import Game, isle
 from cyclades_server.engine.actions import EndTurn
 
 
@@ -32,3 +32,15 @@ def real_games():
         for game, _, action in decisions(levels, 11, cycles=30)
         if action == EndTurn()
     ]
+
+
+def capital(troops=1, *buildings):
+    return isle(troops, *buildings, metropolis=True)
+
+
+def choice(game):
+    return make_bot("hard", 1).choose(game.view(game.to_move), [], game.legal_actions())
+
+
+def hint(game):
+    return advise(game.view(game.to_move), [], game.legal_actions())

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +9,6 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cyclades_server.bots import evaluation
 from cyclades_server.cli import main
 from cyclades_server.storage import read_save
 
@@ -96,15 +94,3 @@ def test_bad_arguments_are_explained(arguments, complaint):
     result = CliRunner().invoke(main, ["arena", *arguments])
     assert result.exit_code == 2
     assert complaint in result.output
-
-
-def test_tuning_rewrites_the_weights_that_it_is_given(tmp_path):
-    path = Path(shutil.copy(Path(evaluation.__file__).with_name("weights.json"), tmp_path))
-    before = json.loads(path.read_bytes())
-    script = ROOT / "scripts" / "tune_bots.py"
-    options = ["--rounds", "1", "--games", "2", "--jobs", "1", "--weights", path]
-    subprocess.run([sys.executable, script, *options], check=True)
-    after = json.loads(path.read_bytes())
-    for part in ("features", "bids"):
-        assert after[part].keys() == before[part].keys()
-        assert after[part] != before[part]

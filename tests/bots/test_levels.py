@@ -1,14 +1,19 @@
 import pytest
 
+from cyclades_server import bots
 from cyclades_server.bots import LEVELS, make_bot
 from cyclades_server.bots.auction.cycle_model import _cached_model
-from cyclades_server.engine import Chance, Game, Options, build_game, city, isle
+from cyclades_server.engine import Chance, Game, Options, View, build_game, city, isle
 from cyclades_server.engine.actions import Done, EndTurn, Offer, Recruit
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.events import CreatureFinished, Moved, TurnBegan
 from cyclades_server.engine.terms import CREATURES
+from cyclades_server.storage import Save
+from cyclades_server.tables.game.bot_jobs import ask_bot
+from cyclades_server.tables.game.match import Match
 from tests.bots.support import decisions, played
 from tests.engine.support import bought, play
+from tests.tables.support import ManualRuntime
 
 THINKING = LEVELS[1:]
 
@@ -28,22 +33,35 @@ def test_games_finish_with_legal_actions_under_every_option(levels, options):
     assert game.winners
 
 
+def asked_by_a_table(level, game, monkeypatch):
+    """All that a table hands to a bot about a game that begins here, and what the bot chooses."""
+    given, chosen, runtime = [], [], ManualRuntime()
+
+    class Watched:
+        def choose(self, *arguments):
+            given.append(arguments)
+            return make_bot(level, 1).choose(*arguments)
+
+    monkeypatch.setattr(bots, "make_bot", lambda level, seed: Watched())
+    ask_bot(runtime, Match.resumed(Save.of(game)), game.to_move, level, chosen.append)
+    runtime.wait()
+    return given, chosen
+
+
 @pytest.mark.parametrize("level", LEVELS)
-def test_no_level_sees_a_secret(level):
-    """Other dice to come, and other gold behind the rivals' screens, change no choice."""
-    checked = 0
-    for game, events, _ in decisions(["normal"] * 4, 5, cycles=3):
-        seat = game.to_move
+def test_no_level_sees_a_secret(level, monkeypatch):
+    """Two games differ in the dice to come and in the rivals' gold, which no history gives away."""
+    would_matter = 0
+    for game, _, _ in decisions(["normal"] * 4, 5, cycles=3):
+        seat, actions = game.to_move, game.legal_actions()
         gold = {it: amount + 17 * (it != seat) for it, amount in game.gold.items()}
         twin = Game.restore(game.position, gold, Chance.seeded("another"))
-        choices = [
-            make_bot(level, 1).choose(it.view(seat), events, it.legal_actions())
-            for it in (game, twin)
-        ]
-        assert list(game.view(seat).gold) == [seat]
-        assert choices[0] == choices[1]
-        checked += 1
-    assert checked > 30
+        given, chosen = asked_by_a_table(level, game, monkeypatch)
+        assert (given, chosen) == asked_by_a_table(level, twin, monkeypatch)
+        assert chosen[0] in actions
+        peeking = make_bot(level, 1).choose(View(seat, game.position, gold), [], actions)
+        would_matter += peeking != chosen[0]
+    assert would_matter or level in ("random", "easy"), "a leak would change no choice here"
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -1,7 +1,13 @@
+import json
 import random
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+from cyclades_server.bots import evaluation
 from cyclades_server.bots.evaluation.value import FEATURES
 from cyclades_server.bots.evaluation.weights import WEIGHTS
 from scripts import tune_bots
@@ -20,3 +26,15 @@ def test_a_fit_follows_the_evidence_and_keeps_each_weight_to_its_sign():
     assert fitted["troops"] > 3 * WEIGHTS.features["troops"]
     assert 0 < fitted["fleets"] <= 0.005
     assert fitted["priests"] == pytest.approx(WEIGHTS.features["priests"], abs=1e-3)
+
+
+def test_tuning_rewrites_the_weights_that_it_is_given(tmp_path):
+    path = Path(shutil.copy(Path(evaluation.__file__).with_name("weights.json"), tmp_path))
+    before = json.loads(path.read_bytes())
+    script = tune_bots.__file__
+    options = ["--rounds", "1", "--games", "2", "--jobs", "1", "--weights", path]
+    subprocess.run([sys.executable, script, *options], check=True)
+    after = json.loads(path.read_bytes())
+    for part in ("features", "bids"):
+        assert after[part].keys() == before[part].keys()
+        assert after[part] != before[part]

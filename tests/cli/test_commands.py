@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from cryptography import x509
 
+from cyclades_server import __version__
 from cyclades_server.cli import main
 from cyclades_server.net.tls import fingerprint, generate_certificate
 from cyclades_server.protocol import requests as ask
@@ -164,3 +165,11 @@ def test_a_given_certificate_is_served(net, tmp_path):
     command = [*COMMAND, "serve", "--bind=127.0.0.1", "--port=0", "--data-dir", tmp_path / "b"]
     result = subprocess.run([*command, *flags], capture_output=True, text=True, timeout=PATIENCE)
     assert "not this certificate's" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [("cyclades_server", "cyclades-server"), ("cyclades_qt", "cyclades")]
+)
+def test_both_commands_print_their_version(module, name):
+    printed = subprocess.check_output([sys.executable, "-m", module, "--version"], text=True)
+    assert printed == f"{name} {__version__}\n"

@@ -180,6 +180,8 @@ class Proxy:
         """Nothing passes and nothing is closed, and new connections lead nowhere."""
         self.cut_on = None
         """When the server sends these bytes, the client is cut off instead, and only the client."""
+        self.rewrite = b"", b""
+        """The first bytes are passed on as the second."""
         self.seen = b""
         self._routes, self._sockets, self._closing = {}, [], False
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -216,7 +218,7 @@ class Proxy:
                 self.cut_on = None
                 sink.close()
             elif data and not self.asleep:
-                sink.sendall(data)
+                sink.sendall(data.replace(*self.rewrite))
                 return
         del self._routes[source], self._routes[sink]
         if not data and not self.asleep:

@@ -1,6 +1,8 @@
 import pytest
 
-from cyclades_qt import i18n, theme
+from cyclades_qt import i18n
+from cyclades_qt.style import theme
+from tests.qt.gallery import played
 from tests.qt.support import Person, server_process
 
 
@@ -34,3 +36,13 @@ def ann(people):
 def server(tmp_path):
     with server_process(tmp_path / "server") as process:
         yield process
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return played(4, 8, lambda position: False)
+
+
+@pytest.fixture(scope="module")
+def midway():
+    return played(3, 8, lambda position: position.cycle == 4 and position.offerings)

@@ -14,11 +14,11 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QDialog
 
-from cyclades_qt import theme
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
-from cyclades_qt.screens.tables import TablesScreen
+from cyclades_qt.screens.table_list import TableListScreen
+from cyclades_qt.style import theme
 from cyclades_qt.tutorial.lessons import LESSONS, NEXT
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_server.bots import make_bot
@@ -51,7 +51,7 @@ def played(players, seed, until, level="easy"):
 
 def resume(person, save):
     before = person.screen
-    person.flow.resume_as_saved(save)
+    person.navigator.resume_as_saved(save)
     wait_for(lambda: person.screen is not before and person.asked())
 
 
@@ -82,9 +82,9 @@ def menus(person, make):
     wait_for(person.screen.problem.isVisible)
     yield "join-refused", person
     person.press("back")
-    person.flow.look_up("minotaur")
+    person.navigator.look_up("minotaur")
     yield "rules", person
-    person.flow.reference.close()
+    person.navigator.rules_viewer.close()
     person.menu("keys")
     yield "keys", person
     person.dialog().close()
@@ -139,7 +139,7 @@ def showcase(person, make):
     march = attacks(save.position)[-1]
     resume(person, save)
     person.pick(("button", "move"), ("place", march.origin))
-    person.hover(*person.table.locate(("place", march.target)))
+    person.hover(*person.game_view.locate(("place", march.target)))
     yield "showcase", person
 
 
@@ -148,22 +148,22 @@ def fighting(person, make):
     fix_dice(game, (2, 1))
     person.sit_down(game)
     person.pick(("button", "move"), ("place", "Andros"))
-    person.hover(*person.table.locate(("place", "Syros")))
+    person.hover(*person.game_view.locate(("place", "Syros")))
     yield "march", person
     person.pick(("place", "Syros"))
     yield "attack", person
     person.sit_down(game, people=(0, 1), names=(LONG_NAME, "Олег"))
     person.pick(("button", "move"), ("place", "Andros"), ("place", "Syros"))
-    director = person.screen.director
-    director.pace = 1
-    person.click(*person.table.locate(("battle", "yes")))
-    wait_for(lambda: any(die.total for die in person.table.board.board.looks("dice").values()))
+    animator = person.screen.animator
+    animator.pace = 1
+    person.click(*person.game_view.locate(("battle", "yes")))
+    wait_for(lambda: any(die.total for die in person.game_view.board.board.looks("dice").values()))
     yield "dice", person
-    director.skip()
+    animator.skip()
     yield "retreat-hot-seat", person
     person.sit_down(war(god="poseidon", figures={"chiron": "Ios", "medusa": "Mykonos"}))
     person.pick(("button", "move"), ("place", "D3"))
-    person.hover(*person.table.locate(("place", "G2")))
+    person.hover(*person.game_view.locate(("place", "G2")))
     yield "sail", person
     person.do(Sail("D3", "E3", 2))
     yield "voyage", person
@@ -206,12 +206,12 @@ def network(host, make):
     host.press("start")
     host.at(LobbyScreen)
     guest = make(LONG_NAME)
-    guest.flow.show_join(host.flow.sitting.session.addresses[0], at_once=True)
-    wait_for(guest.at(TablesScreen).list.count)
+    guest.navigator.show_join(host.navigator.router.session.addresses[0], at_once=True)
+    wait_for(guest.at(TableListScreen).list.count)
     yield "tables", guest
     guest.press("join")
     guest.at(LobbyScreen)
-    guest.flow.sitting.session.send(Say("<i>Καλησπέρα!</i> 大家好, привет"))
+    guest.navigator.router.session.send(Say("<i>Καλησπέρα!</i> 大家好, привет"))
     wait_for(lambda: host.picture.chat)
     yield "lobby", host
     yield "lobby-guest", guest
@@ -229,7 +229,7 @@ def network(host, make):
 
 
 def ending(person, make):
-    person.flow.replay(played(5, 3, lambda position: False))
+    person.navigator.replay(played(5, 3, lambda position: False))
     person.at(ReplayScreen).seek(200)
     yield "replay", person
     person.press("result")

@@ -14,11 +14,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog,
 from shiboken6 import isValid
 
 from cyclades_qt.app import open_window
-from cyclades_qt.menus import Menus
 from cyclades_qt.prompts.search import clicks_for
 from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.settings import Settings
+from cyclades_qt.shell.menus import Menus
+from cyclades_qt.text import names
 from cyclades_server.bots import make_bot
 from cyclades_server.engine.terms import DIE
 from cyclades_server.storage import Save, SavedSeat
@@ -72,8 +74,8 @@ class Person:
             "chime": "off",
         }.items():
             settings.put(key, value)
-        self.flow = open_window(data_dir, "127.0.0.1", language)
-        self.window = self.flow.window
+        self.navigator = open_window(data_dir, "127.0.0.1", language)
+        self.window = self.navigator.window
         if size:
             self.window.resize(*size)
         assert QTest.qWaitForWindowExposed(self.window)
@@ -95,12 +97,12 @@ class Person:
         return self.window.current
 
     @property
-    def table(self):
-        return self.screen.table
+    def game_view(self):
+        return self.screen.game_view
 
     @property
     def picture(self):
-        return self.flow.sitting.session.picture
+        return self.navigator.router.session.picture
 
     @property
     def position(self):
@@ -108,7 +110,7 @@ class Person:
 
     @property
     def prompt(self):
-        return self.table.prompt
+        return self.game_view.prompt
 
     def at(self, kind):
         return wait_for(lambda: isinstance(self.screen, kind) and self.screen)
@@ -138,13 +140,13 @@ class Person:
             isinstance(screen, PlayScreen)
             and screen.prompter.prompt is not None
             and not screen.prompter.busy
-            and not screen.director.busy
+            and not screen.animator.busy
         )
 
     def settled(self):
         screen = self.screen
         return not isinstance(screen, PlayScreen) or not (
-            screen.prompter.busy or screen.director.busy
+            screen.prompter.busy or screen.animator.busy
         )
 
     def lit(self, kind):
@@ -155,7 +157,7 @@ class Person:
         }
 
     def chronicle(self):
-        return [line.text for line in self.table.chronicle.log.lines]
+        return [line.text for line in self.game_view.chronicle.log.lines]
 
     # Mouse and keys
 
@@ -220,7 +222,7 @@ class Person:
     def pick(self, *keys):
         for key in keys:
             QApplication.processEvents()
-            self.click(*self.table.locate(key))
+            self.click(*self.game_view.locate(key))
             wait_for(self.settled)
 
     def clicks_for(self, action):
@@ -250,5 +252,11 @@ class Person:
             for index, seat in enumerate(Save.of(game).seats)
         ]
         before = self.screen
-        self.flow.resume_as_saved(Save.of(game, seats))
+        self.navigator.resume_as_saved(Save.of(game, seats))
         wait_for(lambda: self.screen is not before and self.asked())
+
+
+def finish(person, level="normal"):
+    person.play_until(lambda: isinstance(person.screen, ResultScreen), level)
+    winner = person.picture.table.seats[person.position.winners[0]]
+    assert names.city(winner.city) in person.screen.title.text()

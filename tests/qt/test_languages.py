@@ -10,19 +10,19 @@ import pytest
 
 import cyclades_qt
 from cyclades_qt import i18n
+from cyclades_qt.text import names
 from cyclades_qt.tutorial.lessons import LESSONS
 from cyclades_qt.tutorial.screen import TutorialScreen
-from cyclades_qt.words import names
 from cyclades_resources import HELP, TRANSLATIONS
 from cyclades_server.engine import build_game
 from scripts import translations
 from tests.qt.support import wait_for
-from tests.qt.test_words import gaps
+from tests.qt.text.test_text import gaps
 
 LANGUAGES = sorted(path.stem.removeprefix("cyclades_") for path in TRANSLATIONS.glob("*.ts"))
 SHOWS_TEXT = {
     "Button", "QCheckBox", "QLabel", "QPushButton", "addAction", "addMenu", "addTab", "complain",
-    "heading", "label", "Line", "Prompt", "say", "setAccessibleName", "setPlaceholderText",
+    "heading", "label", "LogLine", "Prompt", "say", "setAccessibleName", "setPlaceholderText",
     "setText", "setToolTip", "setWindowTitle", "tip",
 }  # fmt: skip
 

@@ -110,8 +110,8 @@ def server_and_player(scratch, target):
     from PySide6.QtWidgets import QApplication
 
     from cyclades_qt.screens.play import PlayScreen
+    from tests.qt.connection.support import enter
     from tests.qt.support import Person, wait_for
-    from tests.qt.test_network import enter
 
     def serve(address, folder, *flags):
         where = ["--bind", "127.0.0.1", "--port", address.split(":")[1], "--data-dir", folder]

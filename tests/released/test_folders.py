@@ -56,7 +56,7 @@ def test_the_window_rejoins_its_seat_at_the_servers_table_and_plays_on(net, play
     cy = net.remote(THEN["server"], "Cy")
     assert cy.ask(ask.JoinTable(THEN["table"]), Refused).code == "table_password"
     cy.join(THEN["table"], THEN["table_password"])
-    zoe.flow.sitting.session.send(ask.SeatBot(0))
+    zoe.navigator.router.session.send(ask.SeatBot(0))
     cy.wait(lambda: any(isinstance(it, Stepped) for it in cy.heard))
     wait_for(lambda: held.seq > THEN["seq"])
 

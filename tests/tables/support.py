@@ -99,14 +99,22 @@ class World:
 
 class Client(Picture):
     def __init__(
-        self, world, name, token=None, trusted=False, address="a", password="", hello=True
+        self,
+        world,
+        name,
+        token=None,
+        trusted=False,
+        address="a",
+        password="",
+        hello=True,
+        features=(),
     ):
         super().__init__()
         self.world, self.name, self.token = world, name, token or secrets.token_hex(16)
         self.heard, self.raw, self.hung_up = [], b"", False
         self.session = Session(world.hall, self, None if trusted else world.hall.address(address))
         if hello:
-            self.tell(ask.Hello(PROTOCOL, name, self.token, password))
+            self.tell(ask.Hello(PROTOCOL, name, self.token, password, features))
 
     def send(self, message):
         line = wire.encode(message)

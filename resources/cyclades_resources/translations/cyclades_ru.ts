@@ -724,8 +724,12 @@
         <translation>Продать {piece}</translation>
     </message>
     <message>
-        <source>Click pieces to sell them for 2 gold each. Sold so far: {count}, for {gold} gold.</source>
-        <translation>Выберите, что продать по 2 золотых. Уже продано: {count}, выручка — {gold}&#xa0;зол.</translation>
+        <source>Click pieces to sell them for {price} gold each. Sold so far: {count}, for {gold} gold.</source>
+        <translation>Выберите, что продать по {price} золотых. Уже продано: {count}, выручка — {gold}&#xa0;зол.</translation>
+    </message>
+    <message>
+        <source>Walk it on for {price} gold a step, or leave it here. Paid so far: {gold}.</source>
+        <translation>Ведите его дальше по {price} золотому за шаг или оставьте здесь. Уплачено: {gold}.</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) left. Click where the fleets sail.</source>
@@ -754,10 +758,6 @@
     <message>
         <source>Move the Kraken here</source>
         <translation>Переместить Кракена сюда</translation>
-    </message>
-    <message>
-        <source>Walk it on for 1 gold a step, or leave it here. Paid so far: {gold}.</source>
-        <translation>Ведите его дальше по 1 золотому за шаг или оставьте здесь. Уплачено: {gold}.</translation>
     </message>
     <message>
         <source>Push these fleets</source>
@@ -900,16 +900,16 @@
         <translation>Выберите существо, которое уйдёт в сброс.</translation>
     </message>
     <message>
-        <source>Click where the fleets sail for 1 gold, up to three steps away.</source>
-        <translation>Выберите, куда плыть за 1&#xa0;зол.: не дальше трёх шагов.</translation>
+        <source>Click where the fleets sail for {price} gold, up to three steps away.</source>
+        <translation>Выберите, куда плыть за {price}&#xa0;зол.: не дальше трёх шагов.</translation>
+    </message>
+    <message>
+        <source>Click the island where the troops land for {price} gold.</source>
+        <translation>Выберите остров для высадки за {price}&#xa0;зол.</translation>
     </message>
     <message>
         <source>Click your fleets to sail, or choose an action below.</source>
         <translation>Выберите флотилии для плавания или действие ниже.</translation>
-    </message>
-    <message>
-        <source>Click the island where the troops land for 1 gold.</source>
-        <translation>Выберите остров для высадки за 1&#xa0;зол.</translation>
     </message>
     <message>
         <source>Click your troops to march, or choose an action below.</source>
@@ -1904,8 +1904,8 @@
         <translation>{city}: Гарпия уносит отряд с острова {place}.</translation>
     </message>
     <message>
-        <source>{city} sells a {piece} to the Sphinx for 2 gold.</source>
-        <translation>{city}: Сфинкс покупает {piece} за 2 золотых.</translation>
+        <source>{city} sells a {piece} to the Sphinx for {price} gold.</source>
+        <translation>{city}: Сфинкс покупает {piece} за {price} золотых.</translation>
     </message>
     <message>
         <source>The Kraken sinks {units} of {city}.</source>
@@ -2252,40 +2252,40 @@
         <translation>Флотилии · порты · плавание</translation>
     </message>
     <message>
-        <source>Recruit fleets (free, then 1, 2 and 3 gold), build ports for 2, and sail up to three steps for 1.</source>
-        <translation>Нанимайте флотилии (бесплатно, затем за 1, 2 и 3 золотых), стройте порты за 2 и плывите до трёх шагов за 1.</translation>
-    </message>
-    <message>
         <source>Troops · fortresses · marching</source>
         <translation>Отряды · крепости · походы</translation>
-    </message>
-    <message>
-        <source>Recruit troops (free, then 2, 3 and 4 gold), build fortresses for 2, and march along a chain of your fleets for 1.</source>
-        <translation>Нанимайте отряды (бесплатно, затем за 2, 3 и 4 золотых), стройте крепости за 2 и ходите в походы по цепочке своих флотилий за 1.</translation>
     </message>
     <message>
         <source>Priests · temples · creature swap</source>
         <translation>Жрецы · храмы · замена существ</translation>
     </message>
     <message>
-        <source>Gain a priest and buy a second for 4 gold, build temples for 2, and swap a creature on the track for 1.</source>
-        <translation>Получите жреца и наймите второго за 4 золотых, стройте храмы за 2 и заменяйте существ в ряду за 1.</translation>
-    </message>
-    <message>
         <source>Philosophers · universities</source>
         <translation>Философы · университеты</translation>
-    </message>
-    <message>
-        <source>Gain a philosopher and buy a second for 4 gold, and build universities for 2.</source>
-        <translation>Получите философа и наймите второго за 4 золотых, стройте университеты за 2.</translation>
     </message>
     <message>
         <source>Free · gold, and prosperity for the first</source>
         <translation>Даром · золото, а первому и процветание</translation>
     </message>
     <message>
-        <source>Costs nothing and gives 1 gold, or 4 if you own a single island. The first to arrive also adds prosperity to an island. You do nothing else that turn.</source>
-        <translation>Не требует платы и даёт 1 золотой, а если у вас всего один остров — 4. Пришедший первым ещё и кладёт на остров маркер процветания. Других действий в этот ход нет.</translation>
+        <source>Recruit fleets (free, then {second}, {third} and {fourth} gold), build ports for {building}, and sail up to three steps for {special}.</source>
+        <translation>Нанимайте флотилии (бесплатно, затем за {second}, {third} и {fourth} золотых), стройте порты за {building} и плывите до трёх шагов за {special}.</translation>
+    </message>
+    <message>
+        <source>Recruit troops (free, then {second}, {third} and {fourth} gold), build fortresses for {building}, and march along a chain of your fleets for {special}.</source>
+        <translation>Нанимайте отряды (бесплатно, затем за {second}, {third} и {fourth} золотых), стройте крепости за {building} и ходите в походы по цепочке своих флотилий за {special}.</translation>
+    </message>
+    <message>
+        <source>Gain a priest and buy a second for {second} gold, build temples for {building}, and swap a creature on the track for {special}.</source>
+        <translation>Получите жреца и наймите второго за {second} золотых, стройте храмы за {building} и заменяйте существ в ряду за {special}.</translation>
+    </message>
+    <message>
+        <source>Gain a philosopher and buy a second for {second} gold, and build universities for {building}.</source>
+        <translation>Получите философа и наймите второго за {second} золотых, стройте университеты за {building}.</translation>
+    </message>
+    <message>
+        <source>Costs nothing and gives {gift} gold, or {large_gift} if you own a single island. The first to arrive also adds prosperity to an island. You do nothing else that turn.</source>
+        <translation>Не требует платы и даёт {gift} золотой, а если у вас всего один остров — {large_gift}. Пришедший первым ещё и кладёт на остров маркер процветания. Других действий в этот ход нет.</translation>
     </message>
     <message>
         <source>+1 when its owner defends a sea space next to this island.</source>
@@ -2344,12 +2344,24 @@
         <translation>Превратите одно из своих зданий в здание другого вида.</translation>
     </message>
     <message>
-        <source>Sell pieces for 2 gold each.</source>
-        <translation>Скупает фигурки по 2 золотых.</translation>
+        <source>Sell pieces for {sale} gold each.</source>
+        <translation>Скупает фигурки по {sale} золотых.</translation>
     </message>
     <message>
-        <source>Sell any of your fleets, troops, priests and philosophers for 2 gold each.</source>
-        <translation>Продайте сколько угодно своих флотилий, отрядов, жрецов и философов по 2 золотых.</translation>
+        <source>Sell any of your fleets, troops, priests and philosophers for {sale} gold each.</source>
+        <translation>Продайте сколько угодно своих флотилий, отрядов, жрецов и философов по {sale} золотых.</translation>
+    </message>
+    <message>
+        <source>Put it on any sea space, then move it for {step} gold a step. It sinks every fleet it meets, and blocks the space where it stops.</source>
+        <translation>Поставьте его на любую клетку моря и ведите по {step} золотому за шаг. Он топит все флотилии на пути и перекрывает клетку, где остановится.</translation>
+    </message>
+    <message>
+        <source>Guards an island as {strength} troops.</source>
+        <translation>Защищает остров как {strength} отряда.</translation>
+    </message>
+    <message>
+        <source>Defends an island as {strength} troops would. He never retreats, and falls last.</source>
+        <translation>Обороняет остров как {strength} отряда. Никогда не отступает и гибнет последним.</translation>
     </message>
     <message>
         <source>Ten steps for your fleets.</source>
@@ -2398,18 +2410,6 @@
     <message>
         <source>Sinks every fleet it meets.</source>
         <translation>Топит все флотилии на пути.</translation>
-    </message>
-    <message>
-        <source>Put it on any sea space, then move it for 1 gold a step. It sinks every fleet it meets, and blocks the space where it stops.</source>
-        <translation>Поставьте его на любую клетку моря и ведите по 1 золотому за шаг. Он топит все флотилии на пути и перекрывает клетку, где остановится.</translation>
-    </message>
-    <message>
-        <source>Guards an island as 2 troops.</source>
-        <translation>Защищает остров как 2 отряда.</translation>
-    </message>
-    <message>
-        <source>Defends an island as 2 troops would. He never retreats, and falls last.</source>
-        <translation>Обороняет остров как 2 отряда. Никогда не отступает и гибнет последним.</translation>
     </message>
     <message>
         <source>Wards off Giant, Harpy, Pegasus.</source>
@@ -2789,6 +2789,10 @@
         <translation>Не отправлено: нет связи.</translation>
     </message>
     <message>
+        <source>That needs a newer server, one with: {features}</source>
+        <translation>Для этого нужен более новый сервер, с поддержкой: {features}</translation>
+    </message>
+    <message>
         <source>The server failed to do that. Nothing was lost.</source>
         <translation>Серверу не удалось это сделать. Ничего не потеряно.</translation>
     </message>
@@ -3049,6 +3053,10 @@
         <translation>По адресу {address} отвечает не сервер «Киклад». Проверьте порт.</translation>
     </message>
     <message>
+        <source>The server sent something that this version cannot read. Update Cyclades. ({detail})</source>
+        <translation>Сервер прислал то, что эта версия не умеет читать. Обновите «Киклады». ({detail})</translation>
+    </message>
+    <message>
         <source>No secure connection to {address} could be made. Ask if it still uses TLS.</source>
         <translation>Не удалось установить защищённое соединение с {address}. Узнайте, использует ли он ещё TLS.</translation>
     </message>
@@ -3151,6 +3159,10 @@
     <message>
         <source>The other players&apos; gold cannot be counted from this game&apos;s history.</source>
         <translation>По истории этой партии нельзя подсчитать золото других игроков.</translation>
+    </message>
+    <message>
+        <source>Everybody at that table needs a newer Cyclades, one with: {features}</source>
+        <translation>Всем за этим столом нужна более новая версия игры, с поддержкой: {features}</translation>
     </message>
     <message>
         <source>Nobody owns it: the first to land takes it.</source>

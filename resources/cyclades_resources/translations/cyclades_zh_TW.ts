@@ -712,8 +712,12 @@
         <translation>賣出{piece}</translation>
     </message>
     <message>
-        <source>Click pieces to sell them for 2 gold each. Sold so far: {count}, for {gold} gold.</source>
-        <translation>點選單位賣出，每個 2 金幣。已賣 {count} 個，共 {gold} 金幣。</translation>
+        <source>Click pieces to sell them for {price} gold each. Sold so far: {count}, for {gold} gold.</source>
+        <translation>點選單位賣出，每個 {price} 金幣。已賣 {count} 個，共 {gold} 金幣。</translation>
+    </message>
+    <message>
+        <source>Walk it on for {price} gold a step, or leave it here. Paid so far: {gold}.</source>
+        <translation>每付 {price} 金幣可再移動一步，也可就此停下。已支付 {gold} 金幣。</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s) left. Click where the fleets sail.</source>
@@ -738,10 +742,6 @@
     <message>
         <source>Move the Kraken here</source>
         <translation>將克拉肯移至此處</translation>
-    </message>
-    <message>
-        <source>Walk it on for 1 gold a step, or leave it here. Paid so far: {gold}.</source>
-        <translation>每付 1 金幣可再移動一步，也可就此停下。已支付 {gold} 金幣。</translation>
     </message>
     <message>
         <source>Push these fleets</source>
@@ -882,16 +882,16 @@
         <translation>點選要換掉的神獸。</translation>
     </message>
     <message>
-        <source>Click where the fleets sail for 1 gold, up to three steps away.</source>
-        <translation>點選船艦的目的地，最遠三步，花費 1 金幣。</translation>
+        <source>Click where the fleets sail for {price} gold, up to three steps away.</source>
+        <translation>點選船艦的目的地，最遠三步，花費 {price} 金幣。</translation>
+    </message>
+    <message>
+        <source>Click the island where the troops land for {price} gold.</source>
+        <translation>點選軍隊要登陸的島嶼，花費 {price} 金幣。</translation>
     </message>
     <message>
         <source>Click your fleets to sail, or choose an action below.</source>
         <translation>點選你的船艦來航行，或在下方選擇行動。</translation>
-    </message>
-    <message>
-        <source>Click the island where the troops land for 1 gold.</source>
-        <translation>點選軍隊要登陸的島嶼，花費 1 金幣。</translation>
     </message>
     <message>
         <source>Click your troops to march, or choose an action below.</source>
@@ -1868,8 +1868,8 @@
         <translation>哈比從{place}擄走{city}的一支軍隊。</translation>
     </message>
     <message>
-        <source>{city} sells a {piece} to the Sphinx for 2 gold.</source>
-        <translation>{city}將{piece}賣給斯芬克斯，獲得 2 金幣。</translation>
+        <source>{city} sells a {piece} to the Sphinx for {price} gold.</source>
+        <translation>{city}將{piece}賣給斯芬克斯，獲得 {price} 金幣。</translation>
     </message>
     <message>
         <source>The Kraken sinks {units} of {city}.</source>
@@ -2216,40 +2216,40 @@
         <translation>船艦 · 港口 · 航行</translation>
     </message>
     <message>
-        <source>Recruit fleets (free, then 1, 2 and 3 gold), build ports for 2, and sail up to three steps for 1.</source>
-        <translation>招募船艦（第一艘免費，之後依序為 1、2、3 金幣）、花 2 金幣建造港口、花 1 金幣航行最多三步。</translation>
-    </message>
-    <message>
         <source>Troops · fortresses · marching</source>
         <translation>軍隊 · 要塞 · 行軍</translation>
-    </message>
-    <message>
-        <source>Recruit troops (free, then 2, 3 and 4 gold), build fortresses for 2, and march along a chain of your fleets for 1.</source>
-        <translation>招募軍隊（第一支免費，之後依序為 2、3、4 金幣）、花 2 金幣建造要塞、花 1 金幣沿相連的己方船艦行軍。</translation>
     </message>
     <message>
         <source>Priests · temples · creature swap</source>
         <translation>祭司 · 神廟 · 更換神獸</translation>
     </message>
     <message>
-        <source>Gain a priest and buy a second for 4 gold, build temples for 2, and swap a creature on the track for 1.</source>
-        <translation>獲得一位祭司，並可花 4 金幣再招募一位；花 2 金幣建造神廟、花 1 金幣更換神獸列上的一隻神獸。</translation>
-    </message>
-    <message>
         <source>Philosophers · universities</source>
         <translation>哲人 · 大學</translation>
-    </message>
-    <message>
-        <source>Gain a philosopher and buy a second for 4 gold, and build universities for 2.</source>
-        <translation>獲得一位哲人，並可花 4 金幣再招募一位；花 2 金幣建造大學。</translation>
     </message>
     <message>
         <source>Free · gold, and prosperity for the first</source>
         <translation>免費 · 金幣 · 先到者得繁榮</translation>
     </message>
     <message>
-        <source>Costs nothing and gives 1 gold, or 4 if you own a single island. The first to arrive also adds prosperity to an island. You do nothing else that turn.</source>
-        <translation>不必付錢，還能獲得 1 金幣；若你只有一座島嶼，則獲得 4 金幣。最先抵達者另可在一座島嶼放置繁榮標記。該回合不能進行其他行動。</translation>
+        <source>Recruit fleets (free, then {second}, {third} and {fourth} gold), build ports for {building}, and sail up to three steps for {special}.</source>
+        <translation>招募船艦（第一艘免費，之後依序為 {second}、{third}、{fourth} 金幣）、花 {building} 金幣建造港口、花 {special} 金幣航行最多三步。</translation>
+    </message>
+    <message>
+        <source>Recruit troops (free, then {second}, {third} and {fourth} gold), build fortresses for {building}, and march along a chain of your fleets for {special}.</source>
+        <translation>招募軍隊（第一支免費，之後依序為 {second}、{third}、{fourth} 金幣）、花 {building} 金幣建造要塞、花 {special} 金幣沿相連的己方船艦行軍。</translation>
+    </message>
+    <message>
+        <source>Gain a priest and buy a second for {second} gold, build temples for {building}, and swap a creature on the track for {special}.</source>
+        <translation>獲得一位祭司，並可花 {second} 金幣再招募一位；花 {building} 金幣建造神廟、花 {special} 金幣更換神獸列上的一隻神獸。</translation>
+    </message>
+    <message>
+        <source>Gain a philosopher and buy a second for {second} gold, and build universities for {building}.</source>
+        <translation>獲得一位哲人，並可花 {second} 金幣再招募一位；花 {building} 金幣建造大學。</translation>
+    </message>
+    <message>
+        <source>Costs nothing and gives {gift} gold, or {large_gift} if you own a single island. The first to arrive also adds prosperity to an island. You do nothing else that turn.</source>
+        <translation>不必付錢，還能獲得 {gift} 金幣；若你只有一座島嶼，則獲得 {large_gift} 金幣。最先抵達者另可在一座島嶼放置繁榮標記。該回合不能進行其他行動。</translation>
     </message>
     <message>
         <source>+1 when its owner defends a sea space next to this island.</source>
@@ -2308,12 +2308,24 @@
         <translation>將你的一棟建築改建為另一種建築。</translation>
     </message>
     <message>
-        <source>Sell pieces for 2 gold each.</source>
-        <translation>賣出單位，每個 2 金幣。</translation>
+        <source>Sell pieces for {sale} gold each.</source>
+        <translation>賣出單位，每個 {sale} 金幣。</translation>
     </message>
     <message>
-        <source>Sell any of your fleets, troops, priests and philosophers for 2 gold each.</source>
-        <translation>賣出你任意數量的船艦、軍隊、祭司與哲人，每個可得 2 金幣。</translation>
+        <source>Sell any of your fleets, troops, priests and philosophers for {sale} gold each.</source>
+        <translation>賣出你任意數量的船艦、軍隊、祭司與哲人，每個可得 {sale} 金幣。</translation>
+    </message>
+    <message>
+        <source>Put it on any sea space, then move it for {step} gold a step. It sinks every fleet it meets, and blocks the space where it stops.</source>
+        <translation>放在任一海域，之後每付 {step} 金幣可移動一步。牠會擊沉遇到的所有船艦，並封鎖最後停留的海域。</translation>
+    </message>
+    <message>
+        <source>Guards an island as {strength} troops.</source>
+        <translation>守島時視同 {strength} 支軍隊。</translation>
+    </message>
+    <message>
+        <source>Defends an island as {strength} troops would. He never retreats, and falls last.</source>
+        <translation>防守一座島嶼，視同 {strength} 支軍隊。他絕不撤退，而且最後才倒下。</translation>
     </message>
     <message>
         <source>Ten steps for your fleets.</source>
@@ -2362,18 +2374,6 @@
     <message>
         <source>Sinks every fleet it meets.</source>
         <translation>擊沉遇到的所有船艦。</translation>
-    </message>
-    <message>
-        <source>Put it on any sea space, then move it for 1 gold a step. It sinks every fleet it meets, and blocks the space where it stops.</source>
-        <translation>放在任一海域，之後每付 1 金幣可移動一步。牠會擊沉遇到的所有船艦，並封鎖最後停留的海域。</translation>
-    </message>
-    <message>
-        <source>Guards an island as 2 troops.</source>
-        <translation>守島時視同 2 支軍隊。</translation>
-    </message>
-    <message>
-        <source>Defends an island as 2 troops would. He never retreats, and falls last.</source>
-        <translation>防守一座島嶼，視同 2 支軍隊。他絕不撤退，而且最後才倒下。</translation>
     </message>
     <message>
         <source>Wards off Giant, Harpy, Pegasus.</source>
@@ -2745,6 +2745,10 @@
         <translation>連線已中斷，因此未能送出。</translation>
     </message>
     <message>
+        <source>That needs a newer server, one with: {features}</source>
+        <translation>這需要較新的伺服器，須支援：{features}</translation>
+    </message>
+    <message>
         <source>The server failed to do that. Nothing was lost.</source>
         <translation>伺服器未能完成這項操作，但沒有遺失任何資料。</translation>
     </message>
@@ -3005,6 +3009,10 @@
         <translation>{address} 不是《群島爭霸》伺服器。請檢查連接埠。</translation>
     </message>
     <message>
+        <source>The server sent something that this version cannot read. Update Cyclades. ({detail})</source>
+        <translation>伺服器傳來了此版本無法讀取的內容。請更新遊戲。（{detail}）</translation>
+    </message>
+    <message>
         <source>No secure connection to {address} could be made. Ask if it still uses TLS.</source>
         <translation>無法與 {address} 建立安全連線。請詢問對方是否仍使用 TLS。</translation>
     </message>
@@ -3107,6 +3115,10 @@
     <message>
         <source>The other players&apos; gold cannot be counted from this game&apos;s history.</source>
         <translation>無法從這局遊戲的歷史紀錄推算其他玩家的金幣。</translation>
+    </message>
+    <message>
+        <source>Everybody at that table needs a newer Cyclades, one with: {features}</source>
+        <translation>這一桌的每個人都需要較新版的遊戲，須支援：{features}</translation>
     </message>
     <message>
         <source>Nobody owns it: the first to land takes it.</source>

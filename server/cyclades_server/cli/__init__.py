@@ -7,6 +7,8 @@ from typing import Any
 
 import click
 
+from cyclades_server import __version__
+
 # Each is imported only when it is run: `check` needs no Twisted, and nor does a bot's worker.
 _COMMANDS = {
     "serve": "serve:serve",
@@ -35,6 +37,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="cyclades-server", message="%(prog)s %(version)s")
 def main() -> None:
     """A server, bots and tools for Cyclades."""
     # Names come in every script, and an old console cannot show them all.

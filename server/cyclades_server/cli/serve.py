@@ -22,7 +22,7 @@ from cyclades_server.protocol import DEFAULT_PORT
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import lock_folder
 from cyclades_server.tables import Hall, Limits
-from cyclades_server.tables.passwords import hash_password, is_hash
+from cyclades_server.tables.clients.passwords import hash_password, is_hash
 
 log = logging.getLogger(__name__)
 _SELECT_LIMIT = 450

@@ -14,8 +14,8 @@ from cyclades_server.protocol import DEFAULT_PORT, NAME_LENGTH
 from cyclades_server.protocol.requests import Password
 from cyclades_server.storage import SaveError, default_data_dir
 from cyclades_server.storage.files import decode_text, read_bytes
-from cyclades_server.tables.limits import Limits
-from cyclades_server.tables.passwords import hash_password
+from cyclades_server.tables.clients.limits import Limits
+from cyclades_server.tables.clients.passwords import hash_password
 
 Duration = Annotated[float, Meta(ge=0, le=10**9)]
 _PATHS = ("data_dir", "certificate", "key")

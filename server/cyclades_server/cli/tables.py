@@ -17,9 +17,9 @@ from cyclades_server.cli.wording import printable
 from cyclades_server.storage import SaveError, write_save
 from cyclades_server.storage.files import write_atomically
 from cyclades_server.storage.journal import Journal, journal_ids, lock_folder
-from cyclades_server.tables import describe
-from cyclades_server.tables.hall import REMOVAL_SUFFIX
-from cyclades_server.tables.limits import name_key
+from cyclades_server.tables.clients.names import name_key
+from cyclades_server.tables.hall.housekeeping import REMOVAL_SUFFIX
+from cyclades_server.tables.table import describe
 
 _REMOVAL_SECONDS = 20
 

@@ -156,6 +156,8 @@ class _Line(Lines):
         except wire.BadMessage as bad:
             if bad.protocol not in (None, PROTOCOL) and not self._call.answered:
                 self._call.fail("other_version", server=bad.protocol or 0, client=PROTOCOL)
+            elif bad.unknown_word and self._call.answered:
+                self._call.fail("newer_server", detail=str(bad))
             else:
                 self._call.fail("bad_server")
         else:

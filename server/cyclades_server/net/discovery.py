@@ -20,7 +20,7 @@ from cyclades_server.net.server import Server
 from cyclades_server.net.threads import Threads
 from cyclades_server.protocol import FoundServer, Message
 from cyclades_server.protocol.messages import ServerInfo
-from cyclades_server.tables.limits import tidied
+from cyclades_server.tables.clients.names import tidied
 
 if TYPE_CHECKING:
     from zeroconf import Zeroconf

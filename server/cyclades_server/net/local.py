@@ -10,6 +10,7 @@ from cyclades_server.net.link import BaseLink
 from cyclades_server.net.server import CannotListen, Server
 from cyclades_server.protocol import (
     DEFAULT_PORT,
+    FEATURES,
     PROTOCOL,
     Link,
     Listener,
@@ -22,8 +23,8 @@ from cyclades_server.protocol.messages import Goodbye, Welcome
 from cyclades_server.protocol.requests import Hello
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.tables import Hall, Limits, Session
-from cyclades_server.tables.limits import tidied
-from cyclades_server.tables.passwords import hash_password
+from cyclades_server.tables.clients.names import tidied
+from cyclades_server.tables.clients.passwords import hash_password
 
 _HOSTED_LIMITS = Limits(connections=200, tables=20)
 
@@ -98,7 +99,8 @@ class _LocalLink(BaseLink):
         if self._server and self._announce:
             self._announcement = Announcement(self._server)
         self._session = Session(self._hall, _Wire(self._received, self.close), None)
-        hello = Hello(PROTOCOL, tidied(self._name) or "Player", secrets.token_hex(16))
+        name = tidied(self._name) or "Player"
+        hello = Hello(PROTOCOL, name, secrets.token_hex(16), features=tuple(FEATURES))
         self._session.receive(wire.encode(hello))
 
     def forward(self, request: Request, line: bytes) -> None:

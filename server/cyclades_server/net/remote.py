@@ -12,6 +12,8 @@ from cyclades_server.net.dialling import Call
 from cyclades_server.net.link import BaseLink
 from cyclades_server.net.runtime import reactor
 from cyclades_server.protocol import PROTOCOL, Link, Listener, Message, Request, Status, wire
+from cyclades_server.protocol.codes import Values
+from cyclades_server.protocol.features import FEATURES, lacking
 from cyclades_server.protocol.messages import Left, Pong, Refused, ServerInfo, TableState, Welcome
 from cyclades_server.protocol.requests import CreateTable, Hello, JoinTable, LeaveTable, ListTables
 from cyclades_server.protocol.vetting import Vet
@@ -21,7 +23,14 @@ from cyclades_server.tables.runtime import Timer, cancel
 _RETRY_SECONDS = (0.1, 0.3, 0.5, 1, 1, 2, 2, 3)
 _TRIES_FOR_A_TABLE = 40
 # Trying again would only meet the same answer.
-_FINAL = ("wrong_password", "other_version", "bad_name", "bad_server", "certificate_changed")
+_FINAL = (
+    "wrong_password",
+    "other_version",
+    "bad_name",
+    "bad_server",
+    "newer_server",
+    "certificate_changed",
+)
 
 
 def remote_link(
@@ -53,7 +62,8 @@ class _RemoteLink(BaseLink):
         super().__init__(listener)
         self._typed, self._data_dir = address, data_dir
         self._name, self._password, self._trust = name, password, trust
-        self._early: list[bytes] | None = []
+        self._early: list[tuple[Request, bytes]] | None = []
+        self._features: tuple[str, ...] = ()
         self._connected = False
         self._failures = self._gone = 0
         self._playing = False
@@ -88,13 +98,23 @@ class _RemoteLink(BaseLink):
         elif isinstance(request, ListTables):
             self._listing = line
         if self._connected:
-            self._call.send(line)
+            self._pass_on(request, line)
         elif self._early is not None:
-            self._early.append(line)
+            self._early.append((request, line))
         elif isinstance(request, LeaveTable) and self._table and not self._returning:
             self._received(Left(self._table, "left"))
         else:
             self.tell(Refused(type(request).__name__, "not_connected"))
+
+    def _pass_on(self, request: Request, line: bytes) -> None:
+        """The first release would silently drop an option that it does not know."""
+        asked = request.save or request if isinstance(request, CreateTable) else request
+        options = getattr(asked, "options", None)
+        if options and (missing := lacking(options, self._features)):
+            values: Values = {"features": ", ".join(missing)}
+            self.tell(Refused(type(request).__name__, "old_server", values))
+        else:
+            self._call.send(line)
 
     def _received(self, message: Message) -> None:
         if not self._vet.accepts(message):
@@ -107,6 +127,7 @@ class _RemoteLink(BaseLink):
                 self._say_hello(message)
                 return
             case Welcome():
+                self._features = message.features
                 self._return()
             case TableState():
                 self._announce()
@@ -140,7 +161,8 @@ class _RemoteLink(BaseLink):
             if seen:
                 self._keys.remember_pin(seen)
             password = self._password if info.locked else ""
-            self._call.send(wire.encode(Hello(PROTOCOL, self._name, self._keys.token, password)))
+            hello = Hello(PROTOCOL, self._name, self._keys.token, password, tuple(FEATURES))
+            self._call.send(wire.encode(hello))
 
     def _return(self) -> None:
         self._returning = self._table is not None
@@ -154,8 +176,8 @@ class _RemoteLink(BaseLink):
     def _announce(self) -> None:
         if not self._connected:
             self._connected, self._failures, self._gone = True, 0, 0
-            for line in self._early or ():
-                self._call.send(line)
+            for request, line in self._early or ():
+                self._pass_on(request, line)
             self._early = None
             self.tell(Status("connected"))
 

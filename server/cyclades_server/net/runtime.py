@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from twisted.internet import reactor as _reactor
 
 from cyclades_server.net.threads import Threads
+from cyclades_server.net.workers import Workers
 from cyclades_server.tables.runtime import Lane, Timer
-from cyclades_server.tables.workers import Workers
 
 T = TypeVar("T")
 

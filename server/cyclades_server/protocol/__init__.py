@@ -4,6 +4,7 @@ What a client sends is in the module `requests`, and what a server sends in `mes
 """
 
 from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, TABLE_REFUSALS
+from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.messages import Message
 from cyclades_server.protocol.picture import Picture
 from cyclades_server.protocol.requests import (
@@ -19,6 +20,7 @@ __all__ = [
     "CHAT_LENGTH",
     "DEFAULT_PORT",
     "FAILURES",
+    "FEATURES",
     "LEAVINGS",
     "NAME_LENGTH",
     "NOTICES",

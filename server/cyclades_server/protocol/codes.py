@@ -10,6 +10,7 @@ TABLE_REFUSALS = {
     "bad_message": "the server did not understand that: {detail}",
     "too_fast": "too many requests at once; wait a moment",
     "not_connected": "the connection is down, so that was not sent",
+    "old_server": "that needs a newer server, one with {features}",
     "server_error": "the server failed to do that; nothing was lost",
     "bad_name": "a name has 1 to {limit} characters, on one line",
     "bad_chat": "a chat message has 1 to {limit} characters, on one line",
@@ -87,6 +88,7 @@ FAILURES = {
     "connection_lost": "the connection was lost",
     "table_gone": "the server no longer has this game; wait for its host, or keep your own copy",
     "bad_server": "what answers at {address} does not speak this game's protocol; check the port",
+    "newer_server": "the server sent something that this version cannot read; update it: {detail}",
     "tls_failed": "no secure connection to {address} could be made; ask whether it still uses TLS",
     "certificate_changed": (
         "the certificate of {address} has changed from {pinned} to {fingerprint}; "

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from cyclades_server.engine import Action, Options, View
 from cyclades_server.engine.terms import Count, Seat
 from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, Values, word
-from cyclades_server.protocol.requests import CHAT_LENGTH, BotPause, TurnSeconds, Word
+from cyclades_server.protocol.requests import CHAT_LENGTH, BotPause, Features, TurnSeconds, Word
 from cyclades_server.storage.history import Seq, Step
 from cyclades_server.storage.save import City, Label, Save
 
@@ -31,6 +31,7 @@ class ServerInfo(_Message, frozen=True):
 class Welcome(_Message, frozen=True):
     protocol: Seq
     name: Label
+    features: Features = ()
 
 
 class Pong(_Message, frozen=True):
@@ -69,7 +70,10 @@ class Notice(_Message, frozen=True):
 
 
 class TableSummary(Struct, frozen=True):
-    """`yours` says that the client's token holds a seat there."""
+    """`yours` says that the client's token holds a seat there.
+
+    A client must have declared all of `features` to enter.
+    """
 
     id: Word
     name: Label
@@ -80,6 +84,7 @@ class TableSummary(Struct, frozen=True):
     cycle: Count
     locked: bool
     yours: bool = False
+    features: Features = ()
 
 
 class Tables(_Message, frozen=True):

@@ -12,6 +12,7 @@ from cyclades_server.protocol.messages import (
     Tables,
     TableState,
     TableSummary,
+    Welcome,
 )
 from cyclades_server.protocol.requests import Act
 from cyclades_server.protocol.status import Status
@@ -28,6 +29,8 @@ class Picture:
 
     def __init__(self) -> None:
         self.status = Status("connecting")
+        self.features: tuple[str, ...] = ()
+        """The server's."""
         self.tables: list[TableSummary] = []
         self._clear()
 
@@ -48,6 +51,8 @@ class Picture:
                 self.status = message
                 if message.state != "connected":
                     self.legal, self.can_undo = [], False
+            case Welcome():
+                self.features = message.features
             case Tables():
                 self.tables = message.tables
             case TableState():

@@ -15,6 +15,7 @@ NAME_LENGTH = 40
 CHAT_LENGTH = 500
 
 Word = Annotated[str, Meta(max_length=64)]
+Features = Annotated[tuple[Word, ...], Meta(max_length=100)]
 Password = Annotated[str, Meta(max_length=200)]
 TurnSeconds = Annotated[float, Meta(ge=0, le=7 * 24 * 3600)]
 BotPause = Annotated[float, Meta(ge=0, le=60)]
@@ -35,6 +36,7 @@ class Hello(_Request, frozen=True):
     name: str
     token: Annotated[str, Meta(min_length=20, max_length=200)]
     password: Password = ""
+    features: Features = ()
 
 
 class Ping(_Request, frozen=True):

@@ -4,8 +4,9 @@ from typing import Any, get_args
 
 import msgspec
 
+from cyclades_server.engine import Options
 from cyclades_server.protocol.messages import Message
-from cyclades_server.protocol.requests import Request
+from cyclades_server.protocol.requests import Configure, CreateTable, Request
 
 MOST_NESTING = 32
 
@@ -23,6 +24,10 @@ class _Envelope(msgspec.Struct):
     protocol: Any = None
 
 
+class _WithOptions(msgspec.Struct):
+    options: dict[str, msgspec.Raw] | None = None
+
+
 class BadMessage(ValueError):
     """`type` and `protocol` are what could still be read: every version keeps those two fields."""
 
@@ -33,6 +38,8 @@ class BadMessage(ValueError):
         except _UNREADABLE:
             envelope = _Envelope()
         self.type = envelope.type[:64]
+        self.unknown_word = detail.startswith(("Invalid value '", "Invalid enum value '"))
+        """Whether it is well formed but for an event, action or value of a later version."""
         version = envelope.protocol
         self.protocol: int | None = version if type(version) is int and 0 <= version < 1e9 else None
 
@@ -45,9 +52,19 @@ def decode_request(line: bytes) -> Request:
     if _too_deep(line):
         raise BadMessage(f"brackets are unbalanced or nested more than {MOST_NESTING} deep")
     try:
-        return _requests.decode(line)
+        request = _requests.decode(line)
+        if isinstance(request, CreateTable | Configure):
+            _require_known_options(line)
     except _UNREADABLE as error:
         raise BadMessage(str(error), line) from None
+    return request
+
+
+def _require_known_options(line: bytes) -> None:
+    """To drop an option would open another game than the one that was asked for."""
+    for name in msgspec.json.decode(line, type=_WithOptions).options or ():
+        if name not in Options.__struct_fields__:
+            raise BadMessage(f"there is no table option {name!r}", line)
 
 
 def decode_message(line: bytes) -> Message | None:

@@ -4,8 +4,8 @@ A transport opens a `Session` on a `Hall` for each client and feeds it lines. Al
 one thread, and reaches the clock, other threads and bot workers through a `Runtime`.
 """
 
-from cyclades_server.tables.hall import Hall
-from cyclades_server.tables.limits import Limits
+from cyclades_server.tables.clients.limits import Limits
+from cyclades_server.tables.hall.hall import Hall
 from cyclades_server.tables.runtime import Peer, Runtime, Timer
 from cyclades_server.tables.session import Session
 

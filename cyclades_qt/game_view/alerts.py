@@ -1,0 +1,125 @@
+"""Strips under the banner for what needs an answer outside the game: absences, claims, trouble."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.i18n import tr
+from cyclades_qt.text import names, server
+from cyclades_qt.widgets.basics import Button, boxed, column, empty, label, row
+from cyclades_server.protocol import Request
+from cyclades_server.protocol.messages import TableState
+from cyclades_server.protocol.requests import AnswerClaim, SeatBot, TakeSeat
+
+_MOST = 3
+
+
+@dataclass(frozen=True)
+class Alert:
+    """Each button has a name, a text, and a request to send unless the window must act."""
+
+    text: str
+    buttons: tuple[tuple[str, str, Request | None], ...] = ()
+
+
+class Alerts(QWidget):
+    save_wanted = Signal()
+    take_home_wanted = Signal()
+    trust_wanted = Signal()
+
+    def __init__(self, session: ClientSession) -> None:
+        super().__init__()
+        self._session = session
+        self.shown: list[Alert] = []
+        self._column = column(spacing=1)
+        self.setLayout(self._column)
+
+    def refresh(self) -> None:
+        table = self._session.picture.table
+        alerts = list(self._alerts(table))[:_MOST] if table else []
+        if alerts == self.shown:
+            return
+        self.shown = alerts
+        empty(self._column)
+        local: dict[str, Callable[[], None]] = {
+            "save_copy": self.save_wanted.emit,
+            "trust": self.trust_wanted.emit,
+            "take_home": self.take_home_wanted.emit,
+        }
+        for alert in alerts:
+            line = row(spacing=6)
+            words = label(alert.text, wrap=True)
+            words.setMinimumWidth(80)
+            line.addWidget(words, 1)
+            for name, text, request in alert.buttons:
+                act = local[name] if request is None else partial(self._session.send, request)
+                line.addWidget(Button(text, act, name))
+            strip = boxed(line, 12, 3, 6, 3)
+            strip.setObjectName("strip")
+            strip.setStyleSheet("#strip { background: #4a2722; }")
+            self._column.addWidget(strip)
+
+    def _alerts(self, table: TableState) -> Iterator[Alert]:
+        status = self._session.picture.status
+        if status.state != "connected" and table.phase != "lobby":
+            trying = status.state == "reconnecting"
+            text = server.reconnecting(status) if trying else server.failure(status)
+            buttons = [
+                ("save_copy", tr("Save a copy…"), None),
+                ("take_home", tr("Play on here…"), None),
+            ]
+            if status.code == "certificate_changed":
+                text = tr("The server is back, but with another certificate.")
+                buttons[1] = ("trust", tr("Look at it…"), None)
+            yield Alert(text, tuple(buttons) if table.your_seats else ())
+            return
+        if not table.stored and table.phase != "lobby":
+            yield self._not_stored(table)
+        yield from _claims(table)
+        if table.phase == "playing":
+            yield from _absences(table)
+
+    def _not_stored(self, table: TableState) -> Alert:
+        troubles = [it for _, it in self._session.notices if it.code in ("disk_full", "not_stored")]
+        cause = server.notice(troubles[-1]) if troubles else ""
+        effect = tr("Play waits until it can be.") if table.paused else tr("Save it elsewhere.")
+        return Alert(f"{cause} {effect}", (("save_copy", tr("Save a copy…"), None),))
+
+
+def _claims(table: TableState) -> Iterator[Alert]:
+    for claim in table.claims:
+        seat = table.seats[claim.seat]
+        values = {"name": claim.name, "city": names.city(seat.city)}
+        if claim.yours_to_answer:
+            yield Alert(
+                tr("{name} asks to take over {city}.").format(**values),
+                (
+                    ("approve", tr("Allow"), AnswerClaim(claim.member, True)),
+                    ("deny", tr("Refuse"), AnswerClaim(claim.member, False)),
+                ),
+            )
+        elif claim.member == table.you:
+            yield Alert(tr("Waiting for the table to let you take over {city}.").format(**values))
+
+
+def _absences(table: TableState) -> Iterator[Alert]:
+    in_charge = table.owner == table.you or (table.owner is None and bool(table.your_seats))
+    for index, seat in enumerate(table.seats):
+        values = {"name": seat.name, "city": names.city(seat.city)}
+        away = seat.presence in ("lost", "left")
+        if index in table.your_seats and seat.level:
+            take_back = ("take_back", tr("Take my seat back"), TakeSeat(index))
+            yield Alert(tr("A bot is playing {city} for you.").format(**values), (take_back,))
+        elif away and not table.your_seats and not table.claims:
+            claim = ("claim", tr("Ask for the seat"), TakeSeat(index))
+            yield Alert(tr("{name}, who plays {city}, is away.").format(**values), (claim,))
+        elif away and not seat.level:
+            text = tr("{name} has lost the connection. The table waits when {city} must decide.")
+            if seat.presence == "left":
+                text = tr("{name} has left. The table waits when {city} must decide.")
+            cover = ("cover", tr("Let a bot play"), SeatBot(index))
+            yield Alert(text.format(**values), (cover,) if in_charge else ())

@@ -1,0 +1,1 @@
+"""Events played out on the game view, one after another."""

@@ -1,0 +1,89 @@
+"""Plays events on the table one after another, at the chosen speed."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, QVariantAnimation, Signal
+
+from cyclades_qt.game_view.animation.choreography import Choreography
+from cyclades_qt.game_view.animation.motions import Motion
+from cyclades_qt.game_view.docks.chronicle import told
+from cyclades_qt.game_view.view import GameView
+from cyclades_server.engine import Event, View
+from cyclades_server.engine import events as ev
+
+_SILENT = (ev.Asked, ev.Settled, ev.MarkerCalled, ev.CreatureUsed, ev.OfferingsClosed)
+_PATIENT_BACKLOG = 60
+"""With this many events waiting, animations run twice as fast, so that a watcher catches up."""
+
+
+class Animator(QObject):
+    """`pace` stretches every animation; at 0 there are none."""
+
+    advanced = Signal()
+    """The view on show has changed, and `busy` may have."""
+
+    def __init__(self, game_view: GameView) -> None:
+        super().__init__(game_view)
+        self.pace = 1.0
+        self._game_view = game_view
+        self._view = game_view.view
+        self._queue: deque[Event] = deque()
+        self._untold: list[Event] = []
+        self._motions: list[Motion] = []
+        self._clock = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._clock.valueChanged.connect(self._frame)
+        self._clock.finished.connect(self._go_on)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._motions or self._queue)
+
+    def jump(self, view: View, then: Iterable[Event] = ()) -> None:
+        """Drop whatever was playing and go on from this view. The caller sets the chronicle."""
+        self._queue, self._untold = deque(then), []
+        self._view = view
+        self._go_on()
+
+    def play(self, events: Iterable[Event]) -> None:
+        self._queue.extend(events)
+        if not self._motions:
+            self._go_on()
+
+    def skip(self) -> None:
+        if self.busy:
+            self._go_on(animate=False)
+
+    def _frame(self, share: float) -> None:
+        for motion in self._motions:
+            motion.frame(share)
+
+    def _go_on(self, animate: bool = True) -> None:
+        self._clock.stop()
+        while self._motions:
+            self._motions.pop().end()
+        game_view = self._game_view
+        animate = animate and self.pace > 0 and game_view.isVisible()
+        passed, self._untold = self._untold, []
+        while self._queue and not self._motions:
+            event = self._queue.popleft()
+            before, self._view = self._view, self._view.after([event])
+            passed.append(event)
+            animated = animate and not isinstance(event, _SILENT)
+            if animated:
+                game_view.show_view(before)
+            game_view.battles.note(event)
+            if animated:
+                self._motions = Choreography(game_view, before, self._view).motions(event)
+        if self._motions and isinstance(passed[-1], ev.RoundFought):
+            # The chronicle must not give away dice that are still in the air.
+            self._untold = [passed.pop()]
+        game_view.chronicle.log.add(told(passed, game_view.players), game_view.players)
+        if self._motions:
+            longest = max(motion.milliseconds for motion in self._motions)
+            hurry = 1 + len(self._queue) / _PATIENT_BACKLOG
+            self._clock.setDuration(max(1, round(longest * self.pace / hurry)))
+            self._clock.start()
+        else:
+            game_view.show_view(self._view)
+        self.advanced.emit()

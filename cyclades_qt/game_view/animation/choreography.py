@@ -1,0 +1,227 @@
+"""Which motions show each event."""
+
+from PySide6.QtCore import QPoint, QPointF
+from PySide6.QtWidgets import QWidget
+
+from cyclades_qt.game_view.animation import motions
+from cyclades_qt.game_view.animation.motions import Motion
+from cyclades_qt.game_view.battle import tumbling_face
+from cyclades_qt.game_view.board import looks, marks
+from cyclades_qt.game_view.board.scene import BATTLE_OFFSET, Placed
+from cyclades_qt.game_view.docks.creatures import draw_card
+from cyclades_qt.game_view.docks.gods import MARKER
+from cyclades_qt.game_view.view import GameView
+from cyclades_qt.style import art, paint, theme
+from cyclades_server.engine import Event, View, march_route
+from cyclades_server.engine import events as ev
+from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine.events.base import add_units
+
+_ROLLING = 0.42
+"""The share of a battle round in which the dice are in the air."""
+
+
+class Choreography:
+    """Sets the table up for one event, which leads from `before` to `after`."""
+
+    def __init__(self, game_view: GameView, before: View, after: View) -> None:
+        self.game_view, self.before, self.after = game_view, before, after
+        self.scene = game_view.board.board
+        self.geometry = self.scene.geometry
+
+    def motions(self, event: Event) -> list[Motion]:
+        """Nothing for an event that is not worth the wait."""
+        return self._on_board(event) or self._in_battle(event) or self._in_docks(event)
+
+    def _units(self, seat: int, count: int, place: str) -> looks.Units:
+        return looks.Units(self.game_view.players[seat].city, count, place in self.geometry.slots)
+
+    def _lose(self, look: looks.Look, at: QPointF) -> list[Motion]:
+        self.game_view.show_view(self.after)
+        return [motions.vanish(self.scene, look, at)]
+
+    def _move(self, event: ev.Moved | ev.Attacked | ev.Retreated, by: str) -> list[Motion]:
+        position, seat, origin, target = (
+            self.before.position,
+            event.seat,
+            event.origin,
+            event.target,
+        )
+        chain = []
+        if origin in position.islands and by != "pegasus":
+            chain = march_route(position, seat, origin, target)
+        way = [self.geometry.anchor(place) for place in (origin, *chain, target)]
+        if isinstance(event, ev.Attacked):
+            way[-1] = way[-1] + BATTLE_OFFSET
+        lifted = self.before.copy()
+        if position.battle and position.battle.attacker == seat:
+            lifted.position.stack.pop()
+        else:
+            add_units(lifted.position, seat, origin, -event.count)
+        self.game_view.board.show_position(lifted.position, self.game_view.players)
+        stack = self._units(seat, event.count, origin)
+        return [motions.travel(self.scene, stack, way, soar=0.7 * (by == "pegasus"))]
+
+    def _on_board(self, event: Event) -> list[Motion]:
+        scene, geometry, slots = self.scene, self.geometry, self.geometry.slots
+        match event:
+            case ev.Moved() | ev.Attacked():
+                return self._move(event, event.by)
+            case ev.Retreated():
+                return self._move(event, "retreat")
+            case ev.Recruited(seat, _, str(place)) | ev.FleetPlaced(seat, place):
+                return [motions.land(scene, self._units(seat, 1, place), geometry.anchor(place))]
+            case ev.PiecesLost(seat, _, str(place), count):
+                return self._lose(self._units(seat, count, place), geometry.anchor(place))
+            case ev.Built(_, island, plot, kind) | ev.BuildingChanged(_, island, plot, kind):
+                return [motions.land(scene, looks.Building(kind), slots[island].plots[plot])]
+            case ev.BuildingLost(_, island, plot, kind):
+                return self._lose(looks.Building(kind), slots[island].plots[plot])
+            case ev.MetropolisFounded(seat, island):
+                site = slots[island].metropolis
+                city = looks.Metropolis(self.game_view.players[seat].city, site.width())
+                return [motions.rise(scene, city, site.center())]
+            case ev.ProsperityAdded(_, island):
+                return [motions.land(scene, marks.Artwork("prosperity", 56), slots[island].label)]
+            case ev.FigurePlaced(_, creature, island):
+                figure = marks.Artwork(creature, looks.Figure.SIZE, framed=True)
+                return [motions.land(scene, figure, slots[island].figure)]
+            case ev.FigureLeft(creature, island):
+                figure = marks.Artwork(creature, looks.Figure.SIZE, framed=True)
+                return self._lose(figure, slots[island].figure)
+            case ev.KrakenMoved(_, origin, target):
+                lifted = self.before.position.copy()
+                lifted.kraken = None
+                self.game_view.board.show_position(lifted, self.game_view.players)
+                way = [geometry.centres[space] for space in (origin or target, target)]
+                if origin is None:
+                    return [motions.land(scene, looks.Kraken(), way[0])]
+                return [motions.travel(scene, looks.Kraken(), way)]
+            case ev.CreatureBought(_, creature) | ev.CreatureRecalled(_, creature):
+                self.game_view.show_view(self.after)
+                return [motions.loom(scene, marks.Artwork(creature, 280, framed=True))]
+        return []
+
+    def _in_battle(self, event: Event) -> list[Motion]:
+        game_view = self.game_view
+        if isinstance(event, ev.BattleEnded):
+            game_view.show_view(self.after)
+            return [Motion(700)]
+        if not isinstance(event, ev.RoundFought):
+            return []
+        game_view.battle.tumble(0)
+        game_view.show_view(self.before)
+        sides = (event.attack, event.defence)
+        cities = [
+            None if side.seat is None else game_view.players[side.seat].city for side in sides
+        ]
+        fight = self.geometry.anchor(event.place)
+        middle = self.geometry.bounds.center()
+        # The dice fall on the side of the fight that is towards the middle of the board.
+        fall = fight + QPointF(
+            45 if fight.x() < middle.x() else -45, 95 if fight.y() < middle.y() else -135
+        )
+
+        def frame(t: float) -> None:
+            tumble = int(t * 20) if t < _ROLLING else None
+            game_view.battle.tumble(tumble)
+            dice: Placed = {}
+            for index, (city, side) in enumerate(zip(cities, sides, strict=True)):
+                die = marks.Die(city, side.die, side.total)
+                if tumble is not None:
+                    die = marks.Die(city, tumbling_face(tumble, index), None)
+                hop = 12 * ((tumble or 0) % 2)
+                dice[index] = die, fall + QPointF(96 * index - 48, -hop)
+            self.scene.show_group("dice", dice)
+            if tumble is None and game_view.view is not self.after:
+                game_view.show_view(self.after)
+
+        def clear() -> None:
+            game_view.battle.tumble(None)
+            self.scene.show_group("dice", {})
+
+        return [Motion(1700, frame, clear)]
+
+    def _at(self, widget: QWidget, point: QPoint | None = None) -> QPoint:
+        return widget.mapTo(self.game_view, widget.rect().center() if point is None else point)
+
+    def _purse(self, seat: int) -> QPoint:
+        city = self.game_view.cities.rows[seat]
+        return self._at(city, city.purse_point())
+
+    def _temple(self, seat: int) -> QPoint:
+        """Where the seat's gold goes: to the god that it serves now."""
+        position = self.before.position
+        gods = [god for god, offering in position.offerings.items() if offering.seat == seat]
+        god = position.turn.god if position.turn else gods[0] if gods else "apollo"
+        return self._at(self.game_view.gods.cards[god], QPoint(36, 36))
+
+    def _coin(self, amount: int, start: QPoint, end: QPoint) -> list[Motion]:
+        coin = art.painted(34, 34, lambda painter, rect: paint.coin(painter, rect, amount))
+        return [motions.fly(self.game_view, coin, start, end, 330, arc=30)]
+
+    def _marker(self, seat: int, start: QPoint, end: QPoint, arc: int = 0) -> Motion:
+        marker = paint.emblem_pixmap(self.game_view.players[seat].city, MARKER + 4)
+        return motions.fly(self.game_view, marker, start, end, 450, arc)
+
+    def _card(self, creature: str, start: QWidget, end: QWidget) -> list[Motion]:
+        size = self.game_view.creatures.cards[0].size()
+        card = art.painted(
+            size.width() - 6,
+            size.height() - 6,
+            lambda painter, rect: draw_card(painter, rect, creature),
+        )
+        for slot in self.game_view.creatures.cards:
+            if slot.creature == creature:
+                slot.show_creature(None)
+        return [motions.fly(self.game_view, card, self._at(start), self._at(end), 320)]
+
+    def _offer(self, event: ev.Offered) -> list[Motion]:
+        gods, position = self.game_view.gods, self.before.position
+        card = gods.cards[event.god]
+        hand = self._at(gods.order, gods.order.slot_point(len(position.order)))
+        spot = self._at(card, card.marker_point(event.amount or len(position.apollo) + 1))
+        flights = [self._marker(event.seat, hand, spot)]
+        lifted = position.copy()
+        if isinstance(lifted.decision, PlaceOffering):
+            lifted.stack.pop()
+        if beaten := lifted.offerings.pop(event.god, None):
+            seat_was = self._at(card, card.marker_point(beaten.amount))
+            flights.append(self._marker(beaten.seat, seat_was, hand, arc=70))
+        gods.show_position(lifted, self.game_view.players)
+        return flights
+
+    def _in_docks(self, event: Event) -> list[Motion]:
+        game_view, track = self.game_view, self.before.position.track
+        cards, middle = game_view.creatures.cards, self._at(game_view.board)
+        match event:
+            case ev.Paid(seat, amount, reason):
+                beastly = reason in ("creature", "kraken", "griffon")
+                return self._coin(
+                    amount, self._purse(seat), middle if beastly else self._temple(seat)
+                )
+            case ev.Gained(seat, amount, reason) if amount:
+                source = self._temple(seat) if reason == "apollo" else middle
+                return self._coin(amount, source, self._purse(seat))
+            case ev.Recruited(seat, piece):
+                picture = art.pixmap(piece, 40, theme.IVORY)
+                return [
+                    motions.fly(game_view, picture, self._temple(seat), self._purse(seat), 520, 40)
+                ]
+            case ev.PieceStolen(seat, victim, piece):
+                picture = art.pixmap(piece, 40, theme.IVORY)
+                return [
+                    motions.fly(game_view, picture, self._purse(victim), self._purse(seat), 620, 40)
+                ]
+            case ev.Offered():
+                return self._offer(event)
+            case ev.CreatureRevealed(creature, slot):
+                return self._card(creature, game_view.creatures.deck, cards[slot])
+            case ev.CreatureSlid(creature, slot):
+                return self._card(creature, cards[track.index(creature)], cards[slot])
+            case ev.CreatureDropped(creature):
+                return self._card(creature, cards[track.index(creature)], game_view.creatures.pile)
+            case ev.GodsRevealed() | ev.TurnBegan() | ev.Eliminated() | ev.GameEnded():
+                game_view.show_view(self.after)
+                return [Motion(1400 if isinstance(event, ev.GameEnded) else 300)]
+        return []

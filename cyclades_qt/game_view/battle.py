@@ -1,0 +1,150 @@
+"""The battle panel: strengths and odds before an attack; dice, losses and retreat during one."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from cyclades_qt.game_view.battle_sheet import Sheet
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Prompt
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import names
+from cyclades_qt.text.players import Players
+from cyclades_qt.widgets.basics import column, row
+from cyclades_qt.widgets.canvas import Canvas
+from cyclades_qt.widgets.choices import ButtonRow, Pick
+from cyclades_server.engine import BOARDS
+from cyclades_server.engine.events import Roll
+from cyclades_server.engine.terms import DIE
+
+WIDTH, HEIGHT = 250, 286
+"""The drawing's own units. It is scaled to the panel, above the buttons."""
+BUTTONS = 48
+
+
+def tumbling_face(frame: int, side: int) -> int:
+    return DIE[(5 * frame + 2 * side) % len(DIE)]
+
+
+class BattlePanel(Canvas):
+    def __init__(self, pick: Pick, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.sheet: Sheet | None = None
+        self._players: Players = ()
+        self._tumble: int | None = None
+        self._buttons = ButtonRow(pick)
+        layout = column(None, row(None, self._buttons, None))
+        layout.setContentsMargins(8, 8, 8, 10)
+        self.setLayout(layout)
+        self.hide()
+
+    def tumble(self, frame: int | None) -> None:
+        """Show the dice in the air, or with None as they fell."""
+        if frame != self._tumble:
+            self._tumble = frame
+            self.update()
+
+    def show_sheet(self, sheet: Sheet | None, players: Players, prompt: Prompt) -> None:
+        self._players = players
+        buttons = prompt.of_kind("battle")
+        self._buttons.show_choices(buttons)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not buttons)
+        self.setVisible(sheet is not None)
+        if sheet != self.sheet:
+            self.sheet = sheet
+            self.setAccessibleName(sheet.summary(players) if sheet else "")
+            self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        sheet = self.sheet
+        if sheet is None:
+            return
+        paint.box(painter, paint.inset(rect, 1.5), 11, theme.NIGHT, theme.GOLD, 2.5)
+        room = rect.adjusted(0, 0, 0, -BUTTONS)
+        scale = min(room.width() / WIDTH, room.height() / HEIGHT)
+        painter.translate(room.center() - QPointF(WIDTH, HEIGHT) * scale / 2)
+        painter.scale(scale, scale)
+        place = names.place(BOARDS[len(self._players)], sheet.place)
+        title = tr("Battle for {place}").format(place=place)
+        font = theme.font(16, bold=True, serif=True)
+        paint.fitted(painter, QRectF(10, 4, WIDTH - 20, 38), title, font, theme.GOLD, paint.CENTRE)
+        for index, side in enumerate((sheet.attack, sheet.defence)):
+            self._draw_side(painter, QRectF(7 + 120 * index, 43, 116, 198), sheet, side, index)
+        if self._tumble is not None:
+            return
+        foot = QRectF(10, 243, WIDTH - 20, 42)
+        if sheet.odds is not None:
+            bar = QRectF(10, 277, foot.width(), 8)
+            paint.box(painter, bar, 4, "#6b2f2a")
+            bar.setWidth(bar.width() * float(sheet.odds))
+            paint.box(painter, bar, 4, theme.GOOD)
+            foot.setHeight(32)
+        font = theme.font(15 if sheet.end else 12, bold=True)
+        paint.fitted(painter, foot, sheet.summary(self._players), font, theme.TEXT, paint.CENTRE)
+
+    def _draw_side(
+        self, painter: QPainter, rect: QRectF, sheet: Sheet, side: Roll, index: int
+    ) -> None:
+        settled = sheet.rolled and self._tumble is None
+        beaten = settled and side.total <= (sheet.defence, sheet.attack)[index].total
+        on_land = sheet.place in BOARDS[len(self._players)].islands
+        paint.box(painter, rect, 8, "#4a2722" if beaten else theme.RAISED)
+
+        def words(top: float, height: float, text: str, size: int, colour: str, bold: bool) -> None:
+            area = QRectF(rect.left() + 3, rect.top() + top, rect.width() - 6, height)
+            paint.fitted(painter, area, text, theme.font(size, bold), colour, paint.CENTRE)
+
+        name = (
+            names.creature("minotaur") if side.seat is None else self._players[side.seat].city_name
+        )
+        words(3, 20, name, 14, theme.TEXT, bold=True)
+        self._draw_ranks(painter, rect.adjusted(4, 24, -4, 0), side, on_land, beaten)
+        parts = [names.units(side.units, on_land)] if side.units else []
+        parts += [names.defences(side.bonus, on_land)] if side.bonus else []
+        parts += [f"{names.creature('minotaur')} {side.minotaur}"] if side.minotaur else []
+        words(72, 44, "\n+ ".join(parts), 12, theme.TEXT, bold=False)
+        self._draw_sum(painter, QPointF(rect.center().x(), rect.top() + 139), side, settled, index)
+        if beaten:
+            loss = tr("loses one, {n} left").format(n=side.units - 1)
+            words(
+                163,
+                32,
+                loss if side.lost else tr("the Minotaur falls"),
+                12,
+                theme.DANGER,
+                bold=True,
+            )
+
+    def _draw_ranks(
+        self, painter: QPainter, rect: QRectF, side: Roll, on_land: bool, beaten: bool
+    ) -> None:
+        """The side's pieces shoulder to shoulder; the one that falls is faint."""
+        size, count = 46, side.units + bool(side.minotaur)
+        step = min(size * 0.8, (rect.width() - size) / max(1, count - 1))
+        for index in range(count):
+            centre = QPointF(
+                rect.center().x() + step * (index - (count - 1) / 2), rect.top() + size / 2
+            )
+            piece = paint.square(centre, size)
+            painter.setOpacity(0.25 if beaten and index == 0 else 1)
+            if side.seat is None or index >= side.units:
+                paint.medallion(painter, paint.inset(piece, 3), "minotaur")
+            else:
+                paint.unit(painter, piece, self._players[side.seat].city, on_land)
+        painter.setOpacity(1)
+
+    def _draw_sum(
+        self, painter: QPainter, middle: QPointF, side: Roll, settled: bool, index: int
+    ) -> None:
+        big, cube = theme.font(17, bold=True), paint.square(middle, 42)
+        before = QRectF(cube.left() - 37, cube.top(), 37, cube.height())
+        paint.fitted(painter, before, f"{side.total - side.die}+", big, align=paint.RIGHT)
+        if settled:
+            paint.die(painter, cube, side.die)
+            paint.fitted(painter, before.translated(79, 0), f"={side.total}", big, theme.GOLD)
+        elif self._tumble is not None:
+            hop = QPointF(0, -5 * (self._tumble % 2))
+            paint.die(painter, cube.translated(hop), tumbling_face(self._tumble, index))
+        else:
+            art.draw(painter, "die", cube)
+            paint.text(painter, cube, "0–3", theme.font(13, bold=True), theme.INK, paint.CENTRE)

@@ -1,0 +1,319 @@
+"""The window onto the board: it fits, zooms and pans, and turns mouse and keys into picks."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
+
+from cyclades_qt.game_view.board.geometry import distance
+from cyclades_qt.game_view.board.looks import Figure
+from cyclades_qt.game_view.board.scene import BoardScene
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Choice, Key, Prompt
+from cyclades_qt.style import art
+from cyclades_qt.text import lore, names, tips
+from cyclades_qt.text.players import Players
+from cyclades_qt.widgets.basics import ENTER_KEYS, shortcut
+from cyclades_qt.widgets.choices import by_keyboard, describe
+from cyclades_server.engine import Position
+
+MAX_ZOOM = 4.0
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+def _spot(key: Key) -> str | tuple[str, int]:
+    return str(key[1]) if key[0] == "place" else (key[1], key[2])
+
+
+class BoardView(QGraphicsView):
+    dragged = Signal(str)
+    backed_out = Signal()
+    pointed = Signal()
+    """The choice under the mouse or the keyboard cursor, `pointed_choice`, may have changed."""
+
+    def __init__(self, position: Position, players: Players, pick: Callable[[Key], None]) -> None:
+        super().__init__()
+        self.board = BoardScene(len(players), self)
+        self.swallow_click = False
+        self._pick = pick
+        self._position, self._players = position, players
+        self._prompt = Prompt()
+        self._zoom = 1.0
+        self._pointed: Key | None = None
+        self.cursor_key: Key | None = None
+        self._press: QPoint | None = None
+        self._gesture = "click"
+        self.setScene(self.board)
+        self.setRenderHints(art.HINTS)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setInteractive(False)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        self.setMouseTracking(True)
+        self.setMinimumSize(360, 300)
+        self.setAccessibleName(tr("Board"))
+
+    def show_position(self, position: Position, players: Players) -> None:
+        self._position, self._players = position, players
+        self.board.show_position(position, players)
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        self._prompt = prompt
+        tones = {_spot(key): self._tone(key) for key in self._targets()}
+        if prompt.selected:
+            tones[prompt.selected] = "chosen" if isinstance(prompt.selected, str) else "chosen_plot"
+        if prompt.attack:
+            tones[prompt.attack.place] = "attack"
+        self.board.light("prompt", tones)
+        self._settle_cursor()
+        self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
+
+    def _tone(self, key: Key) -> str:
+        position = self._position
+        if self._prompt.choices[key].tone == "attack":
+            return "attack"
+        if key[0] == "plot":
+            return "plot"
+        open_water = any(
+            it[1] in position.board.seas and it[1] not in position.fleets for it in self._targets()
+        )
+        return "sea" if open_water and key[1] not in position.islands else "marked"
+
+    @property
+    def pointed_choice(self) -> Choice | None:
+        return self._prompt.choices.get(self._pointed) if self._pointed else None
+
+    def point_of(self, key: Key) -> QPoint:
+        """Where in the viewport a place or a plot is."""
+        return self.mapFromScene(self._centre(key))
+
+    def _centre(self, key: Key) -> QPointF:
+        geometry = self.board.geometry
+        return (
+            geometry.anchor(key[1]) if key[0] == "place" else geometry.slots[key[1]].plots[key[2]]
+        )
+
+    def _targets(self) -> list[Key]:
+        return [key for key, it in self._prompt.of_kind("place", "plot").items() if it.enabled]
+
+    def _key_at(self, point: QPoint) -> Key | None:
+        geometry, at = self.board.geometry, self.mapToScene(point)
+        place = geometry.place_at(at)
+        if place is None:
+            return None
+        plots = [key for key in self._prompt.of_kind("plot") if key[1] == place]
+        if plots:
+            return min(plots, key=lambda key: distance(self._centre(key), at))
+        return "place", place
+
+    def _point(self, key: Key | None) -> None:
+        self._pointed = key
+        choice = self.pointed_choice
+        lit = choice is not None and choice.enabled
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if lit else Qt.CursorShape.ArrowCursor
+        )
+        tones = {_spot(key): "pointed"} if key else {}
+        if key and not self._targets():
+            tones.update(dict.fromkeys(self._position.board.shores.get(key[1], ()), "pointed"))
+        self.board.light("pointed", tones)
+        self.board.show_route(choice.route if choice and lit else self._prompt.route)
+        cursor = self.cursor_key if self._keyboard_in_use() else None
+        self.board.light("cursor", {_spot(cursor): "cursor"} if cursor else {})
+        self.pointed.emit()
+
+    def _explain(self, key: Key, at: QPointF | None = None) -> list[str]:
+        """A title and lines about the figure or building at a point, or else about the place."""
+        position, geometry, place = self._position, self.board.geometry, key[1]
+        lines: list[str] = []
+        if place in position.islands:
+            plot = key[2] if key[0] == "plot" else at and geometry.plot_at(place, at)
+            lines = tips.plot(position, place, plot) if isinstance(plot, int) else []
+            lines = lines or tips.island(position, self._players, place)
+        elif place == position.kraken:
+            lines = [names.creature("kraken"), lore.creature("kraken")]
+        else:
+            lines = tips.sea(position, self._players, place)
+        for creature, figure in position.figures.items():
+            if at and distance(geometry.slots[figure.island].figure, at) < Figure.SIZE / 2:
+                lines = tips.figure(position, self._players, creature)
+            elif at is None and figure.island == place:
+                lines += tips.figure(position, self._players, creature)
+        return [*lines, describe(self._prompt.choices.get(key))]
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            key = self._key_at(event.pos())
+            text = tips.tip(*self._explain(key, self.mapToScene(event.pos()))) if key else ""
+            QToolTip.showText(event.globalPos(), text, self.viewport())
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self._point(None)
+        return super().viewportEvent(event)
+
+    # Zoom
+
+    def zoom_by(self, factor: float, around: QPoint | None = None) -> None:
+        around = around or self.viewport().rect().center()
+        fixed = self.mapToScene(around)
+        self._zoom = min(MAX_ZOOM, max(1.0, self._zoom * factor))
+        self._rescale()
+        self._scroll(self.mapFromScene(fixed) - around)
+
+    def fit(self) -> None:
+        self._zoom = 1.0
+        self._rescale()
+
+    def _rescale(self) -> None:
+        bounds, size = self.board.geometry.bounds, self.viewport().size()
+        fitted = min(size.width() / bounds.width(), size.height() / bounds.height())
+        # All that shows when the board fits can be zoomed into, and no more.
+        spare_x = (size.width() / fitted - bounds.width()) / 2
+        spare_y = (size.height() / fitted - bounds.height()) / 2
+        self.setSceneRect(bounds.adjusted(-spare_x, -spare_y, spare_x, spare_y))
+        self.setTransform(QTransform.fromScale(fitted * self._zoom, fitted * self._zoom))
+        self.resetCachedContent()
+
+    def _scroll(self, by: QPoint) -> None:
+        for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
+            bar.setValue(bar.value() + step)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._rescale()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(1.0015 ** event.angleDelta().y(), event.position().toPoint())
+
+    # Mouse
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._press = event.position().toPoint()
+        self._gesture = "swallowed" if self.swallow_click else "click"
+        self.swallow_click = False
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        choice = self._prompt.choices.get(self._key_at(event.position().toPoint()) or ())
+        if choice and choice.repeats:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        if self._press is not None and self._gesture == "click":
+            self._begin_drag(self._press, at, event.buttons() == Qt.MouseButton.LeftButton)
+        if self._press is not None and self._gesture == "pan":
+            self._scroll(self._press - at)
+            self._press = at
+        elif (key := self._key_at(at)) != self._pointed:
+            self._point(key)
+        if self._press is not None and self._gesture == "move":
+            stack = self.board.looks("position").get(("units", self._prompt.selected))
+            self.board.show_group("carried", {0: (stack, self.mapToScene(at))} if stack else {})
+
+    def _begin_drag(self, start: QPoint, at: QPoint, left: bool) -> None:
+        if (at - start).manhattanLength() < QApplication.startDragDistance():
+            return
+        key = self._key_at(start)
+        if left and key and key[1] in self._prompt.drags:
+            # A slip within the stack's own place is still a click.
+            if self._key_at(at) != key:
+                self._gesture = "move"
+                self.dragged.emit(key[1])
+        elif self._zoom > 1:
+            self._gesture = "pan"
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        start, self._press = self._press, None
+        self.board.show_group("carried", {})
+        if start is None or self._gesture in ("pan", "swallowed"):
+            return
+        key = self._key_at(event.position().toPoint())
+        stayed = key == self._key_at(start)
+        if event.button() == Qt.MouseButton.RightButton:
+            self.backed_out.emit()
+        elif (
+            event.button() == Qt.MouseButton.LeftButton
+            and key
+            and stayed == (self._gesture == "click")
+        ):
+            self._pick(key)
+
+    # Keyboard
+
+    def _keyboard_in_use(self) -> bool:
+        return self.hasFocus() and by_keyboard(self)
+
+    def _stops(self, everywhere: bool = False) -> list[Key]:
+        """Where the cursor can rest, in reading order: on the targets, if there are any."""
+        board = self._position.board
+        stops = [] if everywhere else self._targets()
+        stops = stops or [("place", place) for place in (*board.islands, *board.seas)]
+        return sorted(
+            stops, key=lambda key: (round(self._centre(key).y() / 90), self._centre(key).x())
+        )
+
+    def _settle_cursor(self) -> None:
+        stops = self._stops()
+        if self.cursor_key not in stops:
+            near = self._centre(self.cursor_key) if self.cursor_key else QPointF()
+            self.cursor_key = min(stops, key=lambda key: distance(self._centre(key), near))
+
+    def put_cursor(self, key: Key) -> None:
+        self.cursor_key = key
+        self._point(key if self._keyboard_in_use() else self._pointed)
+
+    def _move_cursor(self, across: int, down: int, everywhere: bool) -> None:
+        stops = self._stops(everywhere)
+        if self.cursor_key is None or self.cursor_key not in stops:
+            self.cursor_key = stops[0]
+        elif across:
+            self.cursor_key = stops[(stops.index(self.cursor_key) + across) % len(stops)]
+        else:
+            here = self._centre(self.cursor_key)
+            ahead = [key for key in stops if (self._centre(key).y() - here.y()) * down > 30]
+            self.cursor_key = min(
+                ahead, key=lambda key: distance(self._centre(key), here), default=self.cursor_key
+            )
+        centre = self._centre(self.cursor_key)
+        self.ensureVisible(centre.x(), centre.y(), 1, 1, 40, 40)
+        self._point(self.cursor_key)
+        self.setAccessibleDescription(" ".join(self._explain(self.cursor_key)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in _ARROWS:
+            shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self._move_cursor(*_ARROWS[key], everywhere=shift)
+        elif self.cursor_key and key in (*ENTER_KEYS, Qt.Key.Key_Space):
+            self._pick(self.cursor_key)
+        elif self.cursor_key and shortcut(event) == "I":
+            at = self.viewport().mapToGlobal(self.point_of(self.cursor_key) + QPoint(20, 20))
+            QToolTip.showText(at, tips.tip(*self._explain(self.cursor_key)), self.viewport())
+        else:
+            event.ignore()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._settle_cursor()
+        self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._point(self._pointed if self.underMouse() else None)

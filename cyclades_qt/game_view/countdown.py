@@ -1,0 +1,37 @@
+"""What is left on the turn timer."""
+
+import math
+
+from PySide6.QtCore import QDeadlineTimer, QTimer
+from PySide6.QtWidgets import QLabel
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.style import theme
+
+_SHORT = 10
+
+
+class Countdown(QLabel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFont(theme.font(17, bold=True))
+        self.setAccessibleName(tr("Turn timer"))
+        self._deadline = QDeadlineTimer()
+        self._ticker = QTimer(self, interval=500)
+        self._ticker.timeout.connect(self._tick)
+        self.hide()
+
+    def count_from(self, seconds: float | None) -> None:
+        self.setVisible(seconds is not None)
+        self._ticker.stop()
+        if seconds is not None:
+            self._deadline = QDeadlineTimer(round(seconds * 1000))
+            self._ticker.start()
+            self._tick()
+
+    def _tick(self) -> None:
+        left = math.ceil(self._deadline.remainingTime() / 1000)
+        text = f"{left // 60}:{left % 60:02}"
+        if text != self.text():
+            self.setText(text)
+            self.setStyleSheet(f"color: {theme.DANGER if left <= _SHORT else theme.TEXT}")

@@ -1,0 +1,248 @@
+"""The cities dock: how each player stands, at a glance."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from cyclades_qt.i18n import later, tr
+from cyclades_qt.prompts.model import Prompt
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import lore, names
+from cyclades_qt.text.players import PlayerInfo, Players
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.basics import column
+from cyclades_qt.widgets.canvas import show_tip
+from cyclades_qt.widgets.choices import Pick, Pickable
+from cyclades_server.engine import Position, threat, winning_landing
+from cyclades_server.engine.terms import BUILDINGS, PHILOSOPHERS_NEEDED
+
+_THREATS = {
+    "wins": later("Has the metropolises to win this cycle!"),
+    "philosopher": later("One philosopher from winning!"),
+    "building": later("One building from winning!"),
+}
+_HEIGHT = 54
+_WARNING = 17
+
+
+class PeekButton(QAbstractButton):
+    """Lies over a covered purse, and uncovers it while it is held down."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("Hold to see your gold"))
+        self.setToolTip(tip("", tr("Hold to see your gold, or hold G when it is your move.")))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(art.HINTS)
+            line = theme.LIT if self.hasFocus() else theme.LINE
+            paint.box(painter, paint.inset(QRectF(self.rect()), 1), 6, None, line, 1.5)
+
+
+class CityRow(Pickable):
+    def __init__(self, seat: int, position: Position, member: PlayerInfo, pick: Pick) -> None:
+        self._tips: list[tuple[QRectF, str]] = []
+        super().__init__(("rival", seat), pick)
+        self.seat = seat
+        self.gold: int | None = None
+        self.peek = PeekButton(self)
+        self._position, self._member = position, member
+        self._shown: object = None
+        self._zoom = 1.0
+        self._warning = ""
+        self.setMinimumWidth(284)
+        self.setFixedHeight(_HEIGHT)
+
+    def show_position(
+        self, position: Position, member: PlayerInfo, gold: int | None, covered: bool
+    ) -> None:
+        self._position, self._member, self.gold = position, member, gold
+        self.peek.setVisible(covered)
+        seat = self.seat
+        self._warning = warning = self._threat()
+        counts = self._counts()
+        built = (sorted(position.buildings_of(seat)), position.metropolises(seat))
+        shown = (member, gold, covered, counts, built, warning, position.to_move == seat)
+        if shown != self._shown:
+            self._shown = shown
+            self.fit(self._zoom)
+            self.setAccessibleName(" ".join([member.title, *(it[2] for it in counts), warning]))
+            self.update()
+
+    def fit(self, zoom: float) -> None:
+        """Draw everything this much larger, as a wide dock has room for."""
+        self._zoom = zoom
+        self.setFixedHeight(round(zoom * (_HEIGHT + _WARNING * bool(self._warning))))
+        self.peek.setGeometry(self._zoomed(self._purse()).toRect())
+
+    def _zoomed(self, rect: QRectF) -> QRectF:
+        return QRectF(rect.topLeft() * self._zoom, rect.size() * self._zoom)
+
+    def _purse(self) -> QRectF:
+        return QRectF(self.width() / self._zoom - 62 - 20 * self._position.goal, 3, 54, 25)
+
+    def purse_point(self) -> QPoint:
+        return self.peek.geometry().center()
+
+    def _threat(self) -> str:
+        position = self._position
+        if position.phase == "over":
+            return ""
+        if kind := threat(position, self.seat):
+            return tr(_THREATS[kind])
+        island = winning_landing(position, self.seat)
+        return (
+            tr("Could win by taking {island}!").format(island=names.island(island))
+            if island
+            else ""
+        )
+
+    def _counts(self) -> list[tuple[str, str, str]]:
+        """Each figure of the second line: its picture, its number and what it means."""
+        position, seat = self._position, self.seat
+        player = position.players[seat]
+        income, priests, thinkers = position.income(seat), player.priests, player.philosophers
+        troops, fleets = position.troop_reserve(seat), position.fleet_reserve(seat)
+        counts = [
+            ("income", f"+{income}", tr("Income: %n gold a cycle.", "", income)),
+            ("troop_mark", str(troops), tr("%n troop(s) in reserve.", "", troops)),
+            ("fleet_mark", str(fleets), tr("%n fleet(s) in reserve.", "", fleets)),
+            (
+                "priest",
+                str(priests),
+                tr("%n priest(s). Each takes 1 off an offering.", "", priests),
+            ),
+            (
+                "philosopher",
+                f"{thinkers}/{PHILOSOPHERS_NEEDED}",
+                tr("%n philosopher(s). Four found a metropolis.", "", thinkers),
+            ),
+        ]
+        return [] if player.out else counts
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            tips = [(self._zoomed(rect), text) for rect, text in self._tips]
+            if show_tip(self, tips, event):
+                return True
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit(self._zoom)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        self._tips = []
+        position, warning = self._position, self._warning
+        line, width = (theme.GOLD, 2.0) if position.to_move == self.seat else (None, 0.0)
+        if self.lit:
+            line, width = (theme.GOLD if self.underMouse() or self.focused else "#7fe9f5"), 3.0
+        painter.scale(self._zoom, self._zoom)
+        rect = paint.inset(QRectF(rect.topLeft(), rect.size() / self._zoom), 1.5)
+        paint.box(painter, rect, 8, "#4a2722" if warning else theme.RAISED, line, width)
+        out = position.players[self.seat].out
+        painter.setOpacity(0.5 if out else 1)
+        paint.emblem(painter, QRectF(6, 4, 24, 24), self._member.city)
+        name = QRectF(35, 4, self._purse().left() - 37, 24)
+        # A name is cut short, but our own words shrink to fit.
+        write = paint.text if self._member.name else paint.fitted
+        write(painter, name, self._member.title, theme.font(13, bold=self._member.mine))
+        self._tips.append((name, tip(self._member.title)))
+        if out:
+            paint.text(
+                painter, QRectF(9, 30, rect.width(), 20), tr("Out of the game"), theme.font(12)
+            )
+            return
+        self._draw_purse(painter)
+        self._draw_metropolises(painter, rect)
+        self._draw_counts(painter, rect)
+        if warning:
+            words = QRectF(9, _HEIGHT - 4, rect.width() - 12, _WARNING)
+            paint.fitted(painter, words, warning, theme.font(12, bold=True), theme.DANGER)
+
+    def _draw_purse(self, painter: QPainter) -> None:
+        purse = self._purse()
+        art.draw(painter, "coin", paint.square(purse.topLeft() + QPointF(13, 12.5), 18))
+        amount = purse.adjusted(25, 0, 4, 0)
+        if self.gold is not None:
+            paint.fitted(painter, amount, str(self.gold), theme.font(15, bold=True), theme.GOLD)
+            self._tips.append((purse, tip("", tr("%n gold.", "", self.gold))))
+        elif not self.peek.isHidden():
+            eye = paint.square(amount.center() - QPointF(4, 0), 19)
+            art.draw(painter, "eye", eye, theme.TEXT, theme.RAISED)
+        else:
+            paint.text(painter, amount, "?", theme.font(14, bold=True), theme.MUTED)
+            self._tips.append((purse, tip("", tr("Gold is secret."))))
+
+    def _draw_metropolises(self, painter: QPainter, rect: QRectF) -> None:
+        owned, goal = self._position.metropolises(self.seat), self._position.goal
+        area = QRectF(rect.right() - 4 - 20 * goal, 5, 20 * goal, 20)
+        for index in range(goal):
+            ink = theme.GOLD if index < owned else theme.LINE
+            mark = QRectF(area.left() + 20 * index, 6, 19, 19)
+            art.draw(painter, "metropolis_mark", mark, ink, theme.RAISED)
+        if owned > goal:
+            paint.badge(painter, QRectF(area.right() - 12, 14, 15, 15), owned)
+        text = tr("Metropolises: {owned} of the {goal} needed to win.")
+        self._tips.append((area, tip("", text.format(owned=owned, goal=goal))))
+
+    def _draw_counts(self, painter: QPainter, rect: QRectF) -> None:
+        counts, font = self._counts(), theme.font(12)
+        widths = [19 + paint.text_width(number, font) for _, number, _ in counts]
+        gap = (rect.width() - 4 * 19 - 12 - sum(widths)) / len(counts)
+        left = 8.0
+        for (picture, number, meaning), width in zip(counts, widths, strict=True):
+            art.draw(painter, picture, QRectF(left, 32, 16, 16), theme.MUTED, theme.RAISED)
+            paint.text(painter, QRectF(left + 18, 31, 60, 18), number, font)
+            self._tips.append((QRectF(left, 30, width, 20), tip("", meaning)))
+            left += width + gap
+        owned = self._position.buildings_of(self.seat)
+        for index, kind in enumerate(BUILDINGS):
+            tile = QRectF(rect.right() - 4 - 19 * (4 - index), 31, 18, 18)
+            if kind in owned:
+                paint.building(painter, tile, kind)
+            else:
+                art.draw(painter, kind, paint.inset(tile, 2), theme.LINE, theme.RAISED)
+            title = f"{names.capital(names.building(kind))}: {owned.count(kind)}"
+            all_four = tr("One building of each kind founds a metropolis.")
+            self._tips.append((tile, tip(title, lore.building(kind), all_four)))
+
+
+class CitiesPanel(QWidget):
+    peeked = Signal()
+
+    def __init__(self, position: Position, players: Players, pick: Pick) -> None:
+        super().__init__()
+        self.rows = [CityRow(seat, position, member, pick) for seat, member in enumerate(players)]
+        layout = column(*self.rows, spacing=1)
+        layout.setContentsMargins(3, 0, 5, 0)
+        self.setLayout(layout)
+        for city in self.rows:
+            city.peek.pressed.connect(self.peeked)
+            city.peek.released.connect(self.peeked)
+
+    def show_position(
+        self, position: Position, players: Players, gold: dict[int, int], covered: bool
+    ) -> None:
+        """With `covered`, the gold that is known shows only while its owner peeks."""
+        for seat, city in enumerate(self.rows):
+            hidden = covered and seat in gold
+            amount = None if hidden and not city.peek.isDown() else gold.get(seat)
+            city.show_position(position, players[seat], amount, hidden)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        zoom = max(1.0, min(1.3, self.width() / 320, self.window().height() / 760))
+        for city in self.rows:
+            city.fit(zoom)
+        self.setFixedHeight(sum(city.minimumHeight() + 1 for city in self.rows))
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        for city in self.rows:
+            city.set_choice(prompt.choices.get(city.key))

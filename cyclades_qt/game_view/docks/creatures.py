@@ -1,0 +1,143 @@
+"""The creatures dock: the three slots of the track, the deck and the discard pile."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QContextMenuEvent, QLinearGradient, QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Prompt
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import lore, names
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.basics import Button, column, label, row
+from cyclades_qt.widgets.choices import Pick, Pickable, describe
+from cyclades_server.engine import Position, creature_price
+from cyclades_server.engine.terms import SLOT_PRICES
+
+
+def draw_card(painter: QPainter, rect: QRectF, creature: str) -> None:
+    zoom = max(1.0, min(rect.width() / 104, rect.height() / 160))
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(zoom, zoom)
+    _draw_face(painter, QRectF(QPointF(), rect.size() / zoom), creature)
+    painter.restore()
+
+
+def _draw_face(painter: QPainter, rect: QRectF, creature: str) -> None:
+    paint.box(painter, rect, 8, theme.IVORY)
+    picture = QRectF(rect.left() + 4, rect.top() + 4, rect.width() - 8, rect.height() - 70)
+    clay = QLinearGradient(picture.topLeft(), picture.bottomRight())
+    clay.setColorAt(0, QColor("#e5964f"))
+    clay.setColorAt(1, QColor("#cb6e33"))
+    paint.box(painter, picture, 5, clay)
+    side = min(picture.width(), picture.height()) - 4
+    art.draw(painter, creature, paint.square(picture.center(), side))
+    name = QRectF(picture.left() - 2, picture.bottom() + 1, picture.width() + 4, 19)
+    title = theme.font(14, bold=True, serif=True)
+    paint.fitted(painter, name, names.creature(creature), title, theme.INK, paint.CENTRE)
+    words = QRectF(
+        name.left() + 1, name.bottom(), name.width() - 2, rect.bottom() - name.bottom() - 3
+    )
+    top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+    paint.fitted(painter, words, lore.creature_summary(creature), theme.font(12), "#43321f", top)
+
+
+class CreatureCard(Pickable):
+    """A card, or with no creature an empty slot. `kind` is the first part of its key."""
+
+    def __init__(self, kind: str, pick: Pick, look_up: LookUp, printed: int | None = None) -> None:
+        super().__init__((kind, None), pick)
+        self._look_up, self._printed = look_up, printed
+        self._price = printed
+        self.creature: str | None = None
+        self.setMinimumSize(94, 140)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAccessibleName(tr("Empty slot"))
+
+    def sizeHint(self) -> QSize:
+        return QSize(110, 164)
+
+    def show_creature(self, creature: str | None, price: int | None = None) -> None:
+        price = price or self._printed
+        if (creature, price) != (self.creature, self._price):
+            self.creature, self._price = creature, price
+            self.key = (self.key[0], creature)
+            self.setAccessibleName(names.creature(creature) if creature else tr("Empty slot"))
+            self.setToolTip(self.tooltip())
+            self.update()
+
+    def tooltip(self) -> str:
+        if self.creature is None:
+            return ""
+        discount = ""
+        if self._price != self._printed:
+            discount = tr("Your temples bring its price down from {price}.").format(
+                price=self._printed
+            )
+        lines = lore.creature(self.creature), discount, describe(self.choice)
+        return tip(names.creature(self.creature), *lines, tr("Right-click for the rules."))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.creature:
+            offer_entry(self, event, self.creature, self._look_up)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        rect = paint.inset(rect, 3)
+        if self.creature is None:
+            paint.box(painter, rect, 8, theme.NIGHT, theme.RAISED, 1.5)
+            painter.setOpacity(0.35)
+            paint.coin(painter, paint.square(rect.center(), 30), self._printed or "")
+            return
+        if self.lit:
+            hot = self.underMouse() or self.focused
+            paint.box(
+                painter, paint.inset(rect, -1), 9, None, theme.GOLD if hot else "#7fe9f5", 2.5
+            )
+        draw_card(painter, rect, self.creature)
+        price = self.choice.price if self.choice and self.lit and self._printed else self._price
+        if price:
+            paint.coin(painter, QRectF(1, 1, 28, 28), price)
+        if self._printed and price == self._price != self._printed:
+            was = QRectF(4, 29, 21, 21)
+            paint.disc(painter, was, theme.IVORY)
+            paint.text(
+                painter, was, str(self._printed), theme.font(14, True), theme.INK, paint.CENTRE
+            )
+            paint.style(painter, None, "#c5301c", 1.8)
+            painter.drawLine(paint.inset(was, 4).bottomLeft(), paint.inset(was, 4).topRight())
+        if self.choice and not self.lit:
+            paint.box(painter, rect, 8, theme.faded(theme.PANEL, 110))
+
+
+class CreaturesPanel(QWidget):
+    pile_wanted = Signal()
+
+    def __init__(self, pick: Pick, look_up: LookUp) -> None:
+        super().__init__()
+        self.cards = [CreatureCard("card", pick, look_up, price) for price in SLOT_PRICES]
+        self.deck = label(size=12, colour=theme.MUTED)
+        self.pile = Button("", self.pile_wanted.emit, "pile")
+        self.pile.setStyleSheet("QPushButton { padding: 1px 8px; font-size: 12px; }")
+        self.pile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.counts = row(self.deck, self.pile)
+        """For the dock's title bar."""
+        layout = column(row(*self.cards, spacing=0))
+        layout.setContentsMargins(2, 0, 4, 0)
+        self.setLayout(layout)
+        self.setMaximumHeight(260)
+
+    def show_position(self, position: Position, buyer: int | None) -> None:
+        """Prices are those that `buyer` would pay."""
+        for card, creature in zip(self.cards, position.track, strict=True):
+            price = None
+            if creature is not None and buyer is not None:
+                price = creature_price(position, buyer, creature)
+            card.show_creature(creature, price)
+        self.deck.setText(tr("Deck {n}").format(n=len(position.deck)))
+        self.pile.setText(tr("Discards {n}").format(n=len(position.discard)))
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        for card in self.cards:
+            card.set_choice(prompt.choices.get(card.key))

@@ -1,0 +1,292 @@
+"""The gods dock: the column of gods with the auction on it."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QKeyEvent,
+    QLinearGradient,
+    QPainter,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
+from cyclades_qt.game_view.docks.order import OrderTrack
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Key, Prompt
+from cyclades_qt.prompts.offering import TRACK
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import lore, names
+from cyclades_qt.text.players import Players
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.basics import column, shortcut
+from cyclades_qt.widgets.canvas import Canvas
+from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
+from cyclades_server.engine import Position, gods_due_next, offering_cost
+from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS, God
+
+MARKER = 28
+
+
+class Chip(Pickable):
+    """A number on a god's track."""
+
+    def __init__(self, key: Key, pick: Pick, card: "GodCard") -> None:
+        super().__init__(key, pick, card)
+        self._card = card
+        self.covered = False
+        self.setAccessibleName(f"{names.god(key[1])} {self._text()}")
+
+    def _text(self) -> str:
+        return "+" if self.key[2] == "more" else str(self.key[2])
+
+    def event(self, event: QEvent) -> bool:
+        kinds = QEvent.Type
+        if event.type() in (kinds.Enter, kinds.Leave, kinds.FocusIn, kinds.FocusOut):
+            self._card.update()
+        return super().event(event)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self.covered and not self.lit:
+            return
+        face = paint.square(rect.center(), min(rect.width() - 1, 27))
+        if self.lit:
+            hot = self.underMouse() or self.focused
+            paint.disc(painter, face, theme.GOLD if hot else theme.IVORY)
+            if self.focused:
+                paint.disc(painter, paint.inset(face, 1), None, theme.INK, 2)
+        else:
+            paint.disc(painter, face, theme.faded(theme.NIGHT, 120))
+        font = theme.font(face.width() * 0.55, bold=self.lit)
+        colour = theme.INK if self.lit else theme.MUTED
+        paint.text(painter, paint.inset(rect, -4), self._text(), font, colour, paint.CENTRE)
+
+
+class GodCard(Canvas):
+    def __init__(
+        self, god: God, position: Position, players: Players, pick: Pick, look_up: LookUp
+    ) -> None:
+        super().__init__()
+        self.god = god
+        self._position, self._players, self._look_up = position, players, look_up
+        self._shown: object = None
+        self.setMinimumSize(246, 110)
+        self.setMaximumHeight(200)
+        self.setAccessibleName(names.god(god))
+        self.setToolTip(tip(names.god(god), lore.god(god), tr("Right-click for the rules.")))
+        self.chips: list[Chip] = []
+        self.pray: ChoiceButton | None = None
+        if god == "apollo":
+            self.pray = ChoiceButton(("offer", god, 0), pick, self)
+            self.pray.hide()
+        else:
+            self.chips = [
+                Chip(("offer", god, it), pick, self) for it in (*range(1, TRACK + 1), "more")
+            ]
+
+    def show_position(self, position: Position, players: Players) -> None:
+        self._position, self._players = position, players
+        offering = position.offerings.get(self.god)
+        shown = (
+            self._status(),
+            offering,
+            tuple(position.apollo),
+            self._open(),
+            position.phase,
+            position.turn,
+        )
+        if shown != self._shown:
+            self._shown = shown
+            for index, chip in enumerate(self.chips):
+                chip.covered = offering is not None and index == min(offering.amount - 1, TRACK)
+                chip.setVisible(self._open() and position.phase == "offerings")
+            self.setAccessibleDescription(self._status())
+            self.update()
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        for chip in self.chips:
+            chip.set_choice(prompt.choices.get(chip.key))
+        if self.pray:
+            self.pray.set_choice(prompt.choices.get(self.pray.key))
+            self.pray.setVisible(self.pray.choice is not None)
+            self._arrange()
+
+    def marker_point(self, amount: int) -> QPoint:
+        """The middle of a marker: by amount, or on Apollo by place in the queue, from 1."""
+        if self.chips and self._position.phase != "offerings":
+            return QPoint(22, self.height() - 22)
+        if self.chips:
+            middle = self.chips[min(amount - 1, TRACK)].geometry().center()
+            return QPoint(min(max(middle.x(), 17), self.width() - 17), middle.y())
+        return QPoint(22 + 24 * (amount - 1), self.height() - 22)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        offer_entry(self, event, self.god, self._look_up)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        step = (self.width() - 10) / (TRACK + 1)
+        for index, chip in enumerate(self.chips):
+            chip.setGeometry(round(5 + index * step), self.height() - 36, round(step), 30)
+        if self.pray:
+            width = min(self.pray.sizeHint().width(), self.width() - 116)
+            self.pray.setGeometry(self.width() - width - 6, self.height() - 40, width, 34)
+
+    def _open(self) -> bool:
+        return self.god == "apollo" or self.god in self._position.gods
+
+    def _acting(self) -> bool:
+        return self._position.turn is not None and self._position.turn.god == self.god
+
+    def _status(self) -> str:
+        position = self._position
+        if not self._open():
+            if not position.gods:
+                return ""
+            due = self.god in gods_due_next(position)
+            return tr("Closed · opens next cycle") if due else tr("Closed this cycle")
+        decision, offering = position.decision, position.offerings.get(self.god)
+        if position.turn and self._acting():
+            return tr("{city} is acting").format(city=self._players[position.turn.seat].city_name)
+        if offering is None:
+            return ""
+        city = self._players[offering.seat].city_name
+        if position.phase != "offerings":
+            waiting = any(turn.god == self.god for turn in position.queue)
+            return (tr("{city} is waiting") if waiting else tr("{city} is done")).format(city=city)
+        if isinstance(decision, PlaceOffering) and decision.barred == self.god:
+            text = tr("{city} outbid {rival} with {amount}")
+            return text.format(
+                city=city, rival=self._players[decision.seat].city_name, amount=offering.amount
+            )
+        pays = offering_cost(position, offering.seat, [offering.amount])
+        text = tr("{city} offers {amount}")
+        if pays != offering.amount:
+            text = tr("{city} offers {amount}, pays {price}")
+        return text.format(city=city, amount=offering.amount, price=pays)
+
+    def _preview(self) -> str:
+        for chip in self.chips:
+            if chip.choice and chip.choice.actions and (chip.underMouse() or chip.focused):
+                text = tr("Offer {amount}: you pay {price} in all")
+                return text.format(amount=chip.key[2], price=chip.choice.price)
+        return ""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        rect = paint.inset(rect, 1)
+        fill = QLinearGradient(rect.topLeft(), rect.bottomRight())
+        fill.setColorAt(0, QColor(theme.GODS[self.god] if self._open() else theme.RAISED))
+        fill.setColorAt(
+            1, QColor(theme.GODS[self.god]).darker(230) if self._open() else theme.PANEL
+        )
+        line = theme.GOLD if self._acting() else theme.faded("#ffffff", 26)
+        paint.box(painter, rect, 10, fill, line, 2.5 if self._acting() else 1)
+        painter.setOpacity(1 if self._open() else 0.45)
+        side = min(84.0, rect.height() - 60)
+        paint.medallion(painter, QRectF(8, 7, side, side), self.god)
+        words = QRectF(side + 17, 3 + (side - 50) / 3, rect.width() - side - 22, 25)
+        paint.text(painter, words, names.god(self.god), theme.font(side / 8 + 12, True, serif=True))
+        summary = QRectF(words.left(), words.bottom(), words.width(), side + 9 - words.bottom())
+        top_left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+        paint.fitted(
+            painter,
+            summary,
+            lore.god_summary(self.god),
+            theme.font(12 + side // 40 - 1),
+            "#e6e2d4",
+            top_left,
+        )
+        painter.setOpacity(1)
+        status = QRectF(10, rect.height() - (52 if self._open() else 36), rect.width() - 16, 17)
+        colour = "#ffe39a" if self._open() else theme.MUTED
+        paint.fitted(
+            painter, status, self._preview() or self._status(), theme.font(12, True), colour
+        )
+        self._draw_markers(painter)
+        if self.god in FAVOURS and self._open() and self._position.phase != "offerings":
+            self._draw_prices(painter, QRectF(44, rect.height() - 33, rect.width() - 50, 24))
+        elif self.god in FAVOURS and self._open() and rect.height() > 170:
+            self._draw_prices(painter, QRectF(words.left(), side + 8, words.width(), 24))
+
+    def _draw_prices(self, painter: QPainter, rect: QRectF) -> None:
+        """What each recruit costs, with those of this turn dimmed, and then the building."""
+        favour, turn = FAVOURS[self.god], self._position.turn
+        used = turn.recruited if turn and self._acting() else 0
+        side = min(rect.height(), rect.width() / 7.8)
+
+        def cell(index: float) -> QRectF:
+            return QRectF(rect.left() + index * side * 1.04, rect.top(), side, side)
+
+        art.draw(painter, art.MARKS[favour.piece], cell(0), theme.IVORY, theme.GODS[self.god])
+        for index, price in enumerate(favour.prices):
+            painter.setOpacity(0.3 if index < used else 1)
+            paint.coin(painter, cell(index + 1.1), price)
+        painter.setOpacity(1)
+        art.draw(painter, favour.building, cell(5.4), theme.IVORY, theme.GODS[self.god])
+        paint.coin(painter, cell(6.5), BUILDING_PRICE)
+
+    def _draw_markers(self, painter: QPainter) -> None:
+        offering = self._position.offerings.get(self.god)
+        markers = [(offering.amount, offering.seat)] if offering else []
+        if self.god == "apollo":
+            markers = list(enumerate(self._position.apollo, 1))
+        for amount, seat in markers:
+            centre = QPointF(self.marker_point(amount)) + QPointF(0.5, 0.5)
+            paint.emblem(painter, paint.square(centre, MARKER), self._players[seat].city)
+
+
+class GodsPanel(QWidget):
+    def __init__(self, position: Position, players: Players, pick: Pick, look_up: LookUp) -> None:
+        super().__init__()
+        self.cards = {god: GodCard(god, position, players, pick, look_up) for god in GODS}
+        self.order = OrderTrack(position, players)
+        self._column = column(spacing=5)
+        for card in self.cards.values():
+            self._column.addWidget(card, stretch=10)
+        self._column.addWidget(self.order)
+        self._column.addStretch()
+        self._column.setContentsMargins(7, 0, 5, 4)
+        self.setLayout(self._column)
+        self._gods: tuple[God, ...] = ()
+
+    def show_position(self, position: Position, players: Players) -> None:
+        if position.gods != self._gods:
+            self._gods = position.gods
+            cards = [self.cards[god] for god in dict.fromkeys((*position.gods, *GODS))]
+            for index, card in enumerate(cards):
+                self._column.removeWidget(card)
+                self._column.insertWidget(index, card, stretch=10)
+            self._column.activate()
+        for card in self.cards.values():
+            card.show_position(position, players)
+        self.order.show_position(position, players)
+
+    def show_prompt(self, prompt: Prompt) -> None:
+        for card in self.cards.values():
+            card.show_prompt(prompt)
+        cards = sorted(self.cards.values(), key=self._column.indexOf)
+        lit = [it for card in cards for it in card.findChildren(Pickable) if it.lit]
+        for first, second in pairwise(lit):
+            self.setTabOrder(first, second)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down go between gods, and a digit to that number; 0 is 10."""
+        cards = sorted(self.cards.values(), key=self._column.indexOf)
+        rows = [[it for it in card.findChildren(Pickable) if it.lit] for card in cards]
+        rows = [row for row in rows if row]
+        here = next((index for index, row in enumerate(rows) if self.focusWidget() in row), None)
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if here is not None and step:
+            rows[(here + step) % len(rows)][0].setFocus()
+        elif here is not None and shortcut(event).isdecimal():
+            for chip in rows[here]:
+                if chip.key[2] == (int(shortcut(event)) or TRACK):
+                    chip.setFocus()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,66 @@
+"""The offering order, under the gods."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import (
+    QPainter,
+)
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.style import paint, theme
+from cyclades_qt.text import names
+from cyclades_qt.text.players import Players
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.canvas import Canvas
+from cyclades_server.engine import Position
+from cyclades_server.engine.decisions import PlaceOffering
+
+
+class OrderTrack(Canvas):
+    """The markers still to be placed or, during the turns, the next cycle's order."""
+
+    def __init__(self, position: Position, players: Players) -> None:
+        super().__init__()
+        self._position, self._players = position, players
+        self.setFixedHeight(58)
+
+    def show_position(self, position: Position, players: Players) -> None:
+        self._position, self._players = position, players
+        self.setAccessibleName(self._title())
+        self.setAccessibleDescription(
+            names.listing([players[seat].city_name for seat in position.order])
+        )
+        self.update()
+
+    def _title(self) -> str:
+        offering = self._position.phase == "offerings"
+        return tr("Still to offer") if offering else tr("Next offering order")
+
+    def _slots(self) -> list[int | None]:
+        position = self._position
+        markers = 4 if len(position.players) == 2 else sum(not it.out for it in position.players)
+        waiting = list(position.order)
+        if isinstance(position.decision, PlaceOffering):
+            waiting.insert(0, position.decision.seat)
+        free: list[int | None] = [None] * (markers - len(waiting))
+        return [*free, *waiting]
+
+    def slot_point(self, from_end: int) -> QPoint:
+        """The middle of a slot, counted from the last, which is 0."""
+        count = len(self._slots())
+        return QPoint(round(self.width() * (count - from_end - 0.5) / count), 40)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        title = QRectF(2, 0, rect.width(), 20)
+        paint.text(painter, title, self._title(), theme.font(14, bold=True, serif=True), theme.GOLD)
+        self.tips.append(
+            (title, tip("", tr("Whoever acts last in a cycle offers first in the next.")))
+        )
+        slots = self._slots()
+        for index, seat in enumerate(slots):
+            face = paint.square(QPointF(self.slot_point(len(slots) - 1 - index)), 32)
+            if seat is None:
+                paint.disc(painter, face, theme.NIGHT)
+                paint.text(painter, face, str(index + 1), theme.font(13), theme.FAINT, paint.CENTRE)
+            else:
+                paint.emblem(painter, face, self._players[seat].city)
+                self.tips.append((face, tip(self._players[seat].title)))

@@ -1,0 +1,50 @@
+"""Puts a session's history, notices and chat into the chronicle dock."""
+
+from collections.abc import Sequence
+
+from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.game_view.docks.chronicle import told
+from cyclades_qt.game_view.view import GameView
+from cyclades_qt.style import theme
+from cyclades_qt.text import server
+from cyclades_qt.text.chronicle import LogLine
+from cyclades_server.protocol.messages import ChatLog, Notice, Said
+from cyclades_server.storage import Step
+
+_OFFLINE_NOTICES = ("from_save", "from_earlier_copy", "disk_full", "not_stored", "stored_again")
+
+
+class News:
+    def __init__(self, session: ClientSession, game_view: GameView) -> None:
+        self._session, self._game_view = session, game_view
+        game_view.chronicle.chat.show_chat(session.picture.chat, game_view.players)
+
+    def _lines(self, notices: Sequence[Notice]) -> list[LogLine]:
+        """People at one computer need not be told what they did themselves."""
+        online = self._session.kind != "offline"
+        return [
+            LogLine(server.notice(it)) for it in notices if online or it.code in _OFFLINE_NOTICES
+        ]
+
+    def retell(self, steps: Sequence[Step]) -> None:
+        """Write the chronicle afresh from these steps, with each notice where it came."""
+        notices, players = self._session.notices, self._game_view.players
+        lines: list[LogLine] = []
+        for index, step in enumerate(steps):
+            lines += self._lines([notice for at, notice in notices if at == index])
+            lines += told(step.events, players)
+        lines += self._lines([notice for at, notice in notices if at >= len(steps)])
+        self._game_view.chronicle.log.show_lines(lines, players)
+
+    def notice(self, notice: Notice) -> None:
+        self._game_view.chronicle.log.add(self._lines([notice]), self._game_view.players)
+
+    def hear(self, item: Said | ChatLog) -> None:
+        chronicle = self._game_view.chronicle
+        known = chronicle.chat.log.lines.copy()
+        chronicle.chat.show_chat(self._session.picture.chat, self._game_view.players)
+        lines = chronicle.chat.log.lines
+        unread = lines[-1:] if isinstance(item, Said) else [it for it in lines if it not in known]
+        if unread and not chronicle.chat.isVisible():
+            chronicle.heard(len(unread))
+            self._game_view.toast.say(unread[-1].text, theme.LINE)

@@ -1,0 +1,57 @@
+"""The discard pile, spread out over the board to be read or, for the Chimera, chosen from."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
+
+from cyclades_qt.game_view.docks.creatures import CreatureCard
+from cyclades_qt.game_view.docks.lookup import LookUp
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Prompt
+from cyclades_qt.style import theme
+from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
+from cyclades_qt.widgets.choices import Pick
+
+_CARD_WIDTH, _CARD_HEIGHT = 106, 156
+
+
+class Pile(QFrame):
+    def __init__(self, pick: Pick, look_up: LookUp, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._pick, self._look_up, self._host = pick, look_up, parent
+        self._cards: list[CreatureCard] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(0)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setWidget(boxed(self._grid, 0, 0, 0, 0))
+        self._nothing = label(tr("No creature has been discarded."), colour=theme.MUTED)
+        close = Button(tr("Close"), self.hide, "close_pile")
+        layout = column(
+            row(heading(tr("Discard pile"), 17), None, close), self._nothing, self._scroll
+        )
+        layout.setContentsMargins(12, 10, 12, 10)
+        self.setLayout(layout)
+        self.setObjectName("card")
+        self.hide()
+
+    def show_cards(self, creatures: Sequence[str], prompt: Prompt) -> None:
+        if [card.creature for card in self._cards] != list(creatures):
+            empty(self._grid)
+            self._cards = [CreatureCard("pile", self._pick, self._look_up) for _ in creatures]
+        for card, creature in zip(self._cards, creatures, strict=True):
+            card.setFixedSize(_CARD_WIDTH, _CARD_HEIGHT)
+            card.show_creature(creature)
+            card.set_choice(prompt.choices.get(card.key))
+        self.arrange()
+
+    def arrange(self) -> None:
+        count = len(self._cards)
+        columns = max(3, min(count, (self._host.width() - 50) // _CARD_WIDTH))
+        for index, card in enumerate(self._cards):
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, index // columns, index % columns)
+        self._nothing.setVisible(not count)
+        self._scroll.setVisible(bool(count))
+        height = 70 + (-(-count // columns) * _CARD_HEIGHT or 30)
+        self.resize(columns * _CARD_WIDTH + 38, min(height, self._host.height() - 10))
+        self.move(self._host.rect().center() - self.rect().center())

@@ -1,0 +1,216 @@
+"""The whole game as one widget. It shows what it is given, and reports what is picked."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QWidget
+
+from cyclades_qt.game_view import battle
+from cyclades_qt.game_view.banner import Banner, Toast
+from cyclades_qt.game_view.battle_sheet import BattleMemory, before_rolling
+from cyclades_qt.game_view.board.view import BoardView
+from cyclades_qt.game_view.docks.chronicle import ChroniclePanel
+from cyclades_qt.game_view.docks.cities import CitiesPanel
+from cyclades_qt.game_view.docks.creatures import CreaturesPanel
+from cyclades_qt.game_view.docks.gods import GodsPanel
+from cyclades_qt.game_view.docks.lookup import LookUp
+from cyclades_qt.game_view.layout import DockLayout
+from cyclades_qt.game_view.pile import Pile
+from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Key, Prompt
+from cyclades_qt.style import theme
+from cyclades_qt.text.players import Players
+from cyclades_qt.widgets.basics import boxed, column, heading, row
+from cyclades_qt.widgets.choices import Pickable
+from cyclades_server.engine import Event, View
+
+_MARGIN = 6
+
+
+class GameView(QMainWindow):
+    """`view` is what is on show, which lags behind the game while events are animated.
+
+    Screens add their own widgets to `top_row`, to `strips` under it and to `bottom`.
+    """
+
+    picked = Signal(object)
+
+    def __init__(
+        self, view: View, players: Players, look_up: LookUp, with_chat: bool = False
+    ) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.view, self.players, self.prompt = view, players, Prompt()
+        self.covered = False
+        position, pick = view.position, self.picked.emit
+        self.banner = Banner()
+        self.board = BoardView(position, players, pick)
+        self.battles = BattleMemory()
+        self.battle = battle.BattlePanel(pick, self)
+        self.pile = Pile(pick, look_up, self.board)
+        self.toast = Toast(self.board)
+        self.gods = GodsPanel(position, players, pick, look_up)
+        self.creatures = CreaturesPanel(pick, look_up)
+        self.cities = CitiesPanel(position, players, pick)
+        self.chronicle = ChroniclePanel(with_chat)
+
+        self.top_row, self.strips, self.bottom = row(spacing=5), column(spacing=0), column()
+        self.top_row.addWidget(self.banner, stretch=1)
+        self.top_row.setContentsMargins(_MARGIN, 4, _MARGIN, 4)
+        layout = column(self.top_row, self.strips, spacing=0)
+        layout.addWidget(self.board, stretch=1)
+        layout.addLayout(self.bottom)
+        centre = boxed(layout)
+        centre.setObjectName("centre")
+        centre.setStyleSheet(f"#centre {{ background: {theme.NIGHT}; }}")
+        self.setCentralWidget(centre)
+        self.docks = [
+            self._dock("gods", tr("Gods"), self.gods),
+            self._dock("creatures", tr("Creatures"), self.creatures, self.creatures.counts),
+            self._dock("cities", tr("Cities"), self.cities),
+            self._dock("chronicle", tr("Chronicle"), self.chronicle, title=self.chronicle.tabs),
+        ]
+        self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.show_view(view)
+        self.dock_layout = DockLayout(self, self.docks)
+
+        self.board.installEventFilter(self)
+        self.board.pointed.connect(self._show_battle)
+        self.cities.peeked.connect(self._show_cities)
+        self.creatures.pile_wanted.connect(self._toggle_pile)
+        self.chronicle.log.pointed.connect(self._light_place)
+
+    def _dock(
+        self,
+        name: str,
+        text: str,
+        panel: QWidget,
+        extra: QLayout | None = None,
+        title: QWidget | None = None,
+    ) -> QDockWidget:
+        dock = QDockWidget(text, self)
+        dock.setObjectName(name)
+        features = QDockWidget.DockWidgetFeature
+        dock.setFeatures(features.DockWidgetMovable | features.DockWidgetClosable)
+        dock.setAllowedAreas(
+            Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
+        )
+        bar = boxed(row(title or heading(text), None, extra), 0 if title else 9, 3, 7, 3)
+        dock.setTitleBarWidget(bar)
+        dock.setWidget(panel)
+        return dock
+
+    def show_view(self, view: View) -> None:
+        self.view = view
+        position = view.position
+        self.board.show_position(position, self.players)
+        self.gods.show_position(position, self.players)
+        mine = [seat for seat, member in enumerate(self.players) if member.mine]
+        buyer = (
+            position.to_move if position.to_move in mine else mine[0] if len(mine) == 1 else None
+        )
+        self.creatures.show_position(position, buyer)
+        self.creatures.show_prompt(self.prompt)
+        self._show_cities()
+        self._show_battle()
+        if self.pile.isVisible():
+            self.pile.show_cards(position.discard, self.prompt)
+
+    def recall_battle(self, events: Iterable[Event]) -> None:
+        """After a jump, put back on the battle panel what these last events left there."""
+        self.battles.forget()
+        for event in events:
+            self.battles.note(event)
+
+    def show_prompt(self, prompt: Prompt, urgent: bool = False) -> None:
+        choosing, was_choosing = (bool(it.of_kind("pile")) for it in (prompt, self.prompt))
+        self.prompt = prompt
+        self.banner.say(
+            prompt.text, None if prompt.seat is None else self.players[prompt.seat], urgent
+        )
+        for panel in (self.board, self.gods, self.creatures, self.cities):
+            panel.show_prompt(prompt)
+        # A decision must never be out of reach in a dock that was closed.
+        for dock, kind in zip(self.docks, ("offer", "card"), strict=False):
+            if dock.isHidden() and prompt.of_kind(kind):
+                dock.show()
+        if choosing or was_choosing:
+            self.pile.show_cards(self.view.position.discard, prompt)
+            self.pile.setVisible(choosing)
+
+    def locate(self, key: Key) -> tuple[QWidget, QPoint] | None:
+        """The widget that stands for a key, and the point of it to click."""
+        if key[0] in ("place", "plot"):
+            return self.board.viewport(), self.board.point_of(key)
+        for widget in self.findChildren(Pickable):
+            if widget.key == key and widget.isVisibleTo(self):
+                return widget, widget.rect().center()
+        return None
+
+    def focus_on(self, key: Key) -> None:
+        """Make this what Enter chooses."""
+        if found := self.locate(key):
+            found[0].setFocus()
+        if key[0] in ("place", "plot"):
+            self.board.put_cursor(key)
+
+    def focus_prompt(self) -> None:
+        """Put the keyboard focus where the prompt is answered, unless it is there already."""
+        focused = self.window().focusWidget()
+        if focused is self.chronicle.chat.entry and focused.isVisible():
+            return
+        keys = [key for key, choice in self.prompt.choices.items() if choice.enabled]
+        first = ("battle", "pile", "place", "plot", "button", "offer")
+        keys = [key for key in keys if key[0] in first]
+        keys.sort(key=lambda key: (first.index(key[0]), key[1] not in ("yes", "stay")))
+        if keys and keys[0][0] == "offer":
+            gods = (*self.view.position.gods, "apollo")
+            keys.sort(key=lambda key: gods.index(key[1]))
+        found = self.locate(keys[0]) if keys else None
+        if isinstance(focused, Pickable) and focused.lit and focused.key[1] in ("less", "more"):
+            return
+        (found[0] if found else self.board).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.oldSize().isValid():
+            self.dock_layout.follow_window()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.pile.arrange()
+            self.toast.hide()
+            self._place_battle()
+        return False
+
+    def _toggle_pile(self) -> None:
+        self.pile.show_cards(self.view.position.discard, self.prompt)
+        self.pile.setVisible(not self.pile.isVisible())
+
+    def _light_place(self, place: str | None) -> None:
+        self.board.board.light("chronicle", {place: "chosen"} if place else {})
+
+    def _show_cities(self) -> None:
+        position = self.view.position
+        covered = self.covered and position.phase != "over"
+        self.cities.show_position(position, self.players, self.view.gold, covered)
+
+    def _show_battle(self) -> None:
+        pointed = self.board.pointed_choice
+        attack = self.prompt.attack or (pointed.attack if pointed else None)
+        sheet = before_rolling(attack) if attack else self.battles.sheet(self.view.position)
+        self.battle.show_sheet(sheet, self.players, self.prompt)
+        self._place_battle()
+
+    def _place_battle(self) -> None:
+        """The panel lies over the last gods, who have no part in a battle, and hides no island."""
+        area = QRect(0, self.height() // 3, battle.WIDTH, battle.HEIGHT + battle.BUTTONS)
+        if self.gods.isVisible():
+            area = QRect()
+            for card in sorted(self.gods.cards.values(), key=QWidget.y, reverse=True):
+                if area.height() < battle.HEIGHT + battle.BUTTONS:
+                    area |= QRect(card.mapTo(self, QPoint()), card.size())
+        self.battle.setGeometry(area)
+        self.battle.raise_()

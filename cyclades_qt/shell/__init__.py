@@ -1,0 +1,1 @@
+"""The main window, its menus, and the ways from one screen to the next."""

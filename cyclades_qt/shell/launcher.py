@@ -1,0 +1,156 @@
+"""Opens the window's one session, offline, hosted or remote, and ends it.
+
+The start screen must not wait for Twisted or for the game's widgets to load, so each way imports
+what it needs when it is first taken.
+"""
+
+from __future__ import annotations
+
+import ipaddress
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cyclades_qt.connection.launch import Launch
+from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import Screen
+from cyclades_qt.shell.window import MainWindow
+from cyclades_qt.text import server
+from cyclades_qt.widgets import dialogs
+from cyclades_server.protocol import Status
+from cyclades_server.protocol.messages import Refused
+from cyclades_server.protocol.requests import CreateTable
+
+if TYPE_CHECKING:
+    from cyclades_qt.screens.play import PlayScreen
+    from cyclades_qt.shell.screen_router import ScreenRouter
+
+_NOBODY_THERE = ("refused", "timed_out", "unreachable", "unknown_host")
+
+
+class Launcher(QObject):
+    """`bind` is the address to host on, or empty for every network of this computer."""
+
+    opened = Signal(object)
+    """The `ScreenRouter` of a new session."""
+    emptied = Signal()
+    """A session has failed, and left the window with no screen."""
+
+    def __init__(self, window: MainWindow, bind: str, look_up: Callable[[str], None]) -> None:
+        super().__init__(window)
+        self.bind = bind
+        self.router: ScreenRouter | None = None
+        self.keeps_trying_on: Screen | None = None
+        """While this screen shows, a server where nobody answers is tried again."""
+        self._window, self._look_up = window, look_up
+        self._retry: partial[None] | None = None
+        window.closed.connect(self.end)
+        window.before_closing = self.if_free_to_go
+
+    @property
+    def on_a_network(self) -> bool:
+        """Bound to loopback, a window neither announces its games nor looks for others."""
+        try:
+            return not ipaddress.ip_address(self.bind).is_loopback
+        except ValueError:
+            return self.bind != "localhost"
+
+    def launch(self, launch: Launch) -> None:
+        if launch.where == "connected" and self.router:
+            self.router.session.send(launch.table)
+        elif launch.where == "remote":
+            self.join(launch.address, launch.player, launch.table)
+        else:
+            self.if_free_to_go(partial(self._run_here, launch))
+
+    def join(self, address: str, name: str, table: CreateTable | None = None) -> None:
+        self.if_free_to_go(partial(self._connect, address, name, table))
+
+    def teach(self, player: str) -> None:
+        from cyclades_qt.tutorial import screen as tutorial
+
+        def begin() -> None:
+            self.end()
+            self._route(*tutorial.open_session(player), screen=tutorial.TutorialScreen)
+
+        self.if_free_to_go(begin)
+
+    def _run_here(self, launch: Launch) -> None:
+        from cyclades_server import net
+
+        self.end()
+        folder = self._window.data_dir
+        if launch.where == "offline":
+            link = partial(net.offline_link, data_dir=folder, name=launch.player)
+            session = ClientSession("offline", link)
+        else:
+            link = partial(
+                net.host_link,
+                data_dir=folder,
+                name=launch.player,
+                bind=self.bind,
+                port=launch.port,
+                server_name=launch.table.name,
+                announce=self.on_a_network,
+            )
+            session = ClientSession("hosted", link)
+        self._route(session, launch.table, launch.file)
+
+    def _connect(self, address: str, name: str, table: CreateTable | None, **secrets: str) -> None:
+        from cyclades_server import net
+
+        self.end()
+        link = partial(net.remote_link, address=address, data_dir=self._window.data_dir, name=name)
+        self._route(ClientSession("remote", partial(link, **secrets), address.strip()), table)
+        self._retry = partial(self._connect, address, name, table, **secrets)
+        self._window.settings.put("address", address.strip())
+
+    def _route(
+        self,
+        session: ClientSession,
+        table: CreateTable | None,
+        file: Path | None = None,
+        screen: type[PlayScreen] | None = None,
+    ) -> None:
+        from cyclades_qt.shell.screen_router import ScreenRouter
+
+        self.router = ScreenRouter(self._window, session, file, self._look_up, table, screen)
+        self.router.failed.connect(self._failed)
+        self.opened.emit(self.router)
+
+    def _failed(self, cause: Status | Refused) -> None:
+        window, retry = self._window, self._retry
+        self.end()
+        text = server.failure(cause) if isinstance(cause, Status) else server.refusal(cause)
+        if window.current is None:
+            self.emptied.emit()
+        screen = window.current
+        if retry and screen and screen is self.keeps_trying_on and cause.code in _NOBODY_THERE:
+            text += " " + tr("Trying to reconnect…")
+            QTimer.singleShot(2000, screen, lambda: None if self.router else retry())
+        window.complain(text)
+        if retry and cause.code == "wrong_password":
+            if "password" in retry.keywords:
+                text = tr("Wrong password. Try again.")
+            dialogs.ask_password(window, text, lambda password: retry(password=password))
+        elif retry and cause.code == "certificate_changed":
+            trust = partial(retry, trust=str(cause.values["fingerprint"]))
+            dialogs.confirm(window, text, tr("Trust the new certificate"), trust)
+
+    def if_free_to_go(self, then: Callable[[], None]) -> None:
+        """Ask first if leaving the session would cost something."""
+        reason = self.router.reason_to_stay() if self.router else ""
+        if reason:
+            dialogs.confirm(self._window, reason, tr("Leave"), then)
+        else:
+            then()
+
+    def end(self) -> None:
+        """Close the session, and with it the screens that show it."""
+        router, self.router, self._retry = self.router, None, None
+        if router:
+            router.close()

@@ -1,0 +1,336 @@
+"""The menu bar, with the game's state in its corner."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from cyclades_qt import i18n
+from cyclades_qt.i18n import later, tr
+from cyclades_qt.shell.navigator import Navigator
+from cyclades_qt.style import theme
+from cyclades_qt.text import names
+from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets.basics import label, literal
+from cyclades_server.protocol.requests import SeatBot, TakeSeat
+
+if TYPE_CHECKING:
+    from cyclades_qt.game_view.view import GameView
+    from cyclades_qt.screens.play import PlayScreen
+    from cyclades_qt.shell.screen_router import ScreenRouter
+
+_Keys = QKeySequence.StandardKey
+_SPEEDS = {
+    "slow": later("Slow"),
+    "normal": later("Normal"),
+    "fast": later("Fast"),
+    "none": later("Instant"),
+}
+_KEYS = (
+    later("Tab and Shift+Tab: go between the board, the buttons and the docks"),
+    later("Arrow keys: go between targets; on the board, with Shift, between all places"),
+    later("Enter or Space: choose"),
+    later("I: explain the place under the board's cursor"),
+    later("R, B, M, S, E: recruit, build, move, swap a creature, end"),
+    later("1 to 8: how many to move"),
+    later("Esc or a right click on the board: back out"),
+    later("H: hint"),
+    later("G, held: see your gold when several people share this computer"),
+    later("Mouse wheel: zoom; drag the sea to pan"),
+)
+
+
+class Menus(QObject):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.window)
+        self._navigator, self._window, self._settings = (
+            navigator,
+            navigator.window,
+            navigator.window.settings,
+        )
+        self.actions: dict[str, QAction] = {}
+        self._conditions: list[tuple[QAction, Callable[[], object]]] = []
+        self._menus: list[QMenu] = []
+        self._state = label(colour=theme.MUTED)
+        self._state.setContentsMargins(0, 4, 10, 4)
+        # A desktop's global menu bar has no corner, where the game says whether it is saved.
+        self._window.menuBar().setNativeMenuBar(False)
+        self._window.menuBar().setCornerWidget(self._state)
+        self._build()
+        navigator.changed.connect(self.refresh)
+
+    def _add(
+        self,
+        menu: QMenu,
+        name: str,
+        text: str,
+        act: Callable[[], object],
+        keys: _Keys | str = "",
+        when: Callable[[], object] | None = None,
+    ) -> QAction:
+        action = self.actions[name] = menu.addAction(text)
+        action.triggered.connect(lambda: act())
+        if isinstance(keys, str):
+            action.setShortcut(QKeySequence(keys))
+        else:
+            action.setShortcuts(keys)
+        if when:
+            self._conditions.append((action, when))
+        return action
+
+    def _build(self) -> None:
+        bar = self._window.menuBar()
+        bar.clear()
+        self._conditions.clear()
+        for menu in self._menus:
+            menu.clear()
+            menu.deleteLater()
+        titles = (tr("&Game"), tr("&Table"), tr("&View"), tr("&Settings"), tr("&Help"))
+        self._menus = [bar.addMenu(title) for title in titles]
+        fillers = (self._game, self._table_menu, self._view, self._preferences, self._help)
+        for menu, fill in zip(self._menus, fillers, strict=True):
+            fill(menu)
+        self._window.setWindowTitle(tr("Cyclades"))
+        self.refresh()
+
+    def _playing(self) -> PlayScreen | None:
+        router = self._navigator.router
+        return router.play if router and router.play is self._window.current else None
+
+    def _game_view(self) -> GameView | None:
+        screen = self._window.current
+        return screen.shown_view() if screen else None
+
+    def _has_game(self) -> bool:
+        router = self._navigator.router
+        return router is not None and router.play is not None and router.play.is_a_game
+
+    def _may_save(self) -> bool:
+        router = self._navigator.router
+        if router is None or not self._has_game():
+            return False
+        picture = router.session.picture
+        return bool(picture.seats) or picture.finished or router.session.kind != "remote"
+
+    def _on_router(self, act: Callable[[ScreenRouter], object]) -> Callable[[], object]:
+        return lambda: self._navigator.router and act(self._navigator.router)
+
+    def _game(self, menu: QMenu) -> None:
+        navigator, add, on = self._navigator, partial(self._add, menu), self._on_router
+        add("new", tr("&New game…"), partial(navigator.set_up, "offline"), _Keys.New)
+        add("host", tr("&Host a network game…"), partial(navigator.set_up, "hosted"))
+        add("join", tr("&Join a network game…"), navigator.show_join, "Ctrl+J")
+        menu.addSeparator()
+        add("open", tr("&Open…"), navigator.choose_file, _Keys.Open)
+        recent = menu.addMenu(tr("Open &recent"))
+        recent.aboutToShow.connect(partial(self._fill_recent, recent))
+        add("save", tr("&Save"), on(lambda it: it.save()), _Keys.Save, self._may_save)
+        add("save_as", tr("Save &as…"), on(lambda it: it.save_as()), "Ctrl+Shift+S", self._may_save)
+        menu.addSeparator()
+        add("review", tr("Re&play this game"), on(lambda it: it.review()), "Ctrl+R", self._has_game)
+        add(
+            "reseat",
+            tr("Resume it with other seats, or elsewhere…"),
+            on(lambda it: it.reseat()),
+            "",
+            self._may_reseat,
+        )
+        menu.addSeparator()
+        add("leave", tr("Back to the start screen"), navigator.leave, _Keys.Close)
+        add("quit", tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
+
+    def _may_reseat(self) -> bool:
+        router = self._navigator.router
+        return router is not None and self._may_save() and not router.session.picture.finished
+
+    def _fill_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._settings.recent:
+            menu.addAction(literal(str(path)), partial(self._navigator.open_file, path))
+        if menu.isEmpty():
+            menu.addAction(tr("None yet")).setEnabled(False)
+
+    def _tool(self, name: str) -> tuple[Callable[[], object], Callable[[], object]]:
+        """What using one of the play screen's tools does, and when that is possible."""
+        key = ("tool", name)
+
+        def possible() -> bool:
+            screen = self._playing()
+            tool = screen.tools().get(key) if screen else None
+            return tool is not None and tool.enabled
+
+        def use() -> None:
+            if screen := self._playing():
+                screen.pick(key)
+
+        return use, possible
+
+    def _online(self) -> bool:
+        screen = self._playing()
+        return screen is not None and screen.session.kind != "offline"
+
+    def _table_menu(self, menu: QMenu) -> None:
+        add = partial(self._add, menu)
+        undo, can_undo = self._tool("undo")
+        hint, can_hint = self._tool("hint")
+        add("undo", tr("&Undo"), undo, _Keys.Undo, can_undo)
+        add("hint", tr("&Hint"), hint, "", can_hint)
+        menu.addSeparator()
+        add("chat", tr("&Chat"), self._chat, "Ctrl+T", self._online)
+        add("address", tr("Copy the &address"), self._copy_address, "", self._online)
+        people = menu.addMenu(tr("&Seats and people"))
+        people.aboutToShow.connect(partial(self._fill_people, people))
+        self._conditions.append((people.menuAction(), lambda: self._playing() and self._has_game()))
+
+    def _chat(self) -> None:
+        if game_view := self._game_view():
+            game_view.docks[-1].show()
+            game_view.chronicle.open_chat()
+
+    def _copy_address(self) -> None:
+        screen = self._playing()
+        if screen and screen.session.addresses:
+            QApplication.clipboard().setText(screen.session.addresses[0])
+            screen.game_view.toast.say(
+                tr("Copied: {address}").format(address=screen.session.addresses[0]), theme.GOOD
+            )
+
+    def _fill_people(self, menu: QMenu) -> None:
+        menu.clear()
+        screen = self._playing()
+        table = screen.session.picture.table if screen else None
+        if screen is None or table is None:
+            return
+        send = screen.session.send
+        for index, seat in enumerate(table.seats):
+            city, mine = names.city(seat.city), index in table.your_seats
+            if mine and not seat.level:
+                menu.addAction(
+                    tr("Let a bot play {city}").format(city=city), partial(send, SeatBot(index))
+                )
+            elif mine or seat.presence != "connected":
+                menu.addAction(
+                    tr("Take over {city}").format(city=city), partial(send, TakeSeat(index))
+                )
+        for member in table.members:
+            if table.owner == table.you != member.id:
+                text = tr("Remove {name} from the table").format(name=member.name)
+                remove = partial(
+                    dialogs.confirm_removal, self._window, send, member.id, member.name
+                )
+                menu.addAction(literal(text), remove)
+
+    def _view(self, menu: QMenu) -> None:
+        def add(
+            name: str, text: str, act: Callable[[GameView], object], keys: _Keys | str = ""
+        ) -> None:
+            self._add(
+                menu,
+                name,
+                text,
+                lambda: (it := self._game_view()) and act(it),
+                keys,
+                self._game_view,
+            )
+
+        add("zoom_in", tr("Zoom &in"), lambda game_view: game_view.board.zoom_by(1.3), _Keys.ZoomIn)
+        add(
+            "zoom_out",
+            tr("Zoom &out"),
+            lambda game_view: game_view.board.zoom_by(1 / 1.3),
+            _Keys.ZoomOut,
+        )
+        add("fit", tr("&Fit the board"), lambda game_view: game_view.board.fit(), "Ctrl+0")
+        menu.addSeparator()
+        docks = menu.addMenu(tr("&Docks"))
+        docks.aboutToShow.connect(partial(self._fill_docks, docks))
+        self._conditions.append((docks.menuAction(), self._game_view))
+        add("reset", tr("&Reset layout"), lambda game_view: game_view.dock_layout.reset())
+        self._add(menu, "full", tr("Full &screen"), self._toggle_full_screen, _Keys.FullScreen)
+
+    def _fill_docks(self, menu: QMenu) -> None:
+        menu.clear()
+        if game_view := self._game_view():
+            menu.addActions([dock.toggleViewAction() for dock in game_view.docks])
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _choice(self, menu: QMenu, key: str, items: dict[str, str], current: str) -> None:
+        group = QActionGroup(menu)
+        for value, text in items.items():
+            action = self._add(menu, f"{key}_{value}", text, partial(self._set, key, value))
+            action.setCheckable(True)
+            action.setChecked(value == current)
+            group.addAction(action)
+
+    def _set(self, key: str, value: str) -> None:
+        self._settings.put(key, value)
+        if key == "language":
+            i18n.use_language(value or None)
+            self._navigator.redraw()
+            self._build()
+
+    def _preferences(self, menu: QMenu) -> None:
+        settings = self._settings
+        speeds = {key: tr(text) for key, text in _SPEEDS.items()}
+        self._choice(
+            menu.addMenu(tr("&Animation speed")), "animation", speeds, settings.speed("animation")
+        )
+        self._choice(menu.addMenu(tr("&Bots' pace")), "bots", speeds, settings.speed("bots"))
+        chime = self._add(
+            menu,
+            "chime",
+            tr("&Chime when I am needed"),
+            lambda: self._set("chime", "off" if settings.chime else "on"),
+        )
+        chime.setCheckable(True)
+        chime.setChecked(settings.chime)
+        languages = {"": tr("As the system"), **i18n.languages()}
+        self._choice(
+            menu.addMenu(tr("&Language")), "language", languages, settings.text("language")
+        )
+
+    def _help(self, menu: QMenu) -> None:
+        add = partial(self._add, menu)
+        add("rules", tr("&Rules"), self._navigator.look_up, "F1")
+        add("learn", tr("&Learn to play"), self._navigator.learn)
+        add("keys", tr("&Keyboard and mouse"), lambda: self._tell([tr(line) for line in _KEYS]))
+        add("about", tr("&About Cyclades"), self._about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _tell(self, lines: list[str]) -> None:
+        dialogs.tell(self._window, "\n\n".join(lines), warning=False)
+
+    def _about(self) -> None:
+        credit = tr(
+            "Cyclades is a board game by Bruno Cathala and Ludovic Maublanc, published by Matagot. "
+            "This is an unofficial fan implementation with its own art and text, "
+            "under the MIT licence."
+        )
+        folder = tr("Settings and autosaves are in {path}").format(path=self._window.data_dir)
+        self._tell([credit, folder])
+
+    def refresh(self) -> None:
+        for action, when in self._conditions:
+            action.setEnabled(bool(when()))
+        screen, parts = self._playing(), []
+        if screen and screen.is_a_game and (table := screen.session.picture.table):
+            view = screen.session.picture.view
+            parts = [tr("Cycle {n}").format(n=view.position.cycle if view else 1), table.name[:30]]
+            parts += [tr("watching")] * (not table.your_seats)
+            if screen.session.picture.status.state != "connected":
+                parts.append(tr("not connected"))
+            else:
+                parts.append(tr("saved") if table.stored else tr("not saved"))
+        text = " · ".join(filter(None, parts))
+        if text != self._state.text():
+            self._state.setText(text)
+            # A menu bar gives its corner a new size only when the corner is set.
+            self._window.menuBar().setCornerWidget(self._state)

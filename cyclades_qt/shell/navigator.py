@@ -1,0 +1,196 @@
+"""The ways from screen to screen: start, set up, join, open, replay and leave.
+
+The start screen must not wait for the others to load, so each is imported when first shown.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from cyclades_qt.connection.launch import Launch, Where
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import Screen
+from cyclades_qt.screens.start import StartScreen
+from cyclades_qt.shell import save_dialogs
+from cyclades_qt.shell.launcher import Launcher
+from cyclades_qt.shell.window import MainWindow
+from cyclades_qt.text import names
+from cyclades_server.protocol.requests import CreateTable, SeatPlan
+from cyclades_server.storage import CITIES, Save, SavedSeat
+
+if TYPE_CHECKING:
+    from cyclades_qt.shell.rules_viewer import RulesViewer
+    from cyclades_qt.shell.screen_router import ScreenRouter
+
+
+class Navigator(QObject):
+    changed = Signal()
+
+    def __init__(self, window: MainWindow, bind: str = "") -> None:
+        super().__init__(window)
+        self.window = window
+        self.rules_viewer: RulesViewer | None = None
+        self._launcher = Launcher(window, bind, self.look_up)
+        self._launcher.opened.connect(self._follow)
+        self._launcher.emptied.connect(self.show_start)
+        window.file_dropped.connect(self.open_file)
+        window.screen_changed.connect(self.changed)
+
+    @property
+    def router(self) -> ScreenRouter | None:
+        """That of the open session, if there is one."""
+        return self._launcher.router
+
+    @property
+    def _player(self) -> str:
+        return self.window.settings.text("name") or tr("Player")
+
+    def _follow(self, router: ScreenRouter) -> None:
+        router.changed.connect(self.changed)
+        router.leave_wanted.connect(self.leave)
+        router.new_table_wanted.connect(partial(self.set_up, "connected"))
+        router.table_from_save_wanted.connect(partial(self.choose_file, "connected"))
+        router.reseat_wanted.connect(partial(self.set_up, "offline"))
+        router.replay_wanted.connect(self.replay)
+        router.handed_over.connect(self.resume_as_saved)
+
+    def look_up(self, entry: str = "") -> None:
+        from cyclades_qt.shell.rules_viewer import RulesViewer
+
+        self.rules_viewer = self.rules_viewer or RulesViewer(self.window)
+        self.rules_viewer.open_at(entry)
+
+    def redraw(self) -> None:
+        """Build the screens again, in the language now in use. The tutorial starts over."""
+        if self.rules_viewer:
+            self.rules_viewer.deleteLater()
+            self.rules_viewer = None
+        if self.router and self.router.play and not self.router.play.is_a_game:
+            self.learn()
+        elif self.router:
+            self.router.redraw()
+        else:
+            self.show_start()
+
+    def _push(self, screen: Screen) -> None:
+        screen.back_wanted.connect(lambda: self._go_back(screen))
+        self.window.push(screen)
+
+    def _go_back(self, screen: Screen) -> None:
+        if self.router and not self.router.has_screen:
+            self._launcher.end()
+        if len(self.window.screens) > 1:
+            self.window.drop(screen)
+        else:
+            self.show_start()
+
+    def leave(self) -> None:
+        self._launcher.if_free_to_go(self.show_start)
+
+    def show_start(self) -> None:
+        self._launcher.end()
+        screen = StartScreen(self.window.data_dir, self.window.settings.bookmark)
+        screen.new_wanted.connect(partial(self.set_up, "offline"))
+        screen.host_wanted.connect(partial(self.set_up, "hosted"))
+        screen.join_wanted.connect(self.show_join)
+        screen.rejoin_wanted.connect(self.rejoin)
+        screen.open_wanted.connect(self.choose_file)
+        screen.learn_wanted.connect(self.learn)
+        screen.resume_wanted.connect(lambda it: self.play_here(it.name, it.seats, autosave=it.id))
+        screen.reseat_wanted.connect(self.set_up)
+        screen.replay_wanted.connect(self.replay)
+        screen.outdated.connect(self.show_start)
+        self.window.replace_all(screen)
+
+    # Beginning a game
+
+    def set_up(
+        self,
+        where: Where,
+        save: Save | None = None,
+        autosave: str | None = None,
+        file: Path | None = None,
+    ) -> None:
+        from cyclades_qt.screens.setup import SetupScreen
+
+        screen = SetupScreen(self.window.settings, where, save, autosave)
+        screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
+        if save:
+            screen.replay_wanted.connect(lambda: self.replay(save))
+        self._push(screen)
+
+    def quick(self, players: int) -> None:
+        me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
+        self.play_here("", [me, *(SavedSeat(city, bot="normal") for city in CITIES[1:players])])
+
+    def learn(self) -> None:
+        self._launcher.teach(self._player)
+
+    def play_here(
+        self,
+        name: str,
+        seats: list[SavedSeat],
+        save: Save | None = None,
+        autosave: str | None = None,
+        file: Path | None = None,
+    ) -> None:
+        """Play offline at once, with every person at this computer."""
+        plans = [
+            SeatPlan("bot", it.city, level=it.bot) if it.bot else SeatPlan("mine", it.city, it.name)
+            for it in seats
+        ]
+        pause = self.window.settings.bot_pause
+        table = CreateTable(
+            name, plans, bot_pause=pause, start_when_full=True, save=save, autosave=autosave
+        )
+        self._launcher.launch(Launch("offline", table, self._player, file=file))
+
+    def show_join(self, address: str = "", at_once: bool = False) -> None:
+        from cyclades_qt.screens.join import JoinScreen
+
+        launcher = self._launcher
+        interface = launcher.bind if launcher.on_a_network else None
+        screen = JoinScreen(self.window.settings, interface, address)
+        screen.join_wanted.connect(launcher.join)
+        self._push(screen)
+        if at_once:
+            launcher.join(address, self._player)
+
+    def rejoin(self, address: str) -> None:
+        """Return to a game on a server, and keep trying for as long as nobody answers there."""
+        self.show_join(address, at_once=True)
+        self._launcher.keeps_trying_on = self.window.current
+
+    # Saves
+
+    def choose_file(self, where: Where = "offline") -> None:
+        save_dialogs.choose_to_open(self.window, partial(self.open_file, where=where))
+
+    def open_file(self, path: Path, where: Where = "offline", at_once: bool = False) -> None:
+        save = save_dialogs.read(self.window, path)
+        if save is None:
+            return
+        if save.finished:
+            self.replay(save)
+        elif at_once:
+            self.play_here(save.name, save.seats, save, file=path)
+        else:
+            self.set_up(where, save, file=path)
+
+    def resume_as_saved(self, save: Save) -> None:
+        self.play_here(save.name, save.seats, save)
+
+    def replay(self, save: Save) -> None:
+        from cyclades_qt.screens.replay import ReplayScreen
+        from cyclades_qt.screens.result import ResultScreen
+
+        online = self.router is not None and self.router.session.kind != "offline"
+        screen = ReplayScreen(save, self.window.settings, self.look_up, save.finished or not online)
+        screen.play_on_wanted.connect(partial(self.set_up, "offline"))
+        screen.result_wanted.connect(lambda: self._push(ResultScreen(save, at_table=False)))
+        self._push(screen)

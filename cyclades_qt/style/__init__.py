@@ -1,0 +1,1 @@
+"""Colours, fonts, pictures, painting helpers and sound."""

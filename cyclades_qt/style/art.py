@@ -1,0 +1,82 @@
+"""The SVG pictures, recoloured and cached at the size at which they reach the screen.
+
+In a picture, #000000 is the figure's ink, #ffffff the ground that shows through it, and #ff00ff
+the owner's colour.
+"""
+
+import math
+import re
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from cyclades_qt.style import theme
+from cyclades_resources import ART
+
+HINTS = (
+    QPainter.RenderHint.Antialiasing
+    | QPainter.RenderHint.TextAntialiasing
+    | QPainter.RenderHint.SmoothPixmapTransform
+)
+MARKS = {
+    "fleet": "fleet_mark",
+    "troop": "troop_mark",
+    "priest": "priest",
+    "philosopher": "philosopher",
+}
+"""The small, one-colour picture of each kind of piece."""
+_PLACEHOLDER = re.compile("#000000|#ffffff|#ff00ff")
+
+
+@cache
+def _source(name: str) -> str:
+    return (ART / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def renderer(
+    name: str, ink: str = theme.INK, ground: str = theme.CLAY, owner: str = theme.GOLD
+) -> QSvgRenderer:
+    colours = {"#000000": ink, "#ffffff": ground, "#ff00ff": owner}
+    text = _PLACEHOLDER.sub(lambda match: colours[match[0]], _source(name))
+    return QSvgRenderer(QByteArray(text.encode()))
+
+
+def draw(
+    painter: QPainter,
+    name: str,
+    rect: QRectF,
+    ink: str = theme.INK,
+    ground: str = theme.CLAY,
+    owner: str = theme.GOLD,
+) -> None:
+    """Draw a square picture."""
+    transform = painter.deviceTransform()
+    side = max(1, round(rect.width() * math.hypot(transform.m11(), transform.m12())))
+    key = f"{name}{ink}{ground}{owner}{side}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(side, side)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as target:
+            renderer(name, ink, ground, owner).render(target)
+        QPixmapCache.insert(key, pixmap)
+    painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+
+
+def painted(width: float, height: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+    """A transparent pixmap, sharp on the finest screen, with whatever `paint` draws in its rect."""
+    ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
+    pixmap = QPixmap(round(width * ratio), round(height * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHints(HINTS)
+        paint(painter, QRectF(0, 0, width, height))
+    return pixmap
+
+
+def pixmap(name: str, size: float, ink: str = theme.TEXT, ground: str = theme.RAISED) -> QPixmap:
+    return painted(size, size, lambda painter, rect: draw(painter, name, rect, ink, ground))

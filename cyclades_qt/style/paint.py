@@ -1,0 +1,166 @@
+"""Shapes and text that the board, the docks and the screens all paint the same way."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QGradient, QPainter, QPen, QPixmap
+
+from cyclades_qt.style import art, theme
+
+Fill = str | QColor | QGradient | None
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_SMALLEST_FONT = 9
+_PIPS = {0: (), 1: (0,), 2: (-1, 1), 3: (-1, 0, 1)}
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def inset(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(by, by, -by, -by)
+
+
+def style(
+    painter: QPainter, fill: Fill, line: str | QColor | None = None, width: float = 1
+) -> None:
+    painter.setBrush(
+        QBrush(QColor(fill) if isinstance(fill, str) else fill or Qt.BrushStyle.NoBrush)
+    )
+    if line is None:
+        painter.setPen(Qt.PenStyle.NoPen)
+    else:
+        pen = QPen(QColor(line), width)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        painter.setPen(pen)
+
+
+def dashes(painter: QPainter, on: float, off: float) -> None:
+    """Break up the current pen's line; lengths are in pen widths."""
+    pen = painter.pen()
+    pen.setDashPattern([on, off])
+    painter.setPen(pen)
+
+
+def box(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: Fill,
+    line: str | QColor | None = None,
+    width: float = 1,
+) -> None:
+    style(painter, fill, line, width)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def disc(
+    painter: QPainter, rect: QRectF, fill: Fill, line: str | QColor | None = None, width: float = 1
+) -> None:
+    style(painter, fill, line, width)
+    painter.drawEllipse(rect)
+
+
+def text_width(words: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(words)
+
+
+def text(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    font: QFont,
+    colour: str = theme.TEXT,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, cut short with an ellipsis if it does not fit."""
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    if text_width(words, font) > rect.width():
+        words = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, words)
+
+
+def fitted(
+    painter: QPainter,
+    rect: QRectF,
+    words: str,
+    font: QFont,
+    colour: str = theme.TEXT,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """Wrapped text, in a smaller font if that is what it takes to fit."""
+    flags = align | Qt.TextFlag.TextWordWrap
+    font = QFont(font)
+    while font.pixelSize() > _SMALLEST_FONT:
+        needed = QFontMetricsF(font).boundingRect(rect, flags, words)
+        if needed.width() <= rect.width() and needed.height() <= rect.height():
+            break
+        font.setPixelSize(font.pixelSize() - 1)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, flags, words)
+
+
+def emblem(painter: QPainter, rect: QRectF, city: str) -> None:
+    """A city's marker: its emblem on a disc of its colour."""
+    rim = max(1.0, rect.width() / 16)
+    disc(painter, inset(rect, rim / 2), theme.CITIES[city], theme.IVORY, rim)
+    art.draw(painter, city, inset(rect, rect.width() * 0.14), theme.emblem_ink(city))
+
+
+def emblem_pixmap(city: str, size: float) -> QPixmap:
+    return art.painted(size, size, lambda painter, rect: emblem(painter, rect, city))
+
+
+def medallion(painter: QPainter, rect: QRectF, name: str) -> None:
+    """A black figure on a clay disc."""
+    disc(painter, rect, theme.PALE_CLAY)
+    ring = rect.width() / 28
+    disc(painter, inset(rect, ring * 1.3), None, theme.INK, ring * 0.8)
+    art.draw(painter, name, inset(rect, rect.width() * 0.1), theme.INK, theme.PALE_CLAY)
+
+
+def building(painter: QPainter, rect: QRectF, kind: str) -> None:
+    colour = theme.GODS[theme.BUILDINGS[kind]]
+    box(painter, rect, rect.width() / 6, colour, theme.IVORY, rect.width() / 18)
+    art.draw(painter, kind, inset(rect, rect.width() * 0.12), theme.IVORY, colour)
+
+
+def unit(painter: QPainter, rect: QRectF, city: str, on_land: bool) -> None:
+    """A troop or a fleet, with its city's emblem on the shield or the sail."""
+    art.draw(painter, "troop" if on_land else "fleet", rect, owner=theme.CITIES[city])
+    x, y, side = (0.46, 0.62, 0.4) if on_land else (0.5, 0.36, 0.33)
+    face = square(rect.topLeft() + QPointF(x, y) * rect.width(), side * rect.width())
+    art.draw(painter, city, face, theme.emblem_ink(city))
+
+
+def coin(painter: QPainter, rect: QRectF, amount: int | str) -> None:
+    art.draw(painter, "coin", rect)
+    size = rect.height() * (0.6 if len(str(amount)) < 2 else 0.48)
+    text(painter, inset(rect, -8), str(amount), theme.font(size, bold=True), theme.INK, CENTRE)
+
+
+def prosperity(painter: QPainter, rect: QRectF, amount: int) -> None:
+    """A pale tag with the horn of plenty and a number."""
+    side = rect.height()
+    box(painter, rect, side / 2, theme.IVORY)
+    art.draw(painter, "prosperity", QRectF(rect.left() + 2, rect.top(), side, side))
+    number = rect.adjusted(side + 1, 0, 8, 0)
+    text(painter, number, str(amount), theme.font(side * 0.64, bold=True), theme.INK)
+
+
+def badge(painter: QPainter, rect: QRectF, number: int) -> None:
+    disc(painter, rect, theme.NIGHT, theme.IVORY, rect.width() / 16)
+    font = theme.font(rect.height() * 0.68, bold=True)
+    text(painter, inset(rect, -8), str(number), font, theme.TEXT, CENTRE)
+
+
+def die(painter: QPainter, rect: QRectF, face: int) -> None:
+    art.draw(painter, "die", rect)
+    step = rect.width() * 0.21
+    for pip in _PIPS.get(face, ()):
+        centre = rect.center() + QPointF(pip * step, -pip * step)
+        disc(painter, square(centre, rect.width() * 0.17), theme.INK)

@@ -1,1 +1,0 @@
-"""The table as play and replay both show it: board, docks, panels and animation."""

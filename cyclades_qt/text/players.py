@@ -1,0 +1,46 @@
+"""Who sits at the table, as far as drawing and wording need to know."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.text import names
+from cyclades_server.storage import SavedSeat
+
+
+@dataclass(frozen=True)
+class PlayerInfo:
+    """`name` is the player's own text. `note` says, in our words, that they are a bot or away."""
+
+    city: str
+    name: str = ""
+    note: str = ""
+    mine: bool = False
+
+    @property
+    def city_name(self) -> str:
+        return names.city(self.city)
+
+    @property
+    def player(self) -> str:
+        """The city with its player's name, for use in a sentence."""
+        named = tr("{city} ({name})").format(city=self.city_name, name=self.name)
+        return named if self.name else self.city_name
+
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, (self.city_name, self.note, self.name)))
+
+
+Players = Sequence[PlayerInfo]
+
+
+def players_of(seats: Sequence[SavedSeat]) -> Players:
+    return [
+        PlayerInfo(it.city, own_name(it.city, it.name), names.level(it.bot or "")) for it in seats
+    ]
+
+
+def own_name(city: str, name: str) -> str:
+    """A player who gave no name goes by their city's, which need not be said twice."""
+    return "" if name in (city.title(), names.city(city)) else name

@@ -1,0 +1,24 @@
+"""One client, as a table sees it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cyclades_server.protocol import Message
+
+
+@dataclass(eq=False, slots=True)
+class Member:
+    """`token` is a hash. A `trusted` member is in the server's own process, and may see seeds."""
+
+    id: int
+    name: str
+    token: str
+    trusted: bool
+    send: Callable[[Message], None]
+    features: frozenset[str] = frozenset()
+    table_id: str | None = None
+    greeted: bool = False
+    seats: tuple[int, ...] = ()
+    """The seats that it has been told are its own."""
+    claim: int | None = None
+    asking_hint: bool = False

@@ -1,0 +1,99 @@
+"""A table's game with its history, as far as it is stored.
+
+A step is worked out on a copy and counts only once it is committed, so a refusal, a failed write
+or an exception leaves the match as it was.
+"""
+
+from typing import NamedTuple, Self
+
+import msgspec
+
+from cyclades_server.engine import Action, Chance, Game, Options, View, setup_view
+from cyclades_server.engine.events import GameEnded, GoldShown
+from cyclades_server.storage import Save, Step
+from cyclades_server.storage.records import Began, Played, RecordedGame, Setup
+from cyclades_server.storage.save import checked_start
+from cyclades_server.tables.game.step_log import StepLog, encoded
+
+_BYTES_PER_CHOICE = 50
+
+
+class PendingStep(NamedTuple):
+    game: Game
+    line: bytes
+    undoable: bool
+
+    def record(self) -> Played:
+        return Played(encoded(self.line), self.game.chance.draws, self.undoable)
+
+
+class Match:
+    def __init__(self, played: RecordedGame) -> None:
+        self.game = played.game
+        self.start = played.start
+        self.seq = played.seq
+        self.log = StepLog(played.history)
+        self._earlier = played.earlier
+
+    @classmethod
+    def new(cls, players: int, options: Options, seed: int | str | None) -> Self:
+        game, events = Game.begin(players, seed, options)
+        opening = Step(1, None, None, events)
+        return cls(RecordedGame(game, setup_view(players, options), [opening], 1))
+
+    @classmethod
+    def resumed(cls, save: Save) -> Self:
+        """From a checked save. Its steps are numbered afresh, leaving no gaps from undoing."""
+        steps = [Step(seq, it.seat, it.action, it.events) for seq, it in enumerate(save.history, 1)]
+        return cls(RecordedGame(save.game(), checked_start(save.start), steps, len(steps)))
+
+    def beginning(self) -> Began:
+        chance = self.game.chance
+        return Began(self.start, self.log.packed().steps(), Chance(chance.seed, chance.draws))
+
+    def view(self, *seats: int) -> View:
+        game = self.game
+        return View(None, game.position, dict(game.gold)).seen_by(*seats)
+
+    def save(self, setup: Setup) -> Save:
+        """A save that is good only for encoding; see `Packed.steps`."""
+        seats = [seat.saved() for seat in setup.seats]
+        history = self.log.packed().steps()
+        return Save.of(self.game, seats, name=setup.name, start=self.start, history=history)
+
+    def snapshots_size(self, copies: int) -> int:
+        """Roughly the bytes that it takes to send the whole game to so many clients."""
+        return copies * self.log.size + len(self.game.legal_actions()) * _BYTES_PER_CHOICE
+
+    def propose(self, action: Action, by_person: bool) -> PendingStep:
+        """Raises `IllegalAction`."""
+        game = self.game.copy()
+        step = Step(self.seq + 1, game.to_move, action, game.apply(action))
+        # Dice and cards are draws. Gold is revealed by the Griffon and at the end.
+        undoable = (
+            by_person
+            and game.chance.draws == self.game.chance.draws
+            and not any(type(event) in (GoldShown, GameEnded) for event in step.events)
+        )
+        return PendingStep(game, msgspec.json.encode(step), undoable)
+
+    def commit(self, pending: PendingStep) -> None:
+        if not pending.undoable or self.undo_seat != self.game.to_move:
+            self._earlier.clear()
+        if pending.undoable:
+            # Made anew to drop its list of legal actions, which is most of its size.
+            game = self.game
+            self._earlier.append(Game(game.position, dict(game.gold), game.chance))
+        self.game = pending.game
+        self.log.append(pending.line)
+        self.seq += 1
+
+    @property
+    def undo_seat(self) -> int | None:
+        """The seat that may take back the last step."""
+        return self._earlier[-1].to_move if self._earlier else None
+
+    def undo(self) -> None:
+        self.game = self._earlier.pop()
+        self.log.pop()
+        self.seq += 1

@@ -1,0 +1,1 @@
+"""All the tables of a server: listing, opening, entering and tidying them."""

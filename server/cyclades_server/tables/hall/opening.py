@@ -1,0 +1,156 @@
+"""Getting a table ready to open: new, resumed, loaded again or as a rematch.
+
+`prepare` and `load` hash, read and check, so they run away from the tables' thread.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from cyclades_server.protocol.requests import CreateTable
+from cyclades_server.storage import CITIES, City, SavedSeat, SaveError
+from cyclades_server.storage.autosaves import fall_back
+from cyclades_server.storage.journal import Journal, new_id
+from cyclades_server.storage.records import SeatRecord, Setup
+from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.clients.names import clean_name, tidied
+from cyclades_server.tables.clients.passwords import hash_password
+from cyclades_server.tables.game.match import Match
+from cyclades_server.tables.runtime import Denied
+from cyclades_server.tables.table.policy import require_features
+from cyclades_server.tables.table.seating import checked_level
+
+
+@dataclass
+class Opening:
+    """`written` says that the journal already holds the match."""
+
+    journal: Journal
+    setup: Setup
+    match: Match | None = None
+    written: bool = False
+    from_earlier_copy: bool = False
+
+
+def load(journal: Journal) -> Opening:
+    journal.claim()
+    try:
+        recorded = journal.read()
+    except SaveError:
+        journal.close()
+        raise
+    match = Match(recorded.played) if recorded.played else None
+    return Opening(journal, recorded.setup, match, written=True)
+
+
+def prepare(request: CreateTable, owner: Member, journal_of: Callable[[str], Journal]) -> Opening:
+    """Raises `Denied`."""
+    setup = Setup(
+        name=clean_name(request.name, "" if owner.trusted else None),
+        seats=[],
+        options=request.options,
+        owner=owner.token,
+        turn_seconds=request.turn_seconds,
+        hints=request.hints,
+        bot_pause=request.bot_pause,
+        start_when_full=request.start_when_full,
+    )
+    opening = Opening(journal_of(new_id()), setup)
+    if request.autosave is not None and not (owner.trusted and opening.journal.shared):
+        raise Denied("not_allowed")
+    before: list[SeatRecord] = []
+    try:
+        if request.autosave is not None:
+            opening.journal = journal_of(request.autosave)
+            before = _carry_on(opening)
+        elif request.save is not None:
+            request.save.check()
+            opening.match = Match.resumed(
+                request.save if owner.trusted else request.save.without_seed()
+            )
+            before = _seats_of_save(request.save.seats)
+            setup.name, setup.from_save = setup.name or tidied(request.save.name), True
+        setup.seats = _seats(request, owner, before)
+        if opening.match is not None:
+            setup.options = opening.match.game.position.options
+        require_features(setup.options, owner)
+    except Exception as error:
+        opening.journal.close()
+        if isinstance(error, SaveError):
+            raise denial(error) from None
+        raise
+    if request.password:
+        setup.password = hash_password(request.password)
+    return opening
+
+
+def denial(error: SaveError) -> Denied:
+    return Denied("in_use") if error.code == "in_use" else Denied("bad_save", detail=str(error))
+
+
+def _carry_on(opening: Opening) -> list[SeatRecord]:
+    journal, setup = opening.journal, opening.setup
+    journal.claim()
+    try:
+        recorded = journal.read()
+        if recorded.played is None:
+            raise SaveError("empty")
+    except SaveError as problem:
+        save = fall_back(journal, problem)
+        journal.move_to("damaged")
+        opening.match, opening.from_earlier_copy = Match.resumed(save), True
+        setup.name = setup.name or tidied(save.name)
+        return _seats_of_save(save.seats)
+    opening.match, opening.written = Match(recorded.played), True
+    setup.name, setup.from_save = setup.name or recorded.setup.name, recorded.setup.from_save
+    setup.password = recorded.setup.password
+    return recorded.setup.seats
+
+
+def _seats_of_save(seats: list[SavedSeat]) -> list[SeatRecord]:
+    return [SeatRecord(seat.city, "open", tidied(seat.name)) for seat in seats]
+
+
+def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> list[SeatRecord]:
+    if before and len(before) != len(request.seats):
+        raise Denied("seat_count", players=len(before))
+    chosen = [plan.city for plan in request.seats if plan.city]
+    if len(set(chosen)) < len(chosen):
+        raise Denied("city_taken")
+    seats = []
+    for index, plan in enumerate(request.seats):
+        old = before[index] if before else SeatRecord(CITIES[index], "open")
+        free: list[City] = [it for it in (old.city, *CITIES) if it not in chosen]
+        city = plan.city or free[0]
+        chosen.append(city)
+        was = old.saved().name
+        name = clean_name(plan.name, was)
+        if plan.kind == "mine":
+            seats.append(SeatRecord(city, "person", name or owner.name, token=owner.token, was=was))
+        elif plan.kind == "bot":
+            seats.append(SeatRecord(city, "bot", name, checked_level(plan.level), was=was))
+        else:
+            guest = None if old.token == owner.token else old.token
+            seats.append(SeatRecord(city, "open", name, token=guest, was=was))
+    return seats
+
+
+def rematch(finished: Setup, owner: Member, journal: Journal) -> Opening:
+    """The same table again. Each person's seat is open, and kept for them."""
+    seats = [
+        replace(seat)
+        if seat.kind == "bot"
+        else SeatRecord(seat.city, "open", seat.name, token=seat.token, was=seat.name)
+        for seat in finished.seats
+    ]
+    setup = replace(
+        finished,
+        seats=seats,
+        owner=owner.token,
+        start_when_full=True,
+        from_save=False,
+        started=False,
+        rematch=None,
+    )
+    return Opening(journal, setup)

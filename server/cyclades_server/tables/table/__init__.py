@@ -1,0 +1,1 @@
+"""One table: who sits where, who may do what, and its journal."""

@@ -1,0 +1,86 @@
+"""A table as clients see it: no token, hash or seed is copied into these messages."""
+
+from typing import Literal
+
+from cyclades_server.engine import Position
+from cyclades_server.protocol.features import needed_for
+from cyclades_server.protocol.messages import (
+    Claim,
+    MemberInfo,
+    Notice,
+    Phase,
+    SeatInfo,
+    TableState,
+    TableSummary,
+)
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.records import SeatRecord, Setup
+from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.table.people import People
+from cyclades_server.tables.table.policy import approvers
+from cyclades_server.tables.table.recorder import Recorder
+
+
+def summary(table: str, setup: Setup, position: Position | None) -> TableSummary:
+    phase: Phase = "lobby"
+    if position is not None and setup.started:
+        phase = "finished" if position.phase == "over" else "playing"
+    return TableSummary(
+        id=table,
+        name=setup.name,
+        phase=phase,
+        players=len(setup.seats),
+        open_seats=sum(seat.kind == "open" for seat in setup.seats),
+        names=[seat.name for seat in setup.seats if seat.kind == "person"],
+        cycle=position.cycle if position else 0,
+        locked=setup.password is not None,
+        features=needed_for(setup.options),
+    )
+
+
+def state(
+    people: People, recorder: Recorder, phase: Phase, has_game: bool, receiver: Member
+) -> TableState:
+    setup = people.setup
+    owner = people.present(setup.owner)
+    return TableState(
+        id=recorder.journal.id,
+        name=setup.name,
+        phase=phase,
+        seats=[_seat(people, seat) for seat in setup.seats],
+        members=[MemberInfo(it.id, it.name, [*people.seats_of(it.token)]) for it in people.members],
+        you=receiver.id,
+        your_seats=list(receiver.seats),
+        owner=owner.id if owner else None,
+        options=setup.options,
+        locked=setup.password is not None,
+        turn_seconds=setup.turn_seconds,
+        hints=setup.hints,
+        bot_pause=setup.bot_pause,
+        start_when_full=setup.start_when_full,
+        from_save=setup.from_save or (has_game and not setup.started),
+        claims=[
+            Claim(it.id, it.name, it.claim, receiver in approvers(people, it, it.claim))
+            for it in people.members
+            if it.claim is not None
+        ],
+        stored=recorder.error is None,
+        paused=recorder.paused,
+        rematch=setup.rematch,
+    )
+
+
+def _seat(people: People, seat: SeatRecord) -> SeatInfo:
+    if seat.kind != "person":
+        return SeatInfo(seat.city, seat.name, seat.kind, seat.level, ready=seat.kind == "bot")
+    holder = people.present(seat.token)
+    away: Literal["lost", "left"] = "left" if seat.left else "lost"
+    if holder is None:
+        return SeatInfo(seat.city, seat.name, "person", seat.level, away, seat.ready)
+    return SeatInfo(seat.city, seat.name, "person", seat.level, "connected", seat.ready, holder.id)
+
+
+def storing_problem(error: SaveError) -> Notice:
+    if error.code == "disk_full":
+        return Notice("disk_full")
+    return Notice("not_stored", {"reason": error.values.get("reason", str(error))})

@@ -1,0 +1,64 @@
+"""Who may do what at a table. Nothing here changes a table."""
+
+from cyclades_server.engine import Options
+from cyclades_server.protocol.features import lacking
+from cyclades_server.tables.clients.limits import Limits
+from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.runtime import Denied, Runtime
+from cyclades_server.tables.table.people import People
+
+
+class Bans:
+    """The tokens that may not enter. A ban lapses, since removing somebody may have been a slip."""
+
+    def __init__(self, runtime: Runtime, seconds: float) -> None:
+        self._runtime, self._seconds = runtime, seconds
+        self._until: dict[str, float] = {}
+
+    def add(self, token: str) -> None:
+        self._until = {it: until for it, until in self._until.items() if it in self}
+        self._until[token] = self._runtime.now() + self._seconds
+
+    def __contains__(self, token: str) -> bool:
+        return token in self._until and self._runtime.now() < self._until[token]
+
+
+def require_features(options: Options, *members: Member) -> None:
+    """The code is one that the first release can word."""
+    for member in members:
+        if missing := lacking(options, member.features):
+            raise Denied("not_allowed", features=", ".join(missing))
+
+
+def require_admission(people: People, bans: Bans, member: Member, limits: Limits) -> None:
+    if member.token in bans:
+        raise Denied("banned")
+    require_features(people.setup.options, member)
+    crowded = len(people.members) >= limits.members_per_table
+    if crowded and not (people.knows(member.token) or people.present(member.token)):
+        raise Denied("table_full")
+
+
+def require_owner(people: People, member: Member) -> None:
+    if member.token != people.setup.owner:
+        raise Denied("not_owner")
+
+
+def approvers(people: People, claimant: Member, seat: int) -> list[Member]:
+    """Who may give away a seat: the owner, or if it is the owner's any other seated player."""
+    owner = people.setup.owner
+    if people.setup.seats[seat].token != owner:
+        return [member for member in people.members if member.token == owner]
+    return [it for it in people.members if it is not claimant and people.seats_of(it.token)]
+
+
+def heir(people: People) -> Member | None:
+    """Who would own the table next: a player, or before the game anybody."""
+    seated = [member for member in people.members if people.seats_of(member.token)]
+    return next(iter(seated if seated or people.setup.started else people.members), None)
+
+
+def owner_grace(people: People, limits: Limits) -> float:
+    """The seconds for which an absent owner keeps the table."""
+    seats = people.seats_of(people.setup.owner)
+    return 0 if seats and people.setup.seats[seats[0]].left else limits.owner_away_seconds

@@ -1,0 +1,75 @@
+"""What a member asks of the table that it is at."""
+
+from functools import partial
+
+from cyclades_server.protocol import Request
+from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.messages import SaveGiven
+from cyclades_server.tables.clients.connection import Connection
+from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.clients.passwords import hash_password
+from cyclades_server.tables.game.play import Play
+from cyclades_server.tables.runtime import Denied
+from cyclades_server.tables.table import policy, seating
+from cyclades_server.tables.table.table import Table
+
+# A hoard of gold makes a list of offers that is slow to send, so such actions are not free.
+_FREE_CHOICES = 500
+
+
+def handle(table: Table, connection: Connection, member: Member, request: Request) -> None:
+    budget = connection.budget
+    match request:
+        case ask.Act():
+            play = _play(table)
+            play.act(member, request)
+            budget.spend(len(play.match.game.legal_actions()) // _FREE_CHOICES - 1)
+        case ask.Undo():
+            play = _play(table)
+            budget.pay_for_work(play.match.snapshots_size(len(table.people.members)))
+            play.undo(member, request)
+        case ask.AskHint():
+            _play(table).hint(member, request)
+        case ask.AskSave():
+            budget.pay_for_work(_play(table).match.snapshots_size(1))
+            _give_save(table, member)
+        case ask.LeaveTable():
+            table.part(member, "left")
+        case ask.Configure(password=password) if password:
+            policy.require_owner(table.people, member)
+            budget.pay_for_hashing(password)
+            then = connection.resume_with(partial(_arrange, table, member, request))
+            table.runtime.run("chores", partial(hash_password, password), then)
+        case _:
+            _arrange(table, member, request)
+
+
+def _play(table: Table) -> Play:
+    if table.play is None:
+        raise Denied("not_started")
+    return table.play
+
+
+def _give_save(table: Table, member: Member) -> None:
+    over = table.phase == "finished"
+    if not (member.seats or member.trusted or over):
+        raise Denied("not_seated")
+    save = _play(table).match.save(table.setup)
+    member.send(SaveGiven(save if member.trusted else save.without_seed()))
+    alone = member.trusted and len(table.people.members) == 1
+    if not (over or alone):
+        table.notify("save_copied", name=member.name)
+        table.changed()
+
+
+def _arrange(table: Table, member: Member, request: Request, hashed: str | None = None) -> None:
+    """`hashed` is the hash of the request's password. The member may have gone meanwhile."""
+    if member.table_id != table.id:
+        raise Denied("not_at_table")
+    table.require_storing()
+    if isinstance(request, ask.Configure):
+        seating.configure(table, member, request, hashed)
+    else:
+        seating.HANDLERS[type(request)](table, member, request)
+    seating.drop_void_claims(table)
+    table.changed()

@@ -1,0 +1,262 @@
+"""One table: people come and go, and each change is stored and then told to them.
+
+Whatever changes `setup` or the members calls `changed`. Nobody hears of a change before the
+journal has it, unless the journal is failing, which everybody is then told.
+"""
+
+import logging
+from collections import deque
+from collections.abc import Callable
+
+import msgspec
+
+from cyclades_server.protocol import Message
+from cyclades_server.protocol.messages import ChatLog, Left, Notice, Phase, Said
+from cyclades_server.storage import Save, records, write_save
+from cyclades_server.storage.journal import Journal
+from cyclades_server.storage.records import Record, Setup
+from cyclades_server.tables.clients.limits import Limits
+from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.game.match import Match
+from cyclades_server.tables.game.play import News, Play
+from cyclades_server.tables.runtime import Denied, Runtime, Timer, cancel
+from cyclades_server.tables.table import describe, policy
+from cyclades_server.tables.table.people import People
+from cyclades_server.tables.table.recorder import Recorder
+
+log = logging.getLogger(__name__)
+_CHAT_KEPT = 50
+
+
+class Table:
+    """`match` may exist before the start, from a save. `play` exists once the start is stored."""
+
+    def __init__(
+        self,
+        journal: Journal,
+        setup: Setup,
+        match: Match | None,
+        runtime: Runtime,
+        limits: Limits,
+        lenient: bool,
+        on_change: Callable[["Table"], None],
+    ) -> None:
+        self.id = journal.id
+        self.setup = setup
+        self.match = match
+        self.runtime = runtime
+        self.limits = limits
+        self.on_change = on_change
+        self.recorder = Recorder(journal, runtime, lenient, self._storing_changed)
+        self.people = People(setup)
+        self.bans = policy.Bans(runtime, limits.ban_seconds)
+        self.play = self._play(match) if match and setup.started else None
+        self.seed: int | str | None = None
+        self.closed = False
+        self.deserted_at = runtime.now()
+        self._chat: deque[Said] = deque(maxlen=_CHAT_KEPT)
+        self._notices: list[Notice] = []
+        self._written_setup = records.encode(setup)
+        self._unstored = 0
+        self._owner_timer: Timer | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.play is None:
+            return "lobby"
+        return "finished" if self.play.match.game.to_move is None else "playing"
+
+    def require_storing(self) -> None:
+        if self.recorder.paused:
+            raise Denied("paused")
+
+    def admit(self, member: Member) -> None:
+        """Let a member in, in place of any older connection with the same token."""
+        older = self.people.present(member.token)
+        if older is not None:
+            self._drop(older)
+            if older is not member:
+                older.send(Left(self.id, "replaced"))
+        self.people.members.append(member)
+        member.table_id, member.greeted = self.id, False
+        seats = self.people.seats_of(member.token)
+        for seat in seats:
+            self.setup.seats[seat].left = False
+        if older is None and len(self.people.members) > 1:
+            self._notify_about(member, "returned" if seats else "joined")
+
+    def part(self, member: Member, how: str) -> None:
+        """A member goes: it has "left", is "lost" or was "removed"."""
+        self._notify_about(member, how)
+        self._drop(member)
+        if how != "lost":
+            member.send(Left(self.id, how))
+            for index in self.people.seats_of(member.token):
+                seat = self.setup.seats[index]
+                if not self.setup.started:
+                    self.setup.seats[index] = seat.vacated()
+                seat.left = True
+                if how == "removed":
+                    seat.token = None
+            if member.token == self.setup.owner:
+                self._pass_ownership()
+        self.changed()
+
+    def _drop(self, member: Member) -> None:
+        self.people.members.remove(member)
+        member.table_id, member.claim, member.seats = None, None, ()
+        if self.play:
+            self.play.forget(member)
+        self.deserted_at = self.runtime.now()
+
+    def _notify_about(self, member: Member, code: str) -> None:
+        seats = self.people.seats_of(member.token)
+        if seats:
+            self.notify(code, seats[0])
+        else:
+            self.notify(code, name=member.name)
+
+    def _pass_ownership(self) -> None:
+        if heir := policy.heir(self.people):
+            self.setup.owner = heir.token
+            self._notify_about(heir, "new_owner")
+
+    def _watch_owner(self) -> None:
+        """An owner who stays away must not keep the others from running the table."""
+        people = self.people
+        if people.present(self.setup.owner) or not people.members:
+            cancel(self._owner_timer)
+        elif not (self._owner_timer and self._owner_timer.active()) and policy.heir(people):
+            wait = policy.owner_grace(people, self.limits)
+            self._owner_timer = self.runtime.later(wait, self._owner_stayed_away)
+
+    def _owner_stayed_away(self) -> None:
+        self._pass_ownership()
+        self.changed()
+
+    def notify(self, code: str, seat: int | None = None, **values: int | float | str) -> None:
+        """Queue a notice, to go out with the next `changed`."""
+        if seat is not None:
+            values = {"name": self.people.name_of(seat), "seat": seat, **values}
+        self._notices.append(Notice(code, values))
+        log.info("table %s: %s %r", self.id, code, values)
+
+    def say(self, line: Said) -> None:
+        self._chat.append(line)
+        self.broadcast(line)
+
+    def broadcast(self, message: Message) -> None:
+        for member in self.people.members:
+            if member.greeted:
+                member.send(message)
+
+    def open_journal(self) -> None:
+        """Write the first lines of a table that is new."""
+        self._store(records.Opened(), *([self.match.beginning()] if self.match else []), self.setup)
+
+    def store_setup(self) -> None:
+        self._store(self.setup)
+
+    def start(self) -> None:
+        setup = self.setup
+        beginning = []
+        if self.match is None:
+            self.match = Match.new(len(setup.seats), setup.options, self.seed)
+            beginning.append(self.match.beginning())
+        setup.started = True
+        for seat in setup.seats:
+            seat.was = ""
+        log.info("table %s: the game begins", self.id)
+        self._store(*beginning, setup, then=self._started)
+
+    def _started(self) -> None:
+        assert self.match is not None
+        self.play = self._play(self.match)
+        self._keep_earlier_copy(self.match)
+        if self.setup.from_save:
+            self.notify("from_save")
+
+    def _play(self, match: Match) -> Play:
+        def hear(news: News, seat: int | None) -> None:
+            if news == "new_cycle":
+                self._keep_earlier_copy(match)
+                self.on_change(self)
+                return
+            if news == "over":
+                log.info("table %s: won by seats %s", self.id, list(match.game.winners))
+            else:
+                self.notify(news, seat)
+            self.changed()
+
+        members = self.people.members
+        return Play(self.id, match, self.setup, members, self.runtime, self.recorder, hear)
+
+    def _keep_earlier_copy(self, match: Match) -> None:
+        journal = self.recorder.journal
+        if journal.shared and self.recorder.error is None:
+            text = msgspec.json.encode(match.save(self.setup))
+            self.recorder.meanwhile(
+                lambda: write_save(journal.earlier_copy, msgspec.json.decode(text, type=Save))
+            )
+
+    def changed(self) -> None:
+        setup = self.setup
+        full = all(seat.kind != "open" for seat in setup.seats)
+        if setup.start_when_full and full and not setup.started:
+            self.start()
+        elif records.encode(setup) != self._written_setup:
+            self.store_setup()
+        self._watch_owner()
+        self._publish()
+        self.on_change(self)
+
+    def _store(self, *lines: Record, then: Callable[[], None] | None = None) -> None:
+        def stored() -> None:
+            self._unstored -= 1
+            if then:
+                then()
+            self._publish()
+            self.on_change(self)
+
+        self._written_setup = records.encode(self.setup)
+        self._unstored += 1
+        self.recorder.write(b"".join(map(records.encode, lines)), stored)
+
+    def _storing_changed(self) -> None:
+        if self.recorder.error is None:
+            self.notify("stored_again")
+        else:
+            self._notices.append(describe.storing_problem(self.recorder.error))
+        self._publish()
+
+    def _publish(self) -> None:
+        if self.play:
+            self.play.drive()
+        if self._unstored and not self.recorder.paused:
+            return
+        notices, self._notices = self._notices, []
+        for member in self.people.members:
+            member.seats = self.people.seats_of(member.token)
+            member.send(
+                describe.state(self.people, self.recorder, self.phase, bool(self.match), member)
+            )
+            if not member.greeted:
+                member.greeted = True
+                member.send(ChatLog(list(self._chat)))
+                error = self.recorder.error
+                if error and describe.storing_problem(error) not in notices:
+                    member.send(describe.storing_problem(error))
+            if self.play:
+                self.play.catch_up(member)
+            for notice in notices:
+                member.send(notice)
+
+    def close(self, then: Callable[[], None]) -> None:
+        """Stop everything, and call `then` once the journal is no longer being written."""
+        self.closed = True
+        for member in list(self.people.members):
+            self._drop(member)
+        cancel(self._owner_timer)
+        if self.play:
+            self.play.drive()
+        self.recorder.close(then)

@@ -1,0 +1,45 @@
+"""Steps that bring windows to one table."""
+
+from cyclades_qt.screens.lobby import LobbyScreen
+from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.table_list import TableListScreen
+from tests.qt.support import wait_for
+
+
+def connect(person, address):
+    person.press("join")
+    person.type("address", address)
+    person.press("connect")
+
+
+def host(person, password=""):
+    """A two-player table in the lobby. Gives its address."""
+    person.press("host")
+    person.choose("players", 2)
+    person.type("port", "0")
+    person.type("table_password", password)
+    person.press("start")
+    person.at(LobbyScreen)
+    return person.navigator.router.session.addresses[0]
+
+
+def enter(person, address, button="join"):
+    connect(person, address)
+    wait_for(person.at(TableListScreen).list.count)
+    person.press(button)
+
+
+def begin(owner, guest):
+    guest.at(LobbyScreen)
+    guest.press("ready")
+    owner.press("start")
+    wait_for(lambda: owner.asked() or guest.asked())
+    for person in (owner, guest):
+        person.at(PlayScreen)
+
+
+def take_turns(players, actions):
+    for _ in range(actions):
+        mover = wait_for(lambda: next((it for it in players if it.asked()), None))
+        mover.do(mover.decide())
+    wait_for(lambda: len({it.picture.seq for it in players}) == 1)

@@ -1,0 +1,75 @@
+"""Every code that the server side can send has words, with the same gaps to fill."""
+
+from string import Formatter
+
+import pytest
+
+from cyclades_qt.game_view.docks.chronicle import told
+from cyclades_qt.text import hints, lore, names, server
+from cyclades_qt.text.players import players_of
+from cyclades_server import bots, storage
+from cyclades_server.engine import BOARDS, Game
+from cyclades_server.engine.terms import CREATURES, FAVOURS, GODS, Favour
+from cyclades_server.protocol import codes
+from cyclades_server.protocol.messages import HintGiven, Refused
+from cyclades_server.storage import Save
+from tests.qt.gallery import played
+
+
+def gaps(text):
+    return {field for _, field, _, _ in Formatter().parse(text) if field}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        (server.REFUSALS, codes.REFUSALS),
+        (server.NOTICES, codes.NOTICES),
+        (server.LEAVINGS, codes.LEAVINGS),
+        (server.FAILURES, codes.FAILURES),
+        (server.SAVE_ERRORS, storage.SAVE_ERRORS),
+        (hints.REASONS, bots.REASONS),
+    ],
+)
+def test_every_code_is_worded(ours, theirs):
+    assert {code: gaps(text) for code, text in ours.items()} == {
+        code: gaps(text) for code, text in theirs.items()
+    }
+
+
+def test_a_code_from_a_newer_server_is_shown_as_it_is():
+    assert server.refusal(Refused("Act", "moon_phase")) == "moon_phase"
+
+
+def test_every_island_can_be_translated():
+    assert set(names.ISLANDS) == {name for board in BOARDS.values() for name in board.islands}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_games_are_told_in_whole_sentences(seed):
+    save = played(2 + seed, seed, lambda position: False, "random")
+    lines = told((event for step in save.history for event in step.events), players_of(save.seats))
+    assert [line.text for line in lines if line.heading][:2] == ["Cycle 1", "Cycle 2"]
+    assert [it.text for it in lines if not it.heading and it.text[-1] not in ".!"] == []
+    assert [it.text for it in lines if "{" in it.text or "(s)" in it.text] == []
+
+
+def test_any_legal_action_can_be_put_as_a_hint():
+    game, bot = Game.new(4, 2), bots.make_bot("random", 2)
+    players, kinds = players_of(Save.of(game).seats), set()
+    while game.to_move is not None:
+        for action in game.legal_actions()[::5]:
+            hint = HintGiven(0, action, "denies", {"god": "ares", "rival": 1})
+            sentence = hints.sentence(hint, game.position, players)
+            assert sentence.endswith(", because it keeps Ares from Athens.")
+            kinds.add(type(action))
+        game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions()))
+    assert len(kinds) > 10
+
+
+def test_what_gods_and_creatures_do_is_told_with_the_engines_prices(monkeypatch):
+    assert "(free, then 2, 3 and 4 gold), build fortresses for 2," in lore.god("ares")
+    monkeypatch.setitem(FAVOURS, "ares", Favour("troop", (0, 5, 6, 7), "fortress"))
+    assert "(free, then 5, 6 and 7 gold)" in lore.god("ares")
+    texts = [*map(lore.god, GODS), *map(lore.creature, CREATURES)]
+    assert not gaps("".join([*texts, *map(lore.creature_summary, CREATURES)]))
