@@ -32,9 +32,11 @@ from cyclades_server.engine.actions import (
     Recruit,
     Sail,
     SwapCreature,
+    TakeIncome,
 )
 from cyclades_server.engine.refusals import REASONS
-from tests.engine.support import play, refused
+from cyclades_server.engine.terms import MOST_COUNT
+from tests.engine.support import finish_cycle, play, refused
 
 METROPOLIS = isle(1, metropolis=True)
 ARMY = city(Andros=8, Kea=isle(0, "port"), C3=1, gold=3)
@@ -204,3 +206,15 @@ def test_there_is_no_turn_during_the_offerings_or_after_the_end():
     game = build_game(city(Kea=METROPOLIS), metropolises=1)
     play(game, EndTurn())
     assert game.position.turn is None
+
+
+def test_no_gain_or_offer_passes_the_largest_number_that_can_be_stored():
+    rich = city(Ios=isle(1, prosperity=40_000), gold=MOST_COUNT - 5, priests=9)
+    game = build_game(rich, track=["fates"])
+    play(game, BuyCreature("fates"), TakeIncome())
+    finish_cycle(game)
+    assert game.gold[0] == MOST_COUNT
+    while game.to_move != 0:
+        game.apply(Offer("apollo"))
+    assert max(offer.amount for offer in game.legal_actions()) == MOST_COUNT
+    assert Game.from_json(game.to_json()).gold == game.gold

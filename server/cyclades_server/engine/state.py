@@ -1,9 +1,10 @@
 """The whole of a game, secrets included, as the rules see it while they resolve an action."""
 
 from cyclades_server.engine.chance import Chance
-from cyclades_server.engine.events import Event, Gold, Paid
-from cyclades_server.engine.events.flow import Expense
+from cyclades_server.engine.events import Event, Gained, Gold, Paid
+from cyclades_server.engine.events.flow import Expense, Source
 from cyclades_server.engine.position import Position
+from cyclades_server.engine.terms import MOST_COUNT
 
 
 class State:
@@ -24,3 +25,6 @@ class State:
     def pay(self, seat: int, amount: int, reason: Expense) -> None:
         if amount:
             self.emit(Paid(seat, amount, reason))
+
+    def gain(self, seat: int, amount: int, reason: Source) -> None:
+        self.emit(Gained(seat, min(amount, MOST_COUNT - self.gold[seat]), reason))

@@ -32,7 +32,9 @@ Creature = Literal[
 ]
 
 Seat = Annotated[int, Meta(ge=0, le=4)]
-Count = Annotated[int, Meta(ge=0, le=100_000)]
+MOST_COUNT = 100_000
+"""No number in a game is larger. Gold stops here, so that every game can be stored."""
+Count = Annotated[int, Meta(ge=0, le=MOST_COUNT)]
 Place = Annotated[str, Meta(max_length=32)]
 """An island's name, such as "Delos", or a sea space's cell, such as "B2"."""
 

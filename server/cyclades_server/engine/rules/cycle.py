@@ -2,7 +2,6 @@
 
 from cyclades_server.engine.events import (
     CycleBegan,
-    Gained,
     GodsRevealed,
     OrderDrawn,
 )
@@ -51,4 +50,4 @@ def _begin(state: State) -> None:
     for seat in range(len(position.players)):
         income = position.income(seat)
         if income:
-            state.emit(Gained(seat, income, "income"))
+            state.gain(seat, income, "income")

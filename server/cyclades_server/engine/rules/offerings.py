@@ -8,7 +8,7 @@ from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.engine.events import MarkerCalled, Offered, OfferingsClosed
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import God
+from cyclades_server.engine.terms import MOST_COUNT, God
 
 _APOLLO = Offer("apollo")
 
@@ -46,11 +46,13 @@ def highest_offer(position: Position, seat: int, god: God, gold: int) -> int:
     priests = position.players[seat].priests
     others = standing(position, seat, god) if len(position.players) == 2 else None
     if not others:
-        return gold + priests if gold else 0
-    if position.options.priests_on_sum:
-        return gold + priests - sum(others) if gold > len(others) else 0
-    left = gold - cost(position, seat, others)
-    return left + priests if left > 0 else 0
+        most = gold + priests if gold else 0
+    elif position.options.priests_on_sum:
+        most = gold + priests - sum(others) if gold > len(others) else 0
+    else:
+        left = gold - cost(position, seat, others)
+        most = left + priests if left > 0 else 0
+    return most if most < MOST_COUNT else MOST_COUNT
 
 
 @cache

@@ -26,7 +26,6 @@ from cyclades_server.engine.events import (
     FigureLeft,
     FigurePlaced,
     FleetPlaced,
-    Gained,
     GoldShown,
     KrakenMoved,
     Moved,
@@ -175,7 +174,7 @@ class Sphinx(Power[Sell]):
 
     def effect(self, state: State, use: UseCreature, action: Sell) -> None:
         state.emit(PiecesLost(use.seat, action.piece, action.place, 1, "sphinx"))
-        state.emit(Gained(use.seat, SPHINX_GOLD, "sphinx"))
+        state.gain(use.seat, SPHINX_GOLD, "sphinx")
 
 
 class Sylph(Power[Sail]):
@@ -211,7 +210,7 @@ class Griffon(Power[PickRival]):
         gold = state.gold[action.seat]
         state.emit(GoldShown(action.seat, gold))
         state.pay(action.seat, gold // 2, "griffon")
-        state.emit(Gained(use.seat, gold // 2, "griffon"))
+        state.gain(use.seat, gold // 2, "griffon")
 
 
 class Fates(Power[TakeIncome]):
@@ -219,7 +218,7 @@ class Fates(Power[TakeIncome]):
         return [TakeIncome()] if position.income(use.seat) else []
 
     def effect(self, state: State, use: UseCreature, action: TakeIncome) -> None:
-        state.emit(Gained(use.seat, state.position.income(use.seat), "fates"))
+        state.gain(use.seat, state.position.income(use.seat), "fates")
 
 
 class Thief(Power[PickRival]):

@@ -16,7 +16,6 @@ from cyclades_server.engine.events import (
     Asked,
     Built,
     FigureLeft,
-    Gained,
     ProsperityAdded,
     Recruited,
     Settled,
@@ -47,7 +46,7 @@ def begin(state: State) -> None:
     if position.figures:
         _dismiss_figures(state, turn.seat)
     if turn.god == "apollo":
-        state.emit(Gained(turn.seat, apollo_gift(position, turn.seat), "apollo"))
+        state.gain(turn.seat, apollo_gift(position, turn.seat), "apollo")
         if first_on_apollo:
             state.emit(Asked(PlaceProsperity(turn.seat)))
         else:
