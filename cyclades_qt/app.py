@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cyclades_qt.system_libraries import check_libraries
 from cyclades_server import __version__
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> "Navigator":
     """Show the start screen. The application must exist."""
     from cyclades_qt import i18n
+    from cyclades_qt.shell import settings_report
     from cyclades_qt.shell.gc_timer import collect_on_this_thread
     from cyclades_qt.shell.menus import Menus
     from cyclades_qt.shell.navigator import Navigator
@@ -33,6 +35,7 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
     Menus(navigator)
     navigator.show_start()
     window.show()
+    settings_report.report(window)
     return navigator
 
 
@@ -51,6 +54,7 @@ def command(
     """Play Cyclades. With SAVE, go on with that game, or replay it if it is finished."""
     if sum(it is not None for it in (save, quick, address)) > 1:
         raise click.UsageError("give only one of SAVE, --quick and --join")
+    check_libraries(window=True)
 
     from PySide6.QtWidgets import QApplication
 

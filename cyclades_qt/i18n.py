@@ -39,6 +39,10 @@ def best_language(preferred: list[str]) -> str:
     return "en"
 
 
+def system_language() -> str:
+    return best_language(QLocale.system().uiLanguages())
+
+
 def language() -> str:
     return _language
 
@@ -46,7 +50,7 @@ def language() -> str:
 def use_language(code: str | None) -> None:
     """Switch to this language, or with None to the system's. Open widgets keep their text."""
     global _language
-    _language = code if code in languages() else best_language(QLocale.system().uiLanguages())
+    _language = code if code in languages() else system_language()
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     QLocale.setDefault(QLocale.system() if code is None else QLocale(_language))

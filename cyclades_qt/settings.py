@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
+from cyclades_qt import settings_file
+from cyclades_qt.settings_file import Problem
+
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
 """How far each animation speed stretches an animation."""
 BOT_PAUSES = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "none": 0.0}
@@ -25,11 +28,21 @@ class Settings(QObject):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+        self.path = folder / "settings.ini"
+        self.problems = settings_file.put_in_order(self.path)
+        """What was wrong with the file when it was opened."""
+        self._store = QSettings(str(self.path), QSettings.Format.IniFormat)
+        if self.path.exists() and not self._store.isWritable():
+            self.problems.append(Problem("read_only"))
+        for key in self._store.allKeys():
+            value = self._store.value(key)
+            if isinstance(value, str) and settings_file.understood(key, value) is None:
+                self.problems.append(Problem("value", key, settings_file.expected(key)))
 
     def text(self, key: str, default: str = "") -> str:
         value = self._store.value(key)
-        return value if isinstance(value, str) else default
+        text = settings_file.understood(key, value) if isinstance(value, str) else None
+        return text or default
 
     def state(self, key: str) -> QByteArray:
         value = self._store.value(key)
@@ -42,7 +55,7 @@ class Settings(QObject):
 
     def speed(self, key: str) -> str:
         """The setting "animation" or "bots", as a key of `PACES`."""
-        return self.text(key) if self.text(key) in PACES else "normal"
+        return self.text(key, "normal")
 
     @property
     def pace(self) -> float:

@@ -6,10 +6,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
+from cyclades_qt import system_libraries
+from cyclades_qt.app import command as window_command
 from cyclades_server.cli import main as server_command
 
 ROOT = Path(__file__).parents[1]
@@ -60,8 +64,8 @@ def tools(monkeypatch):
     return subprocess.call
 
 
-def lack(run, monkeypatch, *libraries, installer="apt-get", user=1000):
-    monkeypatch.setattr(run, "loads", lambda library: library not in libraries)
+def lack(monkeypatch, *libraries, installer="apt-get", user=1000):
+    monkeypatch.setattr(system_libraries, "loads", lambda library: library not in libraries)
     monkeypatch.setattr(shutil, "which", lambda tool: tool == installer)
     monkeypatch.setattr(os, "geteuid", lambda: user)
     for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY"):
@@ -84,7 +88,7 @@ def lack(run, monkeypatch, *libraries, installer="apt-get", user=1000):
 def test_missing_libraries_are_named_before_anything_is_installed(
     run, tools, monkeypatch, installer, user, advice
 ):
-    lack(run, monkeypatch, "libEGL.so.1", "libxcb-cursor.so.0", installer=installer, user=user)
+    lack(monkeypatch, "libEGL.so.1", "libxcb-cursor.so.0", installer=installer, user=user)
     with pytest.raises(SystemExit) as stop:
         run.main([])
     assert stop.value.code.strip().endswith(advice)
@@ -93,14 +97,14 @@ def test_missing_libraries_are_named_before_anything_is_installed(
 
 @linux_only
 def test_a_package_with_two_missing_libraries_is_named_once(run, monkeypatch):
-    lack(run, monkeypatch, "libglib-2.0.so.0", "libgthread-2.0.so.0")
+    lack(monkeypatch, "libglib-2.0.so.0", "libgthread-2.0.so.0")
     with pytest.raises(SystemExit, match=r"-y libglib2\.0-0\n"):
         run.main([])
 
 
 @linux_only
 def test_without_a_display_it_points_to_the_server(run, monkeypatch):
-    lack(run, monkeypatch)
+    lack(monkeypatch)
     monkeypatch.delenv("DISPLAY")
     with pytest.raises(SystemExit, match=r"no display.*run\.py serve"):
         run.main(["--quick", "2"])
@@ -118,7 +122,7 @@ def test_without_a_display_it_points_to_the_server(run, monkeypatch):
 def test_each_command_needs_only_its_own_libraries_and_gets_its_arguments(
     run, tools, monkeypatch, arguments, missing, module, installed
 ):
-    lack(run, monkeypatch, missing)
+    lack(monkeypatch, missing)
     started = []
     monkeypatch.setattr(os, "execv", lambda program, command: started.extend(command))
     monkeypatch.chdir(ROOT)
@@ -180,7 +184,7 @@ def test_an_environment_that_somebody_else_made_is_not_emptied(run, tools, stamp
 
 @pytest.mark.parametrize(
     ("failing", "advice", "then"),
-    [("venv", "python3-venv", ["venv", "."]), (".", "Check the network", ["."])],
+    [("venv", "python3-venv", ["venv", "."]), (".", "pip says why above", ["."])],
 )
 def test_a_failed_installation_is_explained_and_taken_up_again(run, tools, failing, advice, then):
     tools.failing = {failing}
@@ -201,3 +205,31 @@ def test_the_sources_are_found_in_a_russian_folder_whatever_the_locale(run):
     command = [run.PYTHON, "-Ic", "import json, sys; print(json.dumps(sys.path[-2:]))"]
     found = subprocess.check_output(command, env=os.environ | {"LC_ALL": "C"})
     assert list(map(Path, json.loads(found))) == sources
+
+
+@linux_only
+def test_the_installed_command_names_a_missing_library_too(monkeypatch):
+    lack(monkeypatch, "libxcb-cursor.so.0")
+    with pytest.raises(SystemExit, match="apt-get install -y libxcb-cursor0"):
+        window_command.main([], standalone_mode=False)
+
+
+@linux_only
+def test_x11s_libraries_are_not_asked_of_wayland(monkeypatch):
+    lack(monkeypatch, "libxcb-cursor.so.0")
+    monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    system_libraries.check_libraries(window=True)
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    with pytest.raises(SystemExit, match="libxcb-cursor"):
+        system_libraries.check_libraries(window=True)
+
+
+@pytest.mark.parametrize("folder", [ROOT, ROOT / "server"])
+def test_each_distribution_has_the_licence_and_a_cryptography_for_intel_macs(folder):
+    project = tomllib.loads((folder / "pyproject.toml").read_text())["project"]
+    assert (folder / project["license-files"][0]).read_bytes() == (ROOT / "LICENSE").read_bytes()
+    wanted = [it for it in map(Requirement, project["dependencies"]) if it.name == "cryptography"]
+    for machine, newest_is_allowed in (("x86_64", False), ("arm64", True)):
+        mac = {"sys_platform": "darwin", "platform_machine": machine}
+        limits = [it.specifier for it in wanted if not it.marker or it.marker.evaluate(mac)]
+        assert all("49.0" in it for it in limits) == newest_is_allowed

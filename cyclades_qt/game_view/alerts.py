@@ -93,7 +93,7 @@ class Alerts(QWidget):
 def _claims(table: TableState) -> Iterator[Alert]:
     for claim in table.claims:
         seat = table.seats[claim.seat]
-        values = {"name": claim.name, "city": names.city(seat.city)}
+        values = {"name": names.isolated(claim.name), "city": names.city(seat.city)}
         if claim.yours_to_answer:
             yield Alert(
                 tr("{name} asks to take over {city}.").format(**values),
@@ -109,7 +109,7 @@ def _claims(table: TableState) -> Iterator[Alert]:
 def _absences(table: TableState) -> Iterator[Alert]:
     in_charge = table.owner == table.you or (table.owner is None and bool(table.your_seats))
     for index, seat in enumerate(table.seats):
-        values = {"name": seat.name, "city": names.city(seat.city)}
+        values = {"name": names.isolated(seat.name), "city": names.city(seat.city)}
         away = seat.presence in ("lost", "left")
         if index in table.your_seats and seat.level:
             take_back = ("take_back", tr("Take my seat back"), TakeSeat(index))

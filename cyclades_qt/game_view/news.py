@@ -11,7 +11,14 @@ from cyclades_qt.text.chronicle import LogLine
 from cyclades_server.protocol.messages import ChatLog, Notice, Said
 from cyclades_server.storage import Step
 
-_OFFLINE_NOTICES = ("from_save", "from_earlier_copy", "disk_full", "not_stored", "stored_again")
+_OFFLINE_NOTICES = (
+    "from_save",
+    "from_earlier_copy",
+    "last_step_lost",
+    "disk_full",
+    "not_stored",
+    "stored_again",
+)
 
 
 class News:

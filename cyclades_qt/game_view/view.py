@@ -156,15 +156,16 @@ class GameView(QMainWindow):
         if key[0] in ("place", "plot"):
             self.board.put_cursor(key)
 
+    def open_chat(self) -> None:
+        self.docks[-1].show()
+        self.chronicle.open_chat()
+
     def focus_prompt(self) -> None:
         """Put the keyboard focus where the prompt is answered, unless it is there already."""
         focused = self.window().focusWidget()
-        if focused is self.chronicle.chat.entry and focused.isVisible():
+        if focused is self.chronicle.chat.entry and focused.isVisibleTo(self):
             return
-        keys = [key for key, choice in self.prompt.choices.items() if choice.enabled]
-        first = ("battle", "pile", "place", "plot", "button", "offer")
-        keys = [key for key in keys if key[0] in first]
-        keys.sort(key=lambda key: (first.index(key[0]), key[1] not in ("yes", "stay")))
+        keys = self.prompt.first_choices()
         if keys and keys[0][0] == "offer":
             gods = (*self.view.position.gods, "apollo")
             keys.sort(key=lambda key: gods.index(key[1]))

@@ -88,6 +88,15 @@ class Prompt:
     drags: dict[str, Draft] = field(default_factory=dict)
     attack: PlannedAttack | None = None
     route: tuple[str, ...] = ()
+    subject: tuple[str, ...] = ("battle", "pile", "place", "plot", "button", "offer")
+    """The kinds of key that the text asks about, the likeliest first."""
+
+    def first_choices(self) -> list[Key]:
+        """What Enter may choose before the player has moved the focus, the likeliest first."""
+        keys = [key for key, it in self.of_kind(*self.subject).items() if it.enabled]
+        return sorted(
+            keys, key=lambda it: (self.subject.index(it[0]), it[1] not in ("yes", "stay"))
+        )
 
     def of_kind(self, *kinds: str) -> dict[Key, Choice]:
         return {key: choice for key, choice in self.choices.items() if key[0] in kinds}

@@ -90,6 +90,20 @@ class Prompter(QObject):
         elif choice.why_not:
             self.refused.emit(choice.why_not)
 
+    def take_up(self, draft: Draft) -> None:
+        """Go on from clicks made on an earlier screen. A question is put again, in new words."""
+        self._redraft(replace(draft, question=None))
+        for choice in self.prompt.choices.values() if self.prompt and draft.question else ():
+            asked = choice.draft.question if choice.draft else None
+            if (
+                choice.draft
+                and asked
+                and draft.question
+                and asked.actions == draft.question.actions
+            ):
+                self._redraft(choice.draft)
+                return
+
     def drag_from(self, place: str) -> None:
         if self.prompt and place in self.prompt.drags and self.prompt.selected != place:
             self._redraft(self.prompt.drags[place])
@@ -127,6 +141,7 @@ def _situation(
     view: View, actions: Sequence[Action], players: Players, covered: bool, draft: Draft
 ) -> Situation:
     if covered:
-        view = View(view.seat, view.position, dict.fromkeys(view.gold, PRETENDED_GOLD))
+        gold = PRETENDED_GOLD + sum(it.amount for it in view.position.offerings.values())
+        view = View(view.seat, view.position, dict.fromkeys(view.gold, gold))
         actions = legal_actions(view)
     return Situation(view, tuple(actions), players, draft)

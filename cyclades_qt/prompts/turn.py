@@ -38,7 +38,8 @@ def prompt(now: Situation, turn: Turn) -> Prompt:
     buttons = {"recruit": _recruit_button(now, turn), "build": _build_button(now, turn)}
     buttons.update(_special_button(now, turn))
     mode = _mode(now, turn, buttons)
-    result = Prompt()
+    # Never a button: one of them may spend gold or end the turn, which nobody has asked for yet.
+    result = Prompt(subject=("card",) if mode == "swap" else ("place",))
     task = _fill_board(now, turn, result, mode)
     result.text = tr("Your turn with {god}. {task}").format(god=names.god(turn.god), task=task)
     for creature in [it for it in now.position.track if it]:

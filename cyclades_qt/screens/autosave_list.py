@@ -18,9 +18,9 @@ _THUMBNAIL = 68
 
 def _describe(game: Autosave) -> list[str]:
     state = tr("Finished in cycle {n}") if game.finished else tr("Cycle {n}")
-    title = " · ".join(filter(None, (game.name, state.format(n=game.cycle))))
+    title = " · ".join(filter(None, (names.isolated(game.name), state.format(n=game.cycle))))
     players = [
-        own_name(seat.city, seat.name) or names.city(seat.city)
+        names.isolated(own_name(seat.city, seat.name)) or names.city(seat.city)
         for seat in game.seats
         if not seat.bot
     ]

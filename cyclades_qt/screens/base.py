@@ -1,13 +1,13 @@
 """What all screens share, and the painted backdrop of those away from the table."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from cyclades_qt.style import art, theme
-from cyclades_qt.widgets.basics import boxed, card, column, heading, label, row
+from cyclades_qt.widgets.basics import boxed, card, column, copy_fields, heading, label, row
 
 if TYPE_CHECKING:
     from cyclades_qt.game_view.view import GameView
@@ -26,6 +26,20 @@ class Screen(QWidget):
 
     def shown_view(self) -> "GameView | None":
         return None
+
+    def resume_from(self, old: Self) -> None:
+        """Take over what was typed and chosen on a screen that this one is made in place of."""
+        copy_fields(old, self)
+
+    def open_chat(self) -> bool:
+        """Put the keyboard focus in the chat, if this screen has one."""
+        entry = self.findChild(QLineEdit, "chat")
+        if entry:
+            entry.setFocus()
+        return entry is not None
+
+    def store_layout(self) -> None:
+        """Remember what the player has arranged, for the next screen of this kind."""
 
     def retire(self) -> None:
         """The screen is about to be deleted."""

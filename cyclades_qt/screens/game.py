@@ -52,6 +52,8 @@ class GameScreen(Screen):
     def retire(self) -> None:
         self.animator.blockSignals(True)
         self.animator.jump(self.game_view.view)
+
+    def store_layout(self) -> None:
         if self._arranged:
             self.settings.put("docks", self.game_view.dock_layout.state())
 

@@ -7,6 +7,7 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
+from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_server import net
@@ -77,7 +78,7 @@ class JoinScreen(BackdropScreen):
         self.list.blockSignals(True)
         self.list.clear()
         for server in servers:
-            parts = [server.name, server.address, tr("%n table(s)", "", server.tables)]
+            parts = [isolated(server.name), server.address, tr("%n table(s)", "", server.tables)]
             self.list.addItem(" · ".join(parts + [tr("password")] * server.locked))
             if server.address == self._address.text():
                 self.list.setCurrentRow(self.list.count() - 1)

@@ -82,7 +82,9 @@ class LobbySeatRow(QWidget):
         self._who.setVisible(not mine)
         bot = names.capital(names.level(info.level or ""))
         vacant = (
-            tr("Open seat, was {name}").format(name=info.name) if info.name else tr("Open seat")
+            tr("Open seat, was {name}").format(name=names.isolated(info.name))
+            if info.name
+            else tr("Open seat")
         )
         self._who.setText({"open": vacant, "bot": bot, "person": info.name}[info.kind])
         state, colour = (tr("ready"), theme.GOOD) if info.ready else (tr("not ready"), theme.MUTED)
@@ -149,6 +151,7 @@ class LobbyScreen(BackdropScreen):
         self._network.edited.connect(self._send_network)
         self._network.password.editingFinished.connect(self._send_password)
         self.chat.said.connect(session.send)
+        session.received.connect(self.chat.hear)
         session.received.connect(self._receive)
         self._show_table()
 
@@ -186,7 +189,7 @@ class LobbyScreen(BackdropScreen):
         if table is None:
             return
         owner = picture.is_owner
-        self.title.setText(table.name)
+        self.title.setText(names.isolated(table.name))
         addresses = self._session.addresses
         self._address.setText(
             tr("Friends join at {address}").format(address="".join(addresses[:1]))
@@ -223,7 +226,7 @@ class LobbyScreen(BackdropScreen):
     def _show_watchers(self, table: TableState) -> None:
         empty(self._watchers)
         for member in [member for member in table.members if not member.seats][:3]:
-            watcher = Elided(tr("{name} is watching").format(name=member.name))
+            watcher = Elided(tr("{name} is watching").format(name=names.isolated(member.name)))
             line = row()
             line.addWidget(watcher, 1)
             if table.owner == table.you != member.id:
@@ -242,7 +245,7 @@ def _waiting_for(table: TableState) -> str:
     if open_seats:
         return tr("Waiting for a person or a bot in %n more seat(s).", "", open_seats)
     late = [
-        seat.name
+        names.isolated(seat.name)
         for seat in table.seats
         if seat.kind == "person" and not seat.ready and seat.member != table.owner
     ]

@@ -1,9 +1,10 @@
 """A game in play: it feeds the session's steps to the table, and the player's picks back."""
 
 from dataclasses import replace
+from typing import Self
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QInputEvent, QKeyEvent
+from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
@@ -21,10 +22,13 @@ from cyclades_qt.screens.game import GameScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import hints
+from cyclades_qt.text.names import isolated
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets import dialogs
-from cyclades_qt.widgets.basics import ENTER_KEYS, shortcut
-from cyclades_qt.widgets.choices import ButtonRow
+from cyclades_qt.widgets.basics import Button
+from cyclades_qt.widgets.choices import ButtonRow, Pickable
+from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
+from cyclades_qt.widgets.stray_input import StrayInput
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import BuyCreature, PickCreature
@@ -36,7 +40,6 @@ from cyclades_server.storage import Step
 
 _SUSPENSE = (ev.RoundFought, ev.TurnBegan, ev.MarkerCalled, ev.Offered, ev.GameEnded)
 """Events that a player should see play out before being asked the next question."""
-_CHOOSING = (*ENTER_KEYS, Qt.Key.Key_Space)
 UNDO, HINT = ("tool", "undo"), ("tool", "hint")
 CANCEL, RESULT = ("button", "cancel"), ("button", "result")
 
@@ -71,6 +74,10 @@ class PlayScreen(GameScreen):
         self._alerted: int | None = None
         self._held = False
         self._announced = False
+        self._fresh = True
+        self._chat_wanted = False
+        self._stray = StrayInput()
+        self._unfinished: tuple[int, Draft] | None = None
         game_view = self.game_view
         game_view.top_row.addWidget(self._countdown)
         game_view.top_row.addWidget(self._tools)
@@ -81,6 +88,7 @@ class PlayScreen(GameScreen):
         game_view.board.dragged.connect(self.prompter.drag_from)
         game_view.board.backed_out.connect(self.back_out)
         game_view.chronicle.chat.said.connect(session.send)
+        session.received.connect(game_view.chronicle.chat.hear)
         self.prompter.changed.connect(self._show_prompt)
         self.prompter.chosen.connect(self._act)
         self.prompter.refused.connect(self.complain)
@@ -97,7 +105,28 @@ class PlayScreen(GameScreen):
     def begin(self) -> None:
         self._begun = True
         self._show_seats()
-        self._rebuild(animate_opening=True)
+        self._rebuild(animate_opening=self._fresh)
+        if self._chat_wanted:
+            self.open_chat()
+
+    def resume_from(self, old: Self) -> None:
+        super().resume_from(old)
+        self._announced, self._alerted, self._unfinished = (
+            old._announced,
+            old._alerted,
+            old._unfinished,
+        )
+        self._fresh = False
+        if old._asked is not None and old.prompter.situation:
+            self._unfinished = old._asked, old.prompter.situation.draft
+        self.game_view.chronicle.tabs.setCurrentIndex(old.game_view.chronicle.tabs.currentIndex())
+
+    def open_chat(self) -> bool:
+        if self.session.kind == "offline":
+            return False
+        self._chat_wanted = not self._begun
+        self.game_view.open_chat()
+        return True
 
     def retire(self) -> None:
         self._begun = False
@@ -216,9 +245,14 @@ class PlayScreen(GameScreen):
             self.prompter.ask(
                 picture.view, picture.legal, self.game_view.players, self.game_view.covered
             )
+            if self._unfinished and self._unfinished[0] == picture.seq:
+                self.prompter.take_up(self._unfinished[1])
+            self._unfinished = None
         if picture.finished and not self.animator.busy and not self._announced:
             self._announced = True
-            self.result_wanted.emit()
+            # Somebody who is typing has the button for it.
+            if not self.typing():
+                self.result_wanted.emit()
 
     def _current_prompt(self) -> tuple[Prompt, bool]:
         """What to show, and whether it is a question for somebody here."""
@@ -229,7 +263,7 @@ class PlayScreen(GameScreen):
                 prompt.choices[RESULT] = replace(_tool(tr("Show the result")), tone="primary")
             return prompt, False
         if prompt.seat is not None and sum(member.mine for member in players) > 1:
-            who = players[prompt.seat].name or players[prompt.seat].city_name
+            who = isolated(players[prompt.seat].name) or players[prompt.seat].city_name
             prompt = replace(prompt, text=f"{who} · {prompt.text}")
         if prompt.back is None and self._just_called_a_creature():
             prompt = replace(prompt, choices={CANCEL: _tool(tr("Cancel")), **prompt.choices})
@@ -287,20 +321,37 @@ class PlayScreen(GameScreen):
 
     def intercept(self, event: QInputEvent) -> bool:
         """A press skips the animations, and then counts, unless the player has yet to see what is
-        being asked: then a click on the board, or a key, only skips.
+        being asked: then it only skips, and so do more of the same until the player pauses.
         """
-        if isinstance(event, QKeyEvent) and shortcut(event) == "G" and not self.typing():
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        if isinstance(event, QKeyEvent) and self.typing():
+            return False
+        if isinstance(event, QKeyEvent) and "G" in shortcuts(event):
             if not event.isAutoRepeat():
                 self._peek(event.type() == QEvent.Type.KeyPress)
             return True
-        if isinstance(event, QKeyEvent) and event.isAutoRepeat() and event.key() in _CHOOSING:
-            # A key that is held down must not answer one question after another.
-            return not self.typing()
-        blind = self.skips(event) and self._held
-        if self.skips(event):
+        # A key that is held down must not answer one question after another.
+        held_down = isinstance(event, QKeyEvent) and event.isAutoRepeat() and key in CHOOSING_KEYS
+        stray, skips = self._stray.swallows(event), self.skips(event)
+        blind = skips and self._held
+        if skips:
             self.animator.skip()
-        self.game_view.board.swallow_click = blind
-        return blind and isinstance(event, QKeyEvent)
+        unasked = key in CHOOSING_KEYS and not self.my_move() and self._on_game_controls()
+        if blind or (unasked and event.type() == QEvent.Type.KeyPress):
+            self._stray.begin(event)
+        if isinstance(event, QMouseEvent) and not self._could_answer(event):
+            return False
+        return blind or stray or held_down
+
+    def _could_answer(self, click: QMouseEvent) -> bool:
+        under = self.childAt(self.mapFromGlobal(click.globalPosition().toPoint()))
+        if isinstance(under, Pickable):
+            return under.key not in (UNDO, HINT)
+        return under is self.game_view.board.viewport()
+
+    def _on_game_controls(self) -> bool:
+        """Whether the focus is where a prompt put it, and not on a button of some other kind."""
+        return not (isinstance(self.focusWidget(), Button) or self.session.picture.finished)
 
     def event(self, event: QEvent) -> bool:
         # A window that loses the keyboard never sees G come up.
@@ -316,11 +367,12 @@ class PlayScreen(GameScreen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         choices = self.game_view.prompt.choices | self.tools()
-        shortcuts = {choice.shortcut: key for key, choice in choices.items() if choice.shortcut}
+        keys = {choice.shortcut: key for key, choice in choices.items() if choice.shortcut}
+        meant = next((keys[it] for it in shortcuts(event) if it in keys), None)
         if event.key() == Qt.Key.Key_Escape:
             self._escape()
-        elif not event.isAutoRepeat() and shortcut(event) in shortcuts:
-            self.pick(shortcuts[shortcut(event)])
+        elif meant and not event.isAutoRepeat():
+            self.pick(meant)
         else:
             super().keyPressEvent(event)
 

@@ -1,6 +1,7 @@
 """The replay viewer: a saved game's recorded events on a timeline."""
 
 from bisect import bisect_left, bisect_right
+from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF
@@ -115,6 +116,12 @@ class ReplayScreen(GameScreen):
             )
         self.game_view.top_row.addWidget(Button(tr("Close"), self.back_wanted.emit, "close"))
         self._play.setFocus()
+
+    def resume_from(self, old: Self) -> None:
+        super().resume_from(old)
+        self.seek(old.at)
+        if old._playing:
+            self._toggle()
 
     def _events(self, first: int, last: int) -> list[Event]:
         return [event for step in self._save.history[max(0, first) : last] for event in step.events]

@@ -1,5 +1,7 @@
 """The result screen: who won and why, and how the game went."""
 
+from typing import Self
+
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
@@ -140,6 +142,9 @@ class ResultScreen(BackdropScreen):
         )
         self.title.setFont(theme.font(30, bold=True, serif=True))
         head.addLayout(column(None, self.title, self.reason, None, spacing=2), 1)
+
+    def resume_from(self, old: Self) -> None:
+        self.show_rematch(bool(old.news.text()))
 
     def show_rematch(self, offered: bool) -> None:
         self.news.setText(tr("A rematch is waiting for you.") if offered else "")

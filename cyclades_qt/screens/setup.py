@@ -1,5 +1,7 @@
 """The set-up screen: who sits where, the options, and where the game is played."""
 
+from typing import Self
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
@@ -14,6 +16,7 @@ from cyclades_qt.text.players import own_name
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.protocol import DEFAULT_PORT
+from cyclades_server.protocol.names import shortened
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save
 
@@ -124,6 +127,13 @@ class SetupScreen(BackdropScreen):
             seat.city.activated.connect(self._swap_cities)
         self._start.setFocus()
 
+    def resume_from(self, old: Self) -> None:
+        # Where the game is played decides what the seats offer, so it goes first.
+        forms.select(self._where, old._where.currentData())
+        self._cities = old._cities.copy()
+        super().resume_from(old)
+        self._show_players()
+
     def _note(self) -> str:
         if self._save:
             return tr("The game goes on in cycle {n}.").format(n=self._save.position.cycle)
@@ -206,7 +216,7 @@ class SetupScreen(BackdropScreen):
         network = where != "offline"
         name = forms.typed(self._table)
         if network and not name:
-            name = tr("{name}'s table").format(name=player)[: self._table.maxLength()].strip()
+            name = shortened(tr("{name}'s table").format(name=player))
         autosave = self._autosave if where in ("offline", "hosted") else None
         table = CreateTable(
             name,

@@ -12,6 +12,7 @@ from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Bookmark
 from cyclades_qt.style import theme
 from cyclades_qt.text import server
+from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, literal, row
 from cyclades_server import storage
@@ -95,7 +96,7 @@ class StartScreen(BackdropScreen):
 
     def _offer_rejoin(self, table: str) -> None:
         short = self._rejoin.fontMetrics().elidedText(table, Qt.TextElideMode.ElideRight, 170)
-        self._rejoin.setText(literal(tr("Rejoin: {table}").format(table=short)))
+        self._rejoin.setText(literal(tr("Rejoin: {table}").format(table=isolated(short))))
         self._rejoin.show()
 
     def _rejoin_bookmark(self) -> None:

@@ -52,7 +52,9 @@ def _record(summary: Summary, view: View) -> None:
 
 def _share_out(summary: Summary, position: Position, seat: int, amount: int) -> None:
     """With two markers one payment covers two gods; the second gets what the first leaves."""
-    *firsts, last = [god for god, offering in position.offerings.items() if offering.seat == seat]
+    gods = [god for god, offering in position.offerings.items() if offering.seat == seat]
+    # A history that was edited may pay for no offer.
+    *firsts, last = gods or ["apollo"]
     for god in firsts:
         share = min(amount - 1, offering_cost(position, seat, [position.offerings[god].amount]))
         summary.paid[seat, god] += share

@@ -24,12 +24,15 @@ def _describe(table: TableSummary) -> str:
         "finished": tr("Finished"),
     }[table.phase]
     parts = [
-        table.name,
+        names.isolated(table.name),
         state,
         *[tr("password")] * table.locked,
         *[tr("your seat waits")] * table.yours,
     ]
-    people = [tr("%n player(s)", "", table.players), names.listing([*filter(None, table.names)])]
+    people = [
+        tr("%n player(s)", "", table.players),
+        names.listing([names.isolated(it) for it in table.names if it]),
+    ]
     return " · ".join(parts) + "\n" + " · ".join(filter(None, people))
 
 
@@ -64,6 +67,7 @@ class TableListScreen(BackdropScreen):
         self.lay_out(tr("Tables at {address}").format(address=session.address), body, buttons, 920)
         self.list.itemActivated.connect(self._join.click)
         self.chat.said.connect(session.send)
+        session.received.connect(self.chat.hear)
         session.received.connect(self._receive)
         self._show_tables([])
         self.list.setFocus()

@@ -6,9 +6,8 @@ what it needs when it is first taken.
 
 from __future__ import annotations
 
-import ipaddress
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,13 +50,16 @@ class Launcher(QObject):
         window.closed.connect(self.end)
         window.before_closing = self.if_free_to_go
 
-    @property
+    @cached_property
     def on_a_network(self) -> bool:
         """Bound to loopback, a window neither announces its games nor looks for others."""
+        from cyclades_server.net.addresses import is_loopback, own_addresses
+
         try:
-            return not ipaddress.ip_address(self.bind).is_loopback
-        except ValueError:
-            return self.bind != "localhost"
+            addresses = own_addresses(self.bind)
+        except (OSError, UnicodeError):
+            return False
+        return addresses is None or not all(map(is_loopback, addresses))
 
     def launch(self, launch: Launch) -> None:
         if launch.where == "connected" and self.router:
@@ -104,7 +106,14 @@ class Launcher(QObject):
         from cyclades_server import net
 
         self.end()
-        link = partial(net.remote_link, address=address, data_dir=self._window.data_dir, name=name)
+        mark = self._window.settings.bookmark
+        link = partial(
+            net.remote_link,
+            address=address,
+            data_dir=self._window.data_dir,
+            name=name,
+            table=mark.table if mark else "",
+        )
         self._route(ClientSession("remote", partial(link, **secrets), address.strip()), table)
         self._retry = partial(self._connect, address, name, table, **secrets)
         self._window.settings.put("address", address.strip())
@@ -124,14 +133,15 @@ class Launcher(QObject):
 
     def _failed(self, cause: Status | Refused) -> None:
         window, retry = self._window, self._retry
-        self.end()
+        with window.keeping_typing():
+            self.end()
+            if window.current is None:
+                self.emptied.emit()
         text = server.failure(cause) if isinstance(cause, Status) else server.refusal(cause)
-        if window.current is None:
-            self.emptied.emit()
         screen = window.current
         if retry and screen and screen is self.keeps_trying_on and cause.code in _NOBODY_THERE:
             text += " " + tr("Trying to reconnect…")
-            QTimer.singleShot(2000, screen, lambda: None if self.router else retry())
+            QTimer.singleShot(2000, self, partial(self._try_again, retry))
         window.complain(text)
         if retry and cause.code == "wrong_password":
             if "password" in retry.keywords:
@@ -140,6 +150,10 @@ class Launcher(QObject):
         elif retry and cause.code == "certificate_changed":
             trust = partial(retry, trust=str(cause.values["fingerprint"]))
             dialogs.confirm(window, text, tr("Trust the new certificate"), trust)
+
+    def _try_again(self, retry: Callable[[], None]) -> None:
+        if self.router is None and self.keeps_trying_on in self._window.screens:
+            retry()
 
     def if_free_to_go(self, then: Callable[[], None]) -> None:
         """Ask first if leaving the session would cost something."""

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from cyclades_qt import i18n
@@ -15,8 +16,11 @@ from cyclades_qt.i18n import later, tr
 from cyclades_qt.shell.navigator import Navigator
 from cyclades_qt.style import theme
 from cyclades_qt.text import names
+from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import label, literal
+from cyclades_qt.widgets.keys import meanings
+from cyclades_server.protocol.names import shortened
 from cyclades_server.protocol.requests import SeatBot, TakeSeat
 
 if TYPE_CHECKING:
@@ -25,6 +29,11 @@ if TYPE_CHECKING:
     from cyclades_qt.shell.screen_router import ScreenRouter
 
 _Keys = QKeySequence.StandardKey
+_ALSO = {
+    _Keys.ZoomIn: ("Ctrl++", "Ctrl+="),
+    _Keys.FullScreen: () if sys.platform == "darwin" else ("F11",),
+}
+"""Keys that people expect, and that Qt binds on some desktops only."""
 _SPEEDS = {
     "slow": later("Slow"),
     "normal": later("Normal"),
@@ -63,6 +72,20 @@ class Menus(QObject):
         self._window.menuBar().setCornerWidget(self._state)
         self._build()
         navigator.changed.connect(self.refresh)
+        self._window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A key that nothing wanted may be a menu's shortcut, typed on another layout."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            held = event.modifiers().value
+            meant = [QKeySequence(held | ord(it)) for it in meanings(event) if len(it) == 1]
+            for action in self.actions.values():
+                if action.isEnabled() and any(it in meant for it in action.shortcuts()):
+                    action.trigger()
+                    return True
+        return False
 
     def _add(
         self,
@@ -78,7 +101,8 @@ class Menus(QObject):
         if isinstance(keys, str):
             action.setShortcut(QKeySequence(keys))
         else:
-            action.setShortcuts(keys)
+            own = map(QKeySequence, _ALSO.get(keys, ()))
+            action.setShortcuts(list(dict.fromkeys([*QKeySequence.keyBindings(keys), *own])))
         if when:
             self._conditions.append((action, when))
         return action
@@ -191,8 +215,7 @@ class Menus(QObject):
 
     def _chat(self) -> None:
         if game_view := self._game_view():
-            game_view.docks[-1].show()
-            game_view.chronicle.open_chat()
+            game_view.open_chat()
 
     def _copy_address(self) -> None:
         screen = self._playing()
@@ -209,19 +232,26 @@ class Menus(QObject):
         if screen is None or table is None:
             return
         send = screen.session.send
+        # A player's request for a rival's seat needs another player to allow it.
+        rivals = [
+            it for at, it in enumerate(table.seats) if it.presence and at not in table.your_seats
+        ]
+        may_ask = not (table.your_seats and rivals) or any(
+            it.presence == "connected" for it in rivals
+        )
         for index, seat in enumerate(table.seats):
             city, mine = names.city(seat.city), index in table.your_seats
             if mine and not seat.level:
                 menu.addAction(
                     tr("Let a bot play {city}").format(city=city), partial(send, SeatBot(index))
                 )
-            elif mine or seat.presence != "connected":
+            elif mine or (seat.presence != "connected" and may_ask):
                 menu.addAction(
                     tr("Take over {city}").format(city=city), partial(send, TakeSeat(index))
                 )
         for member in table.members:
             if table.owner == table.you != member.id:
-                text = tr("Remove {name} from the table").format(name=member.name)
+                text = tr("Remove {name} from the table").format(name=isolated(member.name))
                 remove = partial(
                     dialogs.confirm_removal, self._window, send, member.id, member.name
                 )
@@ -323,7 +353,10 @@ class Menus(QObject):
         screen, parts = self._playing(), []
         if screen and screen.is_a_game and (table := screen.session.picture.table):
             view = screen.session.picture.view
-            parts = [tr("Cycle {n}").format(n=view.position.cycle if view else 1), table.name[:30]]
+            parts = [
+                tr("Cycle {n}").format(n=view.position.cycle if view else 1),
+                isolated(shortened(table.name, 30)),
+            ]
             parts += [tr("watching")] * (not table.your_seats)
             if screen.session.picture.status.state != "connected":
                 parts.append(tr("not connected"))

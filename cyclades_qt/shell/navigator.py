@@ -5,6 +5,7 @@ The start screen must not wait for the others to load, so each is imported when 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -20,6 +21,7 @@ from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.launcher import Launcher
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.text import names
+from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save, SavedSeat
 
@@ -60,26 +62,31 @@ class Navigator(QObject):
         router.handed_over.connect(self.resume_as_saved)
 
     def look_up(self, entry: str = "") -> None:
+        self._rules().open_at(entry)
+
+    def _rules(self) -> RulesViewer:
         from cyclades_qt.shell.rules_viewer import RulesViewer
 
         self.rules_viewer = self.rules_viewer or RulesViewer(self.window)
-        self.rules_viewer.open_at(entry)
+        return self.rules_viewer
 
     def redraw(self) -> None:
-        """Build the screens again, in the language now in use. The tutorial starts over."""
-        if self.rules_viewer:
-            self.rules_viewer.deleteLater()
+        """Build the screens again as they stand, in the language now in use."""
+        self.window.remake()
+        if old := self.rules_viewer:
             self.rules_viewer = None
-        if self.router and self.router.play and not self.router.play.is_a_game:
-            self.learn()
-        elif self.router:
-            self.router.redraw()
-        else:
-            self.show_start()
+            if old.isVisible():
+                self._rules().open_at("")
+                self._rules().contents.setCurrentRow(old.contents.currentRow())
+            old.deleteLater()
 
-    def _push(self, screen: Screen) -> None:
-        screen.back_wanted.connect(lambda: self._go_back(screen))
-        self.window.push(screen)
+    def _push(self, make: Callable[[], Screen]) -> None:
+        def with_way_back() -> Screen:
+            screen = make()
+            screen.back_wanted.connect(lambda: self._go_back(screen))
+            return screen
+
+        self.window.push(with_way_back)
 
     def _go_back(self, screen: Screen) -> None:
         if self.router and not self.router.has_screen:
@@ -94,6 +101,9 @@ class Navigator(QObject):
 
     def show_start(self) -> None:
         self._launcher.end()
+        self.window.replace_all(self._start_screen)
+
+    def _start_screen(self) -> StartScreen:
         screen = StartScreen(self.window.data_dir, self.window.settings.bookmark)
         screen.new_wanted.connect(partial(self.set_up, "offline"))
         screen.host_wanted.connect(partial(self.set_up, "hosted"))
@@ -105,7 +115,7 @@ class Navigator(QObject):
         screen.reseat_wanted.connect(self.set_up)
         screen.replay_wanted.connect(self.replay)
         screen.outdated.connect(self.show_start)
-        self.window.replace_all(screen)
+        return screen
 
     # Beginning a game
 
@@ -118,11 +128,14 @@ class Navigator(QObject):
     ) -> None:
         from cyclades_qt.screens.setup import SetupScreen
 
-        screen = SetupScreen(self.window.settings, where, save, autosave)
-        screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
-        if save:
-            screen.replay_wanted.connect(lambda: self.replay(save))
-        self._push(screen)
+        def make() -> Screen:
+            screen = SetupScreen(self.window.settings, where, save, autosave)
+            screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
+            if save:
+                screen.replay_wanted.connect(lambda: self.replay(save))
+            return screen
+
+        self._push(make)
 
     def quick(self, players: int) -> None:
         me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
@@ -140,31 +153,40 @@ class Navigator(QObject):
         file: Path | None = None,
     ) -> None:
         """Play offline at once, with every person at this computer."""
+        # A save may name a bot that is not ours, or hold a name that no table would take.
         plans = [
-            SeatPlan("bot", it.city, level=it.bot) if it.bot else SeatPlan("mine", it.city, it.name)
+            SeatPlan("bot", it.city, level=it.bot if it.bot in names.LEVELS else "normal")
+            if it.bot
+            else SeatPlan("mine", it.city, tidied(it.name))
             for it in seats
         ]
         pause = self.window.settings.bot_pause
         table = CreateTable(
-            name, plans, bot_pause=pause, start_when_full=True, save=save, autosave=autosave
+            tidied(name), plans, bot_pause=pause, start_when_full=True, save=save, autosave=autosave
         )
         self._launcher.launch(Launch("offline", table, self._player, file=file))
 
-    def show_join(self, address: str = "", at_once: bool = False) -> None:
+    def show_join(
+        self, address: str = "", at_once: bool = False, keep_trying: bool = False
+    ) -> None:
         from cyclades_qt.screens.join import JoinScreen
 
         launcher = self._launcher
         interface = launcher.bind if launcher.on_a_network else None
-        screen = JoinScreen(self.window.settings, interface, address)
-        screen.join_wanted.connect(launcher.join)
-        self._push(screen)
+
+        def make() -> Screen:
+            screen = JoinScreen(self.window.settings, interface, address)
+            screen.join_wanted.connect(launcher.join)
+            launcher.keeps_trying_on = screen if keep_trying else None
+            return screen
+
+        self._push(make)
         if at_once:
             launcher.join(address, self._player)
 
     def rejoin(self, address: str) -> None:
         """Return to a game on a server, and keep trying for as long as nobody answers there."""
-        self.show_join(address, at_once=True)
-        self._launcher.keeps_trying_on = self.window.current
+        self.show_join(address, at_once=True, keep_trying=True)
 
     # Saves
 
@@ -190,7 +212,15 @@ class Navigator(QObject):
         from cyclades_qt.screens.result import ResultScreen
 
         online = self.router is not None and self.router.session.kind != "offline"
-        screen = ReplayScreen(save, self.window.settings, self.look_up, save.finished or not online)
-        screen.play_on_wanted.connect(partial(self.set_up, "offline"))
-        screen.result_wanted.connect(lambda: self._push(ResultScreen(save, at_table=False)))
-        self._push(screen)
+
+        def make() -> Screen:
+            screen = ReplayScreen(
+                save, self.window.settings, self.look_up, save.finished or not online
+            )
+            screen.play_on_wanted.connect(partial(self.set_up, "offline"))
+            screen.result_wanted.connect(
+                lambda: self._push(partial(ResultScreen, save, at_table=False))
+            )
+            return screen
+
+        self._push(make)

@@ -1,5 +1,7 @@
 """Shows the screen that a session's messages call for: list, lobby, game or result."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -19,6 +21,7 @@ from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.style import theme
 from cyclades_qt.text import server
+from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
@@ -57,7 +60,8 @@ class ScreenRouter(QObject):
         self._creating = table is not None
         self._showing: tuple[str, str] | None = None
         self._listed = False
-        self._screens: list[Screen] = []
+        self._screen: Screen | None = None
+        self._result: ResultScreen | None = None
         session.received.connect(self._receive)
         if table:
             session.send(table)
@@ -65,19 +69,21 @@ class ScreenRouter(QObject):
     @property
     def has_screen(self) -> bool:
         """False while it is still connecting, or waiting for its table."""
-        return bool(self._screens)
+        return self._screen is not None
 
     def close(self) -> None:
         if self.session.kind == "remote" and self.session.picture.table:
             self.session.send(LeaveTable())
         self.session.close()
-        self._window.drop(*[it for it in self._window.screens if it in self._screens])
+        self._window.drop(
+            *[it for it in self._window.screens if it in (self._screen, self._result)]
+        )
         self.deleteLater()
 
     def reason_to_stay(self) -> str:
         """What leaving would cost, in words; empty if nothing."""
         picture, table = self.session.picture, self.session.picture.table
-        if table is None or picture.finished:
+        if table is None or (picture.finished and table.stored):
             return ""
         if picture.status.state != "connected":
             text = tr(
@@ -85,6 +91,8 @@ class ScreenRouter(QObject):
                 "To keep it whatever happens, cancel and save a copy first."
             )
             return text if picture.seats and self.play and not self.saving.has_copy else ""
+        if not table.stored and self.play and self.play.is_a_game and not self.saving.has_copy:
+            return tr("This game could not be stored. To keep it, cancel and save a copy first.")
         if self.session.kind == "hosted":
             return tr(
                 "You are hosting: leaving stops the table for everybody. "
@@ -119,56 +127,64 @@ class ScreenRouter(QObject):
         settings = self._window.settings
         mark = settings.bookmark
         if mark and mark.address == self.session.address and not self._creating:
-            if any(it.id == mark.table and it.yours and it.phase != "finished" for it in tables):
-                self.session.send(JoinTable(mark.table))
-            else:
+            # If it is not this window's seat, it may be another window's.
+            table = next((it for it in tables if it.id == mark.table), None)
+            if table is None or table.phase == "finished":
                 settings.bookmark = None
+            elif table.yours:
+                self.session.send(JoinTable(mark.table))
 
     def _note_table(self, table: heard.TableState) -> None:
         if self.session.kind == "remote" and table.your_seats and table.phase != "lobby":
             mark = Bookmark(self.session.address, table.id, table.name)
             self._window.settings.bookmark = mark if table.phase == "playing" else None
-        for screen in self._screens:
-            if isinstance(screen, ResultScreen):
-                screen.show_rematch(table.rematch is not None)
-
-    def redraw(self) -> None:
-        """Build the session's screen again, as after a change of language."""
-        self._showing = None
-        self._follow()
+        if self._result and self._result in self._window.screens:
+            self._result.show_rematch(table.rematch is not None)
 
     def _follow(self) -> None:
         picture, table = self.session.picture, self.session.picture.table
         if table and table.phase == "lobby" and self.session.kind != "offline":
-            wanted, show = ("lobby", table.id), self._show_lobby
+            wanted, make = ("lobby", table.id), self._lobby_screen
         elif table and picture.view:
-            wanted, show = ("play", table.id), self._show_play
+            wanted, make = ("play", table.id), self._play_screen
         elif table or self._creating or self.session.kind != "remote":
             return
         elif picture.status.state == "connected":
-            wanted, show = ("tables", ""), self._show_tables
+            wanted, make = ("tables", ""), self._tables_screen
         else:
             return
         self._creating = False
         if wanted != self._showing:
+            same_table = self._showing is not None and self._showing[1] == wanted[1]
             self._showing, self.play = wanted, None
-            show()
+            self._show(make, keep_others=same_table)
 
-    def _show(self, screen: Screen) -> None:
-        self._screens = [screen]
-        self._window.replace_all(screen)
+    def _show(self, make: Callable[[], Screen], keep_others: bool) -> None:
+        """What lies over a lobby is the player's own doing, and stays when the game begins."""
 
-    def _show_tables(self) -> None:
+        def noted() -> Screen:
+            self._screen = make()
+            return self._screen
+
+        with self._window.keeping_typing():
+            if keep_others and self._screen:
+                self._window.swap(self._screen, noted)
+            else:
+                self._window.replace_all(noted)
+        if self.play and self.play is not self._window.current:
+            self._window.complain(tr("The game at your table has begun. Go back to play."))
+
+    def _tables_screen(self) -> Screen:
         screen = TableListScreen(self.session)
         screen.back_wanted.connect(self.leave_wanted)
         screen.new_wanted.connect(self.new_table_wanted)
         screen.save_wanted.connect(self.table_from_save_wanted)
-        self._show(screen)
+        return screen
 
-    def _show_lobby(self) -> None:
+    def _lobby_screen(self) -> Screen:
         screen = LobbyScreen(self.session)
         screen.back_wanted.connect(self._leave_table)
-        self._show(screen)
+        return screen
 
     def _leave_table(self) -> None:
         if self.session.kind == "remote" and self.session.picture.status.state == "connected":
@@ -176,7 +192,7 @@ class ScreenRouter(QObject):
         else:
             self.leave_wanted.emit()
 
-    def _show_play(self) -> None:
+    def _play_screen(self) -> Screen:
         self.play = screen = self._play_type(self.session, self._window.settings, self._look_up)
         screen.needed.connect(self._window.alert)
         screen.result_wanted.connect(lambda: self.saving.with_save(self._show_result, quietly=True))
@@ -185,23 +201,22 @@ class ScreenRouter(QObject):
         screen.alerts.trust_wanted.connect(lambda: self.failed.emit(self.session.picture.status))
         screen.alerts.save_wanted.connect(self.save_as)
         screen.alerts.take_home_wanted.connect(self.reseat)
-        self._show(screen)
+        return screen
 
     def _show_result(self, save: Save) -> None:
-        screen = ResultScreen(save, at_table=True, seated=bool(self.session.picture.seats))
-        screen.back_wanted.connect(lambda: self._window.drop(screen))
-        screen.replay_wanted.connect(lambda: self.replay_wanted.emit(save))
-        screen.save_wanted.connect(self.save_as)
-        screen.rematch_wanted.connect(self._rematch)
-        screen.leave_wanted.connect(self._leave_table)
-        self._screens.append(screen)
-        self._window.push(screen)
+        self._window.push(partial(self._result_screen, save))
         if table := self.session.picture.table:
             self._note_table(table)
 
-    def _rematch(self) -> None:
-        self.saving.file = None
-        self.session.send(Rematch())
+    def _result_screen(self, save: Save) -> Screen:
+        seated = bool(self.session.picture.seats)
+        self._result = screen = ResultScreen(save, at_table=True, seated=seated)
+        screen.back_wanted.connect(lambda: self._window.drop(screen))
+        screen.replay_wanted.connect(lambda: self.replay_wanted.emit(save))
+        screen.save_wanted.connect(self.save_as)
+        screen.rematch_wanted.connect(lambda: self.session.send(Rematch()))
+        screen.leave_wanted.connect(self._leave_table)
+        return screen
 
     # Saves
 
@@ -214,7 +229,7 @@ class ScreenRouter(QObject):
                 seat if index in mine or seat.bot else SavedSeat(seat.city, seat.name, "normal")
                 for index, seat in enumerate(save.seats)
             ]
-            self.saving.note_copy()
+            self.saving.note_copy(self.saving.table)
             self.reseat_wanted.emit(replace(save, seats=seats))
 
         self.saving.with_save(offer)
@@ -223,23 +238,23 @@ class ScreenRouter(QObject):
         self.saving.with_save(self.replay_wanted.emit, quietly=True)
 
     def save(self) -> None:
-        if self.saving.file:
-            self._save_to(self.saving.file)
+        if path := self.saving.file:
+            self.saving.with_save(partial(self._write, self.saving.table, path))
         else:
             self.save_as()
 
     def save_as(self) -> None:
-        table = self.session.picture.table
-        save_dialogs.choose_to_write(self._window, table.name if table else "", self._save_to)
+        table, this_game = self.session.picture.table, self.saving.of_this_game()
+        write = partial(self._write, self.saving.table)
+        save_dialogs.choose_to_write(
+            self._window,
+            table.name if table else "",
+            lambda path: this_game(partial(write, path)),
+        )
 
-    def _save_to(self, path: Path) -> None:
-        def write(save: Save) -> None:
-            if save_dialogs.write(self._window, path, save):
-                self.saving.file = path
-                self.saving.note_copy()
-                if self.play:
-                    self.play.game_view.toast.say(
-                        tr("Saved as {file}").format(file=path.name), theme.GOOD
-                    )
-
-        self.saving.with_save(write)
+    def _write(self, table: str, path: Path, save: Save) -> None:
+        if save_dialogs.write(self._window, path, save):
+            self.saving.note_copy(table, path)
+            if self.play:
+                text = tr("Saved as {file}").format(file=isolated(path.name))
+                self.play.game_view.toast.say(text, theme.GOOD)

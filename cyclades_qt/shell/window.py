@@ -1,19 +1,32 @@
 """The main window: a stack of screens. `navigator` decides which."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QInputEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QIcon,
+    QInputEvent,
+    QKeyEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget, QWidget
 
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, sound
 from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets.stray_input import StrayInput
 
+S = TypeVar("S", bound=Screen)
 _INPUT = (
     QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
     QEvent.Type.KeyPress,
     QEvent.Type.KeyRelease,
 )
@@ -32,6 +45,9 @@ class MainWindow(QMainWindow):
         """Given a way to close the window, it may ask the player first."""
         self._closing = False
         self._screens: list[Screen] = []
+        self._makers: dict[Screen, Callable[[], Screen]] = {}
+        self._first_focus: dict[Screen, QWidget] = {}
+        self._stray = StrayInput()
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
         self.setWindowIcon(QIcon(art.pixmap("icon", 256)))
@@ -51,23 +67,65 @@ class MainWindow(QMainWindow):
         """From the bottom of the stack to the one on show."""
         return self._screens.copy()
 
-    def push(self, screen: Screen) -> None:
-        """Lay a screen over the present one, which lives on."""
+    def push(self, make: Callable[[], S]) -> S:
+        """Lay a screen over the present one, which lives on. `remake` calls `make` again."""
+        screen = self._insert(len(self._screens), make)
+        self._show_top()
+        return screen
+
+    def replace_all(self, make: Callable[[], S]) -> S:
+        self.drop(*self._screens, show=False)
+        return self.push(make)
+
+    def swap(self, old: Screen, make: Callable[[], S]) -> S:
+        """Put a screen in another's place, under whatever lies over that."""
+        screen = self._insert(self._screens.index(old), make)
+        self.drop(old)
+        return screen
+
+    def remake(self) -> None:
+        """Make every screen again as it stands, in the language now in use."""
+        for old in self.screens:
+            old.store_layout()
+            self._insert(self._screens.index(old), self._makers[old]).resume_from(old)
+            self.drop(old, show=False)
+        self._show_top()
+
+    def _insert(self, index: int, make: Callable[[], S]) -> S:
+        screen = make()
         # A screen forgets which of its widgets has the focus when it gets a parent.
         first = screen.focusWidget()
-        self._screens.append(screen)
+        self._screens.insert(index, screen)
+        self._makers[screen] = make
         self._stack.addWidget(screen)
-        self._show_top()
         if first:
-            first.setFocus()
+            self._first_focus[screen] = first
+        return screen
 
-    def replace_all(self, screen: Screen) -> None:
-        self.drop(*self._screens, show=False)
-        self.push(screen)
+    @contextmanager
+    def keeping_typing(self) -> Iterator[None]:
+        """For a change of screen that the player did not ask for, and so may be typing through.
+
+        An unsent line of chat moves to the new screen, and so does the rest of the sentence.
+        """
+        old = self.current
+        typing = isinstance(self.focusWidget(), QLineEdit)
+        drafts = [it.text() for it in self._chat_entries()]
+        yield
+        for entry in self._chat_entries():
+            entry.setText(entry.text() or "".join(drafts))
+        if typing and self.current is not old and not (self.current and self.current.open_chat()):
+            self._stray.begin()
+
+    def _chat_entries(self) -> list[QLineEdit]:
+        return [it for screen in self._screens for it in screen.findChildren(QLineEdit, "chat")]
 
     def drop(self, *screens: Screen, show: bool = True) -> None:
         for screen in screens:
             self._screens.remove(screen)
+            del self._makers[screen]
+            self._first_focus.pop(screen, None)
+            screen.store_layout()
             screen.retire()
             self._stack.removeWidget(screen)
             screen.deleteLater()
@@ -77,7 +135,7 @@ class MainWindow(QMainWindow):
     def _show_top(self) -> None:
         screen = self._screens[-1]
         self._stack.setCurrentWidget(screen)
-        (screen.focusWidget() or screen).setFocus()
+        (self._first_focus.pop(screen, None) or screen.focusWidget() or screen).setFocus()
         self.screen_changed.emit()
 
     def complain(self, text: str) -> None:
@@ -98,10 +156,12 @@ class MainWindow(QMainWindow):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _INPUT or not isinstance(event, QInputEvent):
             return False
-        keyboard = event.type() != QEvent.Type.MouseButtonPress
+        keyboard = isinstance(event, QKeyEvent)
         if keyboard != bool(self.property("keyboard")):
             self.setProperty("keyboard", keyboard)
             self.update()
+        if self._stray.swallows(event):
+            return True
         return self.current is not None and self.current.intercept(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -1,5 +1,6 @@
 """The names of things."""
 
+import unicodedata
 from typing import TYPE_CHECKING
 
 from cyclades_qt.i18n import later, tr
@@ -52,7 +53,7 @@ _CREATURES = {
     "medusa": later("Medusa"),
     "polyphemus": later("Polyphemus"),
 }
-_LEVELS = {
+LEVELS = {
     "random": later("random bot"),
     "easy": later("easy bot"),
     "normal": later("normal bot"),
@@ -98,7 +99,7 @@ def creature(key: str) -> str:
 
 
 def level(key: str) -> str:
-    return tr(_LEVELS.get(key, key))
+    return tr(LEVELS.get(key, key))
 
 
 def island(name: str) -> str:
@@ -128,3 +129,9 @@ def capital(text: str) -> str:
 
 def listing(items: list[str]) -> str:
     return tr(", ", "between the items of a list").join(items)
+
+
+def isolated(text: str) -> str:
+    """Somebody's own text, fenced in so that a right-to-left script turns nothing around it."""
+    turns = any(unicodedata.bidirectional(it) in ("R", "AL", "AN") for it in text)
+    return f"\u2068{text}\u2069" if turns else text

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.text import names
+from cyclades_server.protocol.names import tidied
 from cyclades_server.storage import SavedSeat
 
 
@@ -24,12 +25,12 @@ class PlayerInfo:
     @property
     def player(self) -> str:
         """The city with its player's name, for use in a sentence."""
-        named = tr("{city} ({name})").format(city=self.city_name, name=self.name)
+        named = tr("{city} ({name})").format(city=self.city_name, name=names.isolated(self.name))
         return named if self.name else self.city_name
 
     @property
     def title(self) -> str:
-        return " · ".join(filter(None, (self.city_name, self.note, self.name)))
+        return " · ".join(filter(None, (self.city_name, self.note, names.isolated(self.name))))
 
 
 Players = Sequence[PlayerInfo]
@@ -43,4 +44,4 @@ def players_of(seats: Sequence[SavedSeat]) -> Players:
 
 def own_name(city: str, name: str) -> str:
     """A player who gave no name goes by their city's, which need not be said twice."""
-    return "" if name in (city.title(), names.city(city)) else name
+    return "" if name in (city.title(), names.city(city)) else tidied(name)

@@ -4,6 +4,7 @@ import textwrap
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import rulings
+from cyclades_qt.text.names import isolated
 from cyclades_server.protocol import Status
 from cyclades_server.protocol.codes import Values, word
 from cyclades_server.protocol.messages import Left, Notice, Refused
@@ -65,6 +66,7 @@ NOTICES = {
     "save_copied": later("{name} saved a copy of the game, which shows everyone's gold."),
     "from_save": later("This game was resumed from a save."),
     "from_earlier_copy": later("The autosave was damaged, so play goes on from its earlier copy."),
+    "last_step_lost": later("The last move stored was damaged, so play goes on from before it."),
     "rematch": later("{name} offers a rematch."),
     "disk_full": later("The game cannot be stored because the disk is full."),
     "not_stored": later("The game cannot be stored: {reason}"),
@@ -137,6 +139,7 @@ SAVE_ERRORS = {
 
 def _word(wordings: dict[str, str], code: str, values: Values) -> str:
     """A code from a newer server is shown as it is."""
+    values = {key: isolated(it) if isinstance(it, str) else it for key, it in values.items()}
     return word({code: tr(wordings[code])} if code in wordings else {}, code, values)
 
 

@@ -6,6 +6,7 @@ handed over to an ordinary table, with easy bots in those seats.
 
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from msgspec.structs import replace as changed
 from PySide6.QtCore import QTimer
@@ -47,6 +48,10 @@ class TutorialScreen(PlayScreen):
         self.game_view.strips.addWidget(self.coach)
         self._rival = QTimer(self, singleShot=True)
         self._rival.timeout.connect(self._move_rival)
+
+    def resume_from(self, old: Self) -> None:
+        super().resume_from(old)
+        self._learnt, self._answered = old._learnt, old._answered
 
     @property
     def lesson(self) -> Lesson:

@@ -1,34 +1,25 @@
 """Labels, buttons and boxes in the house style. A label's text is never read as markup."""
 
-import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
 from cyclades_qt.style import theme
-
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_SAME_KEYS = str.maketrans("КИЬЫУРПШ", "RBMSEHGI")
-
-
-def shortcut(event: QKeyEvent) -> str:
-    """The plain letter or sign that was pressed; on a Russian layout, the Latin one on its key."""
-    held = event.modifiers() & (
-        Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-    )
-    printable = Qt.Key.Key_Space < event.key() <= sys.maxunicode
-    return chr(event.key()).upper().translate(_SAME_KEYS) if printable and not held else ""
+from cyclades_qt.widgets.keys import ENTER_KEYS
 
 
 class Button(QPushButton):
@@ -127,3 +118,16 @@ def empty(layout: QLayout) -> None:
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
+
+
+def copy_fields(old: QWidget, new: QWidget) -> None:
+    """Give each named field of `new` what its namesake in `old` holds."""
+    for field in new.findChildren(QWidget):
+        twin = old.findChild(type(field), field.objectName()) if field.objectName() else None
+        if isinstance(field, QLineEdit) and isinstance(twin, QLineEdit):
+            field.setText(twin.text())
+            field.setModified(twin.isModified())
+        elif isinstance(field, QCheckBox) and isinstance(twin, QCheckBox):
+            field.setChecked(twin.isChecked())
+        elif isinstance(field, QComboBox) and isinstance(twin, QComboBox):
+            field.setCurrentIndex(field.findData(twin.currentData()))

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.text.chronicle import LogLine
+from cyclades_qt.text.names import isolated
 from cyclades_qt.text.players import Players
+from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.log import Log
-from cyclades_server.protocol import CHAT_LENGTH
-from cyclades_server.protocol.messages import Said
+from cyclades_server.protocol import CHAT_LENGTH, Message, Status
+from cyclades_server.protocol.messages import Refused, Said
+from cyclades_server.protocol.names import NOT_TEXT
 from cyclades_server.protocol.requests import Say
 
 
@@ -22,13 +25,11 @@ class Chat(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.log = Log(tr("Chat"))
-        self.entry = QLineEdit()
-        self.entry.setObjectName("chat")
-        self.entry.setPlaceholderText(tr("Say something…"))
-        self.entry.setAccessibleName(tr("Say something…"))
-        self.entry.setMaxLength(CHAT_LENGTH)
+        self.entry = forms.entry("chat", tr("Say something…"), limit=CHAT_LENGTH)
+        self._last_sent = ""
         self.entry.returnPressed.connect(self._send)
         self._aloud = QCheckBox(tr("Let those not at the table hear me"))
+        self._aloud.setObjectName("aloud")
         self._aloud.hide()
         self.setLayout(column(self.log, self._aloud, self.entry, spacing=4))
 
@@ -37,12 +38,21 @@ class Chat(QWidget):
         self._aloud.setVisible(any(said.outside for said in chat))
 
     def _send(self) -> None:
-        if text := " ".join(self.entry.text().split()):
-            self.said.emit(Say(text, aloud=self._aloud.isChecked()))
+        text = " ".join(NOT_TEXT.sub(" ", self.entry.text()).split())
         self.entry.clear()
+        if text:
+            self._last_sent = text
+            self.said.emit(Say(text, aloud=self._aloud.isChecked()))
+
+    def hear(self, item: Message | Status) -> None:
+        """A line that was refused comes back, to be sent again."""
+        if isinstance(item, Refused) and item.request == "Say":
+            self.entry.setText(f"{self._last_sent} {self.entry.text()}".strip())
+            self._last_sent = ""
 
 
 def _spoken(said: Said, players: Players) -> LogLine:
     seat = said.seat if said.seat is not None and said.seat < len(players) else None
-    name = tr("{name} (not at the table)").format(name=said.name) if said.outside else said.name
-    return LogLine(f"{name}: {said.text}", seat)
+    name = isolated(said.name)
+    name = tr("{name} (not at the table)").format(name=name) if said.outside else name
+    return LogLine(f"{name}: {isolated(said.text)}", seat)

@@ -10,7 +10,8 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text.tips import tip
-from cyclades_qt.widgets.basics import ENTER_KEYS, row
+from cyclades_qt.widgets.basics import row
+from cyclades_qt.widgets.keys import ENTER_KEYS
 
 Pick = Callable[[Key], None]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from cyclades_qt.i18n import tr
@@ -12,6 +12,7 @@ from cyclades_qt.text import names
 from cyclades_qt.widgets.basics import column, label
 from cyclades_server.engine import Options
 from cyclades_server.protocol import NAME_LENGTH
+from cyclades_server.protocol.names import shortened, tidied
 
 BOT_LEVELS = ("easy", "normal", "hard")
 _TURN_SECONDS = (0, 30, 60, 120, 300, 600)
@@ -32,9 +33,28 @@ def select(box: QComboBox, value: object) -> None:
     box.setCurrentIndex(max(0, box.findData(value)))
 
 
+def _check_box(name: str, text: str) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setObjectName(name)
+    return box
+
+
+class _AtMost(QValidator):
+    """Qt's own limit counts an emoji as two characters, and may cut it in half."""
+
+    def __init__(self, limit: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._limit = limit
+
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
+        fitted = shortened(text, self._limit) if len(text) > self._limit else text
+        return QValidator.State.Acceptable, fitted, cursor
+
+
 def entry(name: str, accessible: str, text: str = "", limit: int = NAME_LENGTH) -> QLineEdit:
-    line = QLineEdit(maxLength=limit)
-    line.setText(text)
+    line = QLineEdit()
+    line.setValidator(_AtMost(limit, line))
+    line.setText(shortened(text, limit))
     line.setCursorPosition(0)
     line.setObjectName(name)
     line.setAccessibleName(accessible)
@@ -43,7 +63,8 @@ def entry(name: str, accessible: str, text: str = "", limit: int = NAME_LENGTH) 
 
 
 def typed(line: QLineEdit) -> str:
-    return " ".join(line.text().split())
+    """A name, without what came along when it was pasted. Empty if nothing of it can be seen."""
+    return " ".join(tidied(line.text()).split())
 
 
 def city_combo(name: str) -> QComboBox:
@@ -86,9 +107,11 @@ class OptionsForm(QWidget):
         super().__init__()
         goals = {0: tr("Standard: 2, or 3 with two players"), **{n: str(n) for n in range(1, 5)}}
         self._goal = combo("goal", tr("Metropolises to win"), goals)
-        self._open_gold = QCheckBox(tr("Open gold: everybody's gold is shown"))
-        self._most_first = QCheckBox(tr("Ties go to the most metropolises, then to gold"))
-        self._on_sum = QCheckBox(tr("Two players: priests count once for both offers"))
+        self._open_gold = _check_box("open_gold", tr("Open gold: everybody's gold is shown"))
+        self._most_first = _check_box(
+            "most_first", tr("Ties go to the most metropolises, then to gold")
+        )
+        self._on_sum = _check_box("on_sum", tr("Two players: priests count once for both offers"))
         checks = (self._open_gold, self._most_first, self._on_sum)
         self.setLayout(column(form((tr("Metropolises to win"), self._goal)), *checks, spacing=6))
         self._goal.activated.connect(self.edited)
@@ -124,7 +147,7 @@ class NetworkForm(QWidget):
         self.password.setAccessibleName(tr("Table password"))
         self.password.setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
         self.timer = combo("timer", tr("Turn timer"), {it: _duration(it) for it in _TURN_SECONDS})
-        self.hints = QCheckBox(tr("Allow hints"))
+        self.hints = _check_box("hints", tr("Allow hints"))
         self.hints.setChecked(True)
         fields = form((tr("Table password"), self.password), (tr("Turn timer"), self.timer))
         self.setLayout(column(fields, self.hints, spacing=6))

@@ -1,12 +1,23 @@
+import os
 import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from click import ClickException
+from click.testing import CliRunner
 
-from cyclades_server.cli.settings import Settings, load_settings
+from cyclades_server.cli import main, tables
+from cyclades_server.cli.settings import Settings, doubts
+from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.tables import Limits
-from tests.net.support import ROOT
+from cyclades_server.tables.clients.passwords import hash_password
+from tests.net.support import COMMAND, ROOT
+from tests.released.support import FIRST
 
+HASH = hash_password("sesame", "5a" * 16)
 TEXT = 'name = "Чердак 閣樓"\nport = 9000\ndata_dir = "игры"\n\n[limits]\ntables = 7\n'
 
 
@@ -33,6 +44,15 @@ def test_a_file_from_any_editor_gives_the_same_settings(tmp_path, encoding, newl
         ("password = 1234", "`password`"),
         ('data_dir = "C:\\Users"', "single quotes"),
         ("port 1", "line 1"),
+        (f"password = '{HASH[:-1]}'", "`password` looks like a hash that is not whole"),
+        (f"password = '{HASH[1:]}'", "`password` looks like a hash"),
+        (f"password = '{HASH[:39]}'", "`password` looks like a hash"),
+        (f"password = '{hash_password('')}'", "`password` is the hash of an empty password"),
+        ('data_dir = "D:\\tables"', "`data_dir` holds the control character"),
+        ("bind = '0.0.0.0:7455'", "`bind` is an address alone"),
+        ("[limits]\nrequests_per_second = 2", "`limits.requests_per_second` under 3"),
+        ("[limits]\nline_bytes = 4", "`limits.line_bytes` under"),
+        ("idle_seconds = nan", "`idle_seconds`"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, text, cause):
@@ -46,3 +66,83 @@ def test_the_hosting_page_has_every_setting_and_its_example_loads(tmp_path):
     assert all(f"`{it}`" in page for it in (*Settings.__struct_fields__, *Limits.__struct_fields__))
     (tmp_path / "example.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
     assert load_settings(tmp_path / "example.toml").tls
+
+
+@pytest.mark.parametrize(
+    "pasted", [f"{HASH} ", f"\t{HASH}", HASH.upper(), f"{HASH[:50]} {HASH[50:]}"]
+)
+def test_a_hash_is_the_same_hash_however_it_was_pasted(tmp_path, pasted):
+    (tmp_path / "settings.toml").write_text(f"password = '{pasted}'\nlog_level = 'DEBUG'")
+    settings = load_settings(tmp_path / "settings.toml")
+    assert (settings.password, settings.log_level) == (HASH, "debug")
+    assert load_settings(None, password=pasted).password == HASH
+
+
+@pytest.mark.parametrize("password", ["scrypt", "pa$$word", "$5 a game", "deadbeef" * 4])
+def test_an_ordinary_password_is_not_taken_for_a_hash(password):
+    assert load_settings(None, password=password).password == password
+
+
+def test_a_file_in_a_windows_code_page_is_refused_at_its_line(tmp_path):
+    (tmp_path / "settings.toml").write_text('port = 1\nname = "Zoë"\n', "cp1252")
+    with pytest.raises(ClickException, match="line 2, `name`; save it as UTF-8"):
+        load_settings(tmp_path / "settings.toml")
+
+
+@pytest.mark.parametrize(
+    ("settings", "key"),
+    [
+        (Settings(password="sesame "), "password"),
+        (Settings(name="\u200b"), "name"),
+        (Settings(data_dir="$HOME/tables"), "data_dir"),
+        (Settings(abandoned_days=0), "abandoned_days"),
+        (Settings(limits=Limits(silence_seconds=2)), "limits.silence_seconds"),
+        (Settings(limits=Limits(hello_seconds=0.01)), "limits.hello_seconds"),
+        (Settings(limits=Limits(connections=1)), "limits.connections"),
+    ],
+)
+def test_what_works_but_cannot_be_meant_is_warned_of(settings, key):
+    assert [doubt.split("`")[1] for doubt in doubts(settings)] == [key]
+    assert not list(doubts(Settings()))
+
+
+def test_no_hash_is_made_of_an_empty_password():
+    result = CliRunner().invoke(main, ["hash-password", "--password", ""])
+    assert (result.exit_code, "scrypt" in result.output) == (1, False)
+
+
+def test_the_systemd_unit_and_the_tables_command_mean_one_folder(tmp_path, monkeypatch):
+    unit = (ROOT / "server" / "cyclades-server.service").read_text()
+    page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
+    config, folder = re.search(r"--config (\S+) --data-dir (\S+)", unit).groups()
+    assert (Path(config), Path(folder)) == (tables.SERVICE_CONFIG, tables.SERVICE_FOLDER)
+    assert f'data_dir = "{folder}"' in page
+
+    monkeypatch.setattr(tables, "SERVICE_CONFIG", tmp_path / "cyclades.toml")
+    monkeypatch.setattr(
+        tables, "SERVICE_FOLDER", shutil.copytree(FIRST / "server", tmp_path / "lib")
+    )
+    tables.SERVICE_CONFIG.write_text("tls = true")
+    result = CliRunner().invoke(main, ["tables", "list", "--config", str(tables.SERVICE_CONFIG)])
+    assert "Bo, Zoë" in result.output
+
+
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="root is stripped of its rights as Linux does it"
+)
+@pytest.mark.parametrize("closed", [".", "tables"])
+@pytest.mark.parametrize("command", [["list"], ["remove", "x"], ["export", "x", "x.cyclades"]])
+def test_a_user_without_rights_is_told_so(tmp_path, command, closed):
+    folder = shutil.copytree(FIRST / "server", tmp_path / "lib")
+    (folder / closed).chmod(0)
+    as_a_user = ["setpriv", "--bounding-set=-all"] * (os.geteuid() == 0)
+    result = subprocess.run(
+        [*as_a_user, *COMMAND, "tables", *command, "--data-dir", folder],
+        capture_output=True,
+        text=True,
+    )
+    (folder / closed).chmod(0o700)
+    assert result.returncode == 1
+    assert result.stderr.endswith(
+        "Permission denied; run this as the user who owns it, or with sudo\n"
+    )

@@ -1,11 +1,16 @@
 """Scenes for test_discovery.py. Each must be run in a new, empty network namespace."""
 
+import socket
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+from zeroconf import ServiceBrowser, Zeroconf
+
 from cyclades_server.net import browse, shutdown
+from cyclades_server.net.discovery import SERVICE
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Tables
 from tests.net.support import COMMAND, Net, Process, eventually, play
@@ -64,10 +69,36 @@ def bare_machine(net):
     assert net.remote("nowhere.invalid", "Cat").failure() == "unknown_host"
 
 
+def named_interface(net):
+    """One cable is unplugged and one interface is down. The one that works has a host name."""
+    for command in (
+        "link add unplugged type veth peer name loose",
+        "address add 192.168.1.5/24 dev unplugged",
+        "link set unplugged up",
+        "address add 192.168.2.5/24 dev loose",
+    ):
+        subprocess.run(["ip", *command.split()], check=True)
+    elsewhere(net, 1, [*COMMAND, "serve", "--data-dir", net.data_dir, "--name", "Attic"])
+    eventually(lambda: psutil.net_if_stats()["near1"].isup)
+    host = net.host(bind="")
+    host.wait(lambda: host.status.addresses)
+    assert [it.rpartition(":")[0] for it in host.status.addresses] == ["10.1.0.1"]
+
+    resolve, lists = socket.getaddrinfo, [[]]
+    socket.getaddrinfo = lambda host, *rest: resolve({"desk": "10.1.0.1"}.get(host, host), *rest)
+    net.keep(browse(lists.append, interfaces=["desk"]))
+    assert eventually(lambda: lists[-1])[0].name == "Attic"
+
+    with Zeroconf(["10.1.0.1"]) as mdns:
+        names = []
+        ServiceBrowser(mdns, SERVICE, handlers=[lambda name, **_: names.append(name)])
+        assert mdns.get_service_info(SERVICE, eventually(lambda: names)[0]).text == b"\x09txtvers=1"
+
+
 if __name__ == "__main__":
     assert not subprocess.check_output(["ip", "-o", "address"]), "this namespace is in use"
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     with Net(Path(sys.argv[2])) as net:
-        {"evening": evening, "bare_machine": bare_machine}[sys.argv[1]](net)
+        {it.__name__: it for it in (evening, bare_machine, named_interface)}[sys.argv[1]](net)
     shutdown()
     print("done")

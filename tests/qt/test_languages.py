@@ -10,11 +10,16 @@ import pytest
 
 import cyclades_qt
 from cyclades_qt import i18n
+from cyclades_qt.screens.lobby import LobbyScreen
+from cyclades_qt.screens.replay import ReplayScreen
+from cyclades_qt.screens.result import ResultScreen
+from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.text import names
-from cyclades_qt.tutorial.lessons import LESSONS
+from cyclades_qt.tutorial.lessons import LESSONS, NEXT
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_resources import HELP, TRANSLATIONS
-from cyclades_server.engine import build_game
+from cyclades_server.engine import build_game, city, isle
+from cyclades_server.engine.actions import EndTurn
 from scripts import translations
 from tests.qt.support import wait_for
 from tests.qt.text.test_text import gaps
@@ -127,11 +132,61 @@ def test_the_language_can_change_in_the_middle_of_a_game(ann):
     assert "Посейдон" in ann.dialog().page.toPlainText()
 
 
-def test_the_tutorial_starts_over_in_a_new_language(ann):
+def in_russian(person):
+    before = person.screen
+    person.menu("language_ru")
+    return wait_for(lambda: person.screen is not before and person.screen)
+
+
+def test_the_tutorial_goes_on_in_a_new_language_even_in_the_middle_of_a_move(ann):
     ann.press("learn")
-    first = ann.at(TutorialScreen)
-    ann.press("next")
-    ann.menu("language_ru")
-    wait_for(lambda: ann.screen is not first and isinstance(ann.screen, TutorialScreen))
-    wait_for(lambda: "Спарт" in ann.screen.coach.text)
-    assert ann.screen.lesson is LESSONS[0]
+    ann.at(TutorialScreen)
+    attack = next(it for it in LESSONS if it.key == ("button", "yes"))
+    while wait_for(ann.asked) and ann.screen.lesson is not attack:
+        ann.press("next") if ann.screen.lesson.key == NEXT else ann.pick(ann.screen.lesson.key)
+    screen = in_russian(ann)
+    wait_for(lambda: screen.coach.text == i18n.tr(attack.text) != attack.text)
+    assert screen.lesson is attack
+    assert ann.prompt.choices["button", "yes"].label == "Атаковать"
+    ann.pick(attack.key)
+    wait_for(lambda: ann.position.islands["Syros"].owner == 0)
+
+
+def test_a_replay_stays_open_at_its_step_over_what_it_was_opened_from(ann, midway):
+    ann.navigator.set_up("offline", midway)
+    ann.press("replay")
+    ann.at(ReplayScreen).seek(17)
+    assert in_russian(ann).at == 17
+    assert ann.game_view.view.position == midway.view_after(17).position
+    ann.press("close")
+    assert ann.at(SetupScreen).title.text() != "Resume a game"
+
+
+def test_what_was_typed_and_chosen_outlasts_a_change_of_language(ann):
+    ann.press("host")
+    ann.choose("players", 3)
+    ann.choose("who1", "hard")
+    ann.choose("city0", "athens")
+    ann.type("table_name", "Friday")
+    ann.press("open_gold")
+    in_russian(ann)
+    ann.type("port", "0")
+    ann.press("start")
+    ann.at(LobbyScreen)
+    table = ann.picture.table
+    assert (table.name, table.options.open_gold) == ("Friday", True)
+    seats = [(seat.city, seat.level) for seat in table.seats]
+    assert seats == [("athens", None), ("sparta", "hard"), ("corinth", None)]
+    ann.type("chat", "half a sent")
+    ann.menu("language_en")
+    assert ann.widget("chat").text() == "half a sent"
+
+
+def test_the_result_stays_over_its_board_and_is_not_announced_again(ann):
+    ann.sit_down(build_game(city(Ios=isle(1, metropolis=True)), god="athena", metropolises=1))
+    ann.do(EndTurn())
+    ann.at(ResultScreen)
+    assert isinstance(in_russian(ann), ResultScreen)
+    ann.press("board")
+    wait_for(lambda: ("button", "result") in ann.prompt.choices)
+    assert len(ann.window.screens) == 1

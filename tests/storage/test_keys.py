@@ -1,5 +1,9 @@
+import hmac
+import shutil
+
 from cyclades_server.storage import interrupted_address
 from cyclades_server.storage.keys import Keys
+from tests.released.support import FIRST
 
 
 def test_a_token_outlasts_a_restart_and_is_only_for_one_server(tmp_path):
@@ -39,3 +43,39 @@ def test_spoilt_or_unwritable_keys_do_not_stop_a_client(tmp_path):
         keys.remember_pin("ab")
         assert (len(keys.token), keys.pin) == (64, "ab")
         keys.close()
+
+
+def test_the_window_that_had_a_seat_lends_its_token_whichever_opened_first(tmp_path):
+    windows = [Keys(tmp_path, "attic:7455") for _ in range(3)]
+    for keys, table in zip(windows, ("a", "b", "c"), strict=True):
+        keys.remember_table(table)
+        keys.remember_seat(table, held=table != "a")
+        keys.remember_table(None)
+        keys.close()
+    for wanted, window in (("", 1), ("b", 1), ("c", 2)):
+        again = Keys(tmp_path, "attic:7455", wanted)
+        assert again.token == windows[window].token
+        again.close()
+
+
+def test_a_key_file_of_version_2_is_read_for_good(tmp_path):
+    (tmp_path / "keys").mkdir()
+    shutil.copy(FIRST.parent / "formats" / "key-version-2.json", tmp_path / "keys" / "5.json")
+    keys = Keys(tmp_path, "attic:7455")
+    assert keys.token == hmac.new(b"5e" * 32, b"attic:7455", "sha256").hexdigest()
+    keys.close()
+
+
+def test_a_damaged_key_file_is_kept_and_one_saved_by_an_editor_is_read(tmp_path, caplog):
+    first = Keys(tmp_path, "attic:7455")
+    first.close()
+    path = tmp_path / "keys" / "0.json"
+    text = path.read_text()
+    path.write_text(text, "utf-16")
+    second = Keys(tmp_path, "attic:7455")
+    second.close()
+    assert second.token == first.token
+    path.write_text(text[:-1])
+    Keys(tmp_path, "attic:7455").close()
+    assert path.with_name("0.json.bak").read_text() == text[:-1]
+    assert "0.json is damaged" in caplog.text

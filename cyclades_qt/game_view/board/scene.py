@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from cyclades_qt.game_view.board import looks, marks
@@ -16,6 +16,8 @@ from cyclades_qt.text.players import Players
 from cyclades_server.engine import Position, closed_waters
 
 Placed = dict[Hashable, tuple[Look, QPointF]]
+_OF_A_PLACE = ("mark", "units", "label", "metropolis", "plot", "trade")
+"""The sprites whose key names their place."""
 BATTLE_OFFSET = QPointF(-14, -50)
 """Where attackers stand, from the defenders."""
 
@@ -38,11 +40,24 @@ class Sprite(QGraphicsItem):
         painter.setRenderHints(art.HINTS)
         self.look.paint(painter)
 
+    def covers(self, point: QPointF) -> bool:
+        """Whether it paints over this point of the scene, and not only a faint shadow."""
+        if not self.sceneBoundingRect().contains(point):
+            return False
+        pixel = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
+        pixel.fill(0)
+        with QPainter(pixel) as painter:
+            painter.translate(self.pos() - point)
+            self.look.paint(painter)
+        return pixel.pixelColor(0, 0).alpha() > 150
+
 
 class BoardScene(QGraphicsScene):
     def __init__(self, players: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.geometry = geometry(players)
+        self._places: dict[Hashable, str] = {}
+        """Where the figures and the Kraken are, by their keys."""
         self._groups: dict[str, dict[Hashable, Sprite]] = {}
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setSceneRect(self.geometry.bounds)
@@ -68,6 +83,19 @@ class BoardScene(QGraphicsScene):
     def show_position(self, position: Position, players: Players) -> None:
         placed: Placed = {key: (look, at) for key, look, at in self._pieces(position, players)}
         self.show_group("position", placed)
+        self._places = {("figure", name): it.island for name, it in position.figures.items()}
+        self._places |= {"kraken": position.kraken} if position.kraken else {}
+
+    def place_drawn_at(self, point: QPointF) -> str | None:
+        """The place whose mark or piece is on top at this point."""
+        sprites = [
+            it for group in ("position", "prompt") for it in self._groups.get(group, {}).items()
+        ]
+        for key, sprite in sorted(sprites, key=lambda it: it[1].zValue())[::-1]:
+            own = key[1] if isinstance(key, tuple) and key[0] in _OF_A_PLACE else None
+            if (place := self._places.get(key, own)) and sprite.covers(point):
+                return place
+        return None
 
     def light(self, group: str, tones: dict[str | tuple[str, int], str]) -> None:
         """Light places, or plots given as an island and a number."""

@@ -22,8 +22,8 @@ from cyclades_qt.prompts.model import Choice, Key, Prompt
 from cyclades_qt.style import art
 from cyclades_qt.text import lore, names, tips
 from cyclades_qt.text.players import Players
-from cyclades_qt.widgets.basics import ENTER_KEYS, shortcut
 from cyclades_qt.widgets.choices import by_keyboard, describe
+from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_server.engine import Position
 
 MAX_ZOOM = 4.0
@@ -48,7 +48,6 @@ class BoardView(QGraphicsView):
     def __init__(self, position: Position, players: Players, pick: Callable[[Key], None]) -> None:
         super().__init__()
         self.board = BoardScene(len(players), self)
-        self.swallow_click = False
         self._pick = pick
         self._position, self._players = position, players
         self._prompt = Prompt()
@@ -115,7 +114,11 @@ class BoardView(QGraphicsView):
 
     def _key_at(self, point: QPoint) -> Key | None:
         geometry, at = self.board.geometry, self.mapToScene(point)
-        place = geometry.place_at(at)
+        place, drawn = geometry.place_at(at), self.board.place_drawn_at(at)
+        # Marks and pieces reach over the edge of their place. What can be chosen comes first.
+        targets = [key[1] for key in self._targets()]
+        if drawn and (drawn in targets or place not in targets):
+            place = drawn
         if place is None:
             return None
         plots = [key for key in self._prompt.of_kind("plot") if key[1] == place]
@@ -206,8 +209,7 @@ class BoardView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._press = event.position().toPoint()
-        self._gesture = "swallowed" if self.swallow_click else "click"
-        self.swallow_click = False
+        self._gesture = "click"
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         choice = self._prompt.choices.get(self._key_at(event.position().toPoint()) or ())
@@ -242,7 +244,7 @@ class BoardView(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         start, self._press = self._press, None
         self.board.show_group("carried", {})
-        if start is None or self._gesture in ("pan", "swallowed"):
+        if start is None or self._gesture == "pan":
             return
         key = self._key_at(event.position().toPoint())
         stayed = key == self._key_at(start)
@@ -301,9 +303,9 @@ class BoardView(QGraphicsView):
         if key in _ARROWS:
             shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             self._move_cursor(*_ARROWS[key], everywhere=shift)
-        elif self.cursor_key and key in (*ENTER_KEYS, Qt.Key.Key_Space):
+        elif self.cursor_key and key in CHOOSING_KEYS:
             self._pick(self.cursor_key)
-        elif self.cursor_key and shortcut(event) == "I":
+        elif self.cursor_key and "I" in shortcuts(event):
             at = self.viewport().mapToGlobal(self.point_of(self.cursor_key) + QPoint(20, 20))
             QToolTip.showText(at, tips.tip(*self._explain(self.cursor_key)), self.viewport())
         else:

@@ -22,9 +22,10 @@ from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.players import Players
 from cyclades_qt.text.tips import tip
-from cyclades_qt.widgets.basics import column, shortcut
+from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
+from cyclades_qt.widgets.keys import shortcuts
 from cyclades_server.engine import Position, gods_due_next, offering_cost
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS, God
@@ -282,11 +283,12 @@ class GodsPanel(QWidget):
         rows = [row for row in rows if row]
         here = next((index for index, row in enumerate(rows) if self.focusWidget() in row), None)
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        digit = next((it for it in shortcuts(event) if it.isdecimal()), None)
         if here is not None and step:
             rows[(here + step) % len(rows)][0].setFocus()
-        elif here is not None and shortcut(event).isdecimal():
+        elif here is not None and digit:
             for chip in rows[here]:
-                if chip.key[2] == (int(shortcut(event)) or TRACK):
+                if chip.key[2] == (int(digit) or TRACK):
                     chip.setFocus()
         else:
             super().keyPressEvent(event)

@@ -236,6 +236,14 @@
         <translation>Открыть сохранение</translation>
     </message>
     <message>
+        <source>{file} exists already. Replace it?</source>
+        <translation>Файл {file} уже существует. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
         <source>Save the game</source>
         <translation>Сохранить партию</translation>
     </message>
@@ -1480,12 +1488,20 @@
         <translation>Партия хранится только на сервере, а он сейчас недоступен. Чтобы точно её не потерять, нажмите «Отмена» и сначала сохраните копию.</translation>
     </message>
     <message>
+        <source>This game could not be stored. To keep it, cancel and save a copy first.</source>
+        <translation>Эту партию не удалось записать. Чтобы не потерять её, нажмите «Отмена» и сначала сохраните копию.</translation>
+    </message>
+    <message>
         <source>You are hosting: leaving stops the table for everybody. A game that has begun stays in your list of games, ready to host again.</source>
         <translation>Игра идёт на вашем компьютере: если вы выйдете, стол закроется для всех. Начатая партия останется в вашем списке, и её можно будет открыть снова.</translation>
     </message>
     <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
         <translation>Остальным придётся ждать или передать ваше место боту. Вы сможете вернуться позже.</translation>
+    </message>
+    <message>
+        <source>The game at your table has begun. Go back to play.</source>
+        <translation>Партия за вашим столом началась. Вернитесь, чтобы играть.</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
@@ -2989,6 +3005,10 @@
         <translation>Автосохранение повреждено, поэтому партия продолжается с его более ранней копии.</translation>
     </message>
     <message>
+        <source>The last move stored was damaged, so play goes on from before it.</source>
+        <translation>Последний записанный ход повреждён, поэтому игра продолжается с позиции перед ним.</translation>
+    </message>
+    <message>
         <source>{name} offers a rematch.</source>
         <translation>{name} предлагает реванш.</translation>
     </message>
@@ -3223,6 +3243,46 @@
     <message>
         <source>you</source>
         <translation>вы</translation>
+    </message>
+    <message>
+        <source>It cannot be read, so the defaults hold: {detail}</source>
+        <translation>Файл не читается, действуют значения по умолчанию: {detail}</translation>
+    </message>
+    <message>
+        <source>It could not be put in order: {detail}</source>
+        <translation>Не удалось привести файл в порядок: {detail}</translation>
+    </message>
+    <message>
+        <source>It is read-only, so no change is remembered.</source>
+        <translation>Файл доступен только для чтения, поэтому изменения не запоминаются.</translation>
+    </message>
+    <message>
+        <source>{key}: the file was not saved as UTF-8. Check that this is right: {detail}</source>
+        <translation>{key}: файл сохранён не в UTF-8. Проверьте, верно ли прочитано: {detail}</translation>
+    </message>
+    <message>
+        <source>Line {key} is not of the form key=value, and is left out.</source>
+        <translation>Строка {key} не имеет вида ключ=значение и пропущена.</translation>
+    </message>
+    <message>
+        <source>{key}: there is no such setting.</source>
+        <translation>{key}: такой настройки нет.</translation>
+    </message>
+    <message>
+        <source>{key}: it is set twice. The last value holds: {detail}</source>
+        <translation>{key}: задано дважды. Действует последнее значение: {detail}</translation>
+    </message>
+    <message>
+        <source>{key}: its value is not understood, so the default holds. Expected: {detail}</source>
+        <translation>{key}: значение непонятно, действует значение по умолчанию. Ожидается: {detail}</translation>
+    </message>
+    <message>
+        <source>Did you mean {key}?</source>
+        <translation>Возможно, имелось в виду {key}?</translation>
+    </message>
+    <message>
+        <source>Something is wrong in {path}</source>
+        <translation>В файле {path} есть ошибки</translation>
     </message>
 </context>
 </TS>

@@ -224,6 +224,14 @@
         <translation>開啟存檔</translation>
     </message>
     <message>
+        <source>{file} exists already. Replace it?</source>
+        <translation>{file} 已存在。要取代它嗎？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
         <source>Save the game</source>
         <translation>儲存遊戲</translation>
     </message>
@@ -1448,12 +1456,20 @@
         <translation>這局遊戲只儲存在伺服器上，而伺服器目前無法連線。若要確保不會遺失，請先取消並儲存副本。</translation>
     </message>
     <message>
+        <source>This game could not be stored. To keep it, cancel and save a copy first.</source>
+        <translation>這局遊戲未能儲存。若要保留，請取消並先儲存一份副本。</translation>
+    </message>
+    <message>
         <source>You are hosting: leaving stops the table for everybody. A game that has begun stays in your list of games, ready to host again.</source>
         <translation>你是主持人，離開後整桌都會中止。已開始的遊戲會留在你的遊戲清單中，可再次主持。</translation>
     </message>
     <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
         <translation>其他人必須等你，或讓電腦代打。你可以稍後再回來。</translation>
+    </message>
+    <message>
+        <source>The game at your table has begun. Go back to play.</source>
+        <translation>你那一桌的遊戲已經開始。請返回以進行遊戲。</translation>
     </message>
     <message>
         <source>Saved as {file}</source>
@@ -2945,6 +2961,10 @@
         <translation>自動存檔已損毀，因此改從較早的備份繼續。</translation>
     </message>
     <message>
+        <source>The last move stored was damaged, so play goes on from before it.</source>
+        <translation>最後儲存的一步已損毀，因此遊戲從該步之前繼續。</translation>
+    </message>
+    <message>
         <source>{name} offers a rematch.</source>
         <translation>{name} 邀請大家再來一局。</translation>
     </message>
@@ -3175,6 +3195,46 @@
     <message>
         <source>you</source>
         <translation>你</translation>
+    </message>
+    <message>
+        <source>It cannot be read, so the defaults hold: {detail}</source>
+        <translation>無法讀取，因此使用預設值：{detail}</translation>
+    </message>
+    <message>
+        <source>It could not be put in order: {detail}</source>
+        <translation>無法整理這個檔案：{detail}</translation>
+    </message>
+    <message>
+        <source>It is read-only, so no change is remembered.</source>
+        <translation>檔案是唯讀的，因此不會記住任何變更。</translation>
+    </message>
+    <message>
+        <source>{key}: the file was not saved as UTF-8. Check that this is right: {detail}</source>
+        <translation>{key}：檔案不是以 UTF-8 儲存。請確認這是否正確：{detail}</translation>
+    </message>
+    <message>
+        <source>Line {key} is not of the form key=value, and is left out.</source>
+        <translation>第 {key} 行不是「鍵=值」的形式，已略過。</translation>
+    </message>
+    <message>
+        <source>{key}: there is no such setting.</source>
+        <translation>{key}：沒有這項設定。</translation>
+    </message>
+    <message>
+        <source>{key}: it is set twice. The last value holds: {detail}</source>
+        <translation>{key}：設定了兩次。以最後的值為準：{detail}</translation>
+    </message>
+    <message>
+        <source>{key}: its value is not understood, so the default holds. Expected: {detail}</source>
+        <translation>{key}：無法理解其值，因此使用預設值。應為：{detail}</translation>
+    </message>
+    <message>
+        <source>Did you mean {key}?</source>
+        <translation>你是指 {key} 嗎？</translation>
+    </message>
+    <message>
+        <source>Something is wrong in {path}</source>
+        <translation>{path} 有問題</translation>
     </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ _COMMANDS = {
     "arena": "arena:arena",
     "check": "check:check",
     "tables": "tables:tables",
-    "hash-password": "settings:hash_password_command",
+    "hash-password": "settings_file:hash_password_command",
 }
 
 
@@ -24,6 +24,13 @@ class _Commands(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         # On Windows, click would expand the ~, % and * in a password or a name.
         return super().main(*args, **{"windows_expand_args": False, **kwargs})
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PermissionError as error:
+            advice = "run this as the user who owns it, or with sudo"
+            raise click.ClickException(f"{error.filename}: {error.strerror}; {advice}") from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)

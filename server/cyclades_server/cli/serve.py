@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 
-from cyclades_server.cli.settings import Settings, config_option, data_dir_option, load_settings
+from cyclades_server.cli.settings import Settings, doubts
+from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
 from cyclades_server.net.background import log_twisted
 from cyclades_server.net.discovery import Announcement
 from cyclades_server.net.runtime import ReactorRuntime, reactor
@@ -26,6 +27,8 @@ from cyclades_server.tables.clients.passwords import hash_password, is_hash
 
 log = logging.getLogger(__name__)
 _SELECT_LIMIT = 450
+_SPARE_FILES = 150
+"""For journals while they are written, bots' workers, and connections that are being refused."""
 
 
 @click.command()
@@ -61,11 +64,13 @@ def serve(config: Path | None, **flags: object) -> None:
         level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
     )
     log_twisted()
+    for doubt in doubts(settings):
+        log.warning("%s", doubt)
     try:
         lock = lock_folder(settings.tables_folder, seconds=1)
     except SaveError as error:
         problem = "another server is using this folder" if error.code == "in_use" else error
-        raise click.ClickException(f"{settings.folder}: {problem}") from None
+        raise click.ClickException(f"`data_dir` {settings.folder}: {problem}") from None
     runtime = ReactorRuntime()
     try:
         _run(settings, runtime)
@@ -83,19 +88,18 @@ def _run(settings: Settings, runtime: ReactorRuntime) -> None:
         "dedicated",
         name=settings.name,
         password_hash=password if not password or is_hash(password) else hash_password(password),
-        limits=_within_reach(settings.limits),
+        limits=_within_open_files(_within_reach(settings.limits)),
         idle_seconds=settings.idle_seconds,
         finished_days=settings.finished_days,
         abandoned_days=settings.abandoned_days,
     )
     tls = _tls(settings)
-    _allow_open_files(hall.limits.connections + hall.limits.tables + 200)
     hall.read_folder()
     log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
     try:
         server = Server(hall, settings.bind, settings.port, tls)
     except CannotListen as error:
-        raise click.ClickException(str(error)) from None
+        raise click.ClickException(f"{error} (see `bind` and `port`)") from None
     announce = settings.announce
     if announce is None:
         announce = not ipaddress.ip_address(server.hosts[0]).is_loopback
@@ -129,7 +133,7 @@ def _catch_signals() -> None:
 
 def _tls(settings: Settings) -> ServerTls | None:
     if settings.key and not settings.certificate:
-        raise click.ClickException("a key needs its certificate")
+        raise click.ClickException("`key` needs its `certificate`")
     if not (settings.tls or settings.certificate):
         return None
     certificate = Path(settings.certificate or settings.folder / "server.pem")
@@ -147,21 +151,25 @@ def _within_reach(limits: Limits) -> Limits:
     """Twisted uses select() on Windows and macOS, and one socket too many stops them all."""
     if sys.platform not in ("win32", "darwin"):
         return limits
-    connections, tables = min(limits.connections, _SELECT_LIMIT), min(limits.tables, _SELECT_LIMIT)
-    log.info("this system allows at most %d connections and %d tables", connections, tables)
-    return replace(limits, connections=connections, tables=tables)
+    log.info("this system allows at most %d connections", _SELECT_LIMIT)
+    return replace(limits, connections=min(limits.connections, _SELECT_LIMIT))
 
 
-def _allow_open_files(wanted: int) -> None:
+def _within_open_files(limits: Limits) -> Limits:
+    """Connections must never use up the files that journals need."""
     if sys.platform == "win32":
-        return
+        return limits
     import resource
 
+    wanted = limits.connections + _SPARE_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     if 0 <= soft < most:
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
             soft = most
-    if 0 <= soft < wanted:
-        log.warning("the system allows %d open files, but the limits need %d", soft, wanted)
+    if not 0 <= soft < wanted:
+        return limits
+    connections = max(soft - _SPARE_FILES, soft // 4)
+    log.warning("the system allows %d open files, so limits.connections is %d", soft, connections)
+    return replace(limits, connections=min(limits.connections, connections))

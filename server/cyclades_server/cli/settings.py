@@ -1,31 +1,26 @@
-"""A dedicated server's settings: a TOML file, and flags that override it."""
+"""A dedicated server's settings, and whether they can be what their writer meant."""
 
-import difflib
-import tomllib
+import os
+import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-import click
-import msgspec
 from msgspec import Meta, Struct
 
-from cyclades_server.cli.wording import printable
 from cyclades_server.protocol import DEFAULT_PORT, NAME_LENGTH
-from cyclades_server.protocol.requests import Password
-from cyclades_server.storage import SaveError, default_data_dir
-from cyclades_server.storage.files import decode_text, read_bytes
+from cyclades_server.protocol.names import NOT_TEXT, is_visible
+from cyclades_server.protocol.requests import PING_SECONDS, Password
+from cyclades_server.storage import default_data_dir
+from cyclades_server.tables.clients.budget import BURST_SECONDS, COSTS
 from cyclades_server.tables.clients.limits import Limits
-from cyclades_server.tables.clients.passwords import hash_password
+from cyclades_server.tables.clients.passwords import is_hash, is_hash_of_nothing
 
 Duration = Annotated[float, Meta(ge=0, le=10**9)]
-_PATHS = ("data_dir", "certificate", "key")
-
-config_option = click.option(
-    "--config", type=click.Path(path_type=Path), help="A TOML settings file. Flags override it."
-)
-data_dir_option = click.option(
-    "--data-dir", metavar="DIR", help="Where tables are kept.  [default: the user's data folder]"
-)
+PATHS = ("data_dir", "certificate", "key")
+_LIKE_A_HASH = re.compile(r"(?i)^\W*s?crypt\W?(\$|[0-9a-f]{16})|\$[0-9a-f]{24}|[0-9a-f]{24}\$")
+_SHORTEST_LINE = 1024
+"""Opening a table with five named seats takes about so many bytes."""
 
 
 class Settings(Struct, frozen=True):
@@ -46,60 +41,52 @@ class Settings(Struct, frozen=True):
 
     @property
     def folder(self) -> Path:
-        return Path(self.data_dir).expanduser() if self.data_dir else default_data_dir() / "server"
+        return Path(os.path.expanduser(self.data_dir or default_data_dir() / "server"))  # noqa: PTH111
 
     @property
     def tables_folder(self) -> Path:
         return self.folder / "tables"
 
 
-def load_settings(config: Path | None, **flags: object) -> Settings:
-    """Flags that are None were not given."""
-    from_file = _read(config) if config else {}
-    given = {name: value for name, value in flags.items() if value is not None}
-    return _convert(from_file | given, "flags")
+def faults(settings: Settings) -> Iterator[str]:
+    """Why nobody could play on a server with these settings."""
+    for key in ("bind", "name", *PATHS):
+        if found := NOT_TEXT.search(getattr(settings, key)):
+            advice = "; put a path with backslashes in 'single quotes'" * (key in PATHS)
+            yield f"`{key}` holds the control character {found[0]!r}{advice}"
+    if re.fullmatch(r"([^:]*|\[.*\]):[0-9]+|.*/.*", settings.bind.strip()):
+        yield "`bind` is an address alone, such as 0.0.0.0; the port goes in `port`"
+    password = settings.password
+    if is_hash(password):
+        if is_hash_of_nothing(password):
+            yield "`password` is the hash of an empty password, which no client can give"
+    elif _LIKE_A_HASH.search(password):
+        yield "`password` looks like a hash that is not whole; make it again with hash-password"
+    elif NOT_TEXT.search(password):
+        yield "`password` holds a control character, which nobody can type"
+    limits = settings.limits
+    if limits.requests_per_second * BURST_SECONDS <= max(COSTS.values()):
+        least = max(COSTS.values()) // BURST_SECONDS + 1
+        yield f"with `limits.requests_per_second` under {least}, nobody could open a table"
+    if limits.line_bytes < _SHORTEST_LINE:
+        yield f"with `limits.line_bytes` under {_SHORTEST_LINE}, ordinary requests would not fit"
 
 
-def _read(config: Path) -> dict[str, Any]:
-    try:
-        values = tomllib.loads(decode_text(read_bytes(config, 1)))
-    except (SaveError, ValueError, RecursionError) as error:
-        problem = str(error)
-        if getattr(error, "code", None) == "too_large":
-            problem = "the file is too large to be a settings file"
-        elif "hex value" in problem or "Unescaped" in problem:
-            problem += "; put a path with backslashes in 'single quotes'"
-        raise click.ClickException(printable(f"{config}: {problem}")) from None
-    _require_known(config, values, Settings, "")
-    if isinstance(values.get("limits"), dict):
-        _require_known(config, values["limits"], Limits, "limits.")
-    _convert(values, str(config))
-    for name in _PATHS:
-        if values.get(name):
-            values[name] = str(config.parent / Path(values[name]).expanduser())
-    return values
-
-
-def _require_known(config: Path, values: dict[str, Any], kind: type[Struct], prefix: str) -> None:
-    everywhere = [*Settings.__struct_fields__, *(f"limits.{it}" for it in Limits.__struct_fields__)]
-    for key in values:
-        if key not in kind.__struct_fields__:
-            close = difflib.get_close_matches(prefix + key.lower(), everywhere, 1)
-            advice = f"; did you mean {close[0]!r}?" if close else ""
-            if key in Settings.__struct_fields__:
-                advice = "; move it above [limits]"
-            raise click.ClickException(f"{config}: unknown setting {prefix + key!r}{advice}")
-
-
-def _convert(values: dict[str, Any], source: str) -> Settings:
-    try:
-        return msgspec.convert(values, Settings)
-    except msgspec.ValidationError as error:
-        raise click.ClickException(printable(f"{source}: {error}".replace("`$.", "`"))) from None
-
-
-@click.command("hash-password")
-@click.password_option(help="Asked for if left out.")
-def hash_password_command(password: str) -> None:
-    """Print a hash to use as the password in a settings file."""
-    click.echo(hash_password(password))
+def doubts(settings: Settings) -> Iterator[str]:
+    """What works, but hardly as it was meant to."""
+    limits = settings.limits
+    if settings.password != settings.password.strip():
+        yield "`password` begins or ends with a space, which players must type too"
+    if not is_visible(settings.name):
+        yield "`name` is blank, so clients list this server without one"
+    if re.search(r"\$\{?[A-Za-z_]|%\w+%", settings.data_dir):
+        yield f"`data_dir` is {settings.data_dir!r} to the letter: variables are not expanded"
+    if settings.abandoned_days < 1 / 24:
+        yield "`abandoned_days` is under an hour, so a game is archived soon after its players go"
+    if limits.silence_seconds < 2 * PING_SECONDS:
+        yield f"`limits.silence_seconds` will drop clients, who ping every {PING_SECONDS} seconds"
+    if limits.hello_seconds < 1:
+        yield "`limits.hello_seconds` is under 1, which a distant client cannot meet"
+    for key in ("connections", "connections_per_address"):
+        if getattr(limits, key) == 1:
+            yield f"`limits.{key}` is 1, which lets in one player at a time"

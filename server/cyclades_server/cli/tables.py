@@ -1,5 +1,6 @@
 """`cyclades-server tables`: looking after a dedicated server's tables, running or not."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,16 +13,18 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cyclades_server.cli.settings import config_option, data_dir_option, load_settings
+from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
 from cyclades_server.cli.wording import printable
+from cyclades_server.protocol.names import name_key
 from cyclades_server.storage import SaveError, write_save
 from cyclades_server.storage.files import write_atomically
 from cyclades_server.storage.journal import Journal, journal_ids, lock_folder
-from cyclades_server.tables.clients.names import name_key
 from cyclades_server.tables.hall.housekeeping import REMOVAL_SUFFIX
 from cyclades_server.tables.table import describe
 
 _REMOVAL_SECONDS = 20
+SERVICE_CONFIG, SERVICE_FOLDER = Path("/etc/cyclades.toml"), Path("/var/lib/cyclades")
+"""The systemd unit names its folder by a flag, so its settings file need not."""
 
 
 @click.group()
@@ -38,6 +41,7 @@ def list_tables(config: Path | None, data_dir: str | None, archived: bool, as_js
     """List the tables."""
     folder = _folder(config, data_dir)
     rows = [_row(journal) for journal in _journals(folder / "archive" if archived else folder)]
+    rows = [row for row in rows if row["phase"] != "unopened"]
     if as_json:
         click.echo(msgspec.json.format(msgspec.json.encode(rows)))
         return
@@ -118,8 +122,13 @@ def _about(subject: str) -> Iterator[None]:
 
 def _folder(config: Path | None, data_dir: str | None) -> Path:
     settings = load_settings(config, data_dir=data_dir)
-    if not settings.tables_folder.is_dir():
-        raise click.ClickException(f"no server has kept tables in {settings.folder}")
+    of_the_service = config and config.resolve() == SERVICE_CONFIG.resolve()
+    if of_the_service and not settings.data_dir and os.path.lexists(SERVICE_FOLDER):
+        settings = msgspec.structs.replace(settings, data_dir=str(SERVICE_FOLDER))
+    try:
+        os.scandir(settings.tables_folder).close()
+    except (FileNotFoundError, NotADirectoryError):
+        raise click.ClickException(f"no server has kept tables in {settings.folder}") from None
     return settings.tables_folder
 
 
@@ -131,7 +140,8 @@ def _row(journal: Journal) -> dict[str, object]:
     try:
         recorded = journal.read()
     except SaveError as error:
-        return {"id": journal.id, "name": "", "phase": "damaged", "names": [str(error)]}
+        phase = {"empty": "unopened", "unreadable": "unreadable"}.get(error.code, "damaged")
+        return {"id": journal.id, "name": "", "phase": phase, "names": [str(error)]}
     position = recorded.played.game.position if recorded.played else None
     row = msgspec.structs.asdict(describe.summary(journal.id, recorded.setup, position))
     del row["yours"]

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cyclades_server.engine import Position
 from cyclades_server.protocol.messages import SeatInfo
+from cyclades_server.protocol.names import NOT_TEXT
 from cyclades_server.storage import SavedSeat
-from cyclades_server.tables.clients.names import NOT_TEXT
 
 
 def printable(text: str) -> str:

@@ -7,12 +7,13 @@ from typing import Self
 import msgspec
 
 from cyclades_server.engine import invariants, outcomes
-from cyclades_server.engine.actions import Action
+from cyclades_server.engine.actions import Action, Offer
 from cyclades_server.engine.chance import Chance, Draw, ForcedChance
+from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events import Event
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.refusals import IllegalAction, explain
-from cyclades_server.engine.rules import cycle, dispatch
+from cyclades_server.engine.rules import cycle, dispatch, offerings
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import STARTING_GOLD, Count, Options
 from cyclades_server.engine.view import View
@@ -178,6 +179,8 @@ class Game:
         ]
 
     def _checked(self, action: Action) -> Action:
+        if self._legal is None and type(action) is Offer and self._may_offer(action):
+            return action
         legal = self._legal or self.legal_actions()
         try:
             # The listed twin is used because 1.0 and True both equal 1.
@@ -185,3 +188,12 @@ class Game:
         except ValueError:
             gold = 0 if self.to_move is None else self.gold[self.to_move]
             raise IllegalAction(explain(self.position, gold, action)) from None
+
+    def _may_offer(self, offer: Offer) -> bool:
+        """Without listing them, since a rich player has a great many offers."""
+        decision = self.position.decision
+        if not isinstance(decision, PlaceOffering) or type(offer.amount) is not int:
+            return False
+        gold = self.gold[decision.seat]
+        possible = offerings.amounts(self.position, decision, offer.god, gold)
+        return offer.amount in possible or offer == Offer("apollo")

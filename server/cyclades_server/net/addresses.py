@@ -2,15 +2,15 @@
 
 import ipaddress
 import re
+import socket
 from typing import NamedTuple
 from unicodedata import normalize
-
-import ifaddr
 
 from cyclades_server.protocol import DEFAULT_PORT
 
 _PARTS = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\[\]]+))(?::(?P<port>[0-9]{1,5})?)?")
 _HOST = re.compile(r"[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?(\.[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?)*\.?")
+_EVERYWHERE = ("", "0.0.0.0", "::")
 
 
 class Endpoint(NamedTuple):
@@ -66,12 +66,18 @@ def _bracketed(text: str) -> str:
 
 def reachable_at(bind: str) -> list[str]:
     """The IP addresses at which a server bound like this is found, the likeliest first."""
-    if bind not in ("", "0.0.0.0", "::"):
+    if bind not in _EVERYWHERE:
         return [bind]
+    # Imported late: only a server needs it.
+    import psutil
+
+    working = {name for name, it in psutil.net_if_stats().items() if it.isup}
     own = [
-        ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
+        ipaddress.ip_address(it.address.partition("%")[0])
+        for name, addresses in psutil.net_if_addrs().items()
+        for it in addresses
+        # A second address on Linux may be named "eth0:1".
+        if name.partition(":")[0] in working and it.family in (socket.AF_INET, socket.AF_INET6)
     ]
     # A link-local IPv6 address means nothing without the guest's own interface name.
     own = [it for it in own if it.version == 4 or not (bind == "0.0.0.0" or it.is_link_local)]
@@ -80,9 +86,22 @@ def reachable_at(bind: str) -> list[str]:
     return [str(it) for it in own] or ["127.0.0.1"]
 
 
+def own_addresses(bind: str) -> list[str] | None:
+    """The IP addresses that `bind` names, or None for all. It may block, and raise `OSError`."""
+    bind = bind.strip(" []")
+    if bind in _EVERYWHERE:
+        return None
+    found = sorted({str(it[4][0]) for it in socket.getaddrinfo(bind, None)})
+    return [it for it in found if ":" not in it] or found
+
+
 def origin(host: str) -> str:
     """What counts as one address for the limits: an IPv4 address, or an IPv6 /64 network."""
     address = ipaddress.ip_address(host.partition("%")[0])
     if isinstance(address, ipaddress.IPv4Address):
         return host
     return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+
+
+def is_loopback(host: str) -> bool:
+    return ipaddress.ip_address(host).is_loopback

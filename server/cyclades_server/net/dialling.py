@@ -10,9 +10,11 @@ from typing import Any
 
 from twisted.internet import error
 from twisted.internet.endpoints import HostnameEndpoint
+from twisted.internet.interfaces import IReactorPluggableNameResolver
 from twisted.internet.protocol import Factory
 from twisted.internet.task import LoopingCall
 from twisted.python.failure import Failure
+from zope.interface import implementer
 
 from cyclades_server.net.addresses import Endpoint
 from cyclades_server.net.lines import Lines
@@ -20,12 +22,32 @@ from cyclades_server.net.runtime import reactor
 from cyclades_server.net.tls import ClientTls, fingerprint
 from cyclades_server.protocol import PROTOCOL, Message, Status, wire
 from cyclades_server.protocol.messages import Goodbye, ServerInfo
-from cyclades_server.protocol.requests import Ping, Probe
+from cyclades_server.protocol.requests import PING_SECONDS, Ping, Probe
 
 CONNECT_SECONDS = 8.0
-PING_SECONDS = 3.0
 SILENCE_SECONDS = 12.0
 _LONGEST_LINE = 32 * 1024 * 1024
+
+
+@implementer(IReactorPluggableNameResolver)
+class _Resolving:
+    """The reactor, looking up this host whatever name it is given.
+
+    Twisted refuses a name that IDNA 2008 forbids, such as ann_pc, without asking the system.
+    """
+
+    def __init__(self, host: str) -> None:
+        self._host = host
+        self.nameResolver = self
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(reactor, name)
+
+    def installNameResolver(self, resolver: Any) -> Any:
+        return reactor.installNameResolver(resolver)
+
+    def resolveHostName(self, receiver: Any, _name: str, *others: Any, **named: Any) -> Any:
+        return reactor.nameResolver.resolveHostName(receiver, self._host, *others, **named)
 
 
 class Call:
@@ -57,7 +79,7 @@ class Call:
 
     def _dial(self) -> None:
         line = self._line = _Line(self)
-        target = HostnameEndpoint(reactor, self.endpoint.host, self.endpoint.port)
+        target = HostnameEndpoint(_Resolving(self.endpoint.host), "server", self.endpoint.port)
         self._dialling: Any = target.connect(Factory.forProtocol(lambda: line))
         self._dialling.addErrback(self._not_connected)
 

@@ -4,7 +4,6 @@ An announcement outlives a server that was killed, so a server is listed only wh
 probes. Without multicast nothing is found, and nothing fails.
 """
 
-import ipaddress
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from twisted.internet.task import LoopingCall
 
-from cyclades_server.net.addresses import Endpoint
+from cyclades_server.net.addresses import Endpoint, is_loopback, own_addresses
 from cyclades_server.net.background import Service
 from cyclades_server.net.dialling import Call
 from cyclades_server.net.runtime import reactor
@@ -20,7 +19,7 @@ from cyclades_server.net.server import Server
 from cyclades_server.net.threads import Threads
 from cyclades_server.protocol import FoundServer, Message
 from cyclades_server.protocol.messages import ServerInfo
-from cyclades_server.tables.clients.names import tidied
+from cyclades_server.protocol.names import tidied
 
 if TYPE_CHECKING:
     from zeroconf import Zeroconf
@@ -41,7 +40,10 @@ def browse(
     *,
     interfaces: Sequence[str] | None = ("127.0.0.1",),
 ) -> Closeable:
-    """Report the live servers whenever they change, looking on these interfaces or on all."""
+    """Report the live servers whenever they change, looking on these interfaces or on all.
+
+    An interface is given by its address, or by a host name for that.
+    """
     return _Browser(on_change, interfaces)
 
 
@@ -77,7 +79,11 @@ class Announcement:
 
         self._zeroconf = _zeroconf([host for host in hosts if ":" not in host] or hosts)
         host = f"cyclades-{name}.local."
-        info = ServiceInfo(SERVICE, f"{name}.{SERVICE}", port, parsed_addresses=hosts, server=host)
+        # RFC 6763 6.1 forbids a TXT record of no length, and 6.7 recommends this key.
+        text = {"txtvers": "1"}
+        info = ServiceInfo(
+            SERVICE, f"{name}.{SERVICE}", port, properties=text, parsed_addresses=hosts, server=host
+        )
         # The name is random, so the slow search for a clash is skipped.
         self._zeroconf.register_service(info, cooperating_responders=True)
 
@@ -106,6 +112,9 @@ class _Browser(Service[list[FoundServer]]):
     def _listen(self) -> None:
         from zeroconf import ServiceBrowser
 
+        if self._interfaces is not None:
+            named = [own_addresses(it) for it in self._interfaces]
+            self._interfaces = None if None in named else [it for one in named for it in one or ()]
         self._zeroconf = _zeroconf(self._interfaces)
         self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._heard])
 
@@ -115,8 +124,8 @@ class _Browser(Service[list[FoundServer]]):
         endpoints = []
         if info is not None and info.port:
             hosts = info.parsed_scoped_addresses()
-            if self._interfaces and all(map(_is_loopback, self._interfaces)):
-                hosts = list(filter(_is_loopback, hosts))
+            if self._interfaces and all(map(is_loopback, self._interfaces)):
+                hosts = list(filter(is_loopback, hosts))
             hosts.sort(key=lambda host: (":" in host, host))
             endpoints = [Endpoint(host, info.port) for host in hosts[:_MOST_ADDRESSES]]
         reactor.callFromThread(self._update, name, endpoints)
@@ -170,7 +179,3 @@ class _Browser(Service[list[FoundServer]]):
         if self._zeroconf is not None:
             self._browser.cancel()
             self._zeroconf.close()
-
-
-def _is_loopback(host: str) -> bool:
-    return ipaddress.ip_address(host).is_loopback

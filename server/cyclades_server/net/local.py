@@ -20,10 +20,10 @@ from cyclades_server.protocol import (
     wire,
 )
 from cyclades_server.protocol.messages import Goodbye, Welcome
+from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import Hello
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.tables import Hall, Limits, Session
-from cyclades_server.tables.clients.names import tidied
 from cyclades_server.tables.clients.passwords import hash_password
 
 _HOSTED_LIMITS = Limits(connections=200, tables=20)

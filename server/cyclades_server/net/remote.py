@@ -41,12 +41,14 @@ def remote_link(
     name: str,
     password: str = "",
     trust: str = "",
+    table: str = "",
 ) -> Link:
     """A link to the address as typed. `data_dir` keeps its token and pins between runs.
 
-    `trust` is the fingerprint of a key to accept in place of the one that is pinned.
+    `trust` is the fingerprint of a key to accept in place of the one that is pinned. `table` is
+    the id of a table where this computer has a seat: of several windows' tokens, its own is used.
     """
-    return _RemoteLink(listener, address, data_dir, name, password, trust)
+    return _RemoteLink(listener, address, data_dir, name, password, trust, table)
 
 
 class _RemoteLink(BaseLink):
@@ -58,9 +60,10 @@ class _RemoteLink(BaseLink):
         name: str,
         password: str,
         trust: str,
+        wanted: str,
     ) -> None:
         super().__init__(listener)
-        self._typed, self._data_dir = address, data_dir
+        self._typed, self._data_dir, self._wanted = address, data_dir, wanted
         self._name, self._password, self._trust = name, password, trust
         self._early: list[tuple[Request, bytes]] | None = []
         self._features: tuple[str, ...] = ()
@@ -81,7 +84,7 @@ class _RemoteLink(BaseLink):
         except ValueError:
             self.stopped(Status("failed", "bad_address"))
             return
-        self._keys = Keys(self._data_dir, str(self._endpoint))
+        self._keys = Keys(self._data_dir, str(self._endpoint), self._wanted)
         self._table = self._keys.table
         self._dial()
 
@@ -133,7 +136,9 @@ class _RemoteLink(BaseLink):
                 self._announce()
                 self._table, self._returning, self._listing = message.id, False, None
                 self._playing = self._playing or message.phase == "playing"
-                self._keys.remember_table(None if message.phase == "finished" else message.id)
+                unfinished = message.phase != "finished"
+                self._keys.remember_table(message.id if unfinished else None)
+                self._keys.remember_seat(message.id, unfinished and bool(message.your_seats))
             case Left():
                 self._table, self._playing = None, False
                 self._keys.remember_table(None)

@@ -16,6 +16,8 @@ T = TypeVar("T")
 
 # The module stands in for whichever reactor suits the platform, so it has no static type.
 reactor: Any = _reactor
+# By default its timers follow the wall clock, which can be set back or forward at any moment.
+reactor.seconds = time.monotonic
 
 
 class ReactorRuntime:

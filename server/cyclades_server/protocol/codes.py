@@ -65,6 +65,7 @@ NOTICES = {
     "save_copied": "{name} saved a copy of the game, which shows everyone's gold",
     "from_save": "this game was resumed from a save",
     "from_earlier_copy": "the autosave was damaged, so the game goes on from its earlier copy",
+    "last_step_lost": "the last move stored was damaged, so play goes on from before it",
     "rematch": "{name} offers a rematch",
     "disk_full": "the game cannot be stored because the disk is full",
     "not_stored": "the game cannot be stored: {reason}",

@@ -14,6 +14,7 @@ from cyclades_server.protocol.messages import (
     TableSummary,
     Welcome,
 )
+from cyclades_server.protocol.offers import filled_in
 from cyclades_server.protocol.requests import Act
 from cyclades_server.protocol.status import Status
 from cyclades_server.storage import Save, SavedSeat, SaveError, Step
@@ -72,7 +73,7 @@ class Picture:
             case Stepped():
                 self.history.append(message.step)
         if isinstance(message, Standing):
-            self.seq, self.view, self.legal = message.seq, message.view, message.legal
+            self.seq, self.view, self.legal = message.seq, message.view, filled_in(message.legal)
             self.can_undo, self.seconds_left = message.can_undo, message.seconds_left
 
     @property

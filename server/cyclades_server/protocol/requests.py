@@ -13,10 +13,12 @@ PROTOCOL = 1
 DEFAULT_PORT = 7455
 NAME_LENGTH = 40
 CHAT_LENGTH = 500
+PASSWORD_LENGTH = 200
+PING_SECONDS = 3
 
 Word = Annotated[str, Meta(max_length=64)]
 Features = Annotated[tuple[Word, ...], Meta(max_length=100)]
-Password = Annotated[str, Meta(max_length=200)]
+Password = Annotated[str, Meta(max_length=PASSWORD_LENGTH)]
 TurnSeconds = Annotated[float, Meta(ge=0, le=7 * 24 * 3600)]
 BotPause = Annotated[float, Meta(ge=0, le=60)]
 

@@ -1,6 +1,10 @@
 """Checks that what a server says about a game could be true, before a window has to draw it."""
 
-from cyclades_server.engine import ImpossibleGame, View, invariants, setup_view
+from itertools import groupby
+
+from cyclades_server.engine import Action, ImpossibleGame, View, invariants, setup_view
+from cyclades_server.engine.actions import Offer
+from cyclades_server.engine.terms import GODS
 from cyclades_server.protocol.messages import (
     HintGiven,
     Left,
@@ -69,6 +73,7 @@ class Vet:
             and self._seats_fit()
             # What is legal is the server's to say: it may have a rule that was corrected since.
             and on_board(view.position, message.legal)
+            and _offers_rise(message.legal)
             and (not message.legal or view.position.to_move in view.gold)
         )
 
@@ -78,6 +83,13 @@ def _check(view: View) -> None:
     invariants.check(view.position, dict.fromkeys(range(players), _PLENTY) | view.gold)
     if view.seat is not None and view.seat not in view.gold:
         raise ImpossibleGame("a view lacks its own seat's gold")
+
+
+def _offers_rise(legal: list[Action]) -> bool:
+    """Otherwise filling in the offers that are left out could take any amount of memory."""
+    offers = [it for it in legal if isinstance(it, Offer)]
+    runs = [[it.amount for it in run] for _, run in groupby(offers, key=lambda it: it.god)]
+    return len(runs) <= len(GODS) and all(run == sorted(run) for run in runs)
 
 
 def _sound_table(table: TableState) -> bool:

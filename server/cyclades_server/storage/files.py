@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import itertools
 import json
 import os
 import re
@@ -58,6 +59,14 @@ def decode_text(data: bytes) -> str:
     return re.sub(r"(?m)^[ \xa0]+", " ", text) if "\xa0" in text else text
 
 
+def keep_copy(path: Path, data: bytes) -> Path:
+    """Put what a file held beside it, before the file is mended. No earlier copy is replaced."""
+    names = (f"{path.name}.bak{number or ''}" for number in itertools.count())
+    copy = next(it for it in map(path.with_name, names) if not it.exists())
+    write_atomically(copy, data, 0o600)
+    return copy
+
+
 def write_error(error: OSError) -> SaveError:
     if error.errno in _FULL:
         return SaveError("disk_full")
@@ -80,8 +89,8 @@ def sync(descriptor: int) -> None:
     os.fsync(descriptor)
 
 
-def open_to_write(path: Path, flags: int, mode: int) -> int:
-    return os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0) | flags, mode)
+def open_to_write(path: Path, flags: int, mode: int = 0o666) -> int:
+    return os.open(path, os.O_WRONLY | getattr(os, "O_BINARY", 0) | flags, mode)
 
 
 def patiently(change: Callable[[], object]) -> None:
@@ -105,7 +114,7 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
                 raise SaveError("unwritable", reason="it is not an ordinary file")
             if not mode & stat.S_IWUSR:
                 raise SaveError("unwritable", reason="it is read-only")
-        descriptor = open_to_write(draft, os.O_EXCL, mode)
+        descriptor = open_to_write(draft, os.O_CREAT | os.O_EXCL, mode)
         try:
             write_all(descriptor, data)
             sync(descriptor)

@@ -1,9 +1,11 @@
 """A table's journal on disk. Every method blocks, and only one thread may use it at a time.
 
 After `append` returns, the lines are synced. After it fails, the next one writes over whatever
-part of them reached the disk.
+part of them reached the disk. The file is open only during a write, so that a server needs no
+more open files for more tables.
 """
 
+import logging
 import os
 import re
 import secrets
@@ -19,6 +21,7 @@ from cyclades_server.storage.save_file import SUFFIX
 if TYPE_CHECKING:
     from filelock import FileLock
 
+log = logging.getLogger(__name__)
 _MOST_MEGABYTES = 256
 _ID = re.compile(r"[0-9a-f]{12}")
 
@@ -65,8 +68,8 @@ class Journal:
         self.earlier_copy = folder / f"{table}{SUFFIX}"
         self.lock_path = folder / f"{table}.lock"
         self._lock: FileLock | None = None
-        self._descriptor: int | None = None
         self._size = 0
+        self._damaged: bytes | None = None
 
     def claim(self, seconds: float = 2) -> None:
         """Become the only writer, waiting a little for one that is just closing."""
@@ -81,47 +84,55 @@ class Journal:
             raise SaveError("not_found") from None
         recorded = add_up(data, modified)
         self._size = recorded.size
+        if recorded.damage:
+            self._damaged = data
+            log.error("%s is damaged, so its last line is left out: %r", self.path, recorded.damage)
         return recorded
 
     def append(self, lines: bytes) -> None:
         try:
-            descriptor = self._open() if self._descriptor is None else self._descriptor
-            files.write_all(descriptor, lines)
-            files.sync(descriptor)
+            self._keep_damaged()
+            descriptor = self._open()
+            try:
+                if os.fstat(descriptor).st_size > self._size:
+                    os.ftruncate(descriptor, self._size)
+                files.write_all(descriptor, lines)
+                files.sync(descriptor)
+            finally:
+                os.close(descriptor)
         except OSError as error:
-            self._close_file()
             raise files.write_error(error) from error
+        if not self._size:
+            files.sync_folder(self.path.parent)
         self._size += len(lines)
 
     def _open(self) -> int:
         self.claim()
+        if self._size:
+            return files.open_to_write(self.path, os.O_APPEND)
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._descriptor = files.open_to_write(self.path, os.O_APPEND, 0o600)
-        os.ftruncate(self._descriptor, self._size)
-        if not self._size:
-            files.sync_folder(self.path.parent)
-        return self._descriptor
+        return files.open_to_write(self.path, os.O_APPEND | os.O_CREAT, 0o600)
 
-    def _close_file(self) -> None:
-        descriptor, self._descriptor = self._descriptor, None
-        if descriptor is not None:
-            with suppress(OSError):
-                os.close(descriptor)
+    def _keep_damaged(self) -> None:
+        """The line that is about to be written over may be mended by hand."""
+        if self._damaged is not None:
+            files.write_atomically(self._free_path("damaged"), self._damaged, 0o600)
+            self._damaged = None
+
+    def _free_path(self, subfolder: str) -> Path:
+        target = self.path.parent / subfolder / self.path.name
+        target.parent.mkdir(mode=0o700, exist_ok=True)
+        return target.with_stem(f"{self.id}-{new_id()}") if target.exists() else target
 
     def close(self) -> None:
-        self._close_file()
         if self._lock is not None:
             self._lock.release()
             self._lock = None
 
     def move_to(self, subfolder: str) -> None:
         """Put the file away under "archive" or "damaged", never over another."""
-        self._close_file()
-        target = self.path.parent / subfolder / self.path.name
         try:
-            target.parent.mkdir(mode=0o700, exist_ok=True)
-            if target.exists():
-                target = target.with_stem(f"{self.id}-{new_id()}")
+            target = self._free_path(subfolder)
             files.patiently(lambda: self.path.rename(target))
         except FileNotFoundError:
             pass
@@ -130,7 +141,6 @@ class Journal:
         self._size = 0
 
     def delete(self) -> None:
-        self._close_file()
         try:
             files.patiently(lambda: self.earlier_copy.unlink(missing_ok=True))
             files.patiently(lambda: self.path.unlink(missing_ok=True))

@@ -2,11 +2,15 @@
 
 Reading follows the recorded events and never replays an action, so a journal outlives a change
 of the rules. A torn last line is dropped: nobody was told of it.
+
+Each line ends in a checksum, as one more field, which the first release neither writes nor reads.
 """
 
+import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
+from zlib import crc32
 
 import msgspec
 from msgspec import Struct
@@ -33,6 +37,11 @@ class SeatRecord(Struct, omit_defaults=True):
     ready: bool = False
     left: bool = False
     was: str = ""
+
+    @property
+    def is_free(self) -> bool:
+        """Open, and not kept for the player who had it before a resumption or a rematch."""
+        return self.kind == "open" and self.token is None
 
     def saved(self) -> SavedSeat:
         level = self.level if self.kind == "bot" else None
@@ -83,11 +92,32 @@ class Undone(Struct, tag=True):
 
 Record = Opened | Setup | Began | Played | Undone
 _decoder: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
+_field_names = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _encoder = msgspec.json.Encoder()
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+_FIRST_BYTES = b'{"type":"Opened"'
+_VERSION = re.compile(rb'{"type":"Opened","version":([0-9]{1,9})')
+_ENDED_LINE = re.compile(rb',"crc":"[0-9a-f]{8}"}.')
+_ENDING = b',"crc":"%08x"}'
+_ENDING_LENGTH = len(_ENDING % 0)
 
 
 def encode(record: Record) -> bytes:
-    return _encoder.encode(record) + b"\n"
+    fields = _encoder.encode(record)[:-1]
+    return fields + _ENDING % crc32(fields) + b"\n"
+
+
+def _decode(line: bytes) -> Record:
+    """Raises one of `_UNREADABLE`."""
+    fields = line[:-_ENDING_LENGTH]
+    if line[-_ENDING_LENGTH:] == _ENDING % crc32(fields):
+        return _decoder.decode(line)
+    record = _decoder.decode(line)
+    # Without this, damage to the checksum's own name would pass for a line that never had one.
+    known = {"type", *record.__struct_fields__}
+    if not _field_names.decode(line).keys() <= known:
+        raise msgspec.DecodeError("it does not match its checksum")
+    return record
 
 
 @dataclass
@@ -103,12 +133,16 @@ class RecordedGame:
 
 @dataclass
 class Recorded:
-    """`size` counts the bytes that are whole, and `modified` is the time of the last write."""
+    """`size` counts the bytes that are whole, and `modified` is the time of the last write.
+
+    `damage` says what is wrong with the last line, if it was left out although it is complete.
+    """
 
     setup: Setup
     played: RecordedGame | None
     size: int
     modified: float
+    damage: str = ""
 
     def save(self) -> Save | None:
         if self.played is None:
@@ -125,11 +159,16 @@ class Recorded:
 
 
 def add_up(data: bytes, modified: float) -> Recorded:
-    """Raises `SaveError` for a journal that is damaged anywhere but in its last line."""
-    records, size = _whole_records(data)
+    """Raises `SaveError` for a journal that is damaged anywhere but in its last line.
+
+    The code "empty" is no damage: the first write never ended, so nobody heard of the table.
+    """
+    records, size, damage = _whole_records(data)
     setup = next((it for it in reversed(records) if isinstance(it, Setup)), None)
     if setup is None:
-        raise SaveError("truncated")
+        unfinished = not damage and all(isinstance(it, Opened | Began) for it in records)
+        opening = _FIRST_BYTES.startswith(data[: len(_FIRST_BYTES)])
+        raise SaveError("empty" if unfinished and opening else "truncated")
     try:
         played = _game(records)
     except (BrokenHistory, ImpossibleGame) as error:
@@ -138,26 +177,30 @@ def add_up(data: bytes, modified: float) -> Recorded:
     fits = players == len(played.game.position.players) if played else not setup.started
     if not fits or not 2 <= players == len({seat.city for seat in setup.seats}):
         raise SaveError("malformed", detail="its seats do not fit its game")
-    return Recorded(setup, played, size, modified)
+    return Recorded(setup, played, size, modified, damage)
 
 
-def _whole_records(data: bytes) -> tuple[list[Record], int]:
+def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
     *lines, torn = data.split(b"\n")
+    if _ENDED_LINE.search(torn):
+        # No write stops after a line's end without having reached its line break.
+        lines.append(torn)
+        torn = b""
+    newer = _VERSION.match(data)
+    if newer and int(newer[1]) > JOURNAL_VERSION:
+        raise SaveError("newer", version=int(newer[1]))
     records: list[Record] = []
     size = 0
     for number, line in enumerate(lines, 1):
         try:
-            record = _decoder.decode(line)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            # A power cut can leave the end of a line on the disk without its beginning.
-            if number == len(lines) and not torn and not isinstance(error, msgspec.ValidationError):
-                break
-            raise SaveError("malformed", detail=f"line {number}: {error}"[:300]) from None
-        if isinstance(record, Opened) and record.version > JOURNAL_VERSION:
-            raise SaveError("newer", version=record.version)
-        records.append(record)
+            records.append(_decode(line))
+        except _UNREADABLE as error:
+            damage = f"line {number}: {error}"[:300]
+            if number < len(lines) or torn:
+                raise SaveError("malformed", detail=damage) from None
+            return records, size, damage
         size += len(line) + 1
-    return records, size
+    return records, size, ""
 
 
 def _game(records: list[Record]) -> RecordedGame | None:

@@ -8,12 +8,16 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, Position, View, setup_view
-from cyclades_server.engine.terms import Count
+from cyclades_server.engine.decisions import UseCreature
+from cyclades_server.engine.terms import MOST_COUNT, Count
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.history import BrokenHistory, Step, follow
 
 FORMAT = "cyclades-save"
 VERSION = 1
+_ROOM_TO_PLAY = 10_000
+_DRAWS_A_STEP = 10**6
+"""Far more than any step takes, and it still keeps the count within its own limit."""
 
 City = Literal["sparta", "athens", "corinth", "thebes", "argos"]
 CITIES: tuple[City, ...] = get_args(City)
@@ -118,6 +122,8 @@ class Save(Struct, kw_only=True):
             raise SaveError("impossible", detail=f"it needs {players} seats of different cities")
         if self.options != game.position.options:
             raise SaveError("impossible", detail="its options differ from those of its position")
+        if not self.finished:
+            self._check_room_to_play()
         try:
             end = follow(checked_start(self.start), self.history)
         except (BrokenHistory, ImpossibleGame) as error:
@@ -126,6 +132,26 @@ class Save(Struct, kw_only=True):
             raise SaveError("bad_history", detail="it leads to another position")
         if end.gold != game.gold:
             raise SaveError("bad_history", detail="it leads to other amounts of gold")
+
+    def _check_room_to_play(self) -> None:
+        """Each of these numbers can grow by one a step, and must still fit when it is stored.
+
+        The steps played count in its favour, so that a game that passes now will pass later.
+        """
+        position, most = self.position, MOST_COUNT - _ROOM_TO_PLAY + len(self.history)
+        growing = {"the cycle": position.cycle}
+        growing |= {f"the prosperity of {at}": it.prosperity for at, it in position.islands.items()}
+        for seat, player in enumerate(position.players):
+            growing[f"the number of priests of seat {seat}"] = player.priests
+        for use in position.stack:
+            if isinstance(use, UseCreature):
+                growing[f"the step of the {use.creature}"] = use.step
+        for what, number in growing.items():
+            if number > most:
+                detail = f"{what} is {number}, and a game can go on only from {most} or less"
+                raise SaveError("impossible", detail=detail)
+        if self.chance and self.chance.draws > most * _DRAWS_A_STEP:
+            raise SaveError("impossible", detail=f"chance was used {self.chance.draws} times")
 
 
 def check_format(marker: object, version: object) -> None:

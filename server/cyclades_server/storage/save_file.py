@@ -13,6 +13,7 @@ from cyclades_server.storage.save import FORMAT, Save, check_format, checked_sta
 
 SUFFIX = ".cyclades"
 MOST_MEGABYTES = 32
+_DEEP = re.compile(r"[\[{]{200}")
 
 # How many levels of each part get a line per entry; anything deeper stays on one line.
 _LEVELS = {"seats": 1, "position": 2, "start": 3, "history": 1}
@@ -49,9 +50,10 @@ def decode_save(data: bytes) -> Save:
         header = msgspec.json.decode(text, type=_Header)
         check_format(header.format, header.version)
         save = msgspec.json.decode(text, type=Save)
-    except RecursionError:
-        raise SaveError("malformed", detail="it is nested too deeply") from None
-    except (msgspec.DecodeError, UnicodeError) as error:
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        # How deep the decoder goes before it gives up depends on the version of Python.
+        if isinstance(error, RecursionError) or _DEEP.search(re.sub(r"[^][{}]+", "", text)):
+            raise SaveError("malformed", detail="it is nested too deeply") from None
         if str(error) == "Input data was truncated":
             raise SaveError("truncated") from None
         if FORMAT not in text:

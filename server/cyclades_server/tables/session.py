@@ -79,6 +79,7 @@ class Session:
         def welcome() -> None:
             connection.member = Member(
                 id=next(hall.member_ids),
+                own_name=name,
                 name=name,
                 token=hash_token(hello.token),
                 trusted=address is None,

@@ -1,6 +1,6 @@
 """Saving, opening, continuing and replaying, as the window offers them."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -80,7 +80,7 @@ def test_a_file_dropped_on_the_window_opens(ann, tmp_path, midway):
         Qt.MouseButton.LeftButton,
         Qt.KeyboardModifier.NoModifier,
     )
-    QApplication.sendEvent(ann.window, QDragEnterEvent(QPointF(600, 100), *how))
+    QApplication.sendEvent(ann.window, QDragEnterEvent(QPoint(600, 100), *how))
     QApplication.sendEvent(ann.window, QDropEvent(QPointF(600, 100), *how))
     ann.at(SetupScreen)
     ann.press("start")
@@ -102,7 +102,7 @@ def test_a_damaged_file_is_named_with_its_fault_and_left_alone(ann, tmp_path, mi
 def test_a_failed_save_says_why_and_play_goes_on(ann, tmp_path):
     ann.sit_down(build_game())
     (tmp_path / "file").write_text("in the way")
-    ann.navigator.router.saving.file = tmp_path / "file" / "game.cyclades"
+    ann.navigator.router.saving.note_copy(ann.picture.table.id, tmp_path / "file" / "game.cyclades")
     ann.menu("save")
     assert "cannot be written" in ann.dialog().text()
     ann.dialog().close()

@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QByteArray, QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from cyclades_qt.settings import Settings
@@ -87,16 +87,6 @@ def test_a_window_last_seen_on_a_missing_monitor_comes_back(people):
     ann.quit()
     window = people(size=None).window
     assert window.screen().geometry().contains(window.pos())
-
-
-@pytest.mark.parametrize(
-    "content",
-    [b"\xff\xfe\x00junk[", b"[General]\nanimation=7\ndocks=x\nseats=dragon\ngeometry=1,2\n"],
-)
-def test_nonsense_in_the_settings_gives_the_defaults(tmp_path, content):
-    (tmp_path / "settings.ini").write_bytes(content)
-    settings = Settings(tmp_path)
-    assert (settings.pace, settings.recent, settings.state("docks")) == (1.0, [], QByteArray())
 
 
 @pytest.mark.parametrize(("muted", "expected"), [(False, 1), (True, 0)])

@@ -1,7 +1,5 @@
-import errno
 import os
 import time
-from contextlib import contextmanager
 
 import pytest
 
@@ -14,27 +12,8 @@ from cyclades_server.storage import (
     load_autosave,
 )
 from cyclades_server.storage.records import add_up
+from tests.tables.hall.support import full_disk, under_way
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play
-
-
-def under_way(world, *names, steps=40, **settings):
-    clients = world.table(*names, **settings)
-    play(*clients, until=lambda: len(clients[0].history) >= steps)
-    return clients
-
-
-@contextmanager
-def full_disk():
-    """A write gets a few bytes onto the disk and then fails."""
-    write = os.write
-
-    def short(descriptor, data):
-        write(descriptor, data[:10])
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("cyclades_server.storage.files.write_all", short)
-        yield
 
 
 def test_every_table_comes_back_with_its_people_and_its_dice(world, tmp_path):

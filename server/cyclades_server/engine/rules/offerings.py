@@ -55,6 +55,13 @@ def highest_offer(position: Position, seat: int, god: God, gold: int) -> int:
     return most if most < MOST_COUNT else MOST_COUNT
 
 
+def amounts(position: Position, decision: PlaceOffering, god: God, gold: int) -> range:
+    """What the seat may offer to a great god."""
+    if god == decision.barred or god not in position.gods:
+        return range(0)
+    return range(lowest_offer(position, god), highest_offer(position, decision.seat, god, gold) + 1)
+
+
 @cache
 def _ladder(god: God, bits: int) -> tuple[Offer, ...]:
     """Every offer below a power of two, so that the cache stays small however rich a player is."""
@@ -64,9 +71,8 @@ def _ladder(god: God, bits: int) -> tuple[Offer, ...]:
 def choices(position: Position, decision: PlaceOffering, gold: int) -> list[Action]:
     actions: list[Action] = []
     for god in position.gods:
-        if god != decision.barred:
-            highest = highest_offer(position, decision.seat, god, gold)
-            actions += _ladder(god, highest.bit_length())[lowest_offer(position, god) : highest + 1]
+        possible = amounts(position, decision, god, gold)
+        actions += _ladder(god, possible.stop.bit_length())[possible.start : possible.stop]
     actions.append(_APOLLO)
     return actions
 

@@ -8,14 +8,18 @@ from cyclades_server.protocol import Message
 
 @dataclass(eq=False, slots=True)
 class Member:
-    """`token` is a hash. A `trusted` member is in the server's own process, and may see seeds."""
+    """`token` is a hash. A `trusted` member is in the server's own process, and may see seeds.
+
+    `name` is `own_name`, with a number after it where somebody else goes by the same.
+    """
 
     id: int
-    name: str
+    own_name: str
     token: str
     trusted: bool
     send: Callable[[Message], None]
     features: frozenset[str] = frozenset()
+    name: str = ""
     table_id: str | None = None
     greeted: bool = False
     seats: tuple[int, ...] = ()

@@ -7,6 +7,7 @@ from hashlib import blake2b
 
 from cyclades_server import bots
 from cyclades_server.engine import Action, View
+from cyclades_server.protocol.offers import listed_actions
 from cyclades_server.tables.game.match import Match, PendingStep
 from cyclades_server.tables.game.step_log import Packed
 from cyclades_server.tables.runtime import Lane, Runtime, Timer, cancel
@@ -67,7 +68,7 @@ def ask_bot(
     game = match.game
     # A one-way function of the secret seed: a game repeats, yet the bot can foretell nothing.
     digest = blake2b(f"bot:{len(match.log)}:{game.chance.seed}".encode(), digest_size=6).digest()
-    choose = partial(_choose, level, int.from_bytes(digest), match.view(seat), game.legal_actions())
+    choose = partial(_choose, level, int.from_bytes(digest), match.view(seat), listed_actions(game))
     if level == "random":
         done(choose(Packed((), ())))
     else:
@@ -78,7 +79,7 @@ def ask_bot(
 def ask_adviser(
     runtime: Runtime, match: Match, seat: int, done: Callable[[bots.Hint | Exception], None]
 ) -> None:
-    work = partial(_advise, match.view(seat), match.game.legal_actions(), match.log.packed())
+    work = partial(_advise, match.view(seat), listed_actions(match.game), match.log.packed())
     runtime.run("search", work, done)
 
 

@@ -15,8 +15,6 @@ from cyclades_server.storage.records import Began, Played, RecordedGame, Setup
 from cyclades_server.storage.save import checked_start
 from cyclades_server.tables.game.step_log import StepLog, encoded
 
-_BYTES_PER_CHOICE = 50
-
 
 class PendingStep(NamedTuple):
     game: Game
@@ -60,10 +58,6 @@ class Match:
         seats = [seat.saved() for seat in setup.seats]
         history = self.log.packed().steps()
         return Save.of(self.game, seats, name=setup.name, start=self.start, history=history)
-
-    def snapshots_size(self, copies: int) -> int:
-        """Roughly the bytes that it takes to send the whole game to so many clients."""
-        return copies * self.log.size + len(self.game.legal_actions()) * _BYTES_PER_CHOICE
 
     def propose(self, action: Action, by_person: bool) -> PendingStep:
         """Raises `IllegalAction`."""

@@ -13,6 +13,7 @@ from typing import Literal, Protocol, cast
 from cyclades_server.bots import Hint
 from cyclades_server.engine import Action, IllegalAction, View
 from cyclades_server.protocol.messages import HintGiven, Refused, Snapshot, Stepped, Updated
+from cyclades_server.protocol.offers import listed_actions
 from cyclades_server.protocol.requests import Act, AskHint, Undo
 from cyclades_server.storage import records
 from cyclades_server.tables.clients.member import Member
@@ -184,7 +185,7 @@ class Play:
         if seat is not None and seat in seats:
             seats = (seat, *seats)
             if not self._bot_level(seat):
-                legal = match.game.legal_actions()
+                legal = listed_actions(match.game)
         can_undo = self._can_undo(member)
         seconds = self._clock.seconds_left()
         follower.told = bool(legal), can_undo, seconds is None or self._setup.turn_seconds

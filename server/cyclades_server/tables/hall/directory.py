@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from cyclades_server.protocol.messages import Said, Tables, TableSummary
+from cyclades_server.protocol.names import distinct, name_key
 from cyclades_server.tables.clients.member import Member
-from cyclades_server.tables.clients.names import name_key
 from cyclades_server.tables.runtime import Runtime, Timer, cancel
 
 MOST_LISTED = 200
@@ -83,8 +83,15 @@ class Directory:
         self._watchers.pop(member, None)
 
     def say(self, member: Member, text: str) -> None:
+        name = member.name
+        if member.table_id is None:
+            # Whoever connected first keeps the plain name.
+            earlier = [
+                it for it in self._watchers if it.id < member.id and it.token != member.token
+            ]
+            name = distinct(member.own_name, [it.own_name for it in earlier])
         for listener in {*self._watchers, *([] if member.table_id else [member])}:
-            listener.send(Said(member.name, text))
+            listener.send(Said(name, text))
 
     def close(self) -> None:
         self._watchers.clear()

@@ -38,8 +38,6 @@ class Entrance:
         def create(ready: opening.Opening) -> None:
             table = self._open(ready)
             table.seed = request.seed if member.trusted else None
-            if ready.from_earlier_copy:
-                table.notify("from_earlier_copy")
             self._enter(table, sit=False)
 
         work = partial(opening.prepare, request, member, hall.journal)
@@ -63,9 +61,11 @@ class Entrance:
             )
 
         def enter(table: Table) -> None:
-            policy.require_admission(table.people, table.bans, self.member, self.hall.limits)
+            policy.require_admission(
+                table.people, table.bans, self.member, request.sit, self.hall.limits
+            )
             if table.match:
-                connection.budget.pay_for_work(table.match.snapshots_size(1))
+                connection.budget.pay_for_work(table.match.log.size)
             self._enter(table, request.sit)
 
         find(check_password)

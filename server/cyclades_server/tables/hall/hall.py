@@ -4,6 +4,7 @@ import itertools
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -143,6 +144,8 @@ class Hall:
             ready.journal, ready.setup, ready.match, self.runtime, self.limits, lenient, self._list
         )
         self.tables[table.id] = table
+        if ready.notice:
+            table.notify(ready.notice)
         if table.id not in self.directory.entries:
             entry = _entry(table.id, table.setup, None, time.time())
             if address:
@@ -188,7 +191,7 @@ class Hall:
     def _loaded(self, table: str, ready: opening.Opening | Exception) -> None:
         outcome: Table | Exception = Denied("no_such_table")
         if isinstance(ready, SaveError):
-            if ready.code in (*_DAMAGE, "not_found"):
+            if ready.code in (*_DAMAGE, "not_found", "empty"):
                 self.directory.remove(table)
             outcome = opening.denial(ready)
         elif isinstance(ready, Exception):
@@ -250,6 +253,11 @@ def _entry(table: str, setup: Setup, position: Position | None, touched: float) 
 
 def _set_aside(journal: Journal, error: SaveError) -> None:
     """A journal that is merely unreadable now, or newer than this program, stays where it is."""
+    if error.code == "empty":
+        log.info("table %s was never opened, so its unfinished journal goes", journal.id)
+        with suppress(SaveError):
+            journal.delete()
+        return
     log.error("table %s cannot be loaded: %r", journal.id, str(error))
     if error.code in _DAMAGE:
         try:

@@ -3,34 +3,38 @@
 `prepare` and `load` hash, read and check, so they run away from the tables' thread.
 """
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import CITIES, City, SavedSeat, SaveError
 from cyclades_server.storage.autosaves import fall_back
 from cyclades_server.storage.journal import Journal, new_id
-from cyclades_server.storage.records import SeatRecord, Setup
+from cyclades_server.storage.records import Recorded, SeatRecord, Setup
 from cyclades_server.tables.clients.member import Member
-from cyclades_server.tables.clients.names import clean_name, tidied
+from cyclades_server.tables.clients.names import clean_name
 from cyclades_server.tables.clients.passwords import hash_password
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table.policy import require_features
 from cyclades_server.tables.table.seating import checked_level
 
+log = logging.getLogger(__name__)
+
 
 @dataclass
 class Opening:
-    """`written` says that the journal already holds the match."""
+    """`written` says that the journal already holds the match. `notice` is for the table."""
 
     journal: Journal
     setup: Setup
     match: Match | None = None
     written: bool = False
-    from_earlier_copy: bool = False
+    notice: str = ""
 
 
 def load(journal: Journal) -> Opening:
@@ -41,7 +45,11 @@ def load(journal: Journal) -> Opening:
         journal.close()
         raise
     match = Match(recorded.played) if recorded.played else None
-    return Opening(journal, recorded.setup, match, written=True)
+    return Opening(journal, recorded.setup, match, written=True, notice=_damage_notice(recorded))
+
+
+def _damage_notice(recorded: Recorded) -> str:
+    return "last_step_lost" if recorded.damage else ""
 
 
 def prepare(request: CreateTable, owner: Member, journal_of: Callable[[str], Journal]) -> Opening:
@@ -98,11 +106,13 @@ def _carry_on(opening: Opening) -> list[SeatRecord]:
             raise SaveError("empty")
     except SaveError as problem:
         save = fall_back(journal, problem)
+        log.error("%s cannot be loaded, so its earlier copy is: %r", journal.path, str(problem))
         journal.move_to("damaged")
-        opening.match, opening.from_earlier_copy = Match.resumed(save), True
+        opening.match, opening.notice = Match.resumed(save), "from_earlier_copy"
         setup.name = setup.name or tidied(save.name)
         return _seats_of_save(save.seats)
     opening.match, opening.written = Match(recorded.played), True
+    opening.notice = _damage_notice(recorded)
     setup.name, setup.from_save = setup.name or recorded.setup.name, recorded.setup.from_save
     setup.password = recorded.setup.password
     return recorded.setup.seats
@@ -127,7 +137,9 @@ def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> lis
         was = old.saved().name
         name = clean_name(plan.name, was)
         if plan.kind == "mine":
-            seats.append(SeatRecord(city, "person", name or owner.name, token=owner.token, was=was))
+            seats.append(
+                SeatRecord(city, "person", name or owner.own_name, token=owner.token, was=was)
+            )
         elif plan.kind == "bot":
             seats.append(SeatRecord(city, "bot", name, checked_level(plan.level), was=was))
         else:

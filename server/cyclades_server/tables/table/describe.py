@@ -60,14 +60,17 @@ def state(
         start_when_full=setup.start_when_full,
         from_save=setup.from_save or (has_game and not setup.started),
         claims=[
-            Claim(it.id, it.name, it.claim, receiver in approvers(people, it, it.claim))
-            for it in people.members
-            if it.claim is not None
+            _claim(people, it, it.claim, receiver) for it in people.members if it.claim is not None
         ],
         stored=recorder.error is None,
         paused=recorder.paused,
         rematch=setup.rematch,
     )
+
+
+def _claim(people: People, claimant: Member, seat: int, receiver: Member) -> Claim:
+    name = people.distinct_name(claimant.own_name, claimant.token, people.setup.seats[seat])
+    return Claim(claimant.id, name, seat, receiver in approvers(people, claimant, seat))
 
 
 def _seat(people: People, seat: SeatRecord) -> SeatInfo:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from cyclades_server.protocol.messages import Said
-from cyclades_server.storage.records import Setup
+from cyclades_server.protocol.names import distinct
+from cyclades_server.storage.records import SeatRecord, Setup
 from cyclades_server.tables.clients.member import Member
 
 
@@ -25,6 +26,15 @@ class People:
 
     def name_of(self, seat: int) -> str:
         return self.setup.seats[seat].name or self.setup.seats[seat].city.title()
+
+    def distinct_name(self, name: str, token: str, taking: SeatRecord | None = None) -> str:
+        """What the token's holder is called here, so as not to pass for anybody else."""
+        seats = [
+            self.name_of(index)
+            for index, it in enumerate(self.setup.seats)
+            if it.token != token and it is not taking and (it.kind == "person" or it.token)
+        ]
+        return distinct(name, seats + [it.name for it in self.members if it.token != token])
 
     def line_of(self, member: Member, text: str) -> Said:
         seats = self.seats_of(member.token)

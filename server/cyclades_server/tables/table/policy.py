@@ -30,12 +30,15 @@ def require_features(options: Options, *members: Member) -> None:
             raise Denied("not_allowed", features=", ".join(missing))
 
 
-def require_admission(people: People, bans: Bans, member: Member, limits: Limits) -> None:
+def require_admission(
+    people: People, bans: Bans, member: Member, sit: bool, limits: Limits
+) -> None:
     if member.token in bans:
         raise Denied("banned")
     require_features(people.setup.options, member)
     crowded = len(people.members) >= limits.members_per_table
-    if crowded and not (people.knows(member.token) or people.present(member.token)):
+    sits = sit and not people.setup.started and any(it.is_free for it in people.setup.seats)
+    if crowded and not (sits or people.knows(member.token) or people.present(member.token)):
         raise Denied("table_full")
 
 
@@ -45,11 +48,17 @@ def require_owner(people: People, member: Member) -> None:
 
 
 def approvers(people: People, claimant: Member, seat: int) -> list[Member]:
-    """Who may give away a seat: the owner, or if it is the owner's any other seated player."""
-    owner = people.setup.owner
-    if people.setup.seats[seat].token != owner:
-        return [member for member in people.members if member.token == owner]
-    return [it for it in people.members if it is not claimant and people.seats_of(it.token)]
+    """Who may give away a seat: the owner, or if the owner has an interest any other player.
+
+    A seat shows its gold, so nobody with a rival at the table takes one by their own approval.
+    """
+    setup = people.setup
+    has_rival = bool(people.seats_of(claimant.token)) and any(
+        it.kind != "bot" and it.token != claimant.token for it in setup.seats
+    )
+    if setup.seats[seat].token == setup.owner or (claimant.token == setup.owner and has_rival):
+        return [it for it in people.members if it is not claimant and people.seats_of(it.token)]
+    return [member for member in people.members if member.token == setup.owner]
 
 
 def heir(people: People) -> Member | None:

@@ -13,25 +13,21 @@ from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table import policy, seating
 from cyclades_server.tables.table.table import Table
 
-# A hoard of gold makes a list of offers that is slow to send, so such actions are not free.
-_FREE_CHOICES = 500
-
 
 def handle(table: Table, connection: Connection, member: Member, request: Request) -> None:
     budget = connection.budget
     match request:
         case ask.Act():
-            play = _play(table)
-            play.act(member, request)
-            budget.spend(len(play.match.game.legal_actions()) // _FREE_CHOICES - 1)
+            _play(table).act(member, request)
+            budget.spend(-1)
         case ask.Undo():
             play = _play(table)
-            budget.pay_for_work(play.match.snapshots_size(len(table.people.members)))
+            budget.pay_for_work(play.match.log.size * len(table.people.members))
             play.undo(member, request)
         case ask.AskHint():
             _play(table).hint(member, request)
         case ask.AskSave():
-            budget.pay_for_work(_play(table).match.snapshots_size(1))
+            budget.pay_for_work(_play(table).match.log.size)
             _give_save(table, member)
         case ask.LeaveTable():
             table.part(member, "left")

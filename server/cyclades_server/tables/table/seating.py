@@ -35,22 +35,19 @@ def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
     if not sit or table.people.seats_of(member.token):
         return
     # Best is a seat that bears the member's name, and worst one that bears another's.
-    for seat in sorted(free, key=lambda it: (it.name != member.name, bool(it.name))):
-        if _is_free(seat):
-            _sit(seat, member, member.name)
+    for seat in sorted(free, key=lambda it: (it.name != member.own_name, bool(it.name))):
+        if seat.is_free:
+            _sit(table, seat, member, member.own_name)
             return
-        if seat.name == member.name:
+        if seat.name == member.own_name:
             # A name alone opens no seat that is kept for a token; it only asks for it.
             member.claim = table.setup.seats.index(seat)
             return
 
 
-def _is_free(seat: SeatRecord) -> bool:
-    """Open, and not kept for the player who had it before a resumption or a rematch."""
-    return seat.kind == "open" and seat.token is None
-
-
-def _sit(seat: SeatRecord, member: Member, name: str) -> None:
+def _sit(table: Table, seat: SeatRecord, member: Member, name: str) -> None:
+    member.name = table.people.distinct_name(member.own_name, member.token, seat)
+    name = table.people.distinct_name(name, member.token, seat)
     seat.kind, seat.token, seat.name = "person", member.token, name
     seat.level, seat.ready, seat.left = None, False, False
 
@@ -79,9 +76,9 @@ def _require_lobby(table: Table) -> None:
 
 def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
     seat = _seat(table, request.seat)
-    name = clean_name(request.name, member.name)
-    if _is_free(seat):
-        _sit(seat, member, name)
+    name = clean_name(request.name, member.own_name)
+    if seat.is_free:
+        _sit(table, seat, member, name)
     elif _holds(member, seat):
         if seat.level:
             seat.level = None
@@ -99,7 +96,7 @@ def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
 def _give_seat(table: Table, member: Member, index: int, name: str) -> None:
     seat, previous = table.setup.seats[index], table.people.name_of(index)
     holder = seat.token
-    _sit(seat, member, name)
+    _sit(table, seat, member, name)
     if holder == table.setup.owner and not table.people.seats_of(holder):
         table.setup.owner = member.token
     table.notify("seat_given", index, previous=previous)
@@ -114,7 +111,7 @@ def _answer_claim(table: Table, member: Member, request: ask.AnswerClaim) -> Non
         raise Denied("not_owner")
     claimant.claim = None
     if request.approve:
-        _give_seat(table, claimant, index, claimant.name)
+        _give_seat(table, claimant, index, claimant.own_name)
     else:
         claimant.send(Refused("TakeSeat", "claim_denied"))
 
@@ -125,7 +122,7 @@ def drop_void_claims(table: Table) -> None:
     for member in table.people.members:
         if member.claim is not None:
             seat = seats[member.claim] if member.claim < len(seats) else None
-            if seat is None or _is_free(seat) or table.people.present(seat.token):
+            if seat is None or seat.is_free or table.people.present(seat.token):
                 member.claim = None
                 member.send(Refused("TakeSeat", "seat_taken"))
 
@@ -139,7 +136,8 @@ def _edit_seat(table: Table, member: Member, request: ask.EditSeat) -> None:
             raise Denied("seat_taken")
     name = seat.name
     if request.name is not None:
-        name = clean_name(request.name, member.name if seat.kind == "person" else "")
+        name = clean_name(request.name, member.own_name if seat.kind == "person" else "")
+        name = name and table.people.distinct_name(name, member.token, seat)
     if request.city is not None:
         for other in table.setup.seats:
             if other is not seat and other.city == request.city:

@@ -77,6 +77,7 @@ class Table:
             self._drop(older)
             if older is not member:
                 older.send(Left(self.id, "replaced"))
+        member.name = self.people.distinct_name(member.own_name, member.token)
         self.people.members.append(member)
         member.table_id, member.greeted = self.id, False
         seats = self.people.seats_of(member.token)

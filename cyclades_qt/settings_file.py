@@ -1,0 +1,135 @@
+"""settings.ini as people edit it: in any encoding, with any capitals, comments and spellings.
+
+Qt reads only its own form, and writes whatever it misread back over the file. So the file is put
+into that form first, and what cannot be understood is reported by its key.
+"""
+
+import difflib
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from cyclades_qt import i18n
+from cyclades_qt.text.names import LEVELS
+from cyclades_server.protocol.names import tidied
+from cyclades_server.storage import CITIES, SaveError
+from cyclades_server.storage.files import decode_text, keep_copy, read_bytes, write_atomically
+
+SPEEDS = ("slow", "normal", "fast", "none")
+_CODE_PAGES = {"ru": "cp1251", "zh": "cp950"}
+"""What Windows calls ANSI, by the language that the file names. Otherwise it is Western."""
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), "on") | dict.fromkeys(
+    ("off", "false", "no", "0"), "off"
+)
+_LINE = re.compile(r"\s*([^=:]+?)\s*[=:]\s*(.*?)\s*")
+
+
+class Problem(NamedTuple):
+    """`detail` is what was expected, what was read, or the system's own words."""
+
+    code: Literal[
+        "unreadable", "unwritable", "read_only", "encoding", "line", "unknown", "twice", "value"
+    ]
+    key: str = ""
+    detail: str = ""
+
+
+def _speed(text: str) -> str | None:
+    word = {"instant": "none", "off": "none"}.get(text.lower(), text.lower())
+    return word if word in SPEEDS else None
+
+
+def _language(text: str) -> str | None:
+    wanted = text.lower().replace("-", "_")
+    for code, name in i18n.languages().items():
+        if wanted in (code.lower(), name.lower()) or wanted.startswith(f"{code.lower()}_"):
+            return code
+    return None
+
+
+def _port(text: str) -> str | None:
+    return str(int(text)) if text.isdecimal() and len(text) < 6 and int(text) < 65536 else None
+
+
+def _seats(text: str) -> str | None:
+    kinds = text.lower().replace(",", " ").split()
+    known = all(it == "mine" or it in LEVELS for it in kinds)
+    return " ".join(kinds) if known and 2 <= len(kinds) <= len(CITIES) else None
+
+
+_READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
+    "animation": (_speed, ", ".join(SPEEDS)),
+    "bots": (_speed, ", ".join(SPEEDS)),
+    "chime": (lambda text: _SWITCH.get(text.lower()), "on, off"),
+    "language": (_language, "en, ru, zh_TW"),
+    "port": (_port, "0–65535"),
+    "seats": (_seats, "mine normal hard"),
+    "name": (lambda text: text if text == tidied(text) else None, "Ann"),
+}
+"""How each value that a person might edit is read, and what is expected of it."""
+_KEYS = (*_READERS, "address", "bookmark", "recent", "geometry", "docks")
+
+
+def understood(key: str, text: str) -> str | None:
+    """The value in its one spelling, or None if it makes no sense for that key."""
+    return _READERS[key][0](text.strip()) if key in _READERS and text.strip() else text
+
+
+def expected(key: str) -> str:
+    return _READERS[key][1]
+
+
+def put_in_order(path: Path) -> list[Problem]:
+    """Rewrite the file in Qt's form if it is not, after putting a copy of it aside."""
+    try:
+        data = read_bytes(path, 1)
+    except SaveError as error:
+        return [] if error.code == "not_found" else [Problem("unreadable", detail=str(error))]
+    problems: list[Problem] = []
+    text, guessed = _text_of(data)
+    values: dict[str, str] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        if re.match(r"\s*($|[#;\[])", line):
+            continue
+        parts = _LINE.fullmatch(line)
+        if parts is None or not parts[1].isprintable():
+            problems.append(Problem("line", str(number)))
+            continue
+        key = parts[1].lower()
+        value = _quoted(key, parts[2])
+        if key not in _KEYS:
+            problems.append(
+                Problem("unknown", key[:40], "".join(difflib.get_close_matches(key, _KEYS, 1)))
+            )
+        elif values.get(key, value) != value:
+            problems.append(Problem("twice", key, value))
+        if guessed and not value.isascii():
+            problems.append(Problem("encoding", key[:40], value))
+        values[key] = value
+    lines = ["[General]", *(f"{key}={value}" for key, value in values.items())]
+    if data and (guessed or data.decode(errors="replace").splitlines() != lines):
+        try:
+            keep_copy(path, data)
+            write_atomically(path, "\n".join([*lines, ""]).encode())
+        except SaveError as error:
+            problems.append(Problem("unwritable", detail=str(error)))
+    return problems
+
+
+def _text_of(data: bytes) -> tuple[str, bool]:
+    """The text, and whether its encoding is a guess."""
+    try:
+        return decode_text(data), False
+    except SaveError:
+        named = re.search(rb"(?im)^\s*language\s*=\W*(\w\w)", data)
+        language = named[1].decode().lower() if named else i18n.system_language()[:2]
+        text = data.decode(_CODE_PAGES.get(language, "cp1252"), errors="replace")
+        return text.replace("\r\n", "\n"), True
+
+
+def _quoted(key: str, value: str) -> str:
+    """Qt takes a bare comma for a list, and knows only its own quotes and comments."""
+    if key in _READERS and key != "name":
+        value = re.sub(r"\s*[#;].*", "", value).strip("'“”‘’")
+    return f'"{value}"' if "," in value and '"' not in value else value
