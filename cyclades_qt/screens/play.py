@@ -25,7 +25,6 @@ from cyclades_qt.text import hints
 from cyclades_qt.text.names import isolated
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets import dialogs
-from cyclades_qt.widgets.basics import Button
 from cyclades_qt.widgets.choices import ButtonRow, Pickable
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.stray_input import StrayInput
@@ -336,8 +335,8 @@ class PlayScreen(GameScreen):
         blind = skips and self._held
         if skips:
             self.animator.skip()
-        unasked = key in CHOOSING_KEYS and not self.my_move() and self._on_game_controls()
-        if blind or (unasked and event.type() == QEvent.Type.KeyPress):
+        early = key in CHOOSING_KEYS and event.type() == QEvent.Type.KeyPress and not self.my_move()
+        if blind or early:
             self._stray.begin(event)
         if isinstance(event, QMouseEvent) and not self._could_answer(event):
             return False
@@ -348,10 +347,6 @@ class PlayScreen(GameScreen):
         if isinstance(under, Pickable):
             return under.key not in (UNDO, HINT)
         return under is self.game_view.board.viewport()
-
-    def _on_game_controls(self) -> bool:
-        """Whether the focus is where a prompt put it, and not on a button of some other kind."""
-        return not (isinstance(self.focusWidget(), Button) or self.session.picture.finished)
 
     def event(self, event: QEvent) -> bool:
         # A window that loses the keyboard never sees G come up.

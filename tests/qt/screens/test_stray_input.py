@@ -10,7 +10,6 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.widgets import stray_input
-from cyclades_qt.widgets.choices import Pickable
 from cyclades_server.engine import Game, build_game, city, isle
 from cyclades_server.engine.actions import EndTurn, Offer, SwapCreature
 from cyclades_server.protocol.requests import RemoveMember
@@ -117,16 +116,16 @@ def test_after_a_pause_the_same_key_chooses(people, monkeypatch):
 
 
 def test_clicking_on_the_gods_to_skip_makes_no_offer(people):
-    ann = income_is_animated(people)
-    (chip,) = [
-        it for it in ann.game_view.findChildren(Pickable) if it.key == ("offer", "apollo", 0)
-    ]
+    bo = people("Bo")
+    bo.sit_down(build_game(god=None))
+    chip, centre = bo.game_view.locate(("offer", "apollo", 0))
+    ann, spot = income_is_animated(people), chip.mapTo(bo.window, centre)
     for _ in range(3):
-        ann.click(chip)
+        ann.click(ann.window, spot)
     assert ann.asked()
     assert actions(ann) == [EndTurn()]
     ann.key(Key.Key_Shift)
-    ann.click(chip)
+    ann.click(ann.window, spot)
     assert actions(ann) == [EndTurn(), Offer("apollo")]
 
 

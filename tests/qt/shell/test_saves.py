@@ -1,5 +1,6 @@
 """Saving, opening, continuing and replaying, as the window offers them."""
 
+import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -70,6 +71,7 @@ def test_continue_picks_up_the_autosave_after_a_restart(people):
     wait_for(lambda: list_autosaves(ann.window.data_dir) == [])
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # PySide6 6.8 takes only a QPoint.
 def test_a_file_dropped_on_the_window_opens(ann, tmp_path, midway):
     write_save(tmp_path / "game.json", midway)
     data = QMimeData()
