@@ -59,12 +59,12 @@ def price(position: Position, action: Action) -> int:
 def winning_landing(position: Position, seat: int) -> str | None:
     """An island that the seat's troops can reach now, would probably take, and would win with."""
     missing = position.goal - position.metropolises(seat)
-    for march in movement.marches(position, seat) if missing == 1 else ():
+    for march in movement.marches(position, seat) if missing > 0 else ():
         if (
             isinstance(march, March)
             and march.count == position.islands[march.origin].troops
             and position.islands[march.target].owner != seat
-            and metropolises.gained_by_taking(position, seat, march.target)
+            and metropolises.gained_by_taking(position, seat, march.target) >= missing
             and 2 * battles.defence(position, march.target).odds(march.count) >= 1
         ):
             return march.target

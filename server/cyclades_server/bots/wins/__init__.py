@@ -1,0 +1,1 @@
+"""The turns that win the game, found by playing the real engine."""

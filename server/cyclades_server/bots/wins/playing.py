@@ -1,0 +1,127 @@
+"""Playing a line in the real engine, with its battles fought to the end."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+
+from cyclades_server.engine import Action, Chance, Game, IllegalAction, Position, defence
+from cyclades_server.engine.actions import March, Sail, Sell, Stay
+from cyclades_server.engine.chance import ForcedChance
+from cyclades_server.engine.decisions import Turn
+from cyclades_server.engine.odds import Forces, after_round, battle_endings
+from cyclades_server.engine.rules import turns
+from cyclades_server.engine.state import State
+from cyclades_server.engine.terms import DIE, God
+
+_SEED = "never drawn"
+
+
+def in_turn(position: Position, seat: int, god: God, gold: int) -> Game:
+    """A game in that turn, begun now unless it is under way. Rivals have no gold in it."""
+    position = position.copy()
+    purses = dict.fromkeys(range(len(position.players)), 0) | {seat: gold}
+    turn = position.turn
+    if turn is None or (turn.seat, turn.god) != (seat, god):
+        position.discard += position.in_play
+        position.in_play, position.stack = [], []
+        position.phase, position.queue = "turns", [Turn(seat, god)]
+        turns.begin(State(position, purses, Chance(_SEED)))
+    return Game(position, purses, Chance(_SEED))
+
+
+def has_won(position: Position, seat: int) -> bool:
+    return position.metropolises(seat) >= position.goal or seat in position.winners
+
+
+def battle_of(position: Position, action: Action) -> tuple[Forces, int] | None:
+    """The forces and the defender's bonus, if the action begins a battle or goes on with one."""
+    if isinstance(action, March | Sail):
+        held, count = defence(position, action.target), action.count
+        if held.seat == position.to_move or not held.stands:
+            return None
+    elif isinstance(action, Stay) and (battle := position.battle):
+        held, count = defence(position, battle.place), battle.attackers
+    else:
+        return None
+    return (count, held.units, held.minotaur), held.bonus
+
+
+@cache
+def victories(forces: Forces, bonus: int) -> tuple[tuple[int, Fraction], ...]:
+    """Each number of attackers that a win can leave, with the chance of at least so many."""
+    left = sorted((it[0], chance) for it, chance in battle_endings(forces, bonus) if it[0])
+    return tuple(
+        (count, sum((it for _, it in left[at:]), Fraction(0))) for at, (count, _) in enumerate(left)
+    )
+
+
+@cache
+def _dice(forces: Forces, bonus: int, survivors: int) -> tuple[int, ...]:
+    """Rolls that end the battle with so many attackers left."""
+    ending = (survivors, 0, False)
+    if forces == ending:
+        return ()
+    return next(
+        (first, second, *_dice(left, bonus, survivors))
+        for first in DIE
+        for second in DIE
+        if ending in dict(battle_endings(left := after_round(forces, bonus, first, second), bonus))
+    )
+
+
+def after_victory(game: Game, action: Action, battle: tuple[Forces, int], survivors: int) -> Game:
+    dice = ForcedChance(_SEED, 0, _dice(*battle, survivors))
+    game = Game(game.position.copy(), dict(game.gold), dice)
+    game.apply(action)
+    while game.position.battle:
+        game.apply(Stay())
+    return game
+
+
+def exact_chance(game: Game, seat: int, actions: Sequence[Action]) -> Fraction:
+    """The chance that the actions can all be played, and win. The seat never retreats, and a
+    defender does so where that helps: to the island that is to be attacked next, for one.
+    """
+    game = game.copy()
+    for at, action in enumerate(actions):
+        if has_won(game.position, seat):
+            break
+        rest = actions[at + 1 :]
+        try:
+            if (battle := battle_of(game.position, action)) is None:
+                game.apply(action)
+            elif any(isinstance(it, March | Sail | Sell) for it in rest):
+                return _fought(game, seat, action, rest, {})
+            elif won := victories(*battle):
+                after = after_victory(game, action, battle, won[0][0])
+                return won[0][1] * exact_chance(after, seat, rest)
+            else:
+                return Fraction(0)
+        except IllegalAction:
+            return Fraction(0)
+    return Fraction(has_won(game.position, seat))
+
+
+def _fought(
+    game: Game, seat: int, action: Action, rest: Sequence[Action], known: dict[object, Fraction]
+) -> Fraction:
+    """Round by round, since what follows depends on who is left and where they are."""
+    total = Fraction(0)
+    for outcome in game.outcomes(action):
+        after = outcome.game
+        key = state_key(after)
+        if key not in known:
+            if not after.position.battle:
+                known[key] = exact_chance(after, seat, rest)
+            else:
+                answers = [Stay()] if after.to_move == seat else after.legal_actions()
+                known[key] = min([_fought(after, seat, it, rest, known) for it in answers])
+        total += outcome.chance * known[key]
+    return total
+
+
+def state_key(game: Game) -> object:
+    """Equal for games that differ in nothing that one turn can use."""
+    it = game.position
+    parts = (it.islands.values(), it.players, it.track, it.stack, it.figures, game.gold.values())
+    return *map(tuple, parts), frozenset(it.fleets.items()), frozenset(it.discard)
