@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parent
@@ -48,6 +48,7 @@ def program(name, script, datas, **options):
 # The libraries' metadata holds their licences.
 shared = data_files(SERVER, "cyclades_server") + copy_metadata("cyclades", recursive=True)
 art = data_files(RESOURCES, "cyclades_resources")
+art += collect_data_files("fontpkg_eb_garamond") + collect_data_files("fontpkg_source_sans_3")
 folder = Path(
     COLLECT(
         *program("cyclades", "start_window.py", shared + art, console=False),

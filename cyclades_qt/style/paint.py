@@ -1,7 +1,18 @@
 """Shapes and text that the board, the docks and the screens all paint the same way."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QGradient, QPainter, QPen, QPixmap
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QRadialGradient,
+)
 
 from cyclades_qt.style import art, theme
 
@@ -113,6 +124,23 @@ def emblem(painter: QPainter, rect: QRectF, city: str) -> None:
 
 def emblem_pixmap(city: str, size: float) -> QPixmap:
     return art.painted(size, size, lambda painter, rect: emblem(painter, rect, city))
+
+
+def face(painter: QPainter, rect: QRectF, city: str) -> None:
+    """The round portrait of a city's bot, on the city's colour."""
+    rim = max(1.5, rect.width() / 22)
+    inner, colour = inset(rect, rim / 2), QColor(theme.CITIES[city])
+    light = QRadialGradient(inner.center(), inner.width() / 2)
+    light.setColorAt(0.4, colour.lighter(190 if city == "argos" else 120))
+    light.setColorAt(1, colour)
+    disc(painter, inner, light)
+    window = QPainterPath()
+    window.addEllipse(inner)
+    painter.save()
+    painter.setClipPath(window, Qt.ClipOperation.IntersectClip)
+    art.draw(painter, f"face_{city}", rect)
+    painter.restore()
+    disc(painter, inner, None, theme.IVORY, rim)
 
 
 def medallion(painter: QPainter, rect: QRectF, name: str) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
+from cyclades_qt.style import fonts
 from cyclades_resources import ART
 
 NIGHT = "#0c1720"
@@ -38,8 +39,6 @@ GODS = {
 }
 BUILDINGS = {"port": "poseidon", "fortress": "ares", "temple": "zeus", "university": "athena"}
 """The god whose colour each building wears."""
-
-_SERIF = ["Palatino Linotype", "Palatino", "Georgia", "Noto Serif", "DejaVu Serif", "serif"]
 
 _STYLE = f"""
 QToolTip {{ background: {NIGHT}; color: {TEXT}; border: 1px solid {GOLD}; padding: 6px; }}
@@ -114,11 +113,8 @@ QTextBrowser#log:focus {{ border-color: {LINE}; }}
 
 
 def font(size: float, bold: bool = False, serif: bool = False) -> QFont:
-    """A font of this many logical pixels."""
-    result = QFont(_SERIF) if serif else QApplication.font()
-    result.setPixelSize(round(size))
-    result.setBold(bold)
-    return result
+    """A font of this many logical pixels, or more on a desktop with large text."""
+    return fonts.sized(size * fonts.growth(), bold, serif)
 
 
 def faded(colour: str, alpha: int) -> QColor:
