@@ -97,7 +97,7 @@ def put_in_order(path: Path) -> list[Problem]:
             problems.append(Problem("line", str(number)))
             continue
         key = parts[1].lower()
-        value = _quoted(key, parts[2])
+        value = _in_qts_form(key, parts[2])
         if key not in _KEYS:
             problems.append(
                 Problem("unknown", key[:40], "".join(difflib.get_close_matches(key, _KEYS, 1)))
@@ -128,8 +128,16 @@ def _text_of(data: bytes) -> tuple[str, bool]:
         return text.replace("\r\n", "\n"), True
 
 
-def _quoted(key: str, value: str) -> str:
-    """Qt takes a bare comma for a list, and knows only its own quotes and comments."""
+def _in_qts_form(key: str, value: str) -> str:
+    """Qt gives commas, semicolons, quotes and backslashes a meaning that a person does not."""
+    if key not in (*_READERS, "address", "recent"):
+        return value
     if key in _READERS and key != "name":
-        value = re.sub(r"\s*[#;].*", "", value).strip("'“”‘’")
-    return f'"{value}"' if "," in value and '"' not in value else value
+        value = re.sub(r"\s*[#;].*", "", value).strip("'\"“”‘’")
+    escape = r'\\[\\"]' if key == "name" else r'\\[\\"nx]'
+    if quoted := re.fullmatch(rf'("(?:[^"\\]|{escape})*")(\s*[#;].*)?', value):
+        return quoted[1]
+    value = re.sub(r"(\s#|\s;).*" if key == "address" else r"(\s\s#|\s;).*", "", value).strip()
+    if re.fullmatch(rf'(?:[^"\\,;]|{escape})*', value):
+        return value
+    return '"{}"'.format(value.replace("\\", "\\\\").replace('"', '\\"'))

@@ -57,7 +57,7 @@ class LobbySeatRow(QWidget):
         self._bot.activated.connect(self._add_bot)
 
     def _ask_to_remove(self) -> None:
-        dialogs.confirm_removal(self, self._session.send, self._member, self._who.text())
+        dialogs.confirm_removal(self, self._session.send, self._member, self._name.text())
 
     def _rename(self) -> None:
         if self._name.isModified():
@@ -86,7 +86,9 @@ class LobbySeatRow(QWidget):
             if info.name
             else tr("Open seat")
         )
-        self._who.setText({"open": vacant, "bot": bot, "person": info.name}[info.kind])
+        self._who.setText(
+            {"open": vacant, "bot": bot, "person": names.isolated(info.name)}[info.kind]
+        )
         state, colour = (tr("ready"), theme.GOOD) if info.ready else (tr("not ready"), theme.MUTED)
         if info.presence in ("lost", "left"):
             state, colour = tr("away"), theme.DANGER

@@ -24,7 +24,7 @@ from cyclades_qt.style import theme
 from cyclades_qt.text import hints
 from cyclades_qt.text.names import isolated
 from cyclades_qt.text.players import Players
-from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets import dialogs, stray_input
 from cyclades_qt.widgets.choices import ButtonRow, Pickable
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.stray_input import StrayInput
@@ -230,7 +230,10 @@ class PlayScreen(GameScreen):
     def _advance(self) -> None:
         """Put the current decision to the player as soon as the animations allow."""
         picture = self.session.picture
-        self._held = self._held and self.animator.busy
+        if self._held and not self.animator.busy:
+            self._held = False
+            if self.animator.ran_out:
+                self._stray.expect_keys(CHOOSING_KEYS, stray_input.REACTION_SECONDS)
         if self._held or picture.view is None:
             self._show_prompt()
         elif not self.my_move():
@@ -337,7 +340,7 @@ class PlayScreen(GameScreen):
             self.animator.skip()
         early = key in CHOOSING_KEYS and event.type() == QEvent.Type.KeyPress and not self.my_move()
         if blind or early:
-            self._stray.begin(event)
+            self._stray.after(event)
         if isinstance(event, QMouseEvent) and not self._could_answer(event):
             return False
         return blind or stray or held_down

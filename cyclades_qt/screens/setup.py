@@ -12,6 +12,7 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
+from cyclades_qt.text import names
 from cyclades_qt.text.players import own_name
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
@@ -216,7 +217,9 @@ class SetupScreen(BackdropScreen):
         network = where != "offline"
         name = forms.typed(self._table)
         if network and not name:
-            name = shortened(tr("{name}'s table").format(name=player))
+            # A table's name may hold marks of direction, but not a fence.
+            mark = names.LEFT_TO_RIGHT * (names.isolated(player) != player)
+            name = shortened(tr("{name}'s table").format(name=f"{mark}{player}{mark}"))
         autosave = self._autosave if where in ("offline", "hosted") else None
         table = CreateTable(
             name,

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from cyclades_qt.shell.screen_router import ScreenRouter
 
 _Keys = QKeySequence.StandardKey
+_HELD = Qt.KeyboardModifier
 _ALSO = {
     _Keys.ZoomIn: ("Ctrl++", "Ctrl+="),
     _Keys.FullScreen: () if sys.platform == "darwin" else ("F11",),
@@ -78,13 +79,18 @@ class Menus(QObject):
         """A key that nothing wanted may be a menu's shortcut, typed on another layout."""
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            held = event.modifiers().value
-            meant = [QKeySequence(held | ord(it)) for it in meanings(event) if len(it) == 1]
-            for action in self.actions.values():
-                if action.isEnabled() and any(it in meant for it in action.shortcuts()):
-                    action.trigger()
-                    return True
+        if not event.modifiers() & (_HELD.ControlModifier | _HELD.AltModifier):
+            return False
+        held = event.modifiers().value
+        meant = [QKeySequence(held | ord(it)) for it in meanings(event) if len(it) == 1]
+        for menu in self._menus:
+            if QKeySequence.mnemonic(menu.title()) in meant:
+                self._window.menuBar().setActiveAction(menu.menuAction())
+                return True
+        for action in self.actions.values():
+            if action.isEnabled() and any(it in meant for it in action.shortcuts()):
+                action.trigger()
+                return True
         return False
 
     def _add(

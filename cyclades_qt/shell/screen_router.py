@@ -23,6 +23,7 @@ from cyclades_qt.style import theme
 from cyclades_qt.text import server
 from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets.keys import CHOOSING_KEYS
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
 from cyclades_server.protocol.requests import CreateTable, JoinTable, LeaveTable, Rematch
@@ -205,6 +206,8 @@ class ScreenRouter(QObject):
 
     def _show_result(self, save: Save) -> None:
         self._window.push(partial(self._result_screen, save))
+        # Whoever was tapping through the last animation has yet to see this screen.
+        self._window.stray.expect_keys(CHOOSING_KEYS)
         if table := self.session.picture.table:
             self._note_table(table)
 

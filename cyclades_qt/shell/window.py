@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self._screens: list[Screen] = []
         self._makers: dict[Screen, Callable[[], Screen]] = {}
         self._first_focus: dict[Screen, QWidget] = {}
-        self._stray = StrayInput()
+        self.stray = StrayInput()
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
         self.setWindowIcon(QIcon(art.pixmap("icon", 256)))
@@ -85,11 +85,17 @@ class MainWindow(QMainWindow):
 
     def remake(self) -> None:
         """Make every screen again as it stands, in the language now in use."""
+        field = self.focusWidget()
+        name = field.objectName() if isinstance(field, QLineEdit) else ""
         for old in self.screens:
             old.store_layout()
             self._insert(self._screens.index(old), self._makers[old]).resume_from(old)
             self.drop(old, show=False)
         self._show_top()
+        if name == "chat":
+            self._screens[-1].open_chat()
+        elif name and (twin := self._screens[-1].findChild(QLineEdit, name)):
+            twin.setFocus()
 
     def _insert(self, index: int, make: Callable[[], S]) -> S:
         screen = make()
@@ -109,13 +115,15 @@ class MainWindow(QMainWindow):
         An unsent line of chat moves to the new screen, and so does the rest of the sentence.
         """
         old = self.current
-        typing = isinstance(self.focusWidget(), QLineEdit)
+        field = self.focusWidget()
+        typing, in_chat = isinstance(field, QLineEdit), field in self._chat_entries()
         drafts = [it.text() for it in self._chat_entries()]
         yield
         for entry in self._chat_entries():
             entry.setText(entry.text() or "".join(drafts))
-        if typing and self.current is not old and not (self.current and self.current.open_chat()):
-            self._stray.begin()
+        goes_on = self.current is old or (in_chat and self.current and self.current.open_chat())
+        if typing and not goes_on:
+            self.stray.expect_keys()
 
     def _chat_entries(self) -> list[QLineEdit]:
         return [it for screen in self._screens for it in screen.findChildren(QLineEdit, "chat")]
@@ -160,7 +168,7 @@ class MainWindow(QMainWindow):
         if keyboard != bool(self.property("keyboard")):
             self.setProperty("keyboard", keyboard)
             self.update()
-        if self._stray.swallows(event):
+        if self.stray.swallows(event):
             return True
         return self.current is not None and self.current.intercept(event)
 

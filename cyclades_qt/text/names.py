@@ -8,6 +8,7 @@ from cyclades_qt.i18n import later, tr
 if TYPE_CHECKING:
     from cyclades_server.engine import Board
 
+LEFT_TO_RIGHT = "\u200e"
 _CITIES = {
     "sparta": later("Sparta"),
     "athens": later("Athens"),
@@ -134,4 +135,5 @@ def listing(items: list[str]) -> str:
 def isolated(text: str) -> str:
     """Somebody's own text, fenced in so that a right-to-left script turns nothing around it."""
     turns = any(unicodedata.bidirectional(it) in ("R", "AL", "AN") for it in text)
-    return f"\u2068{text}\u2069" if turns else text
+    # Some of Qt's widgets look inside the fence for a line's direction, so a mark comes first.
+    return f"{LEFT_TO_RIGHT}\u2068{text}\u2069" if turns else text

@@ -1,5 +1,6 @@
 """Chat: what was said, and a line to type in."""
 
+from collections import deque
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
@@ -26,7 +27,7 @@ class Chat(QWidget):
         super().__init__()
         self.log = Log(tr("Chat"))
         self.entry = forms.entry("chat", tr("Say something…"), limit=CHAT_LENGTH)
-        self._last_sent = ""
+        self._sent: deque[str] = deque(maxlen=20)
         self.entry.returnPressed.connect(self._send)
         self._aloud = QCheckBox(tr("Let those not at the table hear me"))
         self._aloud.setObjectName("aloud")
@@ -41,14 +42,13 @@ class Chat(QWidget):
         text = " ".join(NOT_TEXT.sub(" ", self.entry.text()).split())
         self.entry.clear()
         if text:
-            self._last_sent = text
+            self._sent.append(text)
             self.said.emit(Say(text, aloud=self._aloud.isChecked()))
 
     def hear(self, item: Message | Status) -> None:
         """A line that was refused comes back, to be sent again."""
-        if isinstance(item, Refused) and item.request == "Say":
-            self.entry.setText(f"{self._last_sent} {self.entry.text()}".strip())
-            self._last_sent = ""
+        if isinstance(item, Refused) and item.request == "Say" and self._sent:
+            self.entry.setText(f"{self._sent.pop()} {self.entry.text()}".strip())
 
 
 def _spoken(said: Said, players: Players) -> LogLine:

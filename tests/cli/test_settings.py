@@ -52,6 +52,8 @@ def test_a_file_from_any_editor_gives_the_same_settings(tmp_path, encoding, newl
         ("bind = '0.0.0.0:7455'", "`bind` is an address alone"),
         ("[limits]\nrequests_per_second = 2", "`limits.requests_per_second` under 3"),
         ("[limits]\nline_bytes = 4", "`limits.line_bytes` under"),
+        ("port = 1\ntls=True", "line 2, column 5), at `tls`"),
+        ("[limits]\nsilence_seconds = 0.001", "`limits.silence_seconds` under 0.1"),
         ("idle_seconds = nan", "`idle_seconds`"),
     ],
 )
@@ -93,11 +95,13 @@ def test_a_file_in_a_windows_code_page_is_refused_at_its_line(tmp_path):
     ("settings", "key"),
     [
         (Settings(password="sesame "), "password"),
+        (Settings(password=HASH[-64:]), "password"),
+        (Settings(data_dir="/etc/ /var/x"), "data_dir"),
         (Settings(name="\u200b"), "name"),
         (Settings(data_dir="$HOME/tables"), "data_dir"),
         (Settings(abandoned_days=0), "abandoned_days"),
         (Settings(limits=Limits(silence_seconds=2)), "limits.silence_seconds"),
-        (Settings(limits=Limits(hello_seconds=0.01)), "limits.hello_seconds"),
+        (Settings(limits=Limits(hello_seconds=0.5)), "limits.hello_seconds"),
         (Settings(limits=Limits(connections=1)), "limits.connections"),
     ],
 )

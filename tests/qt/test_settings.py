@@ -94,3 +94,14 @@ def test_nonsense_in_the_settings_gives_the_defaults(tmp_path, content):
     (tmp_path / "settings.ini").write_bytes(content)
     settings = Settings(tmp_path)
     assert (settings.pace, settings.recent, settings.state("docks")) == (1.0, [], QByteArray())
+
+
+@pytest.mark.parametrize(
+    "name", ["Ann\\Bo", 'Ann "Ace" Lee', 'Ann "Ace", Lee', "Ann; the Bold", "Ann\\", "Ann #1"]
+)
+@pytest.mark.parametrize("comment", ["", "  # checked"])
+def test_a_name_is_read_as_it_was_typed(tmp_path, name, comment):
+    path = "C:\\Users\\ann\\new.cyclades"
+    (tmp_path / "settings.ini").write_text(f"name={name}{comment}\nbots=fast\nrecent={path}\n")
+    settings = Settings(tmp_path)
+    assert [settings.text(key) for key in ("name", "bots", "recent")] == [name, "fast", path]

@@ -26,6 +26,8 @@ class Animator(QObject):
     def __init__(self, game_view: GameView) -> None:
         super().__init__(game_view)
         self.pace = 1.0
+        self.ran_out = False
+        """Whether the last animation was watched to its end."""
         self._game_view = game_view
         self._view = game_view.view
         self._queue: deque[Event] = deque()
@@ -60,6 +62,7 @@ class Animator(QObject):
 
     def _go_on(self, animate: bool = True) -> None:
         self._clock.stop()
+        self.ran_out = animate and bool(self._motions)
         while self._motions:
             self._motions.pop().end()
         game_view = self._game_view

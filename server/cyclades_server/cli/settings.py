@@ -68,6 +68,9 @@ def faults(settings: Settings) -> Iterator[str]:
     if limits.requests_per_second * BURST_SECONDS <= max(COSTS.values()):
         least = max(COSTS.values()) // BURST_SECONDS + 1
         yield f"with `limits.requests_per_second` under {least}, nobody could open a table"
+    for key in ("hello_seconds", "silence_seconds"):
+        if getattr(limits, key) < 0.1:
+            yield f"with `limits.{key}` under 0.1, every client would be dropped"
     if limits.line_bytes < _SHORTEST_LINE:
         yield f"with `limits.line_bytes` under {_SHORTEST_LINE}, ordinary requests would not fit"
 
@@ -77,6 +80,10 @@ def doubts(settings: Settings) -> Iterator[str]:
     limits = settings.limits
     if settings.password != settings.password.strip():
         yield "`password` begins or ends with a space, which players must type too"
+    if re.fullmatch(r"[0-9a-f]{32}|[0-9a-f]{64}", settings.password):
+        yield "`password` looks like a part of a hash, and is taken as the password itself"
+    if any(part != part.strip() for part in Path(settings.data_dir).parts):
+        yield f"`data_dir` has a space around a folder's name: {settings.data_dir!r}"
     if not is_visible(settings.name):
         yield "`name` is blank, so clients list this server without one"
     if re.search(r"\$\{?[A-Za-z_]|%\w+%", settings.data_dir):

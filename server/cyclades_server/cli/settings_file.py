@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -38,10 +39,13 @@ def load_settings(config: Path | None, **flags: object) -> Settings:
 
 
 def _read(config: Path) -> dict[str, Any]:
+    text = ""
     try:
-        values = tomllib.loads(decode_text(read_bytes(config, 1)))
+        values = tomllib.loads(text := decode_text(read_bytes(config, 1)))
     except (SaveError, ValueError, RecursionError) as error:
         problem = str(error)
+        if line := re.search(r"at line (\d+)", problem):
+            problem += ", at `{}`".format(_key_of(text.split("\n")[int(line[1]) - 1]))
         if getattr(error, "code", None) == "too_large":
             problem = "the file is too large to be a settings file"
         elif getattr(error, "code", None) == "not_text":
@@ -61,10 +65,15 @@ def _read(config: Path) -> dict[str, Any]:
     return values
 
 
+def _key_of(line: str) -> str:
+    """Never its value, which may be a password."""
+    return re.split(r"[=:\s]", line.strip())[0][:40]
+
+
 def _first_line_not_in_utf8(data: bytes) -> str:
     for number, line in enumerate(data.splitlines(), 1):
         if "\ufffd" in (text := line.decode(errors="replace")):
-            return f": see line {number}, `{text.partition('=')[0].strip()[:40]}`; save it as UTF-8"
+            return f": see line {number}, `{_key_of(text)}`; save it as UTF-8"
     return ""
 
 

@@ -87,6 +87,8 @@ class Journal:
         if recorded.damage:
             self._damaged = data
             log.error("%s is damaged, so its last line is left out: %r", self.path, recorded.damage)
+        elif recorded.size < len(data):
+            log.info("%s ends in a write that was interrupted, which is left out", self.path)
         return recorded
 
     def append(self, lines: bytes) -> None:

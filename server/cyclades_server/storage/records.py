@@ -97,7 +97,7 @@ _encoder = msgspec.json.Encoder()
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _FIRST_BYTES = b'{"type":"Opened"'
 _VERSION = re.compile(rb'{"type":"Opened","version":([0-9]{1,9})')
-_ENDED_LINE = re.compile(rb',"crc":"[0-9a-f]{8}"}.')
+_ENDED_LINE = re.compile(rb',"crc":"[0-9a-f]{8}"}[^\r]')
 _ENDING = b',"crc":"%08x"}'
 _ENDING_LENGTH = len(_ENDING % 0)
 
@@ -109,6 +109,7 @@ def encode(record: Record) -> bytes:
 
 def _decode(line: bytes) -> Record:
     """Raises one of `_UNREADABLE`."""
+    line = line.removesuffix(b"\r")
     fields = line[:-_ENDING_LENGTH]
     if line[-_ENDING_LENGTH:] == _ENDING % crc32(fields):
         return _decoder.decode(line)
@@ -182,8 +183,8 @@ def add_up(data: bytes, modified: float) -> Recorded:
 
 def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
     *lines, torn = data.split(b"\n")
-    if _ENDED_LINE.search(torn):
-        # No write stops after a line's end without having reached its line break.
+    if _ENDED_LINE.search(torn) or b"\0" in torn:
+        # A write that stops short leaves neither zeros, nor a line's end without its line break.
         lines.append(torn)
         torn = b""
     newer = _VERSION.match(data)

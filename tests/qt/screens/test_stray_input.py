@@ -8,6 +8,7 @@ from cyclades_qt.game_view.board.marks import Pointer, Swords
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
+from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.widgets import stray_input
 from cyclades_server.engine import Game, build_game, city, isle
@@ -104,6 +105,61 @@ def test_tapping_a_key_to_skip_makes_no_offer(people, key):
     ann.key(Key.Key_2)
     ann.key(key)
     assert actions(ann)[1] == Offer(ann.position.gods[0], 2)
+
+
+@pytest.mark.parametrize("first", [Key.Key_Space, Key.Key_Escape])
+def test_nor_does_another_key_that_chooses(people, first):
+    ann = income_is_animated(people)
+    for key in (first, Key.Key_Return, Key.Key_Space):
+        ann.key(key)
+    assert actions(ann) == [EndTurn()]
+
+
+def test_a_tap_that_comes_just_too_late_to_skip_makes_no_offer(people, monkeypatch):
+    monkeypatch.setattr(stray_input, "REACTION_SECONDS", 600)
+    ann = income_is_animated(people)
+    ann.screen.animator.pace = 0.01
+    wait_for(ann.asked)
+    ann.key(Key.Key_Space)
+    assert actions(ann) == [EndTurn()]
+
+
+def test_tapping_through_the_end_of_a_game_leaves_its_result_on_show(people):
+    ann = people(animation="slow")
+    ann.sit_down(build_game(city(Ios=isle(1, metropolis=True)), god="athena", metropolises=1))
+    ann.click(*ann.game_view.locate(("button", "end")))
+    wait_for(lambda: ann.picture.finished)
+    for _ in range(4):
+        ann.key(Key.Key_Space)
+    assert isinstance(ann.screen, ResultScreen)
+
+
+def test_a_sentence_goes_on_in_the_chat_after_a_change_of_language(lobby):
+    ann, bo = lobby
+    ann.press("start")
+    bo.at(PlayScreen)
+    ann.play_until(bo.asked)
+    bo.menu("chat")
+    write(bo, "hello ")
+    bo.menu("language_en")
+    wait_for(bo.asked)
+    write(bo, "all of you")
+    assert bo.widget("chat").text() == "hello all of you"
+
+
+def test_the_rest_of_a_name_is_neither_said_nor_played(lobby):
+    ann, bo = lobby
+    bo.click(bo.widget("name1"))
+    ann.press("start")
+    bo.at(PlayScreen)
+    ann.play_until(bo.asked)
+    before = actions(bo)
+    write(bo, "the Bold\n")
+    assert (actions(bo), bo.picture.chat, bo.game_view.chronicle.chat.entry.text()) == (
+        before,
+        [],
+        "",
+    )
 
 
 def test_after_a_pause_the_same_key_chooses(people, monkeypatch):

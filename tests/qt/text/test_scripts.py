@@ -29,7 +29,14 @@ def test_chat_notices_and_titles_keep_their_order(qapp, name):
     assert not left_to_right(f"{name}: 3 gold for Ares!", name, "gold")
     chat = Chat()
     chat.show_chat([Said(name, "30 gold for Ares!!")], ())
-    assert left_to_right(chat.log.lines[0].text, name, "30", "gold", "!!")
+    chat.show()
+    line = chat.log.toPlainText()
+    places = []
+    for part in (name, "30", "gold", "!!"):
+        cursor = chat.log.textCursor()
+        cursor.setPosition(line.index(part) + 1)
+        places.append(chat.log.cursorRect(cursor).x())
+    assert places == sorted(places)
     given = server.notice(Notice("seat_given", {"name": name, "previous": "Bo"}))
     assert left_to_right(given, name, "given", "Bo")
     player = PlayerInfo("argos", name)

@@ -45,6 +45,11 @@ def test_a_greek_keyboard_plays_and_reaches_the_menus(ann):
     ann.focus()
     QApplication.sendEvent(ann.window.windowHandle(), press("Σ", 39))
     assert ann.prompt.choices["button", "swap"].tone == "chosen"
+    QApplication.sendEvent(
+        ann.window.windowHandle(), press("Γ", 42, Qt.KeyboardModifier.AltModifier)
+    )
+    assert wait_for(QApplication.activePopupWidget).title() == "&Game"
+    QApplication.activePopupWidget().close()
     QApplication.sendEvent(ann.window.windowHandle(), press("Σ", 39, CTRL))
     assert ann.dialog().windowTitle() == "Save the game"
 

@@ -75,3 +75,10 @@ def test_tables_cannot_differ_only_in_what_cannot_be_seen(world):
 def test_a_name_is_never_cut_inside_a_character(last):
     assert shortened(f"Zo{last}", 3) == "Zo"
     assert shortened(f"Zo{last}!", 2 + len(last)) == f"Zo{last}"
+
+
+def test_nobody_passes_for_a_bot_nor_a_bot_for_anybody(world):
+    (ann,) = world.table("Ann", bots=1, start=False)
+    world.client("Athens").do(ask.JoinTable(ann.table.id))
+    ann.do(ask.EditSeat(1, "Ann"))
+    assert (ann.table.members[1].name, ann.table.seats[1].name) == ("Athens (2)", "Ann (2)")

@@ -32,6 +32,13 @@ def test_every_flipped_bit_is_noticed(world):
     assert missed == []
 
 
+def test_zeros_at_the_end_are_noticed_and_other_line_ends_are_no_damage(world):
+    ann, _ = under_way(world, "Ann", "Bob", steps=3)
+    data = world.journal(ann).read_bytes()
+    assert is_noticed(data[:-20] + bytes(20))
+    assert add_up(data.replace(b"\n", b"\r\n"), 0).played.history == ann.history
+
+
 def test_other_gold_in_the_middle_sets_the_table_aside_with_its_line(world, tmp_path, caplog):
     ann, _ = under_way(world, "Ann", "Bob")
     path = world.journal(ann)

@@ -32,7 +32,7 @@ class People:
         seats = [
             self.name_of(index)
             for index, it in enumerate(self.setup.seats)
-            if it.token != token and it is not taking and (it.kind == "person" or it.token)
+            if it.token != token and it is not taking and (it.kind != "open" or it.token)
         ]
         return distinct(name, seats + [it.name for it in self.members if it.token != token])
 

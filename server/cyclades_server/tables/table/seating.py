@@ -137,7 +137,7 @@ def _edit_seat(table: Table, member: Member, request: ask.EditSeat) -> None:
     name = seat.name
     if request.name is not None:
         name = clean_name(request.name, member.own_name if seat.kind == "person" else "")
-        name = name and table.people.distinct_name(name, member.token, seat)
+        name = name and table.people.distinct_name(name, seat.token or "", seat)
     if request.city is not None:
         for other in table.setup.seats:
             if other is not seat and other.city == request.city:
