@@ -60,7 +60,7 @@ def command(
 
     from cyclades_qt import i18n
     from cyclades_qt.shell.crash import CrashReporter
-    from cyclades_qt.style import theme
+    from cyclades_qt.style import sound, theme
     from cyclades_server.storage import default_data_dir, interrupted_address
 
     if lang is not None and lang not in i18n.languages():
@@ -73,6 +73,7 @@ def command(
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     reporter = CrashReporter(default_data_dir())
     reporter.install()
+    sound.set_up()
     navigator = open_window(default_data_dir(), bind, lang)
     if save is not None:
         navigator.open_file(save, at_once=True)

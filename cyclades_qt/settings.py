@@ -12,6 +12,7 @@ PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
 """How far each animation speed stretches an animation."""
 BOT_PAUSES = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "none": 0.0}
 """The seconds that a bot waits before it moves."""
+_VOLUMES = {"effects": "80", "background": "60"}
 _RECENT = 8
 
 
@@ -68,6 +69,14 @@ class Settings(QObject):
     @property
     def chime(self) -> bool:
         return self.text("chime") != "off"
+
+    def volume(self, kind: str) -> int:
+        """That of "effects" or "background" in percent, whether muted or not."""
+        return int(self.text(f"{kind}_volume", _VOLUMES[kind]))
+
+    @property
+    def muted(self) -> bool:
+        return self.text("mute") == "on"
 
     @property
     def bookmark(self) -> Bookmark | None:

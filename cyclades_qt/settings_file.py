@@ -52,6 +52,12 @@ def _port(text: str) -> str | None:
     return str(int(text)) if text.isdecimal() and len(text) < 6 and int(text) < 65536 else None
 
 
+def _volume(text: str) -> str | None:
+    number = "0" if text.lower() == "off" else text.removesuffix("%").strip()
+    fits = number.isdecimal() and len(number) < 4 and int(number) <= 100
+    return str(int(number)) if fits else None
+
+
 def _seats(text: str) -> str | None:
     kinds = text.lower().replace(",", " ").split()
     known = all(it == "mine" or it in LEVELS for it in kinds)
@@ -62,6 +68,9 @@ _READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
     "animation": (_speed, ", ".join(SPEEDS)),
     "bots": (_speed, ", ".join(SPEEDS)),
     "chime": (lambda text: _SWITCH.get(text.lower()), "on, off"),
+    "effects_volume": (_volume, "0–100"),
+    "background_volume": (_volume, "0–100"),
+    "mute": (lambda text: _SWITCH.get(text.lower()), "on, off"),
     "language": (_language, "en, ru, zh_TW"),
     "port": (_port, "0–65535"),
     "seats": (_seats, "mine normal hard"),

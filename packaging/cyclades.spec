@@ -25,7 +25,7 @@ def data_files(parent, package):
     ]
 
 
-def program(name, script, datas, **options):
+def program(name, script, datas, imports=(), **options):
     analysis = Analysis(
         [str(HERE / script)],
         pathex=[str(ROOT), str(SERVER), str(RESOURCES)],
@@ -34,10 +34,12 @@ def program(name, script, datas, **options):
         hiddenimports=[
             f"cyclades_server.cli.{path.stem}"
             for path in (SERVER / "cyclades_server" / "cli").glob("[!_]*.py")
-        ],
+        ]
+        + list(imports),
         hookspath=[str(HERE / "hooks")],
         runtime_hooks=[str(HERE / "restore_environment.py")],
-        excludes=["mypy", "pytest", "setuptools", "tkinter"],
+        # miniaudio takes NumPy if it is there, and does not need it.
+        excludes=["mypy", "numpy", "pytest", "setuptools", "tkinter"],
     )
     executable = EXE(
         PYZ(analysis.pure), analysis.scripts, name=name, exclude_binaries=True, upx=False, **options
@@ -48,9 +50,11 @@ def program(name, script, datas, **options):
 # The libraries' metadata holds their licences.
 shared = data_files(SERVER, "cyclades_server") + copy_metadata("cyclades", recursive=True)
 art = data_files(RESOURCES, "cyclades_resources")
+# The compiled half of miniaudio imports cffi's, where PyInstaller cannot see it.
+audio = ["miniaudio", "_cffi_backend"]
 folder = Path(
     COLLECT(
-        *program("cyclades", "start_window.py", shared + art, console=False),
+        *program("cyclades", "start_window.py", shared + art, audio, console=False),
         *program("cyclades-server", "start_server.py", shared),
         name="cyclades",
         upx=False,

@@ -1,7 +1,7 @@
 """Runs first in the standalone folder, to keep its libraries from the programs that it starts.
 
 PyInstaller points LD_LIBRARY_PATH at the folder. This process has read it by now, and the system's
-sound player or browser must not load these libraries in place of its own.
+browser must not load these libraries in place of its own.
 """
 
 import os

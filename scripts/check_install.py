@@ -86,6 +86,7 @@ class Scratch:
         }
         self.environment.pop("CYCLADES_PASSWORD", None)
         self.environment["QT_QPA_PLATFORM"] = "offscreen"
+        self.environment["CYCLADES_AUDIO_BACKEND"] = "null"
 
     @contextmanager
     def start(self, *command: str | Path) -> Iterator[Process]:

@@ -6,6 +6,8 @@ from cyclades_server.protocol import FEATURES
 
 # Not `setdefault`: a desktop's own choice of platform would open real windows.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("CYCLADES_TEST_PLATFORM", "offscreen")
+# No test, and no process that a test starts, may open a real sound device.
+os.environ["CYCLADES_AUDIO_BACKEND"] = "null"
 
 
 @pytest.fixture(autouse=True)

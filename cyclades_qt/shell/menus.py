@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from cyclades_qt import i18n
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.shell.navigator import Navigator
-from cyclades_qt.style import theme
+from cyclades_qt.style import sound, theme
 from cyclades_qt.text import names
 from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
@@ -50,6 +50,7 @@ _KEYS = (
     later("Esc or a right click on the board: back out"),
     later("H: hint"),
     later("G, held: see your gold when several people share this computer"),
+    later("Ctrl+M: mute or unmute"),
     later("Mouse wheel: zoom; drag the sea to pan"),
 )
 
@@ -307,6 +308,14 @@ class Menus(QObject):
             i18n.use_language(value or None)
             self._navigator.redraw()
             self._build()
+        elif key == "effects_volume":
+            sound.play("coins")
+
+    def _volume(self, menu: QMenu, kind: str) -> None:
+        current = self._settings.volume(kind)
+        steps = sorted({*range(0, 101, 20), current})
+        items = {str(it): f"{it}%" if it else tr("Silent") for it in steps}
+        self._choice(menu, f"{kind}_volume", items, str(current))
 
     def _preferences(self, menu: QMenu) -> None:
         settings = self._settings
@@ -315,6 +324,17 @@ class Menus(QObject):
             menu.addMenu(tr("&Animation speed")), "animation", speeds, settings.speed("animation")
         )
         self._choice(menu.addMenu(tr("&Bots' pace")), "bots", speeds, settings.speed("bots"))
+        self._volume(menu.addMenu(tr("Volume of &effects")), "effects")
+        self._volume(menu.addMenu(tr("Volume of the &sea and lyre")), "background")
+        mute = self._add(
+            menu,
+            "mute",
+            tr("&Mute"),
+            lambda: self._set("mute", "off" if settings.muted else "on"),
+            "Ctrl+M",
+        )
+        mute.setCheckable(True)
+        mute.setChecked(settings.muted)
         chime = self._add(
             menu,
             "chime",

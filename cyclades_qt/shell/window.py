@@ -41,6 +41,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.data_dir = data_dir
         self.settings = Settings(data_dir)
+        self.settings.changed.connect(self._configure_sound)
+        self._configure_sound()
         self.before_closing: Callable[[Callable[[], None]], None] = lambda close: close()
         """Given a way to close the window, it may ask the player first."""
         self._closing = False
@@ -146,8 +148,14 @@ class MainWindow(QMainWindow):
         """Call the player back, if they are looking at something else."""
         if QApplication.activeWindow() is None:
             QApplication.alert(self)
-            if self.settings.chime:
-                sound.chime(self.data_dir)
+            sound.play("turn")
+
+    def _configure_sound(self) -> None:
+        settings = self.settings
+        effects, background = (
+            0 if settings.muted else settings.volume(key) for key in ("effects", "background")
+        )
+        sound.configure(effects, background, settings.chime)
 
     def showEvent(self, event: QShowEvent) -> None:
         # The native window sees all input first, at far less cost than filtering the application.

@@ -1,55 +1,61 @@
-"""The chime: a generated WAV through the system's own player, which spares us QtMultimedia."""
+"""What the window asks of sound. Every call returns at once, and does nothing before `set_up`."""
 
-import math
-import shutil
-import struct
-import sys
-import wave
-from contextlib import suppress
-from pathlib import Path
+import atexit
+from typing import Literal
 
-from PySide6.QtCore import QProcess
-from PySide6.QtWidgets import QApplication
+from cyclades_qt.style.speaker import Speaker
 
-_RATE = 22050
-_NOTES = ((0.0, 587.33), (0.13, 880.0))
-"""When each string of the lyre is plucked, and its pitch."""
-_PLAYERS = ("afplay", "pw-play", "paplay", "aplay")
+Cue = Literal[
+    "coins",
+    "dice",
+    "oars",
+    "march",
+    "build",
+    "creature",
+    "god",
+    "metropolis",
+    "loss",
+    "attack",
+    "turn",
+    "victory",
+    "defeat",
+]
 
-
-def _level(time: float) -> float:
-    return sum(
-        math.exp(-5 * overtone * (time - start))
-        * math.sin(math.tau * pitch * overtone * (time - start))
-        / overtone
-        for start, pitch in _NOTES
-        for overtone in (1, 2)
-        if time >= start
-    )
+_speaker: Speaker | None = None
+_chime = True
 
 
-def write_chime(path: Path) -> None:
-    samples = [round(7000 * _level(index / _RATE)) for index in range(_RATE)]
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, _RATE, 0, "NONE", ""))
-        file.writeframes(struct.pack(f"<{len(samples)}h", *samples))
+def set_up() -> None:
+    """Allow sound. Nothing is loaded or opened until something is to be heard."""
+    global _speaker
+    if _speaker is None:
+        _speaker = Speaker()
+        # A device that calls into an interpreter which is shutting down can crash it.
+        atexit.register(shut_down)
 
 
-def chime(folder: Path) -> None:
-    """Play without waiting. Where that cannot be done, beep."""
-    path = folder / "chime.wav"
-    try:
-        if not path.exists():
-            write_chime(path)
-    except OSError:
-        QApplication.beep()
-        return
-    if sys.platform == "win32":
-        import winsound
+def shut_down() -> None:
+    global _speaker
+    if _speaker is not None:
+        _speaker.close()
+        _speaker = None
 
-        with suppress(RuntimeError):  # There is no sound device.
-            winsound.PlaySound(str(path), winsound.SND_FILENAME | winsound.SND_ASYNC)
-    elif player := next(filter(None, map(shutil.which, _PLAYERS)), None):
-        QProcess.startDetached(player, [str(path)])
-    else:
-        QApplication.beep()
+
+def configure(effects: int, background: int, chime: bool) -> None:
+    """The volumes are in percent. Without the chime, the cue "turn" is left out."""
+    global _chime
+    _chime = chime
+    if _speaker is not None:
+        # Squared, so that equal steps sound about equal.
+        _speaker.set_gains((effects / 100) ** 2, (background / 100) ** 2)
+
+
+def play(name: Cue) -> None:
+    if _speaker is not None and (_chime or name != "turn"):
+        _speaker.play(name)
+
+
+def ambience(on: bool) -> None:
+    """Fade the sea and lyre in or out."""
+    if _speaker is not None:
+        _speaker.set_ambience(on)

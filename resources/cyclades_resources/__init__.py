@@ -1,4 +1,4 @@
-"""The art, help pages and translations that ship with the window."""
+"""The art, sounds, help pages and translations that ship with the window."""
 
 from pathlib import Path
 
@@ -6,4 +6,5 @@ _ROOT = Path(__file__).parent
 
 ART = _ROOT / "art"
 HELP = _ROOT / "help"
+SOUNDS = _ROOT / "sounds"
 TRANSLATIONS = _ROOT / "translations"

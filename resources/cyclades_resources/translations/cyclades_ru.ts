@@ -332,6 +332,10 @@
         <translation>G (удерживать): увидеть своё золото, когда за компьютером несколько игроков</translation>
     </message>
     <message>
+        <source>Ctrl+M: mute or unmute</source>
+        <translation>Ctrl+M: выключить или включить звук</translation>
+    </message>
+    <message>
         <source>Mouse wheel: zoom; drag the sea to pan</source>
         <translation>Колесо мыши: масштаб; перетаскивание моря: сдвиг поля</translation>
     </message>
@@ -468,12 +472,28 @@
         <translation>Во весь &amp;экран</translation>
     </message>
     <message>
+        <source>Silent</source>
+        <translation>Без звука</translation>
+    </message>
+    <message>
         <source>&amp;Animation speed</source>
         <translation>Скорость &amp;анимации</translation>
     </message>
     <message>
         <source>&amp;Bots&apos; pace</source>
         <translation>Темп &amp;ботов</translation>
+    </message>
+    <message>
+        <source>Volume of &amp;effects</source>
+        <translation>Громкость &amp;эффектов</translation>
+    </message>
+    <message>
+        <source>Volume of the &amp;sea and lyre</source>
+        <translation>Громкость &amp;моря и лиры</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Выключить звук</translation>
     </message>
     <message>
         <source>&amp;Chime when I am needed</source>

@@ -320,6 +320,10 @@
         <translation>按住 G：多人共用這台電腦時，查看自己的金幣</translation>
     </message>
     <message>
+        <source>Ctrl+M: mute or unmute</source>
+        <translation>Ctrl+M：靜音或取消靜音</translation>
+    </message>
+    <message>
         <source>Mouse wheel: zoom; drag the sea to pan</source>
         <translation>滑鼠滾輪：縮放；拖曳海面可平移</translation>
     </message>
@@ -456,12 +460,28 @@
         <translation>全螢幕(&amp;S)</translation>
     </message>
     <message>
+        <source>Silent</source>
+        <translation>無聲</translation>
+    </message>
+    <message>
         <source>&amp;Animation speed</source>
         <translation>動畫速度(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Bots&apos; pace</source>
         <translation>電腦玩家速度(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Volume of &amp;effects</source>
+        <translation>音效音量(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Volume of the &amp;sea and lyre</source>
+        <translation>海浪與里拉琴音量(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>靜音(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Chime when I am needed</source>

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 from cyclades_qt.settings import Settings
 from cyclades_qt.shell.crash import CrashReporter
-from cyclades_qt.style import sound
 from cyclades_qt.text.tips import tip
 from cyclades_server.engine import build_game
 from cyclades_server.engine.terms import BUILDINGS, CREATURES, GODS
@@ -89,22 +88,19 @@ def test_a_window_last_seen_on_a_missing_monitor_comes_back(people):
     assert window.screen().geometry().contains(window.pos())
 
 
-@pytest.mark.parametrize(("muted", "expected"), [(False, 1), (True, 0)])
-def test_a_window_in_the_background_chimes_once_when_needed(ann, monkeypatch, muted, expected):
+def test_a_window_in_the_background_calls_once_when_needed(ann, monkeypatch):
     # Seat 1 takes the last turn, so it offers before seat 0 does.
     ann.sit_down(build_game(god="athena", then=[(1, "ares")]))
-    if not muted:
-        ann.menu("chime")
-    chimes = []
-    monkeypatch.setattr(sound, "chime", chimes.append)
+    calls = []
+    monkeypatch.setattr(QApplication, "alert", calls.append)
     monkeypatch.setattr(QApplication, "activeWindow", lambda: None)
     ann.pick(("button", "recruit"))
-    assert chimes == []
+    assert calls == []
     ann.pick(("button", "end"))
     wait_for(ann.asked)
     ann.menu("bots_fast")
     wait_for(lambda: ann.picture.table.bot_pause > 0)
-    assert len(chimes) == expected
+    assert calls == [ann.window]
 
 
 def test_an_unexpected_exception_is_logged_and_the_autosave_is_kept(ann):

@@ -1,0 +1,1 @@
+"""The synthesis behind `scripts/make_sounds.py`."""
