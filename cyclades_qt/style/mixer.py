@@ -44,7 +44,7 @@ class Mixer:
         """Forget all that was playing. Only while nothing reads."""
         self._voices: list[_Voice] = []
         self._loop_at = 0
-        self._effects = self._background = self._fade = 0.0
+        self._effects = self._background = self._fade = self._peak = 0.0
         self._limit = 1.0
         self._ahead = [0.0] * _BLOCK
         self._ready = array("f")
@@ -72,7 +72,11 @@ class Mixer:
         count = frames * CHANNELS
         with self._lock:
             while len(self._ready) < count:
-                self._ready.fromlist(self._limited(self._with_cues(self._loop_block())))
+                # The loop alone is far below the ceiling, and plays for hours: spare it the search.
+                may_clip = bool(self._voices)
+                block = self._with_cues(self._loop_block())
+                peak = max(max(block), -min(block)) if may_clip else 0.0
+                self._ready.fromlist(self._limited(block, peak))
         samples, self._ready = self._ready[:count], self._ready[count:]
         return samples
 
@@ -101,10 +105,10 @@ class Mixer:
         self._voices = [it for it in self._voices if it.at < len(it.samples) and self._effects]
         return block
 
-    def _limited(self, ahead: list[float]) -> list[float]:
+    def _limited(self, ahead: list[float], peak_ahead: float) -> list[float]:
         """Give the block before this one, so that the gain is down by the time a peak arrives."""
         block, self._ahead = self._ahead, ahead
-        peak = max(CEILING, max(block), -min(block), max(ahead), -min(ahead))
+        peak, self._peak = max(CEILING, self._peak, peak_ahead), peak_ahead
         before, self._limit = self._limit, min(self._limit + _RELEASE, CEILING / peak)
         return block if before == self._limit == 1 else _scaled(block, before, self._limit)
 

@@ -30,9 +30,9 @@ def _sea(chance: Chance) -> Wave:
     track = Track(chance, _SECONDS + _OVERHANG)
     # Under these windows, which overlap by half, the far surf keeps an even power.
     window = np.sqrt(swell(times(16), 8))
-    for at in range(0, _SECONDS, 8):
+    for second in range(0, _SECONDS, 8):
         for pan in (-0.8, 0.8):
-            track.add(at, noise(chance, 16, 70, 520) * window, 0.014, pan)
+            track.add(second, noise(chance, 16, 70, 520) * window, 0.014, pan)
     for at in _WAVES:
         size, side = chance.uniform(0.65, 1), chance.uniform(-0.3, 0.3)
         for pan in (side - 0.6, side + 0.6):
