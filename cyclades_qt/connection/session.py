@@ -67,7 +67,11 @@ class ClientSession(QObject):
             name = own_name(seat.city, seat.name)
             players.append(
                 PlayerInfo(
-                    seat.city, name, _note(seat, mine == [index] and not name), index in mine
+                    seat.city,
+                    name,
+                    _note(seat, mine == [index] and not name),
+                    index in mine,
+                    seat.kind == "bot",
                 )
             )
         return players

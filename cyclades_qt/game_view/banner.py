@@ -1,6 +1,6 @@
-"""The strips above and below the board, and the short messages that float over it."""
+"""The strips above and below the board, and short messages."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -8,9 +8,11 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Prompt
 from cyclades_qt.style import paint, theme
 from cyclades_qt.text.players import PlayerInfo
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ButtonRow, Pick
+from cyclades_qt.widgets.portrait import portrait
 
 
 class Banner(Canvas):
@@ -19,24 +21,28 @@ class Banner(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.text = ""
-        self._city: str | None = None
-        self._urgent = False
+        self._player: PlayerInfo | None = None
+        self._urgent = self._in_colours = False
         self.setFixedHeight(44)
 
-    def say(self, text: str, member: PlayerInfo | None, urgent: bool) -> None:
-        self.text, self._city, self._urgent = text, member.city if member else None, urgent
+    def say(self, text: str, player: PlayerInfo | None, urgent: bool, in_colours: bool) -> None:
+        """`in_colours` fills it with the player's own, for people who share a computer."""
+        if urgent and text != self.text:
+            announce(self, text)
+        self.text, self._player, self._urgent, self._in_colours = text, player, urgent, in_colours
         self.setAccessibleName(text)
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        line = theme.GOLD if self._urgent else theme.LINE
-        paint.box(
-            painter, paint.inset(rect, 1), 21, "#2b2616" if self._urgent else theme.PANEL, line, 2
-        )
-        if self._city:
-            paint.emblem(painter, QRectF(6, 6, 32, 32), self._city)
-        words = rect.adjusted(46 if self._city else 20, 3, -14, -3)
-        paint.fitted(painter, words, self.text, theme.font(15))
+        player, ink = self._player, theme.TEXT
+        fill, line = ("#2b2616", theme.GOLD) if self._urgent else (theme.PANEL, theme.LINE)
+        if player and self._in_colours:
+            fill, ink = theme.CITIES[player.city], theme.emblem_ink(player.city)
+        paint.box(painter, paint.inset(rect, 1), 21, fill, line, 2)
+        if player:
+            portrait(painter, QRectF(5, 5, 34, 34), player)
+        words = rect.adjusted(46 if player else 20, 3, -14, -3)
+        paint.fitted(painter, words, self.text, theme.font(15, bold=self._in_colours), ink)
 
 
 class ActionBar(QWidget):
@@ -64,11 +70,13 @@ class ActionBar(QWidget):
 
 
 class Toast(QLabel):
-    """A sentence at the foot of its parent that goes away by itself."""
+    """A sentence that goes away by itself. It never lies over the board."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, banner: QWidget, side: QWidget, parent: QWidget) -> None:
+        """It takes the banner's place if it fits there, and otherwise goes over `side`."""
         super().__init__(parent)
-        self._host = parent
+        self._banner, self._side, self._host = banner, side, parent
+        self.setWordWrap(True)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFont(theme.font(14))
@@ -80,14 +88,19 @@ class Toast(QLabel):
     def say(self, text: str, colour: str = theme.DANGER) -> None:
         self.setStyleSheet(
             f"background: {theme.NIGHT}; border: 2px solid {colour}; border-radius: 9px;"
-            "padding: 7px 12px;"
+            "padding: 1px 10px;"
         )
         self.setText(text)
-        self.setWordWrap(False)
-        width = min(self.sizeHint().width() + 4, self._host.width() - 40)
-        self.setWordWrap(True)
-        self.resize(width, self.heightForWidth(width))
-        self.move((self._host.width() - width) // 2, self._host.height() - self.height() - 8)
+        announce(self, text)
+        banner, side = (
+            QRect(it.mapTo(self._host, QPoint()), it.size()) for it in (self._banner, self._side)
+        )
+        fits = self._banner.isVisible() and self.heightForWidth(banner.width()) <= banner.height()
+        if not self._side.isVisible():
+            side = QRect(self._host.width() - 300, 0, 300, self._host.height())
+        if not fits:
+            side.setTop(side.bottom() - self.heightForWidth(side.width()) - 14)
+        self.setGeometry(banner if fits else side)
         self.show()
         self.raise_()
         self._timer.start(2500 + 55 * len(text))

@@ -26,6 +26,22 @@ def tumbling_face(frame: int, side: int) -> int:
     return DIE[(5 * frame + 2 * side) % len(DIE)]
 
 
+def draw_ranks(
+    painter: QPainter, rect: QRectF, players: Players, side: Roll, on_land: bool, beaten: bool
+) -> None:
+    """The side's pieces shoulder to shoulder; the one that falls is faint."""
+    size, count, opacity = rect.height(), side.units + bool(side.minotaur), painter.opacity()
+    step = min(size * 0.8, (rect.width() - size) / max(1, count - 1))
+    for index in range(count):
+        piece = paint.square(rect.center() + QPointF(step * (index - (count - 1) / 2), 0), size)
+        painter.setOpacity(opacity * (0.25 if beaten and index == 0 else 1))
+        if side.seat is None or index >= side.units:
+            paint.medallion(painter, paint.inset(piece, 3), "minotaur")
+        else:
+            paint.unit(painter, piece, players[side.seat].city, on_land)
+    painter.setOpacity(opacity)
+
+
 class BattlePanel(Canvas):
     def __init__(self, pick: Pick, parent: QWidget) -> None:
         super().__init__(parent)
@@ -74,20 +90,23 @@ class BattlePanel(Canvas):
             return
         foot = QRectF(10, 243, WIDTH - 20, 42)
         if sheet.odds is not None:
-            bar = QRectF(10, 277, foot.width(), 8)
-            paint.box(painter, bar, 4, "#6b2f2a")
-            bar.setWidth(bar.width() * float(sheet.odds))
-            paint.box(painter, bar, 4, theme.GOOD)
+            self._draw_odds(painter, QRectF(10, 277, foot.width(), 8), sheet)
             foot.setHeight(32)
         font = theme.font(15 if sheet.end else 12, bold=True)
         paint.fitted(painter, foot, sheet.summary(self._players), font, theme.TEXT, paint.CENTRE)
+
+    def _draw_odds(self, painter: QPainter, bar: QRectF, sheet: Sheet) -> None:
+        """Green is always the viewer's share. An onlooker sees the attacker's, in gold."""
+        mine = sheet.my_odds(self._players)
+        paint.box(painter, bar, 4, theme.LINE if mine is None else "#b8402f")
+        bar.setWidth(bar.width() * float((sheet.odds if mine is None else mine) or 0))
+        paint.box(painter, bar, 4, theme.GOLD if mine is None else theme.GOOD)
 
     def _draw_side(
         self, painter: QPainter, rect: QRectF, sheet: Sheet, side: Roll, index: int
     ) -> None:
         settled = sheet.rolled and self._tumble is None
         beaten = settled and side.total <= (sheet.defence, sheet.attack)[index].total
-        on_land = sheet.place in BOARDS[len(self._players)].islands
         paint.box(painter, rect, 8, "#4a2722" if beaten else theme.RAISED)
 
         def words(top: float, height: float, text: str, size: int, colour: str, bold: bool) -> None:
@@ -98,11 +117,15 @@ class BattlePanel(Canvas):
             names.creature("minotaur") if side.seat is None else self._players[side.seat].city_name
         )
         words(3, 20, name, 14, theme.TEXT, bold=True)
-        self._draw_ranks(painter, rect.adjusted(4, 24, -4, 0), side, on_land, beaten)
-        parts = [names.units(side.units, on_land)] if side.units else []
-        parts += [names.defences(side.bonus, on_land)] if side.bonus else []
-        parts += [f"{names.creature('minotaur')} {side.minotaur}"] if side.minotaur else []
-        words(72, 44, "\n+ ".join(parts), 12, theme.TEXT, bold=False)
+        draw_ranks(
+            painter,
+            QRectF(rect.left() + 4, rect.top() + 24, 108, 46),
+            self._players,
+            side,
+            sheet.on_land,
+            beaten,
+        )
+        words(72, 44, "\n+ ".join(sheet.parts(side)), 12, theme.TEXT, bold=False)
         self._draw_sum(painter, QPointF(rect.center().x(), rect.top() + 139), side, settled, index)
         if beaten:
             loss = tr("loses one, {n} left").format(n=side.units - 1)
@@ -114,24 +137,6 @@ class BattlePanel(Canvas):
                 theme.DANGER,
                 bold=True,
             )
-
-    def _draw_ranks(
-        self, painter: QPainter, rect: QRectF, side: Roll, on_land: bool, beaten: bool
-    ) -> None:
-        """The side's pieces shoulder to shoulder; the one that falls is faint."""
-        size, count = 46, side.units + bool(side.minotaur)
-        step = min(size * 0.8, (rect.width() - size) / max(1, count - 1))
-        for index in range(count):
-            centre = QPointF(
-                rect.center().x() + step * (index - (count - 1) / 2), rect.top() + size / 2
-            )
-            piece = paint.square(centre, size)
-            painter.setOpacity(0.25 if beaten and index == 0 else 1)
-            if side.seat is None or index >= side.units:
-                paint.medallion(painter, paint.inset(piece, 3), "minotaur")
-            else:
-                paint.unit(painter, piece, self._players[side.seat].city, on_land)
-        painter.setOpacity(1)
 
     def _draw_sum(
         self, painter: QPainter, middle: QPointF, side: Roll, settled: bool, index: int

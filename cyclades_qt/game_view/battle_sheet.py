@@ -1,12 +1,12 @@
 """What there is to show of a battle that is considered, under way or just over."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-
-from PySide6.QtCore import QLocale
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import PlannedAttack
+from cyclades_qt.text import names
+from cyclades_qt.text.odds import percent
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Event, Position, defence
 from cyclades_server.engine import events as ev
@@ -15,29 +15,47 @@ from cyclades_server.engine.terms import MINOTAUR_STRENGTH
 _NEXT_MOVE = (ev.Paid, ev.TurnBegan, ev.CycleBegan, ev.Recruited, ev.CreatureUsed, ev.Offered)
 
 
-def percent(odds: Fraction) -> str:
-    """To a tenth of a percent, and never rounded to a certainty that it is not."""
-    tenths = round(odds * 1000)
-    if 0 < odds < 1:
-        tenths = min(999, max(1, tenths))
-    return tr("{n}%").format(n=QLocale().toString(tenths / 10))
-
-
 @dataclass(frozen=True)
 class Sheet:
-    """Without `rolled`, the dice are still to come. With an `end`, there are no odds."""
+    """Without `rolled`, the dice are still to come. With an `end`, there are no odds.
+
+    `metropolises` are part of the defence's bonus, and `deciding` is the seat to move.
+    """
 
     place: str
+    on_land: bool
     attack: ev.Roll
     defence: ev.Roll
-    rolled: bool
+    metropolises: int
+    deciding: int | None
+    rolled: bool = False
     odds: Fraction | None = None
     end: ev.BattleEnded | None = None
 
+    def my_odds(self, players: Players) -> Fraction | None:
+        """The chance of the viewer's side; at a shared computer, of the side that must decide."""
+        sides = [it.seat for it in (self.attack, self.defence)]
+        mine = [seat for seat in sides if seat is not None and players[seat].mine]
+        me = self.deciding if len(mine) > 1 else next(iter(mine), None)
+        if self.odds is None or me not in mine:
+            return None
+        return self.odds if me == self.attack.seat else 1 - self.odds
+
+    def parts(self, side: ev.Roll) -> list[str]:
+        """What makes up a side's strength."""
+        cities = self.metropolises if side is self.defence else 0
+        parts = [names.units(side.units, self.on_land)] if side.units else []
+        parts += [tr("%n metropolis(es)", "", cities)] if cities else []
+        parts += [names.defences(side.bonus - cities, self.on_land)] if side.bonus > cities else []
+        parts += [f"{names.creature('minotaur')} {side.minotaur}"] if side.minotaur else []
+        return parts
+
     def summary(self, players: Players) -> str:
-        if self.odds is not None:
-            text = tr("Attacker wins {percent} if nobody retreats")
-            return text.format(percent=percent(self.odds))
+        if (mine := self.my_odds(players)) is not None:
+            return tr("You win {percent} if nobody retreats").format(percent=percent(mine))
+        if self.odds is not None and self.attack.seat is not None:
+            text = tr("{city} wins {percent} if nobody retreats")
+            return text.format(city=players[self.attack.seat].city_name, percent=percent(self.odds))
         if self.end is None or self.end.holder is None:
             return tr("Nobody holds it.")
         won = self.end.holder == self.end.attacker
@@ -45,11 +63,25 @@ class Sheet:
         return text.format(city=players[self.end.holder].city_name)
 
 
-def before_rolling(it: PlannedAttack) -> Sheet:
+def _sheet(position: Position, place: str, attack: ev.Roll, defence: ev.Roll) -> Sheet:
+    on_land = place in position.islands
+    coast = [place] if on_land else position.board.coasts[place]
+    lands = [position.islands[name] for name in coast]
+    metropolises = sum(it.metropolis and (on_land or it.owner == defence.seat) for it in lands)
+    return Sheet(
+        place, on_land, attack, defence, min(metropolises, defence.bonus), position.to_move
+    )
+
+
+def before_rolling(position: Position, it: PlannedAttack) -> Sheet:
     held = it.defence
     defenders = ev.Roll(held.seat, 0, held.units, held.bonus, MINOTAUR_STRENGTH * held.minotaur)
-    attackers = ev.Roll(it.seat, 0, it.attackers)
-    return Sheet(it.place, attackers, defenders, False, held.odds(it.attackers))
+    sheet = _sheet(position, it.place, ev.Roll(it.seat, 0, it.attackers), defenders)
+    return replace(sheet, odds=held.odds(it.attackers))
+
+
+def as_rolled(position: Position, fought: ev.RoundFought) -> Sheet:
+    return replace(_sheet(position, fought.place, fought.attack, fought.defence), rolled=True)
 
 
 class BattleMemory:
@@ -77,9 +109,11 @@ class BattleMemory:
     def sheet(self, position: Position) -> Sheet | None:
         battle, last = position.battle, self._round
         if last and self._end:
-            return Sheet(last.place, last.attack, last.defence, True, end=self._end)
+            return replace(as_rolled(position, last), end=self._end)
         if battle is None:
             return None
         held = defence(position, battle.place)
-        now = before_rolling(PlannedAttack(battle.attacker, battle.place, battle.attackers, held))
-        return Sheet(last.place, last.attack, last.defence, True, now.odds) if last else now
+        now = before_rolling(
+            position, PlannedAttack(battle.attacker, battle.place, battle.attackers, held)
+        )
+        return replace(as_rolled(position, last), odds=now.odds) if last else now

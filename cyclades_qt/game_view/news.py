@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.game_view.docks.chronicle import told
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.style import theme
 from cyclades_qt.text import server
-from cyclades_qt.text.chronicle import LogLine
+from cyclades_qt.text.chronicle import told
+from cyclades_qt.text.log_line import LogLine
 from cyclades_server.protocol.messages import ChatLog, Notice, Said
 from cyclades_server.storage import Step
 
@@ -36,10 +36,14 @@ class News:
     def retell(self, steps: Sequence[Step]) -> None:
         """Write the chronicle afresh from these steps, with each notice where it came."""
         notices, players = self._session.notices, self._game_view.players
-        lines: list[LogLine] = []
+        start = self._session.picture.start
+        assert start is not None
+        position, lines = start.position.copy(), []
         for index, step in enumerate(steps):
             lines += self._lines([notice for at, notice in notices if at == index])
-            lines += told(step.events, players)
+            lines += told(step.events, players, position)
+            for event in step.events:
+                event.apply(position, {})
         lines += self._lines([notice for at, notice in notices if at >= len(steps)])
         self._game_view.chronicle.log.show_lines(lines, players)
 

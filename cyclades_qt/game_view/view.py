@@ -1,6 +1,7 @@
 """The whole game as one widget. It shows what it is given, and reports what is picked."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QWidget
 from cyclades_qt.game_view import battle
 from cyclades_qt.game_view.banner import Banner, Toast
 from cyclades_qt.game_view.battle_sheet import BattleMemory, before_rolling
+from cyclades_qt.game_view.board import notes
 from cyclades_qt.game_view.board.view import BoardView
 from cyclades_qt.game_view.docks.chronicle import ChroniclePanel
 from cyclades_qt.game_view.docks.cities import CitiesPanel
@@ -17,10 +19,18 @@ from cyclades_qt.game_view.docks.gods import GodsPanel
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.game_view.layout import DockLayout
 from cyclades_qt.game_view.pile import Pile
+from cyclades_qt.game_view.planned_turn import show_plan
+from cyclades_qt.game_view.scenes import draw_moment
+from cyclades_qt.game_view.stage import Stage
+from cyclades_qt.game_view.warnings import GodBadge, Warnings
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Key, Prompt
+from cyclades_qt.story.moments import Moment
+from cyclades_qt.story.recap import Recap
+from cyclades_qt.story.warnings import WinWarning
 from cyclades_qt.style import theme
 from cyclades_qt.text.players import Players
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import boxed, column, heading, row
 from cyclades_qt.widgets.choices import Pickable
 from cyclades_server.engine import Event, View
@@ -49,11 +59,14 @@ class GameView(QMainWindow):
         self.battles = BattleMemory()
         self.battle = battle.BattlePanel(pick, self)
         self.pile = Pile(pick, look_up, self.board)
-        self.toast = Toast(self.board)
+        self.stage = Stage(self.board)
+        self.warnings = Warnings(self)
         self.gods = GodsPanel(position, players, pick, look_up)
         self.creatures = CreaturesPanel(pick, look_up)
         self.cities = CitiesPanel(position, players, pick)
         self.chronicle = ChroniclePanel(with_chat)
+        self.toast = Toast(self.banner, self.chronicle, self)
+        self.badges = {god: GodBadge(card) for god, card in self.gods.cards.items()}
 
         self.top_row, self.strips, self.bottom = row(spacing=5), column(spacing=0), column()
         self.top_row.addWidget(self.banner, stretch=1)
@@ -81,6 +94,12 @@ class GameView(QMainWindow):
         self.cities.peeked.connect(self._show_cities)
         self.creatures.pile_wanted.connect(self._toggle_pile)
         self.chronicle.log.pointed.connect(self._light_place)
+        self.chronicle.recap.pointed.connect(self._light_place)
+        self.warnings.changed.connect(self._show_warnings)
+        for city in self.cities.rows:
+            city.pointed.connect(self._show_winning_line)
+        for badge in self.badges.values():
+            badge.pointed.connect(self._show_winning_line)
 
     def _dock(
         self,
@@ -127,9 +146,8 @@ class GameView(QMainWindow):
     def show_prompt(self, prompt: Prompt, urgent: bool = False) -> None:
         choosing, was_choosing = (bool(it.of_kind("pile")) for it in (prompt, self.prompt))
         self.prompt = prompt
-        self.banner.say(
-            prompt.text, None if prompt.seat is None else self.players[prompt.seat], urgent
-        )
+        player = None if prompt.seat is None else self.players[prompt.seat]
+        self.banner.say(prompt.text, player, urgent, in_colours=urgent and self.shared)
         for panel in (self.board, self.gods, self.creatures, self.cities):
             panel.show_prompt(prompt)
         # A decision must never be out of reach in a dock that was closed.
@@ -139,6 +157,37 @@ class GameView(QMainWindow):
         if choosing or was_choosing:
             self.pile.show_cards(self.view.position.discard, prompt)
             self.pile.setVisible(choosing)
+
+    @property
+    def shared(self) -> bool:
+        """Whether several people play at this computer."""
+        return sum(player.mine for player in self.players) > 1
+
+    def show_recap(self, recap: Recap | None) -> None:
+        lines = recap.lines if recap else []
+        notes.show_changes(self.board.board, recap.changes if recap else {})
+        self.chronicle.show_recap(lines, self.players)
+        announce(self.chronicle.recap, " ".join(line.text for line in lines))
+
+    def proclaim(self, moment: Moment) -> None:
+        """Put it on the stage, which the caller closes."""
+        spot = self.board.point_of(("place", moment.place)) if moment.place else None
+        words = f"{moment.title} {moment.detail}"
+        scene = partial(draw_moment, moment=moment, players=self.players)
+        self.stage.open(scene, words, spot)
+        announce(self.stage.band, words)
+
+    def _show_warnings(self) -> None:
+        found, bidding = self.warnings.found, self.view.position.phase == "offerings"
+        for god, badge in self.badges.items():
+            badge.show_warnings([it for it in found if it.god == god and bidding], self.players)
+        self.cities.show_warnings(found)
+        self._show_cities()
+        self._show_winning_line(None)
+
+    def _show_winning_line(self, warning: WinWarning | None) -> None:
+        actions, god = (warning.line.actions, warning.god) if warning else ((), None)
+        show_plan(self.board.board, actions, god)
 
     def locate(self, key: Key) -> tuple[QWidget, QPoint] | None:
         """The widget that stands for a key, and the point of it to click."""
@@ -199,9 +248,9 @@ class GameView(QMainWindow):
         self.cities.show_position(position, self.players, self.view.gold, covered)
 
     def _show_battle(self) -> None:
-        pointed = self.board.pointed_choice
+        position, pointed = self.view.position, self.board.pointed_choice
         attack = self.prompt.attack or (pointed.attack if pointed else None)
-        sheet = before_rolling(attack) if attack else self.battles.sheet(self.view.position)
+        sheet = before_rolling(position, attack) if attack else self.battles.sheet(position)
         self.battle.show_sheet(sheet, self.players, self.prompt)
         self._place_battle()
 

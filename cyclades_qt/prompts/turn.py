@@ -20,6 +20,7 @@ from cyclades_server.engine.actions import (
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SPECIAL_PRICE
 
+CARD_KEYS = "ZXC"
 _RECRUIT = {
     "fleet": later("Recruit a fleet"),
     "troop": later("Recruit a troop"),
@@ -42,12 +43,13 @@ def prompt(now: Situation, turn: Turn) -> Prompt:
     result = Prompt(subject=("card",) if mode == "swap" else ("place",))
     task = _fill_board(now, turn, result, mode)
     result.text = tr("Your turn with {god}. {task}").format(god=names.god(turn.god), task=task)
-    for creature in [it for it in now.position.track if it]:
-        result.choices["card", creature] = (
-            now.choice(SwapCreature(creature), tr("Swap this creature for the top card"))
-            if mode == "swap"
-            else creatures.call(now, BuyCreature(creature), tr("Call this creature"))
-        )
+    for creature, key in zip(now.position.track, CARD_KEYS, strict=True):
+        if creature and mode == "swap":
+            swap = now.choice(SwapCreature(creature), tr("Swap this creature for the top card"))
+            result.choices["card", creature] = replace(swap, shortcut=key)
+        elif creature:
+            call = creatures.call(now, BuyCreature(creature), tr("Call this creature"))
+            result.choices["card", creature] = replace(call, shortcut=key)
     if result.selected is None:
         result.drags = moves.origins([*now.legal(Sail), *now.legal(March)])
         result.back = Draft() if mode != _mode(replace(now, draft=Draft()), turn, buttons) else None

@@ -1,7 +1,7 @@
 """What playing and replaying share: the game view, its animation and its remembered layout."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QInputEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QInputEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
 from cyclades_qt.game_view.animation.animator import Animator
@@ -9,6 +9,7 @@ from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.settings import Settings
+from cyclades_qt.style import sound
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.basics import column
 from cyclades_server.engine import View
@@ -37,7 +38,11 @@ class GameScreen(Screen):
     def _apply_settings(self) -> None:
         self.animator.pace = self.settings.pace
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        sound.ambience(False)
+
     def showEvent(self, event: QShowEvent) -> None:
+        sound.ambience(True)
         if not self._arranged:
             self._arranged = True
             self.game_view.dock_layout.restore(self.settings.state("docks"))

@@ -19,6 +19,7 @@ from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt
 from cyclades_qt.prompts.prompter import Prompter
 from cyclades_qt.prompts.search import clicks_for
 from cyclades_qt.screens.game import GameScreen
+from cyclades_qt.screens.recaps import Recaps
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import hints
@@ -30,7 +31,7 @@ from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.stray_input import StrayInput
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
-from cyclades_server.engine.actions import BuyCreature, PickCreature
+from cyclades_server.engine.actions import BuyCreature, PickCreature, Retreat, Stay
 from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
@@ -67,6 +68,7 @@ class PlayScreen(GameScreen):
         self.alerts = Alerts(session)
         self.arrow = Arrow(self.game_view)
         self._news = News(session, self.game_view)
+        self.recaps = Recaps(picture, self.game_view, self.animator)
         self._tools = ButtonRow(self.pick)
         self._countdown = Countdown()
         self._asked: int | None = None
@@ -88,6 +90,7 @@ class PlayScreen(GameScreen):
         game_view.board.backed_out.connect(self.back_out)
         game_view.chronicle.chat.said.connect(session.send)
         session.received.connect(game_view.chronicle.chat.hear)
+        game_view.chronicle.again_wanted.connect(self._repeat_recap)
         self.prompter.changed.connect(self._show_prompt)
         self.prompter.chosen.connect(self._act)
         self.prompter.refused.connect(self.complain)
@@ -104,7 +107,7 @@ class PlayScreen(GameScreen):
     def begin(self) -> None:
         self._begun = True
         self._show_seats()
-        self._rebuild(animate_opening=self._fresh)
+        self._rebuild(animate_opening=self._fresh, greet=True)
         if self._chat_wanted:
             self.open_chat()
 
@@ -115,7 +118,7 @@ class PlayScreen(GameScreen):
             old._alerted,
             old._unfinished,
         )
-        self._fresh = False
+        self._fresh, self.recaps.seat = False, old.recaps.seat
         if old._asked is not None and old.prompter.situation:
             self._unfinished = old._asked, old.prompter.situation.draft
         self.game_view.chronicle.tabs.setCurrentIndex(old.game_view.chronicle.tabs.currentIndex())
@@ -144,7 +147,7 @@ class PlayScreen(GameScreen):
             return
         match item:
             case heard.Snapshot():
-                self._rebuild(animate_opening=False)
+                self._rebuild(animate_opening=False, greet=item.cause in ("joined", "seats"))
             case heard.Stepped(step=step):
                 self._play(step)
             case heard.TableState():
@@ -163,7 +166,7 @@ class PlayScreen(GameScreen):
             self._countdown.count_from(None)
         self.alerts.refresh()
 
-    def _rebuild(self, animate_opening: bool) -> None:
+    def _rebuild(self, animate_opening: bool, greet: bool) -> None:
         picture, game_view = self.session.picture, self.game_view
         assert picture.start is not None and picture.view is not None
         game_view.players = self.players()
@@ -176,6 +179,9 @@ class PlayScreen(GameScreen):
         self._drop_hint()
         self._held, self._asked = len(steps) < len(picture.history), None
         self.prompter.clear()
+        self.recaps.dismiss()
+        if greet and self.is_a_game:
+            self.recaps.greet()
         if self._held:
             self.animator.jump(self.visible(picture.start), then=picture.events)
         else:
@@ -187,13 +193,17 @@ class PlayScreen(GameScreen):
         )
         self._held |= not mine or any(isinstance(event, _SUSPENSE) for event in step.events)
         self._drop_hint()
+        self.recaps.end_hand_over()
+        if step.seat in self.session.picture.seats and not isinstance(step.action, Stay | Retreat):
+            self.recaps.dismiss()
         self.animator.play(step.events)
 
     def _show_seats(self) -> None:
         game_view, state = self.game_view, self.session.picture.table
         game_view.players = self.players()
-        sharing = sum(member.mine for member in game_view.players) > 1
-        game_view.covered = sharing and state is not None and not state.options.open_gold
+        game_view.covered = game_view.shared and state is not None and not state.options.open_gold
+        game_view.warnings.allowed = state is not None and state.hints
+        game_view.warnings.watch(None if self.animator.busy else game_view.view.position)
         game_view.show_view(game_view.view)
         self.prompter.restate(game_view.players, game_view.covered)
         self.alerts.refresh()
@@ -244,6 +254,8 @@ class PlayScreen(GameScreen):
                 self.needed.emit()
             self._alerted = picture.seq
             self._asked = picture.seq
+            if self.is_a_game:
+                self.recaps.ask(picture.view.position.stack[-1].seat)
             self.prompter.ask(
                 picture.view, picture.legal, self.game_view.players, self.game_view.covered
             )
@@ -264,7 +276,9 @@ class PlayScreen(GameScreen):
             if self.game_view.view.position.phase == "over":
                 prompt.choices[RESULT] = replace(_tool(tr("Show the result")), tone="primary")
             return prompt, False
-        if prompt.seat is not None and sum(member.mine for member in players) > 1:
+        if self.recaps.shown and self.recaps.shown.headline and prompt.back is None:
+            prompt = replace(prompt, text=f"{self.recaps.shown.headline} {prompt.text}")
+        if prompt.seat is not None and self.game_view.shared:
             who = isolated(players[prompt.seat].name) or players[prompt.seat].city_name
             prompt = replace(prompt, text=f"{who} · {prompt.text}")
         if prompt.back is None and self._just_called_a_creature():
@@ -334,6 +348,8 @@ class PlayScreen(GameScreen):
             return True
         # A key that is held down must not answer one question after another.
         held_down = isinstance(event, QKeyEvent) and event.isAutoRepeat() and key in CHOOSING_KEYS
+        if event.type() != QEvent.Type.KeyRelease:
+            self.recaps.end_hand_over()
         stray, skips = self._stray.swallows(event), self.skips(event)
         blind = skips and self._held
         if skips:
@@ -371,8 +387,17 @@ class PlayScreen(GameScreen):
             self._escape()
         elif meant and not event.isAutoRepeat():
             self.pick(meant)
+        elif "A" in shortcuts(event) and not event.isAutoRepeat():
+            self._repeat_recap()
         else:
             super().keyPressEvent(event)
+
+    def _repeat_recap(self) -> None:
+        self.animator.skip()
+        self._held = True
+        if not self.recaps.repeat():
+            self._held = False
+            self.game_view.toast.say(tr("Nothing has happened since your last move."), theme.LINE)
 
     def _escape(self) -> None:
         self.game_view.toast.hide()

@@ -6,13 +6,13 @@ from typing import Self
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF
 
-from cyclades_qt.game_view.docks.chronicle import told
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
 from cyclades_qt.screens.game import GameScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.players import players_of
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, label, row
@@ -134,7 +134,10 @@ class ReplayScreen(GameScreen):
         self.at = steps = max(self._first, min(steps, len(self._save.history)))
         game_view = self.game_view
         recent = self._events(steps - _CHRONICLE_STEPS, steps)
-        game_view.chronicle.log.show_lines(told(recent, game_view.players), game_view.players)
+        lines = told(
+            recent, game_view.players, self._view_at(max(0, steps - _CHRONICLE_STEPS)).position
+        )
+        game_view.chronicle.log.show_lines(lines, game_view.players)
         game_view.recall_battle(recent)
         self.animator.jump(self._view_at(steps))
 

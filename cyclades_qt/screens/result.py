@@ -1,21 +1,28 @@
 """The result screen: who won and why, and how the game went."""
 
+from collections.abc import Sequence
 from typing import Self
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
+from cyclades_qt.game_view import stage
+from cyclades_qt.game_view.scenes import draw_moment
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.screens.summary import Summary, summarise
+from cyclades_qt.story.deciding import deciding_deed
+from cyclades_qt.story.moments import Moment, verdict, viewer
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import chronicle, names
+from cyclades_qt.text import names
 from cyclades_qt.text.players import Players, players_of
 from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.chart import Chart
+from cyclades_qt.widgets.portrait import portrait
+from cyclades_server.engine.events import GameEnded
 from cyclades_server.engine.terms import GODS
 from cyclades_server.storage import Save
 
@@ -79,7 +86,7 @@ class Standings(Canvas):
             paint.box(
                 painter, line, 7, "#4a3a16" if won else theme.RAISED, theme.GOLD if won else None
             )
-            paint.emblem(painter, QRectF(7, line.top() + 3, 27, 27), self._players[seat].city)
+            portrait(painter, QRectF(7, line.top() + 2, 29, 29), self._players[seat])
             name = QRectF(42, line.top(), 255, line.height())
             paint.text(painter, name, self._players[seat].title, theme.font(14, bold=won))
             for number, ((left, width), cell) in enumerate(
@@ -90,15 +97,19 @@ class Standings(Canvas):
                 paint.fitted(painter, area, cell, font, align=paint.CENTRE)
 
 
-class Wreath(Canvas):
-    def __init__(self, city: str) -> None:
+class Verdict(Canvas):
+    def __init__(self, moment: Moment, players: Players) -> None:
         super().__init__()
-        self._city = city
-        self.setFixedSize(92, 92)
+        self.moment, self._players = moment, players
+        self.setFixedHeight(150)
+        self.setAccessibleName(f"{moment.title} {moment.detail}")
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        art.draw(painter, "laurel", rect, theme.GOLD, theme.PANEL)
-        paint.emblem(painter, paint.square(rect.center() - QPointF(0, 5), 44), self._city)
+        scale = rect.height() / stage.HEIGHT
+        painter.scale(scale, scale)
+        draw_moment(
+            painter, QRectF(0, 0, rect.width() / scale, stage.HEIGHT), self.moment, self._players
+        )
 
 
 class ResultScreen(BackdropScreen):
@@ -109,13 +120,23 @@ class ResultScreen(BackdropScreen):
     rematch_wanted = Signal()
     leave_wanted = Signal()
 
-    def __init__(self, save: Save, at_table: bool, seated: bool = False) -> None:
+    def __init__(self, save: Save, at_table: bool, mine: Sequence[int] = ()) -> None:
         super().__init__()
-        players, summary = players_of(save.seats), summarise(save)
-        winners = [players[seat] for seat in save.position.winners]
-        why = chronicle.ending(summary.ending, players) if summary.ending else ""
+        players, summary, winners = (
+            players_of(save.seats, mine),
+            summarise(save),
+            save.position.winners,
+        )
+        ending = summary.ending or GameEnded(winners, "metropolises", tuple(save.gold))
+        self.verdict = Verdict(verdict(ending, players, viewer(players)), players)
+        deed = (
+            ""
+            if ending.reason == "last_standing"
+            else deciding_deed(save, self.verdict.moment.seat)
+        )
         length = tr("The game took %n cycle(s).", "", save.position.cycle)
-        self.reason = label(f"{why} {length}", 15, wrap=True)
+        self.reason = label(f"{deed} {length}".strip(), 15, wrap=True)
+        self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.news = label(colour=theme.GOOD)
         charts = QGridLayout()
         for index, (measure, title) in enumerate(_CHARTS.items()):
@@ -128,20 +149,17 @@ class ResultScreen(BackdropScreen):
             buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))
         buttons.addStretch(1)
         buttons.addWidget(self.news)
-        if seated:
+        if mine:
             buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))
         if at_table:
             buttons.addWidget(
                 Button(tr("Leave the table"), self.leave_wanted.emit, "leave", primary=True)
             )
-        head = row(*[Wreath(winner.city) for winner in winners], spacing=16)
-        who = [winner.player for winner in winners]
-        body = column(head, Standings(save, players, summary), charts, spacing=10)
-        self.lay_out(
-            tr("Winner: {winners}").format(winners=names.listing(who)), body, buttons, 1200
+        body = column(
+            self.verdict, self.reason, Standings(save, players, summary), charts, spacing=10
         )
-        self.title.setFont(theme.font(30, bold=True, serif=True))
-        head.addLayout(column(None, self.title, self.reason, None, spacing=2), 1)
+        self.lay_out("", body, buttons, 1200)
+        self.title.hide()
 
     def resume_from(self, old: Self) -> None:
         self.show_rematch(bool(old.news.text()))

@@ -47,6 +47,8 @@ _KEYS = (
     later("Enter or Space: choose"),
     later("I: explain the place under the board's cursor"),
     later("R, B, M, S, E: recruit, build, move, swap a creature, end"),
+    later("Z, X, C: the three creatures"),
+    later("A: see again what happened since your last move"),
     later("1 to 8: how many to move"),
     later("Esc or a right click on the board: back out"),
     later("H: hint"),

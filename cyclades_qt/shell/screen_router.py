@@ -212,8 +212,7 @@ class ScreenRouter(QObject):
             self._note_table(table)
 
     def _result_screen(self, save: Save) -> Screen:
-        seated = bool(self.session.picture.seats)
-        self._result = screen = ResultScreen(save, at_table=True, seated=seated)
+        self._result = screen = ResultScreen(save, at_table=True, mine=self.session.picture.seats)
         screen.back_wanted.connect(lambda: self._window.drop(screen))
         screen.replay_wanted.connect(lambda: self.replay_wanted.emit(save))
         screen.save_wanted.connect(self.save_as)

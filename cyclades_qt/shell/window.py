@@ -153,10 +153,10 @@ class MainWindow(QMainWindow):
             dialogs.tell(self, text)
 
     def alert(self) -> None:
-        """Call the player back, if they are looking at something else."""
+        """Chime, and call the player back if they are looking at something else."""
+        sound.play("turn")
         if QApplication.activeWindow() is None:
             QApplication.alert(self)
-            sound.play("turn")
 
     def _configure_sound(self) -> None:
         settings = self.settings

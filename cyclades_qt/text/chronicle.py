@@ -1,12 +1,13 @@
 """Events told as plain sentences."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import names
+from cyclades_qt.text.log_line import LogLine, Weight
 from cyclades_qt.text.players import Players
-from cyclades_server.engine import BOARDS, Event
+from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.terms import SPHINX_GOLD
 
@@ -57,56 +58,72 @@ _ENDINGS = {
 }
 
 
-@dataclass(frozen=True)
-class LogLine:
-    """A sentence, whose emblem it wears and the place that it lights.
-
-    Lines in a row with the same `run` become one: `run` with their `items` for its {list}.
-    """
-
-    text: str
-    seat: int | None = None
-    place: str | None = None
-    heading: bool = False
-    run: str = ""
-    items: tuple[str, ...] = ()
-    leg: tuple[str, int] | None = None
-    """For a step at sea, where it began and with how many. Only a voyage's last is told."""
-
-    def joined(self, later: "LogLine") -> "LogLine | None":
-        if self.leg and later.leg == (self.place, self.leg[1]) and self.seat == later.seat:
-            return later
-        if not self.run or self.run != later.run:
-            return None
-        items = self.items + later.items
-        seat = self.seat if self.seat == later.seat else None
-        text = self.run.replace("{list}", names.listing(list(items)))
-        return LogLine(text, seat, later.place, run=self.run, items=items)
-
-
-def condensed(lines: Iterable[LogLine]) -> list[LogLine]:
-    result: list[LogLine] = []
-    for line in lines:
-        if joined := result[-1].joined(line) if result else None:
-            result[-1] = joined
-        else:
-            result.append(line)
-    return result
-
-
 def ending(event: ev.GameEnded, players: Players) -> str:
     winners = names.listing([players[seat].city_name for seat in event.winners])
     return tr(_ENDINGS[event.reason]).format(city=winners)
 
 
-def line(event: Event, players: Players) -> LogLine | None:
+def told(events: Iterable[Event], players: Players, position: Position) -> list[LogLine]:
+    """The lines for these events, which begin at that position."""
+    lines = [line(event, players, before) for event, before in following(events, position)]
+    return [it for it in lines if it]
+
+
+def following(events: Iterable[Event], position: Position) -> Iterator[tuple[Event, Position]]:
+    """Each event with the position just before it, which is good only until the next."""
+    position = position.copy()
+    for event in events:
+        yield event, position
+        event.apply(position, {})
+
+
+def line(event: Event, players: Players, before: Position) -> LogLine | None:
     """None for an event that needs no telling."""
     if isinstance(event, ev.CycleBegan):
-        return LogLine(tr("Cycle {n}").format(n=event.cycle), heading=True)
+        return LogLine(tr("Cycle {n}").format(n=event.cycle), weight="cycle")
     if isinstance(event, ev.GameEnded):
-        return LogLine(ending(event, players), event.winners[0])
-    teller = _Teller(players)
-    return teller.flow(event) or teller.pieces(event) or teller.battle(event) or teller.cards(event)
+        return LogLine(ending(event, players), event.winners[0], weight="great")
+    teller = _Teller(players, before)
+    said = teller.flow(event) or teller.pieces(event) or teller.battle(event) or teller.cards(event)
+    return said and replace(said, weight=_weight(event, before), victim=_victim(event, before))
+
+
+def _weight(event: Event, before: Position) -> Weight:
+    match event:
+        case ev.TurnBegan():
+            return "turn"
+        case ev.MetropolisFounded() | ev.Eliminated():
+            return "great"
+        case ev.IslandTaken(_, island):
+            return "great" if before.islands[island].metropolis else "key"
+        case ev.Attacked() | ev.CreatureBought() | ev.CreatureRecalled() | ev.PieceStolen():
+            return "key"
+        case (
+            ev.Offered() | ev.Paid() | ev.RoundFought() | ev.CreatureRevealed() | ev.DeckShuffled()
+        ):
+            return "minor"
+        case (
+            ev.Gained(reason="income" | "apollo") | ev.FigureLeft(cause="expired") | ev.GoldShown()
+        ):
+            return "minor"
+    return "plain"
+
+
+def _victim(event: Event, before: Position) -> int | None:
+    match event:
+        case (
+            ev.IslandTaken(previous=seat) | ev.Attacked(defender=seat) | ev.PieceStolen(victim=seat)
+        ):
+            return seat
+        case ev.PiecesLost(seat, cause=cause) if cause not in ("metropolis", "sphinx"):
+            return seat
+        case (
+            ev.Paid(seat, reason="griffon") | ev.Moved(seat, by="polyphemus") | ev.Eliminated(seat)
+        ):
+            return seat
+        case ev.BuildingLost(island=island, cause="giant") | ev.FigurePlaced(island=island):
+            return before.islands[island].owner
+    return None
 
 
 def _run(alone: LogLine, run: str, item: str) -> LogLine:
@@ -114,9 +131,18 @@ def _run(alone: LogLine, run: str, item: str) -> LogLine:
 
 
 class _Teller:
-    def __init__(self, players: Players) -> None:
+    def __init__(self, players: Players, position: Position) -> None:
         self.players = players
-        self.board = BOARDS[len(players)]
+        self.position = position
+        self.board = position.board
+
+    def place(self, name: str) -> str:
+        """An island with a metropolis never goes by its bare name."""
+        land = self.position.islands.get(name)
+        where = names.place(self.board, name)
+        return (
+            tr("{island} (metropolis)").format(island=where) if land and land.metropolis else where
+        )
 
     def city(self, seat: int | None) -> str:
         return names.creature("minotaur") if seat is None else self.players[seat].city_name
@@ -124,7 +150,7 @@ class _Teller:
     def say(
         self, text: str, seat: int | None, place: str | None = None, **values: object
     ) -> LogLine:
-        where = names.place(self.board, place) if place else ""
+        where = self.place(place) if place else ""
         return LogLine(text.format(city=self.city(seat), place=where, **values), seat, place)
 
     def units(self, count: int, place: str | None) -> str:
@@ -147,6 +173,15 @@ class _Teller:
                 return self.say(tr("{city} has to show {amount} gold."), seat, amount=amount)
             case ev.Offered(seat, "apollo"):
                 return self.say(tr("{city} prays to Apollo."), seat)
+            case ev.Paid(seat, amount, "griffon"):
+                return self.say(
+                    tr("The Griffon takes {amount} gold from {city}."), seat, amount=amount
+                )
+            case ev.Offered(seat, god, amount, outbid) if outbid == seat:
+                text = tr(
+                    "{city} offers {amount} to {god} with its second marker, and moves its first."
+                )
+                return self.say(text, seat, amount=amount, god=names.god(god))
             case ev.Offered(seat, god, amount, outbid):
                 text = (
                     tr("{city} offers {amount} to {god}.")
@@ -156,8 +191,8 @@ class _Teller:
                 return self.say(
                     text, seat, amount=amount, god=names.god(god), rival=self.city(outbid)
                 )
-            case ev.TurnBegan(seat, god) if god != "apollo":
-                return self.say(tr("{city} begins its turn with {god}."), seat, god=names.god(god))
+            case ev.TurnBegan(seat, god):
+                return LogLine(f"{self.city(seat)} · {names.god(god)}", seat)
             case ev.Eliminated(seat):
                 return self.say(tr("{city} has lost its last island and is out."), seat)
         return None
@@ -182,15 +217,19 @@ class _Teller:
             case ev.FleetPlaced(seat, space):
                 return self.say(tr(_MOVES["siren"]), seat, space)
             case ev.Moved(seat, origin, target, count, by):
-                start = names.place(self.board, origin)
+                start = self.place(origin)
                 units = self.units(count, target)
                 moved = self.say(tr(_MOVES[by]), seat, target, units=units, origin=start)
                 return replace(moved, leg=(origin, count)) if by == "sail" else moved
             case ev.IslandTaken(seat, island, None):
                 return self.say(tr("{city} claims {place}."), seat, island)
             case ev.IslandTaken(seat, island, previous):
-                text = tr("{city} takes {place} from {rival}.")
-                return self.say(text, seat, island, rival=self.city(previous))
+                text = tr("{city} takes {island} from {rival}.")
+                if self.position.islands[island].metropolis:
+                    text = tr("{city} takes the metropolis on {island} from {rival}!")
+                return self.say(
+                    text, seat, island, island=names.island(island), rival=self.city(previous)
+                )
             case ev.ProsperityAdded(seat, island):
                 return self.say(tr("{city} adds prosperity to {place}."), seat, island)
             case ev.Built(seat, island, _, kind):
@@ -238,14 +277,19 @@ class _Teller:
 
     def cards(self, event: Event) -> LogLine | None:
         match event:
+            case ev.CreatureRevealed(card) if turn := self.position.turn:
+                alone = self.card(
+                    tr("{city} has Zeus swap a creature: {creature} appears."), card, turn.seat
+                )
+                run = tr("{city} has Zeus swap {count} creatures. The last to appear: {last}.")
+                return _run(
+                    alone, run.replace("{city}", self.city(turn.seat)), names.creature(card)
+                )
             case ev.CreatureRevealed(card):
                 alone = self.card(tr("A creature appears: {creature}."), card, None)
                 return _run(alone, tr("Creatures appear: {list}."), names.creature(card))
-            case ev.CreatureDropped(card, int(seat)):
-                return self.card(
-                    tr("{city} has Zeus send a creature away: {creature}."), card, seat
-                )
-            case ev.DeckShuffled():
+            # A deck that runs out in the middle of a run of swaps would split it in two.
+            case ev.DeckShuffled() if self.position.deck:
                 return LogLine(tr("The discarded creatures are shuffled into the deck."))
             case ev.CreatureBought(seat, card, price):
                 text = tr("{city} pays {amount} gold to call a creature: {creature}.")

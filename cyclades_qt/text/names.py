@@ -1,12 +1,10 @@
 """The names of things."""
 
 import unicodedata
-from typing import TYPE_CHECKING
 
 from cyclades_qt.i18n import later, tr
-
-if TYPE_CHECKING:
-    from cyclades_server.engine import Board
+from cyclades_qt.text import waters
+from cyclades_server.engine import Board
 
 LEFT_TO_RIGHT = "\u200e"
 _CITIES = {
@@ -107,13 +105,8 @@ def island(name: str) -> str:
     return tr(name)
 
 
-def place(board: "Board", name: str) -> str:
-    if name in board.islands:
-        return island(name)
-    coasts = board.coasts.get(name)
-    if not coasts:
-        return tr("a trade route") if name in board.trade_routes else tr("the open sea")
-    return tr("the waters off {island}").format(island=island(coasts[0]))
+def place(board: Board, name: str) -> str:
+    return island(name) if name in board.islands else waters.name(board, name)
 
 
 def units(count: int, on_land: bool) -> str:

@@ -17,6 +17,7 @@ class PlayerInfo:
     name: str = ""
     note: str = ""
     mine: bool = False
+    bot: bool = False
 
     @property
     def city_name(self) -> str:
@@ -36,9 +37,12 @@ class PlayerInfo:
 Players = Sequence[PlayerInfo]
 
 
-def players_of(seats: Sequence[SavedSeat]) -> Players:
+def players_of(seats: Sequence[SavedSeat], mine: Sequence[int] = ()) -> Players:
     return [
-        PlayerInfo(it.city, own_name(it.city, it.name), names.level(it.bot or "")) for it in seats
+        PlayerInfo(
+            it.city, own_name(it.city, it.name), names.level(it.bot or ""), at in mine, bool(it.bot)
+        )
+        for at, it in enumerate(seats)
     ]
 
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from cyclades_qt.style import art
+from cyclades_qt.widgets.accessibility import describe_by_tooltip
 
 
 class Canvas(QWidget):
@@ -24,6 +25,7 @@ class Canvas(QWidget):
             self.draw(painter, QRectF(self.rect()))
 
     def event(self, event: QEvent) -> bool:
+        describe_by_tooltip(self, event)
         if event.type() == QEvent.Type.ToolTip and show_tip(self, self.tips, event):
             return True
         return super().event(event)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cyclades_qt.i18n import tr
-from cyclades_qt.text.chronicle import LogLine
+from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.text.names import isolated
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets import forms

@@ -10,6 +10,7 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.accessibility import describe_by_tooltip
 from cyclades_qt.widgets.basics import row
 from cyclades_qt.widgets.keys import ENTER_KEYS
 
@@ -59,12 +60,15 @@ class Pickable(QAbstractButton):
         self.setCursor(
             Qt.CursorShape.PointingHandCursor if self.lit else Qt.CursorShape.ArrowCursor
         )
-        self.setAccessibleDescription(describe(choice))
         self.setToolTip(self.tooltip())
         self.update()
 
     def tooltip(self) -> str:
         return tip("", describe(self.choice))
+
+    def event(self, event: QEvent) -> bool:
+        describe_by_tooltip(self, event)
+        return super().event(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.choice and self.choice.repeats:

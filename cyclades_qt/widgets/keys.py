@@ -19,7 +19,8 @@ _MAC_PLACES = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
 """By virtual key code."""
 # For keys that come with no code, as from an on-screen keyboard: Russian, Ukrainian, Greek, French.
 _TYPED = str.maketrans(
-    "КИЬЫУРПШ" + "І" + "ΡΒΜΣΕΗΓΙ" + "&É\"'(-È_ÇÀ", "RBMSEHGI" + "S" + "RBMSEHGI" + "1234567890"
+    "КИЬЫУРПШЯЧСФ" + "І" + "ΡΒΜΣΕΗΓΙΖΧΨΑ" + "&É\"'(-È_ÇÀ",
+    "RBMSEHGIZXCA" + "S" + "RBMSEHGIZXCA" + "1234567890",
 )
 
 

@@ -1,10 +1,12 @@
 """A scrolling list of plain sentences, each with an emblem."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
     QColor,
+    QFont,
     QMouseEvent,
     QPixmap,
     QResizeEvent,
@@ -17,11 +19,32 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser
 
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text.chronicle import LogLine, condensed
+from cyclades_qt.text.log_line import LogLine, condensed
 from cyclades_qt.text.players import Players
 
 _EMBLEM = 16
 _INDENT = 21
+
+
+class _Style(NamedTuple):
+    """`serif` is the size of a heading."""
+
+    colour: str
+    above: int = 2
+    bold: bool = False
+    serif: int = 0
+    ground: str = ""
+
+
+def _style(line: LogLine) -> _Style:
+    return {
+        "cycle": _Style(theme.GOLD, 14, serif=17),
+        "turn": _Style(theme.IVORY, 8, serif=14, ground=theme.RAISED),
+        "great": _Style(theme.GOLD, 5, serif=15, ground="#3d3015"),
+        "key": _Style(theme.TEXT, bold=True),
+        "plain": _Style(theme.MUTED if line.seat is None else theme.TEXT),
+        "minor": _Style(theme.MUTED),
+    }[line.weight]
 
 
 class Log(QTextBrowser):
@@ -30,10 +53,10 @@ class Log(QTextBrowser):
     pointed = Signal(object)
     """The place of the line under the mouse, or None."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, following: bool = True) -> None:
         super().__init__()
         self.lines: list[LogLine] = []
-        self._following = True
+        self._following = following
         self.setObjectName("log")
         self.setAccessibleName(name)
         self.setFont(theme.font(12))
@@ -104,19 +127,26 @@ class Log(QTextBrowser):
 
     def _write(self, cursor: QTextCursor, line: LogLine, emblem: str) -> None:
         block, letters = QTextBlockFormat(), QTextCharFormat()
-        block.setTopMargin(9 if line.heading else 3)
-        if line.heading:
-            letters.setFont(theme.font(13, bold=True, serif=True))
-            letters.setForeground(QColor(theme.GOLD))
-        else:
+        style = _style(line)
+        block.setTopMargin(style.above)
+        letters.setForeground(QColor(style.colour))
+        letters.setFontWeight(QFont.Weight.Bold if style.bold else QFont.Weight.Normal)
+        if style.serif:
+            letters.setFont(theme.font(style.serif, bold=True, serif=True))
+        if style.ground:
+            block.setBackground(QColor(style.ground))
+        # Under a turn's heading, only another city's line needs an emblem.
+        turn = next((it for it in reversed(self.lines) if it.heading), None)
+        if turn and turn.seat == line.seat and line.weight in ("minor", "plain", "key"):
+            emblem = "blank"
+        if line.weight != "cycle":
             block.setLeftMargin(_INDENT)
             block.setTextIndent(-_INDENT)
-            letters.setForeground(QColor(theme.MUTED if line.seat is None else theme.TEXT))
         if self.lines:
             cursor.insertBlock(block)
         else:
             cursor.setBlockFormat(block)
-        if not line.heading:
+        if line.weight != "cycle":
             picture = QTextImageFormat()
             picture.setName(emblem)
             picture.setWidth(_EMBLEM)
@@ -124,7 +154,7 @@ class Log(QTextBrowser):
             picture.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
             cursor.insertImage(picture)
         # One line must stay one block, whatever somebody typed.
-        cursor.insertText(" " * (not line.heading) + " ".join(line.text.split()), letters)
+        cursor.insertText(" " * (line.weight != "cycle") + " ".join(line.text.split()), letters)
         self.lines.append(line)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -1,22 +1,27 @@
 """Which motions show each event."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.game_view.animation import motions
 from cyclades_qt.game_view.animation.motions import Motion
-from cyclades_qt.game_view.battle import tumbling_face
+from cyclades_qt.game_view.battle_sheet import as_rolled
 from cyclades_qt.game_view.board import looks, marks
-from cyclades_qt.game_view.board.scene import BATTLE_OFFSET, Placed
+from cyclades_qt.game_view.board.scene import BATTLE_OFFSET
 from cyclades_qt.game_view.docks.creatures import draw_card
 from cyclades_qt.game_view.docks.gods import MARKER
+from cyclades_qt.game_view.scenes import draw_round
 from cyclades_qt.game_view.view import GameView
+from cyclades_qt.story.moments import Moment, moment, viewer
 from cyclades_qt.style import art, paint, theme
 from cyclades_server.engine import Event, View, march_route
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events.base import add_units
 
+_MILLISECONDS = {"attack": 1900, "metropolis": 3400, "elimination": 3000, "end": 3800}
 _ROLLING = 0.42
 """The share of a battle round in which the dice are in the air."""
 
@@ -31,7 +36,16 @@ class Choreography:
 
     def motions(self, event: Event) -> list[Motion]:
         """Nothing for an event that is not worth the wait."""
-        return self._on_board(event) or self._in_battle(event) or self._in_docks(event)
+        found = self._on_board(event) or self._in_battle(event) or self._in_docks(event)
+        players = self.game_view.players
+        if great := moment(event, players, self.before.position, viewer(players)):
+            found.append(self._proclaim(great))
+        return found
+
+    def _proclaim(self, great: Moment) -> Motion:
+        stage, time = self.game_view.stage, _MILLISECONDS[great.kind]
+        self.game_view.proclaim(great)
+        return Motion(time, lambda t: stage.fade(0.2 + t * time / 250), stage.close, unhurried=True)
 
     def _units(self, seat: int, count: int, place: str) -> looks.Units:
         return looks.Units(self.game_view.players[seat].city, count, place in self.geometry.slots)
@@ -111,36 +125,26 @@ class Choreography:
             return []
         game_view.battle.tumble(0)
         game_view.show_view(self.before)
-        sides = (event.attack, event.defence)
-        cities = [
-            None if side.seat is None else game_view.players[side.seat].city for side in sides
-        ]
-        fight = self.geometry.anchor(event.place)
-        middle = self.geometry.bounds.center()
-        # The dice fall on the side of the fight that is towards the middle of the board.
-        fall = fight + QPointF(
-            45 if fight.x() < middle.x() else -45, 95 if fight.y() < middle.y() else -135
-        )
+        sheet, stage = as_rolled(self.before.position, event), game_view.stage
+        scene = partial(draw_round, sheet=sheet, players=game_view.players)
+        stage.open(partial(scene, tumble=0), "", game_view.board.point_of(("place", event.place)))
+        shown: int | None = 0
 
         def frame(t: float) -> None:
+            nonlocal shown
             tumble = int(t * 20) if t < _ROLLING else None
-            game_view.battle.tumble(tumble)
-            dice: Placed = {}
-            for index, (city, side) in enumerate(zip(cities, sides, strict=True)):
-                die = marks.Die(city, side.die, side.total)
-                if tumble is not None:
-                    die = marks.Die(city, tumbling_face(tumble, index), None)
-                hop = 12 * ((tumble or 0) % 2)
-                dice[index] = die, fall + QPointF(96 * index - 48, -hop)
-            self.scene.show_group("dice", dice)
+            if tumble != shown:
+                shown = tumble
+                game_view.battle.tumble(tumble)
+                stage.change(partial(scene, tumble=tumble))
             if tumble is None and game_view.view is not self.after:
                 game_view.show_view(self.after)
 
         def clear() -> None:
             game_view.battle.tumble(None)
-            self.scene.show_group("dice", {})
+            stage.close()
 
-        return [Motion(1700, frame, clear)]
+        return [Motion(1900, frame, clear)]
 
     def _at(self, widget: QWidget, point: QPoint | None = None) -> QPoint:
         return widget.mapTo(self.game_view, widget.rect().center() if point is None else point)
@@ -223,5 +227,5 @@ class Choreography:
                 return self._card(creature, cards[track.index(creature)], game_view.creatures.pile)
             case ev.GodsRevealed() | ev.TurnBegan() | ev.Eliminated() | ev.GameEnded():
                 game_view.show_view(self.after)
-                return [Motion(1400 if isinstance(event, ev.GameEnded) else 300)]
+                return [Motion(300)]
         return []

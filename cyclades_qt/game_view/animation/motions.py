@@ -24,6 +24,8 @@ class Motion:
     milliseconds: int
     frame: Callable[[float], None] = _nothing
     end: Callable[[], None] = _nothing
+    unhurried: bool = False
+    """It takes its whole time, however many events are waiting."""
 
 
 def _ease(t: float) -> float:

@@ -48,23 +48,25 @@ class Swords(Look):
 
 
 @dataclass(frozen=True)
-class Die(Look):
-    """A side's die beside the fight, with its total once it has fallen."""
+class Tag(Look):
+    """A few signs on a pill, after a city's emblem if it has one."""
 
     layer = 10
-    city: str | None
-    face: int
-    total: int | None
+    text: str
+    colour: str
+    city: str | None = None
 
     def bounds(self) -> QRectF:
-        return QRectF(-40, -40, 92, 92)
+        width = paint.text_width(self.text, theme.font(22, bold=True)) + 22 + 30 * bool(self.city)
+        return QRectF(-width / 2, -18, width, 36)
 
     def paint(self, painter: QPainter) -> None:
-        colour = theme.CITIES[self.city] if self.city else theme.CLAY
-        paint.box(painter, paint.square(ORIGIN, 72), 15, colour, theme.IVORY, 2)
-        paint.die(painter, paint.square(ORIGIN, 62), self.face)
-        if self.total is not None:
-            paint.badge(painter, paint.square(QPointF(31, 31), 38), self.total)
+        pill = paint.inset(self.bounds(), 2)
+        paint.box(painter, pill, 16, theme.NIGHT, self.colour, 3)
+        if self.city:
+            paint.emblem(painter, QRectF(pill.left() + 2, -14, 28, 28), self.city)
+            pill.setLeft(pill.left() + 26)
+        paint.text(painter, pill, self.text, theme.font(22, bold=True), self.colour, paint.CENTRE)
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,8 @@ class Glow(Look):
         "chosen": ("#ffffff", 80, 6),
         "pointed": ("#ffffff", 46, 0),
         "closed": ("#1a0f2e", 110, 0),
+        "changed": (theme.GOLD, 34, 3),
+        "lost": ("#ff5533", 60, 4.5),
         "hint": (theme.GOOD, 90, 5),
         "cursor": ("#ffffff", 0, 4),
     }
@@ -125,7 +129,7 @@ class Glow(Look):
         paint.style(painter, None, halo, 2.6 * width)
         painter.drawPath(self.path)
         paint.style(painter, None, colour, width)
-        if self.tone in ("cursor", "attack"):
+        if self.tone in ("cursor", "attack", "changed", "lost"):
             paint.dashes(painter, 2, 2.2)
         painter.drawPath(self.path)
 
@@ -136,6 +140,7 @@ class Route(Look):
 
     layer = 5
     points: tuple[QPointF, ...]
+    colour: str = theme.GOLD
 
     def _path(self) -> QPainterPath:
         path = QPainterPath(self.points[0])
@@ -147,8 +152,8 @@ class Route(Look):
         return paint.inset(self._path().boundingRect(), -14)
 
     def paint(self, painter: QPainter) -> None:
-        for colour, width in ((theme.faded(theme.NIGHT, 190), 11), (theme.GOLD, 7)):
+        for colour, width in ((theme.faded(theme.NIGHT, 190), 11), (self.colour, 7)):
             paint.style(painter, None, colour, width)
             paint.dashes(painter, 0.01, 16 / width)
             painter.drawPath(self._path())
-        paint.disc(painter, paint.square(self.points[-1], 20), theme.GOLD, theme.NIGHT, 2.5)
+        paint.disc(painter, paint.square(self.points[-1], 20), self.colour, theme.NIGHT, 2.5)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
@@ -14,14 +14,18 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
+from cyclades_qt.game_view.board import notes
 from cyclades_qt.game_view.board.geometry import distance
 from cyclades_qt.game_view.board.looks import Figure
 from cyclades_qt.game_view.board.scene import BoardScene
+from cyclades_qt.game_view.board.spoken_places import SpokenPlaces
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
+from cyclades_qt.story.landings import described, landings
 from cyclades_qt.style import art
 from cyclades_qt.text import lore, names, tips
 from cyclades_qt.text.players import Players
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.choices import by_keyboard, describe
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_server.engine import Position
@@ -56,6 +60,10 @@ class BoardView(QGraphicsView):
         self.cursor_key: Key | None = None
         self._press: QPoint | None = None
         self._gesture = "click"
+        self._spoken = SpokenPlaces(self.viewport(), pick)
+        # Describing every place takes a few frames' time, so it waits until the board is still.
+        self._speaking = QTimer(self, singleShot=True, interval=250)
+        self._speaking.timeout.connect(self._speak)
         self.setScene(self.board)
         self.setRenderHints(art.HINTS)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
@@ -72,6 +80,7 @@ class BoardView(QGraphicsView):
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players = position, players
         self.board.show_position(position, players)
+        self._speaking.start()
 
     def show_prompt(self, prompt: Prompt) -> None:
         self._prompt = prompt
@@ -81,8 +90,18 @@ class BoardView(QGraphicsView):
         if prompt.attack:
             tones[prompt.attack.place] = "attack"
         self.board.light("prompt", tones)
+        self._speaking.start()
         self._settle_cursor()
         self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
+
+    def _speak(self) -> None:
+        board = self._position.board
+        keys = [
+            *(("place", it) for it in (*board.islands, *board.seas)),
+            *self._prompt.of_kind("plot"),
+        ]
+        self._spoken.offer((key, self._explain(key)) for key in keys)
+        self._spoken.arrange(self.point_of)
 
     def _tone(self, key: Key) -> str:
         position = self._position
@@ -137,6 +156,10 @@ class BoardView(QGraphicsView):
         if key and not self._targets():
             tones.update(dict.fromkeys(self._position.board.shores.get(key[1], ()), "pointed"))
         self.board.light("pointed", tones)
+        # While a move is being planned, its own route and odds are what matter.
+        island = key and key[1] in self._position.islands and not self._prompt.selected
+        found = landings(self._position, key[1]) if key and island else []
+        notes.show_landings(self.board, found, self._players)
         self.board.show_route(choice.route if choice and lit else self._prompt.route)
         cursor = self.cursor_key if self._keyboard_in_use() else None
         self.board.light("cursor", {_spot(cursor): "cursor"} if cursor else {})
@@ -149,7 +172,10 @@ class BoardView(QGraphicsView):
         if place in position.islands:
             plot = key[2] if key[0] == "plot" else at and geometry.plot_at(place, at)
             lines = tips.plot(position, place, plot) if isinstance(plot, int) else []
-            lines = lines or tips.island(position, self._players, place)
+            lines = lines or [
+                *tips.island(position, self._players, place),
+                *described(position, self._players, place),
+            ]
         elif place == position.kraken:
             lines = [names.creature("kraken"), lore.creature("kraken")]
         else:
@@ -201,6 +227,7 @@ class BoardView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._rescale()
+        self._speaking.start()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(1.0015 ** event.angleDelta().y(), event.position().toPoint())
@@ -296,7 +323,7 @@ class BoardView(QGraphicsView):
         centre = self._centre(self.cursor_key)
         self.ensureVisible(centre.x(), centre.y(), 1, 1, 40, 40)
         self._point(self.cursor_key)
-        self.setAccessibleDescription(" ".join(self._explain(self.cursor_key)))
+        announce(self, " ".join(self._explain(self.cursor_key)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())

@@ -1,24 +1,20 @@
-"""The chronicle dock: the game in sentences and, at a network table, the chat."""
+"""The chronicle dock: the game in sentences, the recap and, at a network table, the chat."""
 
-from collections.abc import Iterable
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text import chronicle
+from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.text.players import Players
+from cyclades_qt.widgets.basics import Button, boxed, column, row
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.log import Log
-from cyclades_server.engine import Event
-
-
-def told(events: Iterable[Event], players: Players) -> list[chronicle.LogLine]:
-    return [line for event in events if (line := chronicle.line(event, players))]
 
 
 class ChroniclePanel(QStackedWidget):
+    again_wanted = Signal()
+
     def __init__(self, with_chat: bool) -> None:
         super().__init__()
         self.log = Log(tr("Chronicle"))
@@ -35,9 +31,26 @@ class ChroniclePanel(QStackedWidget):
         if with_chat:
             self.addWidget(self.chat)
             self.tabs.addTab(tr("Chat"))
+        self.recap = Log(tr("Since your last move"), following=False)
+        self._again = Button(tr("See it again (A)"), self.again_wanted.emit, "again")
+        self._again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._again.setStyleSheet("QPushButton { padding: 2px 10px; }")
+        self._recap_page = self.addWidget(
+            boxed(column(self.recap, row(None, self._again), spacing=3))
+        )
+        self.tabs.addTab(tr("Recap"))
+        self.tabs.setTabVisible(self._recap_page, False)
         self.tabs.currentChanged.connect(self._turn_to)
         self.setContentsMargins(4, 0, 4, 4)
         self._unread = 0
+
+    def show_recap(self, lines: list[LogLine], players: Players) -> None:
+        """With no lines its tab goes. It never takes the place of a chat that is open."""
+        self.recap.show_lines(lines, players)
+        if self.currentWidget() is not self.chat:
+            self.tabs.setTabVisible(self._recap_page, True)
+            self.tabs.setCurrentIndex(self._recap_page if lines else 0)
+        self.tabs.setTabVisible(self._recap_page, bool(lines))
 
     def heard(self, lines: int) -> None:
         """Somebody spoke: count it if the chat is not showing."""

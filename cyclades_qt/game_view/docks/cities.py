@@ -1,11 +1,12 @@
 """The cities dock: how each player stands, at a glance."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QEnterEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from cyclades_qt.i18n import later, tr
+from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Prompt
+from cyclades_qt.story.warnings import WinWarning, plain_warning
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.players import PlayerInfo, Players
@@ -13,16 +14,12 @@ from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.canvas import show_tip
 from cyclades_qt.widgets.choices import Pick, Pickable
-from cyclades_server.engine import Position, threat, winning_landing
-from cyclades_server.engine.terms import BUILDINGS, PHILOSOPHERS_NEEDED
+from cyclades_qt.widgets.portrait import portrait
+from cyclades_server.engine import Position
+from cyclades_server.engine.terms import BUILDINGS, MAX_PIECES
 
-_THREATS = {
-    "wins": later("Has the metropolises to win this cycle!"),
-    "philosopher": later("One philosopher from winning!"),
-    "building": later("One building from winning!"),
-}
-_HEIGHT = 54
-_WARNING = 17
+_HEIGHT = 56
+_WARNING = 18
 
 
 class PeekButton(QAbstractButton):
@@ -31,7 +28,9 @@ class PeekButton(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Hold to see your gold"))
-        self.setToolTip(tip("", tr("Hold to see your gold, or hold G when it is your move.")))
+        how = tr("Hold to see your gold, or hold G when it is your move.")
+        self.setToolTip(tip("", how))
+        self.setAccessibleDescription(how)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
@@ -44,33 +43,38 @@ class PeekButton(QAbstractButton):
 
 
 class CityRow(Pickable):
-    def __init__(self, seat: int, position: Position, member: PlayerInfo, pick: Pick) -> None:
+    pointed = Signal(object)
+    """The `WinWarning` under the mouse, or None."""
+
+    def __init__(self, seat: int, position: Position, player: PlayerInfo, pick: Pick) -> None:
         self._tips: list[tuple[QRectF, str]] = []
         super().__init__(("rival", seat), pick)
         self.seat = seat
         self.gold: int | None = None
         self.peek = PeekButton(self)
-        self._position, self._member = position, member
+        self._position, self._player = position, player
         self._shown: object = None
         self._zoom = 1.0
         self._warning = ""
+        self.win: WinWarning | None = None
         self.setMinimumWidth(284)
         self.setFixedHeight(_HEIGHT)
 
     def show_position(
-        self, position: Position, member: PlayerInfo, gold: int | None, covered: bool
+        self, position: Position, player: PlayerInfo, gold: int | None, covered: bool
     ) -> None:
-        self._position, self._member, self.gold = position, member, gold
+        self._position, self._player, self.gold = position, player, gold
         self.peek.setVisible(covered)
         seat = self.seat
-        self._warning = warning = self._threat()
+        warning = self.win.text(player) if self.win else plain_warning(position, seat)
+        self._warning = warning
         counts = self._counts()
         built = (sorted(position.buildings_of(seat)), position.metropolises(seat))
-        shown = (member, gold, covered, counts, built, warning, position.to_move == seat)
+        shown = (player, gold, covered, counts, built, warning, position.to_move == seat)
         if shown != self._shown:
             self._shown = shown
             self.fit(self._zoom)
-            self.setAccessibleName(" ".join([member.title, *(it[2] for it in counts), warning]))
+            self.setAccessibleName(" ".join([player.title, *(it[2] for it in counts), warning]))
             self.update()
 
     def fit(self, zoom: float) -> None:
@@ -83,34 +87,30 @@ class CityRow(Pickable):
         return QRectF(rect.topLeft() * self._zoom, rect.size() * self._zoom)
 
     def _purse(self) -> QRectF:
-        return QRectF(self.width() / self._zoom - 62 - 20 * self._position.goal, 3, 54, 25)
+        return QRectF(self.width() / self._zoom - 62 - 24 * self._position.goal, 4, 54, 25)
 
     def purse_point(self) -> QPoint:
         return self.peek.geometry().center()
 
-    def _threat(self) -> str:
-        position = self._position
-        if position.phase == "over":
-            return ""
-        if kind := threat(position, self.seat):
-            return tr(_THREATS[kind])
-        island = winning_landing(position, self.seat)
-        return (
-            tr("Could win by taking {island}!").format(island=names.island(island))
-            if island
-            else ""
-        )
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self.win)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
 
     def _counts(self) -> list[tuple[str, str, str]]:
         """Each figure of the second line: its picture, its number and what it means."""
         position, seat = self._position, self.seat
-        player = position.players[seat]
+        player, islands = position.players[seat], len(position.islands_of(seat))
         income, priests, thinkers = position.income(seat), player.priests, player.philosophers
-        troops, fleets = position.troop_reserve(seat), position.fleet_reserve(seat)
+        troops = MAX_PIECES - position.troop_reserve(seat)
+        fleets = MAX_PIECES - position.fleet_reserve(seat)
+        most = " " + tr("A city may have {n}.").format(n=MAX_PIECES)
         counts = [
-            ("income", f"+{income}", tr("Income: %n gold a cycle.", "", income)),
-            ("troop_mark", str(troops), tr("%n troop(s) in reserve.", "", troops)),
-            ("fleet_mark", str(fleets), tr("%n fleet(s) in reserve.", "", fleets)),
+            ("island", str(islands), tr("%n island(s).", "", islands)),
+            ("troop_mark", str(troops), tr("%n troop(s) on the board.", "", troops) + most),
+            ("fleet_mark", str(fleets), tr("%n fleet(s) on the board.", "", fleets) + most),
+            ("income", str(income), tr("Income: %n gold a cycle.", "", income)),
             (
                 "priest",
                 str(priests),
@@ -118,7 +118,7 @@ class CityRow(Pickable):
             ),
             (
                 "philosopher",
-                f"{thinkers}/{PHILOSOPHERS_NEEDED}",
+                str(thinkers),
                 tr("%n philosopher(s). Four found a metropolis.", "", thinkers),
             ),
         ]
@@ -142,15 +142,24 @@ class CityRow(Pickable):
             line, width = (theme.GOLD if self.underMouse() or self.focused else "#7fe9f5"), 3.0
         painter.scale(self._zoom, self._zoom)
         rect = paint.inset(QRectF(rect.topLeft(), rect.size() / self._zoom), 1.5)
-        paint.box(painter, rect, 8, "#4a2722" if warning else theme.RAISED, line, width)
+        colour = QColor(theme.CITIES[self._player.city])
+        fill = QLinearGradient(rect.topLeft(), rect.topRight())
+        fill.setColorAt(0, colour.darker(175 if colour.lightness() < 140 else 250))
+        fill.setColorAt(0.55, QColor(theme.RAISED))
+        paint.box(painter, rect, 8, fill)
+        if warning:
+            self._draw_warning(
+                painter, QRectF(rect.left(), _HEIGHT - 2, rect.width(), _WARNING + 0.5)
+            )
+        paint.box(painter, rect, 8, None, line, width)
         out = position.players[self.seat].out
         painter.setOpacity(0.5 if out else 1)
-        paint.emblem(painter, QRectF(6, 4, 24, 24), self._member.city)
-        name = QRectF(35, 4, self._purse().left() - 37, 24)
+        portrait(painter, QRectF(4, 3, 29, 29), self._player)
+        name = QRectF(38, 4, self._purse().left() - 40, 26)
         # A name is cut short, but our own words shrink to fit.
-        write = paint.text if self._member.name else paint.fitted
-        write(painter, name, self._member.title, theme.font(13, bold=self._member.mine))
-        self._tips.append((name, tip(self._member.title)))
+        write = paint.text if self._player.name else paint.fitted
+        write(painter, name, self._player.title, theme.font(14, bold=True), theme.IVORY)
+        self._tips.append((name, tip(self._player.title)))
         if out:
             paint.text(
                 painter, QRectF(9, 30, rect.width(), 20), tr("Out of the game"), theme.font(12)
@@ -159,9 +168,13 @@ class CityRow(Pickable):
         self._draw_purse(painter)
         self._draw_metropolises(painter, rect)
         self._draw_counts(painter, rect)
-        if warning:
-            words = QRectF(9, _HEIGHT - 4, rect.width() - 12, _WARNING)
-            paint.fitted(painter, words, warning, theme.font(12, bold=True), theme.DANGER)
+
+    def _draw_warning(self, painter: QPainter, strip: QRectF) -> None:
+        """A line that wins now is louder than mere nearness."""
+        sure = self.win or self._position.metropolises(self.seat) >= self._position.goal
+        paint.box(painter, strip, 7, "#b8281a" if sure else "#4a2722")
+        words, font = strip.adjusted(8, 0, -4, 0), theme.font(12, bold=True)
+        paint.fitted(painter, words, self._warning, font, "#ffffff" if sure else theme.DANGER)
 
     def _draw_purse(self, painter: QPainter) -> None:
         purse = self._purse()
@@ -179,29 +192,39 @@ class CityRow(Pickable):
 
     def _draw_metropolises(self, painter: QPainter, rect: QRectF) -> None:
         owned, goal = self._position.metropolises(self.seat), self._position.goal
-        area = QRectF(rect.right() - 4 - 20 * goal, 5, 20 * goal, 20)
+        area = QRectF(rect.right() - 4 - 24 * goal, 4, 24 * goal, 24)
         for index in range(goal):
-            ink = theme.GOLD if index < owned else theme.LINE
-            mark = QRectF(area.left() + 20 * index, 6, 19, 19)
-            art.draw(painter, "metropolis_mark", mark, ink, theme.RAISED)
+            mark = QRectF(area.left() + 24 * index, 4, 23, 23)
+            if index < owned:
+                paint.disc(painter, mark, theme.GOLD)
+            ink, ground = (theme.INK, theme.GOLD) if index < owned else (theme.FAINT, theme.RAISED)
+            art.draw(painter, "metropolis_mark", paint.inset(mark, 3), ink, ground)
         if owned > goal:
             paint.badge(painter, QRectF(area.right() - 12, 14, 15, 15), owned)
         text = tr("Metropolises: {owned} of the {goal} needed to win.")
         self._tips.append((area, tip("", text.format(owned=owned, goal=goal))))
 
     def _draw_counts(self, painter: QPainter, rect: QRectF) -> None:
-        counts, font = self._counts(), theme.font(12)
-        widths = [19 + paint.text_width(number, font) for _, number, _ in counts]
-        gap = (rect.width() - 4 * 19 - 12 - sum(widths)) / len(counts)
-        left = 8.0
+        counts, font = self._counts(), theme.font(15, bold=True)
+        widths = [20 + paint.text_width(number, font) for _, number, _ in counts]
+        gap = (rect.width() - 4 * 20 - 8 - sum(widths)) / len(counts)
+        left = 7.0
         for (picture, number, meaning), width in zip(counts, widths, strict=True):
-            art.draw(painter, picture, QRectF(left, 32, 16, 16), theme.MUTED, theme.RAISED)
-            paint.text(painter, QRectF(left + 18, 31, 60, 18), number, font)
-            self._tips.append((QRectF(left, 30, width, 20), tip("", meaning)))
+            none = number == "0"
+            ink = theme.FAINT if none else theme.PALE_CLAY
+            art.draw(painter, picture, QRectF(left, 33, 19, 19), ink, theme.RAISED)
+            paint.text(
+                painter,
+                QRectF(left + 20, 32, 60, 21),
+                number,
+                font,
+                theme.MUTED if none else theme.IVORY,
+            )
+            self._tips.append((QRectF(left, 31, width, 22), tip("", meaning)))
             left += width + gap
         owned = self._position.buildings_of(self.seat)
         for index, kind in enumerate(BUILDINGS):
-            tile = QRectF(rect.right() - 4 - 19 * (4 - index), 31, 18, 18)
+            tile = QRectF(rect.right() - 3 - 20 * (4 - index), 32, 19.5, 19.5)
             if kind in owned:
                 paint.building(painter, tile, kind)
             else:
@@ -216,7 +239,7 @@ class CitiesPanel(QWidget):
 
     def __init__(self, position: Position, players: Players, pick: Pick) -> None:
         super().__init__()
-        self.rows = [CityRow(seat, position, member, pick) for seat, member in enumerate(players)]
+        self.rows = [CityRow(seat, position, player, pick) for seat, player in enumerate(players)]
         layout = column(*self.rows, spacing=1)
         layout.setContentsMargins(3, 0, 5, 0)
         self.setLayout(layout)
@@ -233,6 +256,11 @@ class CitiesPanel(QWidget):
             amount = None if hidden and not city.peek.isDown() else gold.get(seat)
             city.show_position(position, players[seat], amount, hidden)
         self._fit()
+
+    def show_warnings(self, found: list[WinWarning]) -> None:
+        """Each city's most urgent. It shows with the next position."""
+        for city in self.rows:
+            city.win = next((it for it in found if it.seat == city.seat), None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

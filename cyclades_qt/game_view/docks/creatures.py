@@ -76,7 +76,9 @@ class CreatureCard(Pickable):
             discount = tr("Your temples bring its price down from {price}.").format(
                 price=self._printed
             )
-        lines = lore.creature(self.creature), discount, describe(self.choice)
+        key = self.choice.shortcut if self.choice and self.lit else ""
+        lines = [lore.creature(self.creature), discount, describe(self.choice)]
+        lines += [tr("Key: {key}").format(key=key)] if key else []
         return tip(names.creature(self.creature), *lines, tr("Right-click for the rules."))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
@@ -107,6 +109,12 @@ class CreatureCard(Pickable):
             )
             paint.style(painter, None, "#c5301c", 1.8)
             painter.drawLine(paint.inset(was, 4).bottomLeft(), paint.inset(was, 4).topRight())
+        if self.choice and self.lit and self.choice.shortcut:
+            cap = QRectF(rect.right() - 22, rect.top() + 5, 17, 17)
+            paint.box(painter, cap, 4, theme.IVORY, theme.INK, 1)
+            paint.text(
+                painter, cap, self.choice.shortcut, theme.font(11, True), theme.INK, paint.CENTRE
+            )
         if self.choice and not self.lit:
             paint.box(painter, rect, 8, theme.faded(theme.PANEL, 110))
 

@@ -52,6 +52,18 @@
         <translation>Чат</translation>
     </message>
     <message>
+        <source>Since your last move</source>
+        <translation>После вашего хода</translation>
+    </message>
+    <message>
+        <source>See it again (A)</source>
+        <translation>Показать ещё раз (A)</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>Сводка</translation>
+    </message>
+    <message>
         <source>Chat ({n})</source>
         <translation>Чат ({n})</translation>
     </message>
@@ -66,6 +78,14 @@
     <message>
         <source>One building from winning!</source>
         <translation>До победы — одно здание!</translation>
+    </message>
+    <message>
+        <source>{city} wins with {god} and {gold} gold</source>
+        <translation>{city}: победу дают {god} и {gold} зол.</translation>
+    </message>
+    <message>
+        <source>{city} wins with {god}</source>
+        <translation>{city}: победу даёт {god}</translation>
     </message>
     <message>
         <source>Hold to see your gold</source>
@@ -87,20 +107,32 @@
             <numerusform>Доход: %n золотых за раунд.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A city may have {n}.</source>
+        <translation>У города может быть не больше {n}.</translation>
+    </message>
     <message numerus="yes">
-        <source>%n troop(s) in reserve.</source>
+        <source>%n island(s).</source>
         <translation>
-            <numerusform>В запасе %n отряд.</numerusform>
-            <numerusform>В запасе %n отряда.</numerusform>
-            <numerusform>В запасе %n отрядов.</numerusform>
+            <numerusform>%n остров.</numerusform>
+            <numerusform>%n острова.</numerusform>
+            <numerusform>%n островов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n fleet(s) in reserve.</source>
+        <source>%n troop(s) on the board.</source>
         <translation>
-            <numerusform>В запасе %n флотилия.</numerusform>
-            <numerusform>В запасе %n флотилии.</numerusform>
-            <numerusform>В запасе %n флотилий.</numerusform>
+            <numerusform>На поле %n отряд.</numerusform>
+            <numerusform>На поле %n отряда.</numerusform>
+            <numerusform>На поле %n отрядов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fleet(s) on the board.</source>
+        <translation>
+            <numerusform>На поле %n флотилия.</numerusform>
+            <numerusform>На поле %n флотилии.</numerusform>
+            <numerusform>На поле %n флотилий.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -314,6 +346,14 @@
     <message>
         <source>R, B, M, S, E: recruit, build, move, swap a creature, end</source>
         <translation>R, B, M, S, E: нанять, построить, переместить, заменить существо, завершить</translation>
+    </message>
+    <message>
+        <source>Z, X, C: the three creatures</source>
+        <translation>Z, X, C: три существа</translation>
+    </message>
+    <message>
+        <source>A: see again what happened since your last move</source>
+        <translation>A: ещё раз показать, что случилось после вашего хода</translation>
     </message>
     <message>
         <source>1 to 8: how many to move</source>
@@ -1220,6 +1260,10 @@
         <translation>Совет может выдать, сколько у вас золота.</translation>
     </message>
     <message>
+        <source>Nothing has happened since your last move.</source>
+        <translation>После вашего хода ничего не произошло.</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Пуск</translation>
     </message>
@@ -1340,8 +1384,76 @@
         <translation>Реванш</translation>
     </message>
     <message>
+        <source>{city} founds a metropolis on {island}!</source>
+        <translation>{city}: на острове {island} основана метрополия!</translation>
+    </message>
+    <message>
+        <source>You found a metropolis on {island}!</source>
+        <translation>Вы основали метрополию на острове {island}!</translation>
+    </message>
+    <message>
+        <source>{city} takes the metropolis on {island} from {rival}!</source>
+        <translation>{city}: метрополия на острове {island} отнята у города {rival}!</translation>
+    </message>
+    <message>
+        <source>{city} takes your metropolis on {island}!</source>
+        <translation>Город {city} захватил вашу метрополию на острове {island}!</translation>
+    </message>
+    <message>
+        <source>You take the metropolis on {island} from {rival}!</source>
+        <translation>Вы отняли у города {rival} метрополию на острове {island}!</translation>
+    </message>
+    <message>
+        <source>{city} attacks you: {place}!</source>
+        <translation>Город {city} атакует вас: {place}!</translation>
+    </message>
+    <message>
+        <source>{city} attacks your metropolis on {place}!</source>
+        <translation>Город {city} атакует вашу метрополию на острове {place}!</translation>
+    </message>
+    <message>
+        <source>It comes with {units}.</source>
+        <translation>Силы противника: {units}.</translation>
+    </message>
+    <message>
+        <source>You are out of the game</source>
+        <translation>Вы выбыли из игры</translation>
+    </message>
+    <message>
+        <source>{city} is out of the game</source>
+        <translation>Город {city} выбывает из игры</translation>
+    </message>
+    <message>
+        <source>The last island has fallen.</source>
+        <translation>Пал последний остров.</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Победа!</translation>
+    </message>
+    <message>
+        <source>A shared victory!</source>
+        <translation>Общая победа!</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
         <source>Winner: {winners}</source>
         <translation>Победа: {winners}</translation>
+    </message>
+    <message>
+        <source>{name}, your move</source>
+        <translation>{name}, ваш ход</translation>
+    </message>
+    <message>
+        <source>{city} now has {owned} of the {goal} that win.</source>
+        <translation>{city}: метрополий теперь {owned}, для победы нужно {goal}.</translation>
+    </message>
+    <message>
+        <source>{city} has enough to win when this cycle ends.</source>
+        <translation>{city}: этого хватит для победы в конце раунда.</translation>
     </message>
     <message>
         <source>A rematch is waiting for you.</source>
@@ -1607,6 +1719,22 @@
         <source>{n}%</source>
         <translation>{n}%</translation>
     </message>
+    <message numerus="yes">
+        <source>%n metropolis(es)</source>
+        <translation>
+            <numerusform>%n метрополия</numerusform>
+            <numerusform>%n метрополии</numerusform>
+            <numerusform>%n метрополий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win {percent} if nobody retreats</source>
+        <translation>Ваш шанс на победу без отступлений: {percent}</translation>
+    </message>
+    <message>
+        <source>{city} wins {percent} if nobody retreats</source>
+        <translation>{city}: шанс на победу без отступлений {percent}</translation>
+    </message>
     <message>
         <source>Nobody holds it.</source>
         <translation>Не выстоял никто.</translation>
@@ -1618,10 +1746,6 @@
     <message>
         <source>{city} wins the battle!</source>
         <translation>{city}: победа в битве!</translation>
-    </message>
-    <message>
-        <source>Attacker wins {percent} if nobody retreats</source>
-        <translation>Шанс победы атакующего без отступлений: {percent}</translation>
     </message>
     <message>
         <source>Battle for {place}</source>
@@ -1996,6 +2120,10 @@
         <translation>Побеждает последний уцелевший город — {city}.</translation>
     </message>
     <message>
+        <source>{island} (metropolis)</source>
+        <translation>{island} (метрополия)</translation>
+    </message>
+    <message>
         <source>The gods who listen: {list}.</source>
         <translation>Мольбам внемлют: {list}.</translation>
     </message>
@@ -2020,6 +2148,14 @@
         <translation>{city}: молитва Аполлону.</translation>
     </message>
     <message>
+        <source>The Griffon takes {amount} gold from {city}.</source>
+        <translation>Грифон уносит золото города {city}: {amount}.</translation>
+    </message>
+    <message>
+        <source>{city} offers {amount} to {god} with its second marker, and moves its first.</source>
+        <translation>{city}: {god}, ставка {amount} вторым маркером; первый маркер уходит к другому богу.</translation>
+    </message>
+    <message>
         <source>{city} offers {amount} to {god}.</source>
         <translation>{city}: {god}, ставка {amount}.</translation>
     </message>
@@ -2028,8 +2164,8 @@
         <translation>{city}: {god}, ставка {amount}. Город {rival} уступает.</translation>
     </message>
     <message>
-        <source>{city} begins its turn with {god}.</source>
-        <translation>{city}: начало хода, помогает {god}.</translation>
+        <source>{city} takes {island} from {rival}.</source>
+        <translation>{city}: остров {island} отнят у города {rival}.</translation>
     </message>
     <message>
         <source>{city} has lost its last island and is out.</source>
@@ -2042,10 +2178,6 @@
     <message>
         <source>{city} claims {place}.</source>
         <translation>{city}: занят остров {place}.</translation>
-    </message>
-    <message>
-        <source>{city} takes {place} from {rival}.</source>
-        <translation>{city}: у города {rival} отвоёван остров {place}.</translation>
     </message>
     <message>
         <source>{city} adds prosperity to {place}.</source>
@@ -2100,16 +2232,20 @@
         <translation>{city}: атака на {place} отбита.</translation>
     </message>
     <message>
+        <source>{city} has Zeus swap a creature: {creature} appears.</source>
+        <translation>{city}: Зевс меняет существо, появляется {creature}.</translation>
+    </message>
+    <message>
+        <source>{city} has Zeus swap {count} creatures. The last to appear: {last}.</source>
+        <translation>{city}: Зевс меняет существ, замен: {count}. Последняя карта: {last}.</translation>
+    </message>
+    <message>
         <source>A creature appears: {creature}.</source>
         <translation>Появляется существо: {creature}.</translation>
     </message>
     <message>
         <source>Creatures appear: {list}.</source>
         <translation>Появляются существа: {list}.</translation>
-    </message>
-    <message>
-        <source>{city} has Zeus send a creature away: {creature}.</source>
-        <translation>{city}: Зевс прогоняет существо — {creature}.</translation>
     </message>
     <message>
         <source>The discarded creatures are shuffled into the deck.</source>
@@ -2682,18 +2818,6 @@
     <message>
         <source>Tinos</source>
         <translation>Тинос</translation>
-    </message>
-    <message>
-        <source>the open sea</source>
-        <translation>открытое море</translation>
-    </message>
-    <message>
-        <source>a trade route</source>
-        <translation>торговый путь</translation>
-    </message>
-    <message>
-        <source>the waters off {island}</source>
-        <translation>воды у острова {island}</translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
@@ -3303,6 +3427,114 @@
     <message>
         <source>Something is wrong in {path}</source>
         <translation>В файле {path} есть ошибки</translation>
+    </message>
+    <message>
+        <source>loses one</source>
+        <translation>теряет одного</translation>
+    </message>
+    <message>
+        <source>Four philosophers founded the deciding metropolis on {island}, in cycle {n}.</source>
+        <translation>Решающую метрополию основали четыре философа: остров {island}, раунд {n}.</translation>
+    </message>
+    <message>
+        <source>Four buildings became the deciding metropolis on {island}, in cycle {n}.</source>
+        <translation>Решающая метрополия выросла из четырёх зданий: остров {island}, раунд {n}.</translation>
+    </message>
+    <message>
+        <source>The deciding metropolis was conquered on {island}, in cycle {n}.</source>
+        <translation>Решающая метрополия была завоёвана: остров {island}, раунд {n}.</translation>
+    </message>
+    <message>
+        <source>With Ares, {city} can land {units} from {origin}.</source>
+        <translation>С Аресом город {city} может высадить с острова {origin}: {units}.</translation>
+    </message>
+    <message>
+        <source>With the Pegasus, {city} can land {units} from {origin}.</source>
+        <translation>С Пегасом город {city} может высадить с острова {origin}: {units}.</translation>
+    </message>
+    <message>
+        <source>Your chance to hold it: {percent}.</source>
+        <translation>Ваш шанс удержать остров: {percent}.</translation>
+    </message>
+    <message>
+        <source>Chance to take it: {percent}.</source>
+        <translation>Шанс захвата: {percent}.</translation>
+    </message>
+    <message>
+        <source>No rival can land here as the fleets stand.</source>
+        <translation>При нынешнем положении флотилий соперникам сюда не высадиться.</translation>
+    </message>
+    <message>
+        <source>It is cycle {cycle}. You have {owned} of the {goal} metropolises that win.</source>
+        <translation>Идёт раунд {cycle}. Ваших метрополий: {owned}, для победы нужно {goal}.</translation>
+    </message>
+    <message>
+        <source>the waters east of {island}</source>
+        <translation>воды к востоку от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters north-east of {island}</source>
+        <translation>воды к северо-востоку от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters north of {island}</source>
+        <translation>воды к северу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters north-west of {island}</source>
+        <translation>воды к северо-западу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters west of {island}</source>
+        <translation>воды к западу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters south-west of {island}</source>
+        <translation>воды к юго-западу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters south of {island}</source>
+        <translation>воды к югу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters south-east of {island}</source>
+        <translation>воды к юго-востоку от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea east of {island}</source>
+        <translation>открытое море к востоку от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea north-east of {island}</source>
+        <translation>открытое море к северо-востоку от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea north of {island}</source>
+        <translation>открытое море к северу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea north-west of {island}</source>
+        <translation>открытое море к северо-западу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea west of {island}</source>
+        <translation>открытое море к западу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea south-west of {island}</source>
+        <translation>открытое море к юго-западу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea south of {island}</source>
+        <translation>открытое море к югу от острова {island}</translation>
+    </message>
+    <message>
+        <source>the open sea south-east of {island}</source>
+        <translation>открытое море к юго-востоку от острова {island}</translation>
+    </message>
+    <message>
+        <source>the waters at {cell}</source>
+        <translation>воды на клетке {cell}</translation>
     </message>
 </context>
 </TS>

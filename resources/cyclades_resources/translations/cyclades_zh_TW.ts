@@ -52,6 +52,18 @@
         <translation>聊天</translation>
     </message>
     <message>
+        <source>Since your last move</source>
+        <translation>自你上次行動以來</translation>
+    </message>
+    <message>
+        <source>See it again (A)</source>
+        <translation>再看一次（A）</translation>
+    </message>
+    <message>
+        <source>Recap</source>
+        <translation>回顧</translation>
+    </message>
+    <message>
         <source>Chat ({n})</source>
         <translation>聊天（{n}）</translation>
     </message>
@@ -66,6 +78,14 @@
     <message>
         <source>One building from winning!</source>
         <translation>再一棟建築就能獲勝！</translation>
+    </message>
+    <message>
+        <source>{city} wins with {god} and {gold} gold</source>
+        <translation>{city}靠{god}與 {gold} 金幣即可獲勝</translation>
+    </message>
+    <message>
+        <source>{city} wins with {god}</source>
+        <translation>{city}靠{god}即可獲勝</translation>
     </message>
     <message>
         <source>Hold to see your gold</source>
@@ -85,16 +105,26 @@
             <numerusform>收入：每循環 %n 金幣。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A city may have {n}.</source>
+        <translation>每個勢力最多 {n} 個。</translation>
+    </message>
     <message numerus="yes">
-        <source>%n troop(s) in reserve.</source>
+        <source>%n island(s).</source>
         <translation>
-            <numerusform>庫存還有 %n 支軍隊。</numerusform>
+            <numerusform>%n 座島嶼。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n fleet(s) in reserve.</source>
+        <source>%n troop(s) on the board.</source>
         <translation>
-            <numerusform>庫存還有 %n 艘船艦。</numerusform>
+            <numerusform>圖板上有 %n 支軍隊。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fleet(s) on the board.</source>
+        <translation>
+            <numerusform>圖板上有 %n 艘船艦。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -302,6 +332,14 @@
     <message>
         <source>R, B, M, S, E: recruit, build, move, swap a creature, end</source>
         <translation>R、B、M、S、E：招募、建造、移動、更換神獸、結束</translation>
+    </message>
+    <message>
+        <source>Z, X, C: the three creatures</source>
+        <translation>Z、X、C：三張神獸</translation>
+    </message>
+    <message>
+        <source>A: see again what happened since your last move</source>
+        <translation>A：重播你上次行動之後發生的事</translation>
     </message>
     <message>
         <source>1 to 8: how many to move</source>
@@ -1196,6 +1234,10 @@
         <translation>提示可能會洩漏你有多少金幣。</translation>
     </message>
     <message>
+        <source>Nothing has happened since your last move.</source>
+        <translation>你上次行動之後沒有發生任何事。</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>播放</translation>
     </message>
@@ -1312,8 +1354,76 @@
         <translation>再來一局</translation>
     </message>
     <message>
+        <source>{city} founds a metropolis on {island}!</source>
+        <translation>{city}在{island}建立了城邦！</translation>
+    </message>
+    <message>
+        <source>You found a metropolis on {island}!</source>
+        <translation>你在{island}建立了城邦！</translation>
+    </message>
+    <message>
+        <source>{city} takes the metropolis on {island} from {rival}!</source>
+        <translation>{city}從{rival}手中奪下{island}的城邦！</translation>
+    </message>
+    <message>
+        <source>{city} takes your metropolis on {island}!</source>
+        <translation>{city}奪走了你在{island}的城邦！</translation>
+    </message>
+    <message>
+        <source>You take the metropolis on {island} from {rival}!</source>
+        <translation>你從{rival}手中奪下{island}的城邦！</translation>
+    </message>
+    <message>
+        <source>{city} attacks you: {place}!</source>
+        <translation>{city}向你進攻：{place}！</translation>
+    </message>
+    <message>
+        <source>{city} attacks your metropolis on {place}!</source>
+        <translation>{city}進攻你在{place}的城邦！</translation>
+    </message>
+    <message>
+        <source>It comes with {units}.</source>
+        <translation>來犯兵力：{units}。</translation>
+    </message>
+    <message>
+        <source>You are out of the game</source>
+        <translation>你已出局</translation>
+    </message>
+    <message>
+        <source>{city} is out of the game</source>
+        <translation>{city}出局</translation>
+    </message>
+    <message>
+        <source>The last island has fallen.</source>
+        <translation>最後一座島嶼已失守。</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>A shared victory!</source>
+        <translation>共同勝利！</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>落敗</translation>
+    </message>
+    <message>
         <source>Winner: {winners}</source>
         <translation>勝利者：{winners}</translation>
+    </message>
+    <message>
+        <source>{name}, your move</source>
+        <translation>{name}，輪到你了</translation>
+    </message>
+    <message>
+        <source>{city} now has {owned} of the {goal} that win.</source>
+        <translation>{city}現有 {owned} 座城邦，獲勝需要 {goal} 座。</translation>
+    </message>
+    <message>
+        <source>{city} has enough to win when this cycle ends.</source>
+        <translation>{city}的城邦已足以在本循環結束時獲勝。</translation>
     </message>
     <message>
         <source>A rematch is waiting for you.</source>
@@ -1575,6 +1685,20 @@
         <source>{n}%</source>
         <translation>{n}%</translation>
     </message>
+    <message numerus="yes">
+        <source>%n metropolis(es)</source>
+        <translation>
+            <numerusform>%n 座城邦</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You win {percent} if nobody retreats</source>
+        <translation>若無人撤退，你的勝率為 {percent}</translation>
+    </message>
+    <message>
+        <source>{city} wins {percent} if nobody retreats</source>
+        <translation>若無人撤退，{city}的勝率為 {percent}</translation>
+    </message>
     <message>
         <source>Nobody holds it.</source>
         <translation>無人控制此地。</translation>
@@ -1586,10 +1710,6 @@
     <message>
         <source>{city} wins the battle!</source>
         <translation>{city}贏得戰鬥！</translation>
-    </message>
-    <message>
-        <source>Attacker wins {percent} if nobody retreats</source>
-        <translation>若無人撤退，攻方勝率為 {percent}</translation>
     </message>
     <message>
         <source>Battle for {place}</source>
@@ -1960,6 +2080,10 @@
         <translation>{city}是唯一倖存的勢力，贏得勝利。</translation>
     </message>
     <message>
+        <source>{island} (metropolis)</source>
+        <translation>{island}（城邦）</translation>
+    </message>
+    <message>
         <source>The gods who listen: {list}.</source>
         <translation>聆聽祈求的神祇：{list}。</translation>
     </message>
@@ -1984,6 +2108,14 @@
         <translation>{city}向阿波羅祈禱。</translation>
     </message>
     <message>
+        <source>The Griffon takes {amount} gold from {city}.</source>
+        <translation>格里芬從{city}奪走 {amount} 金幣。</translation>
+    </message>
+    <message>
+        <source>{city} offers {amount} to {god} with its second marker, and moves its first.</source>
+        <translation>{city}以第二個標記向{god}出價 {amount} 金幣，並移動自己的第一個標記。</translation>
+    </message>
+    <message>
         <source>{city} offers {amount} to {god}.</source>
         <translation>{city}向{god}出價 {amount} 金幣。</translation>
     </message>
@@ -1992,8 +2124,8 @@
         <translation>{city}向{god}出價 {amount} 金幣，擠下{rival}。</translation>
     </message>
     <message>
-        <source>{city} begins its turn with {god}.</source>
-        <translation>{city}開始{god}的回合。</translation>
+        <source>{city} takes {island} from {rival}.</source>
+        <translation>{city}從{rival}手中奪下{island}。</translation>
     </message>
     <message>
         <source>{city} has lost its last island and is out.</source>
@@ -2006,10 +2138,6 @@
     <message>
         <source>{city} claims {place}.</source>
         <translation>{city}占領{place}。</translation>
-    </message>
-    <message>
-        <source>{city} takes {place} from {rival}.</source>
-        <translation>{city}從{rival}手中奪下{place}。</translation>
     </message>
     <message>
         <source>{city} adds prosperity to {place}.</source>
@@ -2064,16 +2192,20 @@
         <translation>戰鬥結束，{city}守住{place}。</translation>
     </message>
     <message>
+        <source>{city} has Zeus swap a creature: {creature} appears.</source>
+        <translation>{city}請宙斯更換神獸：{creature}現身。</translation>
+    </message>
+    <message>
+        <source>{city} has Zeus swap {count} creatures. The last to appear: {last}.</source>
+        <translation>{city}請宙斯更換了 {count} 次神獸。最後現身的是{last}。</translation>
+    </message>
+    <message>
         <source>A creature appears: {creature}.</source>
         <translation>神獸現身：{creature}。</translation>
     </message>
     <message>
         <source>Creatures appear: {list}.</source>
         <translation>神獸現身：{list}。</translation>
-    </message>
-    <message>
-        <source>{city} has Zeus send a creature away: {creature}.</source>
-        <translation>{city}請宙斯遣走{creature}。</translation>
     </message>
     <message>
         <source>The discarded creatures are shuffled into the deck.</source>
@@ -2646,18 +2778,6 @@
     <message>
         <source>Tinos</source>
         <translation>蒂諾斯島</translation>
-    </message>
-    <message>
-        <source>the open sea</source>
-        <translation>遠洋</translation>
-    </message>
-    <message>
-        <source>a trade route</source>
-        <translation>貿易航線</translation>
-    </message>
-    <message>
-        <source>the waters off {island}</source>
-        <translation>{island}近海</translation>
     </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
@@ -3255,6 +3375,114 @@
     <message>
         <source>Something is wrong in {path}</source>
         <translation>{path} 有問題</translation>
+    </message>
+    <message>
+        <source>loses one</source>
+        <translation>損失一個</translation>
+    </message>
+    <message>
+        <source>Four philosophers founded the deciding metropolis on {island}, in cycle {n}.</source>
+        <translation>第 {n} 循環，四位哲學家在{island}建立了致勝的城邦。</translation>
+    </message>
+    <message>
+        <source>Four buildings became the deciding metropolis on {island}, in cycle {n}.</source>
+        <translation>第 {n} 循環，四座建築在{island}化為致勝的城邦。</translation>
+    </message>
+    <message>
+        <source>The deciding metropolis was conquered on {island}, in cycle {n}.</source>
+        <translation>第 {n} 循環，攻下了{island}上致勝的城邦。</translation>
+    </message>
+    <message>
+        <source>With Ares, {city} can land {units} from {origin}.</source>
+        <translation>{city}靠阿瑞斯可從{origin}登陸{units}。</translation>
+    </message>
+    <message>
+        <source>With the Pegasus, {city} can land {units} from {origin}.</source>
+        <translation>{city}靠珀伽索斯可從{origin}登陸{units}。</translation>
+    </message>
+    <message>
+        <source>Your chance to hold it: {percent}.</source>
+        <translation>你守住的機率：{percent}。</translation>
+    </message>
+    <message>
+        <source>Chance to take it: {percent}.</source>
+        <translation>攻下的機率：{percent}。</translation>
+    </message>
+    <message>
+        <source>No rival can land here as the fleets stand.</source>
+        <translation>依目前船艦的位置，沒有對手能在此登陸。</translation>
+    </message>
+    <message>
+        <source>It is cycle {cycle}. You have {owned} of the {goal} metropolises that win.</source>
+        <translation>現在是第 {cycle} 循環。你有 {owned} 座城邦，獲勝需要 {goal} 座。</translation>
+    </message>
+    <message>
+        <source>the waters east of {island}</source>
+        <translation>{island}東方近海</translation>
+    </message>
+    <message>
+        <source>the waters north-east of {island}</source>
+        <translation>{island}東北近海</translation>
+    </message>
+    <message>
+        <source>the waters north of {island}</source>
+        <translation>{island}北方近海</translation>
+    </message>
+    <message>
+        <source>the waters north-west of {island}</source>
+        <translation>{island}西北近海</translation>
+    </message>
+    <message>
+        <source>the waters west of {island}</source>
+        <translation>{island}西方近海</translation>
+    </message>
+    <message>
+        <source>the waters south-west of {island}</source>
+        <translation>{island}西南近海</translation>
+    </message>
+    <message>
+        <source>the waters south of {island}</source>
+        <translation>{island}南方近海</translation>
+    </message>
+    <message>
+        <source>the waters south-east of {island}</source>
+        <translation>{island}東南近海</translation>
+    </message>
+    <message>
+        <source>the open sea east of {island}</source>
+        <translation>{island}東方遠洋</translation>
+    </message>
+    <message>
+        <source>the open sea north-east of {island}</source>
+        <translation>{island}東北遠洋</translation>
+    </message>
+    <message>
+        <source>the open sea north of {island}</source>
+        <translation>{island}北方遠洋</translation>
+    </message>
+    <message>
+        <source>the open sea north-west of {island}</source>
+        <translation>{island}西北遠洋</translation>
+    </message>
+    <message>
+        <source>the open sea west of {island}</source>
+        <translation>{island}西方遠洋</translation>
+    </message>
+    <message>
+        <source>the open sea south-west of {island}</source>
+        <translation>{island}西南遠洋</translation>
+    </message>
+    <message>
+        <source>the open sea south of {island}</source>
+        <translation>{island}南方遠洋</translation>
+    </message>
+    <message>
+        <source>the open sea south-east of {island}</source>
+        <translation>{island}東南遠洋</translation>
+    </message>
+    <message>
+        <source>the waters at {cell}</source>
+        <translation>{cell} 海域</translation>
     </message>
 </context>
 </TS>

@@ -4,8 +4,8 @@ from string import Formatter
 
 import pytest
 
-from cyclades_qt.game_view.docks.chronicle import told
 from cyclades_qt.text import hints, lore, names, server
+from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.players import players_of
 from cyclades_server import bots, storage
 from cyclades_server.engine import BOARDS, Game
@@ -48,8 +48,12 @@ def test_every_island_can_be_translated():
 @pytest.mark.parametrize("seed", range(4))
 def test_random_games_are_told_in_whole_sentences(seed):
     save = played(2 + seed, seed, lambda position: False, "random")
-    lines = told((event for step in save.history for event in step.events), players_of(save.seats))
-    assert [line.text for line in lines if line.heading][:2] == ["Cycle 1", "Cycle 2"]
+    lines = told(
+        (event for step in save.history for event in step.events),
+        players_of(save.seats),
+        save.start.position,
+    )
+    assert [line.text for line in lines if line.weight == "cycle"][:2] == ["Cycle 1", "Cycle 2"]
     assert [it.text for it in lines if not it.heading and it.text[-1] not in ".!"] == []
     assert [it.text for it in lines if "{" in it.text or "(s)" in it.text] == []
 

@@ -1,0 +1,44 @@
+"""Which sound goes with each event."""
+
+from collections.abc import Iterable
+
+from cyclades_qt.story.moments import moment, viewer
+from cyclades_qt.style.sound import Cue
+from cyclades_qt.text.players import Players
+from cyclades_server.engine import Event, Position
+from cyclades_server.engine import events as ev
+
+_BY_WEIGHT: tuple[Cue, ...] = (
+    *("victory", "defeat", "loss", "metropolis", "attack", "dice"),
+    *("creature", "build", "march", "oars", "god", "coins"),
+)
+
+
+def cue(event: Event, players: Players, before: Position) -> Cue | None:
+    if great := moment(event, players, before, viewer(players)):
+        if great.kind == "end":
+            return "defeat" if great.mood == "bad" else "victory"
+        if great.kind == "attack":
+            return "attack"
+        return "loss" if great.mood == "bad" or great.kind == "elimination" else "metropolis"
+    match event:
+        case ev.Paid() | ev.Gained() | ev.Offered():
+            return "coins"
+        case ev.RoundFought():
+            return "dice"
+        case ev.Moved(target=place) | ev.Attacked(target=place) | ev.Retreated(target=place):
+            return "march" if place in before.islands else "oars"
+        case ev.Recruited(place=str(place)):
+            return "march" if place in before.islands else "oars"
+        case ev.Built() | ev.BuildingChanged():
+            return "build"
+        case ev.CreatureBought() | ev.CreatureRecalled():
+            return "creature"
+        case ev.TurnBegan():
+            return "god"
+    return None
+
+
+def weightiest(cues: Iterable[Cue | None]) -> Cue | None:
+    """Of events that pass all at once, only one is heard."""
+    return min(filter(None, cues), key=_BY_WEIGHT.index, default=None)

@@ -1,0 +1,41 @@
+"""The board's places for assistive technology: an unseen button over each, which chooses it."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from cyclades_qt.prompts.model import Key
+
+_SIDE = 24
+
+
+class SpokenPlaces:
+    def __init__(self, board: QWidget, pick: Callable[[Key], None]) -> None:
+        self._board, self._pick = board, pick
+        self._buttons: dict[Key, QToolButton] = {}
+        board.setStyleSheet("QToolButton { background: transparent; border: none; }")
+
+    def offer(self, places: Iterable[tuple[Key, list[str]]]) -> None:
+        """Each with its name and then the lines that describe it."""
+        gone = set(self._buttons)
+        for key, (name, *lines) in places:
+            gone.discard(key)
+            button = self._buttons.get(key) or self._add(key)
+            button.setAccessibleName(name)
+            button.setAccessibleDescription(" ".join(filter(None, lines)))
+        for key in gone:
+            self._buttons.pop(key).deleteLater()
+
+    def _add(self, key: Key) -> QToolButton:
+        button = self._buttons[key] = QToolButton(self._board)
+        button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setFixedSize(_SIDE, _SIDE)
+        button.clicked.connect(lambda: self._pick(key))
+        button.show()
+        return button
+
+    def arrange(self, point_of: Callable[[Key], QPoint]) -> None:
+        for key, button in self._buttons.items():
+            button.move(point_of(key) - button.rect().center())

@@ -1,0 +1,84 @@
+"""A band across the board, for what must not be missed. It keeps clear of where that happens."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRadialGradient
+from PySide6.QtWidgets import QWidget
+
+from cyclades_qt.style import art, theme
+from cyclades_qt.widgets.canvas import Canvas
+
+WIDTH, HEIGHT = 760, 190
+"""A scene's own units. It is scaled to the band."""
+Scene = Callable[[QPainter, QRectF], None]
+
+
+class _Picture(Canvas):
+    """Painted once, so that fading it costs little."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.pixmap, self.opacity = QPixmap(), 1.0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setOpacity(self.opacity)
+        painter.drawPixmap(0, 0, self.pixmap)
+
+
+class Stage:
+    def __init__(self, board: QWidget) -> None:
+        self._board = board
+        self._shade = _Picture(board)
+        self.band = _Picture(board)
+
+    def open(self, scene: Scene, words: str, spot: QPoint | None, shaded: bool = True) -> None:
+        """`spot` is the point of the board to leave in the light. `words` say what is shown."""
+        whole = self._board.rect()
+        height = round(min(whole.width() * HEIGHT / WIDTH, 0.36 * whole.height()))
+        band = QRect(0, (whole.height() - height) // 2, whole.width(), height)
+        if spot is not None:
+            margin = whole.height() // 14
+            band.moveTop(
+                whole.height() - height - margin if spot.y() < whole.center().y() else margin
+            )
+        self.band.setGeometry(band)
+        self.band.setAccessibleName(words)
+        self.change(scene)
+        if shaded:
+            self._shade.setGeometry(whole)
+            self._shade.pixmap = art.painted(
+                whole.width(), whole.height(), lambda painter, rect: _shade(painter, rect, spot)
+            )
+        self._shade.setVisible(shaded)
+        self.band.opacity = 1.0
+        self.band.show()
+
+    def change(self, scene: Scene) -> None:
+        def scaled(painter: QPainter, rect: QRectF) -> None:
+            scale = rect.height() / HEIGHT
+            painter.scale(scale, scale)
+            scene(painter, QRectF(0, 0, rect.width() / scale, HEIGHT))
+
+        self.band.pixmap = art.painted(self.band.width(), self.band.height(), scaled)
+        self.band.update()
+
+    def fade(self, opacity: float) -> None:
+        if (opacity := min(1.0, opacity)) != self.band.opacity:
+            self.band.opacity = opacity
+            self.band.update()
+
+    def close(self) -> None:
+        for picture in (self._shade, self.band):
+            picture.hide()
+            picture.pixmap = QPixmap()
+
+
+def _shade(painter: QPainter, rect: QRectF, spot: QPoint | None) -> None:
+    dark = theme.faded(theme.NIGHT, 150)
+    light = QRadialGradient(QPointF(spot or QPoint()), 0.3 * rect.height())
+    light.setColorAt(0.5, theme.faded(theme.NIGHT, 0))
+    light.setColorAt(1, dark)
+    painter.fillRect(rect, dark if spot is None else light)

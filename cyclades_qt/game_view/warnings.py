@@ -1,0 +1,112 @@
+"""Keeps the warnings of a win up to date, on the cities' rows and on the gods."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QTimer, Signal
+from PySide6.QtGui import QEnterEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from cyclades_qt.story.warnings import WinWarning, turns_to_come, warning
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text.players import Players
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.canvas import Canvas
+from cyclades_server.engine import Position
+
+
+class Warnings(QObject):
+    """Searches for one seat and one god at a time, between the window's other work."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.allowed = True
+        self.found: list[WinWarning] = []
+        """The most urgent first."""
+        self._position: Position | None = None
+        self._search: Iterator[WinWarning | None] = iter(())
+        self._so_far: list[WinWarning] = []
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._search_on)
+
+    @property
+    def searching(self) -> bool:
+        return self._timer.isActive()
+
+    def watch(self, position: Position | None) -> None:
+        """None while the board is changing: what was found stays on show until it is still."""
+        if position is None:
+            self._position = None if self.searching else self._position
+            self._timer.stop()
+        elif not self.allowed:
+            self._position = None
+            self._timer.stop()
+            self._show([])
+        elif (bare := _without_offers(position)) != self._position:
+            self._position, self._so_far = bare, []
+            self._search = (warning(bare, seat, god) for seat, god in turns_to_come(bare))
+            self._timer.start()
+
+    def _search_on(self) -> None:
+        for found in self._search:
+            self._so_far += [found] if found else []
+            return
+        self._timer.stop()
+        self._show(sorted(self._so_far, key=lambda it: it.urgency))
+
+    def _show(self, found: list[WinWarning]) -> None:
+        if found != self.found:
+            self.found = found
+            self.changed.emit()
+
+
+def _without_offers(position: Position) -> Position:
+    """One search serves a whole auction."""
+    bare = position.copy()
+    if bare.phase == "offerings":
+        bare.offerings, bare.apollo, bare.order, bare.stack = {}, [], [], []
+    return bare
+
+
+class GodBadge(Canvas):
+    """On a god's card during the auction: the city that would win with him."""
+
+    pointed = Signal(object)
+    """The `WinWarning` under the mouse, or None."""
+    _SIDE = 30
+
+    def __init__(self, card: QWidget) -> None:
+        super().__init__(card)
+        self._card = card
+        self._warning: WinWarning | None = None
+        self._city = ""
+        self.setFixedSize(self._SIDE + 16, self._SIDE)
+        self.hide()
+        card.installEventFilter(self)
+
+    def show_warnings(self, found: list[WinWarning], players: Players) -> None:
+        self._warning = found[0] if found else None
+        self._city = players[found[0].seat].city if found else ""
+        texts = [it.text(players[it.seat]) for it in found]
+        self.setAccessibleName(". ".join(texts))
+        self.setToolTip(tip("", *texts))
+        self.setVisible(bool(found))
+        self.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.move(self._card.width() - self.width() - 4, 3)
+        return False
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self._warning)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        pill = paint.inset(rect, 2)
+        paint.box(painter, pill, pill.height() / 2, "#b8281a", theme.IVORY, 1.5)
+        paint.emblem(painter, QRectF(4, 4, 22, 22), self._city)
+        art.draw(painter, "laurel", QRectF(24, 6, 18, 18), theme.IVORY, "#b8281a")

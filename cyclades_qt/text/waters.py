@@ -1,0 +1,79 @@
+"""A name of its own for every sea space, by the island that it lies off and the side."""
+
+import math
+from functools import lru_cache
+
+from cyclades_qt.i18n import later, tr
+from cyclades_server.engine import Board
+
+_OFF = (
+    later("the waters east of {island}"),
+    later("the waters north-east of {island}"),
+    later("the waters north of {island}"),
+    later("the waters north-west of {island}"),
+    later("the waters west of {island}"),
+    later("the waters south-west of {island}"),
+    later("the waters south of {island}"),
+    later("the waters south-east of {island}"),
+)
+_FAR = (
+    later("the open sea east of {island}"),
+    later("the open sea north-east of {island}"),
+    later("the open sea north of {island}"),
+    later("the open sea north-west of {island}"),
+    later("the open sea west of {island}"),
+    later("the open sea south-west of {island}"),
+    later("the open sea south of {island}"),
+    later("the open sea south-east of {island}"),
+)
+_MOST_ASTRAY = 50
+"""The degrees by which a name's side may miss the true bearing."""
+
+
+def _point(board: Board, cell: str) -> complex:
+    column, row = board.cells[cell]
+    return complex(column, -row * math.sqrt(3))
+
+
+def _candidates(board: Board, space: str) -> list[tuple[str, str]]:
+    """The wordings, each with its island, that are true of a space; the truest first."""
+    found = []
+    coasts, here = board.coasts[space], _point(board, space)
+    for name in coasts or board.islands:
+        cells = [_point(board, cell) for cell in board.islands[name].cells]
+        way = here - sum(cells) / len(cells)
+        bearing = math.degrees(math.atan2(way.imag, way.real))
+        distance = min(abs(here - cell) for cell in cells)
+        for side, wording in enumerate(_OFF if coasts else _FAR):
+            astray = abs((bearing - 45 * side + 180) % 360 - 180)
+            if astray <= _MOST_ASTRAY:
+                found.append((round(astray + 30 * distance), wording, name))
+    return [(wording, name) for _, wording, name in sorted(found)]
+
+
+@lru_cache(maxsize=16)
+def _names(board: Board) -> dict[str, tuple[str, str]]:
+    """A matching of spaces to names: a space gives way only if it has another name to take."""
+    candidates = {space: _candidates(board, space) for space in board.seas}
+    holders: dict[tuple[str, str], str] = {}
+
+    def settle(space: str, tried: set[tuple[str, str]]) -> bool:
+        for name in sorted(candidates[space], key=lambda it: it in holders):
+            if name not in tried:
+                tried.add(name)
+                if name not in holders or settle(holders[name], tried):
+                    holders[name] = space
+                    return True
+        return False
+
+    for space in board.seas:
+        settle(space, set())
+    return {space: name for name, space in holders.items()}
+
+
+def name(board: Board, space: str) -> str:
+    """Where a long island has more spaces than sides, the rest go by their cells."""
+    if space not in _names(board):
+        return tr("the waters at {cell}").format(cell=space)
+    wording, island = _names(board)[space]
+    return tr(wording).format(island=tr(island))
