@@ -186,7 +186,11 @@ def start_up():
                 began = time.perf_counter()
                 subprocess.run(
                     [sys.executable, "-c", code],
-                    env={**os.environ, "CYCLADES_DATA_DIR": folder},
+                    env={
+                        **os.environ,
+                        "CYCLADES_DATA_DIR": folder,
+                        "CYCLADES_AUDIO_BACKEND": "null",
+                    },
                     check=True,
                 )
                 spent.append(time.perf_counter() - began)
