@@ -80,6 +80,14 @@ class Settings(QObject):
             self.put("bookmark", "\n".join(bookmark or ()))
 
     @property
+    def finished_chapters(self) -> list[str]:
+        return self.text("chapters").replace(",", " ").split()
+
+    def finish_chapter(self, key: str) -> None:
+        if key not in self.finished_chapters:
+            self.put("chapters", " ".join([*self.finished_chapters, key]))
+
+    @property
     def recent(self) -> list[Path]:
         return [Path(line) for line in self.text("recent").split("\n") if line]
 

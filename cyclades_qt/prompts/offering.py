@@ -32,10 +32,18 @@ def prompt(now: Situation, decision: PlaceOffering) -> Prompt:
 
 def _text(now: Situation, decision: PlaceOffering) -> str:
     if decision.barred is None:
+        if len(now.players) == 2 and now.position.cycle == 1:
+            return tr(
+                "With two players, each has two markers: two offerings to pay for, and two turns. "
+                "Click a number under a god, or pray to Apollo."
+            )
         return tr("Make an offering: click a number under a god, or pray to Apollo for free.")
-    rival = now.players[now.position.offerings[decision.barred].seat].city_name
+    god, bidder = names.god(decision.barred), now.position.offerings[decision.barred].seat
+    if bidder == now.seat:
+        text = tr("You outbid your own marker, and {god} is still yours. Place it on another god.")
+        return text.format(god=god)
     text = tr("{rival} outbid you for {god}. Make an offering to another god.")
-    return text.format(rival=rival, god=names.god(decision.barred))
+    return text.format(rival=now.players[bidder].city_name, god=god)
 
 
 def _offer(now: Situation, god: God, amount: int) -> Choice:

@@ -16,14 +16,15 @@ from cyclades_qt.text.players import own_name
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.protocol import DEFAULT_PORT
-from cyclades_server.protocol.names import shortened
+from cyclades_server.protocol.names import shortened, tidied
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save
 
 
 class SeatRow(QWidget):
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: int, resumed: bool) -> None:
         super().__init__()
+        self._resumed = resumed
         self.city = forms.city_combo(f"city{seat}")
         self.who = forms.combo(f"who{seat}", tr("Who plays"), {})
         self.name = forms.entry(f"name{seat}", tr("Name"))
@@ -36,9 +37,8 @@ class SeatRow(QWidget):
     def _show_name(self) -> None:
         """A guest's seat in a resumed game shows whose it was."""
         self.name.setEnabled(self.kind == "mine")
-        self.name.setVisible(
-            self.kind == "mine" or (self.kind == "open" and bool(self.name.text()))
-        )
+        was_taken = self._resumed and bool(self.name.text())
+        self.name.setVisible(self.kind == "mine" or (self.kind == "open" and was_taken))
 
     @property
     def kind(self) -> str:
@@ -90,7 +90,7 @@ class SetupScreen(BackdropScreen):
         self._where = forms.combo("where", tr("Where"), places)
         forms.select(self._where, where)
         self._players = forms.players_combo()
-        self._seats = [SeatRow(seat) for seat in range(len(CITIES))]
+        self._seats = [SeatRow(seat, save is not None) for seat in range(len(CITIES))]
         self._cities = list(CITIES)
         self._options = forms.OptionsForm()
         self._network = forms.NetworkForm()
@@ -140,7 +140,7 @@ class SetupScreen(BackdropScreen):
         return tr("Several people can share this computer: each sees their gold only by peeking.")
 
     def _fill(self) -> None:
-        save, me = self._save, self._settings.text("name")
+        save = self._save
         last = self._settings.text("seats", "mine normal normal normal").split()[: len(CITIES)]
         kinds = [seat.bot or "mine" for seat in save.seats] if save else last
         forms.select(self._players, max(2, len(kinds)))
@@ -149,17 +149,26 @@ class SetupScreen(BackdropScreen):
             self._options.show_options(save.options)
             for fixed in (self._players, self._options, *(seat.city for seat in self._seats)):
                 fixed.setEnabled(False)
+        people = (
+            [own_name(it.city, it.name) for it in save.seats] if save else self._last_names(kinds)
+        )
         for index, seat in enumerate(self._seats):
             forms.select(seat.city, self._cities[index])
             seat.offer(False, kinds[index] if index < len(kinds) else "normal")
-            saved = (
-                own_name(self._cities[index], save.seats[index].name)
-                if save and index < len(kinds)
-                else ""
-            )
-            seat.name.setText(saved or (me if index == 0 and not save else ""))
+            seat.name.setText(people[index] if index < len(people) else "")
         self._show_players()
         self._show_where()
+
+    def _last_names(self, kinds: list[str]) -> list[str]:
+        """Who sat where last time. The player's own name may have changed since, elsewhere."""
+        me = self._settings.text("name")
+        people = [tidied(it) for it in self._settings.text("people").split("\n")]
+        people += [""] * len(CITIES)
+        seated = [index for index, kind in enumerate(kinds) if kind == "mine"] or [0]
+        if me and all(people[index] != me for index in seated):
+            people = ["" if it == me else it for it in people]
+            people[seated[0]] = me
+        return people
 
     def _show_players(self) -> None:
         for index, seat in enumerate(self._seats):
@@ -242,5 +251,8 @@ class SetupScreen(BackdropScreen):
                 self._settings.put("name", typed[0])
             if where == "offline":
                 self._settings.put("seats", " ".join(seat.kind for seat in seats))
+                # Of every seat, so that a name outlasts a game that its owner sits out.
+                people = "\n".join(forms.typed(seat.name) for seat in self._seats)
+                self._settings.put("people", people.rstrip())
         if where == "hosted":
             self._settings.put("port", self._port.text())

@@ -25,8 +25,8 @@ from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.requests import CreateTable
 
 if TYPE_CHECKING:
-    from cyclades_qt.screens.play import PlayScreen
-    from cyclades_qt.shell.screen_router import ScreenRouter
+    from cyclades_qt.shell.screen_router import MakePlayScreen, ScreenRouter
+    from cyclades_qt.tutorial.lessons import Chapter
 
 _NOBODY_THERE = ("refused", "timed_out", "unreachable", "unknown_host")
 
@@ -72,12 +72,12 @@ class Launcher(QObject):
     def join(self, address: str, name: str, table: CreateTable | None = None) -> None:
         self.if_free_to_go(partial(self._connect, address, name, table))
 
-    def teach(self, player: str) -> None:
-        from cyclades_qt.tutorial import screen as tutorial
+    def teach(self, player: str, chapter: Chapter, screen: MakePlayScreen) -> None:
+        from cyclades_qt.tutorial.screen import open_session
 
         def begin() -> None:
             self.end()
-            self._route(*tutorial.open_session(player), screen=tutorial.TutorialScreen)
+            self._route(*open_session(player, chapter), screen=screen)
 
         self.if_free_to_go(begin)
 
@@ -123,7 +123,7 @@ class Launcher(QObject):
         session: ClientSession,
         table: CreateTable | None,
         file: Path | None = None,
-        screen: type[PlayScreen] | None = None,
+        screen: MakePlayScreen | None = None,
     ) -> None:
         from cyclades_qt.shell.screen_router import ScreenRouter
 

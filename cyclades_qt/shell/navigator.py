@@ -26,8 +26,12 @@ from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save, SavedSeat
 
 if TYPE_CHECKING:
+    from cyclades_qt.connection.session import ClientSession
+    from cyclades_qt.game_view.docks.lookup import LookUp
+    from cyclades_qt.settings import Settings
     from cyclades_qt.shell.rules_viewer import RulesViewer
     from cyclades_qt.shell.screen_router import ScreenRouter
+    from cyclades_qt.tutorial.lessons import Chapter
 
 
 class Navigator(QObject):
@@ -59,7 +63,6 @@ class Navigator(QObject):
         router.table_from_save_wanted.connect(partial(self.choose_file, "connected"))
         router.reseat_wanted.connect(partial(self.set_up, "offline"))
         router.replay_wanted.connect(self.replay)
-        router.handed_over.connect(self.resume_as_saved)
 
     def look_up(self, entry: str = "") -> None:
         self._rules().open_at(entry)
@@ -137,12 +140,40 @@ class Navigator(QObject):
 
         self._push(make)
 
-    def quick(self, players: int) -> None:
+    def quick(self, players: int, level: str = "normal") -> None:
         me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
-        self.play_here("", [me, *(SavedSeat(city, bot="normal") for city in CITIES[1:players])])
+        self.play_here("", [me, *(SavedSeat(city, bot=level) for city in CITIES[1:players])])
 
     def learn(self) -> None:
-        self._launcher.teach(self._player)
+        from cyclades_qt.tutorial.chapter_list import ChapterListScreen
+
+        def make() -> Screen:
+            screen = ChapterListScreen(self.window.settings)
+            screen.chapter_wanted.connect(self._teach)
+            screen.game_wanted.connect(self._play_first_game)
+            return screen
+
+        self._push(make)
+
+    def _teach(self, chapter: Chapter) -> None:
+        from cyclades_qt.tutorial.screen import TutorialScreen
+
+        def make(session: ClientSession, settings: Settings, look_up: LookUp) -> TutorialScreen:
+            screen = TutorialScreen(session, settings, look_up, chapter)
+            screen.chapter_wanted.connect(self._teach)
+            screen.list_wanted.connect(self._leave_chapter)
+            screen.game_wanted.connect(self._play_first_game)
+            return screen
+
+        self._launcher.teach(self._player, chapter, make)
+
+    def _leave_chapter(self) -> None:
+        self.show_start()
+        self.learn()
+
+    def _play_first_game(self) -> None:
+        """On the board that the chapters use."""
+        self.quick(3, "easy")
 
     def play_here(
         self,
@@ -200,12 +231,12 @@ class Navigator(QObject):
         if save.finished:
             self.replay(save)
         elif at_once:
-            self.play_here(save.name, save.seats, save, file=path)
+            self.resume_as_saved(save, path)
         else:
             self.set_up(where, save, file=path)
 
-    def resume_as_saved(self, save: Save) -> None:
-        self.play_here(save.name, save.seats, save)
+    def resume_as_saved(self, save: Save, file: Path | None = None) -> None:
+        self.play_here(save.name, save.seats, save, file=file)
 
     def replay(self, save: Save) -> None:
         from cyclades_qt.screens.replay import ReplayScreen

@@ -16,7 +16,7 @@ from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.table_list import TableListScreen
-from cyclades_qt.settings import Bookmark
+from cyclades_qt.settings import Bookmark, Settings
 from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.style import theme
@@ -27,6 +27,8 @@ from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
 from cyclades_server.protocol.requests import CreateTable, JoinTable, LeaveTable, Rematch
 from cyclades_server.storage import Save, SavedSeat
+
+MakePlayScreen = Callable[[ClientSession, Settings, LookUp], PlayScreen]
 
 
 class ScreenRouter(QObject):
@@ -40,7 +42,6 @@ class ScreenRouter(QObject):
     table_from_save_wanted = Signal()
     reseat_wanted = Signal(object)
     replay_wanted = Signal(object)
-    handed_over = Signal(object)
 
     def __init__(
         self,
@@ -49,7 +50,7 @@ class ScreenRouter(QObject):
         file: Path | None,
         look_up: LookUp,
         table: CreateTable | None = None,
-        screen: type[PlayScreen] | None = None,
+        screen: MakePlayScreen | None = None,
     ) -> None:
         super().__init__(window)
         self.session = session
@@ -195,9 +196,10 @@ class ScreenRouter(QObject):
     def _play_screen(self) -> Screen:
         self.play = screen = self._play_type(self.session, self._window.settings, self._look_up)
         screen.needed.connect(self._window.alert)
-        screen.result_wanted.connect(lambda: self.saving.with_save(self._show_result, quietly=True))
+        if screen.is_a_game:
+            show_result = partial(self.saving.with_save, self._show_result, quietly=True)
+            screen.result_wanted.connect(show_result)
         screen.back_wanted.connect(self.leave_wanted)
-        screen.handed_over.connect(self.handed_over)
         screen.alerts.trust_wanted.connect(lambda: self.failed.emit(self.session.picture.status))
         screen.alerts.save_wanted.connect(self.save_as)
         screen.alerts.take_home_wanted.connect(self.reseat)

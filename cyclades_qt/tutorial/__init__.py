@@ -1,1 +1,1 @@
-"""The guided first game."""
+"""Learning to play: short chapters, each a real game with a coach."""

@@ -1,40 +1,91 @@
-"""The coach's words, in the banner's place."""
+"""The coach's card, in the banner's place: the lesson, a note under it, and the ways on."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLabel
 
 from cyclades_qt.style import paint, theme
-from cyclades_qt.widgets.basics import Button, column, row
+from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_qt.widgets.canvas import Canvas
+
+_SIDE = 18
+_FACE = 30
 
 
 class Coach(Canvas):
-    def __init__(self, *buttons: Button) -> None:
+    """It is as high as the longest of `texts`, so that the board keeps still between lessons.
+
+    The buttons in `ways_on` share one place, and at most one of them is shown.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        texts: Sequence[str],
+        ways_out: Sequence[Button],
+        ways_on: Sequence[Button],
+    ) -> None:
         super().__init__()
-        self.text = ""
+        self._texts = texts
         self._progress = 0.0
-        self._buttons = buttons
-        for button in buttons:
+        self.words = label(size=15, colour=theme.INK, wrap=True)
+        self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.note = label(size=14, wrap=True)
+        name = heading(title, 15, wrap=True)
+        name.setStyleSheet(f"color: {theme.INK};")
+        place = QGridLayout()
+        for button in ways_on:
             # A button that went would leave its place to the next, under a second click.
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             button.setSizePolicy(policy)
-        layout = row(None, column(None, *buttons, None, spacing=3))
-        layout.setContentsMargins(0, 2, 14, 6)
+            place.addWidget(button, 0, 0)
+            button.hide()
+        for button in (*ways_out, *ways_on):
+            button.setStyleSheet("padding: 3px 10px;")
+        top = row(name, *ways_out, place, spacing=5)
+        top.setStretch(0, 1)
+        top.setContentsMargins(_FACE + 8, 0, 0, 0)
+        layout = column(top, self.words, self.note, spacing=3)
+        layout.setContentsMargins(_SIDE, 6, _SIDE, 14)
         self.setLayout(layout)
-        self.setFixedHeight(88)
 
     def say(self, text: str, progress: float) -> None:
-        self.text, self._progress = text, progress
-        self.setAccessibleName(text)
+        self._progress = progress
+        self._write(self.words, text, announce=True)
         self.update()
+
+    def add_note(self, text: str, objection: bool) -> None:
+        """What the game is asking for, or why the pupil's last try will not do."""
+        if text != self.note.text():
+            self.note.setFont(theme.font(14, bold=objection))
+            colour = theme.GODS["ares" if objection else "poseidon"]
+            self.note.setStyleSheet(f"color: {colour};")
+            self._write(self.note, text, announce=objection)
+
+    def _write(self, line: QLabel, text: str, announce: bool) -> None:
+        if text != line.text():
+            line.setText(text)
+            self._fit()
+            if announce:
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(line, text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """A main window does not ask its centre how high wrapped text is, so it is told."""
+        room = QRect(0, 0, self.width() - 2 * _SIDE, 0)
+        for line, texts in ((self.words, self._texts), (self.note, [self.note.text() or " "])):
+            measure = line.fontMetrics().boundingRect
+            heights = [measure(room, Qt.TextFlag.TextWordWrap, it).height() for it in texts]
+            line.setFixedHeight(max(heights))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         rect = rect.adjusted(6, 0, -6, -4)
         paint.box(painter, rect, 10, theme.IVORY)
-        paint.medallion(painter, QRectF(rect.left() + 9, 11, 58, 58), "philosopher")
-        right = min(button.x() for button in self._buttons) - 10
-        words = QRectF(QPointF(rect.left() + 78, 3), QPointF(right, rect.bottom() - 8))
-        paint.fitted(painter, words, self.text, theme.font(15), theme.INK)
-        done = QRectF(rect.left() + 10, rect.bottom() - 6, (rect.width() - 20) * self._progress, 3)
+        paint.medallion(painter, QRectF(_SIDE, 4, _FACE, _FACE), "philosopher")
+        done = QRectF(_SIDE, rect.bottom() - 7, (self.width() - 2 * _SIDE) * self._progress, 3)
         paint.box(painter, done, 1.5, theme.CLAY)

@@ -1,49 +1,72 @@
-"""The guided game: the ordinary play screen with a coach, at a table that keeps no autosave.
+"""One chapter: the ordinary play screen with a coach, at a table that keeps no autosave.
 
-All three seats belong to this window, and the script plays two of them. At the end the game is
-handed over to an ordinary table, with easy bots in those seats.
+Every seat belongs to this window, and the chapter's script plays all but the pupil's.
 """
 
 from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from msgspec.structs import replace as changed
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
+from cyclades_qt.prompts.search import clicks_for
 from cyclades_qt.screens.play import CANCEL, PlayScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.text.players import PlayerInfo, Players
+from cyclades_qt.tutorial.chapters import CHAPTERS
 from cyclades_qt.tutorial.coach import Coach
-from cyclades_qt.tutorial.lessons import LESSONS, NEXT, OPTIONS, SEED, Lesson, rival_action
+from cyclades_qt.tutorial.lessons import PUPIL, Chapter, Lesson
 from cyclades_qt.widgets.basics import Button
 from cyclades_server import net
-from cyclades_server.engine import View
+from cyclades_server.engine import Action, View
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
-from cyclades_server.storage import SavedSeat
-
-PUPIL = 0
+from cyclades_server.storage import Save
 
 
-def open_session(player: str) -> tuple[ClientSession, CreateTable]:
+def open_session(player: str, chapter: Chapter) -> tuple[ClientSession, CreateTable]:
     session = ClientSession("offline", partial(net.offline_link, data_dir=None, name=player))
-    table = CreateTable("", [SeatPlan("mine")] * 3, OPTIONS, start_when_full=True, seed=SEED)
-    return session, table
+    save = Save.of(chapter.game())
+    seats = [SeatPlan("mine")] * len(save.seats)
+    return session, CreateTable("", seats, start_when_full=True, save=save)
 
 
 class TutorialScreen(PlayScreen):
     is_a_game = False
 
-    def __init__(self, session: ClientSession, settings: Settings, look_up: LookUp) -> None:
+    chapter_wanted = Signal(object)
+    list_wanted = Signal()
+    game_wanted = Signal()
+
+    def __init__(
+        self, session: ClientSession, settings: Settings, look_up: LookUp, chapter: Chapter
+    ) -> None:
         super().__init__(session, settings, look_up)
+        self.chapter = chapter
         self._learnt = 0
+        self._helped = False
+        self._objection = ""
         self._answered: int | None = None
-        self._next = Button(tr("Next"), lambda: self.pick(NEXT), "next", primary=True)
-        self.coach = Coach(self._next, Button(tr("Leave"), self.back_wanted.emit, "leave"))
+        number = CHAPTERS.index(chapter) + 1
+        self._next = Button(tr("Next"), self._read_on, "next", primary=True)
+        self._help = Button(tr("Show me"), self._show_the_way, "show")
+        if number < len(CHAPTERS):
+            go_on = partial(self.chapter_wanted.emit, CHAPTERS[number])
+            self._finish = Button(tr("Next chapter"), go_on, "finish", primary=True)
+        else:
+            self._finish = Button(tr("Play a game"), self.game_wanted.emit, "finish", primary=True)
+        self.coach = Coach(
+            f"{number}. {tr(chapter.title)}",
+            [tr(lesson.text) for lesson in chapter.lessons],
+            (
+                Button(tr("Chapters"), self.list_wanted.emit, "leave"),
+                Button(tr("Again"), partial(self.chapter_wanted.emit, chapter), "again"),
+            ),
+            (self._next, self._help, self._finish),
+        )
         self.game_view.banner.hide()
         self.game_view.strips.addWidget(self.coach)
         self._rival = QTimer(self, singleShot=True)
@@ -51,11 +74,20 @@ class TutorialScreen(PlayScreen):
 
     def resume_from(self, old: Self) -> None:
         super().resume_from(old)
-        self._learnt, self._answered = old._learnt, old._answered
+        self._learnt, self._helped, self._answered = old._learnt, old._helped, old._answered
+
+    def retire(self) -> None:
+        self._rival.stop()
+        super().retire()
 
     @property
     def lesson(self) -> Lesson:
-        return LESSONS[self._learnt]
+        return self.chapter.lessons[self._learnt]
+
+    @property
+    def ready(self) -> bool:
+        """Whether the table shows the position that the lesson speaks of."""
+        return not (self._moves_due() or self.animator.busy or self.prompter.busy)
 
     def players(self) -> Players:
         pupil, *rivals = self.session.players
@@ -71,63 +103,87 @@ class TutorialScreen(PlayScreen):
     def tools(self) -> dict[Key, Choice]:
         return {}
 
+    # The rivals
+
+    def _moves_due(self) -> list[Action | None]:
+        return self.chapter.moves_before(self._learnt)[len(self.session.picture.history) :]
+
     def _advance(self) -> None:
         super()._advance()
-        if not self.my_move() and not self.animator.busy:
-            self._rival.start(round(500 * self.settings.bot_pause))
+        self._show_prompt()
+        if self._moves_due() and not self.animator.busy:
+            self._rival.start(round(1000 * self.settings.bot_pause))
 
     def _move_rival(self) -> None:
-        picture = self.session.picture
-        if picture.view and picture.legal and not self.my_move() and self._answered != picture.seq:
+        picture, due = self.session.picture, self._moves_due()
+        if due and due[0] is not None and self._answered != picture.seq:
             self._answered = picture.seq
-            self.session.send(picture.act(rival_action(picture.view.position, picture.legal)))
+            self.session.send(picture.act(due[0]))
+
+    # The coach
 
     def _current_prompt(self) -> tuple[Prompt, bool]:
-        """Only the lesson's own click is lit."""
+        """Nothing can be played while the coach only talks, and nothing taken back."""
         prompt, mine = super()._current_prompt()
-        elsewhere = tr("Follow the arrow for now. You will soon play freely.")
-        choices = {
-            key: choice
-            if self._is_the_lessons(key)
-            else replace(choice, actions=(), draft=None, why_not=elsewhere, attack=None)
-            for key, choice in prompt.choices.items()
-        }
-        choices.pop(CANCEL, None)
-        return replace(prompt, choices=choices, drags={}), mine
+        if not self.lesson.right and not self._moves_due():
+            return Prompt(), False
+        choices = {key: choice for key, choice in prompt.choices.items() if key != CANCEL}
+        return replace(prompt, choices=choices), mine
 
     def _show_prompt(self) -> None:
         super()._show_prompt()
-        ready, lesson = self._ready(), self.lesson
-        text = tr(lesson.text) if ready else self.game_view.banner.text
-        self.coach.say(text, self._learnt / (len(LESSONS) - 1))
-        self._next.setVisible(ready and lesson.key == NEXT)
-        self._next.setText(tr("Play on") if lesson is LESSONS[-1] else tr("Next"))
-        self.arrow.point_at((lesson.shows if lesson.key == NEXT else lesson.key) if ready else None)
-        if ready and lesson.key == NEXT:
-            self._next.setFocus()
+        lessons, lesson, ready = self.chapter.lessons, self.lesson, self.ready
+        last = lesson is lessons[-1]
+        # The next lesson would give away what is still being played out.
+        said = lesson if ready else lessons[max(0, self._learnt - 1)]
+        self.coach.say(tr(said.text), self._learnt / (len(lessons) - 1))
+        self.coach.add_note(self._objection or self.game_view.prompt.text, bool(self._objection))
+        self._help.setVisible(ready and bool(lesson.right) and not (lesson.guided or self._helped))
+        self._next.setVisible(ready and not lesson.right and not last)
+        self._finish.setVisible(ready and last)
+        self.arrow.point_at(self._target() if ready else None)
+        if ready and not lesson.right:
+            (self._finish if last else self._next).setFocus()
+        if ready and last:
+            self.settings.finish_chapter(self.chapter.key)
 
-    def _is_the_lessons(self, key: Key) -> bool:
-        """The battle panel repeats the bar's buttons."""
-        return self.lesson.key == (("button", key[1]) if key[0] == "battle" else key)
+    def _target(self) -> Key | None:
+        lesson, now = self.lesson, self.prompter.situation
+        if now and lesson.right and (lesson.guided or self._helped):
+            return next(iter(clicks_for(now, lesson.right[0])), None)
+        return lesson.shows
 
-    def _ready(self) -> bool:
-        return self._current_prompt()[1] and not self.prompter.busy
+    def complain(self, text: str) -> bool:
+        self._objection = text
+        self._show_prompt()
+        return True
 
-    def back_out(self) -> None:
-        """The script has no way back."""
+    # The pupil
+
+    def _show_the_way(self) -> None:
+        self._helped = True
+        self._show_prompt()
+
+    def _end_lesson(self) -> None:
+        self._learnt += 1
+        self._helped, self._objection = False, ""
+
+    def _read_on(self) -> None:
+        self._end_lesson()
+        self._advance()
 
     def pick(self, key: Key) -> None:
         choice = self.game_view.prompt.choices.get(key)
-        if not self._ready():
+        if choice is None or not self.ready:
             return
-        if not self._is_the_lessons(key):
-            if choice:
-                self.complain(choice.why_not)
-        elif self.lesson is LESSONS[-1]:
-            save = self.session.picture.save()
-            rivals = [SavedSeat(seat.city, bot="easy") for seat in save.seats[1:]]
-            self.handed_over.emit(changed(save, seats=[save.seats[PUPIL], *rivals]))
-        else:
-            self._learnt += 1
-            super().pick(key)
-            self._show_prompt()
+        # A wrong move is answered before the game asks whether it is really meant.
+        question = choice.draft.question if choice.draft else None
+        actions = question.actions if question else choice.actions
+        if actions and (objection := self.lesson.objection(actions)):
+            self.complain(tr(objection))
+            return
+        self._objection = ""
+        if choice.actions:
+            self._end_lesson()
+        super().pick(key)
+        self._show_prompt()

@@ -19,8 +19,6 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.style import theme
-from cyclades_qt.tutorial.lessons import LESSONS, NEXT
-from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import Game, View, build_game, city, isle, legal_actions
 from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
@@ -28,6 +26,7 @@ from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Tur
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
 from tests.qt.support import Person, fix_dice, wait_for
+from tests.qt.tutorial.support import go_to, learn, open_chapter
 
 LONG_NAME = "Wolfgang <b>&amp;</b> Maximiliane-Theodor"[:40]
 
@@ -237,13 +236,16 @@ def ending(person, make):
 
 
 def tutorial(person, make):
-    person.press("learn")
-    screen = person.at(TutorialScreen)
-    for number, lesson in enumerate(LESSONS[:24]):
-        wait_for(lambda lesson=lesson: screen.arrow.key == (lesson.shows or lesson.key))
-        if number in (0, 2, 9, 23):
+    go_to(person, "threat", 1)
+    person.pick(("offer", "athena", 3))
+    yield "tutorial-wrong-try", person
+    person.navigator.show_start()
+    lessons = open_chapter(person, "sea").chapter.lessons
+    for number, _ in enumerate(learn(person, lessons)):
+        if number in (0, 2, 4, 6):
             yield f"tutorial-{number}", person
-        person.press("next") if lesson.key == NEXT else person.pick(lesson.key)
+    person.press("leave")
+    yield "tutorial-chapters", person
 
 
 CHAPTERS = (menus, phases, fighting, creatures, network, ending, tutorial)

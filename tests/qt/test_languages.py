@@ -15,14 +15,13 @@ from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.text import names
-from cyclades_qt.tutorial.lessons import LESSONS, NEXT
-from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_resources import HELP, TRANSLATIONS
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import EndTurn
 from scripts import translations
 from tests.qt.support import wait_for
 from tests.qt.text.test_text import gaps
+from tests.qt.tutorial.support import go_to, learn
 
 LANGUAGES = sorted(path.stem.removeprefix("cyclades_") for path in TRANSLATIONS.glob("*.ts"))
 SHOWS_TEXT = {
@@ -139,17 +138,16 @@ def in_russian(person):
 
 
 def test_the_tutorial_goes_on_in_a_new_language_even_in_the_middle_of_a_move(ann):
-    ann.press("learn")
-    ann.at(TutorialScreen)
-    attack = next(it for it in LESSONS if it.key == ("button", "yes"))
-    while wait_for(ann.asked) and ann.screen.lesson is not attack:
-        ann.press("next") if ann.screen.lesson.key == NEXT else ann.pick(ann.screen.lesson.key)
+    before = go_to(ann, "victory", 3)
+    chapter, attack = before.chapter, before.lesson
+    ann.pick(*ann.clicks_for(attack.right[0])[:-1])
     screen = in_russian(ann)
-    wait_for(lambda: screen.coach.text == i18n.tr(attack.text) != attack.text)
-    assert screen.lesson is attack
+    wait_for(lambda: screen.coach.words.text() == i18n.tr(attack.text) != attack.text)
+    assert (screen.chapter, screen.lesson) == (chapter, attack)
     assert ann.prompt.choices["button", "yes"].label == "Атаковать"
-    ann.pick(attack.key)
-    wait_for(lambda: ann.position.islands["Syros"].owner == 0)
+    ann.pick(("button", "yes"))
+    list(learn(ann, chapter.lessons[4:]))
+    assert ann.position.winners == (0,)
 
 
 def test_a_replay_stays_open_at_its_step_over_what_it_was_opened_from(ann, midway):

@@ -832,8 +832,16 @@
         <translation>К Аполлону</translation>
     </message>
     <message>
+        <source>With two players, each has two markers: two offerings to pay for, and two turns. Click a number under a god, or pray to Apollo.</source>
+        <translation>Вдвоём у каждого два маркера: два подношения, оба платные, и два хода. Выберите число под богом или помолитесь Аполлону.</translation>
+    </message>
+    <message>
         <source>Make an offering: click a number under a god, or pray to Apollo for free.</source>
         <translation>Сделайте подношение: выберите число под именем бога или бесплатно помолитесь Аполлону.</translation>
+    </message>
+    <message>
+        <source>You outbid your own marker, and {god} is still yours. Place it on another god.</source>
+        <translation>Вы перебили собственную ставку, {god} по-прежнему с вами. Поставьте вытесненный маркер к другому богу.</translation>
     </message>
     <message>
         <source>{rival} outbid you for {god}. Make an offering to another god.</source>
@@ -1640,140 +1648,68 @@
         <translation>Города</translation>
     </message>
     <message>
-        <source>That is all for now. End your turn.</source>
-        <translation>Пока это всё. Завершите ход.</translation>
+        <source>Fill your purse</source>
+        <translation>Наполните казну</translation>
     </message>
     <message>
-        <source>Put it on Amorgos, which has room for four buildings.</source>
-        <translation>Стройте на Аморгосе: там есть место для четырёх зданий.</translation>
+        <source>Pray to Apollo and hold trade routes.</source>
+        <translation>Помолитесь Аполлону и займите торговые пути.</translation>
     </message>
     <message>
-        <source>Welcome! You lead Sparta, in red, from the islands of Delos and Amorgos. Cities race to own metropolises: two usually win, and in this longer game three.</source>
-        <translation>Добро пожаловать! Вы правите Спартой (красные) с островов Делос и Аморгос. Для победы обычно нужны две метрополии, а в этой долгой партии — три.</translation>
+        <source>The richer city gets the god it wants, so gold is power. You have just 1, and an income of 2. Watch your rivals bid.</source>
+        <translation>Кто богаче, тот и получает нужного бога, так что золото — это сила. У вас всего 1 золотой, а доход — 2. Посмотрите на ставки соперников.</translation>
     </message>
     <message>
-        <source>Each cycle, every horn of plenty on your islands pays you 1 gold. Here is your gold, which only you can see. Point at anything to have it explained.</source>
-        <translation>Каждый раунд каждый рог изобилия на ваших островах приносит 1 золотой. Вот ваше золото — его видите только вы. Наведите указатель на что угодно, и появится пояснение.</translation>
+        <source>You cannot outbid either of them. One god asks for nothing and has room for everyone. Find him.</source>
+        <translation>Вам не перебить ни одну из ставок. Но один бог ничего не просит и принимает всех. Найдите его.</translation>
     </message>
     <message>
-        <source>All you can do in a cycle comes from one god, and each god helps only the highest bidder. Cities offer in the order shown under the gods, and you are first: offer 1 gold to Ares.</source>
-        <translation>Всё, что вы можете сделать за раунд, дарует один бог, а помогает он лишь самому щедрому. Очередь подношений показана под богами, и начинаете вы: поднесите 1 золотой Аресу.</translation>
+        <source>Under Apollo you do nothing else, but he gave you 1 gold. The first to reach him also adds a horn of plenty to an island, for good. Choose one.</source>
+        <translation>С Аполлоном больше ничего делать нельзя, зато он дал вам 1 золотой. А первый, кто к нему пришёл, навсегда добавляет острову рог изобилия. Выберите остров.</translation>
     </message>
     <message>
-        <source>Outbid! That costs you nothing, but you must turn to a different god. You can do the same to a rival by offering more. For now, offer 1 to Athena.</source>
-        <translation>Вашу ставку перебили! Платить не нужно, но придётся обратиться к другому богу. Вы тоже можете перебить соперника, предложив больше. А пока поднесите 1 золотой Афине.</translation>
+        <source>A horn pays whoever owns the island. Choose one of yours.</source>
+        <translation>Рог приносит доход владельцу острова. Выберите свой.</translation>
     </message>
     <message>
-        <source>Athena has given you a philosopher. Four philosophers found a metropolis, so pay 4 gold for a second.</source>
-        <translation>Афина дала вам философа. Четыре философа основывают метрополию, так что наймите второго за 4 золотых.</translation>
+        <source>You acted last, so you offer first, with 5 gold. Fleets can earn gold too. Bid for the god of fleets, and keep at least 1 to sail with.</source>
+        <translation>Вы ходили последним, поэтому ставку делаете первым; у вас 5 золотых. Флотилии тоже приносят доход. Сделайте подношение богу флотилий и оставьте хотя бы 1 на плавание.</translation>
     </message>
     <message>
-        <source>A new cycle, and other gods are listening. Offer 1 to Poseidon, lord of the sea.</source>
-        <translation>Новый раунд — и внемлют уже другие боги. Поднесите 1 золотой Посейдону, владыке морей.</translation>
+        <source>You would have Poseidon, and no gold left to sail with.</source>
+        <translation>Посейдон будет ваш, но на плавание золота не останется.</translation>
     </message>
     <message>
-        <source>Your first recruit of a turn is free. Launch a fleet here, next to Delos.</source>
-        <translation>Первый наём за ход бесплатен. Спустите флотилию на воду здесь, у Делоса.</translation>
+        <source>That god has no fleets. Each god&apos;s card says what he gives.</source>
+        <translation>Этот бог не даёт флотилий. Что даёт каждый, написано на его карточке.</translation>
     </message>
     <message>
-        <source>Sailing up to three steps costs 1 gold. Click your new fleet.</source>
-        <translation>Плавание до трёх шагов стоит 1 золотой. Выберите свою новую флотилию.</translation>
+        <source>A trade route is a dotted ring with a horn, and pays 1 a cycle to the fleet on it. A free one lies off your own shore. Recruit your free fleet there.</source>
+        <translation>Торговый путь — это пунктирный круг с рогом: флотилия на нём приносит 1 золотой за раунд. Один свободный лежит у вашего берега. Наймите туда бесплатную флотилию.</translation>
     </message>
     <message>
-        <source>Sail to this trade route. It pays 1 gold a cycle while your fleet is there.</source>
-        <translation>Плывите на этот торговый путь. Пока ваша флотилия там, он приносит 1 золотой за раунд.</translation>
+        <source>That is no trade route. Look for the empty ring next to Amorgos.</source>
+        <translation>Это не торговый путь. Ищите пустой круг рядом с Аморгосом.</translation>
+    </message>
+    <message>
+        <source>One more route is free, at the top of the map. Sailing up to three steps costs 1 gold. Click your nearest fleet, then that route.</source>
+        <translation>Свободен ещё один путь, вверху карты. Плавание длиной до трёх шагов стоит 1 золотой. Выберите ближайшую свою флотилию, а затем этот путь.</translation>
+    </message>
+    <message>
+        <source>Take the fleet next to Delos to the empty ring at the top of the map.</source>
+        <translation>Ведите флотилию от Делоса к пустому кругу вверху карты.</translation>
     </message>
     <message>
         <source>You have two steps left, but this is the place. Stop here.</source>
         <translation>Осталось ещё два шага, но вы уже на месте. Остановитесь.</translation>
     </message>
     <message>
-        <source>The second way to a metropolis is four different buildings, one from each great god. Poseidon&apos;s is the port, which also helps your fleets defend.</source>
-        <translation>Второй путь к метрополии — четыре разных здания, по одному от каждого великого бога. Здание Посейдона — порт; он ещё и помогает вашим флотилиям обороняться.</translation>
+        <source>A route pays only while your fleet stays on it.</source>
+        <translation>Путь приносит доход, только пока на нём стоит ваша флотилия.</translation>
     </message>
     <message>
-        <source>Your purse is light. Apollo is free and has room for everyone: you do nothing that turn, but you save gold and gain a little more.</source>
-        <translation>Казна опустела. Аполлон не требует платы и принимает всех: ход вы пропустите, зато сбережёте золото и получите ещё немного.</translation>
-    </message>
-    <message>
-        <source>The first to reach Apollo also makes an island richer for good. Choose Delos.</source>
-        <translation>Первый, кто пришёл к Аполлону, вдобавок навсегда делает один остров богаче. Выберите Делос.</translation>
-    </message>
-    <message>
-        <source>Now you can afford a war. Offer 1 to Ares.</source>
-        <translation>Теперь война вам по карману. Поднесите 1 золотой Аресу.</translation>
-    </message>
-    <message>
-        <source>Ares gives troops. Put the free one on Delos.</source>
-        <translation>Арес даёт отряды. Поставьте бесплатный отряд на Делос.</translation>
-    </message>
-    <message>
-        <source>More troops cost gold. Recruit another for 2.</source>
-        <translation>Следующие отряды стоят золота. Наймите ещё один за 2 золотых.</translation>
-    </message>
-    <message>
-        <source>Put it on Delos too.</source>
-        <translation>Поставьте и его на Делос.</translation>
-    </message>
-    <message>
-        <source>Troops cross the sea only over a chain of your own fleets. One of yours joins Delos to Syros. Choose March.</source>
-        <translation>Отряды пересекают море только по цепочке ваших флотилий. Одна из них соединяет Делос с Сиросом. Нажмите «В поход».</translation>
-    </message>
-    <message>
-        <source>Click your troops on Delos. In your own games you can also drag them.</source>
-        <translation>Выберите свои отряды на Делосе. В обычной партии их можно и перетаскивать.</translation>
-    </message>
-    <message>
-        <source>All three will go. Click Syros, which Corinth defends.</source>
-        <translation>Пойдут все три. Выберите Сирос, который обороняет Коринф.</translation>
-    </message>
-    <message>
-        <source>In each round both sides add a die, from 0 to 3, to their troops. The lower total loses one, and then either side may retreat. The odds are good: attack!</source>
-        <translation>В каждой схватке стороны прибавляют к числу отрядов бросок кубика, от 0 до 3. У кого сумма меньше, тот теряет отряд; затем можно отступить. Шансы хороши — атакуйте!</translation>
-    </message>
-    <message>
-        <source>Syros is yours, with its income. Delos stays yours even without troops. Now build Ares&apos;s fortress, which adds 1 to an island&apos;s defence.</source>
-        <translation>Сирос ваш, а с ним и его доход. Делос останется вашим и без отрядов. Теперь постройте здание Ареса — крепость: она даёт +1 к обороне острова.</translation>
-    </message>
-    <message>
-        <source>One great god is still new to you. Offer 1 to Zeus.</source>
-        <translation>Вы ещё не знакомы с одним великим богом. Поднесите 1 золотой Зевсу.</translation>
-    </message>
-    <message>
-        <source>Zeus has given you a priest, who takes 1 gold off every later offering. Build his temple, which takes 1 off a creature each cycle.</source>
-        <translation>Зевс дал вам жреца: теперь каждое подношение на 1 золотой дешевле. Постройте храм Зевса: раз в раунд он снижает цену существа на 1.</translation>
-    </message>
-    <message>
-        <source>Under any great god you may call creatures. They act at once, and grow cheaper each cycle. Call the Satyr, who steals a philosopher.</source>
-        <translation>С любым великим богом можно призывать мифических существ. Они действуют сразу и дешевеют с каждым раундом. Призовите Сатира: он похищает философа.</translation>
-    </message>
-    <message>
-        <source>You have three philosophers and three kinds of building. Offer 1 to Athena.</source>
-        <translation>У вас три философа и три вида зданий. Поднесите 1 золотой Афине.</translation>
-    </message>
-    <message>
-        <source>Your fourth philosopher has come, and the four found a metropolis. Choose Delos.</source>
-        <translation>Пришёл четвёртый философ, и вместе они основывают метрополию. Выберите Делос.</translation>
-    </message>
-    <message>
-        <source>Now build Athena&apos;s university, the fourth kind of building.</source>
-        <translation>Теперь постройте университет Афины — здание четвёртого вида.</translation>
-    </message>
-    <message>
-        <source>The four buildings make way for your second metropolis. Found it on Amorgos.</source>
-        <translation>Четыре здания уступают место вашей второй метрополии. Заложите её на Аморгосе.</translation>
-    </message>
-    <message>
-        <source>You know the game! Own a third metropolis when a cycle ends, and you win. Guard the ones you have, for they can be conquered. Hint gives advice, and F1 the rules.</source>
-        <translation>Теперь вы умеете играть! Владейте тремя метрополиями в конце раунда — и победа ваша. Берегите те, что есть: их могут захватить. «Совет» подскажет ход, а F1 откроет правила.</translation>
-    </message>
-    <message>
-        <source>Follow the arrow for now. You will soon play freely.</source>
-        <translation>Пока следуйте за стрелкой. Скоро вы будете играть сами.</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Играть дальше</translation>
+        <source>Your income has grown from 2 to 5. Gold that you do not spend is kept, so a quiet cycle now can win the auction that matters later.</source>
+        <translation>Ваш доход вырос с 2 до 5. Непотраченное золото остаётся у вас, так что тихий раунд сейчас поможет выиграть важные торги потом.</translation>
     </message>
     <message>
         <source>Say something…</source>
@@ -3283,6 +3219,386 @@
     <message>
         <source>Something is wrong in {path}</source>
         <translation>В файле {path} есть ошибки</translation>
+    </message>
+    <message>
+        <source>{chapter} (finished)</source>
+        <translation>{chapter} (пройдено)</translation>
+    </message>
+    <message>
+        <source>Play against easy bots</source>
+        <translation>Сыграть с лёгкими ботами</translation>
+    </message>
+    <message>
+        <source>Each chapter is a few moves of a real game. Take them in order, or pick any.</source>
+        <translation>Каждая глава — несколько ходов настоящей партии. Идите по порядку или выберите любую.</translation>
+    </message>
+    <message>
+        <source>Four buildings</source>
+        <translation>Четыре здания</translation>
+    </message>
+    <message>
+        <source>Bid for the god you need, and found a metropolis.</source>
+        <translation>Добейтесь нужного бога и создайте метрополию.</translation>
+    </message>
+    <message>
+        <source>The other way to a metropolis is four different buildings, on any of your islands. Each god but Apollo builds one kind. You have a port, a fortress and a university.</source>
+        <translation>Второй путь к метрополии — четыре разных здания на любых ваших островах. Каждый бог, кроме Аполлона, строит своё. У вас есть порт, крепость и университет.</translation>
+    </message>
+    <message>
+        <source>Win the god who builds what you lack, and keep 2 of your 5 gold for the building. Your priest helps: each one takes 1 off what you pay for an offering.</source>
+        <translation>Добейтесь бога, который строит недостающее, и оставьте 2 из своих 5 золотых на здание. Поможет жрец: каждый снижает плату за подношение на 1.</translation>
+    </message>
+    <message>
+        <source>Even with your priest, that leaves less than 2 gold for the temple.</source>
+        <translation>Даже со жрецом на храм останется меньше 2 золотых.</translation>
+    </message>
+    <message>
+        <source>Poseidon builds ports, and you have one. You lack a temple.</source>
+        <translation>Посейдон строит порты, а порт у вас есть. Не хватает храма.</translation>
+    </message>
+    <message>
+        <source>Apollo is free, but he lets you neither recruit, build nor move.</source>
+        <translation>Аполлон бесплатен, но с ним нельзя ни нанимать, ни строить, ни двигаться.</translation>
+    </message>
+    <message>
+        <source>Zeus is yours, and he has given you a second priest. Now build his temple on a free plot.</source>
+        <translation>Зевс ваш, и он дал вам второго жреца. Теперь постройте его храм на свободном участке.</translation>
+    </message>
+    <message>
+        <source>The four buildings make way for a metropolis. Choose its island.</source>
+        <translation>Четыре здания уступают место метрополии. Выберите для неё остров.</translation>
+    </message>
+    <message>
+        <source>A metropolis works as a port, a fortress and a temple. Four buildings take four different gods, so you will have to bid high for some, or conquer a rival&apos;s buildings.</source>
+        <translation>Метрополия действует как порт, крепость и храм. Для четырёх зданий нужны четыре разных бога, так что за кого-то придётся заплатить дорого — или захватить здания соперника.</translation>
+    </message>
+    <message>
+        <source>Stand or retreat</source>
+        <translation>Стоять или отступить</translation>
+    </message>
+    <message>
+        <source>Read the odds when a rival lands.</source>
+        <translation>Оцените шансы, когда высаживается соперник.</translation>
+    </message>
+    <message>
+        <source>Athens has Ares, and its fleets reach both Amorgos and Ios. Battles on land go as at sea, and your fortress adds 1 to the defence of Amorgos. Here they come.</source>
+        <translation>У Афин Арес, а их флотилии достают до Аморгоса и Иоса. На суше сражаются так же, как на море; ваша крепость добавляет 1 к защите Аморгоса. Они идут!</translation>
+    </message>
+    <message>
+        <source>Athens lost the first round. One attacker is left, against your two troops and a fortress. Look at the odds: fight on, or retreat?</source>
+        <translation>Афины проиграли первую схватку. Остался один нападающий против двух ваших отрядов и крепости. Взгляните на шансы: сражаться или отступить?</translation>
+    </message>
+    <message>
+        <source>You are far ahead. A retreat would give Athens the island and its fortress.</source>
+        <translation>Вы намного сильнее. Отступив, вы отдадите Афинам остров с крепостью.</translation>
+    </message>
+    <message>
+        <source>Amorgos holds. But Athens can march again for 1 gold, and its main army is on Milos.</source>
+        <translation>Аморгос устоял. Но Афины могут снова выступить в поход за 1 золотой, а их главное войско стоит на Милосе.</translation>
+    </message>
+    <message>
+        <source>You lost a troop. Now it is five against two, with no fortress. Troops can retreat over your fleets to an island of yours. Fight on, or retreat?</source>
+        <translation>Вы потеряли отряд. Теперь пятеро против двоих, и крепости нет. Отряды могут отступить по вашим флотилиям на ваш остров. Сражаться или отступить?</translation>
+    </message>
+    <message>
+        <source>You cannot win this battle: you would lose both troops, and Ios as well.</source>
+        <translation>Этот бой не выиграть: вы потеряете и оба отряда, и Иос.</translation>
+    </message>
+    <message>
+        <source>Ios is lost, but its two troops are saved, and four now hold Amorgos. Keep a fleet beside an island in danger: without it there is no way back.</source>
+        <translation>Иос потерян, но два отряда спасены, и Аморгос теперь защищают четыре. Держите флотилию у острова, которому грозит удар: без неё отступать некуда.</translation>
+    </message>
+    <message>
+        <source>Win a god&apos;s favour</source>
+        <translation>Добейтесь милости бога</translation>
+    </message>
+    <message>
+        <source>Outbid your rivals and claim an island.</source>
+        <translation>Перебейте ставки соперников и займите остров.</translation>
+    </message>
+    <message>
+        <source>Welcome! You lead Sparta, in red, from Delos and Amorgos. To win, own two metropolises when a cycle ends. You can found them, or take them from a rival.</source>
+        <translation>Добро пожаловать! Вы правите Спартой (красные) с Делоса и Аморгоса. Для победы нужно владеть двумя метрополиями в конце раунда. Их можно основать или отнять у соперника.</translation>
+    </message>
+    <message>
+        <source>Gods, troops and buildings all cost gold. You have 7, which your rivals cannot see. Each horn of plenty on your islands pays 1 more every cycle: you have two.</source>
+        <translation>Боги, отряды и здания стоят золота. У вас 7 золотых, и соперники их не видят. Каждый рог изобилия на ваших островах приносит ещё 1 за раунд; у вас их два.</translation>
+    </message>
+    <message>
+        <source>What you can do in a cycle depends on your god, and each god serves only the highest bidder. Ares moves troops, and rich Ios lies empty. Offer him 1.</source>
+        <translation>Что вы можете сделать за раунд, зависит от бога, а бог помогает лишь тому, кто даст больше всех. Арес водит отряды в поход, а богатый Иос пустует. Поднесите Аресу 1.</translation>
+    </message>
+    <message>
+        <source>Begin with 1 to Ares, and see what comes of it.</source>
+        <translation>Для начала поднесите 1 Аресу и посмотрите, что выйдет.</translation>
+    </message>
+    <message>
+        <source>Athens outbid you: an offer of 1 is cheap to beat. You pay nothing, but must turn to another god. Do the same to Corinth, as cheaply as you can.</source>
+        <translation>Афины перебили вашу ставку: единицу перебить легко. Платить не нужно, но придётся идти к другому богу. Поступите так же с Коринфом, и как можно дешевле.</translation>
+    </message>
+    <message>
+        <source>Corinth offers only 1, so 2 is enough to take Athena.</source>
+        <translation>Коринф предлагает всего 1, так что для Афины хватит и 2.</translation>
+    </message>
+    <message>
+        <source>Corinth pushed Athens off Ares, and Athens pushed you off Athena, so you may go back to Ares. Offer enough to put your rivals off, but keep 1 gold for the march.</source>
+        <translation>Коринф отнял Ареса у Афин, а те отняли у вас Афину, так что можно вернуться к Аресу. Предложите столько, чтобы отпугнуть соперников, но оставьте 1 золотой на поход.</translation>
+    </message>
+    <message>
+        <source>You would have Ares, and no gold left to march with.</source>
+        <translation>Арес будет ваш, но на поход золота не останется.</translation>
+    </message>
+    <message>
+        <source>Corinth gave up, and the offers are paid. Turns go down the column of gods, and Ares is on top, so you act first. Your first troop is free: put it on Amorgos.</source>
+        <translation>Коринф сдался, подношения оплачены. Ходят по списку богов сверху вниз; Арес наверху, и вы начинаете. Первый отряд бесплатный: поставьте его на Аморгос.</translation>
+    </message>
+    <message>
+        <source>Ios is next to Amorgos, so that is where you need the troop.</source>
+        <translation>Иос лежит рядом с Аморгосом, поэтому отряд нужен там.</translation>
+    </message>
+    <message>
+        <source>Troops cross the sea only over your own fleets, and an island with no defender falls without a fight. Claim Ios: click your troops, then where they land.</source>
+        <translation>Отряды пересекают море только по вашим флотилиям, а остров без защитников сдаётся без боя. Займите Иос: выберите свои отряды, а затем место высадки.</translation>
+    </message>
+    <message>
+        <source>That island is defended. Ios pays more, and nobody guards it.</source>
+        <translation>Этот остров защищён. Иос приносит больше, и его никто не охраняет.</translation>
+    </message>
+    <message>
+        <source>Ios is yours, with its two horns. An island stays yours even with no troops on it, until a rival lands there. Now end your turn.</source>
+        <translation>Иос ваш, а с ним и два рога изобилия. Остров остаётся вашим даже без отрядов, пока там не высадится соперник. Теперь закончите ход.</translation>
+    </message>
+    <message>
+        <source>A new cycle, and your income has doubled to 4. See the order under the gods: it is the last turns in reverse. You acted first, so you offer last, knowing the others&apos; bids.</source>
+        <translation>Новый раунд, и ваш доход удвоился до 4. Порядок ставок, что под богами, обратен порядку прошлых ходов. Вы ходили первым, поэтому ставите последним, уже зная чужие ставки.</translation>
+    </message>
+    <message>
+        <source>Four philosophers</source>
+        <translation>Четыре философа</translation>
+    </message>
+    <message>
+        <source>Call a creature and found a metropolis.</source>
+        <translation>Призовите существо и создайте метрополию.</translation>
+    </message>
+    <message>
+        <source>Four philosophers found a metropolis. You had one, and Athena has just given you a second. She sells one more each turn, for 4 gold. Recruit him.</source>
+        <translation>Четыре философа основывают метрополию. Один у вас был, второго только что дала Афина. Ещё одного за ход она отдаёт за 4 золотых. Наймите его.</translation>
+    </message>
+    <message>
+        <source>The philosopher first: there will be gold left for a creature.</source>
+        <translation>Сначала философ: на существо золото останется.</translation>
+    </message>
+    <message>
+        <source>Athena has no more, but under any god except Apollo you may call creatures. Your temple takes 1 off a price each cycle. Which creature brings the fourth philosopher?</source>
+        <translation>Больше Афина не даст, но с любым богом, кроме Аполлона, можно призывать существ. Ваш храм раз в раунд снижает цену на 1. Какое существо приведёт четвёртого философа?</translation>
+    </message>
+    <message>
+        <source>The Dryad steals a priest, not a philosopher. Read the other cards.</source>
+        <translation>Дриада крадёт жреца, а не философа. Прочтите другие карты.</translation>
+    </message>
+    <message>
+        <source>A university is a building, and brings no philosopher.</source>
+        <translation>Университет — это здание, философов он не даёт.</translation>
+    </message>
+    <message>
+        <source>A creature acts at once. Look at each city&apos;s philosophers, and rob the rival who is closest to a metropolis.</source>
+        <translation>Существо действует сразу. Посмотрите, сколько философов у каждого города, и ограбьте того, кто ближе всех к метрополии.</translation>
+    </message>
+    <message>
+        <source>Corinth has only one. Athens has three, and needs just one more.</source>
+        <translation>У Коринфа только один. У Афин три, и им не хватает лишь одного.</translation>
+    </message>
+    <message>
+        <source>You have paid for the Satyr, so use him.</source>
+        <translation>За Сатира уже заплачено, так воспользуйтесь им.</translation>
+    </message>
+    <message>
+        <source>That makes four! A metropolis belongs to whoever holds its island, and destroys any building on its site. Choose the better island.</source>
+        <translation>Теперь их четыре! Метрополия принадлежит хозяину острова и разрушает здания на своём месте. Выберите остров получше.</translation>
+    </message>
+    <message>
+        <source>Delos has no troops, Athens can reach it, and your temple would be lost.</source>
+        <translation>На Делосе нет отрядов, до него достают Афины, и вы лишитесь храма.</translation>
+    </message>
+    <message>
+        <source>One metropolis: you are halfway to victory, and Athens is set back. Creatures grow cheaper each cycle and can turn a game, so read them before you bid.</source>
+        <translation>Одна метрополия: вы на полпути к победе, а Афины отброшены назад. Существа дешевеют с каждым раундом и могут перевернуть игру, так что читайте их карты до ставок.</translation>
+    </message>
+    <message>
+        <source>Fight at sea</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>Gather your fleets and stop an invasion.</source>
+        <translation>Соберите флотилии и сорвите вторжение.</translation>
+    </message>
+    <message>
+        <source>Corinth acts next, with Ares. Its four troops on Syros can cross its two fleets to Delos, where you have one. But Poseidon is higher in the column, so you strike first.</source>
+        <translation>Следующим ходит Коринф, с Аресом. Четыре его отряда с Сироса могут по двум флотилиям перейти на Делос, где у вас один. Но Посейдон выше в списке, и вы бьёте первым.</translation>
+    </message>
+    <message>
+        <source>Numbers win battles. Add your free fleet to your largest stack.</source>
+        <translation>В бою решает численность. Добавьте бесплатную флотилию к самой большой своей группе.</translation>
+    </message>
+    <message>
+        <source>Your largest stack is the two fleets next to Delos.</source>
+        <translation>Самая большая группа — две флотилии у Делоса.</translation>
+    </message>
+    <message>
+        <source>A voyage has three steps, and can pick up fleets on the way. Sail all three to your lone fleet next to Delos.</source>
+        <translation>В плавании три шага, и по пути можно подбирать флотилии. Ведите все три к своей одинокой флотилии у Делоса.</translation>
+    </message>
+    <message>
+        <source>Gather first: take all three fleets one step, to the fourth.</source>
+        <translation>Сначала соберитесь: все три флотилии на один шаг, к четвёртой.</translation>
+    </message>
+    <message>
+        <source>Each round, both sides add a die of 0 to 3 to their fleets, and the port on Syros gives Corinth 1 more. The lower total loses a fleet; on a tie both do. Attack!</source>
+        <translation>В каждой схватке стороны прибавляют к числу флотилий кубик (0–3), а порт на Сиросе даёт Коринфу ещё 1. У кого меньше, тот теряет флотилию; при ничьей — оба. В атаку!</translation>
+    </message>
+    <message>
+        <source>Attack Corinth&apos;s two fleets, and with all four: each one adds 1 to your total.</source>
+        <translation>Атакуйте две флотилии Коринфа всеми четырьмя: каждая даёт вам 1.</translation>
+    </message>
+    <message>
+        <source>Corinth lost a fleet and chose to stay. After each round the defender may retreat, and then the attacker. It is four against one: what do you do?</source>
+        <translation>Коринф потерял флотилию, но не ушёл. После каждой схватки отступить может сначала защитник, затем нападающий. Четверо против одного: что будете делать?</translation>
+    </message>
+    <message>
+        <source>One fleet is enough to carry Corinth&apos;s troops to Delos.</source>
+        <translation>Чтобы перевезти отряды Коринфа на Делос, хватит и одной флотилии.</translation>
+    </message>
+    <message>
+        <source>The sea is yours. A port adds 1 to your defence on every space around its island. Build one where it guards these four fleets.</source>
+        <translation>Море ваше. Порт добавляет 1 к вашей защите на всех морских клетках вокруг своего острова. Постройте его так, чтобы он прикрывал эти четыре флотилии.</translation>
+    </message>
+    <message>
+        <source>A port on Amorgos guards only the sea around Amorgos.</source>
+        <translation>Порт на Аморгосе прикрывает только море вокруг Аморгоса.</translation>
+    </message>
+    <message>
+        <source>With no chain of fleets, Corinth&apos;s army cannot march to Delos. Fleets never take an island, but they decide who can reach one.</source>
+        <translation>Без цепочки флотилий войску Коринфа не дойти до Делоса. Флотилии не захватывают острова, но решают, кто до них доберётся.</translation>
+    </message>
+    <message>
+        <source>Stop a rival&apos;s win</source>
+        <translation>Не дайте сопернику победить</translation>
+    </message>
+    <message>
+        <source>See the danger, and pay what it takes.</source>
+        <translation>Заметьте угрозу и заплатите, сколько нужно.</translation>
+    </message>
+    <message>
+        <source>Before you bid, look at your rivals. Athens has a metropolis and three philosophers. Gold lies open in this chapter; in a real game, you judge it from income and spending.</source>
+        <translation>Перед ставкой посмотрите на соперников. У Афин метрополия и три философа. В этой главе золото открыто; в настоящей партии о нём судят по доходам и тратам.</translation>
+    </message>
+    <message>
+        <source>One god would win Athens the game, and Athens offers after you. Take that god, with the lowest offer that Athens cannot beat.</source>
+        <translation>Один из богов принесёт Афинам победу, а ставят они после вас. Заберите этого бога наименьшей ставкой, которую Афинам не перебить.</translation>
+    </message>
+    <message>
+        <source>Athens has 5 gold and would outbid you, and you could not bid straight back.</source>
+        <translation>У Афин 5 золотых: они перебьют ставку, а сразу ответить вы не сможете.</translation>
+    </message>
+    <message>
+        <source>That works, but wastes gold: Athens must offer more than you, and has only 5.</source>
+        <translation>Сработает, но это переплата: Афинам нужно дать больше вас, а у них только 5.</translation>
+    </message>
+    <message>
+        <source>Then Athens takes Athena, whose free philosopher founds a second metropolis.</source>
+        <translation>Тогда соперник получит Афину, а с её бесплатным философом — вторую метрополию.</translation>
+    </message>
+    <message>
+        <source>Athens could not offer 6, and went to Apollo. A god can be worth a high offer only to keep a rival away. End your turn.</source>
+        <translation>Афины не смогли предложить 6 и ушли к Аполлону. Иногда за бога стоит дорого заплатить лишь затем, чтобы он не достался сопернику. Закончите ход.</translation>
+    </message>
+    <message>
+        <source>The cycle is over and Athens has not won. But it is richer than you now, so you have only bought time: to steal a philosopher, or to take that metropolis.</source>
+        <translation>Раунд окончен, и Афины не победили. Но теперь они богаче вас, так что вы лишь выиграли время — чтобы украсть философа или захватить эту метрополию.</translation>
+    </message>
+    <message>
+        <source>Your fleets lead to a metropolis only from Delos. Gather your troops there.</source>
+        <translation>К метрополии ваши флотилии ведут только с Делоса. Собирайте отряды там.</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Победите</translation>
+    </message>
+    <message>
+        <source>Take a metropolis in the very last turn.</source>
+        <translation>Захватите метрополию самым последним ходом.</translation>
+    </message>
+    <message>
+        <source>Athens has two metropolises and you have one. But a game is won only when the cycle ends, and the last turn is yours, with Ares and 3 gold.</source>
+        <translation>У Афин две метрополии, у вас одна. Но победа наступает только в конце раунда, а последний ход за вами — с Аресом и 3 золотыми.</translation>
+    </message>
+    <message>
+        <source>Take one of them, and the victory is yours instead. Find the one that you can reach, and put your free troop where the attack will start.</source>
+        <translation>Захватите одну из них, и победа будет вашей. Найдите ту, до которой можно добраться, и поставьте бесплатный отряд туда, откуда начнётся атака.</translation>
+    </message>
+    <message>
+        <source>Recruit before you march: every troop betters your odds.</source>
+        <translation>Сначала наймите, потом выступайте: каждый отряд повышает шансы.</translation>
+    </message>
+    <message>
+        <source>A metropolis defends like a fortress, so be as strong as you can. The march costs 1. What is the best use of your other 2 gold?</source>
+        <translation>Метрополия защищает как крепость, так что соберите все силы. Поход стоит 1. На что лучше потратить остальные 2 золотых?</translation>
+    </message>
+    <message>
+        <source>That will not help the attack, and this turn is your last chance.</source>
+        <translation>Атаке это не поможет, а этот ход — ваш последний шанс.</translation>
+    </message>
+    <message>
+        <source>Five troops, and gold for one march. Make it count.</source>
+        <translation>Пять отрядов и золото на один поход. Не упустите шанс.</translation>
+    </message>
+    <message>
+        <source>Only Mykonos wins the game, and all five troops give the best odds.</source>
+        <translation>Победу принесёт только Миконос, а лучшие шансы — у всех пяти отрядов.</translation>
+    </message>
+    <message>
+        <source>Athens lost a troop, and has no fleet there to retreat over. Finish the battle.</source>
+        <translation>Афины потеряли отряд, и флотилии для отступления у них там нет. Доведите бой до конца.</translation>
+    </message>
+    <message>
+        <source>If you retreat, Athens keeps both metropolises and wins.</source>
+        <translation>Если отступить, Афины сохранят обе метрополии и победят.</translation>
+    </message>
+    <message>
+        <source>Mykonos is yours, with its metropolis. You have two, and nobody acts after you. End your turn, and the cycle with it.</source>
+        <translation>Миконос ваш, а с ним и метрополия. У вас их две, и после вас никто не ходит. Закончите ход, а с ним и раунд.</translation>
+    </message>
+    <message>
+        <source>You have won! Had a rival also owned two, the richer would win. Now try a real game against easy bots: there, Hint gives advice and F1 opens the rules.</source>
+        <translation>Вы победили! Будь две метрополии и у соперника, выиграл бы тот, кто богаче. Теперь сыграйте настоящую партию с лёгкими ботами: там поможет «Совет», а F1 откроет правила.</translation>
+    </message>
+    <message>
+        <source>Do not end your turn yet: there is still something to do.</source>
+        <translation>Заканчивать ход рано: осталось ещё одно дело.</translation>
+    </message>
+    <message>
+        <source>The rules allow that, but it is not the move we are looking for.</source>
+        <translation>Правила это разрешают, но мы ищем другой ход.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Покажите</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>Следующая глава</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Сыграть партию</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Главы</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Заново</translation>
     </message>
 </context>
 </TS>

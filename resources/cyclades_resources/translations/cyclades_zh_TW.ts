@@ -814,8 +814,16 @@
         <translation>向阿波羅祈禱</translation>
     </message>
     <message>
+        <source>With two players, each has two markers: two offerings to pay for, and two turns. Click a number under a god, or pray to Apollo.</source>
+        <translation>兩人遊戲中每人有兩個標記：獻祭兩次、都要付錢，也行動兩回合。請點選神祇下方的數字，或向阿波羅祈禱。</translation>
+    </message>
+    <message>
         <source>Make an offering: click a number under a god, or pray to Apollo for free.</source>
         <translation>請獻祭：點選神祇下方的數字出價，或免費向阿波羅祈禱。</translation>
+    </message>
+    <message>
+        <source>You outbid your own marker, and {god} is still yours. Place it on another god.</source>
+        <translation>你擠下了自己的標記，{god}仍然屬於你。請把被擠下的標記改放到其他神祇。</translation>
     </message>
     <message>
         <source>{rival} outbid you for {god}. Make an offering to another god.</source>
@@ -1608,140 +1616,68 @@
         <translation>勢力</translation>
     </message>
     <message>
-        <source>That is all for now. End your turn.</source>
-        <translation>這回合就到這裡，請結束回合。</translation>
+        <source>Fill your purse</source>
+        <translation>充實金庫</translation>
     </message>
     <message>
-        <source>Put it on Amorgos, which has room for four buildings.</source>
-        <translation>蓋在阿莫戈斯島吧，那裡容得下四棟建築。</translation>
+        <source>Pray to Apollo and hold trade routes.</source>
+        <translation>向阿波羅祈禱，並占據貿易航線。</translation>
     </message>
     <message>
-        <source>Welcome! You lead Sparta, in red, from the islands of Delos and Amorgos. Cities race to own metropolises: two usually win, and in this longer game three.</source>
-        <translation>歡迎！你將率領紅色的斯巴達，從提洛島與阿莫戈斯島起家。各方勢力競相建立城邦：通常兩座就能獲勝，這局較長，需要三座。</translation>
+        <source>The richer city gets the god it wants, so gold is power. You have just 1, and an income of 2. Watch your rivals bid.</source>
+        <translation>較富有的勢力能得到想要的神祇，所以金幣就是力量。你只有 1 金幣，收入是 2。先看看對手出價。</translation>
     </message>
     <message>
-        <source>Each cycle, every horn of plenty on your islands pays you 1 gold. Here is your gold, which only you can see. Point at anything to have it explained.</source>
-        <translation>每個循環，你島上的每個豐饒之角都會帶來 1 金幣。這裡是你的金幣，只有你看得到。將游標移到任何東西上，就能看到說明。</translation>
+        <source>You cannot outbid either of them. One god asks for nothing and has room for everyone. Find him.</source>
+        <translation>兩邊的出價你都擠不下。有一位神祇分文不取，而且來者不拒。把祂找出來。</translation>
     </message>
     <message>
-        <source>All you can do in a cycle comes from one god, and each god helps only the highest bidder. Cities offer in the order shown under the gods, and you are first: offer 1 gold to Ares.</source>
-        <translation>你在一個循環裡能做什麼，全看你得到哪位神祇的眷顧，而每位神祇只幫助出價最高的人。獻祭順序顯示在神祇下方，由你先開始：請向阿瑞斯出價 1 金幣。</translation>
+        <source>Under Apollo you do nothing else, but he gave you 1 gold. The first to reach him also adds a horn of plenty to an island, for good. Choose one.</source>
+        <translation>選了阿波羅就不能做別的事，但祂給了你 1 金幣。最先到的人還能為一座島嶼永久加上一個豐饒之角。請選一座島。</translation>
     </message>
     <message>
-        <source>Outbid! That costs you nothing, but you must turn to a different god. You can do the same to a rival by offering more. For now, offer 1 to Athena.</source>
-        <translation>有人出價更高！你不必付錢，但必須改向其他神祇獻祭。你也可以用更高的出價擠下對手。現在請先向雅典娜出價 1 金幣。</translation>
+        <source>A horn pays whoever owns the island. Choose one of yours.</source>
+        <translation>豐饒之角的收入歸島嶼的主人。請選你自己的島。</translation>
     </message>
     <message>
-        <source>Athena has given you a philosopher. Four philosophers found a metropolis, so pay 4 gold for a second.</source>
-        <translation>雅典娜賜給你一位哲人。集滿四位哲人就能建立城邦，請花 4 金幣再招募一位。</translation>
+        <source>You acted last, so you offer first, with 5 gold. Fleets can earn gold too. Bid for the god of fleets, and keep at least 1 to sail with.</source>
+        <translation>你最後行動，所以這次最先獻祭，手上有 5 金幣。船艦也能賺錢。向掌管船艦的神祇出價，並至少留 1 金幣航行。</translation>
     </message>
     <message>
-        <source>A new cycle, and other gods are listening. Offer 1 to Poseidon, lord of the sea.</source>
-        <translation>新的循環開始，換其他神祇聆聽祈求了。請向海洋之主波賽頓出價 1 金幣。</translation>
+        <source>You would have Poseidon, and no gold left to sail with.</source>
+        <translation>這樣能得到波賽頓，卻沒有金幣航行了。</translation>
     </message>
     <message>
-        <source>Your first recruit of a turn is free. Launch a fleet here, next to Delos.</source>
-        <translation>每回合的第一次招募免費。請在提洛島旁的這片海域招募一艘船艦。</translation>
+        <source>That god has no fleets. Each god&apos;s card says what he gives.</source>
+        <translation>這位神祇不提供船艦。每位神祇的卡片都寫著祂給什麼。</translation>
     </message>
     <message>
-        <source>Sailing up to three steps costs 1 gold. Click your new fleet.</source>
-        <translation>花 1 金幣最多可航行三步。請點選你的新船艦。</translation>
+        <source>A trade route is a dotted ring with a horn, and pays 1 a cycle to the fleet on it. A free one lies off your own shore. Recruit your free fleet there.</source>
+        <translation>貿易航線是帶有豐饒之角的虛線圓圈，船艦停在上面，每個循環可得 1 金幣。你的岸邊就有一條空著，把免費的船艦招募到那裡。</translation>
     </message>
     <message>
-        <source>Sail to this trade route. It pays 1 gold a cycle while your fleet is there.</source>
-        <translation>航行到這條貿易航線。只要你的船艦留在這裡，每個循環就能獲得 1 金幣。</translation>
+        <source>That is no trade route. Look for the empty ring next to Amorgos.</source>
+        <translation>那裡不是貿易航線。找找阿莫戈斯島旁的空圓圈。</translation>
+    </message>
+    <message>
+        <source>One more route is free, at the top of the map. Sailing up to three steps costs 1 gold. Click your nearest fleet, then that route.</source>
+        <translation>地圖最上方還有一條航線空著。航行最多三步，花費 1 金幣。先點選你最近的船艦，再點選那條航線。</translation>
+    </message>
+    <message>
+        <source>Take the fleet next to Delos to the empty ring at the top of the map.</source>
+        <translation>把提洛島旁的船艦開到地圖最上方的空圓圈。</translation>
     </message>
     <message>
         <source>You have two steps left, but this is the place. Stop here.</source>
         <translation>你還能走兩步，不過目的地已經到了，就此停下吧。</translation>
     </message>
     <message>
-        <source>The second way to a metropolis is four different buildings, one from each great god. Poseidon&apos;s is the port, which also helps your fleets defend.</source>
-        <translation>建立城邦的第二種方法是集滿四種建築，四位主神各提供一種。波賽頓的建築是港口，還能協助你的船艦防守。</translation>
+        <source>A route pays only while your fleet stays on it.</source>
+        <translation>船艦要留在航線上才有收入。</translation>
     </message>
     <message>
-        <source>Your purse is light. Apollo is free and has room for everyone: you do nothing that turn, but you save gold and gain a little more.</source>
-        <translation>你的錢包快見底了。阿波羅不收錢，而且來者不拒：那個回合你無法行動，但能省下金幣，還能小賺一筆。</translation>
-    </message>
-    <message>
-        <source>The first to reach Apollo also makes an island richer for good. Choose Delos.</source>
-        <translation>最先來到阿波羅面前的人，還能讓一座島嶼永久增加收入。請選擇提洛島。</translation>
-    </message>
-    <message>
-        <source>Now you can afford a war. Offer 1 to Ares.</source>
-        <translation>現在你有本錢開戰了。請向阿瑞斯出價 1 金幣。</translation>
-    </message>
-    <message>
-        <source>Ares gives troops. Put the free one on Delos.</source>
-        <translation>阿瑞斯會賜予軍隊。請把免費的那一支放在提洛島。</translation>
-    </message>
-    <message>
-        <source>More troops cost gold. Recruit another for 2.</source>
-        <translation>想要更多軍隊就得花錢。請花 2 金幣再招募一支。</translation>
-    </message>
-    <message>
-        <source>Put it on Delos too.</source>
-        <translation>這一支也放在提洛島。</translation>
-    </message>
-    <message>
-        <source>Troops cross the sea only over a chain of your own fleets. One of yours joins Delos to Syros. Choose March.</source>
-        <translation>軍隊只能沿著相連的己方船艦渡海。你有一艘船艦正連接著提洛島與錫羅斯島。請選擇「行軍」。</translation>
-    </message>
-    <message>
-        <source>Click your troops on Delos. In your own games you can also drag them.</source>
-        <translation>請點選你在提洛島上的軍隊。在一般遊戲中，你也可以直接拖曳。</translation>
-    </message>
-    <message>
-        <source>All three will go. Click Syros, which Corinth defends.</source>
-        <translation>三支軍隊將全數出動。請點選科林斯防守的錫羅斯島。</translation>
-    </message>
-    <message>
-        <source>In each round both sides add a die, from 0 to 3, to their troops. The lower total loses one, and then either side may retreat. The odds are good: attack!</source>
-        <translation>每輪戰鬥，雙方各擲一顆骰子（0 至 3），加上軍隊數量。總和較低的一方損失一支軍隊，接著雙方都可選擇撤退。勝算不小，進攻吧！</translation>
-    </message>
-    <message>
-        <source>Syros is yours, with its income. Delos stays yours even without troops. Now build Ares&apos;s fortress, which adds 1 to an island&apos;s defence.</source>
-        <translation>錫羅斯島連同它的收入都歸你了。提洛島即使沒有駐軍，也仍是你的。現在請建造阿瑞斯的要塞，它能讓島嶼的防禦加 1。</translation>
-    </message>
-    <message>
-        <source>One great god is still new to you. Offer 1 to Zeus.</source>
-        <translation>還有一位主神你沒見識過。請向宙斯出價 1 金幣。</translation>
-    </message>
-    <message>
-        <source>Zeus has given you a priest, who takes 1 gold off every later offering. Build his temple, which takes 1 off a creature each cycle.</source>
-        <translation>宙斯賜給你一位祭司，今後每次獻祭都能少付 1 金幣。請建造他的神廟，每個循環可讓一隻神獸便宜 1 金幣。</translation>
-    </message>
-    <message>
-        <source>Under any great god you may call creatures. They act at once, and grow cheaper each cycle. Call the Satyr, who steals a philosopher.</source>
-        <translation>在任何主神的回合都能召喚神獸。神獸會立即發揮效果，價格則逐循環下降。請召喚薩堤洛斯，他能偷來一位哲人。</translation>
-    </message>
-    <message>
-        <source>You have three philosophers and three kinds of building. Offer 1 to Athena.</source>
-        <translation>你已有三位哲人和三種建築。請向雅典娜出價 1 金幣。</translation>
-    </message>
-    <message>
-        <source>Your fourth philosopher has come, and the four found a metropolis. Choose Delos.</source>
-        <translation>第四位哲人到了，他們將合力建立一座城邦。請選擇提洛島。</translation>
-    </message>
-    <message>
-        <source>Now build Athena&apos;s university, the fourth kind of building.</source>
-        <translation>現在請建造雅典娜的大學，也就是第四種建築。</translation>
-    </message>
-    <message>
-        <source>The four buildings make way for your second metropolis. Found it on Amorgos.</source>
-        <translation>四棟建築將換來你的第二座城邦。請把它建在阿莫戈斯島。</translation>
-    </message>
-    <message>
-        <source>You know the game! Own a third metropolis when a cycle ends, and you win. Guard the ones you have, for they can be conquered. Hint gives advice, and F1 the rules.</source>
-        <translation>你已經學會了！只要在循環結束時擁有三座城邦，你就獲勝。城邦可能被攻占，務必守好。需要建議請按「提示」，查閱規則請按 F1。</translation>
-    </message>
-    <message>
-        <source>Follow the arrow for now. You will soon play freely.</source>
-        <translation>請先跟著箭頭操作，很快就能自由行動了。</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>接著玩</translation>
+        <source>Your income has grown from 2 to 5. Gold that you do not spend is kept, so a quiet cycle now can win the auction that matters later.</source>
+        <translation>你的收入從 2 增加到 5。沒花掉的金幣會留著，所以現在安靜一個循環，之後就能贏下關鍵的競標。</translation>
     </message>
     <message>
         <source>Say something…</source>
@@ -3235,6 +3171,386 @@
     <message>
         <source>Something is wrong in {path}</source>
         <translation>{path} 有問題</translation>
+    </message>
+    <message>
+        <source>{chapter} (finished)</source>
+        <translation>{chapter}（已完成）</translation>
+    </message>
+    <message>
+        <source>Play against easy bots</source>
+        <translation>與簡單電腦對戰</translation>
+    </message>
+    <message>
+        <source>Each chapter is a few moves of a real game. Take them in order, or pick any.</source>
+        <translation>每一章都是真實對局中的幾步。可以依序進行，也可以任選一章。</translation>
+    </message>
+    <message>
+        <source>Four buildings</source>
+        <translation>四種建築</translation>
+    </message>
+    <message>
+        <source>Bid for the god you need, and found a metropolis.</source>
+        <translation>標下需要的神祇，建立城邦。</translation>
+    </message>
+    <message>
+        <source>The other way to a metropolis is four different buildings, on any of your islands. Each god but Apollo builds one kind. You have a port, a fortress and a university.</source>
+        <translation>建立城邦的另一條路，是在你的任何島嶼上集齊四種建築。阿波羅以外的神祇各蓋一種。你已有港口、要塞和大學。</translation>
+    </message>
+    <message>
+        <source>Win the god who builds what you lack, and keep 2 of your 5 gold for the building. Your priest helps: each one takes 1 off what you pay for an offering.</source>
+        <translation>標下能蓋出所缺建築的神祇，並從 5 金幣中留 2 金幣來建造。你的祭司幫得上忙：每位祭司讓獻祭少付 1 金幣。</translation>
+    </message>
+    <message>
+        <source>Even with your priest, that leaves less than 2 gold for the temple.</source>
+        <translation>就算有祭司，剩下的也不到蓋神廟所需的 2 金幣。</translation>
+    </message>
+    <message>
+        <source>Poseidon builds ports, and you have one. You lack a temple.</source>
+        <translation>波賽頓蓋的是港口，你已經有了。你缺的是神廟。</translation>
+    </message>
+    <message>
+        <source>Apollo is free, but he lets you neither recruit, build nor move.</source>
+        <translation>阿波羅不用錢，但你將無法招募、建造或移動。</translation>
+    </message>
+    <message>
+        <source>Zeus is yours, and he has given you a second priest. Now build his temple on a free plot.</source>
+        <translation>宙斯是你的了，祂還給了你第二位祭司。現在在空的建地上蓋祂的神廟。</translation>
+    </message>
+    <message>
+        <source>The four buildings make way for a metropolis. Choose its island.</source>
+        <translation>四種建築換成一座城邦。請選擇它所在的島嶼。</translation>
+    </message>
+    <message>
+        <source>A metropolis works as a port, a fortress and a temple. Four buildings take four different gods, so you will have to bid high for some, or conquer a rival&apos;s buildings.</source>
+        <translation>城邦兼具港口、要塞和神廟的效果。四種建築需要四位不同的神祇，所以有時得出高價，或是攻占對手的建築。</translation>
+    </message>
+    <message>
+        <source>Stand or retreat</source>
+        <translation>堅守或撤退</translation>
+    </message>
+    <message>
+        <source>Read the odds when a rival lands.</source>
+        <translation>對手登陸時，判斷勝算。</translation>
+    </message>
+    <message>
+        <source>Athens has Ares, and its fleets reach both Amorgos and Ios. Battles on land go as at sea, and your fortress adds 1 to the defence of Amorgos. Here they come.</source>
+        <translation>雅典得到阿瑞斯，船艦也通往阿莫戈斯島和伊奧斯島。陸戰的打法與海戰相同，你的要塞讓阿莫戈斯島的防禦加 1。他們來了。</translation>
+    </message>
+    <message>
+        <source>Athens lost the first round. One attacker is left, against your two troops and a fortress. Look at the odds: fight on, or retreat?</source>
+        <translation>雅典輸了第一輪，只剩一支軍隊，面對你的兩支軍隊和要塞。看看勝算：繼續戰鬥，還是撤退？</translation>
+    </message>
+    <message>
+        <source>You are far ahead. A retreat would give Athens the island and its fortress.</source>
+        <translation>你占盡優勢。撤退會把島嶼和要塞都送給雅典。</translation>
+    </message>
+    <message>
+        <source>Amorgos holds. But Athens can march again for 1 gold, and its main army is on Milos.</source>
+        <translation>阿莫戈斯島守住了。但雅典再花 1 金幣就能再次行軍，而他們的主力在米洛斯島。</translation>
+    </message>
+    <message>
+        <source>You lost a troop. Now it is five against two, with no fortress. Troops can retreat over your fleets to an island of yours. Fight on, or retreat?</source>
+        <translation>你損失了一支軍隊。現在是五對二，又沒有要塞。軍隊可以沿你的船艦撤回你的島嶼。繼續戰鬥，還是撤退？</translation>
+    </message>
+    <message>
+        <source>You cannot win this battle: you would lose both troops, and Ios as well.</source>
+        <translation>這一仗贏不了：你會失去兩支軍隊，伊奧斯島也保不住。</translation>
+    </message>
+    <message>
+        <source>Ios is lost, but its two troops are saved, and four now hold Amorgos. Keep a fleet beside an island in danger: without it there is no way back.</source>
+        <translation>伊奧斯島丟了，但兩支軍隊保住了，現在有四支軍隊守著阿莫戈斯島。在有危險的島嶼旁留一艘船艦，否則就沒有退路。</translation>
+    </message>
+    <message>
+        <source>Win a god&apos;s favour</source>
+        <translation>贏得神祇的眷顧</translation>
+    </message>
+    <message>
+        <source>Outbid your rivals and claim an island.</source>
+        <translation>出價擠下對手，並占領一座島嶼。</translation>
+    </message>
+    <message>
+        <source>Welcome! You lead Sparta, in red, from Delos and Amorgos. To win, own two metropolises when a cycle ends. You can found them, or take them from a rival.</source>
+        <translation>歡迎！你率領紅色的斯巴達，從提洛島與阿莫戈斯島起家。循環結束時擁有兩座城邦就獲勝。城邦可以自己建立，也可以從對手那裡奪取。</translation>
+    </message>
+    <message>
+        <source>Gods, troops and buildings all cost gold. You have 7, which your rivals cannot see. Each horn of plenty on your islands pays 1 more every cycle: you have two.</source>
+        <translation>神祇、軍隊和建築都要花金幣。你有 7 金幣，對手看不到。你島上的每個豐饒之角，每個循環再帶來 1 金幣：你有兩個。</translation>
+    </message>
+    <message>
+        <source>What you can do in a cycle depends on your god, and each god serves only the highest bidder. Ares moves troops, and rich Ios lies empty. Offer him 1.</source>
+        <translation>一個循環裡能做什麼取決於你的神祇，而每位神祇只幫出價最高的人。阿瑞斯能調動軍隊，富饒的伊奧斯島又正空著。向祂出價 1 金幣。</translation>
+    </message>
+    <message>
+        <source>Begin with 1 to Ares, and see what comes of it.</source>
+        <translation>先向阿瑞斯出價 1 金幣，看看會怎麼樣。</translation>
+    </message>
+    <message>
+        <source>Athens outbid you: an offer of 1 is cheap to beat. You pay nothing, but must turn to another god. Do the same to Corinth, as cheaply as you can.</source>
+        <translation>雅典把你擠下了：出價 1 太容易被超過。你不必付錢，但必須改選其他神祇。用最低的代價，照樣擠下科林斯吧。</translation>
+    </message>
+    <message>
+        <source>Corinth offers only 1, so 2 is enough to take Athena.</source>
+        <translation>科林斯只出 1，所以出 2 就能拿下雅典娜。</translation>
+    </message>
+    <message>
+        <source>Corinth pushed Athens off Ares, and Athens pushed you off Athena, so you may go back to Ares. Offer enough to put your rivals off, but keep 1 gold for the march.</source>
+        <translation>科林斯從雅典手中搶走阿瑞斯，雅典又從你手中搶走雅典娜，所以你可以回到阿瑞斯。出個讓對手卻步的價，但要留 1 金幣行軍。</translation>
+    </message>
+    <message>
+        <source>You would have Ares, and no gold left to march with.</source>
+        <translation>這樣能得到阿瑞斯，卻沒有金幣行軍了。</translation>
+    </message>
+    <message>
+        <source>Corinth gave up, and the offers are paid. Turns go down the column of gods, and Ares is on top, so you act first. Your first troop is free: put it on Amorgos.</source>
+        <translation>科林斯放棄了，獻祭也已付清。回合依神祇由上而下進行，阿瑞斯在最上面，所以你先行動。第一支軍隊免費：把它放在阿莫戈斯島。</translation>
+    </message>
+    <message>
+        <source>Ios is next to Amorgos, so that is where you need the troop.</source>
+        <translation>伊奧斯島在阿莫戈斯島旁邊，所以軍隊要放在阿莫戈斯島。</translation>
+    </message>
+    <message>
+        <source>Troops cross the sea only over your own fleets, and an island with no defender falls without a fight. Claim Ios: click your troops, then where they land.</source>
+        <translation>軍隊只能沿著己方船艦渡海，而無人防守的島嶼不必戰鬥就能拿下。占領伊奧斯島：先點選你的軍隊，再點選登陸的地方。</translation>
+    </message>
+    <message>
+        <source>That island is defended. Ios pays more, and nobody guards it.</source>
+        <translation>那座島有人防守。伊奧斯島收入更多，又沒人看守。</translation>
+    </message>
+    <message>
+        <source>Ios is yours, with its two horns. An island stays yours even with no troops on it, until a rival lands there. Now end your turn.</source>
+        <translation>伊奧斯島和它的兩個豐饒之角都是你的了。島上就算沒有軍隊也仍屬於你，直到對手登陸為止。現在結束你的回合。</translation>
+    </message>
+    <message>
+        <source>A new cycle, and your income has doubled to 4. See the order under the gods: it is the last turns in reverse. You acted first, so you offer last, knowing the others&apos; bids.</source>
+        <translation>新的循環，你的收入加倍成 4。看看神祇下方的獻祭順序：正好與剛才的回合相反。你最先行動，所以最後獻祭，能先看到別人的出價。</translation>
+    </message>
+    <message>
+        <source>Four philosophers</source>
+        <translation>四位哲人</translation>
+    </message>
+    <message>
+        <source>Call a creature and found a metropolis.</source>
+        <translation>召喚神獸，建立城邦。</translation>
+    </message>
+    <message>
+        <source>Four philosophers found a metropolis. You had one, and Athena has just given you a second. She sells one more each turn, for 4 gold. Recruit him.</source>
+        <translation>四位哲人能建立一座城邦。你原有一位，雅典娜剛給了你第二位。每回合還能向祂花 4 金幣再招募一位。招募他吧。</translation>
+    </message>
+    <message>
+        <source>The philosopher first: there will be gold left for a creature.</source>
+        <translation>先招募哲人，剩下的金幣還夠召喚神獸。</translation>
+    </message>
+    <message>
+        <source>Athena has no more, but under any god except Apollo you may call creatures. Your temple takes 1 off a price each cycle. Which creature brings the fourth philosopher?</source>
+        <translation>雅典娜給不了更多了，但只要不是阿波羅，你都可以召喚神獸。你的神廟每個循環可折抵 1 金幣。哪隻神獸能帶來第四位哲人？</translation>
+    </message>
+    <message>
+        <source>The Dryad steals a priest, not a philosopher. Read the other cards.</source>
+        <translation>德律阿德斯偷的是祭司，不是哲人。看看其他的牌。</translation>
+    </message>
+    <message>
+        <source>A university is a building, and brings no philosopher.</source>
+        <translation>大學是建築，不會帶來哲人。</translation>
+    </message>
+    <message>
+        <source>A creature acts at once. Look at each city&apos;s philosophers, and rob the rival who is closest to a metropolis.</source>
+        <translation>神獸會立刻生效。看看各勢力的哲人數，從最接近城邦的對手那裡偷一位。</translation>
+    </message>
+    <message>
+        <source>Corinth has only one. Athens has three, and needs just one more.</source>
+        <translation>科林斯只有一位。雅典有三位，只差一位了。</translation>
+    </message>
+    <message>
+        <source>You have paid for the Satyr, so use him.</source>
+        <translation>你已經為薩堤洛斯付了錢，就用上他吧。</translation>
+    </message>
+    <message>
+        <source>That makes four! A metropolis belongs to whoever holds its island, and destroys any building on its site. Choose the better island.</source>
+        <translation>湊滿四位了！誰占有島嶼，城邦就歸誰；城邦還會摧毀預定地上的建築。請選比較好的那座島。</translation>
+    </message>
+    <message>
+        <source>Delos has no troops, Athens can reach it, and your temple would be lost.</source>
+        <translation>提洛島沒有軍隊，雅典到得了，而且你會失去神廟。</translation>
+    </message>
+    <message>
+        <source>One metropolis: you are halfway to victory, and Athens is set back. Creatures grow cheaper each cycle and can turn a game, so read them before you bid.</source>
+        <translation>一座城邦：你離勝利只剩一半，雅典也受挫了。神獸每個循環都會降價，還可能扭轉戰局，所以出價前先看看牠們。</translation>
+    </message>
+    <message>
+        <source>Fight at sea</source>
+        <translation>海上作戰</translation>
+    </message>
+    <message>
+        <source>Gather your fleets and stop an invasion.</source>
+        <translation>集結船艦，阻止入侵。</translation>
+    </message>
+    <message>
+        <source>Corinth acts next, with Ares. Its four troops on Syros can cross its two fleets to Delos, where you have one. But Poseidon is higher in the column, so you strike first.</source>
+        <translation>接下來輪到科林斯和阿瑞斯。錫羅斯島的四支軍隊能經由他們的兩艘船艦登上提洛島，而你在那裡只有一支。不過波賽頓排得較前，你可以先下手。</translation>
+    </message>
+    <message>
+        <source>Numbers win battles. Add your free fleet to your largest stack.</source>
+        <translation>戰鬥靠的是數量。把免費的船艦加進你最大的船隊。</translation>
+    </message>
+    <message>
+        <source>Your largest stack is the two fleets next to Delos.</source>
+        <translation>你最大的船隊是提洛島旁的那兩艘。</translation>
+    </message>
+    <message>
+        <source>A voyage has three steps, and can pick up fleets on the way. Sail all three to your lone fleet next to Delos.</source>
+        <translation>一次航行有三步，途中可以帶上其他船艦。把三艘全部開到提洛島旁落單的那艘己方船艦處。</translation>
+    </message>
+    <message>
+        <source>Gather first: take all three fleets one step, to the fourth.</source>
+        <translation>先集結：三艘船艦一起走一步，與第四艘會合。</translation>
+    </message>
+    <message>
+        <source>Each round, both sides add a die of 0 to 3 to their fleets, and the port on Syros gives Corinth 1 more. The lower total loses a fleet; on a tie both do. Attack!</source>
+        <translation>每一輪，雙方把 0 到 3 點的骰子加上船艦數，錫羅斯島的港口再讓科林斯加 1。總和較低的一方損失一艘，平手則雙方都損失。進攻吧！</translation>
+    </message>
+    <message>
+        <source>Attack Corinth&apos;s two fleets, and with all four: each one adds 1 to your total.</source>
+        <translation>用全部四艘攻擊科林斯的兩艘船艦：每艘都讓你的總和加 1。</translation>
+    </message>
+    <message>
+        <source>Corinth lost a fleet and chose to stay. After each round the defender may retreat, and then the attacker. It is four against one: what do you do?</source>
+        <translation>科林斯損失一艘船艦，但選擇留下。每輪過後，防守方可以先撤退，接著換進攻方。現在是四對一：你怎麼做？</translation>
+    </message>
+    <message>
+        <source>One fleet is enough to carry Corinth&apos;s troops to Delos.</source>
+        <translation>一艘船艦就足以把科林斯的軍隊送上提洛島。</translation>
+    </message>
+    <message>
+        <source>The sea is yours. A port adds 1 to your defence on every space around its island. Build one where it guards these four fleets.</source>
+        <translation>這片海是你的了。港口讓你在該島周圍每個海域的防禦加 1。把港口蓋在能保護這四艘船艦的地方。</translation>
+    </message>
+    <message>
+        <source>A port on Amorgos guards only the sea around Amorgos.</source>
+        <translation>阿莫戈斯島的港口只能保護該島周圍的海域。</translation>
+    </message>
+    <message>
+        <source>With no chain of fleets, Corinth&apos;s army cannot march to Delos. Fleets never take an island, but they decide who can reach one.</source>
+        <translation>沒有相連的船艦，科林斯的大軍就無法行軍到提洛島。船艦不能占領島嶼，卻決定了誰到得了。</translation>
+    </message>
+    <message>
+        <source>Stop a rival&apos;s win</source>
+        <translation>阻止對手獲勝</translation>
+    </message>
+    <message>
+        <source>See the danger, and pay what it takes.</source>
+        <translation>看出危險，付出該付的代價。</translation>
+    </message>
+    <message>
+        <source>Before you bid, look at your rivals. Athens has a metropolis and three philosophers. Gold lies open in this chapter; in a real game, you judge it from income and spending.</source>
+        <translation>出價前先看看對手。雅典有一座城邦和三位哲人。本章的金幣是公開的；在正式對局中，你得從收入和花費來推算。</translation>
+    </message>
+    <message>
+        <source>One god would win Athens the game, and Athens offers after you. Take that god, with the lowest offer that Athens cannot beat.</source>
+        <translation>有一位神祇能讓雅典獲勝，而雅典在你之後獻祭。用雅典無法超過的最低出價，拿下那位神祇。</translation>
+    </message>
+    <message>
+        <source>Athens has 5 gold and would outbid you, and you could not bid straight back.</source>
+        <translation>雅典有 5 金幣，會把你擠下，而你不能馬上再對同一位神祇出價。</translation>
+    </message>
+    <message>
+        <source>That works, but wastes gold: Athens must offer more than you, and has only 5.</source>
+        <translation>行得通，但浪費金幣：雅典必須出得比你高，而他們只有 5 金幣。</translation>
+    </message>
+    <message>
+        <source>Then Athens takes Athena, whose free philosopher founds a second metropolis.</source>
+        <translation>那樣雅典就會得到雅典娜，靠免費的哲人建立第二座城邦。</translation>
+    </message>
+    <message>
+        <source>Athens could not offer 6, and went to Apollo. A god can be worth a high offer only to keep a rival away. End your turn.</source>
+        <translation>雅典出不起 6 金幣，只好去找阿波羅。有時光是為了不讓對手得到某位神祇，就值得出高價。結束你的回合。</translation>
+    </message>
+    <message>
+        <source>The cycle is over and Athens has not won. But it is richer than you now, so you have only bought time: to steal a philosopher, or to take that metropolis.</source>
+        <translation>循環結束，雅典沒有獲勝。但他們現在比你富有，所以你只是爭取到時間：去偷一位哲人，或攻下那座城邦。</translation>
+    </message>
+    <message>
+        <source>Your fleets lead to a metropolis only from Delos. Gather your troops there.</source>
+        <translation>你的船艦只有從提洛島才通往對手的城邦。把軍隊集結在那裡。</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>贏得遊戲</translation>
+    </message>
+    <message>
+        <source>Take a metropolis in the very last turn.</source>
+        <translation>在最後一回合奪下城邦。</translation>
+    </message>
+    <message>
+        <source>Athens has two metropolises and you have one. But a game is won only when the cycle ends, and the last turn is yours, with Ares and 3 gold.</source>
+        <translation>雅典有兩座城邦，你有一座。但勝負要到循環結束才算數，而最後一回合是你的：你有阿瑞斯和 3 金幣。</translation>
+    </message>
+    <message>
+        <source>Take one of them, and the victory is yours instead. Find the one that you can reach, and put your free troop where the attack will start.</source>
+        <translation>奪下其中一座，勝利就換成你的。找出你到得了的那座，把免費的軍隊放在發動進攻的島上。</translation>
+    </message>
+    <message>
+        <source>Recruit before you march: every troop betters your odds.</source>
+        <translation>先招募再行軍：每多一支軍隊，勝算就更高。</translation>
+    </message>
+    <message>
+        <source>A metropolis defends like a fortress, so be as strong as you can. The march costs 1. What is the best use of your other 2 gold?</source>
+        <translation>城邦的防禦如同要塞，所以兵力越強越好。行軍要 1 金幣，另外 2 金幣怎麼用最好？</translation>
+    </message>
+    <message>
+        <source>That will not help the attack, and this turn is your last chance.</source>
+        <translation>那對進攻沒有幫助，而這回合是你最後的機會。</translation>
+    </message>
+    <message>
+        <source>Five troops, and gold for one march. Make it count.</source>
+        <translation>五支軍隊，金幣只夠行軍一次。好好把握。</translation>
+    </message>
+    <message>
+        <source>Only Mykonos wins the game, and all five troops give the best odds.</source>
+        <translation>只有拿下米克諾斯島才能獲勝，五支軍隊全上勝算最高。</translation>
+    </message>
+    <message>
+        <source>Athens lost a troop, and has no fleet there to retreat over. Finish the battle.</source>
+        <translation>雅典損失一支軍隊，那裡也沒有船艦可供撤退。打完這一仗吧。</translation>
+    </message>
+    <message>
+        <source>If you retreat, Athens keeps both metropolises and wins.</source>
+        <translation>你一撤退，雅典就保住兩座城邦並獲勝。</translation>
+    </message>
+    <message>
+        <source>Mykonos is yours, with its metropolis. You have two, and nobody acts after you. End your turn, and the cycle with it.</source>
+        <translation>米克諾斯島連同城邦都是你的了。你有兩座城邦，之後也沒有人行動。結束回合，這個循環也隨之結束。</translation>
+    </message>
+    <message>
+        <source>You have won! Had a rival also owned two, the richer would win. Now try a real game against easy bots: there, Hint gives advice and F1 opens the rules.</source>
+        <translation>你獲勝了！若對手也有兩座城邦，則由較富有者獲勝。現在和簡單電腦來一場正式對局吧：「提示」會給你建議，F1 可開啟規則。</translation>
+    </message>
+    <message>
+        <source>Do not end your turn yet: there is still something to do.</source>
+        <translation>先別結束回合：還有事情要做。</translation>
+    </message>
+    <message>
+        <source>The rules allow that, but it is not the move we are looking for.</source>
+        <translation>規則允許這麼做，但這不是我們要找的那一步。</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>指給我看</translation>
+    </message>
+    <message>
+        <source>Next chapter</source>
+        <translation>下一章</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>開始對局</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章節</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>重來</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,18 @@
+from cyclades_server.engine import build_game
+from cyclades_server.engine.actions import Offer
+
+
+def test_two_markers_are_explained_in_the_first_cycle_of_two_players_only(ann):
+    for players, cycle, explained in ((2, 1, True), (2, 2, False), (3, 1, False)):
+        ann.sit_down(build_game(players=players, god=None, cycle=cycle))
+        assert ("two markers" in ann.prompt.text) == explained
+
+
+def test_outbidding_your_own_marker_names_no_rival(ann):
+    game = build_game(players=2, god=None, order=(0, 0, 1, 1), gods=("ares", "zeus", "athena"))
+    ann.sit_down(game, people=(0, 1))
+    ann.do(Offer("ares", 1), Offer("ares", 2))
+    assert "You outbid your own marker" in ann.prompt.text
+    assert "Sparta" not in ann.prompt.text
+    ann.do(Offer("zeus", 1), Offer("zeus", 2))
+    assert "Athens outbid you for Zeus" in ann.prompt.text
