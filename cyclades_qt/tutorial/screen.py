@@ -23,12 +23,22 @@ from cyclades_qt.tutorial.lessons import PUPIL, Chapter, Lesson
 from cyclades_qt.widgets.basics import Button
 from cyclades_server import net
 from cyclades_server.engine import Action, View
+from cyclades_server.protocol import Message, Status
+from cyclades_server.protocol.messages import Notice
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import Save
 
 
+class _ChapterSession(ClientSession):
+    """The table's notices, such as that it began from a save, would only puzzle a pupil."""
+
+    def _deliver(self, item: Message | Status) -> None:
+        if not isinstance(item, Notice):
+            super()._deliver(item)
+
+
 def open_session(player: str, chapter: Chapter) -> tuple[ClientSession, CreateTable]:
-    session = ClientSession("offline", partial(net.offline_link, data_dir=None, name=player))
+    session = _ChapterSession("offline", partial(net.offline_link, data_dir=None, name=player))
     save = Save.of(chapter.game())
     seats = [SeatPlan("mine")] * len(save.seats)
     return session, CreateTable("", seats, start_when_full=True, save=save)

@@ -70,7 +70,7 @@ CHAPTER = Chapter(
         Lesson(
             later(
                 "A trade route is a dotted ring with a horn, and pays 1 a cycle to the fleet on "
-                "it. A free one lies off your own shore. Recruit your free fleet there."
+                "it. An empty one lies off your own shore. Recruit your free fleet there."
             ),
             (Recruit("fleet", "F7"),),
             {later("That is no trade route. Look for the empty ring next to Amorgos."): (Recruit,)},

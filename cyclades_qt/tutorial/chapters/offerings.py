@@ -30,15 +30,17 @@ CHAPTER = Chapter(
     (
         Lesson(
             later(
-                "Welcome! You lead Sparta, in red, from Delos and Amorgos. To win, own two "
-                "metropolises when a cycle ends. You can found them, or take them from a rival."
+                "Welcome! You lead Sparta, in red, from Delos and Amorgos. The game goes in "
+                "cycles: own two metropolises when one ends, and you win. You can found them, or "
+                "take them from a rival."
             ),
             shows=("place", "Delos"),
         ),
         Lesson(
             later(
                 "Gods, troops and buildings all cost gold. You have 7, which your rivals cannot "
-                "see. Each horn of plenty on your islands pays 1 more every cycle: you have two."
+                "see. Each horn of plenty on your islands pays 1 more every cycle, and Delos has "
+                "two."
             ),
             shows=("rival", 0),
             then=(Offer("athena", 1),),
@@ -46,7 +48,8 @@ CHAPTER = Chapter(
         Lesson(
             later(
                 "What you can do in a cycle depends on your god, and each god serves only the "
-                "highest bidder. Ares moves troops, and rich Ios lies empty. Offer him 1."
+                "highest bidder. Ares moves troops, and the rich island of Ios lies empty. Offer 1 "
+                "to Ares."
             ),
             (Offer("ares", 1),),
             {later("Begin with 1 to Ares, and see what comes of it."): (Offer,)},

@@ -833,7 +833,7 @@
     </message>
     <message>
         <source>With two players, each has two markers: two offerings to pay for, and two turns. Click a number under a god, or pray to Apollo.</source>
-        <translation>Вдвоём у каждого два маркера: два подношения, оба платные, и два хода. Выберите число под богом или помолитесь Аполлону.</translation>
+        <translation>Вдвоём у каждого два маркера: два подношения и два хода. Выберите число под богом или Аполлона.</translation>
     </message>
     <message>
         <source>Make an offering: click a number under a god, or pray to Apollo for free.</source>
@@ -1684,7 +1684,7 @@
         <translation>Этот бог не даёт флотилий. Что даёт каждый, написано на его карточке.</translation>
     </message>
     <message>
-        <source>A trade route is a dotted ring with a horn, and pays 1 a cycle to the fleet on it. A free one lies off your own shore. Recruit your free fleet there.</source>
+        <source>A trade route is a dotted ring with a horn, and pays 1 a cycle to the fleet on it. An empty one lies off your own shore. Recruit your free fleet there.</source>
         <translation>Торговый путь — это пунктирный круг с рогом: флотилия на нём приносит 1 золотой за раунд. Один свободный лежит у вашего берега. Наймите туда бесплатную флотилию.</translation>
     </message>
     <message>
@@ -3317,15 +3317,15 @@
         <translation>Перебейте ставки соперников и займите остров.</translation>
     </message>
     <message>
-        <source>Welcome! You lead Sparta, in red, from Delos and Amorgos. To win, own two metropolises when a cycle ends. You can found them, or take them from a rival.</source>
+        <source>Welcome! You lead Sparta, in red, from Delos and Amorgos. The game goes in cycles: own two metropolises when one ends, and you win. You can found them, or take them from a rival.</source>
         <translation>Добро пожаловать! Вы правите Спартой (красные) с Делоса и Аморгоса. Для победы нужно владеть двумя метрополиями в конце раунда. Их можно основать или отнять у соперника.</translation>
     </message>
     <message>
-        <source>Gods, troops and buildings all cost gold. You have 7, which your rivals cannot see. Each horn of plenty on your islands pays 1 more every cycle: you have two.</source>
-        <translation>Боги, отряды и здания стоят золота. У вас 7 золотых, и соперники их не видят. Каждый рог изобилия на ваших островах приносит ещё 1 за раунд; у вас их два.</translation>
+        <source>Gods, troops and buildings all cost gold. You have 7, which your rivals cannot see. Each horn of plenty on your islands pays 1 more every cycle, and Delos has two.</source>
+        <translation>Боги, отряды и здания стоят золота. У вас 7 золотых, и соперники их не видят. Каждый рог изобилия на ваших островах приносит ещё 1 за раунд; на Делосе их два.</translation>
     </message>
     <message>
-        <source>What you can do in a cycle depends on your god, and each god serves only the highest bidder. Ares moves troops, and rich Ios lies empty. Offer him 1.</source>
+        <source>What you can do in a cycle depends on your god, and each god serves only the highest bidder. Ares moves troops, and the rich island of Ios lies empty. Offer 1 to Ares.</source>
         <translation>Что вы можете сделать за раунд, зависит от бога, а бог помогает лишь тому, кто даст больше всех. Арес водит отряды в поход, а богатый Иос пустует. Поднесите Аресу 1.</translation>
     </message>
     <message>

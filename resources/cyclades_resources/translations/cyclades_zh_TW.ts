@@ -1652,7 +1652,7 @@
         <translation>這位神祇不提供船艦。每位神祇的卡片都寫著祂給什麼。</translation>
     </message>
     <message>
-        <source>A trade route is a dotted ring with a horn, and pays 1 a cycle to the fleet on it. A free one lies off your own shore. Recruit your free fleet there.</source>
+        <source>A trade route is a dotted ring with a horn, and pays 1 a cycle to the fleet on it. An empty one lies off your own shore. Recruit your free fleet there.</source>
         <translation>貿易航線是帶有豐饒之角的虛線圓圈，船艦停在上面，每個循環可得 1 金幣。你的岸邊就有一條空著，把免費的船艦招募到那裡。</translation>
     </message>
     <message>
@@ -3269,15 +3269,15 @@
         <translation>出價擠下對手，並占領一座島嶼。</translation>
     </message>
     <message>
-        <source>Welcome! You lead Sparta, in red, from Delos and Amorgos. To win, own two metropolises when a cycle ends. You can found them, or take them from a rival.</source>
+        <source>Welcome! You lead Sparta, in red, from Delos and Amorgos. The game goes in cycles: own two metropolises when one ends, and you win. You can found them, or take them from a rival.</source>
         <translation>歡迎！你率領紅色的斯巴達，從提洛島與阿莫戈斯島起家。循環結束時擁有兩座城邦就獲勝。城邦可以自己建立，也可以從對手那裡奪取。</translation>
     </message>
     <message>
-        <source>Gods, troops and buildings all cost gold. You have 7, which your rivals cannot see. Each horn of plenty on your islands pays 1 more every cycle: you have two.</source>
-        <translation>神祇、軍隊和建築都要花金幣。你有 7 金幣，對手看不到。你島上的每個豐饒之角，每個循環再帶來 1 金幣：你有兩個。</translation>
+        <source>Gods, troops and buildings all cost gold. You have 7, which your rivals cannot see. Each horn of plenty on your islands pays 1 more every cycle, and Delos has two.</source>
+        <translation>神祇、軍隊和建築都要花金幣。你有 7 金幣，對手看不到。你島上的每個豐饒之角，每個循環再帶來 1 金幣：提洛島上有兩個。</translation>
     </message>
     <message>
-        <source>What you can do in a cycle depends on your god, and each god serves only the highest bidder. Ares moves troops, and rich Ios lies empty. Offer him 1.</source>
+        <source>What you can do in a cycle depends on your god, and each god serves only the highest bidder. Ares moves troops, and the rich island of Ios lies empty. Offer 1 to Ares.</source>
         <translation>一個循環裡能做什麼取決於你的神祇，而每位神祇只幫出價最高的人。阿瑞斯能調動軍隊，富饒的伊奧斯島又正空著。向祂出價 1 金幣。</translation>
     </message>
     <message>

@@ -85,7 +85,7 @@ def test_a_chapter_can_be_begun_again_or_left_and_only_a_finished_one_is_ticked(
     screen = go_to(ann, "buildings", 4)
     ann.press("again")
     assert begun(ann, after=screen).lesson is screen.chapter.lessons[0]
-    assert ann.position.metropolises(0) == 0
+    assert (ann.position.metropolises(0), ann.chronicle()) == (0, [])
     ann.press("leave")
     ann.press("sea")
     begun(ann)
