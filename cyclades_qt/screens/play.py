@@ -48,8 +48,6 @@ class PlayScreen(GameScreen):
     needed = Signal()
     """Somebody at this computer has a decision to make, after a time with none."""
     result_wanted = Signal()
-    handed_over = Signal(object)
-    """A save to go on with as an ordinary game, from a screen that is not one."""
     is_a_game = True
 
     def __init__(self, session: ClientSession, settings: Settings, look_up: LookUp) -> None:
