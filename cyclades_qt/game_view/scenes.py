@@ -4,7 +4,7 @@ import cmath
 import math
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
 from cyclades_qt.game_view.battle import draw_ranks, tumbling_face
 from cyclades_qt.game_view.battle_sheet import Sheet
@@ -34,7 +34,10 @@ def _frieze(painter: QPainter, rect: QRectF, ground: str, trim: str) -> None:
 
 
 def _rays(painter: QPainter, centre: QPointF, length: float, colour: str) -> None:
-    paint.style(painter, theme.faded(colour, 46))
+    light = QRadialGradient(centre, length)
+    light.setColorAt(0, theme.faded(colour, 110))
+    light.setColorAt(1, theme.faded(colour, 0))
+    paint.style(painter, light)
     for ray in range(16):
         ends = [cmath.rect(length, (ray + part) * math.tau / 16) for part in (0, 0.45)]
         painter.drawPolygon(

@@ -34,7 +34,7 @@ class Stage:
         self._shade = _Picture(board)
         self.band = _Picture(board)
 
-    def open(self, scene: Scene, words: str, spot: QPoint | None, shaded: bool = True) -> None:
+    def open(self, scene: Scene, words: str, spot: QPoint | None) -> None:
         """`spot` is the point of the board to leave in the light. `words` say what is shown."""
         whole = self._board.rect()
         height = round(min(whole.width() * HEIGHT / WIDTH, 0.36 * whole.height()))
@@ -47,12 +47,11 @@ class Stage:
         self.band.setGeometry(band)
         self.band.setAccessibleName(words)
         self.change(scene)
-        if shaded:
-            self._shade.setGeometry(whole)
-            self._shade.pixmap = art.painted(
-                whole.width(), whole.height(), lambda painter, rect: _shade(painter, rect, spot)
-            )
-        self._shade.setVisible(shaded)
+        self._shade.setGeometry(whole)
+        self._shade.pixmap = art.painted(
+            whole.width(), whole.height(), lambda painter, rect: _shade(painter, rect, spot)
+        )
+        self._shade.show()
         self.band.opacity = 1.0
         self.band.show()
 

@@ -165,7 +165,7 @@ class GameView(QMainWindow):
 
     def show_recap(self, recap: Recap | None) -> None:
         lines = recap.lines if recap else []
-        notes.show_changes(self.board.board, recap.changes if recap else {})
+        notes.show_changes(self.board.board, recap.changes if recap else {}, self.players)
         self.chronicle.show_recap(lines, self.players)
         announce(self.chronicle.recap, " ".join(line.text for line in lines))
 

@@ -35,7 +35,7 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
         case ev.MetropolisFounded(seat, island):
             text = tr("{city} founds a metropolis on {island}!")
             if seat == me:
-                text = tr("You found a metropolis on {island}!")
+                text = tr("Your metropolis rises on {island}!")
             title = text.format(city=players[seat].city_name, island=names.island(island))
             count = _count(players, before, seat, before.metropolises(seat) + 1)
             return Moment("metropolis", title, count, seat, _mood(me, seat), island)

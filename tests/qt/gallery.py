@@ -18,11 +18,15 @@ from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.table_list import TableListScreen
+from cyclades_qt.story.landings import landings
+from cyclades_qt.story.moments import moment
+from cyclades_qt.story.warnings import warning
 from cyclades_qt.style import theme
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import Game, View, build_game, city, isle, legal_actions
 from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
+from cyclades_server.engine.events import Attacked, Eliminated, GameEnded, MetropolisFounded
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
 from tests.qt.support import Person, fix_dice, wait_for
@@ -156,7 +160,7 @@ def fighting(person, make):
     animator = person.screen.animator
     animator.pace = 1
     person.click(*person.game_view.locate(("battle", "yes")))
-    wait_for(lambda: any(die.total for die in person.game_view.board.board.looks("dice").values()))
+    wait_for(lambda: "=" in person.game_view.stage.band.accessibleName())
     yield "dice", person
     animator.skip()
     yield "retreat-hot-seat", person
@@ -174,6 +178,38 @@ def fighting(person, make):
     yield "give-up", person
     person.pick(("plot", "Andros", 3), ("place", "Andros"))
     yield "metropolis", person
+
+
+def story(person, make):
+    def threatened(it):
+        near = [seat for seat in range(5) if seat != it.to_move and it.metropolises(seat)]
+        opening = it.phase == "offerings" and not it.offerings
+        return opening and any(warning(it, seat, "ares") for seat in near if "ares" in it.gods)
+
+    saves = (played(5, seed, threatened, "normal") for seed in range(50))
+    resume(person, next(save for save in saves if not save.finished))
+    game_view = person.game_view
+    wait_for(lambda: not game_view.warnings.searching)
+    yield "greeting", person
+    for badge in [it for it in game_view.badges.values() if it.isVisible()][:1]:
+        person.hover(badge)
+        yield "warning", person
+    mine = person.position.islands_of(person.picture.seats[0])
+    most = max(mine, key=lambda it: len(landings(person.position, it)))
+    person.hover(*game_view.locate(("place", most)))
+    yield "landings", person
+    position, seat = person.position, person.picture.seats[0]
+    rival = (seat + 1) % 5
+    for name, event in {
+        "founded": MetropolisFounded(seat, most),
+        "attacked": Attacked(rival, most, most, 3, "march", seat),
+        "eliminated": Eliminated(rival),
+        "lost": GameEnded((rival,), "metropolises", (0,) * 5),
+    }.items():
+        game_view.proclaim(moment(event, game_view.players, position, seat))
+        yield name, person
+    person.sit_down(war(), people=(0, 1), names=(LONG_NAME, "Олег"))
+    yield "hand-over", person
 
 
 def creatures(person, make):
@@ -248,7 +284,7 @@ def tutorial(person, make):
     yield "tutorial-chapters", person
 
 
-CHAPTERS = (menus, phases, fighting, creatures, network, ending, tutorial)
+CHAPTERS = (menus, phases, story, fighting, creatures, network, ending, tutorial)
 
 
 def scenes(chapter, folder, size, language):

@@ -259,4 +259,4 @@ class Person:
 def finish(person, level="normal"):
     person.play_until(lambda: isinstance(person.screen, ResultScreen), level)
     winner = person.picture.table.seats[person.position.winners[0]]
-    assert names.city(winner.city) in person.screen.title.text()
+    assert names.city(winner.city) in person.screen.verdict.accessibleName()

@@ -127,8 +127,10 @@ class Choreography:
         game_view.show_view(self.before)
         sheet, stage = as_rolled(self.before.position, event), game_view.stage
         scene = partial(draw_round, sheet=sheet, players=game_view.players)
-        stage.open(partial(scene, tumble=0), "", game_view.board.point_of(("place", event.place)))
+        spot = game_view.board.point_of(("place", event.place))
+        stage.open(partial(scene, tumble=0), "", spot)
         shown: int | None = 0
+        sides = sheet.attack, sheet.defence
 
         def frame(t: float) -> None:
             nonlocal shown
@@ -139,6 +141,8 @@ class Choreography:
                 stage.change(partial(scene, tumble=tumble))
             if tumble is None and game_view.view is not self.after:
                 game_view.show_view(self.after)
+                sums = (f"{it.total - it.die} + {it.die} = {it.total}" for it in sides)
+                stage.band.setAccessibleName(" : ".join(sums))
 
         def clear() -> None:
             game_view.battle.tumble(None)

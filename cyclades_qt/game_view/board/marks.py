@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from cyclades_qt.game_view.board.looks import ORIGIN, Border, Look
 from cyclades_qt.style import art, paint, theme
 
-_RINGS = ("plot", "chosen_plot", "cursor")
+_RINGS = ("plot", "chosen_plot", "new_plot", "cursor")
 """The lights that are a ring on top of the pieces."""
 
 
@@ -100,10 +100,11 @@ class Glow(Look):
         "plot": ("#7ff3ff", 0, 6.5),
         "attack": ("#ff5533", 80, 5),
         "chosen_plot": (theme.GOLD, 0, 8),
+        "new_plot": (theme.GOLD, 0, 4),
         "chosen": ("#ffffff", 80, 6),
         "pointed": ("#ffffff", 46, 0),
         "closed": ("#1a0f2e", 110, 0),
-        "changed": (theme.GOLD, 34, 3),
+        "changed": (theme.GOLD, 60, 4),
         "lost": ("#ff5533", 60, 4.5),
         "hint": (theme.GOOD, 90, 5),
         "cursor": ("#ffffff", 0, 4),
@@ -129,7 +130,7 @@ class Glow(Look):
         paint.style(painter, None, halo, 2.6 * width)
         painter.drawPath(self.path)
         paint.style(painter, None, colour, width)
-        if self.tone in ("cursor", "attack", "changed", "lost"):
+        if self.tone in ("cursor", "attack", "changed", "new_plot", "lost"):
             paint.dashes(painter, 2, 2.2)
         painter.drawPath(self.path)
 

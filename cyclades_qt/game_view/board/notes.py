@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from cyclades_qt.game_view.board import marks
 from cyclades_qt.game_view.board.looks import ORIGIN
 from cyclades_qt.game_view.board.scene import BoardScene, Placed
+from cyclades_qt.i18n import tr
 from cyclades_qt.story.landings import Landing
 from cyclades_qt.story.recap import Change
 from cyclades_qt.style import theme
@@ -14,15 +15,19 @@ from cyclades_qt.text.odds import percent
 from cyclades_qt.text.players import Players
 
 
-def show_changes(scene: BoardScene, changes: Mapping[str, Change]) -> None:
+def show_changes(scene: BoardScene, changes: Mapping[str, Change], players: Players) -> None:
+    tones: dict[str | tuple[str, int], str] = {}
     placed: Placed = {}
     for place, change in changes.items():
-        glow = marks.Glow(scene.geometry.outline(place), "lost" if change.loss else "changed")
-        placed[place] = glow, ORIGIN
-        if change.units:
-            text = f"{change.units:+}".replace("-", "−")
-            tag = marks.Tag(text, theme.DANGER if change.loss else theme.GOLD)
-            placed["units", place] = tag, scene.geometry.anchor(place) + QPointF(30, -34)
+        tones[place] = "lost" if change.loss else "changed"
+        tones.update({(place, plot): "new_plot" for plot in change.plots})
+        colour = theme.DANGER if change.loss else theme.GOLD
+        at = scene.geometry.anchor(place) + QPointF(30, -40)
+        if change.taken is not None:
+            placed[place] = marks.Tag(tr("taken"), colour, players[change.taken].city), at
+        elif change.units:
+            placed[place] = marks.Tag(f"{change.units:+}".replace("-", "−"), colour), at
+    scene.light("changed", tones)
     scene.show_group("changes", placed)
 
 

@@ -24,6 +24,7 @@ class ChroniclePanel(QStackedWidget):
         """For the dock's title bar."""
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
+        self.tabs.setUsesScrollButtons(False)
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setFont(theme.font(14, bold=True, serif=True))
         self.tabs.setAccessibleName(tr("Chronicle"))
@@ -51,6 +52,7 @@ class ChroniclePanel(QStackedWidget):
             self.tabs.setTabVisible(self._recap_page, True)
             self.tabs.setCurrentIndex(self._recap_page if lines else 0)
         self.tabs.setTabVisible(self._recap_page, bool(lines))
+        self.tabs.updateGeometry()
 
     def heard(self, lines: int) -> None:
         """Somebody spoke: count it if the chat is not showing."""

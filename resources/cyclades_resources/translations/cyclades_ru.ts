@@ -1396,7 +1396,7 @@
         <translation>{city}: на острове {island} основана метрополия!</translation>
     </message>
     <message>
-        <source>You found a metropolis on {island}!</source>
+        <source>Your metropolis rises on {island}!</source>
         <translation>Вы основали метрополию на острове {island}!</translation>
     </message>
     <message>
@@ -3851,6 +3851,10 @@
     <message>
         <source>Again</source>
         <translation>Заново</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>захват</translation>
     </message>
 </context>
 </TS>

@@ -1366,7 +1366,7 @@
         <translation>{city}在{island}建立了城邦！</translation>
     </message>
     <message>
-        <source>You found a metropolis on {island}!</source>
+        <source>Your metropolis rises on {island}!</source>
         <translation>你在{island}建立了城邦！</translation>
     </message>
     <message>
@@ -3799,6 +3799,10 @@
     <message>
         <source>Again</source>
         <translation>重來</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>易主</translation>
     </message>
 </context>
 </TS>

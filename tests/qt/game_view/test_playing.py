@@ -41,7 +41,7 @@ def test_a_click_three_steps_away_sails_there_for_one_gold(ann):
     ann.pick(("button", "move"), ("place", "B3"), ("place", "E3"))
     assert (held(ann.game_view.view, "E3"), held(ann.game_view.view, "C3")) == ((0, 2), (0, 1))
     assert ann.picture.view.gold[0] == 9
-    assert ann.chronicle()[1:] == ["Sparta sails 2 fleets to the waters off Kea."]
+    assert ann.chronicle()[1:] == ["Sparta sails 2 fleets to the waters east of Kea."]
 
 
 def test_step_by_step_fleets_are_picked_up_and_dropped(ann):
