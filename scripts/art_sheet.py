@@ -21,14 +21,19 @@ PANEL = "#16232d"
 OWNER = "#cf3f4c"
 GROUNDS = {
     "backdrop": PANEL,
+    "building": LAND,
     "coin": PANEL,
     "die": PANEL,
+    "face": PANEL,
     "fleet": SEA,
+    "god": PANEL,
     "icon": PANEL,
     "metropolis": LAND,
     "prosperity": SEA,
+    "scene": PANEL,
     "troop": LAND,
 }
+"""By the first word of a picture's name."""
 SMALL_SIZES = (48, 32, 18)
 PAD = 8
 CAPTION = 18
@@ -48,14 +53,18 @@ def load(path: Path, ground: str) -> QSvgRenderer:
 
 def draw_cell(painter: QPainter, path: Path, cell: QRectF, size: int) -> None:
     """Draw one picture large, then small, above its name."""
-    ground = GROUNDS.get(path.stem, TERRACOTTA)
+    ground = GROUNDS.get(path.stem.split("_")[0], TERRACOTTA)
     renderer = load(path, ground)
     painter.fillRect(cell.adjusted(1, 1, -1, -CAPTION), QColor(ground))
     left, top = cell.left() + PAD, cell.top() + PAD
-    renderer.render(painter, QRectF(left, top, size, size))
+    frames = [QRectF(left, top, size, size)]
     for small in SMALL_SIZES:
-        renderer.render(painter, QRectF(left, top + size + PAD, small, small))
+        frames.append(QRectF(left, top + size + PAD, small, small))
         left += small + PAD
+    for frame in frames:
+        painter.setClipRect(frame)
+        renderer.render(painter, frame)
+    painter.setClipping(False)
     painter.setPen(QColor("#f3ead3"))
     painter.drawText(cell, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, path.stem)
 

@@ -56,6 +56,7 @@ class DockLayout:
         roomy = min(1.6, max(0.0, min(window.width() / 640 - 2, (window.height() - 694) / 360)))
         self._widths = [round(262 + 70 * roomy), round(306 + 84 * roomy)]
         window.resizeDocks(self._docks[:2], self._widths, Qt.Orientation.Horizontal)
-        heights = [round(188 + 50 * roomy), self._docks[2].minimumSizeHint().height()]
+        creatures = min(188 + 50 * roomy, window.height() * 0.275)
+        heights = [round(creatures), self._docks[2].minimumSizeHint().height()]
         heights.append(max(1, window.height() - sum(heights)))
         window.resizeDocks(self._docks[1:], heights, Qt.Orientation.Vertical)

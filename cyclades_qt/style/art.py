@@ -7,9 +7,9 @@ the owner's colour.
 import math
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
@@ -36,6 +36,7 @@ def _source(name: str) -> str:
     return (ART / f"{name}.svg").read_text(encoding="utf-8")
 
 
+@lru_cache(maxsize=256)
 def renderer(
     name: str, ink: str = theme.INK, ground: str = theme.CLAY, owner: str = theme.GOLD
 ) -> QSvgRenderer:
@@ -52,13 +53,13 @@ def draw(
     ground: str = theme.CLAY,
     owner: str = theme.GOLD,
 ) -> None:
-    """Draw a square picture."""
+    """Draw a picture to fill `rect`. All are square, but for the landscapes."""
     transform = painter.deviceTransform()
-    side = max(1, round(rect.width() * math.hypot(transform.m11(), transform.m12())))
-    key = f"{name}{ink}{ground}{owner}{side}"
+    size = (rect.size() * math.hypot(transform.m11(), transform.m12())).toSize()
+    key = f"{name}{ink}{ground}{owner}{size.width()}x{size.height()}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap(side, side)
+        pixmap = QPixmap(size.expandedTo(QSize(1, 1)))
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as target:
             renderer(name, ink, ground, owner).render(target)

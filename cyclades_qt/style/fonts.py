@@ -52,8 +52,11 @@ def growth() -> float:
     return min(_MOST_GROWTH, max(1.0, QFontInfo(_desktop()).pixelSize() / _USUAL_PIXELS))
 
 
-def sized(size: float, bold: bool, serif: bool) -> QFont:
-    """A font whose letters look as large as those of a system font of this many pixels."""
+def sized(size: float, bold: bool = False, serif: bool = False) -> QFont:
+    """A font whose letters look as large as those of a system font of this many pixels.
+
+    It is for lettering that is part of a picture. Other text takes `theme.font`, which grows.
+    """
     families = list(_SYSTEM_SERIFS) if serif else [_desktop().family()]
     weight = QFont.Weight.Bold if bold else QFont.Weight.Normal
     if family := _bundled(serif):

@@ -11,10 +11,11 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPixmap,
+    QPolygonF,
     QRadialGradient,
 )
 
-from cyclades_qt.style import art, theme
+from cyclades_qt.style import art, fonts, theme
 
 Fill = str | QColor | QGradient | None
 
@@ -86,7 +87,15 @@ def text(
     colour: str = theme.TEXT,
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line, cut short with an ellipsis if it does not fit."""
+    """One line, cut short with an ellipsis if it does not fit.
+
+    A font that grew with the desktop's first gives back as much of that as it must.
+    """
+    font, usual = QFont(font), round(font.pixelSize() / fonts.growth())
+    while font.pixelSize() > usual and (
+        font.pixelSize() > rect.height() or text_width(words, font) > rect.width()
+    ):
+        font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
     painter.setPen(QColor(colour))
     if text_width(words, font) > rect.width():
@@ -113,6 +122,21 @@ def fitted(
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(rect, flags, words)
+
+
+def meander(painter: QPainter, rect: QRectF, colour: str | QColor) -> None:
+    """A band of the Greek key."""
+    unit = rect.height() / 4
+    count = int(rect.width() / unit / 5)
+    left = rect.center().x() - count * unit * 2.5
+    turns = ((0, 4), (0, 0), (3.7, 0), (3.7, 2.6), (1.8, 2.6), (1.8, 1.4))
+    keys = QPainterPath(QPointF(left, rect.bottom()))
+    keys.lineTo(left + count * unit * 5, rect.bottom())
+    for index in range(count):
+        corner = QPointF(left + (index * 5 + 0.6) * unit, rect.top())
+        keys.addPolygon(QPolygonF([corner + QPointF(x, y) * unit for x, y in turns]))
+    style(painter, None, colour, unit * 0.55)
+    painter.drawPath(keys)
 
 
 def emblem(painter: QPainter, rect: QRectF, city: str) -> None:
@@ -160,15 +184,15 @@ def building(painter: QPainter, rect: QRectF, kind: str) -> None:
 def unit(painter: QPainter, rect: QRectF, city: str, on_land: bool) -> None:
     """A troop or a fleet, with its city's emblem on the shield or the sail."""
     art.draw(painter, "troop" if on_land else "fleet", rect, owner=theme.CITIES[city])
-    x, y, side = (0.46, 0.62, 0.4) if on_land else (0.5, 0.36, 0.33)
+    x, y, side = (0.46, 0.55, 0.29) if on_land else (0.555, 0.33, 0.31)
     face = square(rect.topLeft() + QPointF(x, y) * rect.width(), side * rect.width())
     art.draw(painter, city, face, theme.emblem_ink(city))
 
 
 def coin(painter: QPainter, rect: QRectF, amount: int | str) -> None:
     art.draw(painter, "coin", rect)
-    size = rect.height() * (0.6 if len(str(amount)) < 2 else 0.48)
-    text(painter, inset(rect, -8), str(amount), theme.font(size, bold=True), theme.INK, CENTRE)
+    size = rect.height() * (0.64 if len(str(amount)) < 2 else 0.52)
+    text(painter, inset(rect, -8), str(amount), fonts.sized(size, bold=True), theme.INK, CENTRE)
 
 
 def prosperity(painter: QPainter, rect: QRectF, amount: int) -> None:
@@ -177,12 +201,12 @@ def prosperity(painter: QPainter, rect: QRectF, amount: int) -> None:
     box(painter, rect, side / 2, theme.IVORY)
     art.draw(painter, "prosperity", QRectF(rect.left() + 2, rect.top(), side, side))
     number = rect.adjusted(side + 1, 0, 8, 0)
-    text(painter, number, str(amount), theme.font(side * 0.64, bold=True), theme.INK)
+    text(painter, number, str(amount), fonts.sized(side * 0.7, bold=True), theme.INK)
 
 
 def badge(painter: QPainter, rect: QRectF, number: int) -> None:
     disc(painter, rect, theme.NIGHT, theme.IVORY, rect.width() / 16)
-    font = theme.font(rect.height() * 0.68, bold=True)
+    font = fonts.sized(rect.height() * 0.72, bold=True)
     text(painter, inset(rect, -8), str(number), font, theme.TEXT, CENTRE)
 
 

@@ -1,5 +1,7 @@
 """Colours, fonts and the style sheet. The window looks the same on light and dark desktops."""
 
+import os
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
@@ -7,20 +9,31 @@ from PySide6.QtWidgets import QApplication
 from cyclades_qt.style import fonts
 from cyclades_resources import ART
 
-NIGHT = "#0c1720"
-PANEL = "#13222e"
-RAISED = "#1e3242"
-LINE = "#35506a"
-TEXT = "#f1ead8"
-MUTED = "#a3b5c2"
-FAINT = "#5d7486"
-GOLD = "#e9b949"
+HIGH_CONTRAST = os.environ.get("CYCLADES_CONTRAST") == "high"
+"""Fixed at import, since the colours become defaults, tables and style sheets everywhere."""
+
+
+def _either(usual: str, high_contrast: str) -> str:
+    return high_contrast if HIGH_CONTRAST else usual
+
+
+NIGHT = _either("#0c1720", "#000000")
+PANEL = _either("#13222e", "#04080c")
+RAISED = _either("#1e3242", "#14222e")
+LINE = _either("#35506a", "#3f6890")
+"""Also the ground of selected text."""
+EDGE = _either(LINE, "#c8dcee")
+"""The outline of a control."""
+TEXT = _either("#f1ead8", "#ffffff")
+MUTED = _either("#a3b5c2", "#e2ecf4")
+FAINT = _either("#5d7486", "#a0b4c4")
+GOLD = _either("#e9b949", "#ffd84d")
 INK = "#1a120b"
 CLAY = "#d9803f"
 PALE_CLAY = "#edb97f"
 IVORY = "#f6ecd2"
-DANGER = "#ff8a65"
-GOOD = "#6fd49a"
+DANGER = _either("#ff8a65", "#ffab8f")
+GOOD = _either("#6fd49a", "#8dffbb")
 LIT = "#e4fdff"
 
 CITIES = {
@@ -45,14 +58,14 @@ QToolTip {{ background: {NIGHT}; color: {TEXT}; border: 1px solid {GOLD}; paddin
 QMenuBar {{ background: {NIGHT}; }}
 QMenuBar::item {{ padding: 5px 12px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {LINE}; }}
-QMenu {{ background: {PANEL}; border: 1px solid {LINE}; padding: 4px; }}
+QMenu {{ background: {PANEL}; border: 1px solid {EDGE}; padding: 4px; }}
 QMenu::item {{ padding: 5px 22px; }}
 QMenu::item:disabled {{ color: {FAINT}; }}
 QMenu::separator {{ height: 1px; background: {LINE}; margin: 4px 8px; }}
 QMainWindow::separator {{ background: {PANEL}; width: 3px; height: 3px; }}
 QMainWindow::separator:hover {{ background: {LINE}; }}
 QPushButton {{
-    background: {RAISED}; border: 2px solid {LINE}; border-radius: 7px; padding: 6px 14px;
+    background: {RAISED}; border: 2px solid {EDGE}; border-radius: 7px; padding: 6px 14px;
     outline: none;
 }}
 QPushButton:hover {{ background: {LINE}; }}
@@ -66,7 +79,7 @@ QPushButton:disabled, QPushButton[primary="true"]:disabled {{
     background: {PANEL}; border-color: {RAISED}; color: {FAINT};
 }}
 QLineEdit, QListWidget, QTreeWidget, QTextBrowser {{
-    background: {NIGHT}; border: 1px solid {LINE}; border-radius: 6px; padding: 5px;
+    background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; padding: 5px;
     placeholder-text-color: {FAINT};
 }}
 QLineEdit:focus, QListWidget:focus, QTreeWidget:focus, QTextBrowser:focus {{
@@ -76,7 +89,7 @@ QLineEdit:disabled {{ color: {FAINT}; border-color: {RAISED}; }}
 QListWidget::item {{ padding: 5px; border-radius: 5px; }}
 QListWidget::item:selected {{ background: {LINE}; color: {TEXT}; }}
 QComboBox {{
-    background: {RAISED}; border: 1px solid {LINE}; border-radius: 6px; min-height: 30px;
+    background: {RAISED}; border: 1px solid {EDGE}; border-radius: 6px; min-height: 30px;
     padding: 0 6px 0 8px;
 }}
 QComboBox:hover {{ background: {LINE}; }}
@@ -86,7 +99,7 @@ QComboBox::drop-down {{ border: none; width: 22px; }}
 QComboBox::down-arrow {{ image: url("{ART.as_posix()}/chevron.svg"); width: 11px; height: 11px; }}
 QComboBox::down-arrow:disabled {{ image: none; }}
 QComboBox QAbstractItemView {{
-    background: {PANEL}; border: 1px solid {LINE}; selection-background-color: {LINE};
+    background: {PANEL}; border: 1px solid {EDGE}; selection-background-color: {LINE};
     selection-color: {TEXT}; outline: none;
 }}
 QCheckBox {{ spacing: 8px; padding: 2px 0; }}
@@ -106,7 +119,7 @@ QTabBar::tab {{ color: {MUTED}; padding: 3px 10px; border-bottom: 2px solid tran
 QTabBar::tab:selected {{ color: {GOLD}; border-bottom-color: {GOLD}; }}
 QTabBar::tab:focus {{ border-bottom-color: {LIT}; }}
 QFileDialog QToolButton {{ background: {MUTED}; border-radius: 4px; padding: 2px; }}
-QFrame#card {{ background: rgba(15, 28, 39, 238); border: 1px solid {LINE}; border-radius: 12px; }}
+QFrame#card {{ background: rgba(15, 28, 39, 238); border: 1px solid {EDGE}; border-radius: 12px; }}
 QTextBrowser#log {{ background: transparent; border-color: transparent; padding: 0; }}
 QTextBrowser#log:focus {{ border-color: {LINE}; }}
 """

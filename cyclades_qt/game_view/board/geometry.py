@@ -13,7 +13,7 @@ from cyclades_server.engine import BOARDS, Board
 
 RADIUS = 60.0
 HALF_WIDTH = RADIUS * math.sqrt(3) / 2
-PLOT = 37.0
+PLOT = 39.0
 _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 """A cell's corners, clockwise, in half widths and half radii: whole numbers, so they match."""
 
@@ -114,29 +114,30 @@ class Geometry:
         island = self.board.islands[name]
         cells = [self.centres[cell] for cell in island.cells]
         if len(cells) == 1:
-            plot = cells[0] + QPointF(23, -9)
+            # The army keeps to the western shore, and leaves the island to the metropolis.
+            plot = cells[0] + QPointF(17, -10)
             return Slots(
-                troops=cells[0] + QPointF(-24, -9),
-                figure=cells[0] + QPointF(-2, -52),
-                label=cells[0] + QPointF(0, 35),
+                troops=cells[0] + QPointF(-36, -2),
+                figure=cells[0] + QPointF(-44, -58),
+                label=cells[0] + QPointF(0, 39),
                 plots=(plot,),
                 site=square(plot, PLOT + 8),
-                metropolis=square(plot + QPointF(0, -8), 72),
+                metropolis=square(plot + QPointF(4, -12), 96),
             )
         camp = cells.pop()
         # The metropolis takes the cell nearest to all the others.
         town = min(cells, key=lambda cell: round(sum(distance(cell, it) for it in [*cells, camp])))
         cells.remove(town)
-        step = QPointF(PLOT / 2 + 1.5, 0)
-        site = QRectF(0, 0, 2 * PLOT + 11, PLOT + 8)
+        step = QPointF(PLOT / 2 + 2.5, 0)
+        site = QRectF(0, 0, 2 * PLOT + 13, PLOT + 8)
         site.moveCenter(town)
         return Slots(
-            troops=camp + QPointF(-6, -13),
+            troops=camp + QPointF(-4, -10),
             figure=camp + QPointF(40, -30),
-            label=camp + QPointF(0, 32),
+            label=camp + QPointF(0, 35),
             plots=(town - step, town + step, *cells),
             site=site,
-            metropolis=square(town + QPointF(0, -10), 106),
+            metropolis=square(town + QPointF(0, -18), 128),
         )
 
     def anchor(self, place: str) -> QPointF:

@@ -4,16 +4,18 @@ A look is a frozen value, so the scene can tell what changed by comparing two of
 around the origin, except for those that follow a coast.
 """
 
+import cmath
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtGui import QFont, QPainter, QPolygonF, QRadialGradient
 
 from cyclades_qt.game_view.board.geometry import PLOT, Coast
 from cyclades_qt.i18n import tr
-from cyclades_qt.style import art, paint, theme
+from cyclades_qt.style import art, fonts, paint, theme
 
 ORIGIN = QPointF()
 
@@ -55,14 +57,15 @@ class Site(Look):
     height: float
 
     def bounds(self) -> QRectF:
-        return QRectF(-self.width / 2 - 2, -self.height / 2 - 22, self.width + 4, self.height + 24)
+        return QRectF(-self.width / 2 - 2, -self.height / 2 - 22, self.width + 4, self.height + 26)
 
     def paint(self, painter: QPainter) -> None:
         frame = QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
-        paint.box(painter, frame, 8, theme.faded("#3b3413", 70), "#ffd970", 2)
+        paint.box(painter, frame.translated(0.5, 2), 7, theme.faded("#3b3413", 110))
+        paint.box(painter, frame, 7, "#cdbb84", "#ffe28a", 2)
         crest = paint.square(QPointF(0, frame.top() - 9), 22)
         art.draw(painter, "metropolis_mark", crest.translated(1, 1), "#4a3a10", "#4a3a10")
-        art.draw(painter, "metropolis_mark", crest, "#ffd970", "#4a3a10")
+        art.draw(painter, "metropolis_mark", crest, "#ffe28a", "#4a3a10")
 
 
 @dataclass(frozen=True)
@@ -73,10 +76,12 @@ class Plot(Look):
         return paint.square(ORIGIN, PLOT + 8)
 
     def paint(self, painter: QPainter) -> None:
-        rect = paint.square(ORIGIN, PLOT - 2)
-        paint.style(painter, theme.faded("#f3e7c0", 70), theme.faded("#fff8e0", 200), 1.4)
-        paint.dashes(painter, 2.5, 3)
-        painter.drawRoundedRect(paint.inset(rect, 2), 5, 5)
+        """Foundations, with a stump of a column at each corner."""
+        rect = paint.square(ORIGIN, PLOT - 7)
+        paint.box(painter, rect, 3, theme.faded("#f6ecd2", 120), theme.faded("#5a4a22", 130), 1.3)
+        inner = paint.inset(rect, 5.5)
+        for corner in (inner.topLeft(), inner.topRight(), inner.bottomLeft(), inner.bottomRight()):
+            paint.disc(painter, paint.square(corner, 6), "#fffaea", theme.faded("#5a4a22", 150))
 
 
 @dataclass(frozen=True)
@@ -85,12 +90,11 @@ class Building(Look):
     kind: str
 
     def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, PLOT + 8)
+        return QRectF(-29, -36, 60, 64)
 
     def paint(self, painter: QPainter) -> None:
-        rect = paint.square(ORIGIN, PLOT - 1)
-        paint.box(painter, rect.translated(1.5, 3), 6, theme.faded(theme.INK, 110))
-        paint.building(painter, rect, self.kind)
+        paint.disc(painter, QRectF(-25, 4, 55, 23), theme.faded(theme.INK, 90))
+        art.draw(painter, f"building_{self.kind}", paint.square(QPointF(0, -6), 56))
 
 
 @dataclass(frozen=True)
@@ -100,69 +104,101 @@ class Metropolis(Look):
     size: float
 
     def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, self.size * 1.4)
+        return paint.square(ORIGIN, self.size * 1.5)
 
     def paint(self, painter: QPainter) -> None:
-        glow = QRadialGradient(ORIGIN, self.size * 0.7)
-        glow.setColorAt(0.35, theme.faded("#ffe9a3", 220))
-        glow.setColorAt(1, theme.faded("#ffe9a3", 0))
+        reach = self.size * 0.75
+        glow = QRadialGradient(ORIGIN, reach)
+        glow.setColorAt(0.3, theme.faded("#ffdf70", 230))
+        glow.setColorAt(0.9, theme.faded("#ffdf70", 0))
         paint.disc(painter, self.bounds(), glow)
+        lengths = (1, 0.45, 0.8, 0.45) * 12
+        rays = [cmath.rect(reach * it, at * math.tau / 48) for at, it in enumerate(lengths)]
+        glow.setColorAt(0.3, theme.faded("#fffbe0", 255))
+        glow.setColorAt(0.9, theme.faded("#ffd24a", 170))
+        paint.style(painter, glow)
+        painter.drawPolygon(QPolygonF([QPointF(ray.real, ray.imag) for ray in rays]))
         rect = paint.square(ORIGIN, self.size)
         art.draw(painter, "metropolis", rect, owner=theme.CITIES[self.city])
 
 
 @dataclass(frozen=True)
 class Units(Look):
-    """A stack of troops or fleets."""
+    """Troops or fleets: up to three figures, so that strength shows before the number is read.
+
+    A `compact` army is one that shares a single cell with a building or a metropolis.
+    """
 
     layer = 6
     city: str
     count: int
     on_land: bool
+    compact: bool = False
 
     def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 96)
+        return paint.square(ORIGIN, 108)
 
     def paint(self, painter: QPainter) -> None:
-        if self.on_land:
-            paint.disc(painter, QRectF(-22, 20, 44, 12), theme.faded(theme.INK, 70))
-            rect, corner = paint.square(QPointF(0, -6), 70), QPointF(-31, -8)
+        shown = max(1, min(self.count, 3))
+        if not self.on_land:
+            side, step, corner = 90 - 6 * shown, QPointF(-10, -7), QPointF(34, -24)
+        elif self.compact:
+            side, step, corner = 60, QPointF(-7, -5), QPointF(-22, 14)
         else:
-            paint.disc(painter, QRectF(-38, 20, 76, 15), theme.faded("#e8fbff", 46))
-            rect, corner = paint.square(QPointF(0, -5), 80), QPointF(31, -27)
-        paint.unit(painter, rect, self.city, self.on_land)
-        if self.on_land or self.count > 1:
-            paint.badge(painter, paint.square(corner, 28), self.count)
+            side, step, corner = 72, QPointF(-15, -3), QPointF(-18 - 6 * shown, 12)
+        for rank in reversed(range(shown)):
+            centre = QPointF(0, -6) + step * (rank - (shown - 1) / 2)
+            if self.on_land:
+                feet = QRectF(-0.28 * side, 0.38 * side, 0.6 * side, 0.15 * side)
+                paint.disc(painter, feet.translated(centre), theme.faded(theme.INK, 80))
+            paint.unit(painter, paint.square(centre, side), self.city, self.on_land)
+        if self.count > 1:
+            paint.badge(painter, paint.square(corner, 30), self.count)
 
 
 @dataclass(frozen=True)
 class Label(Look):
     """An island's name, with its owner's emblem and its prosperity."""
 
+    SIZE = 16
+
     layer = 7
     name: str
     city: str | None
     prosperity: int
+    size: int = SIZE
+    """Of the letters, which are larger on a board that is shown small."""
 
-    _HEIGHT = 27
+    @classmethod
+    def size_at(cls, scale: float) -> int:
+        """The size that is legible on a board at this scale, short of hiding the islands."""
+        return round(min(24.0, max(cls.SIZE, 11.5 * fonts.growth() / scale)))
+
+    def _font(self) -> QFont:
+        return fonts.sized(self.size, bold=True, serif=True)
+
+    def _height(self) -> float:
+        return self.size + 8
 
     def _widths(self) -> tuple[float, float, float]:
-        name = paint.text_width(self.name, theme.font(17, serif=True)) + 1
-        yields = 36 + 12 * len(str(self.prosperity)) if self.prosperity else 8
-        return (29 if self.city else 9), name, yields
+        side = self._height()
+        name = paint.text_width(self.name, self._font()) + 1
+        yields = side * (1.3 + 0.42 * len(str(self.prosperity))) if self.prosperity else 9
+        return (side + 3 if self.city else 9), name, yields
 
     def bounds(self) -> QRectF:
-        width = sum(self._widths())
-        return QRectF(-width / 2 - 1, -self._HEIGHT / 2 - 2, width + 2, self._HEIGHT + 4)
+        width, height = sum(self._widths()), self._height()
+        return QRectF(-width / 2 - 1, -height / 2 - 2, width + 2, height + 4)
 
     def paint(self, painter: QPainter) -> None:
         lead, name, _ = self._widths()
-        rect, side = self.bounds().adjusted(1, 2, -1, -2), self._HEIGHT
-        paint.box(painter, rect, side / 2, theme.faded(theme.NIGHT, 215))
+        rect, side = self.bounds().adjusted(1, 2, -1, -2), self._height()
+        plate = theme.faded(theme.NIGHT, 255 if theme.HIGH_CONTRAST else 225)
+        paint.box(painter, rect, side / 2, plate)
         if self.city:
             paint.emblem(painter, QRectF(rect.left(), rect.top(), side, side), self.city)
         words = QRectF(rect.left() + lead, rect.top(), name, side)
-        paint.text(painter, words, self.name, theme.font(17, serif=True))
+        paint.text(painter, words, self.name, self._font())
         if self.prosperity:
             tag = QRectF(QPointF(words.right() + 4, rect.top()), rect.bottomRight())
             paint.prosperity(painter, tag, self.prosperity)
@@ -188,7 +224,7 @@ class Figure(Look):
         paint.medallion(painter, rect, self.creature)
         paint.emblem(painter, paint.square(QPointF(21, 15), 22), self.city)
         words = tr("until cycle {n}").format(n=self.leaves) if self.leaves else tr("leaves soon")
-        font = theme.font(14, bold=True)
+        font = fonts.sized(16, bold=True)
         width = min(142, paint.text_width(words, font) + 12)
         tag = QRectF(-width / 2, -41, width, 20)
         paint.box(painter, tag, 9, theme.PALE_CLAY, theme.INK, 1.2)
@@ -200,7 +236,7 @@ class TradeRoute(Look):
     layer = 7
 
     def bounds(self) -> QRectF:
-        return QRectF(-21, -12, 42, 24)
+        return QRectF(-23, -13, 46, 26)
 
     def paint(self, painter: QPainter) -> None:
         paint.prosperity(painter, self.bounds(), 1)

@@ -56,6 +56,7 @@ class BoardScene(QGraphicsScene):
     def __init__(self, players: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.geometry = geometry(players)
+        self.label_size = looks.Label.SIZE
         self._places: dict[Hashable, str] = {}
         """Where the figures and the Kraken are, by their keys."""
         self._groups: dict[str, dict[Hashable, Sprite]] = {}
@@ -156,12 +157,14 @@ class BoardScene(QGraphicsScene):
         land, printed = position.islands[name], position.board.islands[name]
         slots = self.geometry.slots[name]
         city = None if land.owner is None else players[land.owner].city
-        label = looks.Label(names.island(name), city, printed.prosperity + land.prosperity)
+        yields = printed.prosperity + land.prosperity
+        label = looks.Label(names.island(name), city, yields, self.label_size)
         yield ("label", name), label, slots.label
         if city:
             yield ("border", name), looks.Border(self.geometry.coasts[name], city), ORIGIN
             if land.troops:
-                yield ("units", name), looks.Units(city, land.troops, on_land=True), slots.troops
+                army = looks.Units(city, land.troops, True, compact=len(printed.cells) == 1)
+                yield ("units", name), army, slots.troops
         if city and land.metropolis:
             metropolis = looks.Metropolis(city, slots.metropolis.width())
             yield ("metropolis", name), metropolis, slots.metropolis.center()

@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
 from cyclades_qt.game_view.board.geometry import distance
-from cyclades_qt.game_view.board.looks import Figure
+from cyclades_qt.game_view.board.looks import Figure, Label
 from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
@@ -193,6 +193,10 @@ class BoardView(QGraphicsView):
         self.setSceneRect(bounds.adjusted(-spare_x, -spare_y, spare_x, spare_y))
         self.setTransform(QTransform.fromScale(fitted * self._zoom, fitted * self._zoom))
         self.resetCachedContent()
+        label_size = Label.size_at(fitted * self._zoom)
+        if label_size != self.board.label_size:
+            self.board.label_size = label_size
+            self.board.show_position(self._position, self._players)
 
     def _scroll(self, by: QPoint) -> None:
         for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):

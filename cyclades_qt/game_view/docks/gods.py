@@ -3,14 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QKeyEvent,
-    QLinearGradient,
-    QPainter,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPainterPath, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
@@ -18,7 +11,7 @@ from cyclades_qt.game_view.docks.order import OrderTrack
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Key, Prompt
 from cyclades_qt.prompts.offering import TRACK
-from cyclades_qt.style import art, paint, theme
+from cyclades_qt.style import art, fonts, god_picture, paint, theme
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.players import Players
 from cyclades_qt.text.tips import tip
@@ -31,6 +24,11 @@ from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS, God
 
 MARKER = 28
+_LEDGE = 33
+"""The height of the strip under a god's picture, for the offerings and the prices."""
+_BADGE = 30
+"""The card's top right corner is kept free for a warning."""
+_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
 class Chip(Pickable):
@@ -61,8 +59,8 @@ class Chip(Pickable):
             if self.focused:
                 paint.disc(painter, paint.inset(face, 1), None, theme.INK, 2)
         else:
-            paint.disc(painter, face, theme.faded(theme.NIGHT, 120))
-        font = theme.font(face.width() * 0.55, bold=self.lit)
+            paint.disc(painter, face, theme.faded(theme.NIGHT, 150), theme.faded(theme.MUTED, 60))
+        font = fonts.sized(face.width() * 0.6, bold=self.lit)
         colour = theme.INK if self.lit else theme.MUTED
         paint.text(painter, paint.inset(rect, -4), self._text(), font, colour, paint.CENTRE)
 
@@ -75,7 +73,7 @@ class GodCard(Canvas):
         self.god = god
         self._position, self._players, self._look_up = position, players, look_up
         self._shown: object = None
-        self.setMinimumSize(246, 110)
+        self.setMinimumSize(246, 94)
         self.setMaximumHeight(200)
         self.setAccessibleName(names.god(god))
         self.setToolTip(tip(names.god(god), lore.god(god), tr("Right-click for the rules.")))
@@ -119,11 +117,11 @@ class GodCard(Canvas):
     def marker_point(self, amount: int) -> QPoint:
         """The middle of a marker: by amount, or on Apollo by place in the queue, from 1."""
         if self.chips and self._position.phase != "offerings":
-            return QPoint(22, self.height() - 22)
+            return QPoint(22, self.height() - 18)
         if self.chips:
             middle = self.chips[min(amount - 1, TRACK)].geometry().center()
             return QPoint(min(max(middle.x(), 17), self.width() - 17), middle.y())
-        return QPoint(22 + 24 * (amount - 1), self.height() - 22)
+        return QPoint(22 + 24 * (amount - 1), self.height() - 18)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         offer_entry(self, event, self.god, self._look_up)
@@ -134,10 +132,10 @@ class GodCard(Canvas):
     def _arrange(self) -> None:
         step = (self.width() - 10) / (TRACK + 1)
         for index, chip in enumerate(self.chips):
-            chip.setGeometry(round(5 + index * step), self.height() - 36, round(step), 30)
+            chip.setGeometry(round(5 + index * step), self.height() - 32, round(step), 30)
         if self.pray:
             width = min(self.pray.sizeHint().width(), self.width() - 116)
-            self.pray.setGeometry(self.width() - width - 6, self.height() - 40, width, 34)
+            self.pray.setGeometry(self.width() - width - 6, self.height() - 33, width, 31)
 
     def _open(self) -> bool:
         return self.god == "apollo" or self.god in self._position.gods
@@ -181,39 +179,56 @@ class GodCard(Canvas):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         rect = paint.inset(rect, 1)
-        fill = QLinearGradient(rect.topLeft(), rect.bottomRight())
-        fill.setColorAt(0, QColor(theme.GODS[self.god] if self._open() else theme.RAISED))
-        fill.setColorAt(
-            1, QColor(theme.GODS[self.god]).darker(230) if self._open() else theme.PANEL
-        )
-        line = theme.GOLD if self._acting() else theme.faded("#ffffff", 26)
-        paint.box(painter, rect, 10, fill, line, 2.5 if self._acting() else 1)
-        painter.setOpacity(1 if self._open() else 0.45)
-        side = min(84.0, rect.height() - 60)
-        paint.medallion(painter, QRectF(8, 7, side, side), self.god)
-        words = QRectF(side + 17, 3 + (side - 50) / 3, rect.width() - side - 22, 25)
-        paint.text(painter, words, names.god(self.god), theme.font(side / 8 + 12, True, serif=True))
-        summary = QRectF(words.left(), words.bottom(), words.width(), side + 9 - words.bottom())
-        top_left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-        paint.fitted(
-            painter,
-            summary,
-            lore.god_summary(self.god),
-            theme.font(12 + side // 40 - 1),
-            "#e6e2d4",
-            top_left,
-        )
-        painter.setOpacity(1)
-        status = QRectF(10, rect.height() - (52 if self._open() else 36), rect.width() - 16, 17)
-        colour = "#ffe39a" if self._open() else theme.MUTED
-        paint.fitted(
-            painter, status, self._preview() or self._status(), theme.font(12, True), colour
-        )
+        picture = rect.adjusted(0, 0, 0, -_LEDGE)
+        frame = QPainterPath()
+        frame.addRoundedRect(rect, 9, 9)
+        painter.fillPath(frame, QColor(theme.GODS[self.god]).darker(290))
+        god_picture.draw(painter, picture, self.god, frame)
+        paint.style(painter, None, theme.faded(theme.GOLD, 170))
+        painter.drawLine(picture.bottomLeft(), picture.bottomRight())
+        ledge = QRectF(picture.bottomLeft(), rect.bottomRight()).adjusted(8, 4, -6, -3)
+        if not self._open():
+            painter.fillPath(frame, theme.faded(theme.PANEL, 200))
+            paint.fitted(painter, ledge, self._status(), theme.font(13, True), theme.MUTED)
+        elif self.god in FAVOURS and self._position.phase != "offerings":
+            self._draw_prices(painter, ledge.adjusted(36, 0, 0, 0))
+        elif self.pray and self.pray.isHidden():
+            free = ledge.adjusted(8 + 24 * len(self._position.apollo), 9, -2, -8)
+            paint.meander(painter, free, theme.faded(theme.GOLD, 70))
+        left = god_picture.portrait_rect(picture).right() + 4
+        self._draw_words(painter, QRectF(QPointF(left, picture.top()), picture.bottomRight()))
         self._draw_markers(painter)
-        if self.god in FAVOURS and self._open() and self._position.phase != "offerings":
-            self._draw_prices(painter, QRectF(44, rect.height() - 33, rect.width() - 50, 24))
-        elif self.god in FAVOURS and self._open() and rect.height() > 170:
-            self._draw_prices(painter, QRectF(words.left(), side + 8, words.width(), 24))
+        if self._acting():
+            paint.box(painter, paint.inset(rect, 0.5), 9, None, theme.GOLD, 3)
+        else:
+            paint.box(painter, rect, 9, None, theme.faded(theme.GOLD, 110 if self._open() else 40))
+
+    def _draw_words(self, painter: QPainter, rect: QRectF) -> None:
+        """The name, and under it as much as fits: the news, what the god gives, and the prices."""
+        size = min(25.0, 12 + rect.height() / 10)
+        name = QRectF(rect.left(), rect.top() + size / 9, rect.width() - _BADGE, size * 1.35)
+        ink = theme.TEXT if self._open() else theme.MUTED
+        paint.fitted(painter, name, names.god(self.god), theme.font(size, True, serif=True), ink)
+        rest = QRectF(name.bottomLeft(), rect.bottomRight() - QPointF(5, 3))
+        font = theme.font(13 if rect.height() > 110 else 12)
+        news = self._preview() or self._status() if self._open() else ""
+        if news:
+            bold = theme.font(12, True)
+            width = paint.text_width(news, bold) + 13
+            height = min(rest.height(), bold.pixelSize() * (1.5 if width < rest.width() else 2.6))
+            tag = QRectF(rest.left(), rest.bottom() - height, min(width, rest.width()), height)
+            paint.box(painter, tag, 6, theme.faded(theme.NIGHT, 205))
+            paint.fitted(painter, tag.adjusted(6, 0, -4, 0), news, bold, "#ffe39a")
+            rest.setBottom(tag.top())
+        if self.god in FAVOURS and self._open() and rect.height() > 125:
+            if self._position.phase == "offerings":
+                self._draw_prices(painter, QRectF(rest.left(), rest.top() + 40, rest.width(), 24))
+            rest.setHeight(40)
+        summary = lore.god_summary(self.god)
+        lines = 1 if paint.text_width(summary, font) < rest.width() else 2
+        if not news or rest.height() >= lines * 14:
+            paint.fitted(painter, rest.translated(0, 1), summary, font, theme.INK, _TOP_LEFT)
+            paint.fitted(painter, rest, summary, font, ink, _TOP_LEFT)
 
     def _draw_prices(self, painter: QPainter, rect: QRectF) -> None:
         """What each recruit costs, with those of this turn dimmed, and then the building."""
@@ -229,7 +244,7 @@ class GodCard(Canvas):
             painter.setOpacity(0.3 if index < used else 1)
             paint.coin(painter, cell(index + 1.1), price)
         painter.setOpacity(1)
-        art.draw(painter, favour.building, cell(5.4), theme.IVORY, theme.GODS[self.god])
+        art.draw(painter, f"building_{favour.building}", paint.inset(cell(5.35), -2))
         paint.coin(painter, cell(6.5), BUILDING_PRICE)
 
     def _draw_markers(self, painter: QPainter) -> None:

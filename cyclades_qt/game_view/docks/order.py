@@ -1,9 +1,7 @@
 """The offering order, under the gods."""
 
 from PySide6.QtCore import QPoint, QPointF, QRectF
-from PySide6.QtGui import (
-    QPainter,
-)
+from PySide6.QtGui import QPainter
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
@@ -21,7 +19,7 @@ class OrderTrack(Canvas):
     def __init__(self, position: Position, players: Players) -> None:
         super().__init__()
         self._position, self._players = position, players
-        self.setFixedHeight(58)
+        self.setFixedHeight(50)
 
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players = position, players
@@ -47,19 +45,21 @@ class OrderTrack(Canvas):
     def slot_point(self, from_end: int) -> QPoint:
         """The middle of a slot, counted from the last, which is 0."""
         count = len(self._slots())
-        return QPoint(round(self.width() * (count - from_end - 0.5) / count), 40)
+        return QPoint(round(self.width() * (count - from_end - 0.5) / count), 35)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        title = QRectF(2, 0, rect.width(), 20)
+        title = QRectF(2, 0, rect.width(), 18)
         paint.text(painter, title, self._title(), theme.font(14, bold=True, serif=True), theme.GOLD)
         self.tips.append(
             (title, tip("", tr("Whoever acts last in a cycle offers first in the next.")))
         )
         slots = self._slots()
+        paint.style(painter, None, theme.LINE, 2)
+        painter.drawLine(self.slot_point(0), self.slot_point(len(slots) - 1))
         for index, seat in enumerate(slots):
-            face = paint.square(QPointF(self.slot_point(len(slots) - 1 - index)), 32)
+            face = paint.square(QPointF(self.slot_point(len(slots) - 1 - index)), 29)
             if seat is None:
-                paint.disc(painter, face, theme.NIGHT)
+                paint.disc(painter, paint.inset(face, 2), theme.NIGHT, theme.LINE)
                 paint.text(painter, face, str(index + 1), theme.font(13), theme.FAINT, paint.CENTRE)
             else:
                 paint.emblem(painter, face, self._players[seat].city)
