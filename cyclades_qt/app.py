@@ -5,6 +5,7 @@ Qt is imported inside the functions, because bots' worker processes import this 
 
 import io
 import multiprocessing
+import os
 import signal
 import sys
 from pathlib import Path
@@ -39,6 +40,17 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
     return navigator
 
 
+def choose_appearance(data_dir: Path) -> None:
+    """Qt reads its scale as it starts, and the theme its contrast as it is imported."""
+    from cyclades_qt.settings_file import peek
+
+    path = data_dir / "settings.ini"
+    if (scale := peek(path, "scale")) and scale != "100":
+        os.environ["QT_SCALE_FACTOR"] = str(int(scale) / 100)
+    if peek(path, "high_contrast") == "on":
+        os.environ["CYCLADES_CONTRAST"] = "high"
+
+
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("save", required=False, type=click.Path(path_type=Path))
 @click.option(
@@ -56,12 +68,15 @@ def command(
         raise click.UsageError("give only one of SAVE, --quick and --join")
     check_libraries(window=True)
 
+    from cyclades_server.storage import default_data_dir, interrupted_address
+
+    choose_appearance(default_data_dir())
+
     from PySide6.QtWidgets import QApplication
 
     from cyclades_qt import i18n
     from cyclades_qt.shell.crash import CrashReporter
     from cyclades_qt.style import theme
-    from cyclades_server.storage import default_data_dir, interrupted_address
 
     if lang is not None and lang not in i18n.languages():
         raise click.BadParameter(f"choose from {', '.join(i18n.languages())}", param_hint="--lang")

@@ -52,6 +52,11 @@ def _port(text: str) -> str | None:
     return str(int(text)) if text.isdecimal() and len(text) < 6 and int(text) < 65536 else None
 
 
+def _scale(text: str) -> str | None:
+    number = text.removesuffix("%").strip()
+    return number if re.fullmatch("1[0-9][0-9]|200", number) else None
+
+
 def _seats(text: str) -> str | None:
     kinds = text.lower().replace(",", " ").split()
     known = all(it == "mine" or it in LEVELS for it in kinds)
@@ -62,8 +67,10 @@ _READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
     "animation": (_speed, ", ".join(SPEEDS)),
     "bots": (_speed, ", ".join(SPEEDS)),
     "chime": (lambda text: _SWITCH.get(text.lower()), "on, off"),
+    "high_contrast": (lambda text: _SWITCH.get(text.lower()), "on, off"),
     "language": (_language, "en, ru, zh_TW"),
     "port": (_port, "0–65535"),
+    "scale": (_scale, "100–200"),
     "seats": (_seats, "mine normal hard"),
     "name": (lambda text: text if text == tidied(text) else None, "Ann"),
 }
@@ -78,6 +85,17 @@ def understood(key: str, text: str) -> str | None:
 
 def expected(key: str) -> str:
     return _READERS[key][1]
+
+
+def peek(path: Path, key: str) -> str | None:
+    """One value, leaving the file and what is wrong with it for `put_in_order` to find."""
+    try:
+        text, _ = _text_of(read_bytes(path, 1))
+    except SaveError:
+        return None
+    lines = filter(None, map(_LINE.fullmatch, text.split("\n")))
+    values = [_quoted(key, it[2]).strip('"') for it in lines if it[1].lower() == key]
+    return understood(key, values[-1]) if values else None
 
 
 def put_in_order(path: Path) -> list[Problem]:

@@ -307,6 +307,8 @@ class Menus(QObject):
             i18n.use_language(value or None)
             self._navigator.redraw()
             self._build()
+        elif key in ("scale", "high_contrast"):
+            self._tell([tr("This takes effect the next time you start Cyclades.")])
 
     def _preferences(self, menu: QMenu) -> None:
         settings = self._settings
@@ -323,6 +325,16 @@ class Menus(QObject):
         )
         chime.setCheckable(True)
         chime.setChecked(settings.chime)
+        scales = {str(it): f"{it}%" for it in (100, 110, 125, 150, 175, 200)}
+        self._choice(menu.addMenu(tr("&Scale")), "scale", scales, settings.text("scale", "100"))
+        contrast: QAction = self._add(
+            menu,
+            "high_contrast",
+            tr("&High contrast"),
+            lambda: self._set("high_contrast", "on" if contrast.isChecked() else "off"),
+        )
+        contrast.setCheckable(True)
+        contrast.setChecked(settings.text("high_contrast") == "on")
         languages = {"": tr("As the system"), **i18n.languages()}
         self._choice(
             menu.addMenu(tr("&Language")), "language", languages, settings.text("language")

@@ -2,28 +2,24 @@
 
 import re
 from dataclasses import dataclass
-from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, QUrl
-from PySide6.QtGui import QColor, QPainter, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QTextCursor
 from PySide6.QtWidgets import (
     QDialog,
     QListWidget,
     QListWidgetItem,
-    QTextBrowser,
     QTextEdit,
     QWidget,
 )
 
 from cyclades_qt import i18n
 from cyclades_qt.i18n import tr
-from cyclades_qt.style import art, paint, theme
+from cyclades_qt.shell.book_page import BookPage
+from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import boxed, column, label, row
 from cyclades_resources import HELP
-
-_PICTURE = re.compile(r"\.\./art/(\w+)\.svg")
-_SIZE = 84
 
 
 @dataclass
@@ -37,29 +33,18 @@ class RulesEntry:
     picture: str = ""
 
 
-def _illustration(name: str, painter: QPainter, rect: QRectF) -> None:
-    if name in theme.BUILDINGS:
-        paint.building(painter, paint.inset(rect, 10), name)
-    elif name in theme.GODS:
-        paint.medallion(painter, rect, name)
-    else:
-        paint.box(painter, rect, 8, theme.CLAY)
-        art.draw(painter, name, paint.inset(rect, 4), owner=theme.CITIES["athens"])
-
-
 class RulesViewer(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Rules"))
-        self.resize(940, 660)
+        self.resize(QSize(1000, 760).boundedTo(self.screen().availableSize() - QSize(0, 40)))
         self.search = forms.entry("search", tr("Search the rules"), limit=80)
         self.search.setClearButtonEnabled(True)
         self.contents = QListWidget()
         self.contents.setAccessibleName(tr("Contents"))
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.page = QTextBrowser()
+        self.page = BookPage()
         self.page.setAccessibleName(tr("Rules"))
-        self.page.setFont(theme.font(15))
         self._nothing = label(tr("Nothing found."), colour=theme.MUTED)
         side = boxed(column(self.search, self._nothing, self.contents))
         side.setFixedWidth(250)
@@ -69,7 +54,7 @@ class RulesViewer(QDialog):
         self.entries = self._load()
         for entry in self.entries:
             item = QListWidgetItem("    " * (entry.level > 2) + entry.title)
-            item.setFont(theme.font(13, bold=entry.level <= 2))
+            item.setFont(theme.font(14, bold=entry.level <= 2, serif=True))
             self.contents.addItem(item)
         self._nothing.hide()
         self.contents.currentRowChanged.connect(self._turn_to)
@@ -78,39 +63,15 @@ class RulesViewer(QDialog):
     def _load(self) -> list[RulesEntry]:
         source = HELP / f"rules.{i18n.language()}.md"
         text = (source if source.exists() else HELP / "rules.en.md").read_text(encoding="utf-8")
-        document = self.page.document()
-        document.setDocumentMargin(16)
-        document.setMarkdown(text)
-        for found in _PICTURE.finditer(text):
-            picture = art.painted(_SIZE, _SIZE, partial(_illustration, found[1]))
-            document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(found[0]), picture)
+        self.page.set_in_type(text)
         entries: list[RulesEntry] = []
-        for number in range(document.blockCount()):
-            block = document.findBlockByNumber(number)
-            style = block.blockFormat()
-            if level := style.headingLevel():
-                entries.append(RulesEntry(block.text(), level, number))
-                self._dress_heading(QTextCursor(block), level)
+        for block in self.page.blocks():
+            if level := block.blockFormat().headingLevel():
+                number = block.blockNumber()
+                picture = self.page.pictures.get(number, "")
+                entries.append(RulesEntry(block.text(), level, number, picture=picture))
             entries[-1].text += block.text() + "\n"
-            cursor = QTextCursor(block)
-            cursor.movePosition(QTextCursor.MoveOperation.NextCharacter)
-            if image := _PICTURE.match(cursor.charFormat().toImageFormat().name()):
-                entries[-1].picture = entries[-1].picture or image[1]
-                style.setBottomMargin(8)
-                cursor.setBlockFormat(style)
-        self.page.moveCursor(QTextCursor.MoveOperation.Start)
         return entries
-
-    def _dress_heading(self, cursor: QTextCursor, level: int) -> None:
-        style = cursor.blockFormat()
-        style.setTopMargin(0 if level == 1 else 22)
-        style.setBottomMargin(6)
-        cursor.setBlockFormat(style)
-        letters = QTextCharFormat()
-        letters.setFont(theme.font(31 - 4 * level, bold=True, serif=True))
-        letters.setForeground(QColor(theme.GOLD))
-        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-        cursor.setCharFormat(letters)
 
     def open_at(self, picture: str = "") -> None:
         """Show the rules, at the entry with this picture if there is one."""

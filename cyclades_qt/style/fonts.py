@@ -52,6 +52,10 @@ def growth() -> float:
     return min(_MOST_GROWTH, max(1.0, QFontInfo(_desktop()).pixelSize() / _USUAL_PIXELS))
 
 
+def chinese() -> bool:
+    return i18n.language().startswith("zh")
+
+
 def sized(size: float, bold: bool = False, serif: bool = False) -> QFont:
     """A font whose letters look as large as those of a system font of this many pixels.
 
@@ -62,7 +66,7 @@ def sized(size: float, bold: bool = False, serif: bool = False) -> QFont:
     if family := _bundled(serif):
         families.insert(0, family)
         # Both have small letters for their size, which the system's Chinese has not.
-        size *= 1.2 if serif and not i18n.language().startswith("zh") else 1.1
+        size *= 1.2 if serif and not chinese() else 1.1
         if serif and not bold:
             weight = QFont.Weight.Medium
     result = QFont(families)

@@ -1,7 +1,7 @@
 """A god's portrait before his or her own landscape."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath
 
 from cyclades_qt.style import art, theme
 
@@ -20,7 +20,11 @@ def draw(painter: QPainter, rect: QRectF, god: str, frame: QPainterPath) -> None
     width = max(rect.width(), 2 * rect.height())
     scene = QRectF(rect.right() - width, rect.bottom() - width / 2, width, width / 2)
     art.draw(painter, f"scene_{god}", scene)
-    if theme.HIGH_CONTRAST:
-        painter.fillRect(rect, theme.faded(theme.NIGHT, 150))
+    # The lower the picture, the more of the landscape lies under the words.
+    depth = 220 if theme.HIGH_CONTRAST else round(max(30, 200 - rect.height() * 1.1))
+    shade = QLinearGradient(rect.topLeft(), rect.topRight())
+    shade.setColorAt(0.15, theme.faded(theme.NIGHT, 0))
+    shade.setColorAt(0.5, theme.faded(theme.NIGHT, depth))
+    painter.fillRect(rect, shade)
     art.draw(painter, f"god_{god}", portrait_rect(rect))
     painter.restore()

@@ -49,6 +49,11 @@ def style(
         painter.setPen(pen)
 
 
+def trace(painter: QPainter, path: QPainterPath, colour: str | QColor, width: float) -> None:
+    """Outline a path of many short lines, on which round joins are slow and cannot be seen."""
+    painter.strokePath(path, QPen(QColor(colour), width, j=Qt.PenJoinStyle.BevelJoin))
+
+
 def dashes(painter: QPainter, on: float, off: float) -> None:
     """Break up the current pen's line; lengths are in pen widths."""
     pen = painter.pen()

@@ -12,9 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPoint, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cyclades_qt.style import theme
@@ -131,6 +132,40 @@ def frames(app, person):
     )
 
 
+def zooming(app, person):
+    """Turns the wheel in and out in short runs, and times every frame until the board is sharp."""
+
+    person.sit_down(fullest_game())
+    board, dice = person.game_view.board, random.Random(1)
+    painted, spent = Repaints(person.window), {"zooming": [], "sharpening": []}
+
+    def frame(kind, act):
+        began, worked = time.perf_counter(), time.thread_time()
+        act()
+        app.processEvents()
+        work = time.thread_time() - worked
+        # Drawing the terrain out of sight holds up the window just as a frame does.
+        if painted.pop_all() or work > 0.002:
+            spent[kind].append((time.perf_counter() - began, work))
+
+    app.processEvents()
+    for notch in ([1.2] * 2 + [1 / 1.2] * 2) * 6:
+        around = QPoint(dice.randrange(board.width()), dice.randrange(board.height()))
+        for _ in range(dice.randint(2, 4)):
+            frame("zooming", partial(board.zoom_by, notch * dice.uniform(0.98, 1.02), around))
+        while not board.stills.region.isEmpty():
+            time.sleep(0.001)
+            frame("sharpening", lambda: None)
+        frame("sharpening", lambda: None)
+    for kind, times in spent.items():
+        clock, work = ([1000 * it for it in column] for column in zip(*times, strict=True))
+        print(
+            f"scale {board.devicePixelRatioF():g}: {len(times)} frames of {kind}, "
+            f"median {statistics.median(clock):.1f} ms, p95 {p95(clock):.1f} ms, "
+            f"slowest {max(clock):.1f} ms; CPU time, p95 {p95(work):.1f} ms"
+        )
+
+
 def idle(app, person):
 
     person.sit_down(fullest_game())
@@ -195,11 +230,12 @@ def start_up():
 
 
 def main():
-    parts = {"frames": frames, "idle": idle, "seeking": seeking}
+    parts = {"frames": frames, "zooming": zooming, "idle": idle, "seeking": seeking}
     if sys.argv[1:]:
         in_window(parts[sys.argv[1]])
         return
-    for part, scale in (("frames", "1"), ("frames", "2"), ("idle", "1"), ("seeking", "1")):
+    runs = [(part, scale) for part in ("frames", "zooming") for scale in "12"]
+    for part, scale in (*runs, ("idle", "1"), ("seeking", "1")):
         command = [sys.executable, "-m", "tests.benchmarks.window_speed", part]
         subprocess.run(command, env={**os.environ, "QT_SCALE_FACTOR": scale}, check=True)
     start_up()

@@ -122,7 +122,7 @@ class Geometry:
                 label=cells[0] + QPointF(0, 39),
                 plots=(plot,),
                 site=square(plot, PLOT + 8),
-                metropolis=square(plot + QPointF(4, -12), 96),
+                metropolis=square(plot + QPointF(4, -12), 88),
             )
         camp = cells.pop()
         # The metropolis takes the cell nearest to all the others.
@@ -137,7 +137,7 @@ class Geometry:
             label=camp + QPointF(0, 35),
             plots=(town - step, town + step, *cells),
             site=site,
-            metropolis=square(town + QPointF(0, -18), 128),
+            metropolis=square(town + QPointF(0, -12), 110),
         )
 
     def anchor(self, place: str) -> QPointF:

@@ -10,7 +10,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter, QPolygonF, QRadialGradient
 
 from cyclades_qt.game_view.board.geometry import PLOT, Coast
@@ -46,8 +46,7 @@ class Border(Look):
     def paint(self, painter: QPainter) -> None:
         keyline = theme.faded(theme.emblem_ink(self.city), 200)
         for colour, width in ((keyline, 8.5), (theme.CITIES[self.city], 6)):
-            paint.style(painter, None, colour, width)
-            painter.drawPath(self.coast.path(1))
+            paint.trace(painter, self.coast.path(1), colour, width)
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ class Site(Look):
     def paint(self, painter: QPainter) -> None:
         frame = QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
         paint.box(painter, frame.translated(0.5, 2), 7, theme.faded("#3b3413", 110))
-        paint.box(painter, frame, 7, "#cdbb84", "#ffe28a", 2)
+        paint.box(painter, frame, 7, "#9c9050", "#ffe28a", 2)
         crest = paint.square(QPointF(0, frame.top() - 9), 22)
         art.draw(painter, "metropolis_mark", crest.translated(1, 1), "#4a3a10", "#4a3a10")
         art.draw(painter, "metropolis_mark", crest, "#ffe28a", "#4a3a10")
@@ -76,12 +75,17 @@ class Plot(Look):
         return paint.square(ORIGIN, PLOT + 8)
 
     def paint(self, painter: QPainter) -> None:
-        """Foundations, with a stump of a column at each corner."""
-        rect = paint.square(ORIGIN, PLOT - 7)
-        paint.box(painter, rect, 3, theme.faded("#f6ecd2", 120), theme.faded("#5a4a22", 130), 1.3)
-        inner = paint.inset(rect, 5.5)
-        for corner in (inner.topLeft(), inner.topRight(), inner.bottomLeft(), inner.bottomRight()):
-            paint.disc(painter, paint.square(corner, 6), "#fffaea", theme.faded("#5a4a22", 150))
+        """Paving, laid and waiting."""
+        rect, joint = paint.square(ORIGIN, PLOT - 7), theme.faded("#5a4a22", 70)
+        paint.box(painter, rect, 3, theme.faded("#f6ecd2", 150), theme.faded("#5a4a22", 150), 1.3)
+        paint.style(painter, None, joint)
+        course = rect.height() / 3
+        for row, shares in enumerate(((0.5,), (0.27, 0.73), (0.5,))):
+            top = rect.top() + row * course
+            painter.drawLine(QLineF(rect.left(), top, rect.right(), top))
+            for share in shares:
+                x = rect.left() + share * rect.width()
+                painter.drawLine(QLineF(x, top, x, top + course))
 
 
 @dataclass(frozen=True)
@@ -103,22 +107,28 @@ class Metropolis(Look):
     city: str
     size: float
 
+    @property
+    def depth(self) -> float:
+        """Its rays pass behind the buildings around it."""
+        return self.layer - 0.1
+
     def bounds(self) -> QRectF:
         return paint.square(ORIGIN, self.size * 1.5)
 
     def paint(self, painter: QPainter) -> None:
-        reach = self.size * 0.75
-        glow = QRadialGradient(ORIGIN, reach)
-        glow.setColorAt(0.3, theme.faded("#ffdf70", 230))
-        glow.setColorAt(0.9, theme.faded("#ffdf70", 0))
-        paint.disc(painter, self.bounds(), glow)
-        lengths = (1, 0.45, 0.8, 0.45) * 12
-        rays = [cmath.rect(reach * it, at * math.tau / 48) for at, it in enumerate(lengths)]
-        glow.setColorAt(0.3, theme.faded("#fffbe0", 255))
-        glow.setColorAt(0.9, theme.faded("#ffd24a", 170))
+        """It stands on a plinth of its owner's colour, with the sun rising behind it."""
+        size, sun = self.size, QPointF(0, -0.06 * self.size)
+        glow = QRadialGradient(sun, size * 0.68)
+        glow.setColorAt(0.3, theme.faded("#fff6c8", 255))
+        glow.setColorAt(1, theme.faded("#ffc933", 90))
+        lengths = (0.68, 0.4, 0.57, 0.4) * 12
+        rays = [cmath.rect(size * it, at * math.tau / 48) for at, it in enumerate(lengths)]
         paint.style(painter, glow)
-        painter.drawPolygon(QPolygonF([QPointF(ray.real, ray.imag) for ray in rays]))
-        rect = paint.square(ORIGIN, self.size)
+        painter.drawPolygon(QPolygonF([sun + QPointF(ray.real, ray.imag) for ray in rays]))
+        plinth = QRectF(-0.54 * size, 0.12 * size, 1.08 * size, 0.42 * size)
+        paint.disc(painter, plinth.translated(0, 0.04 * size), "#8a5a14", theme.INK, size / 70)
+        paint.disc(painter, plinth, theme.CITIES[self.city], "#ffd866", size / 45)
+        rect = paint.square(ORIGIN, size)
         art.draw(painter, "metropolis", rect, owner=theme.CITIES[self.city])
 
 
@@ -175,7 +185,8 @@ class Label(Look):
         return round(min(24.0, max(cls.SIZE, 11.5 * fonts.growth() / scale)))
 
     def _font(self) -> QFont:
-        return fonts.sized(self.size, bold=True, serif=True)
+        # Few systems have a bold Chinese, and an imitated one clots at this size.
+        return fonts.sized(self.size, bold=not fonts.chinese(), serif=True)
 
     def _height(self) -> float:
         return self.size + 8

@@ -2,14 +2,13 @@
 
 from collections.abc import Hashable, Iterator
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from cyclades_qt.game_view.board import looks, marks
 from cyclades_qt.game_view.board.geometry import PLOT, RADIUS, geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
-from cyclades_qt.game_view.board.terrain import paint_terrain
 from cyclades_qt.style import art, paint
 from cyclades_qt.text import names
 from cyclades_qt.text.players import Players
@@ -62,10 +61,6 @@ class BoardScene(QGraphicsScene):
         self._groups: dict[str, dict[Hashable, Sprite]] = {}
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setSceneRect(self.geometry.bounds)
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.setRenderHints(art.HINTS)
-        paint_terrain(painter, self.geometry, QRectF(rect))
 
     def show_group(self, group: str, wanted: Placed) -> None:
         """Make a group of sprites match `wanted`, touching only those that differ."""

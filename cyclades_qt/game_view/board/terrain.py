@@ -1,6 +1,8 @@
 """The printed board: sea, cells, trade routes and land. None of it changes during a game."""
 
 import random
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -12,36 +14,65 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from cyclades_qt.game_view.board.geometry import PLOT, RADIUS, Geometry, distance, hexagon
+from cyclades_qt.game_view.board.geometry import PLOT, RADIUS, Coast, Geometry, distance, hexagon
 from cyclades_qt.style import paint, theme
 
-DEEP = "#0a2a47"
+DEEP = "#010c16" if theme.HIGH_CONTRAST else "#0a2a47"
+Step = Callable[[QPainter], None]
+_BANDS = 8
+_WATER = (
+    ("#06304a", "#04243a", "#021626", DEEP)
+    if theme.HIGH_CONTRAST
+    else ("#1b86a6", "#14668f", "#0e4068", DEEP)
+)
 
 
-def paint_terrain(painter: QPainter, geometry: Geometry, exposed: QRectF) -> None:
+def terrain_steps(geometry: Geometry, exposed: QRectF) -> Iterator[Step]:
+    """Short pieces of painting, in order, for what lies in or near `exposed`. The caller clips."""
+    near = paint.inset(exposed, -RADIUS)
+    islands = [name for name, coast in geometry.coasts.items() if coast.path().intersects(near)]
+    band = QRectF(exposed.left(), 0, exposed.width(), exposed.height() / _BANDS)
+    for index in range(_BANDS):
+        top = exposed.top() + index * band.height()
+        yield partial(_water, geometry, band.translated(0, top).adjusted(0, 0, 0, 3))
+    yield partial(_swell, [wave for start, wave in _waves(geometry) if near.contains(start)])
+    for name in islands:
+        for offset, alpha in ((30, 22), (22, 30), (15, 46), (9, 70)):
+            yield partial(_shallows, geometry.coasts[name].path(offset, 1.1, offset // 12), alpha)
+    for space in geometry.board.seas:
+        if near.contains(geometry.centres[space]):
+            yield partial(_cell, geometry.centres[space], space in geometry.board.trade_routes)
+    for name in islands:
+        coast = geometry.coasts[name]
+        yield partial(_shore, coast)
+        yield partial(_terrace, coast, coast.path(-8, 0.9, 1), "#b5b566", "#929b50")
+        yield partial(_terrace, coast, coast.path(-23, 0.9, 2), "#a2ad5a", "#778a45")
+        yield from (step for at, step in _scenery(geometry, name) if near.contains(at))
+
+
+def _water(geometry: Geometry, area: QRectF, painter: QPainter) -> None:
     bounds = geometry.bounds
     water = QRadialGradient(bounds.center(), max(bounds.width(), bounds.height()) * 0.78)
-    for stop, colour in ((0, "#1b86a6"), (0.5, "#14668f"), (0.8, "#0e4068"), (1, DEEP)):
+    for stop, colour in zip((0, 0.5, 0.8, 1), _WATER, strict=True):
         water.setColorAt(stop, QColor(colour))
-    painter.fillRect(exposed, water)
-    _waves(painter, geometry)
-    for coast in geometry.coasts.values():
-        for offset, alpha in ((30, 22), (22, 30), (15, 46), (9, 70)):
-            paint.style(painter, theme.faded("#5fe0d8", alpha))
-            painter.drawPath(coast.path(offset, 1.1, variant=offset // 12))
-    for space in geometry.board.seas:
-        paint.style(painter, theme.faded("#ffffff", 9), theme.faded("#d8f6ff", 62), 1.4)
-        painter.drawPath(hexagon(geometry.centres[space], 0.975))
-    for space in geometry.board.trade_routes:
-        _trade_route(painter, geometry.centres[space])
-    for name in geometry.coasts:
-        _island(painter, geometry, name)
+    painter.fillRect(area, water)
 
 
-def _waves(painter: QPainter, geometry: Geometry) -> None:
+def _swell(waves: list[QPainterPath], painter: QPainter) -> None:
+    paint.style(painter, None, theme.faded("#cdf3ff", 26), 1.8)
+    for wave in waves:
+        painter.drawPath(wave)
+
+
+def _shallows(outline: QPainterPath, alpha: int, painter: QPainter) -> None:
+    painter.fillPath(outline, theme.faded("#5fe0d8", alpha))
+
+
+@cache
+def _waves(geometry: Geometry) -> list[tuple[QPointF, QPainterPath]]:
     dice = random.Random("waves")
     area = paint.inset(geometry.bounds, -420)
-    paint.style(painter, None, theme.faded("#cdf3ff", 26), 1.8)
+    waves = []
     for _ in range(230):
         start = area.topLeft() + QPointF(
             dice.random() * area.width(), dice.random() * area.height()
@@ -49,35 +80,31 @@ def _waves(painter: QPainter, geometry: Geometry) -> None:
         wave = QPainterPath(start)
         for crest in range(2 + (dice.random() < 0.4)):
             wave.quadTo(start + QPointF(crest * 13 + 6.5, 7), start + QPointF(crest * 13 + 13, 0))
-        painter.drawPath(wave)
+        waves.append((start, wave))
+    return waves
 
 
-def _trade_route(painter: QPainter, centre: QPointF) -> None:
-    paint.style(painter, theme.faded(theme.GOLD, 20), theme.faded(theme.GOLD, 170), 2)
-    paint.dashes(painter, 0.1, 3)
-    painter.drawEllipse(paint.square(centre, RADIUS * 1.45))
+def _cell(centre: QPointF, trade_route: bool, painter: QPainter) -> None:
+    grid = theme.faded("#d8f6ff", 170 if theme.HIGH_CONTRAST else 62)
+    paint.style(painter, theme.faded("#ffffff", 9), grid, 1.4)
+    painter.drawPath(hexagon(centre, 0.975))
+    if trade_route:
+        paint.style(painter, theme.faded(theme.GOLD, 20), theme.faded(theme.GOLD, 170), 2)
+        paint.dashes(painter, 0.1, 3)
+        painter.drawEllipse(paint.square(centre, RADIUS * 1.45))
 
 
-def _island(painter: QPainter, geometry: Geometry, name: str) -> None:
-    coast = geometry.coasts[name]
+def _shore(coast: Coast, painter: QPainter) -> None:
     shore = coast.path(1)
-    extent = shore.boundingRect()
-    paint.style(painter, None, theme.faded("#ffffff", 120), 1.6)
-    painter.drawPath(coast.path(6).translated(0, 2))
-    paint.style(painter, "#8a6a3f")
-    painter.drawPath(shore.translated(0, 5))
-    paint.style(painter, _slope(extent, "#f7e6b8", "#e2c68c"))
-    painter.drawPath(shore)
-    for offset, variant, light, dark in (
-        (-8, 1, "#b5b566", "#929b50"),
-        (-23, 2, "#a2ad5a", "#778a45"),
-    ):
-        terrace = coast.path(offset, 0.9, variant)
-        paint.style(painter, theme.faded("#4a5426", 90))
-        painter.drawPath(terrace.translated(1, 3))
-        paint.style(painter, _slope(extent, light, dark), theme.faded("#eef0b0", 70), 1)
-        painter.drawPath(terrace)
-    _scenery(painter, geometry, name)
+    paint.trace(painter, coast.path(6).translated(0, 2), theme.faded("#ffffff", 120), 1.6)
+    painter.fillPath(shore.translated(0, 5), QColor("#8a6a3f"))
+    painter.fillPath(shore, _slope(shore.boundingRect(), "#f7e6b8", "#e2c68c"))
+
+
+def _terrace(coast: Coast, edge: QPainterPath, light: str, dark: str, painter: QPainter) -> None:
+    painter.fillPath(edge.translated(1, 3), theme.faded("#4a5426", 90))
+    painter.fillPath(edge, _slope(coast.path(1).boundingRect(), light, dark))
+    paint.trace(painter, edge, theme.faded("#eef0b0", 70), 1)
 
 
 def _slope(extent: QRectF, light: str, dark: str) -> QLinearGradient:
@@ -87,7 +114,8 @@ def _slope(extent: QRectF, light: str, dark: str) -> QLinearGradient:
     return gradient
 
 
-def _scenery(painter: QPainter, geometry: Geometry, name: str) -> None:
+@cache
+def _scenery(geometry: Geometry, name: str) -> list[tuple[QPointF, Step]]:
     """Hills and trees, wherever no piece will stand."""
     slots = geometry.slots[name]
     inland = geometry.coasts[name].path(-13)
@@ -104,17 +132,19 @@ def _scenery(painter: QPainter, geometry: Geometry, name: str) -> None:
         if inland.contains(at) and not crowded and not any(it.contains(at) for it in kept_clear):
             placed.append(at)
     upland = geometry.coasts[name].path(-25)
+    features: list[tuple[QPointF, Step]] = []
     for at in sorted(placed, key=QPointF.y):
         kind = dice.random()
         if upland.contains(at) and kind < 0.7:
-            _hill(painter, at, 13 + 9 * dice.random())
+            features.append((at, partial(_hill, at, 13 + 9 * dice.random())))
         elif kind < 0.45:
-            _cypress(painter, at)
+            features.append((at, partial(_cypress, at)))
         elif kind < 0.85:
-            _olive(painter, at)
+            features.append((at, partial(_olive, at)))
+    return features
 
 
-def _hill(painter: QPainter, foot: QPointF, size: float) -> None:
+def _hill(foot: QPointF, size: float, painter: QPainter) -> None:
     def facet(colour: str, *corners: tuple[float, float]) -> None:
         paint.style(painter, colour)
         painter.drawPolygon(QPolygonF([foot + QPointF(x, y) * size for x, y in corners]))
@@ -123,7 +153,7 @@ def _hill(painter: QPainter, foot: QPointF, size: float) -> None:
     facet("#8d8a58", (-0.1, -0.8), (0.4, -0.35), (1, 0.35), (0.2, 0.5), (-0.08, -0.1))
 
 
-def _cypress(painter: QPainter, foot: QPointF) -> None:
+def _cypress(foot: QPointF, painter: QPainter) -> None:
     paint.disc(painter, QRectF(foot.x() - 2, foot.y() + 2, 11, 4), theme.faded("#2c3516", 80))
     tree = QPainterPath(foot + QPointF(0, -14))
     tree.quadTo(foot + QPointF(7, 3), foot + QPointF(0, 5))
@@ -132,7 +162,7 @@ def _cypress(painter: QPainter, foot: QPointF) -> None:
     painter.drawPath(tree)
 
 
-def _olive(painter: QPainter, foot: QPointF) -> None:
+def _olive(foot: QPointF, painter: QPainter) -> None:
     paint.disc(painter, QRectF(foot.x() - 4, foot.y() + 1, 13, 6), theme.faded("#2c3516", 80))
     paint.disc(painter, paint.square(foot, 11), "#56733a")
     paint.disc(painter, paint.square(foot + QPointF(-1.5, -1.8), 6.5), "#7f9a52")

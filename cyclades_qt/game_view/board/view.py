@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
+    QPainter,
+    QPaintEvent,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -17,6 +19,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 from cyclades_qt.game_view.board.geometry import distance
 from cyclades_qt.game_view.board.looks import Figure, Label
 from cyclades_qt.game_view.board.scene import BoardScene
+from cyclades_qt.game_view.board.stills import Stills
+from cyclades_qt.game_view.board.terrain_cache import TerrainCache
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
 from cyclades_qt.style import art
@@ -58,7 +62,8 @@ class BoardView(QGraphicsView):
         self._gesture = "click"
         self.setScene(self.board)
         self.setRenderHints(art.HINTS)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self._terrain = TerrainCache(self, self.board.geometry)
+        self.stills = Stills(self, self._terrain)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -176,13 +181,16 @@ class BoardView(QGraphicsView):
     def zoom_by(self, factor: float, around: QPoint | None = None) -> None:
         around = around or self.viewport().rect().center()
         fixed = self.mapToScene(around)
-        self._zoom = min(MAX_ZOOM, max(1.0, self._zoom * factor))
+        zoom = min(MAX_ZOOM, max(1.0, self._zoom * factor))
+        if zoom == self._zoom:
+            return
+        self.stills.take(whole=self._zoom == 1)
+        self._zoom = zoom
         self._rescale()
         self._scroll(self.mapFromScene(fixed) - around)
 
     def fit(self) -> None:
-        self._zoom = 1.0
-        self._rescale()
+        self.zoom_by(0)
 
     def _rescale(self) -> None:
         bounds, size = self.board.geometry.bounds, self.viewport().size()
@@ -192,7 +200,6 @@ class BoardView(QGraphicsView):
         spare_y = (size.height() / fitted - bounds.height()) / 2
         self.setSceneRect(bounds.adjusted(-spare_x, -spare_y, spare_x, spare_y))
         self.setTransform(QTransform.fromScale(fitted * self._zoom, fitted * self._zoom))
-        self.resetCachedContent()
         label_size = Label.size_at(fitted * self._zoom)
         if label_size != self.board.label_size:
             self.board.label_size = label_size
@@ -201,6 +208,17 @@ class BoardView(QGraphicsView):
     def _scroll(self, by: QPoint) -> None:
         for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
             bar.setValue(bar.value() + step)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        sharp = event.region() - self.stills.region
+        if not sharp.isEmpty():
+            self._terrain.prepare(sharp)
+            super().paintEvent(QPaintEvent(sharp))
+        if sharp != event.region():
+            self.stills.paint(event.region())
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        self._terrain.paint(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -215,7 +215,9 @@ class GodCard(Canvas):
         if news:
             bold = theme.font(12, True)
             width = paint.text_width(news, bold) + 13
-            height = min(rest.height(), bold.pixelSize() * (1.5 if width < rest.width() else 2.6))
+            height = min(
+                rest.height(), bold.pixelSize() * (1.5 if width < 1.1 * rest.width() else 2.6)
+            )
             tag = QRectF(rest.left(), rest.bottom() - height, min(width, rest.width()), height)
             paint.box(painter, tag, 6, theme.faded(theme.NIGHT, 205))
             paint.fitted(painter, tag.adjusted(6, 0, -4, 0), news, bold, "#ffe39a")

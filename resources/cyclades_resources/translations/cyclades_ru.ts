@@ -468,6 +468,10 @@
         <translation>Во весь &amp;экран</translation>
     </message>
     <message>
+        <source>This takes effect the next time you start Cyclades.</source>
+        <translation>Изменение вступит в силу при следующем запуске «Киклад».</translation>
+    </message>
+    <message>
         <source>&amp;Animation speed</source>
         <translation>Скорость &amp;анимации</translation>
     </message>
@@ -478,6 +482,14 @@
     <message>
         <source>&amp;Chime when I am needed</source>
         <translation>&amp;Звук, когда ждут меня</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Масштаб</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>Высокая &amp;контрастность</translation>
     </message>
     <message>
         <source>As the system</source>

@@ -456,6 +456,10 @@
         <translation>全螢幕(&amp;S)</translation>
     </message>
     <message>
+        <source>This takes effect the next time you start Cyclades.</source>
+        <translation>此設定將在下次啟動《群島爭霸》時生效。</translation>
+    </message>
+    <message>
         <source>&amp;Animation speed</source>
         <translation>動畫速度(&amp;A)</translation>
     </message>
@@ -466,6 +470,14 @@
     <message>
         <source>&amp;Chime when I am needed</source>
         <translation>輪到我時播放提示音(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>介面縮放(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;High contrast</source>
+        <translation>高對比(&amp;H)</translation>
     </message>
     <message>
         <source>As the system</source>

@@ -24,7 +24,7 @@ from tests.qt.support import wait_for
 
 @pytest.mark.parametrize(
     ("chapter", "language", "size"),
-    [(it, language, (1280, 720)) for it in gallery.CHAPTERS for language in ("en", "ru", "zh_TW")]
+    [(it, language, (1280, 640)) for it in gallery.CHAPTERS for language in ("en", "ru", "zh_TW")]
     + [(it, "ru", (3840, 2160)) for it in (gallery.menus, gallery.fighting)],
 )
 def test_every_screen_fits_its_window(qtbot, tmp_path, chapter, language, size):
