@@ -64,6 +64,10 @@ def draw(
         with QPainter(pixmap) as target:
             renderer(name, ink, ground, owner).render(target)
         QPixmapCache.insert(key, pixmap)
+    if not transform.isRotating():
+        # Between two pixels of the screen, a small picture would blur.
+        corner = transform.mapRect(rect).topLeft().toPoint()
+        rect = transform.inverted()[0].mapRect(QRectF(corner, pixmap.size()))
     painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
 
 

@@ -23,6 +23,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SMALLEST_FONT = 9
+_LINE_SLACK = 2
+"""A line of text is this much taller than its letters."""
 _PIPS = {0: (), 1: (0,), 2: (-1, 1), 3: (-1, 0, 1)}
 
 
@@ -121,7 +123,7 @@ def fitted(
     font = QFont(font)
     while font.pixelSize() > _SMALLEST_FONT:
         needed = QFontMetricsF(font).boundingRect(rect, flags, words)
-        if needed.width() <= rect.width() and needed.height() <= rect.height():
+        if needed.width() <= rect.width() and needed.height() <= rect.height() + _LINE_SLACK:
             break
         font.setPixelSize(font.pixelSize() - 1)
     painter.setFont(font)
@@ -189,7 +191,7 @@ def building(painter: QPainter, rect: QRectF, kind: str) -> None:
 def unit(painter: QPainter, rect: QRectF, city: str, on_land: bool) -> None:
     """A troop or a fleet, with its city's emblem on the shield or the sail."""
     art.draw(painter, "troop" if on_land else "fleet", rect, owner=theme.CITIES[city])
-    x, y, side = (0.46, 0.55, 0.29) if on_land else (0.555, 0.33, 0.31)
+    x, y, side = (0.46, 0.57, 0.34) if on_land else (0.555, 0.33, 0.31)
     face = square(rect.topLeft() + QPointF(x, y) * rect.width(), side * rect.width())
     art.draw(painter, city, face, theme.emblem_ink(city))
 

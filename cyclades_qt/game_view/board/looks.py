@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QFont, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QRadialGradient
 
 from cyclades_qt.game_view.board.geometry import PLOT, Coast
 from cyclades_qt.i18n import tr
@@ -120,7 +120,7 @@ class Metropolis(Look):
         size, sun = self.size, QPointF(0, -0.06 * self.size)
         glow = QRadialGradient(sun, size * 0.68)
         glow.setColorAt(0.3, theme.faded("#fff6c8", 255))
-        glow.setColorAt(1, theme.faded("#ffc933", 90))
+        glow.setColorAt(1, theme.faded("#ffc933", 215))
         lengths = (0.68, 0.4, 0.57, 0.4) * 12
         rays = [cmath.rect(size * it, at * math.tau / 48) for at, it in enumerate(lengths)]
         paint.style(painter, glow)
@@ -156,12 +156,18 @@ class Units(Look):
             side, step, corner = 60, QPointF(-7, -5), QPointF(-22, 14)
         else:
             side, step, corner = 72, QPointF(-15, -3), QPointF(-18 - 6 * shown, 12)
+        if self.on_land:
+            # A dark stand sets every city's colour off from the green of the land.
+            reach = side * 0.36 - step.x() * (shown - 1) / 2
+            stand = QRectF(-reach - 2, side * 0.27 - 6, 2 * reach, side * 0.27)
+            paint.disc(painter, stand, theme.faded(theme.INK, 150))
         for rank in reversed(range(shown)):
-            centre = QPointF(0, -6) + step * (rank - (shown - 1) / 2)
-            if self.on_land:
-                feet = QRectF(-0.28 * side, 0.38 * side, 0.6 * side, 0.15 * side)
-                paint.disc(painter, feet.translated(centre), theme.faded(theme.INK, 80))
-            paint.unit(painter, paint.square(centre, side), self.city, self.on_land)
+            figure = paint.square(QPointF(0, -6) + step * (rank - (shown - 1) / 2), side)
+            if rank:
+                colour = QColor(theme.CITIES[self.city]).darker(100 + 22 * rank).name()
+                art.draw(painter, "troop" if self.on_land else "fleet", figure, owner=colour)
+            else:
+                paint.unit(painter, figure, self.city, self.on_land)
         if self.count > 1:
             paint.badge(painter, paint.square(corner, 30), self.count)
 

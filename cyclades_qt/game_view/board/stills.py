@@ -60,9 +60,12 @@ class Stills(QObject):
             self.region -= QRegion(tile)
             viewport.update(tile)
         else:
-            self._terrain_ready = self._terrain.prepare(QRegion(viewport.rect()), _SLICE)
+            self._terrain_ready = self._terrain.prepare(_SLICE)
         if self._tiles:
             self._timer.start(1)
+        else:
+            # A pan may have carried stretched pixels into tiles that were done.
+            viewport.update()
 
     def paint(self, wanted: QRegion) -> None:
         transform, left = self._view.viewportTransform(), wanted & self.region

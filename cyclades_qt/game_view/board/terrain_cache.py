@@ -7,8 +7,8 @@ import math
 import time
 from collections import deque
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsView
 
 from cyclades_qt.game_view.board.geometry import Geometry
@@ -17,22 +17,17 @@ from cyclades_qt.style import art
 
 
 class TerrainCache:
+    """It counts in the screen's own pixels, so that panning at 150% leaves no seams."""
+
     def __init__(self, view: QGraphicsView, geometry: Geometry) -> None:
         self._view, self._geometry = view, geometry
         self._picture = QPixmap()
         self._transform = QTransform()
-        self._planned = QRegion()
-        """What the picture holds once the steps are done."""
         self._steps: deque[tuple[QRect, Step]] = deque()
 
-    def prepare(self, wanted: QRegion, seconds: float = math.inf) -> bool:
-        """Work this long at drawing a part of the viewport, and say whether it is finished."""
+    def prepare(self, seconds: float = math.inf) -> bool:
+        """Work this long at drawing what is in view, and say whether it is finished."""
         self._follow_view()
-        to_scene = self._transform.inverted()[0]
-        for part in wanted - self._planned:
-            exposed = to_scene.mapRect(QRectF(part).adjusted(-2, -2, 2, 2))
-            self._steps.extend((part, step) for step in terrain_steps(self._geometry, exposed))
-        self._planned += wanted
         if self._steps:
             deadline = time.perf_counter() + seconds
             with QPainter(self._picture) as painter:
@@ -46,26 +41,35 @@ class TerrainCache:
         return not self._steps
 
     def paint(self, painter: QPainter) -> None:
+        shrink = 1 / self._view.devicePixelRatioF()
         painter.save()
-        painter.resetTransform()
+        painter.setTransform(QTransform.fromScale(shrink, shrink))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.drawPixmap(0, 0, self._picture)
         painter.restore()
 
     def _follow_view(self) -> None:
-        """Keep what a pan leaves in view, and forget everything after any other change."""
-        viewport = self._view.viewport()
-        ratio, before = viewport.devicePixelRatioF(), self._transform
-        now = self._transform = self._view.viewportTransform()
-        size = viewport.size() * ratio
-        if (size, ratio) != (self._picture.size(), self._picture.devicePixelRatio()):
+        """Keep what a pan leaves in view, and plan to draw the rest."""
+        ratio, view = self._view.devicePixelRatioF(), self._view.viewportTransform()
+        scale, before = view.m11() * ratio, self._transform
+        now = QTransform(scale, 0, 0, scale, round(view.dx() * ratio), round(view.dy() * ratio))
+        size = self._view.viewport().size() * ratio + QSize(1, 1)
+        if (now, size) == (before, self._picture.size()):
+            return
+        self._transform, whole = now, QRect(QPoint(), size)
+        missing = [whole]
+        if size != self._picture.size():
             self._picture = QPixmap(size)
-            self._picture.setDevicePixelRatio(ratio)
-        elif now == before:
-            return
-        elif now.m11() == before.m11() and not self._steps:
+        elif scale == before.m11() and not self._steps:
             across, down = round(now.dx() - before.dx()), round(now.dy() - before.dy())
-            self._picture.scroll(round(across * ratio), round(down * ratio), self._picture.rect())
-            self._planned = self._planned.translated(across, down) & QRegion(viewport.rect())
-            return
-        self._planned = QRegion()
+            self._picture.scroll(across, down, whole)
+            width, height = size.width(), size.height()
+            missing = [
+                whole & QRect(width + across if across < 0 else 0, 0, abs(across), height),
+                whole & QRect(0, height + down if down < 0 else 0, width, abs(down)),
+            ]
         self._steps.clear()
+        for part in missing:
+            if not part.isEmpty():
+                exposed = now.inverted()[0].mapRect(QRectF(part).adjusted(-2, -2, 2, 2))
+                self._steps.extend((part, it) for it in terrain_steps(self._geometry, exposed))

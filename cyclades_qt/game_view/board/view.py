@@ -212,7 +212,7 @@ class BoardView(QGraphicsView):
     def paintEvent(self, event: QPaintEvent) -> None:
         sharp = event.region() - self.stills.region
         if not sharp.isEmpty():
-            self._terrain.prepare(sharp)
+            self._terrain.prepare()
             super().paintEvent(QPaintEvent(sharp))
         if sharp != event.region():
             self.stills.paint(event.region())

@@ -224,11 +224,13 @@ class GodCard(Canvas):
             rest.setBottom(tag.top())
         if self.god in FAVOURS and self._open() and rect.height() > 125:
             if self._position.phase == "offerings":
-                self._draw_prices(painter, QRectF(rest.left(), rest.top() + 40, rest.width(), 24))
-            rest.setHeight(40)
+                prices = QRectF(rest.left(), rest.top() + 39, rest.width(), 28)
+                paint.box(painter, prices, 6, theme.faded(theme.NIGHT, 170))
+                self._draw_prices(painter, paint.inset(prices, 3))
+            rest.setHeight(38)
         summary = lore.god_summary(self.god)
         lines = 1 if paint.text_width(summary, font) < rest.width() else 2
-        if not news or rest.height() >= lines * 14:
+        if not news or rest.height() >= lines * font.pixelSize():
             paint.fitted(painter, rest.translated(0, 1), summary, font, theme.INK, _TOP_LEFT)
             paint.fitted(painter, rest, summary, font, ink, _TOP_LEFT)
 
