@@ -111,7 +111,7 @@ def frames(app, person):
         began = time.perf_counter()
         viewport.repaint()
         whole.append(1000 * (time.perf_counter() - began))
-    spent, painted = [], Repaints(person.window)
+    spent, work, painted = [], [], Repaints(person.window)
     for _ in range(60):
         animator.play(game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions())))
         while animator.busy:
@@ -119,15 +119,17 @@ def frames(app, person):
             clock.pause()
             ticks = max(1, clock.duration() // 16)
             for tick in range(1, ticks + 1):
-                began = time.perf_counter()
+                began, worked = time.perf_counter(), time.thread_time()
                 clock.setCurrentTime(clock.duration() * tick // ticks)
                 app.processEvents()
                 app.processEvents()
                 if painted.pop_all():
                     spent.append(1000 * (time.perf_counter() - began))
+                    work.append(1000 * (time.thread_time() - worked))
     print(
         f"scale {viewport.devicePixelRatioF():g}: {len(spent)} animation frames, "
         f"median {statistics.median(spent):.1f} ms, p95 {p95(spent):.1f} ms; "
+        f"CPU time, p95 {p95(work):.1f} ms; "
         f"repainting the whole board, p95 {p95(whole):.1f} ms"
     )
 

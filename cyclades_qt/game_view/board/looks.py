@@ -151,7 +151,7 @@ class Units(Look):
     def paint(self, painter: QPainter) -> None:
         shown = max(1, min(self.count, 3))
         if not self.on_land:
-            side, step, corner = 90 - 6 * shown, QPointF(-10, -7), QPointF(34, -24)
+            side, step, corner = 90 - 6 * shown, QPointF(-10, -7), QPointF(28, -32)
         elif self.compact:
             side, step, corner = 60, QPointF(-7, -5), QPointF(-22, 14)
         else:
