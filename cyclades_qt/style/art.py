@@ -71,9 +71,13 @@ def draw(
     painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
 
 
-def painted(width: float, height: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
-    """A transparent pixmap, sharp on the finest screen, with whatever `paint` draws in its rect."""
-    ratio = max((screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1)
+def painted(
+    width: float, height: float, paint: Callable[[QPainter, QRectF], None], ratio: float = 0
+) -> QPixmap:
+    """A transparent pixmap with whatever `paint` draws, by default sharp on the finest screen."""
+    ratio = ratio or max(
+        (screen.devicePixelRatio() for screen in QGuiApplication.screens()), default=1
+    )
     pixmap = QPixmap(round(width * ratio), round(height * ratio))
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -3,7 +3,15 @@
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QKeyEvent, QPainter, QPainterPath, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
@@ -73,6 +81,8 @@ class GodCard(Canvas):
         self.god = god
         self._position, self._players, self._look_up = position, players, look_up
         self._shown: object = None
+        self._face = QPixmap()
+        self._face_key: object = None
         self.setMinimumSize(246, 94)
         self.setMaximumHeight(200)
         self.setAccessibleName(names.god(god))
@@ -178,6 +188,15 @@ class GodCard(Canvas):
         return ""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        """From a picture, since markers and coins fly over the card in every frame."""
+        ratio = self.devicePixelRatioF()
+        key = (self._shown, self._preview(), self.pray and self.pray.isHidden(), rect, ratio)
+        if key != self._face_key:
+            self._face_key = key
+            self._face = art.painted(rect.width(), rect.height(), self._draw_face, ratio)
+        painter.drawPixmap(0, 0, self._face)
+
+    def _draw_face(self, painter: QPainter, rect: QRectF) -> None:
         rect = paint.inset(rect, 1)
         picture = rect.adjusted(0, 0, 0, -_LEDGE)
         frame = QPainterPath()
