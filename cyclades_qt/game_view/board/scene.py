@@ -2,14 +2,13 @@
 
 from collections.abc import Hashable, Iterator
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from cyclades_qt.game_view.board import looks, marks
 from cyclades_qt.game_view.board.geometry import PLOT, RADIUS, geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
-from cyclades_qt.game_view.board.terrain import paint_terrain
 from cyclades_qt.style import art, paint
 from cyclades_qt.text import names
 from cyclades_qt.text.players import Players
@@ -56,15 +55,12 @@ class BoardScene(QGraphicsScene):
     def __init__(self, players: int, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.geometry = geometry(players)
+        self.label_size = looks.Label.SIZE
         self._places: dict[Hashable, str] = {}
         """Where the figures and the Kraken are, by their keys."""
         self._groups: dict[str, dict[Hashable, Sprite]] = {}
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setSceneRect(self.geometry.bounds)
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        painter.setRenderHints(art.HINTS)
-        paint_terrain(painter, self.geometry, QRectF(rect))
 
     def show_group(self, group: str, wanted: Placed) -> None:
         """Make a group of sprites match `wanted`, touching only those that differ."""
@@ -156,12 +152,14 @@ class BoardScene(QGraphicsScene):
         land, printed = position.islands[name], position.board.islands[name]
         slots = self.geometry.slots[name]
         city = None if land.owner is None else players[land.owner].city
-        label = looks.Label(names.island(name), city, printed.prosperity + land.prosperity)
+        yields = printed.prosperity + land.prosperity
+        label = looks.Label(names.island(name), city, yields, self.label_size)
         yield ("label", name), label, slots.label
         if city:
             yield ("border", name), looks.Border(self.geometry.coasts[name], city), ORIGIN
             if land.troops:
-                yield ("units", name), looks.Units(city, land.troops, on_land=True), slots.troops
+                army = looks.Units(city, land.troops, True, compact=len(printed.cells) == 1)
+                yield ("units", name), army, slots.troops
         if city and land.metropolis:
             metropolis = looks.Metropolis(city, slots.metropolis.width())
             yield ("metropolis", name), metropolis, slots.metropolis.center()
