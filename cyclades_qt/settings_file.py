@@ -103,7 +103,7 @@ def peek(path: Path, key: str) -> str | None:
     except SaveError:
         return None
     lines = filter(None, map(_LINE.fullmatch, text.split("\n")))
-    values = [_quoted(key, it[2]).strip('"') for it in lines if it[1].lower() == key]
+    values = [_in_qts_form(key, it[2]).strip('"') for it in lines if it[1].lower() == key]
     return understood(key, values[-1]) if values else None
 
 

@@ -82,7 +82,13 @@ class GameView(QMainWindow):
             self._dock("gods", tr("Gods"), self.gods),
             self._dock("creatures", tr("Creatures"), self.creatures, self.creatures.counts),
             self._dock("cities", tr("Cities"), self.cities),
-            self._dock("chronicle", tr("Chronicle"), self.chronicle, title=self.chronicle.tabs),
+            self._dock(
+                "chronicle",
+                tr("Chronicle"),
+                self.chronicle,
+                row(self.chronicle.again),
+                self.chronicle.tabs,
+            ),
         ]
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)

@@ -100,11 +100,11 @@ class Glow(Look):
         "plot": ("#7ff3ff", 0, 6.5),
         "attack": ("#ff5533", 80, 5),
         "chosen_plot": (theme.GOLD, 0, 8),
-        "new_plot": (theme.GOLD, 0, 4),
+        "new_plot": ("#ffffff", 0, 2.5),
         "chosen": ("#ffffff", 80, 6),
         "pointed": ("#ffffff", 46, 0),
         "closed": ("#1a0f2e", 110, 0),
-        "changed": (theme.GOLD, 60, 4),
+        "changed": ("#ffffff", 24, 2),
         "lost": ("#ff5533", 60, 4.5),
         "hint": (theme.GOOD, 90, 5),
         "cursor": ("#ffffff", 0, 4),
@@ -130,7 +130,7 @@ class Glow(Look):
         paint.style(painter, None, halo, 2.6 * width)
         painter.drawPath(self.path)
         paint.style(painter, None, colour, width)
-        if self.tone in ("cursor", "attack", "changed", "new_plot", "lost"):
+        if self.tone in ("cursor", "attack", "changed", "lost"):
             paint.dashes(painter, 2, 2.2)
         painter.drawPath(self.path)
 

@@ -1,13 +1,15 @@
 """The chronicle dock: the game in sentences, the recap and, at a network table, the chat."""
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
 from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.text.players import Players
-from cyclades_qt.widgets.basics import Button, boxed, column, row
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.basics import Button
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.log import Log
 
@@ -33,12 +35,15 @@ class ChroniclePanel(QStackedWidget):
             self.addWidget(self.chat)
             self.tabs.addTab(tr("Chat"))
         self.recap = Log(tr("Since your last move"), following=False)
-        self._again = Button(tr("See it again (A)"), self.again_wanted.emit, "again")
-        self._again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._again.setStyleSheet("QPushButton { padding: 2px 10px; }")
-        self._recap_page = self.addWidget(
-            boxed(column(self.recap, row(None, self._again), spacing=3))
-        )
+        self._recap_page = self.addWidget(self.recap)
+        self.again = Button("▶ A", self.again_wanted.emit, "again")
+        """For the dock's title bar."""
+        self.again.setAccessibleName(tr("See it again (A)"))
+        self.again.setToolTip(tip("", tr("See it again (A)")))
+        self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.again.setStyleSheet("QPushButton { padding: 2px 8px; }")
+        self.again.setFont(theme.font(12))
+        self.again.hide()
         self.tabs.addTab(tr("Recap"))
         self.tabs.setTabVisible(self._recap_page, False)
         self.tabs.currentChanged.connect(self._turn_to)
@@ -48,6 +53,8 @@ class ChroniclePanel(QStackedWidget):
     def show_recap(self, lines: list[LogLine], players: Players) -> None:
         """With no lines its tab goes. It never takes the place of a chat that is open."""
         self.recap.show_lines(lines, players)
+        self.recap.moveCursor(QTextCursor.MoveOperation.Start)
+        self.again.setVisible(bool(lines))
         if self.currentWidget() is not self.chat:
             self.tabs.setTabVisible(self._recap_page, True)
             self.tabs.setCurrentIndex(self._recap_page if lines else 0)

@@ -20,6 +20,8 @@ from cyclades_server.engine.terms import BUILDINGS, MAX_PIECES
 
 _HEIGHT = 56
 _WARNING = 18
+_OTHER_DOCKS = 320
+"""The height that the menus, the creatures and a little of the chronicle need."""
 
 
 class PeekButton(QAbstractButton):
@@ -77,10 +79,14 @@ class CityRow(Pickable):
             self.setAccessibleName(" ".join([player.title, *(it[2] for it in counts), warning]))
             self.update()
 
+    @property
+    def plain_height(self) -> int:
+        return _HEIGHT + _WARNING * bool(self._warning)
+
     def fit(self, zoom: float) -> None:
         """Draw everything this much larger, as a wide dock has room for."""
         self._zoom = zoom
-        self.setFixedHeight(round(zoom * (_HEIGHT + _WARNING * bool(self._warning))))
+        self.setFixedHeight(round(zoom * self.plain_height))
         self.peek.setGeometry(self._zoomed(self._purse()).toRect())
 
     def _zoomed(self, rect: QRectF) -> QRectF:
@@ -267,6 +273,9 @@ class CitiesPanel(QWidget):
 
     def _fit(self) -> None:
         zoom = max(1.0, min(1.3, self.width() / 320, self.window().height() / 760))
+        # Warnings must not make the window taller.
+        room = self.window().height() - _OTHER_DOCKS
+        zoom = min(zoom, max(0.8, room / sum(city.plain_height + 1 for city in self.rows)))
         for city in self.rows:
             city.fit(zoom)
         self.setFixedHeight(sum(city.minimumHeight() + 1 for city in self.rows))
