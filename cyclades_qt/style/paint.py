@@ -206,7 +206,7 @@ def prosperity(painter: QPainter, rect: QRectF, amount: int) -> None:
     """A pale tag with the horn of plenty and a number."""
     side = rect.height()
     box(painter, rect, side / 2, theme.IVORY)
-    art.draw(painter, "prosperity", QRectF(rect.left() + 2, rect.top(), side, side))
+    art.draw(painter, "prosperity", inset(QRectF(rect.left() + 1, rect.top(), side, side), 1.5))
     number = rect.adjusted(side + 1, 0, 8, 0)
     text(painter, number, str(amount), fonts.sized(side * 0.7, bold=True), theme.INK)
 

@@ -132,7 +132,7 @@ class Geometry:
         site = QRectF(0, 0, 2 * PLOT + 13, PLOT + 8)
         site.moveCenter(town)
         return Slots(
-            troops=camp + QPointF(-4, -10),
+            troops=camp + QPointF(-6, -13),
             figure=camp + QPointF(40, -30),
             label=camp + QPointF(0, 35),
             plots=(town - step, town + step, *cells),

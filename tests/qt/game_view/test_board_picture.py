@@ -38,10 +38,10 @@ def test_five_players_fit_a_small_laptop_with_legible_names(people):
 
 
 def difference(first, second):
-    """The share of pixels that are plainly not the same."""
-    a, b = (it.toImage().convertToFormat(QImage.Format.Format_Grayscale8) for it in (first, second))
-    pairs = zip(bytes(a.constBits()), bytes(b.constBits()), strict=True)
-    return sum(abs(x - y) > 24 for x, y in pairs) / a.sizeInBytes()
+    """The share of pixels whose green is plainly not the same."""
+    images = [it.toImage().convertToFormat(QImage.Format.Format_RGBA8888) for it in (first, second)]
+    a, b = (bytes(it.constBits())[1::4] for it in images)
+    return sum(abs(x - y) > 24 for x, y in zip(a, b, strict=True)) / len(a)
 
 
 def drawn_afresh(person):
