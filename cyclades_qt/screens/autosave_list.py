@@ -58,6 +58,7 @@ class AutosaveList(QFrame):
             lines = _describe(game)
             item = QListWidgetItem(icon, "\n".join(lines))
             item.setToolTip(tip(*lines))
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, " ".join(lines))
             item.setSizeHint(QSize(100, _THUMBNAIL + 10))
             self.list.addItem(item)
         self._resume = self._button(tr("Resume"), self.resume_wanted, "resume")

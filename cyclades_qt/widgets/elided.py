@@ -19,6 +19,7 @@ class Elided(Canvas):
     def setText(self, text: str) -> None:
         self.setAccessibleName(text)
         self.setToolTip(tip("", text))
+        self.setAccessibleDescription(text)
         self.update()
 
     def minimumSizeHint(self) -> QSize:

@@ -48,7 +48,9 @@ class Choreography:
         return Motion(time, lambda t: stage.fade(0.2 + t * time / 250), stage.close, unhurried=True)
 
     def _units(self, seat: int, count: int, place: str) -> looks.Units:
-        return looks.Units(self.game_view.players[seat].city, count, place in self.geometry.slots)
+        island = self.before.position.board.islands.get(place)
+        compact = island is not None and len(island.cells) == 1
+        return looks.Units(self.game_view.players[seat].city, count, island is not None, compact)
 
     def _lose(self, look: looks.Look, at: QPointF) -> list[Motion]:
         self.game_view.show_view(self.after)

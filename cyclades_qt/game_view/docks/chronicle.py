@@ -8,7 +8,6 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
 from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.text.players import Players
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.log import Log
@@ -39,7 +38,7 @@ class ChroniclePanel(QStackedWidget):
         self.again = Button("▶ A", self.again_wanted.emit, "again")
         """For the dock's title bar."""
         self.again.setAccessibleName(tr("See it again (A)"))
-        self.again.setToolTip(tip("", tr("See it again (A)")))
+        self.again.setToolTip(tr("See it again (A)"))
         self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.again.setStyleSheet("QPushButton { padding: 2px 8px; }")
         self.again.setFont(theme.font(12))

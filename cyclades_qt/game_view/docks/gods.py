@@ -113,7 +113,7 @@ class GodCard(Canvas):
             for index, chip in enumerate(self.chips):
                 chip.covered = offering is not None and index == min(offering.amount - 1, TRACK)
                 chip.setVisible(self._open() and position.phase == "offerings")
-            self.setAccessibleDescription(self._status())
+            self.setAccessibleDescription(f"{self._status()} {lore.god(self.god)}".strip())
             self.update()
 
     def show_prompt(self, prompt: Prompt) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from cyclades_qt.settings import Settings
 from cyclades_qt.shell.crash import CrashReporter
@@ -26,7 +26,9 @@ from tests.qt.support import wait_for
     [(it, language, (1280, 640)) for it in gallery.CHAPTERS for language in ("en", "ru", "zh_TW")]
     + [(it, "ru", (3840, 2160)) for it in (gallery.menus, gallery.fighting)],
 )
-def test_every_screen_fits_its_window(qtbot, tmp_path, chapter, language, size):
+def test_every_screen_fits_its_window_and_describes_itself_in_plain_text(
+    qtbot, tmp_path, chapter, language, size
+):
     for name, person in gallery.scenes(chapter, tmp_path, size, language):
         window = person.window
         assert window.size().toTuple() == size, name
@@ -42,6 +44,9 @@ def test_every_screen_fits_its_window(qtbot, tmp_path, chapter, language, size):
                     QRect(widget.mapTo(window, QPoint()), widget.size())
                 ), where
                 assert widget.width() >= widget.minimumSizeHint().width(), where
+        for widget in person.screen.findChildren(QWidget):
+            spoken = widget.accessibleDescription() or widget.toolTip()
+            assert "<qt>" not in spoken, (name, widget)
 
 
 def test_docks_and_settings_are_remembered_and_the_layout_can_be_reset(people):

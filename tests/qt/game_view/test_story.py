@@ -1,0 +1,198 @@
+"""What happened and what threatens, as the window shows it."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from cyclades_qt.game_view import banner
+from cyclades_qt.game_view import view as game_view_module
+from cyclades_qt.style import sound
+from cyclades_server.engine import build_game, city, isle
+from cyclades_server.engine.actions import Build, EndTurn, March, Stay
+from cyclades_server.protocol.requests import Configure
+from tests.qt import gallery
+from tests.qt.story.support import raid
+from tests.qt.support import fix_dice, wait_for
+
+LOST = "Athens takes your metropolis on Syros!"
+
+
+def raided(ann):
+    """Two people at one computer; it is now the turn of the one who lost a metropolis."""
+    game = raid()
+    fix_dice(game, (3, 0))
+    ann.sit_down(game, people=(0, 1))
+    ann.do(March("Andros", "Syros", 5), EndTurn())
+
+
+def one_short(gold=10):
+    rival = city(Andros=isle(1, metropolis=True), Ios=1, philosophers=2, gold=gold)
+    return build_game(city(), rival, god=None, gods=["athena", "ares", "zeus"])
+
+
+def warned(ann):
+    wait_for(lambda: not ann.game_view.warnings.searching)
+    return ann.game_view.cities.rows[1].accessibleName()
+
+
+def test_what_changed_is_marked_and_told_until_i_act(ann):
+    raided(ann)
+    game_view = ann.game_view
+    assert LOST in game_view.banner.text
+    assert game_view.chronicle.recap.isVisible() and game_view.chronicle.recap.lines[0].text == LOST
+    assert game_view.board.board.looks("changed")["Syros"].tone == "lost"
+    ann.do(Build("Kea"))
+    assert game_view.chronicle.log.isVisible() and not game_view.board.board.looks("changed")
+    assert LOST not in game_view.banner.text
+
+
+def test_one_key_plays_it_again_and_changes_nothing(ann):
+    raided(ann)
+    game_view, told, seq = ann.game_view, ann.chronicle(), ann.picture.seq
+    ann.key(Qt.Key.Key_A)
+    assert game_view.view.position.islands["Syros"].owner == 0
+    ann.key(Qt.Key.Key_Space)
+    wait_for(ann.asked)
+    assert (game_view.view, ann.chronicle(), ann.picture.seq) == (ann.picture.view, told, seq)
+
+
+def test_a_resumed_game_greets_me(ann, midway):
+    gallery.resume(ann, midway)
+    assert ann.game_view.chronicle.recap.isVisible()
+    assert "It is cycle 4." in ann.game_view.chronicle.recap.toPlainText()
+
+
+def test_a_battle_and_a_taken_metropolis_are_staged_and_heard(ann, monkeypatch):
+    game, heard = raid(), []
+    fix_dice(game, (3, 0))
+    ann.sit_down(game, people=(1,))
+    monkeypatch.setattr(sound, "play", heard.append)
+    *clicks, last = ann.clicks_for(March("Andros", "Syros", 5))
+    ann.pick(*clicks)
+    ann.screen.animator.pace = 0.5
+    ann.click(*ann.game_view.locate(last))
+    band = ann.game_view.stage.band
+    wait_for(lambda: band.isVisible() and band.accessibleName() == "5 + 3 = 8 : 2 + 0 = 2")
+    wait_for(lambda: band.isVisible() and "You take the metropolis" in band.accessibleName())
+    assert not band.geometry().contains(ann.game_view.board.point_of(("place", "Syros")))
+    assert [it for it in heard if it != "coins"] == ["march", "dice", "metropolis"]
+    wait_for(ann.asked)
+    assert not band.isVisible()
+
+
+def test_the_hand_over_names_the_next_person(ann):
+    raided(ann)
+    band = ann.game_view.stage.band
+    assert band.isVisible() and "Ann" in band.accessibleName()
+
+
+@pytest.mark.parametrize("gold", [0, 30])
+def test_the_warning_is_the_same_whatever_the_rival_has(ann, gold):
+    ann.sit_down(one_short(gold))
+    assert warned(ann).endswith("Athens wins with Athena and 4 gold")
+    assert [god for god, it in ann.game_view.badges.items() if it.isVisible()] == ["athena"]
+
+
+def test_pointing_at_a_warning_shows_its_line(ann):
+    ann.sit_down(one_short())
+    warned(ann)
+    scene = ann.game_view.board.board
+    for source in (ann.game_view.badges["athena"], ann.game_view.cities.rows[1]):
+        ann.hover(source)
+        assert [it.picture for it in scene.looks("plan").values()] == ["metropolis"]
+        ann.hover(ann.game_view.banner)
+        assert not scene.looks("plan")
+
+
+def test_a_table_without_hints_has_only_the_plain_warning(ann):
+    ann.sit_down(one_short())
+    assert "wins with" in warned(ann)
+    ann.navigator.router.session.send(Configure(hints=False))
+    wait_for(lambda: not ann.picture.table.hints)
+    assert "wins with" not in warned(ann)
+    assert not any(it.isVisible() for it in ann.game_view.badges.values())
+
+
+def test_five_warnings_fit_a_small_window(people):
+    ann = people(size=(1280, 640))
+    islands = ("Andros", "Tinos", "Naxos", "Milos", "Thera")
+    others = ("Kea", "Syros", "Delos", "Paros", "Ios")
+    near = [
+        city(**{it: isle(1, metropolis=True), other: 1}, philosophers=3)
+        for it, other in zip(islands, others, strict=True)
+    ]
+    ann.sit_down(
+        build_game(*near, players=5, god=None, gods=["athena", "ares", "zeus", "poseidon"])
+    )
+    warned(ann)
+    assert [it.accessibleName() for it in ann.game_view.cities.rows if not it.win] == []
+    assert ann.window.minimumSizeHint().height() <= ann.window.height() == 640
+
+
+def test_pointing_at_an_island_shows_who_can_land(ann):
+    ann.sit_down(raid(seat=0, god="athena", then=[]))
+    ann.hover(*ann.game_view.locate(("place", "Syros")))
+    tag = ann.game_view.board.board.looks("landings")["odds", 1]
+    assert (tag.city, tag.text) == ("athens", "100%")
+
+
+def test_the_cities_dock_counts_what_is_on_the_board(ann):
+    ann.sit_down(raid(seat=0, then=[]))
+    said = ann.game_view.cities.rows[1].accessibleName()
+    assert all(it in said for it in ("1 island.", "6 troops on the", "1 fleet on the"))
+
+
+def test_a_defender_sees_their_own_odds_and_their_metropolis(ann):
+    game = build_game(
+        city(Syros=isle(2, metropolis=True), Kea=1, C4=1), city(Andros=5, C3=1), seat=1
+    )
+    game.apply(March("Andros", "Syros", 5), [3, 0])
+    ann.sit_down(game)
+    sheet = ann.game_view.battles.sheet(ann.position)
+    assert Stay() in ann.picture.legal and sheet.odds > 0.9
+    assert sheet.my_odds(ann.game_view.players) == 1 - sheet.odds
+    assert sheet.parts(sheet.defence) == ["1 troop", "1 metropolis"]
+
+
+@pytest.mark.parametrize("words", [3, 60])
+def test_no_message_lies_over_the_board(ann, words):
+    ann.sit_down(raid(seat=0, then=[]))
+    game_view = ann.game_view
+    game_view.toast.say("word " * words)
+    board = game_view.board.geometry().translated(game_view.centralWidget().pos())
+    assert game_view.toast.isVisible() and not game_view.toast.geometry().intersects(board)
+
+
+def test_a_key_calls_each_creature(ann):
+    ann.sit_down(build_game(city(priests=1), city(priests=1), track=["fates", None, "dryad"]))
+    ann.key(Qt.Key.Key_C)
+    wait_for(lambda: ann.position.track == ["fates", None, None])
+
+
+def offered(interface):
+    yield interface
+    for index in range(interface.childCount()):
+        yield from offered(interface.child(index))
+
+
+def test_a_screen_reader_finds_every_place_and_can_choose_one(ann):
+    ann.sit_down(raid(seat=0, then=[]))
+    board = QAccessible.queryAccessibleInterface(ann.game_view.board)
+
+    def places():
+        return {it.text(QAccessible.Text.Name): it for it in offered(board)}
+
+    wait_for(lambda: "Kea" in places())
+    assert len(places()) >= len(ann.position.islands) + len(ann.position.board.seas)
+    assert "Athens can land" in places()["Syros"].text(QAccessible.Text.Description)
+    places()["Kea"].object().click()
+    wait_for(lambda: ann.position.islands["Kea"].troops == 2)
+
+
+def test_prompts_and_the_recap_are_announced(ann, monkeypatch):
+    said = []
+    for module in (banner, game_view_module):
+        monkeypatch.setattr(module, "announce", lambda widget, text: said.append(text))
+    raided(ann)
+    assert ann.game_view.banner.text in said
+    assert any(it.startswith(LOST) for it in said)

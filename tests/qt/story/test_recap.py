@@ -1,0 +1,39 @@
+from cyclades_qt.story.recap import Change, recap
+from cyclades_server.engine.actions import Build, EndTurn, March
+from tests.qt.story.support import play, raid, table
+
+RAID = (Build("Andros"), (March("Andros", "Syros", 5), [3, 0]), EndTurn())
+
+
+def test_a_recap_leads_with_what_concerns_the_reader():
+    found = recap(*play(raid(), *RAID), table(0), 0)
+    assert found.headline == "Athens takes your metropolis on Syros!"
+    assert found.lines[0].text == found.headline
+    assert found.lines[-1].text == "Athens builds a fortress on Andros."
+
+
+def test_a_bystander_gets_the_news_without_a_headline():
+    found = recap(*play(raid(), *RAID), table(2), 2)
+    assert found.headline == ""
+    assert found.lines[0].text == "Athens takes the metropolis on Syros from Sparta!"
+    assert not any(change.loss for change in found.changes.values())
+
+
+def test_every_changed_place_is_marked_and_no_other():
+    changes = recap(*play(raid(), *RAID), table(0), 0).changes
+    assert changes == {
+        "Syros": Change(units=0, taken=1, plots=(), loss=True),
+        "Andros": Change(units=-5, taken=None, plots=(3,), loss=False),
+    }
+
+
+def test_a_move_of_ones_own_begins_a_new_recap():
+    start, steps = play(raid(), *RAID, Build("Kea"))
+    assert recap(start, steps, table(0), 0) is None
+
+
+def test_a_greeting_looks_further_back_and_says_where_the_game_stands():
+    start, steps = play(raid(), *RAID, Build("Kea"))
+    texts = [line.text for line in recap(start, steps, table(0), 0, greeting=True).lines]
+    assert texts[0] == "Athens takes your metropolis on Syros!"
+    assert "It is cycle 3. You have 0 of the 2 metropolises that win." in texts
