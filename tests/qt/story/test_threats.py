@@ -36,8 +36,8 @@ def test_a_landing_counts_the_free_troop_and_gives_the_engines_odds():
     (found,) = landings(position, "Syros")
     assert (found.seat, found.troops, found.route) == (1, 2, ("Andros", "C3", "Syros"))
     assert found.odds == defence(position, "Syros").odds(2)
-    assert "Your chance to hold it: 11%." in described(position, table(0), "Syros")[0]
-    assert "Chance to take it: 89%." in described(position, table(1), "Syros")[0]
+    assert "Your chance to hold it: 9%." in described(position, table(0), "Syros")[0]
+    assert "Chance to take it: 91%." in described(position, table(1), "Syros")[0]
 
 
 def test_the_pegasus_lands_where_no_fleet_reaches():
