@@ -5,9 +5,10 @@ and once it rests the terrain is drawn in slices, and the real board comes back 
 """
 
 from PySide6.QtCore import QObject, QRect, QRectF, QTimer
-from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QGraphicsView
 
+from cyclades_qt.game_view.board.mirror import Mirror
 from cyclades_qt.game_view.board.terrain import DEEP
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
 
@@ -26,11 +27,13 @@ class Stills(QObject):
     def __init__(self, view: QGraphicsView, terrain: TerrainCache) -> None:
         super().__init__(view)
         self._view, self._terrain = view, terrain
+        self.mirror = Mirror(view)
         self._whole: _Still | None = None
         """For what zooming out brings into view."""
         self._last: _Still | None = None
         self._tiles: list[QRect] = []
         self._terrain_ready = False
+        self._sharpened_at = QTransform()
         self.region = QRegion()
         """The part of the viewport that the stills stand in for."""
         self._timer = QTimer(self, singleShot=True)
@@ -41,7 +44,7 @@ class Stills(QObject):
         viewport = self._view.viewport()
         if self.region.isEmpty():
             shown = self._view.viewportTransform().inverted()[0].mapRect(QRectF(viewport.rect()))
-            self._last = viewport.grab(), shown
+            self._last = self.mirror.take(), shown
             self._whole = self._last if whole else self._whole
         area, side = viewport.rect(), round(_TILE / viewport.devicePixelRatioF())
         self._tiles = [
@@ -58,12 +61,14 @@ class Stills(QObject):
         if self._terrain_ready:
             tile = self._tiles.pop(0)
             self.region -= QRegion(tile)
-            viewport.update(tile)
+            viewport.repaint(tile)
+            self.mirror.copy(tile)
         else:
             self._terrain_ready = self._terrain.prepare(_SLICE)
+            self._sharpened_at = self._view.viewportTransform()
         if self._tiles:
             self._timer.start(1)
-        else:
+        elif self._view.viewportTransform() != self._sharpened_at:
             # A pan may have carried stretched pixels into tiles that were done.
             viewport.update()
 

@@ -240,6 +240,7 @@ class BoardView(QGraphicsView):
         if not sharp.isEmpty():
             self._terrain.prepare()
             super().paintEvent(QPaintEvent(sharp))
+            self.stills.mirror.painted(sharp)
         if sharp != event.region():
             self.stills.paint(event.region())
 

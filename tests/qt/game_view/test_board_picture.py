@@ -11,6 +11,7 @@ from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.scene import Sprite
 from cyclades_qt.game_view.board.view import BoardView
 from cyclades_server.engine import BOARDS, build_game
+from cyclades_server.engine.actions import Build
 from tests.qt import gallery
 from tests.qt.support import wait_for
 
@@ -70,7 +71,20 @@ def test_a_zoom_shows_at_once_and_ends_sharp_and_at_rest(ann):
     assert difference(stretched, sharp) < difference(before, sharp) / 3
     wait_for(lambda: board.stills.region.isEmpty())
     assert difference(board.viewport().grab(), sharp) < 0.001
-    assert not board.stills.findChild(QTimer).isActive()
+    wait_for(lambda: not any(it.isActive() for it in board.findChildren(QTimer)))
+
+
+def test_a_zoom_starts_from_what_is_on_show(ann):
+    ann.sit_down(build_game())
+    board = ann.game_view.board
+    wait_for(lambda: not any(it.isActive() for it in board.findChildren(QTimer)))
+    ann.do(Build(ann.position.islands_of(0)[0]))
+    assert difference(board.stills.mirror.take(), board.viewport().grab()) == 0
+    board.zoom_by(2)
+    for pan in (0, 70):
+        board.horizontalScrollBar().setValue(board.horizontalScrollBar().value() + pan)
+        wait_for(lambda: not any(it.isActive() for it in board.findChildren(QTimer)))
+        assert difference(board.stills.mirror.take(), board.viewport().grab()) == 0
 
 
 def test_panning_draws_what_comes_into_view(ann):
