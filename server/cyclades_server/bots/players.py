@@ -8,7 +8,7 @@ from cyclades_server.bots.auction import heuristic
 from cyclades_server.bots.auction.cycle_model import cycle_model
 from cyclades_server.bots.auction.rollout import Rollout
 from cyclades_server.bots.evaluation.gold import counted, guessed
-from cyclades_server.bots.evaluation.value import Evaluator
+from cyclades_server.bots.evaluation.value import evaluator_for
 from cyclades_server.bots.evaluation.weights import WEIGHTS, Weights
 from cyclades_server.bots.search import retreat
 from cyclades_server.bots.search.candidates import DECISIVE
@@ -47,7 +47,7 @@ class NormalBot(_Seeded):
 
     def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         super().__init__(seed)
-        self.evaluator = Evaluator(weights.features)
+        self.evaluator = evaluator_for(weights.features)
         self.rules = weights.bids
 
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:

@@ -107,6 +107,7 @@ class CycleModel:
         later = self._without_old_figures(None)
         self._start = _seats(self._planners[0].evaluate(later, gold)[0])
         self._plans: dict[tuple[int, God], list[TurnPlan]] = {}
+        self._chances: dict[object, list[float]] = {}
         self._prosperity: dict[int, Seats] = {}
         for seat, player in enumerate(position.players):
             if not player.out:
@@ -159,6 +160,12 @@ class CycleModel:
 
     def chances(self, turns: Sequence[Turn], paid: Sequence[int]) -> list[float]:
         """Each seat's chance to win the game after a cycle with these turns and payments."""
+        key = *turns, *paid
+        if key not in self._chances:
+            self._chances[key] = self._estimate(turns, paid)
+        return self._chances[key]
+
+    def _estimate(self, turns: Sequence[Turn], paid: Sequence[int]) -> list[float]:
         start = [it + SeatState(gold=-amount) for it, amount in zip(self._start, paid, strict=True)]
         branches: Branches = [(1.0, start)]
         sold: frozenset[Creature] = frozenset()

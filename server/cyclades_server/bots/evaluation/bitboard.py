@@ -75,16 +75,13 @@ def chains(players: int, islands: tuple[int, ...], fleets: int) -> tuple[tuple[C
 @lru_cache(maxsize=8192)
 def nearby(
     players: int, islands: tuple[int, ...], fleets: int, blocked: int
-) -> tuple[tuple[int, int], ...]:
-    """The other islands that at most one more fleet would reach, each with how many it takes."""
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The other islands that the seat's chains reach, and those that one more fleet would."""
     bitboard = BITBOARDS[players]
     free = bitboard.sea & ~blocked
     linked = chains(players, islands, fleets)[1]
     one = joined((around(linked) | bitboard.shores_of(islands)) & free, fleets)
-    return tuple(
-        [
-            (at, 0 if shore & linked else 1)
-            for at, shore in enumerate(bitboard.shores)
-            if shore & one and at not in islands
-        ]
-    )
+    shores = bitboard.shores
+    near = [at for at, shore in enumerate(shores) if shore & one and at not in islands]
+    reached = tuple([at for at in near if shores[at] & linked])
+    return reached, tuple([at for at in near if at not in reached])

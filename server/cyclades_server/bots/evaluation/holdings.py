@@ -1,6 +1,7 @@
 """What each seat has on land, summed up once for all the positions that share those islands."""
 
 from functools import lru_cache
+from itertools import count, repeat
 
 from cyclades_server.bots.evaluation.battles import odds
 from cyclades_server.bots.evaluation.bitboard import BITBOARDS
@@ -64,6 +65,7 @@ class Holdings:
                 self.thin_metropolis += (summary.falls[_RAIDERS] + summary.falls[_RAIDERS + 2]) / 2
             if summary.troops > self.army and summary.at != medusa:
                 self.army = summary.troops
+        self.standing_kinds = self.kinds
         if self.kinds == ALL_KINDS:
             # Only a simulated conquest leaves a full set standing.
             self.metropolises += 1
@@ -80,15 +82,25 @@ class LandSummary:
     def __init__(
         self, players: int, lands: tuple[Land, ...], minotaur: int, medusa: int, chiron: int
     ) -> None:
-        self.summaries = [
-            _island_summary(players, at, land, at == minotaur) for at, land in enumerate(lands)
-        ]
+        guarded = [at == minotaur for at in range(len(lands))]
+        self.summaries = list(map(_island_summary, repeat(players), count(), lands, guarded))
         owned: list[list[IslandSummary]] = [[] for _ in range(players + 1)]
         for summary in self.summaries:
             owned[summary.owner].append(summary)
         self.holdings = [_holdings(tuple(summaries), medusa) for summaries in owned[:players]]
         self.medusa = medusa
         self.chiron = chiron
+        self.last_islands = [it[0] for it in owned[:players] if len(it) == 1]
+        built = [it for it in self.summaries if (it.metropolis or it.kinds) and it.at != chiron]
+        self.prizes_by_air = [
+            [
+                it.at
+                for it in built
+                if it.owner != seat and (it.metropolis or own.kinds | it.kinds == ALL_KINDS)
+            ]
+            for seat, own in enumerate(self.holdings)
+        ]
+        """For each seat, the islands open to the Pegasus that would give it a metropolis."""
 
 
 _island_summary = lru_cache(maxsize=8192)(IslandSummary)

@@ -1,6 +1,9 @@
 """What each seat could take, found or lose: in this cycle, in the next, or with more fleets."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from operator import attrgetter
+
+from msgspec import Struct, field
 
 from cyclades_server.bots.evaluation.bitboard import BITBOARDS, chains, nearby
 from cyclades_server.bots.evaluation.holdings import (
@@ -23,11 +26,11 @@ from cyclades_server.engine.terms import (
 )
 
 _USUAL_RECRUITS = 2
-_BY_GAP = (1.0, 0.7)
-"""How much an island counts when a chain to it stands, and when it is one fleet short."""
+_ONE_FLEET_SHORT = 0.7
+"""How much an island counts when the chain to it lacks a fleet."""
 
 
-class Landings:
+class Landings(Struct, gc=False):
     """One seat's chances and dangers by one way of landing.
 
     `loot` and `loss` are an island's worth times the odds. `prize` is the odds of a landing that
@@ -35,31 +38,36 @@ class Landings:
     by the best or worst landing, while `all_loot` and `all_loss` add up every march.
     """
 
-    def __init__(self) -> None:
-        self.loot = self.loss = self.prize = self.danger = 0.0
-        self.all_loot = self.all_loss = 0.0
+    loot: float = 0.0
+    loss: float = 0.0
+    prize: float = 0.0
+    danger: float = 0.0
+    all_loot: float = 0.0
+    all_loss: float = 0.0
 
 
-class Threats:
+class Threats(Struct, gc=False):
     """The ways of landing are `now`, in a turn still to come this cycle; by a `chain` that
     stands; by a chain that is `near` completion; and by `flight` with the Pegasus.
     """
 
-    def __init__(self, holdings: Holdings, philosophers: int, missing: int) -> None:
-        self.holdings = holdings
-        self.philosophers = philosophers
-        self.missing = missing
-        """The metropolises that it still needs."""
-        self.fleets = self.waters = self.trade_routes = 0
-        self.gods: list[God] = []
-        """The great gods of its turns to come in this cycle."""
-        self.founds_now = self.prospers_now = False
-        self.forbidden: Collection[int] = ()
-        """The rivals' last islands, on which it may not land."""
-        self.now = Landings()
-        self.chain = Landings()
-        self.near = Landings()
-        self.flight = Landings()
+    holdings: Holdings
+    philosophers: int
+    missing: int
+    """The metropolises that it still needs."""
+    fleets: int = 0
+    waters: int = 0
+    trade_routes: int = 0
+    gods: tuple[God, ...] = ()
+    """The great gods of its turns to come in this cycle."""
+    founds_now: bool = False
+    prospers_now: bool = False
+    forbidden: Collection[int] = ()
+    """The rivals' last islands, on which it may not land."""
+    now: Landings = field(default_factory=Landings)
+    chain: Landings = field(default_factory=Landings)
+    near: Landings = field(default_factory=Landings)
+    flight: Landings = field(default_factory=Landings)
 
     def founding_price(self, god: God) -> int | None:
         """The gold with which the god's own favours would give the seat a metropolis."""
@@ -109,35 +117,34 @@ def likelihood(position: Position, creature: Creature) -> float:
     return 1.0 if "chimera" in staying else 0.08
 
 
-def find_threats(position: Position, gold: Mapping[int, int]) -> list[Threats]:
-    players = len(position.players)
-    bitboard = BITBOARDS[players]
-    land = summarise_land(position)
+def find_threats(
+    position: Position, gold: Mapping[int, int], land: LandSummary | None = None
+) -> list[Threats]:
+    bitboard = BITBOARDS[len(position.players)]
+    bits = bitboard.bits
+    land = land or summarise_land(position)
     goal = position.goal
     seats = [
-        Threats(holdings, position.players[seat].philosophers, goal - holdings.metropolises)
-        for seat, holdings in enumerate(land.holdings)
+        Threats(holdings, player.philosophers, goal - holdings.metropolises)
+        for player, holdings in zip(position.players, land.holdings, strict=True)
     ]
     taken = 0
     for space, fleets in position.fleets.items():
-        bit = bitboard.bits[space]
+        bit, own = bits[space], seats[fleets.seat]
         taken |= bit
-        seats[fleets.seat].waters |= bit
-        seats[fleets.seat].fleets += fleets.count
+        own.waters |= bit
+        own.fleets += fleets.count
     for space in closed_waters(position):
-        taken |= bitboard.bits[space]
+        taken |= bits[space]
     for turn in position.queue:
         if turn.god != "apollo":
-            seats[turn.seat].gods.append(turn.god)
+            seats[turn.seat].gods += (turn.god,)
         elif turn.seat == position.apollo[0]:
             seats[turn.seat].prospers_now = True
-    last_islands = [it.islands[0] for it in land.holdings if len(it.islands) == 1]
     for seat, own in enumerate(seats):
         if own.holdings.islands:
-            if last_islands:
-                own.forbidden = [
-                    at for at in last_islands if not may_land(position, seat, bitboard.names[at])
-                ]
+            if land.last_islands:
+                own.forbidden = _forbidden(position, land, seat)
             own.trade_routes = (own.waters & bitboard.trade_routes).bit_count()
             _by_sea(land, seats, own, taken & ~own.waters, gold[seat])
             _by_air(position, land, seats, seat, gold[seat])
@@ -146,25 +153,39 @@ def find_threats(position: Position, gold: Mapping[int, int]) -> list[Threats]:
     return seats
 
 
+def _forbidden(position: Position, land: LandSummary, seat: int) -> list[int]:
+    """The engine is asked only about an island that could give a metropolis at all."""
+    names, kinds = BITBOARDS[len(position.players)].names, land.holdings[seat].standing_kinds
+    return [
+        it.at
+        for it in land.last_islands
+        if it.owner != seat
+        and not (
+            (it.metropolis or kinds | it.kinds == ALL_KINDS)
+            and may_land(position, seat, names[it.at])
+        )
+    ]
+
+
 def _by_sea(land: LandSummary, seats: list[Threats], own: Threats, blocked: int, gold: int) -> None:
     holdings, summaries = own.holdings, land.summaries
     reserve = MAX_PIECES - holdings.troops
-    usual = min(reserve, _USUAL_RECRUITS)
-    marching = gold > 0 and "ares" in own.gods
+    usual = reserve if reserve < _USUAL_RECRUITS else _USUAL_RECRUITS
     for homes, targets in chains(len(seats), holdings.islands, own.waters)[0]:
         troops = 0
         for at in homes:
             if at != land.medusa:
                 troops += summaries[at].troops
-        if homes == (land.medusa,):
-            continue
-        for at in targets:
-            _march(seats, own, summaries[at], troops + usual, _CHAIN)
-            if marching:
+        if homes != (land.medusa,):
+            _land(seats, own, summaries, targets, troops + usual, _CHAIN, marching=True)
+            if gold > 0 and "ares" in own.gods:
                 force = troops + min(reserve, troops_for(gold - 1))
-                _march(seats, own, summaries[at], force, _NOW)
-    for at, gap in nearby(len(seats), holdings.islands, own.waters, blocked):
-        _land(seats, own, summaries[at], holdings.army + usual, _BY_GAP[gap], _NEAR)
+                _land(seats, own, summaries, targets, force, _NOW, marching=True)
+    joined, one_short = nearby(len(seats), holdings.islands, own.waters, blocked)
+    if joined:
+        _land(seats, own, summaries, joined, holdings.army + usual, _NEAR)
+    if one_short:
+        _land(seats, own, summaries, one_short, holdings.army + usual, _NEAR, _ONE_FLEET_SHORT)
 
 
 def _by_air(
@@ -172,60 +193,50 @@ def _by_air(
 ) -> None:
     own = seats[seat]
     holdings = own.holdings
-    now = 0
-    if own.gods:
-        left = gold - _price(position, seat, "pegasus")
-        if left >= 0:
-            recruits = troops_for(left) if "ares" in own.gods else 0
-            now = holdings.army + min(MAX_PIECES - holdings.troops, recruits)
-    for summary in land.summaries:
-        if summary.owner != seat and summary.at != land.chiron:
-            if summary.metropolis or holdings.kinds | summary.kinds == ALL_KINDS:
-                _land(seats, own, summary, holdings.army, 1.0, _FLIGHT)
-            if now:
-                _land(seats, own, summary, now, 1.0, _NOW)
+    if prizes := land.prizes_by_air[seat]:
+        _land(seats, own, land.summaries, prizes, holdings.army, _FLIGHT)
+    if own.gods and (left := gold - _price(position, seat, "pegasus")) >= 0:
+        recruits = troops_for(left) if "ares" in own.gods else 0
+        if force := holdings.army + min(MAX_PIECES - holdings.troops, recruits):
+            targets = [it.at for it in land.summaries if it.owner != seat and it.at != land.chiron]
+            _land(seats, own, land.summaries, targets, force, _NOW)
 
 
-_NOW, _CHAIN, _NEAR, _FLIGHT = range(4)
-
-
-def _landings(own: Threats, way: int) -> Landings:
-    if way == _NEAR:
-        return own.near
-    return own.chain if way == _CHAIN else own.now if way == _NOW else own.flight
-
-
-def _march(
-    seats: list[Threats], own: Threats, summary: IslandSummary, force: int, way: int
-) -> None:
-    loot = _land(seats, own, summary, force, 1.0, way)
-    _landings(own, way).all_loot += loot
-    if summary.owner >= 0:
-        _landings(seats[summary.owner], way).all_loss += loot
+_NOW, _CHAIN, _NEAR, _FLIGHT = map(attrgetter, ("now", "chain", "near", "flight"))
 
 
 def _land(
-    seats: list[Threats], own: Threats, summary: IslandSummary, force: int, share: float, way: int
-) -> float:
-    """Note a landing for both sides, if it is the best or worst so far. Returns its loot."""
-    if summary.at in own.forbidden:
-        return 0.0
-    chance = summary.falls[force] * share
-    loot = chance * summary.worth
-    prize = summary.metropolis or own.holdings.kinds | summary.kinds == ALL_KINDS
-    if summary.owner >= 0:
-        victim = seats[summary.owner]
-        landings = _landings(victim, way)
-        if loot > landings.loss:
-            landings.loss = loot
-        if summary.metropolis and chance > landings.danger:
-            landings.danger = chance
-    landings = _landings(own, way)
-    if loot > landings.loot:
-        landings.loot = loot
-    if prize and chance > landings.prize:
-        landings.prize = chance
-    return loot
+    seats: list[Threats],
+    own: Threats,
+    summaries: list[IslandSummary],
+    targets: Iterable[int],
+    force: int,
+    way: Callable[[Threats], Landings],
+    share: float = 1.0,
+    marching: bool = False,
+) -> None:
+    """Note each landing for both sides, if it is the best or worst so far."""
+    mine, kinds, forbidden = way(own), own.holdings.kinds, own.forbidden
+    for at in targets:
+        summary = summaries[at]
+        chance = summary.falls[force] * share
+        if not chance or at in forbidden:
+            continue
+        loot = chance * summary.worth
+        if summary.owner >= 0:
+            theirs = way(seats[summary.owner])
+            if loot > theirs.loss:
+                theirs.loss = loot
+            if summary.metropolis and chance > theirs.danger:
+                theirs.danger = chance
+            if marching:
+                theirs.all_loss += loot
+        if loot > mine.loot:
+            mine.loot = loot
+        if chance > mine.prize and (summary.metropolis or kinds | summary.kinds == ALL_KINDS):
+            mine.prize = chance
+        if marching:
+            mine.all_loot += loot
 
 
 def _price(position: Position, seat: int, creature: Creature) -> int:

@@ -5,14 +5,16 @@ of all strengths. So a setback to the leader is worth more than the same setback
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import exp, log1p, sqrt, tanh
 from operator import mul
+from typing import Any
 
 from msgspec import Struct
 
-from cyclades_server.bots.evaluation.holdings import KIND
+from cyclades_server.bots.evaluation.holdings import KIND, Holdings, LandSummary, summarise_land
 from cyclades_server.bots.evaluation.threats import Threats, find_threats, likelihood
-from cyclades_server.engine import Position
+from cyclades_server.engine import Position, closed_waters
 
 BOARD_FEATURES = (
     *("metropolises", "one_short", "no_site"),
@@ -48,6 +50,7 @@ class SeatValue(Struct, frozen=True, gc=False):
 _OUT = SeatValue(
     strength=-50.0, income=0.0, priests=0.0, missing=9.0, closing=0.0, reaches_goal=0.0
 )
+_REMEMBERED = 8192
 _DOUBT = 0.002
 """Even a decided game is left this open, so that a bot goes on playing sensibly."""
 
@@ -59,12 +62,23 @@ def earliness(position: Position) -> float:
 
 def board_features(own: Threats, priests: int, early: float, pegasus: float) -> list[float]:
     """In the order of `BOARD_FEATURES`."""
-    holdings = own.holdings
-    last = 1.0 if own.missing <= 1 else 0.0
-    philosophers, kinds = float(own.philosophers), float(holdings.variety)
+    held = own.holdings, own.missing, own.philosophers, priests, own.fleets, own.trade_routes
+    return _held_features(*held, early) + _threat_features(own, early, pegasus)
+
+
+def _held_features(
+    holdings: Holdings,
+    missing: int,
+    philosophers: int,
+    priests: int,
+    fleets: int,
+    trade_routes: int,
+    early: float,
+) -> list[float]:
+    last = 1.0 if missing <= 1 else 0.0
+    kinds = float(holdings.variety)
     both = philosophers * kinds / 9
-    income = float(holdings.income + own.trade_routes)
-    chain, near, now = own.chain, own.near, own.now
+    income = float(holdings.income + trade_routes)
     return [
         float(holdings.metropolises),
         last,
@@ -88,16 +102,22 @@ def board_features(own: Threats, priests: int, early: float, pegasus: float) -> 
         float(holdings.on_site),
         income,
         early * income,
-        float(own.trade_routes),
+        float(trade_routes),
         sqrt(1 + priests),
         early * priests,
         sqrt(len(holdings.islands)),
         float(holdings.troops),
         float(holdings.army),
-        float(own.fleets),
-        sqrt(own.fleets),
+        float(fleets),
+        sqrt(fleets),
         holdings.thin,
         holdings.thin_metropolis,
+    ]
+
+
+def _threat_features(own: Threats, early: float, pegasus: float) -> list[float]:
+    chain, near, now = own.chain, own.near, own.now
+    return [
         chain.loot,
         chain.prize,
         chain.loss,
@@ -127,7 +147,9 @@ def gold_features(
 ) -> list[float]:
     """In the order of `GOLD_FEATURES`. They go by the gold at the next offerings."""
     own = seat_values[seat]
-    purse = max(0.0, gold[seat] + own.income)
+    purse = gold[seat] + own.income
+    if purse < 0:
+        purse = 0.0
     first = log1p(purse / 6)
     richer = 0.0
     if own.closing > 0:
@@ -139,9 +161,7 @@ def gold_features(
 
 
 def _closing(position: Position, own: Threats, pegasus: float) -> float:
-    """How many ways the seat has to win in the next cycle, from 0 toward 1."""
-    if own.missing != 1:
-        return 0.0
+    """How many ways a seat that lacks one metropolis has to win in the next cycle, from 0 to 1."""
     holdings = own.holdings
     fails = (1 - 0.6 * own.chain.prize) * (1 - 0.7 * pegasus * own.flight.prize)
     if holdings.has_site:
@@ -155,8 +175,6 @@ def _closing(position: Position, own: Threats, pegasus: float) -> float:
 
 def _reaches_goal(own: Threats, gold: int, contested: bool) -> float:
     """The chance that the seat has enough metropolises when this cycle ends."""
-    if own.missing > 1:
-        return 0.0
     holds = 1 - 0.9 * own.now.danger
     if own.missing == 1:
         return 0.95 * holds * (1.0 if own.founds_now else own.now.prize)
@@ -178,38 +196,67 @@ def features(
 
 
 class Evaluator:
+    """Take one from `evaluator_for`, so that bots that are made afresh share what it remembers."""
+
     def __init__(self, weights: Mapping[str, float]) -> None:
         self._board = [weights[name] for name in BOARD_FEATURES]
+        self._threats = self._board[BOARD_FEATURES.index("chain_loot") :]
         self._gold = [weights[name] for name in GOLD_FEATURES]
         self._metropolis = weights["metropolises"]
         self.weights = (*self._board, *self._gold)
+        self._held_strength = lru_cache(maxsize=_REMEMBERED)(self._weigh_held)
+        self._known: dict[object, list[SeatValue]] = {}
 
-    def __hash__(self) -> int:
-        return hash(self.weights)
-
-    def __eq__(self, other: object) -> bool:
-        """Equal evaluators share cached work, even when each bot is made afresh."""
-        return isinstance(other, Evaluator) and self.weights == other.weights
+    def _weigh_held(self, *held: Any) -> float:
+        return float(sum(map(mul, self._board, _held_features(*held))))
 
     def seat_values(self, position: Position, gold: Mapping[int, int]) -> list[SeatValue]:
+        """Shared with later callers, so not to be changed. Searches meet a position many times."""
+        land = summarise_land(position)
+        to_come = [it for it in position.queue if it.god != "apollo"]
+        key = (
+            land,
+            *position.fleets,
+            *position.fleets.values(),
+            *position.players,
+            *position.queue,
+            *position.apollo[:1],
+            closed_waters(position),
+            position.cycle,
+            position.goal,
+            *[likelihood(position, it) for it in ("pegasus", "satyr", "cyclops")],
+            # Gold and prices matter only to turns that are still to come.
+            (*gold.items(), *position.track, *position.discard) if to_come else None,
+        )
+        found = self._known.get(key)
+        if found is None:
+            if len(self._known) >= _REMEMBERED:
+                self._known.clear()
+            found = self._known[key] = self._seat_values(position, gold, land, len(to_come))
+        return found
+
+    def _seat_values(
+        self, position: Position, gold: Mapping[int, int], land: LandSummary, to_come: int
+    ) -> list[SeatValue]:
         early, pegasus = earliness(position), likelihood(position, "pegasus")
-        seats = find_threats(position, gold)
-        to_come = sum([len(own.gods) for own in seats])
         found: list[SeatValue] = []
-        for seat, own in enumerate(seats):
-            if not own.holdings.islands:
+        for seat, own in enumerate(find_threats(position, gold, land)):
+            holdings, missing = own.holdings, own.missing
+            if not holdings.islands:
                 found.append(_OUT)
                 continue
             priests = position.players[seat].priests
-            strength = sum(map(mul, self._board, board_features(own, priests, early, pegasus)))
+            held = self._held_strength(
+                holdings, missing, own.philosophers, priests, own.fleets, own.trade_routes, early
+            )
             found.append(
                 SeatValue(
-                    strength,
-                    float(own.holdings.income + own.trade_routes),
-                    float(priests),
-                    float(own.missing),
-                    _closing(position, own, pegasus),
-                    _reaches_goal(own, gold[seat], to_come > len(own.gods)),
+                    sum(map(mul, self._threats, _threat_features(own, early, pegasus)), held),
+                    holdings.income + own.trade_routes,
+                    priests,
+                    missing,
+                    _closing(position, own, pegasus) if missing == 1 else 0.0,
+                    _reaches_goal(own, gold[seat], to_come > len(own.gods)) if missing < 2 else 0.0,
                 )
             )
         return found
@@ -220,16 +267,22 @@ class Evaluator:
         """Each seat's chance to win. Only the table options are read from the position."""
         odds = []
         at_goal = []
+        by_purse, by_first, by_last, by_closing, by_richer = self._gold
         for seat, own in enumerate(seat_values):
-            strength = own.strength + sum(
-                map(mul, self._gold, gold_features(seat_values, gold, seat))
+            purse, first, last, closing, richer = gold_features(seat_values, gold, seat)
+            strength = own.strength + (
+                by_purse * purse
+                + by_first * first
+                + by_last * last
+                + by_closing * closing
+                + by_richer * richer
             )
             if own.reaches_goal > 0:
                 at_goal.append(seat)
                 if own.missing <= 0:
                     # Strength matters only if the game goes on, so only if a metropolis is lost.
                     strength -= 2 * self._metropolis
-            odds.append(exp(min(strength, 200.0)))
+            odds.append(exp(strength if strength < 200.0 else 200.0))
         total = sum(odds)
         if not at_goal:
             return [it / total for it in odds]
@@ -250,6 +303,15 @@ class Evaluator:
         scale = (1 - _DOUBT) * (1 - goes_on) / sum(wins)
         rest = 1 - scale * sum(wins)
         return [scale * win + rest * it / total for win, it in zip(wins, odds, strict=True)]
+
+
+def evaluator_for(weights: Mapping[str, float]) -> Evaluator:
+    return _evaluator(tuple(weights.items()))
+
+
+@lru_cache(maxsize=4)
+def _evaluator(weights: tuple[tuple[str, float], ...]) -> Evaluator:
+    return Evaluator(dict(weights))
 
 
 def _richer(lead: float) -> float:
