@@ -136,12 +136,13 @@ class Game:
 
     def legal_actions(self) -> Sequence[Action]:
         """In a stable order, and empty only when the game is over."""
-        if self._legal is None:
+        legal = self._legal
+        if legal is None:
             state = self._state
-            stack = state.position.stack
-            gold = state.gold[stack[-1].seat] if stack else 0
-            self._legal = tuple(dispatch.choices(state.position, gold))
-        return self._legal
+            position = state.position
+            gold = state.gold[position.stack[-1].seat] if position.stack else 0
+            legal = self._legal = tuple(dispatch.choices(position, gold))
+        return legal
 
     def apply(self, action: Action, forced: Sequence[Draw] = ()) -> list[Event]:
         """Play on to the next decision. `IllegalAction` leaves the game as it was.

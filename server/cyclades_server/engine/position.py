@@ -191,12 +191,18 @@ class Position(Struct):
         return len([1 for land in self.islands.values() if land.metropolis and land.owner == seat])
 
     def troop_reserve(self, seat: int) -> int:
-        placed = sum([land.troops for land in self.islands.values() if land.owner == seat])
-        return MAX_PIECES - placed - self._attacking(seat, on_land=True)
+        left = MAX_PIECES - self._attacking(seat, on_land=True)
+        for land in self.islands.values():
+            if land.owner == seat:
+                left -= land.troops
+        return left
 
     def fleet_reserve(self, seat: int) -> int:
-        placed = sum([fleets.count for fleets in self.fleets.values() if fleets.seat == seat])
-        return MAX_PIECES - placed - self._attacking(seat, on_land=False)
+        left = MAX_PIECES - self._attacking(seat, on_land=False)
+        for fleets in self.fleets.values():
+            if fleets.seat == seat:
+                left -= fleets.count
+        return left
 
     def _attacking(self, seat: int, on_land: bool) -> int:
         battle = self.battle
@@ -205,25 +211,30 @@ class Position(Struct):
         return 0
 
     def income(self, seat: int) -> int:
-        """Rule 2.3."""
-        board = self.board
-        total = 0
+        return self.incomes()[seat]
+
+    def incomes(self) -> list[int]:
+        """Rule 2.3, by seat."""
+        board, fleets = self.board, self.fleets
+        printed = board.islands
+        totals = [0] * len(self.players)
         for name, land in self.islands.items():
-            if land.owner == seat:
-                total += board.islands[name].prosperity + land.prosperity
+            if land.owner is not None:
+                totals[land.owner] += printed[name].prosperity + land.prosperity
         for space in board.trade_routes:
-            if space in self.fleets and self.fleets[space].seat == seat:
-                total += 1
-        return total
+            if space in fleets:
+                totals[fleets[space].seat] += 1
+        return totals
 
     def free_plot(self, island: str) -> int | None:
         """Where the next building would go: off the metropolis site if it can (rule 4.6)."""
         land = self.islands[island]
-        first = self.board.islands[island].site if land.metropolis else 0
-        for plot in range(len(land.plots) - 1, first - 1, -1):
-            if land.plots[plot] is None:
-                return plot
-        return None
+        if None not in land.plots:
+            return None
+        plot = len(land.plots) - 1
+        while land.plots[plot] is not None:
+            plot -= 1
+        return None if land.metropolis and plot < self.board.islands[island].site else plot
 
     def figure_island(self, creature: Creature) -> str | None:
         figure = self.figures.get(creature)

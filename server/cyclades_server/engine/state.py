@@ -27,4 +27,5 @@ class State:
             self.emit(Paid(seat, amount, reason))
 
     def gain(self, seat: int, amount: int, reason: Source) -> None:
-        self.emit(Gained(seat, min(amount, MOST_COUNT - self.gold[seat]), reason))
+        room = MOST_COUNT - self.gold[seat]
+        self.emit(Gained(seat, amount if amount < room else room, reason))

@@ -9,8 +9,11 @@ from cyclades_server.engine.state import State
 def may_land(position: Position, seat: int, island: str) -> bool:
     """False for a rival's last island, unless taking it would win."""
     owner = position.islands[island].owner
-    if owner is None or owner == seat or len(position.islands_of(owner)) > 1:
+    if owner is None or owner == seat:
         return True
+    for name, land in position.islands.items():
+        if land.owner == owner and name != island:
+            return True
     gained = metropolises.gained_by_taking(position, seat, island)
     return gained > 0 and position.metropolises(seat) + gained >= position.goal
 

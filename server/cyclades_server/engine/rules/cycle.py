@@ -47,7 +47,6 @@ def _begin(state: State) -> None:
     column = state.chance.sample(due, len(due))
     column += state.chance.sample(others, OPEN_GODS[len(position.players)] - len(due))
     state.emit(GodsRevealed(tuple(column)))
-    for seat in range(len(position.players)):
-        income = position.income(seat)
+    for seat, income in enumerate(position.incomes()):
         if income:
             state.gain(seat, income, "income")

@@ -1,10 +1,11 @@
 """Sailing and marching: rules 5.1 and 5.2."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from cyclades_server.engine.actions import Action, Done, March, Sail
+from cyclades_server.engine.board import Board
 from cyclades_server.engine.decisions import Voyage
 from cyclades_server.engine.events import Asked, Attacked, Moved, Settled
 from cyclades_server.engine.position import Position
@@ -12,9 +13,10 @@ from cyclades_server.engine.rules import battles, conquest, routes
 from cyclades_server.engine.state import State
 
 
-@cache
-def _sails(origin: str, target: str, most: int) -> tuple[Sail, ...]:
-    return tuple(Sail(origin, target, count) for count in range(1, most + 1))
+@lru_cache(maxsize=4096)
+def _sails(board: Board, origin: str, most: int) -> tuple[Sail, ...]:
+    counts = range(1, most + 1)
+    return tuple(Sail(origin, to, count) for to in board.neighbours[origin] for count in counts)
 
 
 @cache
@@ -24,14 +26,15 @@ def _marches(origin: str, target: str, most: int) -> tuple[March, ...]:
 
 def sails(position: Position, origins: Iterable[str]) -> list[Action]:
     """Every single step from these spaces."""
-    closed = routes.closed_waters(position)
-    neighbours = position.board.neighbours
+    closed = set(routes.closed_waters(position))
+    board = position.board
     actions: list[Action] = []
     for origin in origins:
-        most = position.fleets[origin].count
-        for target in neighbours[origin]:
-            if target not in closed:
-                actions += _sails(origin, target, most)
+        steps = _sails(board, origin, position.fleets[origin].count)
+        if closed and not closed.isdisjoint(board.neighbours[origin]):
+            actions += [it for it in steps if it.target not in closed]
+        else:
+            actions += steps
     return actions
 
 

@@ -18,7 +18,10 @@ def cost(position: Position, seat: int, amounts: Sequence[int]) -> int:
     priests = position.players[seat].priests
     if position.options.priests_on_sum:
         return max(len(amounts), sum(amounts) - priests)
-    return sum([max(1, amount - priests) for amount in amounts])
+    total = 0
+    for amount in amounts:
+        total += amount - priests if amount > priests else 1
+    return total
 
 
 def standing(position: Position, seat: int, except_on: God | None = None) -> list[int]:
@@ -63,9 +66,12 @@ def _ladder(god: God, bits: int) -> tuple[Offer, ...]:
 
 def choices(position: Position, decision: PlaceOffering, gold: int) -> list[Action]:
     actions: list[Action] = []
+    highest = None
     for god in position.gods:
         if god != decision.barred:
-            highest = highest_offer(position, decision.seat, god, gold)
+            # Only a seat's second marker makes its limit differ from god to god.
+            if highest is None or len(position.players) == 2:
+                highest = highest_offer(position, decision.seat, god, gold)
             actions += _ladder(god, highest.bit_length())[lowest_offer(position, god) : highest + 1]
     actions.append(_APOLLO)
     return actions
@@ -100,6 +106,6 @@ def turns_due(position: Position) -> tuple[Turn, ...]:
 def close(state: State) -> None:
     """Everyone pays, and the turns line up."""
     turns = turns_due(state.position)
-    for seat in dict.fromkeys([turn.seat for turn in turns]):
+    for seat in dict.fromkeys([turn.seat for turn in turns if turn.god != "apollo"]):
         state.pay(seat, owed(state.position, seat), "offering")
     state.emit(OfferingsClosed(turns))

@@ -25,11 +25,10 @@ def berths(position: Position, seat: int, spaces: tuple[str, ...] | list[str]) -
 def _chain(position: Position, seat: int, island: str) -> dict[str, str]:
     """The seat's fleets that are joined to the island, nearest first, each with the link before."""
     board, fleets = position.board, position.fleets
-    before = {
-        space: island
-        for space in board.shores[island]
-        if space in fleets and fleets[space].seat == seat
-    }
+    before = {}
+    for space in board.shores[island]:
+        if space in fleets and fleets[space].seat == seat:
+            before[space] = island
     frontier = list(before)
     for link in frontier:
         for space in board.neighbours[link]:
@@ -41,8 +40,9 @@ def _chain(position: Position, seat: int, island: str) -> dict[str, str]:
 
 def joined_islands(position: Position, seat: int, island: str) -> list[str]:
     """The other islands that the seat's troops could reach from this one (rule 5.2)."""
-    coasts = position.board.coasts
-    reached = {name for space in _chain(position, seat, island) for name in coasts[space]}
+    reached: set[str] = set()
+    for space in _chain(position, seat, island):
+        reached.update(position.board.coasts[space])
     reached.discard(island)
     return sorted(reached)
 

@@ -38,7 +38,8 @@ def discounts(position: Position, seat: int) -> int:
     for land in position.islands.values():
         if land.owner == seat:
             temples += land.plots.count("temple") + land.metropolis
-    return max(0, temples - position.players[seat].discounts_used)
+    left = temples - position.players[seat].discounts_used
+    return left if left > 0 else 0
 
 
 def creature_price(position: Position, seat: int, creature: Creature) -> int:
@@ -48,12 +49,16 @@ def creature_price(position: Position, seat: int, creature: Creature) -> int:
 def affordable(position: Position, seat: int, gold: int) -> list[Creature]:
     if not gold:
         return []
-    budget = gold if gold >= SLOT_PRICES[0] else gold + discounts(position, seat)
-    return [
-        creature
-        for creature, price in zip(position.track, SLOT_PRICES, strict=True)
-        if creature and price <= budget
-    ]
+    found = []
+    discount = None
+    for slot, creature in enumerate(position.track):
+        if creature:
+            short = SLOT_PRICES[slot] - gold
+            if short > 0 and discount is None:
+                discount = discounts(position, seat)
+            if short <= (discount or 0):
+                found.append(creature)
+    return found
 
 
 def buy(state: State, seat: int, creature: Creature) -> None:

@@ -1,5 +1,7 @@
 """A turn under a god: rule 4."""
 
+from functools import lru_cache
+
 from cyclades_server.engine.actions import (
     Action,
     Build,
@@ -11,6 +13,7 @@ from cyclades_server.engine.actions import (
     Sail,
     SwapCreature,
 )
+from cyclades_server.engine.board import Board
 from cyclades_server.engine.decisions import PlaceProsperity, Turn
 from cyclades_server.engine.events import (
     Asked,
@@ -73,6 +76,11 @@ def recruit_price(turn: Turn) -> int | None:
     return prices[turn.recruited] if turn.recruited < len(prices) else None
 
 
+@lru_cache(maxsize=4096)
+def _shores(board: Board, *islands: str) -> list[str]:
+    return sorted({space for island in islands for space in board.shores[island]})
+
+
 def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action]:
     piece = FAVOURS[turn.god].piece
     if piece == "troop":
@@ -82,21 +90,23 @@ def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action
     if piece == "fleet":
         if not position.fleet_reserve(turn.seat):
             return []
-        shores = position.board.shores
-        spaces = sorted({space for island in islands for space in shores[island]})
+        spaces = _shores(position.board, *islands)
         return [Recruit(piece, space) for space in routes.berths(position, turn.seat, spaces)]
     return [Recruit(piece)]
 
 
 def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
     seat = turn.seat
-    islands = position.islands_of(seat)
     price = recruit_price(turn)
-    actions = _recruits(position, turn, islands) if price is not None and price <= gold else []
+    recruiting = price is not None and price <= gold
+    islands = position.islands_of(seat) if recruiting or gold >= BUILDING_PRICE else []
+    actions = _recruits(position, turn, islands) if recruiting else []
     if gold >= BUILDING_PRICE:
-        actions += [Build(name) for name in islands if position.free_plot(name) is not None]
+        for name in islands:
+            if position.free_plot(name) is not None:
+                actions.append(Build(name))
     if gold >= SPECIAL_PRICE:
-        actions += [BuyCreature(creature) for creature in track.affordable(position, seat, gold)]
+        actions += map(BuyCreature, track.affordable(position, seat, gold))
         if turn.god == "poseidon":
             actions += movement.sails(position, position.spaces_of(seat))
         elif turn.god == "ares":
@@ -109,27 +119,27 @@ def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
 
 def play(state: State, turn: Turn, action: Action) -> None:
     seat = turn.seat
-    match action:
-        case EndTurn():
-            state.emit(TurnEnded(seat, turn.god))
-        case Sail():
-            state.pay(seat, SPECIAL_PRICE, "sail")
-            movement.sail(state, seat, action, SAIL_STEPS)
-        case Recruit():
-            _recruit(state, turn, action)
-        case BuyCreature():
-            track.buy(state, seat, action.creature)
-        case March():
-            state.pay(seat, SPECIAL_PRICE, "march")
-            movement.march(state, seat, action, "march")
-        case SwapCreature():
-            track.swap(state, seat, action.creature)
-        case Build():
-            plot = state.position.free_plot(action.island)
-            assert plot is not None
-            state.pay(seat, BUILDING_PRICE, "building")
-            state.emit(Built(seat, action.island, plot, FAVOURS[turn.god].building))
-            metropolises.found_if_due(state, seat)
+    # Much faster than `match`, and every turn's every action comes through here.
+    if type(action) is EndTurn:
+        state.emit(TurnEnded(seat, turn.god))
+    elif type(action) is Sail:
+        state.pay(seat, SPECIAL_PRICE, "sail")
+        movement.sail(state, seat, action, SAIL_STEPS)
+    elif type(action) is Recruit:
+        _recruit(state, turn, action)
+    elif type(action) is BuyCreature:
+        track.buy(state, seat, action.creature)
+    elif type(action) is March:
+        state.pay(seat, SPECIAL_PRICE, "march")
+        movement.march(state, seat, action, "march")
+    elif type(action) is SwapCreature:
+        track.swap(state, seat, action.creature)
+    elif type(action) is Build:
+        plot = state.position.free_plot(action.island)
+        assert plot is not None
+        state.pay(seat, BUILDING_PRICE, "building")
+        state.emit(Built(seat, action.island, plot, FAVOURS[turn.god].building))
+        metropolises.found_if_due(state, seat)
 
 
 def _recruit(state: State, turn: Turn, action: Recruit) -> None:
@@ -140,7 +150,7 @@ def _recruit(state: State, turn: Turn, action: Recruit) -> None:
 
 
 def prosperity_choices(position: Position, decision: PlaceProsperity, gold: int) -> list[Action]:
-    return [PickIsland(island) for island in position.islands]
+    return [*map(PickIsland, position.islands)]
 
 
 def add_prosperity(state: State, decision: PlaceProsperity, action: PickIsland) -> None:

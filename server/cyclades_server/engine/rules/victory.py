@@ -29,6 +29,8 @@ def end_if_won(state: State) -> bool:
         if land.metropolis and land.owner is not None
     ]
     goal = position.goal
+    if len(owners) < goal:
+        return False
     best = sorted({seat for seat in owners if owners.count(seat) >= goal})
     if not best:
         return False
