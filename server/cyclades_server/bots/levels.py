@@ -8,10 +8,10 @@ from typing import Protocol
 
 from cyclades_server.bots.advice.explain import explain
 from cyclades_server.bots.advice.hints import Hint
-from cyclades_server.bots.players import EasyBot, HardBot, NormalBot, RandomBot
+from cyclades_server.bots.players import EasyBot, HardBot, MasterBot, NormalBot, RandomBot
 from cyclades_server.engine import Action, Event, View
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "master")
 
 
 class Bot(Protocol):
@@ -24,6 +24,7 @@ _MAKERS: dict[str, Callable[[int | str | None], Bot]] = {
     "easy": EasyBot,
     "normal": NormalBot,
     "hard": HardBot,
+    "master": MasterBot,
 }
 
 

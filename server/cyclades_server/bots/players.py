@@ -11,7 +11,10 @@ from cyclades_server.bots.evaluation.gold import counted, guessed
 from cyclades_server.bots.evaluation.value import evaluator_for
 from cyclades_server.bots.evaluation.weights import WEIGHTS, Weights
 from cyclades_server.bots.search import retreat
-from cyclades_server.bots.search.candidates import DECISIVE
+from cyclades_server.bots.search.foresight import SeeingPlanner, WaryEvaluator
+from cyclades_server.bots.wins.odds import DECISIVE
+from cyclades_server.bots.auction.contest import Contest
+from cyclades_server.bots.auction.forecast import forecast
 from cyclades_server.bots.search.prosperity import island_to_enrich
 from cyclades_server.bots.search.sailing import last_step
 from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
@@ -98,7 +101,7 @@ class EasyBot(NormalBot):
     def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         blind = {name: 0.0 for name in weights.features if name.endswith(("_loss", "_danger"))}
         meek = dict.fromkeys(("deny", "jump", "late_jump", "guard", "win"), 0.0)
-        super().__init__(seed, Weights(weights.features | blind, weights.bids | meek))
+        super().__init__(seed, Weights(weights.features | blind, weights.bids | meek, {}))
 
     def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
         game.position.queue.clear()
@@ -115,10 +118,33 @@ class HardBot(NormalBot):
     def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
         model = cycle_model(self.evaluator, position, gold)
         rollout = Rollout(model, position, gold, decision.seat, self.rules)
-        return rollout.best(decision.barred, self.rng(position.cycle, decision.seat))
+        return rollout.best(self.rng(position.cycle, decision.seat))
 
     def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
-        planner = Planner(self.evaluator, seat, 6, last_sail)
+        planner = self.planner(seat, last_sail)
         lines = planner.search(game, width=2, slack=0.15, budget=300)
         best = planner.best(lines[0], lines)
         return max([best, *planner.swap_lines(lines[0], CREATURES)], key=value_of)
+
+    def planner(self, seat: int, last_sail: Sail | None) -> Planner:
+        return Planner(self.evaluator, seat, 6, last_sail)
+
+
+class MasterBot(HardBot):
+    """Sees wins coming, plans a cycle's turns in order, and expects rivals to bid as it does."""
+
+    def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
+        super().__init__(seed, weights)
+        self.wary = evaluator_for(weights.features, WaryEvaluator)
+        self.tuning = weights.contest
+
+    def contest(self, position: Position, gold: Gold) -> Contest:
+        cycle = forecast(cycle_model(self.evaluator, position, gold))
+        return Contest(cycle, position, self.rules, self.tuning)
+
+    def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
+        values = self.contest(position, gold).values(self.rng(position.cycle, decision.seat))
+        return max(values, key=values.__getitem__)
+
+    def planner(self, seat: int, last_sail: Sail | None) -> Planner:
+        return SeeingPlanner(self.wary, seat, 6, last_sail)

@@ -61,7 +61,7 @@ Branches = list[tuple[float, Seats]]
 """Each with its chance."""
 
 
-def _seats(ending: Ending) -> Seats:
+def seats_of(ending: Ending) -> Seats:
     return [
         SeatState(it.strength, it.income, it.priests, it.missing, it.closing, gold)
         for it, gold in zip(ending.seat_values, ending.gold, strict=True)
@@ -72,12 +72,13 @@ class TurnPlan:
     """One way to play a turn: the gold and the cards that it needs, and what it changes."""
 
     def __init__(self, line: Line, gold: int, before: Seats) -> None:
+        self.line = line
         self.needs = gold - line.least_gold
         self.cards = frozenset(line.bought)
         # Endings that leave everyone the same metropolises are alike enough to be averaged.
         alike: dict[tuple[float, ...], Branches] = {}
         for ending in line.endings:
-            change = list(map(sub, _seats(ending), before))
+            change = list(map(sub, seats_of(ending), before))
             if ending.odds > 0:
                 key = tuple([it.missing for it in change])
                 alike.setdefault(key, []).append((ending.odds, change))
@@ -105,18 +106,18 @@ class CycleModel:
         self.gold = gold
         self._planners = [Planner(evaluator, seat, 3) for seat in range(len(gold))]
         later = self._without_old_figures(None)
-        self._start = _seats(self._planners[0].evaluate(later, gold)[0])
-        self._plans: dict[tuple[int, God], list[TurnPlan]] = {}
+        self.start = seats_of(self._planners[0].evaluate(later, gold)[0])
+        self.plans: dict[tuple[int, God], list[TurnPlan]] = {}
         self._chances: dict[object, list[float]] = {}
-        self._prosperity: dict[int, Seats] = {}
+        self.prosperity: dict[int, Seats] = {}
         for seat, player in enumerate(position.players):
             if not player.out:
                 planner = self._planners[seat]
                 richer = enriched(later, seat, island_to_enrich(planner, later, gold))
-                after = _seats(planner.evaluate(richer, gold)[0])
-                self._prosperity[seat] = list(map(sub, after, self._start))
+                after = seats_of(planner.evaluate(richer, gold)[0])
+                self.prosperity[seat] = list(map(sub, after, self.start))
                 for god in position.gods if gold[seat] else ():
-                    self._plans[seat, god] = self._plan(planner, god)
+                    self.plans[seat, god] = self._plan(planner, god)
 
     def _without_old_figures(self, only_of: int | None) -> Position:
         position = self.position.copy()
@@ -127,33 +128,28 @@ class CycleModel:
         return position
 
     def _plan(self, planner: Planner, god: God) -> list[TurnPlan]:
-        """The best plans for each purse and each choice of cards, best first."""
         seat = planner.seat
         position = self._without_old_figures(seat if god == self.position.gods[0] else None)
         position.stack.append(Turn(seat, god))
         purse = self.gold[seat] - 1
         game = simulated_game(position, self.gold | {seat: purse})
         lines = planner.search(game, width=1, slack=0.05, budget=_BUDGET)
-        before = _seats(lines[0].endings[0])
+        before = seats_of(lines[0].endings[0])
         if free_recruits(game):
             lines = lines[1:]
         if god == "zeus":
             lines += planner.swap_lines(min(lines, key=lambda it: len(it.actions)), DECISIVE)
-        kept: list[Line] = []
-        for line in sorted(lines, key=value_of, reverse=True):
-            if not any(_covers(better, line) for better in kept):
-                kept.append(line)
-        return [TurnPlan(line, purse, before) for line in kept]
+        return [TurnPlan(line, purse, before) for line in worth_keeping(lines)]
 
     def win(self, seat: int, god: God) -> tuple[float, int]:
         """The seat's best chance to reach its goal with this god, and the gold that takes."""
-        missing = self._start[seat].missing
+        missing = self.start[seat].missing
         chances = [
             (
                 sum([odds for odds, it in plan.branches if missing + it[seat].missing < 0.5]),
                 -plan.needs,
             )
-            for plan in self._plans.get((seat, god), ())
+            for plan in self.plans.get((seat, god), ())
         ]
         chance, cheapness = max(chances, default=(0.0, 0))
         return chance, -cheapness
@@ -166,7 +162,7 @@ class CycleModel:
         return self._chances[key]
 
     def _estimate(self, turns: Sequence[Turn], paid: Sequence[int]) -> list[float]:
-        start = [it + SeatState(gold=-amount) for it, amount in zip(self._start, paid, strict=True)]
+        start = [it + SeatState(gold=-amount) for it, amount in zip(self.start, paid, strict=True)]
         branches: Branches = [(1.0, start)]
         sold: frozenset[Creature] = frozenset()
         apollo = []
@@ -177,14 +173,14 @@ class CycleModel:
                 plan = self._choose(turn, branches, sold)
                 branches = _after(branches, plan)
                 sold |= plan.cards
-        gifts = self._prosperity[apollo[0]].copy() if apollo else [SeatState()] * len(start)
+        gifts = self.prosperity[apollo[0]].copy() if apollo else [SeatState()] * len(start)
         for seat in apollo:
             gifts[seat] += SeatState(gold=apollo_gift(self.position, seat))
         return self._evaluated([(odds, list(map(add, it, gifts))) for odds, it in branches])
 
     def _choose(self, turn: Turn, branches: Branches, sold: frozenset[Creature]) -> TurnPlan:
         """Among the few best plans that the seat can still pay for."""
-        seat, plans = turn.seat, self._plans[turn.seat, turn.god]
+        seat, plans = turn.seat, self.plans[turn.seat, turn.god]
         likeliest = max(branches, key=lambda it: it[0])[1]
         gold = max(0.0, likeliest[seat].gold) + 0.5
         possible = [it for it in plans if it.needs <= gold and not it.cards & sold]
@@ -202,6 +198,15 @@ class CycleModel:
             chances = self.evaluator.chances(self.position, values, gold)
             total = [it + odds * chance for it, chance in zip(total, chances, strict=True)]
         return total
+
+
+def worth_keeping(lines: list[Line]) -> list[Line]:
+    """The best line for each purse and each choice of cards, best first."""
+    kept: list[Line] = []
+    for line in sorted(lines, key=value_of, reverse=True):
+        if not any(_covers(better, line) for better in kept):
+            kept.append(line)
+    return kept
 
 
 def _covers(better: Line, line: Line) -> bool:

@@ -28,6 +28,24 @@ _LONGEST = 60
 """A simulated bidding war is cut short after this many offers."""
 
 
+def open_gods(position: Position, seat: int) -> list[God]:
+    """Those on which the seat to move may bid without outbidding itself."""
+    held, barred = position.offerings, cast(PlaceOffering, position.stack[-1]).barred
+    return [it for it in position.gods if it != barred and (it not in held or held[it].seat != seat)]
+
+
+def amounts(position: Position, seat: int, god: God, gold: int) -> Iterator[int]:
+    """Upward from all that the least payment buys, in widening steps."""
+    highest = offerings.highest_offer(position, seat, god, gold)
+    lowest = lowest_offer(position, god)
+    amount = first = max(lowest, min(highest, position.players[seat].priests + 1))
+    while amount < highest:
+        yield amount
+        amount += 1 + (amount - first) // 8
+    if lowest <= highest:
+        yield highest
+
+
 class Rollout:
     def __init__(
         self,
@@ -53,7 +71,7 @@ class Rollout:
         self._ends: dict[object, float] = {}
         self._outbid = False
 
-    def best(self, barred: God | None, rng: Random) -> Offer:
+    def best(self, rng: Random) -> Offer:
         position = self.position
         trials: list[Noise] = []
         for _ in range(_TRIALS // 2):
@@ -65,8 +83,8 @@ class Rollout:
             return sum([self._play(position, offer, noise, True) for noise in trials])
 
         values = {Offer("apollo"): value(Offer("apollo"))}
-        for god in self._open_gods(position, barred):
-            for amount in self._amounts(position, god):
+        for god in open_gods(position, self.seat):
+            for amount in amounts(position, self.seat, god, self.gold[self.seat]):
                 values[Offer(god, amount)] = value(Offer(god, amount))
                 if not self._outbid:
                     break
@@ -75,26 +93,6 @@ class Rollout:
         ):
             del values[Offer("apollo")]
         return max(values, key=values.__getitem__)
-
-    def _open_gods(self, position: Position, barred: God | None) -> list[God]:
-        held = position.offerings
-        return [
-            god
-            for god in position.gods
-            if god != barred and (god not in held or held[god].seat != self.seat)
-        ]
-
-    def _amounts(self, position: Position, god: God) -> Iterator[int]:
-        """Upward from all that the least payment buys, in widening steps."""
-        seat = self.seat
-        highest = offerings.highest_offer(position, seat, god, self.gold[seat])
-        lowest = lowest_offer(position, god)
-        amount = first = max(lowest, min(highest, position.players[seat].priests + 1))
-        while amount < highest:
-            yield amount
-            amount += 1 + (amount - first) // 8
-        if lowest <= highest:
-            yield highest
 
     def _play(self, before: Position, offer: Offer, noise: Noise, thinking: bool) -> float:
         """The seat's chance after this offer. While `thinking` it weighs its next offer too."""
@@ -112,15 +110,15 @@ class Rollout:
                 position, self.gold, self.wanted, seat, barred, self.rules, noise[seat]
             )
             if seat == self.seat and thinking:
-                offers = dict.fromkeys([offer, *self._second_offers(position, barred)])
+                offers = dict.fromkeys([offer, *self._second_offers(position)])
                 return _TRUST * max([self._play(position, it, noise, False) for it in offers])
         return self._end(position)
 
-    def _second_offers(self, position: Position, barred: God | None) -> list[Offer]:
+    def _second_offers(self, position: Position) -> list[Offer]:
         offers = [Offer("apollo")]
-        for god in self._open_gods(position, barred):
-            amounts = list(self._amounts(position, god))
-            offers += [Offer(god, amount) for amount in amounts[:3:2]]
+        for god in open_gods(position, self.seat):
+            steps = list(amounts(position, self.seat, god, self.gold[self.seat]))
+            offers += [Offer(god, amount) for amount in steps[:3:2]]
         return offers
 
     def _end(self, position: Position) -> float:

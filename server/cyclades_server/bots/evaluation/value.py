@@ -261,6 +261,10 @@ class Evaluator:
             )
         return found
 
+    def coin(self, purse: float) -> float:
+        """What one more gold is worth to a seat that will bid with so much, in log odds."""
+        return self._gold[0] + self._gold[1] / (6 + max(0.0, purse))
+
     def chances(
         self, position: Position, seat_values: Sequence[SeatValue], gold: Sequence[float]
     ) -> list[float]:
@@ -305,13 +309,13 @@ class Evaluator:
         return [scale * win + rest * it / total for win, it in zip(wins, odds, strict=True)]
 
 
-def evaluator_for(weights: Mapping[str, float]) -> Evaluator:
-    return _evaluator(tuple(weights.items()))
+def evaluator_for(weights: Mapping[str, float], kind: type[Evaluator] = Evaluator) -> Evaluator:
+    return _evaluator(tuple(weights.items()), kind)
 
 
 @lru_cache(maxsize=4)
-def _evaluator(weights: tuple[tuple[str, float], ...]) -> Evaluator:
-    return Evaluator(dict(weights))
+def _evaluator(weights: tuple[tuple[str, float], ...], kind: type[Evaluator]) -> Evaluator:
+    return kind(dict(weights))
 
 
 def _richer(lead: float) -> float:

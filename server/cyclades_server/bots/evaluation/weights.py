@@ -6,10 +6,14 @@ import msgspec
 
 
 class Weights(msgspec.Struct):
-    """`features` weigh a position, in log odds. `bids` are the rules of thumb for offerings."""
+    """`features` weigh a position, in log odds. `bids` are the rules of thumb for offerings.
+
+    `contest` is how `master` expects an auction to go.
+    """
 
     features: dict[str, float]
     bids: dict[str, float]
+    contest: dict[str, float]
 
 
 WEIGHTS = msgspec.json.decode(

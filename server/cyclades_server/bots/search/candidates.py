@@ -6,6 +6,7 @@ from cyclades_server.bots.evaluation.battles import odds
 from cyclades_server.bots.evaluation.threats import troops_for
 from cyclades_server.bots.search import sailing
 from cyclades_server.bots.search.sailing import Move
+from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Game, Position, defence, price
 from cyclades_server.engine.actions import (
     Build,
@@ -21,13 +22,11 @@ from cyclades_server.engine.actions import (
     SwapCreature,
 )
 from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
-from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SYLPH_STEPS, Creature
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SYLPH_STEPS
 
 _COMFORTABLE = 12
 _FAIR_ODDS = 0.45
 _DESPERATE_ODDS = 0.03
-DECISIVE: tuple[Creature, ...] = ("pegasus", "satyr", "cyclops", "chimera")
-"""The creatures that can give a metropolis at once."""
 
 
 def free_recruits(game: Game) -> list[Action]:

@@ -52,6 +52,7 @@ class Line:
     def __init__(self, game: Game, least_gold: int) -> None:
         self.game = game
         self.actions: Move = ()
+        self.moves: tuple[Move, ...] = ()
         self.odds = 1.0
         """The chance that all its attacks succeed."""
         self.endings: tuple[Ending, ...] = ()
@@ -68,6 +69,7 @@ class Line:
     def branch(self, game: Game) -> "Line":
         line = Line(game, self.least_gold)
         line.actions, line.odds, line.bought = self.actions, self.odds, self.bought
+        line.moves = self.moves
         line.endings = self.endings[: self.failures]
         line.failures, line.banked, line.value = self.failures, self.banked, self.value
         return line
@@ -115,6 +117,7 @@ class Simulator:
                     line.bought += (action.creature,)
             line.least_gold = min(line.least_gold, line.game.gold[self.seat])
         line.actions += move
+        line.moves += (move,)
         if isinstance(line.game.position.decision, Voyage):
             line.game.position.stack.pop()
             line.game = simulated_game(line.game.position, line.game.gold)

@@ -8,6 +8,7 @@ from cyclades_server.bots.evaluation.value import Evaluator
 from cyclades_server.bots.search import candidates, sailing
 from cyclades_server.bots.search.sailing import Move
 from cyclades_server.bots.search.simulation import STOP, Ending, Line, Simulator, simulated_game
+from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Game, IllegalAction
 from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, Sail, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature
@@ -130,7 +131,7 @@ class Planner(Simulator):
         use = child.actions[len(line.actions) + len(move) :]
         if creature == "chimera":
             self._uses[creature] = use[:1] or STOP
-        elif creature not in candidates.DECISIVE:
+        elif creature not in DECISIVE:
             if use in ((), STOP):
                 self._uses[creature] = STOP
                 return []

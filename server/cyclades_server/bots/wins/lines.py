@@ -1,6 +1,6 @@
 """The search for winning turns: cheapest first, over the moves that `WAYS` proposes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from heapq import heappop, heappush
 from itertools import count
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from cyclades_server.bots.wins import playing
-from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, Move
+from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, Move, Way
 from cyclades_server.bots.wins.ways import WAYS
 from cyclades_server.engine import Game, Position
 from cyclades_server.engine.actions import Done, Sell, Stay
@@ -17,7 +17,6 @@ from cyclades_server.engine.decisions import Turn, UseCreature
 from cyclades_server.engine.terms import SPHINX_GOLD, God
 
 _BUDGET = 400
-"""The most moves that one search plays."""
 
 
 class WinningLine(Struct, frozen=True):
@@ -46,6 +45,13 @@ def winning_lines(position: Position, seat: int, god: God, gold: int) -> list[Wi
     position is in that turn, the lines go on from there; otherwise they suppose that it began
     now. A seat that has enough metropolises already gets one line, with no actions.
     """
+    return find_lines(position, seat, god, gold, WAYS, _BUDGET)
+
+
+def find_lines(
+    position: Position, seat: int, god: God, gold: int, ways: Sequence[Way], budget: int
+) -> list[WinningLine]:
+    """As `winning_lines`, by these ways only, and playing about `budget` moves at most."""
     if position.phase == "over" or position.players[seat].out:
         return []
     if playing.has_won(position, seat):
@@ -53,20 +59,19 @@ def winning_lines(position: Position, seat: int, god: God, gold: int) -> list[Wi
     if god == "apollo":
         return []
     game = playing.in_turn(position, seat, god, gold)
-    lines = _search(game, seat)[::-1]
+    lines = _search(game, seat, ways, budget)[::-1]
     if game.to_move != seat:
         # The first `Stay` is the defender's.
         return [WinningLine(it.actions[1:], it.cost, it.chance) for it in lines]
     return lines
 
 
-def _search(start: Game, seat: int) -> list[WinningLine]:
+def _search(start: Game, seat: int, ways: Sequence[Way], budget: int) -> list[WinningLine]:
     """Cheapest first, so a line is worth following only if it is likelier than all found so far."""
     found: list[WinningLine] = []
     waiting = [(0, 0.0, 0, 0, _Node(start, (), 0, Fraction(1)))]
     seen: dict[object, Fraction] = {}
     played = count(1)
-    budget = _BUDGET
     while waiting and not (found and found[-1].chance == 1):
         node = heappop(waiting)[-1]
         if found and node.chance <= found[-1].chance:
@@ -76,7 +81,7 @@ def _search(start: Game, seat: int) -> list[WinningLine]:
             if line.chance >= LEAST_CHANCE and not (found and line.chance <= found[-1].chance):
                 found = [*[it for it in found if it.cost < line.cost], line]
             continue
-        moves = _moves(node.game, seat, budget > 0)
+        moves = _moves(node.game, seat, ways if budget > 0 else ())
         if not moves or seen.get(key := playing.state_key(node.game), 0) >= node.chance:
             continue
         seen[key] = node.chance
@@ -87,8 +92,8 @@ def _search(start: Game, seat: int) -> list[WinningLine]:
     return found
 
 
-def _moves(game: Game, seat: int, begin_more: bool) -> list[Move]:
-    """A battle or a founding is always seen through, even once the budget is spent."""
+def _moves(game: Game, seat: int, ways: Sequence[Way]) -> list[Move]:
+    """A battle or a founding is always seen through, even with no ways left to try."""
     position = game.position
     decision = position.decision
     if position.battle:
@@ -96,10 +101,10 @@ def _moves(game: Game, seat: int, begin_more: bool) -> list[Move]:
     if not isinstance(decision, Turn | UseCreature):
         actions = game.legal_actions()
         return [(Done(),)] if Done() in actions else [(it,) for it in actions]
-    if not begin_more:
+    if not ways:
         return []
     means = Means(position, game.gold[seat])
-    prospects = [way(means) for way in WAYS]
+    prospects = [way(means) for way in ways]
     if sum([it.most for it in prospects]) < means.missing:
         return []
     moves = [move for it in prospects for move in it.moves]

@@ -36,6 +36,7 @@ from cyclades_server.engine.terms import (
     FIGURES,
     SAIL_STEPS,
     SPECIAL_PRICE,
+    Creature,
 )
 
 _END_TURN = EndTurn()
@@ -46,8 +47,8 @@ def begin(state: State) -> None:
     turn = position.queue[0]
     first_on_apollo = len(position.queue) == len(position.apollo)
     state.emit(TurnBegan(turn.seat, turn.god))
-    if position.figures:
-        _dismiss_figures(state, turn.seat)
+    for creature in expired_figures(position, turn.seat) if position.figures else ():
+        state.emit(FigureLeft(creature, position.figures[creature].island, "expired"))
     if turn.god == "apollo":
         state.gain(turn.seat, apollo_gift(position, turn.seat), "apollo")
         if first_on_apollo:
@@ -62,12 +63,13 @@ def apollo_gift(position: Position, seat: int) -> int:
     return APOLLO_GOLD_WITH_ONE_ISLAND if len(position.islands_of(seat)) == 1 else APOLLO_GOLD
 
 
-def _dismiss_figures(state: State, seat: int) -> None:
-    """Rule 9.18."""
-    for creature in FIGURES:
-        figure = state.position.figures.get(creature)
-        if figure and figure.seat == seat and figure.cycle < state.position.cycle:
-            state.emit(FigureLeft(creature, figure.island, "expired"))
+def expired_figures(position: Position, seat: int) -> list[Creature]:
+    """The figures that leave as the seat's turn begins (rule 9.18)."""
+    return [
+        creature
+        for creature in FIGURES
+        if (it := position.figures.get(creature)) and it.seat == seat and it.cycle < position.cycle
+    ]
 
 
 def recruit_price(turn: Turn) -> int | None:

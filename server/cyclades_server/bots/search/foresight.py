@@ -1,0 +1,91 @@
+"""A planner and a judge that know the exact wins of this turn and of the turns still to come."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from cyclades_server.bots.evaluation.holdings import LandSummary
+from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
+from cyclades_server.bots.search.sailing import Move
+from cyclades_server.bots.search.simulation import Line
+from cyclades_server.bots.search.turn import Planner
+from cyclades_server.bots.wins.odds import metropolis_lines, theft_chance, win_chance
+from cyclades_server.engine import IllegalAction, Position
+from cyclades_server.engine.actions import March, PickBuilding, PickIsland, Sail
+from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis, Turn
+
+_NOTICED = 0.96
+"""How often a rival that has a win is expected to find it."""
+_ATTEMPTED = 0.9
+"""How often a rival that could take a leader's metropolis is expected to try."""
+
+
+class WaryEvaluator(Evaluator):
+    """Asks the search for wins whether each seat will have enough metropolises as the cycle ends."""
+
+    def _seat_values(
+        self, position: Position, gold: Mapping[int, int], land: LandSummary, to_come: int
+    ) -> list[SeatValue]:
+        values = super()._seat_values(position, gold, land, to_come)
+        if not to_come:
+            return values
+        turns = [it for it in position.queue if it.god != "apollo"]
+        for seat, value in enumerate(values):
+            own = [it.god for it in turns if it.seat == seat]
+            if 0 < value.missing <= 2 and own:
+                chance = max([win_chance(position, seat, god, gold[seat]) for god in own])
+                values[seat] = replace(value, reaches_goal=_NOTICED * chance)
+            elif value.missing == 0:
+                holds = 1.0
+                for it in turns:
+                    if it.seat != seat:
+                        theft = theft_chance(position, it.seat, it.god, gold[it.seat], seat)
+                        holds *= 1 - _ATTEMPTED * theft
+                values[seat] = replace(value, reaches_goal=min(value.reaches_goal, holds))
+        return values
+
+
+class SeeingPlanner(Planner):
+    """Also tries each line that gives a metropolis, however many steps it takes to pay off."""
+
+    def _children(self, line: Line, thorough: bool) -> list[Line]:
+        children = super()._children(line, thorough)
+        return children if line.actions else children + self.metropolis_lines(line)
+
+    def metropolis_lines(self, root: Line) -> list[Line]:
+        position = root.game.position
+        if position.turn is None or isinstance(position.decision, GiveUpBuildings | PlaceMetropolis):
+            return []
+        found = []
+        for it in metropolis_lines(position, self.seat, position.turn.god, root.game.gold[self.seat]):
+            try:
+                found += [self._finish(self._try(root, _up_to_founding(it.actions)))] if it.actions else []
+            except IllegalAction:
+                continue
+        return found
+
+    def replayed(self, root: Line, moves: tuple[Move, ...]) -> Line:
+        """As many of the moves as can be played on another board."""
+        line = whole = root
+        try:
+            for move in moves:
+                line = self.play(line, move)
+                if not isinstance(decision := line.game.position.decision, Turn) and decision:
+                    continue
+                whole = line
+        except IllegalAction:
+            pass
+        return whole if whole is root else self.weigh(whole)
+
+    def _advance(self, line: Line, action: Sail | March) -> None:
+        """A line may count on more survivors than the simulated battle leaves, or on fewer."""
+        if action not in line.game.legal_actions():
+            line.game.apply(action)
+        super()._advance(line, action)
+
+
+def _up_to_founding(actions: Move) -> Move:
+    """Without the closing choices of buildings and site, which the planner makes better."""
+    while len(actions) > 1 and isinstance(actions[-1], PickIsland | PickBuilding):
+        actions = actions[:-1]
+    return actions
