@@ -20,6 +20,7 @@ from pathlib import Path
 import click
 import msgspec
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
@@ -112,7 +113,7 @@ def moved(weights: Weights, steps: Sequence[float]) -> Weights:
         name: round(weights.bids[name] + step * size, 3)
         for (name, size), step in zip(SHAKES.items(), steps, strict=True)
     }
-    return Weights(weights.features, bids)
+    return replace(weights, bids=bids)
 
 
 def bid_steps(trials: list[Trial]) -> Vector:
@@ -179,10 +180,8 @@ def main(rounds: int, games: int, seed: str, jobs: int | None, path: Path) -> No
             played = list(pool.map(partial(play, weights, f"{seed}:{number}"), range(games)))
             recent = [[it for game in played for it in game[0]], *recent][:MEMORY]
             trials = [it for game in played for it in game[1]]
-            weights = Weights(
-                fit(weights.features, [it for examples in recent for it in examples]),
-                moved(weights, bid_steps(trials)).bids,
-            )
+            fitted = fit(weights.features, [it for examples in recent for it in examples])
+            weights = replace(moved(weights, bid_steps(trials)), features=fitted)
             path.write_bytes(msgspec.json.format(msgspec.json.encode(weights)) + b"\n")
             cycles = sum(game[2] for game in played) / games
             click.echo(f"round {number}: {len(recent[0])} positions, {cycles:.1f} cycles a game")

@@ -4,21 +4,24 @@ import random
 import secrets
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cyclades_server.bots.auction import heuristic
+from cyclades_server.bots.auction.bidders import bidders_for
+from cyclades_server.bots.auction.contest import Contest
 from cyclades_server.bots.auction.cycle_model import cycle_model
+from cyclades_server.bots.auction.forecast import forecast_for
 from cyclades_server.bots.auction.rollout import Rollout
 from cyclades_server.bots.evaluation.gold import counted, guessed
 from cyclades_server.bots.evaluation.value import evaluator_for
 from cyclades_server.bots.evaluation.weights import WEIGHTS, Weights
 from cyclades_server.bots.search import retreat
 from cyclades_server.bots.search.foresight import SeeingPlanner, WaryEvaluator
-from cyclades_server.bots.wins.odds import DECISIVE
-from cyclades_server.bots.auction.contest import Contest
-from cyclades_server.bots.auction.forecast import forecast
 from cyclades_server.bots.search.prosperity import island_to_enrich
 from cyclades_server.bots.search.sailing import last_step
 from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
 from cyclades_server.bots.search.turn import Planner, value_of
+from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Event, Game, Position, View
 from cyclades_server.engine.actions import EndTurn, PickIsland, Sail
 from cyclades_server.engine.decisions import Battle, PlaceOffering, PlaceProsperity
@@ -101,7 +104,9 @@ class EasyBot(NormalBot):
     def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         blind = {name: 0.0 for name in weights.features if name.endswith(("_loss", "_danger"))}
         meek = dict.fromkeys(("deny", "jump", "late_jump", "guard", "win"), 0.0)
-        super().__init__(seed, Weights(weights.features | blind, weights.bids | meek, {}))
+        super().__init__(
+            seed, replace(weights, features=weights.features | blind, bids=weights.bids | meek)
+        )
 
     def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
         game.position.queue.clear()
@@ -111,6 +116,9 @@ class EasyBot(NormalBot):
 
 class HardBot(NormalBot):
     """Looks ahead. Its effort is counted in positions, not time, so a seed repeats."""
+
+    budget = 300
+    """The positions weighed for a turn."""
 
     def gold(self, view: View, events: Sequence[Event]) -> Gold:
         return counted(view, events)
@@ -122,7 +130,7 @@ class HardBot(NormalBot):
 
     def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
         planner = self.planner(seat, last_sail)
-        lines = planner.search(game, width=2, slack=0.15, budget=300)
+        lines = planner.search(game, width=2, slack=0.15, budget=self.budget)
         best = planner.best(lines[0], lines)
         return max([best, *planner.swap_lines(lines[0], CREATURES)], key=value_of)
 
@@ -131,20 +139,24 @@ class HardBot(NormalBot):
 
 
 class MasterBot(HardBot):
-    """Sees wins coming, plans a cycle's turns in order, and expects rivals to bid as it does."""
+    """Sees wins coming, plans a cycle's turns in order, and expects rivals to think ahead too."""
+
+    budget = 200
 
     def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         super().__init__(seed, weights)
-        self.wary = evaluator_for(weights.features, WaryEvaluator)
-        self.tuning = weights.contest
+        self.plain_evaluator = self.evaluator
+        corrected = {it: w + weights.corrections.get(it, 0.0) for it, w in weights.features.items()}
+        self.evaluator = evaluator_for(corrected, WaryEvaluator)
+        self.expects = weights.contest
 
     def contest(self, position: Position, gold: Gold) -> Contest:
-        cycle = forecast(cycle_model(self.evaluator, position, gold))
-        return Contest(cycle, position, self.rules, self.tuning)
+        forecast = forecast_for(cycle_model(self.plain_evaluator, position, gold), self.evaluator)
+        return Contest(bidders_for(forecast), position, self.rules, self.expects)
 
     def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
         values = self.contest(position, gold).values(self.rng(position.cycle, decision.seat))
         return max(values, key=values.__getitem__)
 
     def planner(self, seat: int, last_sail: Sail | None) -> Planner:
-        return SeeingPlanner(self.wary, seat, 6, last_sail)
+        return SeeingPlanner(self.evaluator, seat, 6, last_sail)

@@ -151,7 +151,12 @@ class Game:
         and names of cards and gods. Those that are not needed are ignored. One that cannot come
         raises `ValueError`, which leaves the game as it was too.
         """
-        action = self._checked(action)
+        legal = self._legal or self.legal_actions()
+        try:
+            # The listed twin is used because 1.0 and True both equal 1.
+            action = legal[legal.index(action)]
+        except ValueError:
+            raise self._refusal(action) from None
         state = self._state
         if forced:
             chance = ForcedChance(state.chance.seed, state.chance.draws, tuple(forced))
@@ -173,16 +178,14 @@ class Game:
         This game is left as it is, and its seed plays no part. An action that ends a cycle has
         thousands of outcomes, one for each deal of cards and gods.
         """
+        legal = self.legal_actions()
+        if action not in legal:
+            raise self._refusal(action)
         return [
             Outcome(odds, forced, Game(state.position, state.gold, state.chance))
-            for odds, forced, state in outcomes.branches(self._state, self._checked(action))
+            for odds, forced, state in outcomes.branches(self._state, legal[legal.index(action)])
         ]
 
-    def _checked(self, action: Action) -> Action:
-        legal = self._legal or self.legal_actions()
-        try:
-            # The listed twin is used because 1.0 and True both equal 1.
-            return legal[legal.index(action)]
-        except ValueError:
-            gold = 0 if self.to_move is None else self.gold[self.to_move]
-            raise IllegalAction(explain(self.position, gold, action)) from None
+    def _refusal(self, action: Action) -> IllegalAction:
+        gold = 0 if self.to_move is None else self.gold[self.to_move]
+        return IllegalAction(explain(self.position, gold, action))

@@ -173,19 +173,21 @@ class Position(Struct):
         return [other for other, it in enumerate(self.players) if other != seat and not it.out]
 
     def islands_of(self, seat: int) -> list[str]:
-        return [name for name, land in self.islands.items() if land.owner == seat]
+        owned = []
+        for name, land in self.islands.items():
+            if land.owner == seat:
+                owned.append(name)
+        return owned
 
     def spaces_of(self, seat: int) -> list[str]:
         return sorted([space for space, fleets in self.fleets.items() if fleets.seat == seat])
 
     def buildings_of(self, seat: int) -> list[Building]:
-        return [
-            building
-            for land in self.islands.values()
-            if land.owner == seat
-            for building in land.plots
-            if building
-        ]
+        owned: list[Building] = []
+        for land in self.islands.values():
+            if land.owner == seat:
+                owned += filter(None, land.plots)
+        return owned
 
     def metropolises(self, seat: int) -> int:
         return len([1 for land in self.islands.values() if land.metropolis and land.owner == seat])
@@ -205,9 +207,9 @@ class Position(Struct):
         return left
 
     def _attacking(self, seat: int, on_land: bool) -> int:
-        battle = self.battle
-        if battle and battle.attacker == seat and (battle.place in self.islands) == on_land:
-            return battle.attackers
+        battle = self.stack[-1] if self.stack else None
+        if type(battle) is Battle and battle.attacker == seat:
+            return battle.attackers * ((battle.place in self.islands) == on_land)
         return 0
 
     def income(self, seat: int) -> int:

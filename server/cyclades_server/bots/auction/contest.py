@@ -1,209 +1,118 @@
-"""Offerings by playing the auction out against rivals who go by the same forecast.
-
-A simulated rival compares its choices as if nobody would raise after it, with some noise.
-"""
+"""The offers of `master`: each is played out against several kinds of bidder, to the cycle's end."""
 
 from collections.abc import Mapping
-from math import exp, log
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from cyclades_server.bots.auction import heuristic
-from cyclades_server.bots.auction.forecast import Forecast
+from cyclades_server.bots.auction.bidders import PACE, Bidders, played_out
+from cyclades_server.bots.auction.heuristic import Rules
 from cyclades_server.bots.auction.rollout import amounts, open_gods
-from cyclades_server.engine import Chance, Position, lowest_offer
+from cyclades_server.engine import Position
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering, Turn
-from cyclades_server.engine.position import Offering
 from cyclades_server.engine.rules import offerings
-from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import God
 
-_NO_CHANCE = Chance("unused")
-_LONGEST = 60
-"""A simulated bidding war is cut short after this many offers."""
-_LIKELY = 0.45
+_TRIALS = 8
+_SEEDS = 2
+"""Looking ahead is dear, so the trials share this many sets of its answers."""
+_DEPTH = 4
+"""For the same reason, rivals look ahead for only so many offers of a trial."""
+_FINALISTS = 4
+"""The offers that get all the trials, and not only those of the first seed."""
+_HOPELESS = 0.8
+"""Offers stop rising once, even left unbeaten, they give this share of the best chance so far."""
 
 
-class Choice(NamedTuple):
-    """An offer, and the log odds that its seat wins if nobody raises afterwards."""
+class _Habits(NamedTuple):
+    """How one seat bids in one trial: by looking ahead with this seed or, with none, by forecast."""
 
-    offer: Offer
-    score: float
-
-
-class Habits(NamedTuple):
-    """How one seat bids in one trial."""
-
-    liking: dict[God, float]
+    seed: int | None
+    noise: dict[God, float]
     jump: float
-    by_rules: bool
-
-
-def _log_odds(chance: float) -> float:
-    chance = min(max(chance, 1e-9), 1 - 1e-9)
-    return log(chance / (1 - chance))
-
-
-def _key(position: Position) -> tuple[object, ...]:
-    return *map(position.offerings.get, position.gods), *position.apollo
 
 
 class Contest:
+    """`expects` is the `contest` of weights.json."""
+
     def __init__(
-        self,
-        forecast: Forecast,
-        position: Position,
-        rules: heuristic.Rules,
-        tuning: Mapping[str, float],
+        self, bidders: Bidders, position: Position, rules: Rules, expects: Mapping[str, float]
     ) -> None:
-        self.forecast = forecast
+        self.bidders = bidders
         self.position = position
-        self.gold = forecast.model.gold
         self.seat = position.stack[-1].seat
         self.rules = rules
-        self.tuning = tuning
-        self.wanted = heuristic.god_values(position, self.gold, rules)
-        self._ends = cast(dict[object, list[float]], forecast.auctions.setdefault("ends", {}))
-        self._choices = cast(dict[object, list[Choice]], forecast.auctions.setdefault("c", {}))
-        self._worths: dict[tuple[int, God], float] = {}
+        self.expects = expects
         self._outbid = False
 
     def values(self, rng: Random) -> dict[Offer, float]:
-        """The seat's chance to win after each offer that is worth a thought."""
-        position, tuning = self.position, self.tuning
-        trials = self._trials(rng)
-
-        def value(offer: Offer) -> float:
-            self._outbid = False
-            return sum([self._play(position, offer, it, True) for it in trials]) / len(trials)
-
-        values = {Offer("apollo"): value(Offer("apollo"))}
-        for god in open_gods(position, self.seat):
-            for amount in amounts(position, self.seat, god, self.gold[self.seat]):
+        """The seat's chance to win after each of its few best offers."""
+        position, bidders, seat = self.position, self.bidders, self.seat
+        trials = [self._habits(rng, number * _SEEDS // _TRIALS) for number in range(_TRIALS)]
+        first, rest = trials[: _TRIALS // _SEEDS], trials[_TRIALS // _SEEDS :]
+        turns = [Turn(it, god) for it in bidders.gold for god in position.gods]
+        quiet = not any(bidders.forecast.win(it)[0] for it in turns)
+        values = {Offer("apollo"): self._mean(Offer("apollo"), first)}
+        for god in open_gods(position, seat):
+            for amount in self._amounts(god):
                 offer = Offer(god, amount)
-                if self._settled(position, offer)[self.seat] < tuning["hopeless"] * max(values.values()) and amount > lowest_offer(position, god) + 1 and not self._at_stake():
+                if quiet and self.if_settled(offer) < _HOPELESS * max(values.values()):
                     break
-                values[offer] = value(offer)
+                self._outbid = False
+                values[offer] = self._mean(offer, first)
                 if not self._outbid:
                     break
-        return values
+        finalists = sorted(values, key=values.__getitem__, reverse=True)[:_FINALISTS]
+        return {it: (values[it] + (_SEEDS - 1) * self._mean(it, rest)) / _SEEDS for it in finalists}
 
-    def _at_stake(self) -> bool:
-        return any(self.forecast.win(Turn(seat, god))[0] for seat in self.gold for god in self.position.gods)
+    def _amounts(self, god: God) -> list[int]:
+        """Widening steps, and the amounts at which a win stops being affordable to somebody."""
+        position, gold = self.position, self.bidders.gold
+        steps = set(amounts(position, self.seat, god, gold[self.seat], PACE))
+        limits = [self.bidders.winning_offer(position, it, god) for it in gold]
+        return sorted(steps | {it for it in limits if steps and min(steps) < it < max(steps)})
 
-    def _trials(self, rng: Random) -> list[list[Habits]]:
-        tuning, gods = self.tuning, (*self.position.gods, "apollo")
-        trials = []
-        for _ in range(int(tuning["trials"]) // 2):
-            likings = [{god: rng.gauss(0, 1) for god in gods} for _ in self.gold]
-            for sign in (1, -1):
-                habits = [
-                    Habits(
-                        {god: sign * it for god, it in liking.items()},
-                        2 * rng.random() * tuning["jump"],
-                        rng.random() < tuning["by_rules"],
-                    )
-                    for liking in likings
-                ]
-                habits[self.seat] = Habits(dict.fromkeys(gods, 0.0), tuning["own_jump"], False)
-                trials.append(habits)
-        return trials
+    def _mean(self, offer: Offer, trials: list[list[_Habits]]) -> float:
+        return sum([self._trial(offer, habits) for habits in trials]) / len(trials)
 
-    def _play(self, before: Position, offer: Offer, habits: list[Habits], thinking: bool) -> float:
-        """The seat's chance after this offer."""
-        position = before.copy()
-        # Nobody pays and nothing is drawn before the offerings close.
-        state = State(position, {}, _NO_CHANCE)
-        doubt = 1.0
-        for _ in range(_LONGEST):
-            offerings.play(state, cast(PlaceOffering, position.stack[-1]), offer)
-            if not position.stack and not offerings.call_marker(state):
-                break
-            decision = cast(PlaceOffering, position.stack[-1])
-            if decision.seat == self.seat and decision.barred:
-                self._outbid = True
-                doubt = self.tuning["trust"]
-            offer = self._bid(position, decision, habits[decision.seat])
-        return doubt * self._end(position)[self.seat]
+    def if_settled(self, offer: Offer) -> float:
+        """The seat's chance if, after this offer, nobody raises except to win."""
+        return self._chance(self.bidders.settled(self.position, offer))
 
-    def _bid(self, position: Position, decision: PlaceOffering, habits: Habits) -> Offer:
-        seat, liking = decision.seat, habits.liking
-        if habits.by_rules and not self._at_stake():
-            return heuristic.bid(position, self.gold, self.wanted, seat, decision.barred, self.rules, liking)
-        # What a coin is worth in log odds, as the judge has it.
-        coin = self.forecast.model.evaluator.coin(self.gold[seat] + position.income(seat) - 2)
-        noise = coin * self.tuning["noise"]
-        ranked = sorted([(score + noise * liking[it.god], it.god, it.amount) for it, score in self._choices_at(position)])
-        best, god, amount = ranked[-1]
-        if god == "apollo":
-            return Offer("apollo")
-        highest = offerings.highest_offer(position, seat, god, self.gold[seat])
-        chance, needs = self.forecast.win(Turn(seat, god))
-        if chance > _LIKELY:
-            spare = offerings.highest_offer(position, seat, god, max(0, self.gold[seat] - needs))
-            reach = max([self.gold[it] + position.players[it].priests for it in position.rivals(seat)])
-            return Offer(god, max(amount, min(spare, reach)))
-        if position.order or god in position.offerings:
-            jump = habits.jump if position.order else habits.jump * self.tuning["late_jump"]
-            lead = min(best - ranked[-2][0], 1.0) / coin
-            amount = min(highest, amount + int(jump * lead + 0.5))
-        return Offer(god, amount)
+    def _habits(self, rng: Random, seed: int) -> list[_Habits]:
+        expects = self.expects
+        gods: tuple[God, ...] = (*self.position.gods, "apollo")
+        habits = [
+            _Habits(
+                seed if rng.random() < expects["looks_ahead"] else None,
+                {god: rng.gauss(0, expects["noise"]) for god in gods},
+                rng.uniform(0, 2 * expects["jump"]),
+            )
+            for _ in self.bidders.gold
+        ]
+        habits[self.seat] = _Habits(None, dict.fromkeys(gods, 0.0), expects["jump"])
+        return habits
 
-    def _choices_at(self, position: Position) -> list[Choice]:
-        key = *_key(position), position.stack[-1], len(position.order)
-        if key not in self._choices:
-            seat = position.stack[-1].seat
-            offers = [Offer("apollo")]
-            for god in open_gods(position, seat):
-                highest = offerings.highest_offer(position, seat, god, self.gold[seat])
-                least = next(amounts(position, seat, god, self.gold[seat]), None)
-                if least is not None:
-                    shut_out = max([self._winning_offer(position, it, god) for it in position.order if it != seat], default=0)
-                    offers.append(Offer(god, shut_out if least < shut_out <= highest else least))
-            self._choices[key] = [Choice(it, _log_odds(self._settled(position, it)[seat])) for it in offers]
-        return self._choices[key]
+    def _trial(self, offer: Offer, habits: list[_Habits]) -> float:
+        trust, depth = 1.0, 0
 
-    def _winning_offer(self, position: Position, seat: int, god: God) -> int:
-        """The most that the seat could offer and still pay for a win; 0 if it has none."""
-        chance, needs = self.forecast.win(Turn(seat, god))
-        if chance <= _LIKELY:
-            return 0
-        return offerings.highest_offer(position, seat, god, max(0, self.gold[seat] - needs))
+        def bid(position: Position) -> Offer:
+            nonlocal trust, depth
+            decision = position.stack[-1]
+            if decision.seat == self.seat and decision != PlaceOffering(self.seat):
+                # A plan that counts on what rivals will offer is worth less than one that does not.
+                self._outbid, trust = True, self.expects["trust"]
+            seed, noise, jump = habits[decision.seat]
+            if seed is None or depth == _DEPTH:
+                return self.bidders.by_forecast(position, noise, jump)
+            depth += 1
+            return self.bidders.by_looking_ahead(position, self.rules, seed)
 
-    def settled(self, before: Position, offer: Offer) -> Position:
-        """The offerings as they close if, after this offer, nobody raises except to win."""
-        position = before.copy()
-        state = State(position, {}, _NO_CHANCE)
-        for _ in range(_LONGEST):
-            offerings.play(state, cast(PlaceOffering, position.stack[-1]), offer)
-            if not position.stack and not offerings.call_marker(state):
-                break
-            seat = position.stack[-1].seat
-            offer = Offer("apollo")
-            best = self._worth(seat, "apollo") if not position.apollo else 0.0
-            for god in open_gods(position, seat):
-                lowest = lowest_offer(position, god)
-                if lowest <= self._winning_offer(position, seat, god):
-                    offer = Offer(god, lowest)
-                    break
-                if lowest == 1 and self._worth(seat, god) > best and offerings.highest_offer(position, seat, god, self.gold[seat]):
-                    offer, best = Offer(god, 1), self._worth(seat, god)
-        return position
+        chance = self._chance(played_out(self.position, offer, bid))
+        return trust * chance
 
-    def _settled(self, before: Position, offer: Offer) -> list[float]:
-        return self._end(self.settled(before, offer))
-
-    def _worth(self, seat: int, god: God) -> float:
-        """The seat's chance after a cycle in which it alone has a turn."""
-        if (seat, god) not in self._worths:
-            paid = [float(it == seat and god != "apollo") for it in self.gold]
-            self._worths[seat, god] = self.forecast.chances([Turn(seat, god)], paid)[seat]
-        return self._worths[seat, god]
-
-    def _end(self, position: Position) -> list[float]:
-        key = _key(position)
-        if key not in self._ends:
-            paid = [offerings.owed(position, it) for it in self.gold]
-            self._ends[key] = self.forecast.chances(offerings.turns_due(position), paid)
-        return self._ends[key]
+    def _chance(self, closed: Position) -> float:
+        chance = self.bidders.chances(closed)[self.seat]
+        # The judge does not know that the first to move is the last to bid in the next cycle.
+        first = offerings.turns_due(closed)[0].seat == self.seat
+        return chance + first * self.expects["bids_last"] * chance * (1 - chance)

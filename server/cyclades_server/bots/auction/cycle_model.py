@@ -105,8 +105,8 @@ class CycleModel:
         self.position = position
         self.gold = gold
         self._planners = [Planner(evaluator, seat, 3) for seat in range(len(gold))]
-        later = self._without_old_figures(None)
-        self.start = seats_of(self._planners[0].evaluate(later, gold)[0])
+        later = self.without_old_figures(None)
+        self._start = seats_of(self._planners[0].evaluate(later, gold)[0])
         self.plans: dict[tuple[int, God], list[TurnPlan]] = {}
         self._chances: dict[object, list[float]] = {}
         self.prosperity: dict[int, Seats] = {}
@@ -115,11 +115,11 @@ class CycleModel:
                 planner = self._planners[seat]
                 richer = enriched(later, seat, island_to_enrich(planner, later, gold))
                 after = seats_of(planner.evaluate(richer, gold)[0])
-                self.prosperity[seat] = list(map(sub, after, self.start))
+                self.prosperity[seat] = list(map(sub, after, self._start))
                 for god in position.gods if gold[seat] else ():
                     self.plans[seat, god] = self._plan(planner, god)
 
-    def _without_old_figures(self, only_of: int | None) -> Position:
+    def without_old_figures(self, only_of: int | None) -> Position:
         position = self.position.copy()
         for creature, figure in self.position.figures.items():
             if only_of in (None, figure.seat):
@@ -129,7 +129,7 @@ class CycleModel:
 
     def _plan(self, planner: Planner, god: God) -> list[TurnPlan]:
         seat = planner.seat
-        position = self._without_old_figures(seat if god == self.position.gods[0] else None)
+        position = self.without_old_figures(seat if god == self.position.gods[0] else None)
         position.stack.append(Turn(seat, god))
         purse = self.gold[seat] - 1
         game = simulated_game(position, self.gold | {seat: purse})
@@ -143,7 +143,7 @@ class CycleModel:
 
     def win(self, seat: int, god: God) -> tuple[float, int]:
         """The seat's best chance to reach its goal with this god, and the gold that takes."""
-        missing = self.start[seat].missing
+        missing = self._start[seat].missing
         chances = [
             (
                 sum([odds for odds, it in plan.branches if missing + it[seat].missing < 0.5]),
@@ -162,7 +162,7 @@ class CycleModel:
         return self._chances[key]
 
     def _estimate(self, turns: Sequence[Turn], paid: Sequence[int]) -> list[float]:
-        start = [it + SeatState(gold=-amount) for it, amount in zip(self.start, paid, strict=True)]
+        start = [it + SeatState(gold=-amount) for it, amount in zip(self._start, paid, strict=True)]
         branches: Branches = [(1.0, start)]
         sold: frozenset[Creature] = frozenset()
         apollo = []

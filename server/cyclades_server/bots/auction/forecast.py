@@ -6,45 +6,67 @@ give a metropolis there, and plans against the wins of later turns.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from operator import add
 
 from cyclades_server.bots.auction.cycle_model import (
     CycleModel,
     Seats,
+    SeatState,
     TurnPlan,
     seats_of,
     worth_keeping,
 )
-from cyclades_server.bots.evaluation.value import SeatValue
+from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
 from cyclades_server.bots.search.foresight import SeeingPlanner
 from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.bots.search.turn import Planner
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Position, apollo_gift
-from cyclades_server.engine.actions import BuyCreature, PickCreature, PickRival, SwapCreature
+from cyclades_server.engine.actions import BuyCreature, PickCreature, PickRival
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.rules.turns import expired_figures
 from cyclades_server.engine.terms import Creature
 
 _WORTH_A_SWAP: tuple[Creature, ...] = (*DECISIVE, "griffon", "fates")
-_BLOCKING_BUDGET = 50
+_GRIFFON = (BuyCreature("griffon"), PickCreature("griffon"))
+_TRIED = 3
+_BLOCKING_BUDGET = 40
 _REAL_THREAT = 0.25
 _NEGLIGIBLE = 0.02
 
 Turns = tuple[Turn, ...]
 
 
-class Stage:
-    """The board between two turns. `seats` has the gold from before any offering is paid."""
+class _Board:
+    """A position between two turns, and the plans that have been played on it."""
 
-    def __init__(self, position: Position, seats: Seats, robberies: tuple[tuple[int, int], ...]):
+    def __init__(self, position: Position) -> None:
         self.position = position
+        self.capitals = [(at, it.owner) for at, it in position.islands.items() if it.metropolis]
+        self.roots: dict[object, Line] = {}
+        self.replays: dict[tuple[Line, TurnPlan | None], TurnPlan] = {}
+        self.searched: dict[Line, list[TurnPlan]] = {}
+        self.after: dict[TurnPlan, _Board] = {}
+
+    def following(self, plan: TurnPlan) -> "_Board":
+        if plan not in self.after:
+            position = plan.line.game.position.copy()
+            position.stack, position.queue = [], []
+            self.after[plan] = _Board(position)
+        return self.after[plan]
+
+
+class Stage:
+    """A board, and how each seat stands there, with its gold before any offering is paid."""
+
+    def __init__(self, board: _Board, seats: Seats, robberies: tuple[tuple[int, int], ...]) -> None:
+        self.board = board
         self.seats = seats
         self.robberies = robberies
         """The Griffon's buyer and victim: what the victim has paid cannot be taken."""
         self.gold = [it.gold for it in seats]
-        self.roots: dict[Turn, Line] = {}
-        self.options: dict[object, Option] = {}
-        self.extras: dict[Turn, list[Option]] = {}
+        self.options: dict[TurnPlan, Option] = {}
         self.chosen: dict[object, Option] = {}
         self.values: dict[int | None, list[SeatValue]] = {}
 
@@ -59,19 +81,22 @@ class Stage:
 class Option:
     """One way to play a turn at a stage, and the stages that may follow, each with its chance."""
 
-    def __init__(self, stage: Stage, seat: int, plan: TurnPlan, played_here: bool = True) -> None:
+    def __init__(self, stage: Stage, seat: int, plan: TurnPlan) -> None:
         self.plan = plan
         line = plan.line
-        position, robberies = stage.position, stage.robberies
-        if played_here:
-            position = line.game.position.copy()
-            position.stack, position.queue = [], []
-            robberies += tuple(
-                (seat, pick.seat)
-                for call, pick in zip(line.actions, line.actions[1:], strict=False)
-                if call in (BuyCreature("griffon"), PickCreature("griffon"))
-                and isinstance(pick, PickRival)
-            )
+        board, seats, robberies = stage.board, stage.seats.copy(), stage.robberies
+        # What a swap turns up is not known, so such a plan counts as it did on the first board.
+        if not _swaps(plan):
+            board = board.following(plan)
+            for call, pick in pairwise(line.actions):
+                if call in _GRIFFON and isinstance(pick, PickRival):
+                    robberies += ((seat, pick.seat),)
+                    # The plan counted on gold that the victim may have spent by now.
+                    more = SeatState(
+                        gold=stage.gold[pick.seat] // 2 + plan.branches[-1][1][pick.seat].gold
+                    )
+                    seats[seat] += more
+                    seats[pick.seat] -= more
         branches = [it for it in plan.branches if it[0] > _NEGLIGIBLE]
         total = sum([odds for odds, _ in branches])
         self.stages = [
@@ -79,43 +104,45 @@ class Option:
                 odds / total,
                 Stage(
                     # A line keeps the board only of the ending in which its attacks succeed.
-                    position if change is plan.branches[-1][1] else stage.position,
-                    list(map(add, stage.seats, change)),
+                    board if change is plan.branches[-1][1] else stage.board,
+                    list(map(add, seats, change)),
                     robberies,
                 ),
             )
             for odds, change in branches
         ]
-        self.gains = sum([odds for odds, it in plan.branches if it[seat].missing < 0])
-        """The chance that the seat gains a metropolis."""
-        missing = stage.seats[seat].missing
-        self.wins = sum([odds for odds, it in plan.branches if missing + it[seat].missing < 0.5])
+        self.gains = _gains(plan, seat, 1)
+        self.wins = _gains(plan, seat, stage.seats[seat].missing)
+
+
+def _gains(plan: TurnPlan, seat: int, metropolises: float) -> float:
+    """The chance that the plan gives the seat so many more."""
+    return sum([odds for odds, it in plan.branches if metropolises + it[seat].missing < 0.5])
 
 
 class Forecast:
-    def __init__(self, model: CycleModel) -> None:
+    """The model proposes the plans, and `evaluator` judges where they lead."""
+
+    def __init__(self, model: CycleModel, evaluator: Evaluator) -> None:
         self.model = model
-        self.start = Stage(model.position, model.start, ())
-        self._planners = [SeeingPlanner(model.evaluator, seat, 3) for seat in model.gold]
+        self.evaluator = evaluator
+        self._planners = [SeeingPlanner(evaluator, seat, 3) for seat in model.gold]
+        seats = seats_of(self._planners[0].evaluate(model.without_old_figures(None), model.gold)[0])
+        self.start = Stage(_Board(model.position), seats, ())
         self._plans = {Turn(*key): plans for key, plans in model.plans.items()}
         self._blocks: dict[Turns, list[TurnPlan]] = {}
         self._wins: dict[Turn, tuple[float, int]] = {}
         self._gifts = [apollo_gift(model.position, seat) for seat in model.gold]
-        self.auctions: dict[object, object] = {}
         for turn in self._plans:
             if turn.god == "zeus":
                 kept = [it for it in self._plans[turn] if not _swaps(it)]
-                plans = kept + self._swap_plans(self.start, turn, _WORTH_A_SWAP)
+                plans = kept + self._swap_plans(turn)
                 self._plans[turn] = sorted(plans, key=lambda it: -it.line.value)
 
     def chances(self, turns: Sequence[Turn], paid: Sequence[float]) -> list[float]:
         """Each seat's chance to win the game after a cycle with these turns and payments."""
         great = tuple([it for it in turns if it.god != "apollo"])
         return self._chances(self.start, great, [it.seat for it in turns[len(great) :]], paid)
-
-    def first_option(self, turn: Turn, paid: int) -> Option:
-        """What the seat would do with this god on the board as it stands."""
-        return self._choose(self.start, (turn,), self.model.gold[turn.seat] - paid)
 
     def options_played(self, turns: Sequence[Turn], paid: Sequence[float]) -> dict[Turn, Option]:
         """What each turn is expected to do, if every earlier one goes the likeliest way."""
@@ -129,10 +156,10 @@ class Forecast:
     def win(self, turn: Turn) -> tuple[float, int]:
         """The turn's best chance to win on the board as it stands, and the gold that takes."""
         if turn not in self._wins:
-            options = self._options(self.start, turn, self.model.gold[turn.seat], ())
-            needs_more = turn in self._plans and self.start.seats[turn.seat].missing > 0
+            short = self.start.seats[turn.seat].missing > 0
+            options = self._options(self.start, turn, self.model.gold[turn.seat]) if short else []
             chance, cheapness = max(
-                [(round(it.wins, 1), -it.plan.needs) for it in options if needs_more],
+                [(round(it.wins, 1), -it.plan.needs) for it in options],
                 default=(0.0, 0),
             )
             self._wins[turn] = chance, -cheapness
@@ -153,7 +180,7 @@ class Forecast:
             stage.values[first] = [it.at_cycle_end() for it in seats]
         for seat in apollo:
             gold[seat] += self._gifts[seat]
-        return self.model.evaluator.chances(stage.position, stage.values[first], gold)
+        return self.evaluator.chances(self.model.position, stage.values[first], gold)
 
     def _after(
         self, option: Option, turns: Turns, apollo: list[int], paid: Sequence[float]
@@ -172,64 +199,76 @@ class Forecast:
         key = turns, purse
         if key not in stage.chosen:
             turn, later = turns[0], turns[1:]
-            threats = tuple([it for it in later if self.win(it)[0] > _REAL_THREAT])
-            if later and not threats and not self._any_gains(stage, turn, purse):
-                stage.chosen[key] = self._choose(stage, turns[:1], purse)
+            if not later:
+                options = self._options(stage, turn, purse)
             else:
-                options = self._options(stage, turn, purse, threats)
-                # The others' offerings are left at the least, so that one choice serves for all.
-                paid = [1.0] * len(stage.gold)
-                paid[turn.seat] = stage.gold[turn.seat] - purse
-                stage.chosen[key] = (
-                    max(options, key=lambda it: self._after(it, later, [], paid)[turn.seat])
-                    if len(options) > 1
-                    else options[0]
-                )
+                options = [self._choose(stage, (turn,), purse)]
+                threats = tuple([it for it in later if self.win(it)[0] > _REAL_THREAT])
+                if threats:
+                    blocks = self._possible(stage, self._blocking_plans(turn, threats), purse)
+                    options += [self._option(stage, turn, it) for it in blocks[:2]]
+                if options[0].gains > _REAL_THREAT:
+                    # A metropolis that a later turn would take is better not founded yet.
+                    options += [it for it in self._options(stage, turn, purse) if not it.gains][:1]
+            # The others' offerings are left at the least, so that one choice serves for all.
+            paid = [1.0] * len(stage.gold)
+            paid[turn.seat] = stage.gold[turn.seat] - purse
+            if len(options) > 1:
+                options = [max(options, key=lambda it: self._after(it, later, [], paid)[turn.seat])]
+            stage.chosen[key] = options[0]
         return stage.chosen[key]
 
-    def _any_gains(self, stage: Stage, turn: Turn, purse: int) -> bool:
-        return any(it.gains > _REAL_THREAT for it in self._options(stage, turn, purse, ()))
+    def _possible(self, stage: Stage, plans: list[TurnPlan], purse: int) -> list[TurnPlan]:
+        track = stage.board.position.track
+        return [it for it in plans if it.needs <= purse and it.cards.issubset(track)]
 
-    def _options(self, stage: Stage, turn: Turn, purse: int, threats: Turns) -> list[Option]:
+    def _options(self, stage: Stage, turn: Turn, purse: int) -> list[Option]:
         """The few best that the seat can pay for; never none."""
-        if turn not in self._plans or stage.position.players[turn.seat].out or stage.position.winners:
+        position = stage.board.position
+        if turn not in self._plans or position.players[turn.seat].out or position.winners:
             return [self._option(stage, turn, None)]
-        track = stage.position.track
+        plans = self._possible(stage, self._plans[turn], purse)
+        plans = plans[:_TRIED] + [it for it in plans[_TRIED:] if it.decisive][:2]
+        first = self._searched(self.start, turn)
+        plans += self._possible(stage, first, purse)[:1]
+        options = [self._option(stage, turn, it) for it in plans] or [
+            self._option(stage, turn, None)
+        ]
+        best = max([it.gains for it in options])
+        hoped = max([_gains(it, turn.seat, 1) for it in first if it.needs <= purse], default=0.0)
+        if stage.board.capitals != self.start.board.capitals or best < hoped - _NEGLIGIBLE:
+            for plan in [it for it in self._searched(stage, turn) if it.needs <= purse][:1]:
+                options.append(self._option(stage, turn, plan, played_here=True))
+        return options
 
-        def possible(plans: list[TurnPlan]) -> list[TurnPlan]:
-            return [it for it in plans if it.needs <= purse and it.cards.issubset(track)]
-
-        plans = possible(self._plans[turn])
-        plans = plans[:3] + [it for it in plans[3:] if it.decisive][:2]
-        if threats:
-            plans += possible(self._blocking_plans(turn, threats))[:2]
-        options = [self._option(stage, turn, it) for it in plans or [None]]
-        return options + [it for it in self._extras(stage, turn) if it.plan.needs <= purse]
-
-    def _option(self, stage: Stage, turn: Turn, plan: TurnPlan | None) -> Option:
-        key = turn, plan
-        if key not in stage.options:
-            if plan and _swaps(plan):
-                # What a swap turns up is not known, so it counts as it did on the first board.
-                stage.options[key] = Option(stage, turn.seat, plan, played_here=False)
-            else:
-                root = self._root(stage, turn)
+    def _option(
+        self, stage: Stage, turn: Turn, plan: TurnPlan | None, played_here: bool = False
+    ) -> Option:
+        """With no plan, the turn does nothing."""
+        if plan is None or not (played_here or _swaps(plan)):
+            root, replays = self._root(stage, turn), stage.board.replays
+            if (root, plan) not in replays:
                 line = self._planners[turn.seat].replayed(root, plan.line.moves if plan else ())
-                stage.options[key] = Option(stage, turn.seat, _plan(root, line))
-        return stage.options[key]
+                replays[root, plan] = _plan(root, line)
+            plan = replays[root, plan]
+        if plan not in stage.options:
+            stage.options[plan] = Option(stage, turn.seat, plan)
+        return stage.options[plan]
 
-    def _extras(self, stage: Stage, turn: Turn) -> list[Option]:
-        """The lines that give a metropolis on this board."""
-        if turn not in stage.extras:
-            root = self._root(stage, turn)
+    def _searched(self, stage: Stage, turn: Turn) -> list[TurnPlan]:
+        """The lines that give a metropolis on this board, the likeliest first."""
+        root, searched = self._root(stage, turn), stage.board.searched
+        if root not in searched:
             lines = self._planners[turn.seat].metropolis_lines(root)
-            stage.extras[turn] = [Option(stage, turn.seat, _plan(root, it)) for it in lines]
-        return stage.extras[turn]
+            searched[root] = [_plan(root, it) for it in lines]
+        return searched[root]
 
-    def _swap_plans(self, stage: Stage, turn: Turn, wanted: Sequence[Creature]) -> list[TurnPlan]:
-        root, planner = self._root(stage, turn), self._planners[turn.seat]
+    def _swap_plans(self, turn: Turn) -> list[TurnPlan]:
+        root, planner = self._root(self.start, turn), self._planners[turn.seat]
         recruited = planner.replayed(root, (tuple(root.game.legal_actions()[:1]),))
-        return [_plan(root, it) for it in worth_keeping(planner.swap_lines(recruited, wanted))]
+        return [
+            _plan(root, it) for it in worth_keeping(planner.swap_lines(recruited, _WORTH_A_SWAP))
+        ]
 
     def _blocking_plans(self, turn: Turn, threats: Turns) -> list[TurnPlan]:
         key = turn, *threats
@@ -237,7 +276,7 @@ class Forecast:
             root = self._root(self.start, turn)
             position = root.game.position.copy()
             position.queue = list(threats)
-            planner = SeeingPlanner(self.model.evaluator, turn.seat, 3)
+            planner = Planner(self.model.evaluator, turn.seat, 3)
             game = simulated_game(position, root.game.gold)
             lines = planner.search(game, width=1, slack=0.05, budget=_BLOCKING_BUDGET)
             self._blocks[key] = [_plan(lines[0], it) for it in worth_keeping(lines[1:])]
@@ -245,26 +284,26 @@ class Forecast:
 
     def _root(self, stage: Stage, turn: Turn) -> Line:
         """The turn as it begins, with all the gold that the least offering leaves."""
-        if turn not in stage.roots:
-            position = stage.position.copy()
+        purse, roots = max(0, round(stage.gold[turn.seat]) - 1), stage.board.roots
+        if (turn, purse) not in roots:
+            position = stage.board.position.copy()
             for creature in expired_figures(position, turn.seat):
                 del position.figures[creature]
                 position.discard.append(creature)
             position.stack = [turn]
-            gold = {seat: max(0, round(it)) for seat, it in enumerate(stage.gold)}
-            gold[turn.seat] = max(0, gold[turn.seat] - 1)
-            stage.roots[turn] = self._planners[turn.seat].start(simulated_game(position, gold))
-        return stage.roots[turn]
+            game = simulated_game(position, self.model.gold | {turn.seat: purse})
+            roots[turn, purse] = self._planners[turn.seat].start(game)
+        return roots[turn, purse]
 
 
 def _swaps(plan: TurnPlan) -> bool:
     """Whether the plan goes by what a swap turns up, and not only by what it takes away."""
     line = plan.line
-    return isinstance(line.actions[-1], SwapCreature) and len(line.endings) > line.failures + 1
+    return len(line.endings) > line.failures + 1
 
 
 def _plan(root: Line, line: Line) -> TurnPlan:
     return TurnPlan(line, root.least_gold, seats_of(root.endings[0]))
 
 
-forecast = lru_cache(maxsize=4)(Forecast)
+forecast_for = lru_cache(maxsize=4)(Forecast)

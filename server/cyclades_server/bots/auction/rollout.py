@@ -24,24 +24,34 @@ _TRIALS = 8
 _NOISE = 1.0
 _TRUST = 0.98
 """A plan that counts on what rivals will offer is worth less than one that does not."""
-_LONGEST = 60
+LONGEST_AUCTION = 60
 """A simulated bidding war is cut short after this many offers."""
+
+
+def place_marker(position: Position, offer: Offer) -> bool:
+    """Make the offer and call the next marker. False if all are placed."""
+    # Nobody pays and nothing is drawn before the offerings close.
+    state = State(position, {}, _NO_CHANCE)
+    offerings.play(state, cast(PlaceOffering, position.stack[-1]), offer)
+    return bool(position.stack) or offerings.call_marker(state)
 
 
 def open_gods(position: Position, seat: int) -> list[God]:
     """Those on which the seat to move may bid without outbidding itself."""
     held, barred = position.offerings, cast(PlaceOffering, position.stack[-1]).barred
-    return [it for it in position.gods if it != barred and (it not in held or held[it].seat != seat)]
+    return [
+        it for it in position.gods if it != barred and (it not in held or held[it].seat != seat)
+    ]
 
 
-def amounts(position: Position, seat: int, god: God, gold: int) -> Iterator[int]:
-    """Upward from all that the least payment buys, in widening steps."""
+def amounts(position: Position, seat: int, god: God, gold: int, pace: int = 8) -> Iterator[int]:
+    """Upward from all that the least payment buys, in steps that widen by one every `pace` gold."""
     highest = offerings.highest_offer(position, seat, god, gold)
     lowest = lowest_offer(position, god)
     amount = first = max(lowest, min(highest, position.players[seat].priests + 1))
     while amount < highest:
         yield amount
-        amount += 1 + (amount - first) // 8
+        amount += 1 + (amount - first) // pace
     if lowest <= highest:
         yield highest
 
@@ -71,10 +81,10 @@ class Rollout:
         self._ends: dict[object, float] = {}
         self._outbid = False
 
-    def best(self, rng: Random) -> Offer:
+    def best(self, rng: Random, count: int = _TRIALS, pace: int = 8) -> Offer:
         position = self.position
         trials: list[Noise] = []
-        for _ in range(_TRIALS // 2):
+        for _ in range(count // 2):
             noise = [{god: rng.gauss(0, _NOISE) for god in position.gods} for _ in self.gold]
             trials += [noise, [{god: -it for god, it in own.items()} for own in noise]]
 
@@ -84,7 +94,7 @@ class Rollout:
 
         values = {Offer("apollo"): value(Offer("apollo"))}
         for god in open_gods(position, self.seat):
-            for amount in amounts(position, self.seat, god, self.gold[self.seat]):
+            for amount in amounts(position, self.seat, god, self.gold[self.seat], pace):
                 values[Offer(god, amount)] = value(Offer(god, amount))
                 if not self._outbid:
                     break
@@ -97,11 +107,8 @@ class Rollout:
     def _play(self, before: Position, offer: Offer, noise: Noise, thinking: bool) -> float:
         """The seat's chance after this offer. While `thinking` it weighs its next offer too."""
         position = before.copy()
-        # Nobody pays and nothing is drawn before the offerings close.
-        state = State(position, {}, _NO_CHANCE)
-        for _ in range(_LONGEST):
-            offerings.play(state, cast(PlaceOffering, position.decision), offer)
-            if not position.stack and not offerings.call_marker(state):
+        for _ in range(LONGEST_AUCTION):
+            if not place_marker(position, offer):
                 break
             decision = cast(PlaceOffering, position.decision)
             seat, barred = decision.seat, decision.barred

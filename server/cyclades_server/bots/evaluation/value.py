@@ -309,13 +309,16 @@ class Evaluator:
         return [scale * win + rest * it / total for win, it in zip(wins, odds, strict=True)]
 
 
+_EVALUATORS: dict[object, Evaluator] = {}
+
+
 def evaluator_for(weights: Mapping[str, float], kind: type[Evaluator] = Evaluator) -> Evaluator:
-    return _evaluator(tuple(weights.items()), kind)
-
-
-@lru_cache(maxsize=4)
-def _evaluator(weights: tuple[tuple[str, float], ...], kind: type[Evaluator]) -> Evaluator:
-    return kind(dict(weights))
+    key = kind, *weights.items()
+    if key not in _EVALUATORS:
+        if len(_EVALUATORS) >= 8:
+            _EVALUATORS.clear()
+        _EVALUATORS[key] = kind(weights)
+    return _EVALUATORS[key]
 
 
 def _richer(lead: float) -> float:

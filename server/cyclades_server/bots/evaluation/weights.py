@@ -8,11 +8,12 @@ import msgspec
 class Weights(msgspec.Struct):
     """`features` weigh a position, in log odds. `bids` are the rules of thumb for offerings.
 
-    `contest` is how `master` expects an auction to go.
+    `master` adds `corrections` to the features, and `contest` is how it expects rivals to bid.
     """
 
     features: dict[str, float]
     bids: dict[str, float]
+    corrections: dict[str, float]
     contest: dict[str, float]
 
 

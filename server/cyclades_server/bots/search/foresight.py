@@ -10,9 +10,10 @@ from cyclades_server.bots.search.sailing import Move
 from cyclades_server.bots.search.simulation import Line
 from cyclades_server.bots.search.turn import Planner
 from cyclades_server.bots.wins.odds import metropolis_lines, theft_chance, win_chance
-from cyclades_server.engine import IllegalAction, Position
-from cyclades_server.engine.actions import March, PickBuilding, PickIsland, Sail
+from cyclades_server.engine import Action, Game, IllegalAction, Position
+from cyclades_server.engine.actions import March, PickBuilding, PickIsland, Sail, SwapCreature
 from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis, Turn
+from cyclades_server.engine.refusals import explain
 
 _NOTICED = 0.96
 """How often a rival that has a win is expected to find it."""
@@ -54,12 +55,20 @@ class SeeingPlanner(Planner):
 
     def metropolis_lines(self, root: Line) -> list[Line]:
         position = root.game.position
-        if position.turn is None or isinstance(position.decision, GiveUpBuildings | PlaceMetropolis):
+        if position.turn is None or isinstance(
+            position.decision, GiveUpBuildings | PlaceMetropolis
+        ):
             return []
         found = []
-        for it in metropolis_lines(position, self.seat, position.turn.god, root.game.gold[self.seat]):
+        for it in metropolis_lines(
+            position, self.seat, position.turn.god, root.game.gold[self.seat]
+        ):
             try:
-                found += [self._finish(self._try(root, _up_to_founding(it.actions)))] if it.actions else []
+                found += (
+                    [self._finish(self._try(root, _up_to_founding(it.actions)))]
+                    if it.actions
+                    else []
+                )
             except IllegalAction:
                 continue
         return found
@@ -77,11 +86,19 @@ class SeeingPlanner(Planner):
             pass
         return whole if whole is root else self.weigh(whole)
 
+    def _swap(self, line: Line, action: SwapCreature) -> None:
+        _check(line.game, action)
+        super()._swap(line, action)
+
     def _advance(self, line: Line, action: Sail | March) -> None:
-        """A line may count on more survivors than the simulated battle leaves, or on fewer."""
-        if action not in line.game.legal_actions():
-            line.game.apply(action)
+        _check(line.game, action)
         super()._advance(line, action)
+
+
+def _check(game: Game, action: Action) -> None:
+    """Swaps and battles are simulated, so the engine would not refuse one that has gone stale."""
+    if action not in game.legal_actions():
+        raise IllegalAction(explain(game.position, game.gold[game.to_move or 0], action))
 
 
 def _up_to_founding(actions: Move) -> Move:

@@ -32,9 +32,9 @@ def theft_chance(position: Position, seat: int, god: God, gold: int, victim: int
 def metropolis_lines(position: Position, seat: int, god: God, gold: int) -> list[WinningLine]:
     """The lines that win or, if there are none, those that give one more metropolis."""
     lines = find_lines(position, seat, god, gold, WAYS, 2 * _BUDGET)
-    if lines or position.metropolises(seat) + 1 == position.goal:
-        if not lines or lines[0].actions:
-            return lines
+    missing = position.goal - position.metropolises(seat)
+    if missing == 1 or (missing > 1 and lines):
+        return lines
     return find_lines(_one_more_wins(position, seat), seat, god, gold, WAYS, _BUDGET)
 
 
@@ -49,7 +49,8 @@ def _chance(position: Position, seat: int, god: God, gold: int, ways: list[Way])
     lines = find_lines(position, seat, god, gold, ways, _BUDGET)
     chance = float(lines[0].chance) if lines else 0.0
     slots = [at for at, it in enumerate(position.track) if it]
-    if god != "zeus" or chance > 0.9 or not slots or gold <= SPECIAL_PRICE:
+    one_short = position.metropolises(seat) + 1 == position.goal
+    if god != "zeus" or not one_short or chance > 0.9 or not slots or gold <= SPECIAL_PRICE:
         return chance
     hits = []
     for creature in DECISIVE:

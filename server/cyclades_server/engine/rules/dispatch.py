@@ -51,9 +51,11 @@ def choices(position: Position, gold: int) -> list[Action]:
 
 def play(state: State, action: Action) -> None:
     """Carry out a legal action and all that follows, up to the next decision."""
-    decision = state.position.stack[-1]
+    stack = state.position.stack
+    decision = stack[-1]
     _RULES[type(decision)][1](state, decision, action)
-    run_to_decision(state)
+    if not stack or type(stack[-1]) is UseCreature:
+        run_to_decision(state)
 
 
 def run_to_decision(state: State) -> None:

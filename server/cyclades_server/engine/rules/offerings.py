@@ -67,12 +67,14 @@ def _ladder(god: God, bits: int) -> tuple[Offer, ...]:
 def choices(position: Position, decision: PlaceOffering, gold: int) -> list[Action]:
     actions: list[Action] = []
     highest = None
-    for god in position.gods:
+    for god in position.gods if gold else ():
         if god != decision.barred:
             # Only a seat's second marker makes its limit differ from god to god.
             if highest is None or len(position.players) == 2:
                 highest = highest_offer(position, decision.seat, god, gold)
-            actions += _ladder(god, highest.bit_length())[lowest_offer(position, god) : highest + 1]
+            lowest = lowest_offer(position, god)
+            if lowest <= highest:
+                actions += _ladder(god, highest.bit_length())[lowest : highest + 1]
     actions.append(_APOLLO)
     return actions
 
@@ -99,13 +101,19 @@ def owed(position: Position, seat: int) -> int:
 def turns_due(position: Position) -> tuple[Turn, ...]:
     """The turns, in order, if the offerings close now (rule 4.1)."""
     held = position.offerings
-    great = [Turn(held[god].seat, god) for god in position.gods if god in held]
-    return (*great, *[Turn(seat, "apollo") for seat in position.apollo])
+    turns = [Turn(held[god].seat, god) for god in position.gods if god in held]
+    for seat in position.apollo:
+        turns.append(Turn(seat, "apollo"))
+    return tuple(turns)
 
 
 def close(state: State) -> None:
     """Everyone pays, and the turns line up."""
-    turns = turns_due(state.position)
-    for seat in dict.fromkeys([turn.seat for turn in turns if turn.god != "apollo"]):
-        state.pay(seat, owed(state.position, seat), "offering")
+    position = state.position
+    turns = turns_due(position)
+    offers: dict[int, list[int]] = {}
+    for turn in turns[: len(position.offerings)]:
+        offers.setdefault(turn.seat, []).append(position.offerings[turn.god].amount)
+    for seat, amounts in offers.items():
+        state.pay(seat, cost(position, seat, amounts), "offering")
     state.emit(OfferingsClosed(turns))

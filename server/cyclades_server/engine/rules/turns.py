@@ -1,6 +1,7 @@
 """A turn under a god: rule 4."""
 
 from functools import lru_cache
+from itertools import repeat
 
 from cyclades_server.engine.actions import (
     Action,
@@ -88,12 +89,12 @@ def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action
     if piece == "troop":
         if not position.troop_reserve(turn.seat):
             return []
-        return [Recruit(piece, island) for island in islands]
+        return [*map(Recruit, repeat(piece), islands)]
     if piece == "fleet":
         if not position.fleet_reserve(turn.seat):
             return []
         spaces = _shores(position.board, *islands)
-        return [Recruit(piece, space) for space in routes.berths(position, turn.seat, spaces)]
+        return [*map(Recruit, repeat(piece), routes.berths(position, turn.seat, spaces))]
     return [Recruit(piece)]
 
 
