@@ -38,8 +38,8 @@ def capital(troops=1, *buildings):
     return isle(troops, *buildings, metropolis=True)
 
 
-def choice(game):
-    return make_bot("hard", 1).choose(game.view(game.to_move), [], game.legal_actions())
+def choice(game, level="hard"):
+    return make_bot(level, 1).choose(game.view(game.to_move), [], game.legal_actions())
 
 
 def hint(game):

@@ -3,6 +3,7 @@ import pytest
 from cyclades_server import bots
 from cyclades_server.bots import LEVELS, make_bot
 from cyclades_server.bots.auction.cycle_model import _cached_model
+from cyclades_server.bots.evaluation.value import _EVALUATORS
 from cyclades_server.engine import Chance, Game, Options, View, build_game, city, isle
 from cyclades_server.engine.actions import Done, EndTurn, Offer, Recruit
 from cyclades_server.engine.decisions import Turn
@@ -69,6 +70,7 @@ def test_a_kept_bot_chooses_as_a_fresh_one_and_changes_nothing(level):
     kept = make_bot(level, 4)
     for game, events, action in decisions([level] * 3, 4, cycles=2):
         _cached_model.cache_clear()
+        _EVALUATORS.clear()
         view = game.view(game.to_move)
         assert kept.choose(view, events, game.legal_actions()) == action
         assert view == game.view(game.to_move)
@@ -160,7 +162,7 @@ def test_a_spectators_view_is_refused():
 @pytest.mark.parametrize(
     ("name", "complaint"),
     [
-        ("Hard", "use random, easy, normal, hard or module:Class"),
+        ("Hard", "use random, easy, normal, hard, master or module:Class"),
         ("", "is not a bot"),
         ("json:", "is not a bot"),
         ("./builder.py:Builder", "is not a bot"),

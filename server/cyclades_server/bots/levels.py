@@ -6,8 +6,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from cyclades_server.bots.advice.explain import explain
-from cyclades_server.bots.advice.hints import Hint
 from cyclades_server.bots.players import EasyBot, HardBot, MasterBot, NormalBot, RandomBot
 from cyclades_server.engine import Action, Event, View
 
@@ -49,10 +47,3 @@ def make_bot(level: str, seed: int | str | None = None) -> Bot:
     if not callable(getattr(bot, "choose", None)):
         raise ValueError(f"{level!r} is not a bot: it has no choose(view, events, actions)")
     return bot
-
-
-def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hint:
-    """What `hard` would do with the seed 0, and why."""
-    bot = HardBot(0)
-    action, line = bot.consider(view, events, actions)
-    return explain(bot.evaluator, view.position, bot.gold(view, events), actions, action, line)

@@ -19,7 +19,8 @@ def test_outbids_a_rival_who_would_win_with_athena():
     for offer in (Offer("apollo"), Offer("apollo"), Offer("athena", 6)):
         game.apply(offer)
     assert choice(game) == Offer("athena", 7)
-    assert (hint(game).reason, hint(game).values) == ("stops_win", {"rival": 1})
+    assert hint(game).reason == "stops_philosophers"
+    assert hint(game).values == {"rival": 1, "god": "athena", "gold": 0}
 
 
 def test_offers_more_than_a_later_rival_has_for_the_god_that_would_win():

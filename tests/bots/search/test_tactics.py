@@ -253,4 +253,4 @@ def test_fights_on_for_the_metropolis_that_would_lose_the_game():
     play(game, March("Syros", "Andros", 4), dice=[(3, 0)])
     assert Retreat("Kea") in game.legal_actions()
     assert choice(game) == Stay()
-    assert hint(game).reason == "last_stand"
+    assert hint(game).reason == "long_odds"

@@ -1,152 +1,213 @@
-"""Why `hard` chose as it did: the weightiest thing that its plan changes."""
+"""The choice of `master`, with what follows from it. Every claim is asked of the engine."""
 
-from collections.abc import Mapping, Sequence
-from operator import mul, sub
+from collections.abc import Sequence
 
-from cyclades_server.bots.advice.hints import Hint
-from cyclades_server.bots.auction.cycle_model import cycle_model
-from cyclades_server.bots.evaluation.value import FEATURES, Evaluator, features
+from cyclades_server.bots.advice.effects import certain_part, effects
+from cyclades_server.bots.advice.hints import Hint, Reason, percent
+from cyclades_server.bots.advice.marches import strongest_march
+from cyclades_server.bots.players import Gold, MasterBot
 from cyclades_server.bots.search.retreat import battle_chance
-from cyclades_server.bots.search.simulation import Line
-from cyclades_server.engine import Action, Position
-from cyclades_server.engine.actions import Done, March, Offer, Recruit, Retreat, SwapCreature
-from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
+from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.bots.wins.lines import WinningLine, winning_lines
+from cyclades_server.bots.wins.means import LEAST_CHANCE
+from cyclades_server.bots.wins.playing import exact_chance, in_turn
+from cyclades_server.engine import (
+    Action,
+    Event,
+    Game,
+    Position,
+    View,
+    apollo_gift,
+    lowest_offer,
+    offering_cost,
+    price,
+)
+from cyclades_server.engine import actions as ac
+from cyclades_server.engine.decisions import (
+    GiveUpBuildings,
+    PlaceMetropolis,
+    PlaceOffering,
+    PlaceProsperity,
+    Turn,
+)
+from cyclades_server.engine.rules.offerings import highest_offer
 
-_THEMES = {
-    "progress": (
-        "philosopher",
-        "kind",
-        "both_ways",
-        "university",
-        "buildings",
-        "pairs",
-        "cramped",
-        "site",
-    ),
-    "income": ("income", "trade_routes", "gold"),
-    "cheaper": ("priests", "temples"),
-    "chain": ("_loot", "_prize"),
-    "guards": ("thin", "_loss", "_danger", "ports"),
-    "forces": ("troops", "army", "fleets"),
-}
-"""Each reason, and parts of the names of the features that speak for it."""
-_LIKELY = 0.5
+_REAL_THREAT = 0.3
 
 
-def explain(
-    evaluator: Evaluator,
-    position: Position,
-    gold: Mapping[int, int],
-    actions: Sequence[Action],
-    action: Action,
-    line: Line | None,
-) -> Hint:
-    seat = position.stack[-1].seat
+def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hint:
+    """What `master` would do with the seed 0, and why."""
     if len(actions) == 1:
-        return Hint(action, "only_move")
-    if isinstance(action, Offer):
-        return _offer(evaluator, position, gold, seat, action)
+        return Hint(actions[0], "only_move")
+    bot, position = MasterBot(0), view.position
+    action, line = bot.consider(view, events, actions)
+    game, decision = simulated_game(position, bot.gold(view, events)), position.stack[-1]
+    if isinstance(action, ac.Offer):
+        return _offer(bot, position, dict(game.gold), action)
+    plan = line.plan if line else ()
     if battle := position.battle:
-        percent = round(100 * battle_chance(position, battle))
-        if isinstance(action, Retreat):
-            return Hint(action, "bad_odds", {"percent": percent})
-        if percent < 50:
-            return Hint(action, "last_stand")
-        return Hint(action, "good_odds", {"percent": percent})
-    if line is None:
-        return Hint(action, "income")
-    if not line.actions:
-        if position.metropolises(seat) >= position.goal:
-            return Hint(action, "tie_break" if _leaders(position, seat) else "nothing_better")
-        return Hint(action, "saves_gold" if gold[seat] else "nothing_better")
-    return _plan(evaluator, position, gold, seat, line)
+        chance = {"percent": percent(battle_chance(position, battle))}
+        if isinstance(action, ac.Retreat):
+            return Hint(action, "bad_odds", {**chance})
+        return Hint(action, "good_odds" if chance["percent"] >= 50 else "long_odds", {**chance})
+    if isinstance(decision, PlaceMetropolis | PlaceProsperity):
+        assert isinstance(action, ac.PickIsland)
+        return Hint(action, *_site(game, action), plan)
+    if isinstance(action, ac.PickBuilding) and isinstance(decision, GiveUpBuildings):
+        building = position.islands[action.island].plots[action.plot]
+        return Hint(action, "spare_building", {"building": str(building)}, plan)
+    assert line is not None
+    return Hint(action, *(_move(game, line) if plan else _ending(game)), plan)
 
 
-def _leaders(position: Position, seat: int) -> list[int]:
-    return [it for it in position.rivals(seat) if position.metropolises(it) >= position.goal]
+def _site(game: Game, choice: ac.PickIsland) -> Reason:
+    """Each site is judged as it would stand with the metropolis on it."""
+    seat = game.position.stack[-1].seat
+    threats = {}
+    for pick in game.legal_actions():
+        if isinstance(pick, ac.PickIsland) and game.position.islands[pick.island].owner == seat:
+            after = game.copy()
+            if isinstance(game.position.decision, PlaceMetropolis):
+                after.apply(pick)
+            threats[pick.island] = strongest_march(after.position, seat, pick.island)
+    if own := threats[choice.island]:
+        return "site_odds", {"rival": own.rival, "count": own.troops, "chance": percent(own.chance)}
+    if exposed := [(it, island) for island, it in threats.items() if it]:
+        worst, island = max(exposed)
+        return "safer_site", {"rival": worst.rival, "count": worst.troops, "island": island}
+    return "safe_site", {}
 
 
-def _offer(
-    evaluator: Evaluator, position: Position, gold: Mapping[int, int], seat: int, offer: Offer
-) -> Hint:
-    god = offer.god
-    if god == "apollo":
-        return Hint(offer, "saves_gold" if position.apollo else "income")
-    model = cycle_model(evaluator, position, gold)
-    if model.win(seat, god)[0] > _LIKELY:
-        return Hint(offer, "wins")
-    held = position.offerings.get(god)
-    for rival in [*([held.seat] if held else []), *position.order]:
-        if rival != seat and model.win(rival, god)[0] > _LIKELY:
-            return Hint(offer, "stops_win", {"rival": rival})
-    if held and position.metropolises(held.seat) > position.metropolises(seat):
-        return Hint(offer, "denies", {"god": god, "rival": held.seat})
-    return Hint(offer, "best_god", {"god": god})
+def _ending(game: Game) -> Reason:
+    position = game.position
+    seat = position.stack[-1].seat
+    if sum([position.metropolises(it) >= position.goal for it in game.gold]) > 1 and (
+        position.metropolises(seat) >= position.goal
+    ):
+        return "tie_break", {}
+    if not game.gold[seat]:
+        return "no_gold", {}
+    return "keeps_gold", {"gold": game.gold[seat]}
 
 
-def _plan(
-    evaluator: Evaluator, before: Position, gold: Mapping[int, int], seat: int, line: Line
-) -> Hint:
-    action, after = line.actions[0], line.game.position
-    if before.metropolises(seat) < before.goal <= after.metropolises(seat):
-        return Hint(action, "wins")
-    was, now = evaluator.seat_values(before, gold), evaluator.seat_values(after, line.game.gold)
-    for rival in before.rivals(seat):
-        if was[rival].reaches_goal - now[rival].reaches_goal > _LIKELY:
-            return Hint(action, "stops_win", {"rival": rival})
-    if isinstance(action, SwapCreature):
-        return Hint(action, "new_creature")
-    if before.metropolises(seat) >= before.goal and line.game.gold[seat] > gold[seat]:
-        return Hint(action, "tie_break")
-    if isinstance(action, Done):
-        return Hint(action, "nothing_better")
-    # Later moves of the plan may have nothing to do with this one, unless it musters troops.
-    if not (isinstance(action, March) or (isinstance(action, Recruit) and action.piece == "troop")):
-        after = (line.opening or line).game.position
-    taken = [it for it in after.islands_of(seat) if before.islands[it].owner != seat]
-    if taken:
-        return Hint(action, "conquest", {"island": taken[0]})
-    if after.metropolises(seat) > before.metropolises(seat):
-        return Hint(action, "metropolis")
-    return _by_features(evaluator, before, gold, seat, line)
+def _move(game: Game, line: Line) -> Reason:
+    """A win speaks for the whole plan. Otherwise only its first move counts, as that is advised."""
+    position, plan = game.position, line.plan
+    seat = position.stack[-1].seat
+    if won := _win(game, seat, plan):
+        return won
+    first = (line.opening or line).plan
+    stopped = _stopped_win(game, (line.opening or line).game, position.queue)
+    if stopped:
+        return _threat(position, *stopped)
+    if isinstance(plan[0], ac.SwapCreature):
+        return _swap(position, line) or ("denies_creature", {"creature": plan[0].creature})
+    # Troops are raised or gathered for the landing that follows.
+    landing = certain_part(game, plan)[2]
+    if isinstance(landing, ac.March) and landing.origin in (
+        getattr(plan[0], "place", None),
+        getattr(plan[0], "target", None),
+    ):
+        first = plan
+    return next(effects(position, game, seat, first), ("nothing_better", {}))
 
 
-def _by_features(
-    evaluator: Evaluator, before: Position, gold: Mapping[int, int], seat: int, line: Line
-) -> Hint:
-    """Goes by the plan's first move alone, since that is what is advised."""
-    action, after = line.actions[0], (line.opening or line).game
-    was = features(before, gold, evaluator.seat_values(before, gold))
-    now = features(after.position, after.gold, evaluator.seat_values(after.position, after.gold))
-    gains = [
-        dict(zip(FEATURES, map(mul, evaluator.weights, map(sub, new, old)), strict=True))
-        for old, new in zip(was, now, strict=True)
-    ]
-    own = {
-        reason: sum(
-            max(0.0, it) for name, it in gains[seat].items() if any(p in name for p in parts)
-        )
-        for reason, parts in _THEMES.items()
-    }
-    reason = max(own, key=own.__getitem__)
-    rival = min(before.rivals(seat), key=lambda it: sum(gains[it].values()))
-    if -sum(gains[rival].values()) > 1.5 * own[reason]:
-        return Hint(action, "sets_back", {"rival": rival})
-    if own[reason] == 0 or not isinstance(before.decision, Turn | Voyage | UseCreature):
-        return Hint(action, "least_loss")
-    if reason != "guards":
-        return Hint(action, reason)
-    island = _island_near(after.position, seat, (line.opening or line).actions)
-    return Hint(action, "guards", {"island": island}) if island else Hint(action, "forces")
+def _win(game: Game, seat: int, plan: Sequence[Action]) -> Reason | None:
+    gamble = certain_part(game, plan)[2]
+    if (
+        isinstance(gamble, ac.SwapCreature)
+        or game.position.metropolises(seat) >= game.position.goal
+    ):
+        return None
+    chance = exact_chance(game, seat, plan)
+    if chance < LEAST_CHANCE:
+        return None
+    return ("wins", {}) if chance == 1 else ("may_win", {"chance": percent(chance)})
 
 
-def _island_near(position: Position, seat: int, move: Sequence[Action]) -> str | None:
-    """The seat's island on which, or off which, the move ends."""
-    own = position.islands_of(seat)
-    for action in reversed(move):
-        for field in ("island", "target", "place", "space"):
-            place = getattr(action, field, None)
-            for name in position.board.coasts.get(place or "", (place,)):
-                if name in own:
-                    return name
+def _swap(position: Position, line: Line) -> Reason | None:
+    if line.sought is None:
+        return None
+    cards = len(position.deck or position.discard) + (not position.deck)
+    return "seeks_creature", {"creature": line.sought, "count": cards}
+
+
+def _best_win(position: Position, turn: Turn, gold: int) -> WinningLine | None:
+    """None too for a seat that needs no turn to win."""
+    lines = winning_lines(position, turn.seat, turn.god, max(0, gold))
+    return lines[0] if lines and lines[0].actions and lines[0].chance >= _REAL_THREAT else None
+
+
+def _stopped_win(
+    before: Game, after: Game, turns: Sequence[Turn]
+) -> tuple[Turn, WinningLine] | None:
+    seat = before.position.stack[-1].seat
+    for turn in turns:
+        if turn.seat != seat and (line := _best_win(before.position, turn, before.gold[turn.seat])):
+            left = winning_lines(after.position, turn.seat, turn.god, after.gold[turn.seat])
+            if line.chance - (left[0].chance if left else 0) >= _REAL_THREAT:
+                return turn, line
     return None
+
+
+def _threat(position: Position, turn: Turn, line: WinningLine) -> Reason:
+    """How the rival would win, by the last thing that gives it a metropolis."""
+    values: dict[str, int | str] = {"rival": turn.seat, "god": turn.god, "gold": line.cost}
+    for action in reversed(line.actions):
+        if isinstance(action, ac.March) and position.islands[action.target].owner != turn.seat:
+            return "stops_landing", values | {"island": action.target}
+        if isinstance(action, ac.Build | ac.ChangeBuilding):
+            return "stops_buildings", values
+        if isinstance(action, ac.PickRival) or action == ac.Recruit("philosopher"):
+            break
+    return "stops_philosophers", values
+
+
+def _offer(bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer) -> Hint:
+    decision = position.stack[-1]
+    assert isinstance(decision, PlaceOffering)
+    seat, god = decision.seat, offer.god
+    if god == "apollo":
+        gift = apollo_gift(position, seat)
+        if not position.apollo:
+            return Hint(offer, "apollo_first", {"gold": gift})
+        least = min([lowest_offer(position, it) for it in position.gods if it != decision.barred])
+        return Hint(offer, "apollo", {"gold": gift, "amount": least})
+    limit = bot.contest(position, gold).limit(offer, bot.rng(position.cycle, seat))
+    left = gold[seat] - price(position, offer)
+    if win := _best_win(position, Turn(seat, god), left):
+        limit = min(limit, highest_offer(position, seat, god, gold[seat] - win.cost))
+        sure = win.chance == 1
+        reason: Reason = ("wins", {}) if sure else ("may_win", {"chance": percent(win.chance)})
+        return Hint(offer, *reason, win.actions, max(limit, offer.amount))
+
+    def after_offering(turn: Turn) -> int:
+        held = position.offerings.get(turn.god)
+        holds = held is not None and held.seat == turn.seat
+        amount = lowest_offer(position, turn.god) - holds
+        return gold[turn.seat] - offering_cost(position, turn.seat, [amount])
+
+    # Whoever holds a god, or has still to bid, may end up with it.
+    later = [
+        Turn(rival, it)
+        for it in position.gods[position.gods.index(god) :]
+        for rival in [
+            *[held.seat for held in [position.offerings.get(it)] if held],
+            *position.order,
+        ]
+        if rival != seat
+    ]
+    wins = {it: win for it in later if (win := _best_win(position, it, after_offering(it)))}
+    begun = in_turn(position, seat, god, left).position
+    begun.queue = [it for it in wins if it.god != god][:1]
+    purses = gold | {it.seat: after_offering(it) for it in begun.queue} | {seat: left}
+    game = simulated_game(begun, purses)
+    line = bot.plan(game.copy(), seat, None)
+    if denied := [it for it in wins if it.god == god]:
+        reason = _threat(position, denied[0], wins[denied[0]])
+    elif stopped := _stopped_win(game, line.game, begun.queue):
+        reason = "moves_first", {"rival": stopped[0].seat, "god": stopped[0].god}
+    else:
+        purposes = effects(position, game, seat, line.plan)
+        reason = _swap(begun, line) or next(purposes, ("nothing_better", {}))
+    return Hint(offer, *reason, line.plan, limit)

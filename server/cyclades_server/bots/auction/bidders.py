@@ -95,7 +95,7 @@ class Bidders:
         return Offer(offer.god, min(highest, offer.amount + round(jump * lead)))
 
     def _score(self, position: Position) -> dict[Offer, float]:
-        """An offer for each god, and the log odds that its seat wins if the auction then settles."""
+        """An offer for each god, and its seat's log odds of winning if the auction then settles."""
         key = _situation(position)
         if key not in self._scores:
             seat = position.stack[-1].seat
@@ -125,9 +125,9 @@ class Bidders:
             lowest = lowest_offer(position, god)
             if lowest <= self.winning_offer(position, seat, god):
                 return Offer(god, lowest)
-            if lowest == 1 and offerings.highest_offer(position, seat, god, self.gold[seat]):
-                if (worth := self._worth(Turn(seat, god))) > best:
-                    offer, best = Offer(god, 1), worth
+            free = lowest == 1 and offerings.highest_offer(position, seat, god, self.gold[seat])
+            if free and (worth := self._worth(Turn(seat, god))) > best:
+                offer, best = Offer(god, 1), worth
         return offer
 
     def winning_offer(self, position: Position, seat: int, god: God) -> int:

@@ -1,4 +1,4 @@
-"""The offers of `master`: each is played out against several kinds of bidder, to the cycle's end."""
+"""The offers of `master`: each is played to the cycle's end against two kinds of bidder."""
 
 from collections.abc import Mapping
 from random import Random
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cyclades_server.bots.auction.bidders import PACE, Bidders, played_out
 from cyclades_server.bots.auction.heuristic import Rules
-from cyclades_server.bots.auction.rollout import amounts, open_gods
+from cyclades_server.bots.auction.rollout import amounts, apollo_is_wasted, open_gods
 from cyclades_server.engine import Position
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering, Turn
@@ -25,7 +25,7 @@ _HOPELESS = 0.8
 
 
 class _Habits(NamedTuple):
-    """How one seat bids in one trial: by looking ahead with this seed or, with none, by forecast."""
+    """How a seat bids in a trial: by looking ahead with this seed or, with none, by forecast."""
 
     seed: int | None
     noise: dict[God, float]
@@ -62,8 +62,23 @@ class Contest:
                 values[offer] = self._mean(offer, first)
                 if not self._outbid:
                     break
+        if quiet and len(values) > 1 and apollo_is_wasted(position, seat, bidders.gold[seat]):
+            del values[Offer("apollo")]
         finalists = sorted(values, key=values.__getitem__, reverse=True)[:_FINALISTS]
         return {it: (values[it] + (_SEEDS - 1) * self._mean(it, rest)) / _SEEDS for it in finalists}
+
+    def limit(self, offer: Offer, rng: Random) -> int:
+        """The most that the offer's god is worth: beyond it, another choice would be better."""
+        others = [value for it, value in self.values(rng).items() if it.god != offer.god]
+        other = max(others, default=self.if_settled(Offer("apollo")))
+        gold = self.bidders.gold[self.seat]
+        limit = offer.amount
+        for amount in amounts(self.position, self.seat, offer.god, gold):
+            if amount > limit:
+                if self.if_settled(Offer(offer.god, amount)) < other:
+                    break
+                limit = amount
+        return limit
 
     def _amounts(self, god: God) -> list[int]:
         """Widening steps, and the amounts at which a win stops being affordable to somebody."""

@@ -144,15 +144,6 @@ class Forecast:
         great = tuple([it for it in turns if it.god != "apollo"])
         return self._chances(self.start, great, [it.seat for it in turns[len(great) :]], paid)
 
-    def options_played(self, turns: Sequence[Turn], paid: Sequence[float]) -> dict[Turn, Option]:
-        """What each turn is expected to do, if every earlier one goes the likeliest way."""
-        stage, played = self.start, {}
-        great = tuple([it for it in turns if it.god != "apollo"])
-        for at, turn in enumerate(great):
-            played[turn] = self._choose(stage, great[at:], stage.gold_after(paid)[turn.seat])
-            stage = max(played[turn].stages, key=lambda it: it[0])[1]
-        return played
-
     def win(self, turn: Turn) -> tuple[float, int]:
         """The turn's best chance to win on the board as it stands, and the gold that takes."""
         if turn not in self._wins:

@@ -56,6 +56,11 @@ def amounts(position: Position, seat: int, god: God, gold: int, pace: int = 8) -
         yield highest
 
 
+def apollo_is_wasted(position: Position, seat: int, gold: int) -> bool:
+    """Whether a seat with no god yet would pass a free one up for a single coin."""
+    return not offerings.standing(position, seat) and heuristic.apollo_is_idle(position, seat, gold)
+
+
 class Rollout:
     def __init__(
         self,
@@ -98,9 +103,7 @@ class Rollout:
                 values[Offer(god, amount)] = value(Offer(god, amount))
                 if not self._outbid:
                     break
-        if not offerings.standing(position, self.seat) and heuristic.apollo_is_idle(
-            position, self.seat, self.gold[self.seat]
-        ):
+        if apollo_is_wasted(position, self.seat, self.gold[self.seat]):
             del values[Offer("apollo")]
         return max(values, key=values.__getitem__)
 

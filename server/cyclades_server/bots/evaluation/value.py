@@ -195,6 +195,10 @@ def features(
     ]
 
 
+def _cards(position: Position) -> tuple[object, ...]:
+    return *position.track, *position.discard, len(position.deck), *position.figures.items()
+
+
 class Evaluator:
     """Take one from `evaluator_for`, so that bots that are made afresh share what it remembers."""
 
@@ -225,8 +229,8 @@ class Evaluator:
             position.cycle,
             position.goal,
             *[likelihood(position, it) for it in ("pegasus", "satyr", "cyclops")],
-            # Gold and prices matter only to turns that are still to come.
-            (*gold.items(), *position.track, *position.discard) if to_come else None,
+            # Gold and cards matter only to turns that are still to come.
+            (*gold.items(), *_cards(position)) if to_come else None,
         )
         found = self._known.get(key)
         if found is None:

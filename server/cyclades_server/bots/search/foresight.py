@@ -22,7 +22,7 @@ _ATTEMPTED = 0.9
 
 
 class WaryEvaluator(Evaluator):
-    """Asks the search for wins whether each seat will have enough metropolises as the cycle ends."""
+    """Asks the search for wins whether a seat will end the cycle with enough metropolises."""
 
     def _seat_values(
         self, position: Position, gold: Mapping[int, int], land: LandSummary, to_come: int
@@ -90,9 +90,9 @@ class SeeingPlanner(Planner):
         _check(line.game, action)
         super()._swap(line, action)
 
-    def _advance(self, line: Line, action: Sail | March) -> None:
+    def _advance(self, line: Line, action: Sail | March) -> bool:
         _check(line.game, action)
-        super()._advance(line, action)
+        return super()._advance(line, action)
 
 
 def _check(game: Game, action: Action) -> None:

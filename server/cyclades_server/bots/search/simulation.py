@@ -53,6 +53,10 @@ class Line:
         self.game = game
         self.actions: Move = ()
         self.moves: tuple[Move, ...] = ()
+        self.plan: Move = ()
+        """The actions as the real game asks for them, with the `Done` that ends a short sail."""
+        self.sought: Creature | None = None
+        """The card that a swap most hopes for."""
         self.odds = 1.0
         """The chance that all its attacks succeed."""
         self.endings: tuple[Ending, ...] = ()
@@ -69,7 +73,7 @@ class Line:
     def branch(self, game: Game) -> "Line":
         line = Line(game, self.least_gold)
         line.actions, line.odds, line.bought = self.actions, self.odds, self.bought
-        line.moves = self.moves
+        line.moves, line.plan = self.moves, self.plan
         line.endings = self.endings[: self.failures]
         line.failures, line.banked, line.value = self.failures, self.banked, self.value
         return line
@@ -106,11 +110,12 @@ class Simulator:
         """The line after the move, not yet weighed. A sail that has steps left stops."""
         before.game.legal_actions()  # Listed once here, the copies share the list.
         line = before.branch(before.game.copy())
+        fought = False
         for action in move:
             if isinstance(action, SwapCreature):
                 self._swap(line, action)
             elif isinstance(action, Sail | March):
-                self._advance(line, action)
+                fought = self._advance(line, action)
             else:
                 line.game.apply(action)
                 if isinstance(action, BuyCreature):
@@ -118,7 +123,9 @@ class Simulator:
             line.least_gold = min(line.least_gold, line.game.gold[self.seat])
         line.actions += move
         line.moves += (move,)
+        line.plan += move
         if isinstance(line.game.position.decision, Voyage):
+            line.plan += () if fought else STOP
             line.game.position.stack.pop()
             line.game = simulated_game(line.game.position, line.game.gold)
         return line
@@ -136,13 +143,14 @@ class Simulator:
         position.discard.append(action.creature)
         line.game = simulated_game(position, gold)
 
-    def _advance(self, line: Line, action: Sail | March) -> None:
+    def _advance(self, line: Line, action: Sail | March) -> bool:
+        """Whether it came to a battle."""
         game, seat = line.game, self.seat
         position = game.position
         held = defence(position, action.target)
         if held.seat == seat or not held.stands:
             game.apply(action)
-            return
+            return False
         battle = typical_battle(action.count, held.units, held.bonus, held.minotaur)
         staying = defence(position, action.origin).units - action.count
         if battle.odds < 1:
@@ -161,3 +169,4 @@ class Simulator:
         slay_minotaur(position, action.target)
         line.game = simulated_game(position, game.gold)
         line.game.apply(replace(action, count=battle.attackers))
+        return True

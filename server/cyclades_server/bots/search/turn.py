@@ -230,6 +230,7 @@ class Planner(Simulator):
         combined = swapped.branch(swapped.game)
         combined.least_gold = min(it.least_gold for it in hits) - (tries - 1) * SPECIAL_PRICE
         combined.endings, combined.value = (), 0.0
+        combined.sought = hits[0].bought[-1]
         for end, share, extra in ends:
             for odds, seat_values, gold in end.endings:
                 gold = [
