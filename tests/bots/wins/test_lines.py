@@ -93,6 +93,15 @@ SURE = {
             track=[None, None, "siren"],
         ),
     ),
+    "a fleet pushed into place by Polyphemus": (
+        2,
+        case(
+            one_short(E3=1),
+            city(Syros=capital(0), Milos=1),
+            god="ares",
+            track=[None, None, "polyphemus"],
+        ),
+    ),
     "by way of another island": (
         2,
         case(one_short(C3=1, D5=1), city(Mykonos=capital(0), Milos=1), city(Serifos=1), god="ares"),

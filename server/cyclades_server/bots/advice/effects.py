@@ -15,7 +15,8 @@ _SAFER = 0.15
 
 def certain_part(game: Game, actions: Sequence[Action]) -> tuple[Game, list[Event], Action | None]:
     """The game and its events up to the first battle or swap, and the action that begins that."""
-    game, events = game.copy(), []
+    game = game.copy()
+    events: list[Event] = []
     for action in actions:
         if isinstance(action, SwapCreature) or battle_of(game.position, action):
             return game, events, action

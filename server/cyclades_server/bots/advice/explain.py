@@ -1,6 +1,7 @@
 """The choice of `master`, with what follows from it. Every claim is asked of the engine."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from cyclades_server.bots.advice.effects import certain_part, effects
 from cyclades_server.bots.advice.hints import Hint, Reason, percent
@@ -100,6 +101,9 @@ def _move(game: Game, line: Line) -> Reason:
     stopped = _stopped_win(game, (line.opening or line).game, position.queue)
     if stopped:
         return _threat(position, *stopped)
+    if isinstance(plan[0], ac.Done):
+        # Stopping does nothing itself, so what it makes way for is told.
+        first = plan
     if isinstance(plan[0], ac.SwapCreature):
         return _swap(position, line) or ("denies_creature", {"creature": plan[0].creature})
     # Troops are raised or gathered for the landing that follows.
@@ -122,7 +126,11 @@ def _win(game: Game, seat: int, plan: Sequence[Action]) -> Reason | None:
     chance = exact_chance(game, seat, plan)
     if chance < LEAST_CHANCE:
         return None
-    return ("wins", {}) if chance == 1 else ("may_win", {"chance": percent(chance)})
+    return _winning(chance)
+
+
+def _winning(chance: Fraction) -> Reason:
+    return ("sure_win", {}) if chance == 1 else ("may_win", {"chance": percent(chance)})
 
 
 def _swap(position: Position, line: Line) -> Reason | None:
@@ -177,9 +185,7 @@ def _offer(bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer) -> H
     left = gold[seat] - price(position, offer)
     if win := _best_win(position, Turn(seat, god), left):
         limit = min(limit, highest_offer(position, seat, god, gold[seat] - win.cost))
-        sure = win.chance == 1
-        reason: Reason = ("wins", {}) if sure else ("may_win", {"chance": percent(win.chance)})
-        return Hint(offer, *reason, win.actions, max(limit, offer.amount))
+        return Hint(offer, *_winning(win.chance), win.actions, max(limit, offer.amount))
 
     def after_offering(turn: Turn) -> int:
         held = position.offerings.get(turn.god)

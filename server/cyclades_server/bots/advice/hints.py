@@ -29,7 +29,8 @@ REASONS: dict[str, str] = {
     "least_loss": "it costs you the least",
     "nothing_better": "nothing else is worth doing",
     "only_move": "there is no other choice",
-    "may_win": ("it can give you the metropolises that win, {chance} times in 100"),
+    "sure_win": "it leads to the metropolises that win, whatever the dice",
+    "may_win": "it leads to the metropolises that win, {chance} times in 100",
     "stops_philosophers": (
         "{rival} could otherwise win with {god} and {gold} gold, by a fourth philosopher"
     ),

@@ -13,10 +13,11 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
-from cyclades_server.bots.search.candidates import DECISIVE, free_recruits
+from cyclades_server.bots.search.candidates import free_recruits
 from cyclades_server.bots.search.prosperity import enriched, island_to_enrich
 from cyclades_server.bots.search.simulation import Ending, Line, simulated_game
 from cyclades_server.bots.search.turn import Planner, value_of
+from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Position, apollo_gift
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.terms import Creature, God

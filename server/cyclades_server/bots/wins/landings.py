@@ -9,8 +9,10 @@ from cyclades_server.engine import Defence, battle_odds, defence, march_route
 from cyclades_server.engine.actions import March, PickBuilding, PickIsland, PickSpace, Recruit
 from cyclades_server.engine.position import Fleets
 from cyclades_server.engine.rules.routes import joined_islands
-from cyclades_server.engine.terms import FIGURES, MAX_PIECES, SPECIAL_PRICE, SYLPH_STEPS
+from cyclades_server.engine.terms import FIGURES, MAX_PIECES, SPECIAL_PRICE, SYLPH_STEPS, Creature
 
+_CARRIERS: tuple[Creature, ...] = ("pegasus", "sylph", "siren", "polyphemus")
+"""The creatures that can bring troops where no chain leads yet."""
 _BASES = 2
 """Flights and new chains are tried from this many of the largest armies."""
 
@@ -30,7 +32,7 @@ def within_reach(means: Means, islands: Iterable[str]) -> list[str]:
     troops = [position.islands[it].troops for it in means.islands]
     if means.turn.god == "ares":
         force = min(MAX_PIECES, sum(troops) + len(means.recruit_costs(means.budget)))
-        if islands and not (means.uses("pegasus") or means.uses("sylph") or means.uses("siren")):
+        if islands and not any(map(means.uses, _CARRIERS)):
             joined = _joined(means, means.islands)
             islands = [it for it in islands if it in joined]
     else:
@@ -164,13 +166,23 @@ def _new_chains(means: Means, bases: list[str], target: str) -> Iterator[Move]:
         for base in bases[:_BASES]:
             if sails := bridge(position, seat, base, target, steps):
                 yield (*call, *sails)
-    if bases and (call := means.call("siren")) is not None:
+
+    def links(space: str) -> bool:
+        after = position.copy()
+        after.fleets[space] = Fleets(seat, 1)
+        return not set(bases).isdisjoint(joined_islands(after, seat, target))
+
+    if (call := means.call("siren")) is not None:
         for space, fleets in sorted(position.fleets.items()):
-            if fleets.seat != seat and fleets.count == 1:
-                after = position.copy()
-                after.fleets[space] = Fleets(seat, 1)
-                if set(bases) & set(joined_islands(after, seat, target)):
-                    yield (*call, PickSpace(space))
+            if fleets.seat != seat and fleets.count == 1 and links(space):
+                yield (*call, PickSpace(space))
+    if (call := means.call("polyphemus")) is not None:
+        board = position.board
+        for space in position.spaces_of(seat):
+            gaps = [it for it in board.neighbours[space] if it not in position.fleets and links(it)]
+            for island in board.coasts[space]:
+                if any(it not in board.shores[island] for it in gaps):
+                    yield (*call, PickIsland(island))
 
 
 def _weakenings(means: Means, target: str) -> Iterator[Move]:

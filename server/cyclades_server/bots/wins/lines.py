@@ -16,7 +16,7 @@ from cyclades_server.engine.actions import Done, Sell, Stay
 from cyclades_server.engine.decisions import Turn, UseCreature
 from cyclades_server.engine.terms import SPHINX_GOLD, God
 
-_BUDGET = 400
+_BUDGET = 600
 
 
 class WinningLine(Struct, frozen=True):
