@@ -1,5 +1,7 @@
 """Print the bots' strength as Markdown: each level against the one below, and the seats' shares.
 
+`master` also meets the test opponents of opponents.py.
+
     python tests/benchmarks/bot_strength.py [--players 4] [--match hard] [--games N] [--seed S]
 
 Times are process CPU time, over decisions with more than one legal action.
@@ -13,6 +15,10 @@ MATCHES = {
     "easy": ("easy", "random"),
     "normal": ("normal", "easy"),
     "hard": ("hard", "normal"),
+    "master": ("master", "hard"),
+    "hoarder": ("master", "opponents:Hoarder"),
+    "raider": ("master", "opponents:Raider"),
+    "jumper": ("master", "opponents:JumpBidder"),
     "seats": ("normal", "normal"),
 }
 
@@ -25,7 +31,7 @@ def share(wins, games):
 def row(match, players, games, seed):
     level, others = MATCHES[match]
     if games is None:
-        games = 400 if level != "hard" else 100 if players == 4 else 40
+        games = 400 if level in ("easy", "normal") else 100 if players == 4 else 40
     scores = Scores(players)
     for result in play_all([level] + [others] * (players - 1), f"{seed}:{players}", games):
         scores.add(result)
@@ -45,7 +51,7 @@ def row(match, players, games, seed):
 @click.command(help=__doc__)
 @click.option("--players", type=click.IntRange(2, 5), multiple=True, default=(4, 2, 3, 5))
 @click.option("--match", type=click.Choice(list(MATCHES)), multiple=True, default=list(MATCHES))
-@click.option("--games", type=click.IntRange(1), help="By default 400, and 100 or 40 with hard.")
+@click.option("--games", type=click.IntRange(1), help="By default 400, and 100 or 40 from hard up.")
 @click.option("--seed", default="strength")
 def main(players, match, games, seed):
     print("| Match | Players | Games | Wins (95% interval) | Median cycles | Unfinished ", end="")

@@ -10,7 +10,7 @@ import pytest
 from cyclades_server.bots import evaluation
 from cyclades_server.bots.evaluation.value import FEATURES
 from cyclades_server.bots.evaluation.weights import WEIGHTS
-from scripts import tune_bots
+from scripts import tune_bots, tune_master
 
 
 def test_a_fit_follows_the_evidence_and_keeps_each_weight_to_its_sign():
@@ -38,3 +38,18 @@ def test_tuning_rewrites_the_weights_that_it_is_given(tmp_path):
     for part in ("features", "bids"):
         assert after[part].keys() == before[part].keys()
         assert after[part] != before[part]
+
+
+def test_a_move_for_master_is_kept_only_if_it_is_clear_of_the_noise():
+    noisy, steady, better = [0.5, -0.3] * 4, [0.01, 0.02] * 4, [0.03, 0.04] * 4
+    assert tune_master.best_move([noisy]) is None
+    assert tune_master.best_move([noisy, better, steady]) == 1
+
+
+def test_an_auction_is_scored_by_what_master_makes_of_it():
+    auction = next(tune_master.auctions("test"))
+    unchanged, reckless = tune_master.gains(
+        WEIGHTS, [{}, {"trust": 0.0, "looks_ahead": 0.0, "jump": 9.0}], auction
+    )
+    assert unchanged == 0
+    assert reckless < 0
