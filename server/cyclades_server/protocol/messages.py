@@ -203,12 +203,14 @@ class ChatLog(_Message, frozen=True):
 
 
 class HintGiven(_Message, frozen=True):
-    """`reason` and `values` are those of the bots' `Hint`."""
+    """The fields after `seq` are those of the bots' `Hint`."""
 
     seq: Seq
     action: Action
     reason: Word
     values: Values = {}
+    plan: tuple[Action, ...] = ()
+    limit: Count | None = None
 
 
 class SaveGiven(_Message, frozen=True):

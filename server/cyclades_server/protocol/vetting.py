@@ -42,7 +42,8 @@ class Vet:
             case Standing():
                 return self._sound_standing(message)
             case HintGiven():
-                return self._view is not None and on_board(self._view.position, [message.action])
+                named = [message.action, *message.plan]
+                return self._view is not None and on_board(self._view.position, named)
             case SaveGiven():
                 message.save.check()
         return True

@@ -94,7 +94,16 @@ class Play:
                 log.error("table %s: a hint failed", self._table_id, exc_info=hint)
                 member.send(Refused("AskHint", "server_error"))
             elif member in self._members and request.seq == self.match.seq:
-                member.send(HintGiven(request.seq, hint.action, hint.reason, dict(hint.values)))
+                member.send(
+                    HintGiven(
+                        request.seq,
+                        hint.action,
+                        hint.reason,
+                        dict(hint.values),
+                        hint.plan,
+                        hint.limit,
+                    )
+                )
             else:
                 member.send(Refused("AskHint", "stale"))
 
