@@ -57,6 +57,7 @@ _LEVELS = {
     "easy": later("easy bot"),
     "normal": later("normal bot"),
     "hard": later("hard bot"),
+    "master": later("master bot"),
 }
 ISLANDS = (
     later("Amorgos"),

@@ -13,7 +13,7 @@ from cyclades_qt.widgets.basics import column, label
 from cyclades_server.engine import Options
 from cyclades_server.protocol import NAME_LENGTH
 
-BOT_LEVELS = ("easy", "normal", "hard")
+BOT_LEVELS = ("easy", "normal", "hard", "master")
 _TURN_SECONDS = (0, 30, 60, 120, 300, 600)
 
 

@@ -43,7 +43,7 @@ def arena(
 ) -> None:
     """Play bots against each other, with the seats rotated.
 
-    Name two to five bots, each as random, easy, normal, hard or module:Class.
+    Name two to five bots, each as random, easy, normal, hard, master or module:Class.
     """
     _check(levels)
     seed = secrets.randbelow(10**9) if seed is None else seed

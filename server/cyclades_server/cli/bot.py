@@ -29,7 +29,7 @@ _PASSING = ("name_taken", "no_such_table", "not_connected", "too_fast", "paused"
     "--level",
     default="normal",
     show_default=True,
-    help="random, easy, normal, hard, or module:Class.",
+    help="random, easy, normal, hard, master, or module:Class.",
 )
 @click.option(
     "--delay",

@@ -71,7 +71,7 @@ def ask_bot(
     if level == "random":
         done(choose(Packed((), ())))
     else:
-        lane: Lane = "search" if level == "hard" else "bots"
+        lane: Lane = "search" if level in ("hard", "master") else "bots"
         runtime.run(lane, partial(choose, match.log.packed()), done)
 
 
