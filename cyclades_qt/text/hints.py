@@ -1,11 +1,11 @@
-"""A hint in one sentence: what the hard bot would do, and why."""
+"""A hint in words: what the master bot would do, and why."""
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import names
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine import actions as ac
-from cyclades_server.engine.terms import FAVOURS, GODS
+from cyclades_server.engine.terms import BUILDINGS, CREATURES, FAVOURS, GODS
 from cyclades_server.protocol.codes import word
 from cyclades_server.protocol.messages import HintGiven
 
@@ -32,6 +32,68 @@ REASONS = {
     "least_loss": later("it costs you the least"),
     "nothing_better": later("nothing else is worth doing"),
     "only_move": later("there is no other choice"),
+    "sure_win": later("it leads to the metropolises that win, whatever the dice"),
+    "may_win": later("it leads to the metropolises that win, {chance} times in 100"),
+    "stops_philosophers": later(
+        "{rival} could otherwise win with {god} and {gold} gold, by a fourth philosopher"
+    ),
+    "stops_buildings": later(
+        "{rival} could otherwise win with {god} and {gold} gold, by a set of buildings"
+    ),
+    "stops_landing": later(
+        "{rival} could otherwise win with {god} and {gold} gold, by taking {island}"
+    ),
+    "moves_first": later(
+        "{rival} could win with {god}, but you would move first and can hinder that"
+    ),
+    "landing": later("it leads to a landing on {island} that you win {chance} times in 100"),
+    "landing_on_metropolis": later(
+        "it leads to taking the metropolis on {island}, {chance} times in 100"
+    ),
+    "sea_attack": later("it leads to a sea battle with {rival} that you win {chance} times in 100"),
+    "guards_against": later(
+        "it cuts the chance of the strongest march on {island}, by {rival}, "
+        "from {before} to {chance} in 100"
+    ),
+    "opens_march": later("your troops can then march to {island}"),
+    "philosophers": later("you then have {count} of the four philosophers that found a metropolis"),
+    "building_kinds": later(
+        "you then have {count} of the four kinds of building that found a metropolis"
+    ),
+    "income_rises": later("your income then rises from {before} to {gold} gold a cycle"),
+    "priests": later("your priests then take up to {count} gold off each offering"),
+    "earns": later("you end up {gold} gold richer"),
+    "robs": later("you can then take half the gold of {rival}"),
+    "sinks": later("{rival} then has fewer fleets"),
+    "kills": later("{rival} then loses a troop"),
+    "destroys": later("the {building} on {island} is then destroyed"),
+    "figure": later("{creature} then stands on {island} until your turn in the next cycle"),
+    "clash": later("the two figures on {island} then destroy each other"),
+    "port": later("a port adds 1 to your fleets when they defend the waters off {island}"),
+    "fortress": later("a fortress adds 1 to your troops when they defend {island}"),
+    "temple": later("a temple takes 1 off a creature's price in each cycle"),
+    "troops": later("your troops on {island} then number {count}"),
+    "screens": later("a fleet off {island} keeps that space out of any rival's chain"),
+    "fleets": later("your fleets on that space then number {count}"),
+    "denies_creature": later("no rival can then buy this card from the track: {creature}"),
+    "seeks_creature": later("a swap turns up {creature} 1 time in {count}"),
+    "safe_site": later("no rival's troops can march there now"),
+    "safer_site": later(
+        "no rival's troops can march there now, while {rival} can land {count} on {island}"
+    ),
+    "site_odds": later(
+        "the strongest march there, of {count} from {rival}, wins {chance} times in 100"
+    ),
+    "spare_building": later("you have another {building}"),
+    "apollo_first": later(
+        "it costs nothing, and gives you {gold} gold and a prosperity for an island"
+    ),
+    "apollo": later(
+        "it gives you {gold} gold, and any other god takes an offer of {amount} or more"
+    ),
+    "keeps_gold": later("you then keep {gold} gold for the offerings to come"),
+    "no_gold": later("you have no gold left"),
+    "long_odds": later("you still win this battle {percent} times in 100, and never by retreating"),
 }
 
 
@@ -49,8 +111,15 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
         values["god"] = names.god(str(god))
     if island in position.islands:
         values["island"] = names.island(str(island))
+    if values.get("creature") in CREATURES:
+        values["creature"] = names.creature(str(values["creature"]))
+    if values.get("building") in BUILDINGS:
+        values["building"] = names.building(str(values["building"]))
     reason = word({hint.reason: tr(REASONS[hint.reason])}, hint.reason, values)
-    return tr("{advice}, because {reason}.").format(advice=advice, reason=reason)
+    text = tr("{advice}, because {reason}.").format(advice=advice, reason=reason)
+    if hint.limit is None:
+        return text
+    return tr("{hint} It is worth an offer of up to {limit}.").format(hint=text, limit=hint.limit)
 
 
 def places(action: Action) -> list[str]:

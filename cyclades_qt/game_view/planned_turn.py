@@ -1,0 +1,120 @@
+"""A planned turn on the board: an arrow for each move, and the steps numbered where they end."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPolygonF
+
+from cyclades_qt.game_view.board.looks import ORIGIN, Look
+from cyclades_qt.game_view.board.scene import BoardScene, Placed
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text.hints import places
+from cyclades_server.engine import Action
+from cyclades_server.engine import actions as ac
+from cyclades_server.engine.terms import FAVOURS, God
+
+_CLEARANCE = 24
+"""How far from a place's middle an arrow begins and ends, so that the pieces stay in sight."""
+_HEAD = 24
+_MARKS = {"troop": "troop_mark", "fleet": "fleet_mark"}
+_TAG = QRectF(-36, -20, 72, 40)
+_MOST_TAGS = 3
+"""At one place. More would cover its neighbours."""
+
+
+@dataclass(frozen=True)
+class PlanArrow(Look):
+    layer = 8
+    start: QPointF
+    end: QPointF
+
+    def bounds(self) -> QRectF:
+        return paint.inset(QRectF(self.start, self.end).normalized(), -_HEAD)
+
+    def paint(self, painter: QPainter) -> None:
+        line = QLineF(self.start, self.end)
+        painter.translate(self.start)
+        painter.rotate(math.degrees(math.atan2(line.dy(), line.dx())))
+        tip = line.length() - _CLEARANCE
+        side = [(_CLEARANCE, 5), (tip - _HEAD, 5), (tip - _HEAD, 15)]
+        outline = [*side, (tip, 0), *[(x, -y) for x, y in reversed(side)]]
+        paint.style(painter, theme.GOOD, theme.NIGHT, 2.5)
+        painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
+
+
+@dataclass(frozen=True)
+class PlanStep(Look):
+    """A step's number, and a picture of what it brings there."""
+
+    layer = 9
+    number: int
+    picture: str
+
+    def bounds(self) -> QRectF:
+        return paint.inset(_TAG, -3)
+
+    def paint(self, painter: QPainter) -> None:
+        paint.box(painter, _TAG, _TAG.height() / 2, theme.GOOD, theme.NIGHT, 2.5)
+        # Dark on light, unlike the badge that counts troops.
+        font = theme.font(26, bold=True)
+        paint.text(
+            painter,
+            paint.square(QPointF(-16, 0), 40),
+            str(self.number),
+            font,
+            theme.INK,
+            paint.CENTRE,
+        )
+        art.draw(painter, self.picture, paint.square(QPointF(14, 0), 30), theme.INK, theme.GOOD)
+
+
+def show_plan(scene: BoardScene, plan: Sequence[Action], god: God | None) -> None:
+    """Draw the actions of a turn under this god, in place of the last plan."""
+    anchor = scene.geometry.anchor
+    placed: Placed = {}
+    tags: dict[str, int] = {}
+    for action in plan:
+        if len(named := places(action)) == 2:
+            placed[*named] = PlanArrow(anchor(named[0]), anchor(named[1])), ORIGIN
+    for number, (place, picture) in enumerate(steps(plan, god), 1):
+        tags[place] = tags.get(place, 0) + 1
+        if tags[place] <= _MOST_TAGS:
+            # On an island, the first row is left to its troops.
+            row = tags[place] - (place not in scene.geometry.slots)
+            above = QPointF(0, -(_TAG.height() + 4) * row)
+            placed[number] = PlanStep(number, picture), anchor(place) + above
+    scene.show_group("plan", placed)
+
+
+def steps(plan: Sequence[Action], god: God | None) -> list[tuple[str, str]]:
+    """Where each step ends, and its picture. A whole sail is one step, as is a run of recruits."""
+    found: list[tuple[str, str]] = []
+    for previous, action in zip([None, *plan], plan, strict=False):
+        called = None
+        if isinstance(previous, ac.BuyCreature | ac.PickCreature):
+            called = previous.creature
+        # Buildings given up for a metropolis go with the step that founds it.
+        given_up = isinstance(action, ac.PickBuilding) and not called
+        if (named := places(action)) and action != previous and not given_up:
+            goes_on = isinstance(previous, ac.Sail) and previous.target == named[0]
+            if goes_on and isinstance(action, ac.Sail):
+                found.pop()
+            found.append((named[-1], called or _picture(action, god)))
+    return found
+
+
+def _picture(action: Action, god: God | None) -> str:
+    match action:
+        case ac.Recruit(piece) | ac.Sell(piece):
+            return _MARKS.get(piece, piece)
+        case ac.Build() if god in FAVOURS:
+            return FAVOURS[god].building
+        case ac.Sail() | ac.Push() | ac.PickSpace():
+            return _MARKS["fleet"]
+        case ac.March():
+            return _MARKS["troop"]
+        case ac.ChangeBuilding(building=building):
+            return building
+    return "metropolis_mark"
