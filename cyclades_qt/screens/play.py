@@ -12,6 +12,7 @@ from cyclades_qt.game_view.banner import ActionBar
 from cyclades_qt.game_view.countdown import Countdown
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.game_view.news import News
+from cyclades_qt.game_view.planned_turn import show_plan
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
 from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt
@@ -27,7 +28,7 @@ from cyclades_qt.widgets.basics import ENTER_KEYS, shortcut
 from cyclades_qt.widgets.choices import ButtonRow
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
-from cyclades_server.engine.actions import BuyCreature, PickCreature
+from cyclades_server.engine.actions import BuyCreature, Offer, PickCreature
 from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
@@ -180,6 +181,12 @@ class PlayScreen(GameScreen):
             self.game_view.board.board.light(
                 "hint", dict.fromkeys(hints.places(hint.action), "hint")
             )
+            turn = view.position.turn
+            god = hint.action.god if isinstance(hint.action, Offer) else turn.god if turn else None
+            # A plan of one action says no more than the light does.
+            show_plan(
+                self.game_view.board.board, hint.plan if hint.plan != (hint.action,) else (), god
+            )
             if self.prompter.situation:
                 self.arrow.point_at(
                     next(iter(clicks_for(self.prompter.situation, hint.action)), None)
@@ -187,6 +194,7 @@ class PlayScreen(GameScreen):
 
     def _drop_hint(self) -> None:
         self.game_view.board.board.light("hint", {})
+        show_plan(self.game_view.board.board, (), None)
         self.arrow.point_at(None)
 
     # Asking
