@@ -2192,8 +2192,168 @@
         <translation>другого выбора нет</translation>
     </message>
     <message>
+        <source>it leads to the metropolises that win, whatever the dice</source>
+        <translation>это ведёт к победным метрополиям при любых бросках</translation>
+    </message>
+    <message>
+        <source>it leads to the metropolises that win, {chance} times in 100</source>
+        <translation>это ведёт к победным метрополиям: ваш шанс — {chance} из 100</translation>
+    </message>
+    <message>
+        <source>{rival} could otherwise win with {god} and {gold} gold, by a fourth philosopher</source>
+        <translation>иначе город {rival} может победить, получив четвёртого философа (бог: {god}, золото: {gold})</translation>
+    </message>
+    <message>
+        <source>{rival} could otherwise win with {god} and {gold} gold, by a set of buildings</source>
+        <translation>иначе город {rival} может победить, собрав все здания (бог: {god}, золото: {gold})</translation>
+    </message>
+    <message>
+        <source>{rival} could otherwise win with {god} and {gold} gold, by taking {island}</source>
+        <translation>иначе город {rival} может победить, захватив остров {island} (бог: {god}, золото: {gold})</translation>
+    </message>
+    <message>
+        <source>{rival} could win with {god}, but you would move first and can hinder that</source>
+        <translation>город {rival} может победить (бог: {god}), но вы сходите раньше и сможете помешать</translation>
+    </message>
+    <message>
+        <source>it leads to a landing on {island} that you win {chance} times in 100</source>
+        <translation>это ведёт к высадке на остров {island}: ваш шанс — {chance} из 100</translation>
+    </message>
+    <message>
+        <source>it leads to taking the metropolis on {island}, {chance} times in 100</source>
+        <translation>это ведёт к захвату метрополии на острове {island}: ваш шанс — {chance} из 100</translation>
+    </message>
+    <message>
+        <source>it leads to a sea battle with {rival} that you win {chance} times in 100</source>
+        <translation>это ведёт к морскому бою с городом {rival}: ваш шанс — {chance} из 100</translation>
+    </message>
+    <message>
+        <source>it cuts the chance of the strongest march on {island}, by {rival}, from {before} to {chance} in 100</source>
+        <translation>шанс сильнейшего похода на остров {island} (город {rival}) падает с {before} до {chance} из 100</translation>
+    </message>
+    <message>
+        <source>your troops can then march to {island}</source>
+        <translation>тогда ваши отряды смогут дойти до острова {island}</translation>
+    </message>
+    <message>
+        <source>you then have {count} of the four philosophers that found a metropolis</source>
+        <translation>тогда у вас будет {count} из четырёх философов, нужных для метрополии</translation>
+    </message>
+    <message>
+        <source>you then have {count} of the four kinds of building that found a metropolis</source>
+        <translation>тогда у вас будет {count} из четырёх видов зданий, нужных для метрополии</translation>
+    </message>
+    <message>
+        <source>your income then rises from {before} to {gold} gold a cycle</source>
+        <translation>тогда ваш доход за раунд вырастет с {before} до {gold}</translation>
+    </message>
+    <message>
+        <source>your priests then take up to {count} gold off each offering</source>
+        <translation>тогда жрецы будут снижать цену каждого подношения на величину до {count}</translation>
+    </message>
+    <message>
+        <source>you end up {gold} gold richer</source>
+        <translation>золота у вас станет больше на {gold}</translation>
+    </message>
+    <message>
+        <source>you can then take half the gold of {rival}</source>
+        <translation>тогда вы сможете забрать половину золота у города {rival}</translation>
+    </message>
+    <message>
+        <source>{rival} then has fewer fleets</source>
+        <translation>тогда у города {rival} станет меньше флотилий</translation>
+    </message>
+    <message>
+        <source>{rival} then loses a troop</source>
+        <translation>тогда город {rival} потеряет отряд</translation>
+    </message>
+    <message>
+        <source>the {building} on {island} is then destroyed</source>
+        <translation>тогда на острове {island} будет разрушено здание: {building}</translation>
+    </message>
+    <message>
+        <source>{creature} then stands on {island} until your turn in the next cycle</source>
+        <translation>тогда {creature} будет стоять на острове {island} до вашего хода в следующем раунде</translation>
+    </message>
+    <message>
+        <source>the two figures on {island} then destroy each other</source>
+        <translation>тогда две фигуры на острове {island} уничтожат друг друга</translation>
+    </message>
+    <message>
+        <source>a port adds 1 to your fleets when they defend the waters off {island}</source>
+        <translation>порт даёт +1 вашим флотилиям при защите вод у острова {island}</translation>
+    </message>
+    <message>
+        <source>a fortress adds 1 to your troops when they defend {island}</source>
+        <translation>крепость даёт +1 вашим отрядам при защите острова {island}</translation>
+    </message>
+    <message>
+        <source>a temple takes 1 off a creature&apos;s price in each cycle</source>
+        <translation>храм раз в раунд снижает цену существа на 1</translation>
+    </message>
+    <message>
+        <source>your troops on {island} then number {count}</source>
+        <translation>тогда число ваших отрядов на острове {island} составит {count}</translation>
+    </message>
+    <message>
+        <source>a fleet off {island} keeps that space out of any rival&apos;s chain</source>
+        <translation>флотилия у острова {island} не даст соперникам провести цепь через эту клетку</translation>
+    </message>
+    <message>
+        <source>your fleets on that space then number {count}</source>
+        <translation>тогда число ваших флотилий на этой клетке составит {count}</translation>
+    </message>
+    <message>
+        <source>no rival can then buy this card from the track: {creature}</source>
+        <translation>тогда соперники не смогут купить эту карту из ряда: {creature}</translation>
+    </message>
+    <message>
+        <source>a swap turns up {creature} 1 time in {count}</source>
+        <translation>при замене с шансом 1 из {count} выйдет {creature}</translation>
+    </message>
+    <message>
+        <source>no rival&apos;s troops can march there now</source>
+        <translation>сейчас туда не могут дойти отряды ни одного соперника</translation>
+    </message>
+    <message>
+        <source>no rival&apos;s troops can march there now, while {rival} can land {count} on {island}</source>
+        <translation>сейчас туда не могут дойти отряды соперников, а на остров {island} город {rival} может высадить {count}</translation>
+    </message>
+    <message>
+        <source>the strongest march there, of {count} from {rival}, wins {chance} times in 100</source>
+        <translation>шанс сильнейшего похода туда (город {rival}, отрядов: {count}) — {chance} из 100</translation>
+    </message>
+    <message>
+        <source>you have another {building}</source>
+        <translation>у вас есть ещё одно такое здание: {building}</translation>
+    </message>
+    <message>
+        <source>it costs nothing, and gives you {gold} gold and a prosperity for an island</source>
+        <translation>это бесплатно и даёт вам золото ({gold}) и маркер процветания для острова</translation>
+    </message>
+    <message>
+        <source>it gives you {gold} gold, and any other god takes an offer of {amount} or more</source>
+        <translation>это даёт вам золото ({gold}), а любому другому богу нужно предложить не меньше {amount}</translation>
+    </message>
+    <message>
+        <source>you then keep {gold} gold for the offerings to come</source>
+        <translation>тогда для будущих подношений у вас останется золота: {gold}</translation>
+    </message>
+    <message>
+        <source>you have no gold left</source>
+        <translation>у вас не осталось золота</translation>
+    </message>
+    <message>
+        <source>you still win this battle {percent} times in 100, and never by retreating</source>
+        <translation>ваш шанс выиграть эту битву всё же {percent} из 100, а при отступлении его нет</translation>
+    </message>
+    <message>
         <source>{advice}, because {reason}.</source>
         <translation>{advice}, потому что {reason}.</translation>
+    </message>
+    <message>
+        <source>{hint} It is worth an offer of up to {limit}.</source>
+        <translation>{hint} Стоит предлагать до {limit}.</translation>
     </message>
     <message>
         <source>Recruit a {piece}: {place}</source>
@@ -2590,6 +2750,10 @@
     <message>
         <source>hard bot</source>
         <translation>сильный бот</translation>
+    </message>
+    <message>
+        <source>master bot</source>
+        <translation>бот-мастер</translation>
     </message>
     <message>
         <source>Amorgos</source>

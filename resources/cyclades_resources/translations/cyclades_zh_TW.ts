@@ -2156,8 +2156,168 @@
         <translation>沒有別的選擇</translation>
     </message>
     <message>
+        <source>it leads to the metropolises that win, whatever the dice</source>
+        <translation>無論骰子結果如何，接著都能取得致勝的城邦</translation>
+    </message>
+    <message>
+        <source>it leads to the metropolises that win, {chance} times in 100</source>
+        <translation>接著有 {chance}% 的機會取得致勝的城邦</translation>
+    </message>
+    <message>
+        <source>{rival} could otherwise win with {god} and {gold} gold, by a fourth philosopher</source>
+        <translation>不這麼做，{rival}就能靠{god}和 {gold} 金幣湊齊第四位哲人而獲勝</translation>
+    </message>
+    <message>
+        <source>{rival} could otherwise win with {god} and {gold} gold, by a set of buildings</source>
+        <translation>不這麼做，{rival}就能靠{god}和 {gold} 金幣湊齊四種建築而獲勝</translation>
+    </message>
+    <message>
+        <source>{rival} could otherwise win with {god} and {gold} gold, by taking {island}</source>
+        <translation>不這麼做，{rival}就能靠{god}和 {gold} 金幣攻下{island}而獲勝</translation>
+    </message>
+    <message>
+        <source>{rival} could win with {god}, but you would move first and can hinder that</source>
+        <translation>{rival}可能靠{god}獲勝，但你會先行動，可以加以阻撓</translation>
+    </message>
+    <message>
+        <source>it leads to a landing on {island} that you win {chance} times in 100</source>
+        <translation>接著可以登陸{island}，勝率 {chance}%</translation>
+    </message>
+    <message>
+        <source>it leads to taking the metropolis on {island}, {chance} times in 100</source>
+        <translation>接著有 {chance}% 的機會攻下{island}的城邦</translation>
+    </message>
+    <message>
+        <source>it leads to a sea battle with {rival} that you win {chance} times in 100</source>
+        <translation>接著可以與{rival}海戰，勝率 {chance}%</translation>
+    </message>
+    <message>
+        <source>it cuts the chance of the strongest march on {island}, by {rival}, from {before} to {chance} in 100</source>
+        <translation>對{island}最強的進軍（來自{rival}）勝率會從 {before}% 降到 {chance}%</translation>
+    </message>
+    <message>
+        <source>your troops can then march to {island}</source>
+        <translation>你的軍隊就能進軍{island}</translation>
+    </message>
+    <message>
+        <source>you then have {count} of the four philosophers that found a metropolis</source>
+        <translation>建立城邦所需的四位哲人，你就有了 {count} 位</translation>
+    </message>
+    <message>
+        <source>you then have {count} of the four kinds of building that found a metropolis</source>
+        <translation>建立城邦所需的四種建築，你就有了 {count} 種</translation>
+    </message>
+    <message>
+        <source>your income then rises from {before} to {gold} gold a cycle</source>
+        <translation>你每個循環的收入會從 {before} 金幣增加到 {gold} 金幣</translation>
+    </message>
+    <message>
+        <source>your priests then take up to {count} gold off each offering</source>
+        <translation>你的祭司就能讓每次獻祭最多少付 {count} 金幣</translation>
+    </message>
+    <message>
+        <source>you end up {gold} gold richer</source>
+        <translation>你會多出 {gold} 金幣</translation>
+    </message>
+    <message>
+        <source>you can then take half the gold of {rival}</source>
+        <translation>你就能拿走{rival}一半的金幣</translation>
+    </message>
+    <message>
+        <source>{rival} then has fewer fleets</source>
+        <translation>{rival}的船艦就會減少</translation>
+    </message>
+    <message>
+        <source>{rival} then loses a troop</source>
+        <translation>{rival}就會失去一支軍隊</translation>
+    </message>
+    <message>
+        <source>the {building} on {island} is then destroyed</source>
+        <translation>{island}的{building}就會被摧毀</translation>
+    </message>
+    <message>
+        <source>{creature} then stands on {island} until your turn in the next cycle</source>
+        <translation>{creature}就會留在{island}，直到你下個循環的回合</translation>
+    </message>
+    <message>
+        <source>the two figures on {island} then destroy each other</source>
+        <translation>{island}上的兩隻神獸就會同歸於盡</translation>
+    </message>
+    <message>
+        <source>a port adds 1 to your fleets when they defend the waters off {island}</source>
+        <translation>你的船艦防守{island}周圍海域時，港口提供 +1</translation>
+    </message>
+    <message>
+        <source>a fortress adds 1 to your troops when they defend {island}</source>
+        <translation>你的軍隊防守{island}時，要塞提供 +1</translation>
+    </message>
+    <message>
+        <source>a temple takes 1 off a creature&apos;s price in each cycle</source>
+        <translation>神廟每個循環可讓神獸便宜 1 金幣</translation>
+    </message>
+    <message>
+        <source>your troops on {island} then number {count}</source>
+        <translation>你在{island}就有 {count} 支軍隊</translation>
+    </message>
+    <message>
+        <source>a fleet off {island} keeps that space out of any rival&apos;s chain</source>
+        <translation>船艦停在{island}外海，對手的船鏈就無法經過那一格</translation>
+    </message>
+    <message>
+        <source>your fleets on that space then number {count}</source>
+        <translation>你在那一格就有 {count} 艘船艦</translation>
+    </message>
+    <message>
+        <source>no rival can then buy this card from the track: {creature}</source>
+        <translation>對手就無法從牌列買到這張牌：{creature}</translation>
+    </message>
+    <message>
+        <source>a swap turns up {creature} 1 time in {count}</source>
+        <translation>每次更換有 1/{count} 的機會翻出{creature}</translation>
+    </message>
+    <message>
+        <source>no rival&apos;s troops can march there now</source>
+        <translation>目前沒有對手的軍隊能進軍到那裡</translation>
+    </message>
+    <message>
+        <source>no rival&apos;s troops can march there now, while {rival} can land {count} on {island}</source>
+        <translation>目前沒有對手的軍隊能進軍到那裡，而{rival}能派 {count} 支軍隊登陸{island}</translation>
+    </message>
+    <message>
+        <source>the strongest march there, of {count} from {rival}, wins {chance} times in 100</source>
+        <translation>對那裡最強的進軍是{rival}的 {count} 支軍隊，勝率 {chance}%</translation>
+    </message>
+    <message>
+        <source>you have another {building}</source>
+        <translation>你還有另一座{building}</translation>
+    </message>
+    <message>
+        <source>it costs nothing, and gives you {gold} gold and a prosperity for an island</source>
+        <translation>不必花費，還能得到 {gold} 金幣和一個放在島上的繁榮標記</translation>
+    </message>
+    <message>
+        <source>it gives you {gold} gold, and any other god takes an offer of {amount} or more</source>
+        <translation>你能得到 {gold} 金幣，而其他神至少要出價 {amount}</translation>
+    </message>
+    <message>
+        <source>you then keep {gold} gold for the offerings to come</source>
+        <translation>你就能留下 {gold} 金幣用於之後的獻祭</translation>
+    </message>
+    <message>
+        <source>you have no gold left</source>
+        <translation>你沒有金幣了</translation>
+    </message>
+    <message>
+        <source>you still win this battle {percent} times in 100, and never by retreating</source>
+        <translation>這場戰鬥你仍有 {percent}% 的勝率，撤退則毫無機會</translation>
+    </message>
+    <message>
         <source>{advice}, because {reason}.</source>
         <translation>{advice}，因為{reason}。</translation>
+    </message>
+    <message>
+        <source>{hint} It is worth an offer of up to {limit}.</source>
+        <translation>{hint}最多值得出價 {limit}。</translation>
     </message>
     <message>
         <source>Recruit a {piece}: {place}</source>
@@ -2554,6 +2714,10 @@
     <message>
         <source>hard bot</source>
         <translation>困難電腦</translation>
+    </message>
+    <message>
+        <source>master bot</source>
+        <translation>大師電腦</translation>
     </message>
     <message>
         <source>Amorgos</source>
