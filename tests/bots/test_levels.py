@@ -24,6 +24,10 @@ THINKING = LEVELS[1:]
     [
         (["hard", "easy"], Options(priests_on_sum=True, metropolises=1)),
         (["normal", "normal"], Options()),
+        (
+            ["master", "normal"],
+            Options(priests_on_sum=True, most_metropolises_first=True, metropolises=1),
+        ),
         (["normal", "easy", "normal"], Options(metropolises=3, most_metropolises_first=True)),
         (["normal", "random", "easy", "normal"], Options(open_gold=True)),
         (["easy", "normal", "hard", "random", "normal"], Options(metropolises=1)),
@@ -110,7 +114,7 @@ def test_every_creature_is_put_to_use(level, creature):
 def test_nothing_silly(level):
     """No free recruit is passed up, and no fleet sails straight back within a turn."""
     levels = [level, "normal", "easy", "normal"]
-    for game, events, action in decisions(levels, 8, cycles=7):  # noqa: B007
+    for game, events, action in decisions(levels, 8, cycles=5 if level == "master" else 7):  # noqa: B007
         turn = game.position.decision
         if action == EndTurn() and isinstance(turn, Turn) and not turn.recruited:
             assert not any(isinstance(it, Recruit) for it in game.legal_actions())

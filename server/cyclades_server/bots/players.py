@@ -16,7 +16,7 @@ from cyclades_server.bots.evaluation.gold import counted, guessed
 from cyclades_server.bots.evaluation.value import evaluator_for
 from cyclades_server.bots.evaluation.weights import WEIGHTS, Weights
 from cyclades_server.bots.search import retreat
-from cyclades_server.bots.search.foresight import SeeingPlanner, WaryEvaluator
+from cyclades_server.bots.search.foresight import WinAwareEvaluator, WinAwarePlanner
 from cyclades_server.bots.search.prosperity import island_to_enrich
 from cyclades_server.bots.search.sailing import last_step
 from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
@@ -147,7 +147,7 @@ class MasterBot(HardBot):
         super().__init__(seed, weights)
         self.plain_evaluator = self.evaluator
         corrected = {it: w + weights.corrections.get(it, 0.0) for it, w in weights.features.items()}
-        self.evaluator = evaluator_for(corrected, WaryEvaluator)
+        self.evaluator = evaluator_for(corrected, WinAwareEvaluator)
         self.expects = weights.contest
 
     def contest(self, position: Position, gold: Gold) -> Contest:
@@ -159,4 +159,4 @@ class MasterBot(HardBot):
         return max(values, key=values.__getitem__)
 
     def planner(self, seat: int, last_sail: Sail | None) -> Planner:
-        return SeeingPlanner(self.evaluator, seat, 6, last_sail)
+        return WinAwarePlanner(self.evaluator, seat, 6, last_sail)

@@ -6,118 +6,38 @@ give a metropolis there, and plans against the wins of later turns.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from operator import add
 
 from cyclades_server.bots.auction.cycle_model import (
     CycleModel,
-    Seats,
-    SeatState,
     TurnPlan,
     seats_of,
     worth_keeping,
 )
-from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
-from cyclades_server.bots.search.foresight import SeeingPlanner
+from cyclades_server.bots.auction.stages import (
+    NEGLIGIBLE,
+    Option,
+    SharedBoard,
+    Stage,
+    chance_to_gain,
+    draws_a_card,
+)
+from cyclades_server.bots.evaluation.value import Evaluator
+from cyclades_server.bots.search.foresight import WinAwarePlanner
 from cyclades_server.bots.search.simulation import Line, simulated_game
 from cyclades_server.bots.search.turn import Planner
 from cyclades_server.bots.wins.odds import DECISIVE
-from cyclades_server.engine import Position, apollo_gift
-from cyclades_server.engine.actions import BuyCreature, PickCreature, PickRival
+from cyclades_server.engine import apollo_gift
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.rules.turns import expired_figures
 from cyclades_server.engine.terms import Creature
 
 _WORTH_A_SWAP: tuple[Creature, ...] = (*DECISIVE, "griffon", "fates")
-_GRIFFON = (BuyCreature("griffon"), PickCreature("griffon"))
 _TRIED = 3
 _BLOCKING_BUDGET = 40
 _REAL_THREAT = 0.25
-_NEGLIGIBLE = 0.02
 
 Turns = tuple[Turn, ...]
-
-
-class _Board:
-    """A position between two turns, and the plans that have been played on it."""
-
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        self.capitals = [(at, it.owner) for at, it in position.islands.items() if it.metropolis]
-        self.roots: dict[object, Line] = {}
-        self.replays: dict[tuple[Line, TurnPlan | None], TurnPlan] = {}
-        self.searched: dict[Line, list[TurnPlan]] = {}
-        self.after: dict[TurnPlan, _Board] = {}
-
-    def following(self, plan: TurnPlan) -> "_Board":
-        if plan not in self.after:
-            position = plan.line.game.position.copy()
-            position.stack, position.queue = [], []
-            self.after[plan] = _Board(position)
-        return self.after[plan]
-
-
-class Stage:
-    """A board, and how each seat stands there, with its gold before any offering is paid."""
-
-    def __init__(self, board: _Board, seats: Seats, robberies: tuple[tuple[int, int], ...]) -> None:
-        self.board = board
-        self.seats = seats
-        self.robberies = robberies
-        """The Griffon's buyer and victim: what the victim has paid cannot be taken."""
-        self.gold = [it.gold for it in seats]
-        self.options: dict[TurnPlan, Option] = {}
-        self.chosen: dict[object, Option] = {}
-        self.values: dict[int | None, list[SeatValue]] = {}
-
-    def gold_after(self, paid: Sequence[float]) -> list[float]:
-        gold = [it - amount for it, amount in zip(self.gold, paid, strict=True)]
-        for thief, victim in self.robberies:
-            gold[thief] -= paid[victim] / 2
-            gold[victim] += paid[victim] / 2
-        return gold
-
-
-class Option:
-    """One way to play a turn at a stage, and the stages that may follow, each with its chance."""
-
-    def __init__(self, stage: Stage, seat: int, plan: TurnPlan) -> None:
-        self.plan = plan
-        line = plan.line
-        board, seats, robberies = stage.board, stage.seats.copy(), stage.robberies
-        # What a swap turns up is not known, so such a plan counts as it did on the first board.
-        if not _swaps(plan):
-            board = board.following(plan)
-            for call, pick in pairwise(line.actions):
-                if call in _GRIFFON and isinstance(pick, PickRival):
-                    robberies += ((seat, pick.seat),)
-                    # The plan counted on gold that the victim may have spent by now.
-                    more = SeatState(
-                        gold=stage.gold[pick.seat] // 2 + plan.branches[-1][1][pick.seat].gold
-                    )
-                    seats[seat] += more
-                    seats[pick.seat] -= more
-        branches = [it for it in plan.branches if it[0] > _NEGLIGIBLE]
-        total = sum([odds for odds, _ in branches])
-        self.stages = [
-            (
-                odds / total,
-                Stage(
-                    # A line keeps the board only of the ending in which its attacks succeed.
-                    board if change is plan.branches[-1][1] else stage.board,
-                    list(map(add, seats, change)),
-                    robberies,
-                ),
-            )
-            for odds, change in branches
-        ]
-        self.gains = _gains(plan, seat, 1)
-        self.wins = _gains(plan, seat, stage.seats[seat].missing)
-
-
-def _gains(plan: TurnPlan, seat: int, metropolises: float) -> float:
-    """The chance that the plan gives the seat so many more."""
-    return sum([odds for odds, it in plan.branches if metropolises + it[seat].missing < 0.5])
 
 
 class Forecast:
@@ -126,16 +46,16 @@ class Forecast:
     def __init__(self, model: CycleModel, evaluator: Evaluator) -> None:
         self.model = model
         self.evaluator = evaluator
-        self._planners = [SeeingPlanner(evaluator, seat, 3) for seat in model.gold]
+        self._planners = [WinAwarePlanner(evaluator, seat, 3) for seat in model.gold]
         seats = seats_of(self._planners[0].evaluate(model.without_old_figures(None), model.gold)[0])
-        self.start = Stage(_Board(model.position), seats, ())
+        self.start = Stage(SharedBoard(model.position), seats, ())
         self._plans = {Turn(*key): plans for key, plans in model.plans.items()}
         self._blocks: dict[Turns, list[TurnPlan]] = {}
         self._wins: dict[Turn, tuple[float, int]] = {}
         self._gifts = [apollo_gift(model.position, seat) for seat in model.gold]
         for turn in self._plans:
             if turn.god == "zeus":
-                kept = [it for it in self._plans[turn] if not _swaps(it)]
+                kept = [it for it in self._plans[turn] if not draws_a_card(it)]
                 plans = kept + self._swap_plans(turn)
                 self._plans[turn] = sorted(plans, key=lambda it: -it.line.value)
 
@@ -222,12 +142,14 @@ class Forecast:
         plans = plans[:_TRIED] + [it for it in plans[_TRIED:] if it.decisive][:2]
         first = self._searched(self.start, turn)
         plans += self._possible(stage, first, purse)[:1]
-        options = [self._option(stage, turn, it) for it in plans] or [
-            self._option(stage, turn, None)
-        ]
+        options = [self._option(stage, turn, it) for it in plans]
+        options = options or [self._option(stage, turn, None)]
         best = max([it.gains for it in options])
-        hoped = max([_gains(it, turn.seat, 1) for it in first if it.needs <= purse], default=0.0)
-        if stage.board.capitals != self.start.board.capitals or best < hoped - _NEGLIGIBLE:
+        hoped = max(
+            [chance_to_gain(it, turn.seat, 1) for it in first if it.needs <= purse], default=0.0
+        )
+        # A search is dear, so it is repeated only on a board that may have changed its answer.
+        if stage.board.metropolises != self.start.board.metropolises or best < hoped - NEGLIGIBLE:
             for plan in [it for it in self._searched(stage, turn) if it.needs <= purse][:1]:
                 options.append(self._option(stage, turn, plan, played_here=True))
         return options
@@ -236,7 +158,7 @@ class Forecast:
         self, stage: Stage, turn: Turn, plan: TurnPlan | None, played_here: bool = False
     ) -> Option:
         """With no plan, the turn does nothing."""
-        if plan is None or not (played_here or _swaps(plan)):
+        if plan is None or not (played_here or draws_a_card(plan)):
             root, replays = self._root(stage, turn), stage.board.replays
             if (root, plan) not in replays:
                 line = self._planners[turn.seat].replayed(root, plan.line.moves if plan else ())
@@ -285,12 +207,6 @@ class Forecast:
             game = simulated_game(position, self.model.gold | {turn.seat: purse})
             roots[turn, purse] = self._planners[turn.seat].start(game)
         return roots[turn, purse]
-
-
-def _swaps(plan: TurnPlan) -> bool:
-    """Whether the plan goes by what a swap turns up, and not only by what it takes away."""
-    line = plan.line
-    return len(line.endings) > line.failures + 1
 
 
 def _plan(root: Line, line: Line) -> TurnPlan:

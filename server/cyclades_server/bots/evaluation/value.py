@@ -207,7 +207,6 @@ class Evaluator:
         self._threats = self._board[BOARD_FEATURES.index("chain_loot") :]
         self._gold = [weights[name] for name in GOLD_FEATURES]
         self._metropolis = weights["metropolises"]
-        self.weights = (*self._board, *self._gold)
         self._held_strength = lru_cache(maxsize=_REMEMBERED)(self._weigh_held)
         self._known: dict[object, list[SeatValue]] = {}
 

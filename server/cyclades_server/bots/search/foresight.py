@@ -1,6 +1,7 @@
 """A planner and a judge that know the exact wins of this turn and of the turns still to come."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from cyclades_server.bots.search.turn import Planner
 from cyclades_server.bots.wins.odds import metropolis_lines, theft_chance, win_chance
 from cyclades_server.engine import Action, Game, IllegalAction, Position
 from cyclades_server.engine.actions import March, PickBuilding, PickIsland, Sail, SwapCreature
-from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis, Turn
+from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis
 from cyclades_server.engine.refusals import explain
 
 _NOTICED = 0.96
@@ -21,7 +22,7 @@ _ATTEMPTED = 0.9
 """How often a rival that could take a leader's metropolis is expected to try."""
 
 
-class WaryEvaluator(Evaluator):
+class WinAwareEvaluator(Evaluator):
     """Asks the search for wins whether a seat will end the cycle with enough metropolises."""
 
     def _seat_values(
@@ -46,7 +47,7 @@ class WaryEvaluator(Evaluator):
         return values
 
 
-class SeeingPlanner(Planner):
+class WinAwarePlanner(Planner):
     """Also tries each line that gives a metropolis, however many steps it takes to pay off."""
 
     def _children(self, line: Line, thorough: bool) -> list[Line]:
@@ -54,36 +55,26 @@ class SeeingPlanner(Planner):
         return children if line.actions else children + self.metropolis_lines(line)
 
     def metropolis_lines(self, root: Line) -> list[Line]:
-        position = root.game.position
-        if position.turn is None or isinstance(
-            position.decision, GiveUpBuildings | PlaceMetropolis
-        ):
+        position, gold = root.game.position, root.game.gold[self.seat]
+        founding = isinstance(position.decision, GiveUpBuildings | PlaceMetropolis)
+        if position.turn is None or founding:
             return []
         found = []
-        for it in metropolis_lines(
-            position, self.seat, position.turn.god, root.game.gold[self.seat]
-        ):
-            try:
-                found += (
-                    [self._finish(self._try(root, _up_to_founding(it.actions)))]
-                    if it.actions
-                    else []
-                )
-            except IllegalAction:
-                continue
+        for line in metropolis_lines(position, self.seat, position.turn.god, gold):
+            if line.actions:
+                # A line may count on more survivors than a simulated battle leaves.
+                with suppress(IllegalAction):
+                    found.append(self._finish(self._try(root, _up_to_founding(line.actions))))
         return found
 
     def replayed(self, root: Line, moves: tuple[Move, ...]) -> Line:
         """As many of the moves as can be played on another board."""
         line = whole = root
-        try:
+        with suppress(IllegalAction):
             for move in moves:
                 line = self.play(line, move)
-                if not isinstance(decision := line.game.position.decision, Turn) and decision:
-                    continue
-                whole = line
-        except IllegalAction:
-            pass
+                if line.game.position.decision in (None, line.game.position.turn):
+                    whole = line
         return whole if whole is root else self.weigh(whole)
 
     def _swap(self, line: Line, action: SwapCreature) -> None:

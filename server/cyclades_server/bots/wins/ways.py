@@ -48,8 +48,8 @@ def _for_a_site(means: Means) -> Iterator[Move]:
 
 
 def by_conquest(means: Means) -> Prospect:
-    capitals = [name for name, land in means.position.islands.items() if land.metropolis]
-    targets = landings.within_reach(means, capitals)
+    prizes = [name for name, land in means.position.islands.items() if land.metropolis]
+    targets = landings.within_reach(means, prizes)
     return Prospect(min(len(targets), landings.most(means)), landings.moves(means, targets))
 
 
