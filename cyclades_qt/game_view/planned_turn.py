@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
 from cyclades_qt.game_view.board.scene import BoardScene, Placed
-from cyclades_qt.style import art, paint, theme
+from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_qt.text.hints import places
 from cyclades_server.engine import Action
 from cyclades_server.engine import actions as ac
@@ -18,7 +18,8 @@ from cyclades_server.engine.terms import FAVOURS, God
 _CLEARANCE = 24
 """How far from a place's middle an arrow begins and ends, so that the pieces stay in sight."""
 _HEAD = 24
-_TAG = QRectF(-38, -21, 76, 42)
+_MARKS = {"troop": "troop_mark", "fleet": "fleet_mark"}
+_TAG = QRectF(-36, -20, 72, 40)
 _MOST_TAGS = 3
 """At one place. More would cover its neighbours."""
 
@@ -56,8 +57,17 @@ class PlanStep(Look):
 
     def paint(self, painter: QPainter) -> None:
         paint.box(painter, _TAG, _TAG.height() / 2, theme.GOOD, theme.NIGHT, 2.5)
-        paint.badge(painter, paint.square(QPointF(-17, 0), 34), self.number)
-        art.draw(painter, self.picture, paint.square(QPointF(17, 0), 30), theme.INK, theme.GOOD)
+        # Dark on light, unlike the badge that counts troops.
+        font = fonts.sized(26, bold=True)
+        paint.text(
+            painter,
+            paint.square(QPointF(-16, 0), 40),
+            str(self.number),
+            font,
+            theme.INK,
+            paint.CENTRE,
+        )
+        art.draw(painter, self.picture, paint.square(QPointF(14, 0), 30), theme.INK, theme.GOOD)
 
 
 def show_plan(scene: BoardScene, plan: Sequence[Action], god: God | None) -> None:
@@ -71,7 +81,9 @@ def show_plan(scene: BoardScene, plan: Sequence[Action], god: God | None) -> Non
     for number, (place, picture) in enumerate(steps(plan, god), 1):
         tags[place] = tags.get(place, 0) + 1
         if tags[place] <= _MOST_TAGS:
-            above = QPointF(0, -8 - (_TAG.height() + 2) * tags[place])
+            # On an island, the first row is left to its troops.
+            row = tags[place] - (place not in scene.geometry.slots)
+            above = QPointF(0, -(_TAG.height() + 4) * row)
             placed[number] = PlanStep(number, picture), anchor(place) + above
     scene.show_group("plan", placed)
 
@@ -96,13 +108,13 @@ def steps(plan: Sequence[Action], god: God | None) -> list[tuple[str, str]]:
 def _picture(action: Action, god: God | None) -> str:
     match action:
         case ac.Recruit(piece) | ac.Sell(piece):
-            return piece
+            return _MARKS.get(piece, piece)
         case ac.Build() if god in FAVOURS:
             return FAVOURS[god].building
         case ac.Sail() | ac.Push() | ac.PickSpace():
-            return "fleet"
+            return _MARKS["fleet"]
         case ac.March():
-            return "troop"
+            return _MARKS["troop"]
         case ac.ChangeBuilding(building=building):
             return building
-    return "metropolis"
+    return "metropolis_mark"

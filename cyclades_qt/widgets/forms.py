@@ -14,7 +14,7 @@ from cyclades_server.engine import Options
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.names import shortened, tidied
 
-BOT_LEVELS = ("easy", "normal", "hard")
+BOT_LEVELS = ("easy", "normal", "hard", "master")
 _TURN_SECONDS = (0, 30, 60, 120, 300, 600)
 
 

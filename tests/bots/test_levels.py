@@ -3,6 +3,7 @@ import pytest
 from cyclades_server import bots
 from cyclades_server.bots import LEVELS, make_bot
 from cyclades_server.bots.auction.cycle_model import _cached_model
+from cyclades_server.bots.evaluation.value import _EVALUATORS
 from cyclades_server.engine import Chance, Game, Options, View, build_game, city, isle
 from cyclades_server.engine.actions import Done, EndTurn, Offer, Recruit
 from cyclades_server.engine.decisions import Turn
@@ -23,6 +24,10 @@ THINKING = LEVELS[1:]
     [
         (["hard", "easy"], Options(priests_on_sum=True, metropolises=1)),
         (["normal", "normal"], Options()),
+        (
+            ["master", "normal"],
+            Options(priests_on_sum=True, most_metropolises_first=True, metropolises=1),
+        ),
         (["normal", "easy", "normal"], Options(metropolises=3, most_metropolises_first=True)),
         (["normal", "random", "easy", "normal"], Options(open_gold=True)),
         (["easy", "normal", "hard", "random", "normal"], Options(metropolises=1)),
@@ -69,6 +74,7 @@ def test_a_kept_bot_chooses_as_a_fresh_one_and_changes_nothing(level):
     kept = make_bot(level, 4)
     for game, events, action in decisions([level] * 3, 4, cycles=2):
         _cached_model.cache_clear()
+        _EVALUATORS.clear()
         view = game.view(game.to_move)
         assert kept.choose(view, events, game.legal_actions()) == action
         assert view == game.view(game.to_move)
@@ -108,7 +114,7 @@ def test_every_creature_is_put_to_use(level, creature):
 def test_nothing_silly(level):
     """No free recruit is passed up, and no fleet sails straight back within a turn."""
     levels = [level, "normal", "easy", "normal"]
-    for game, events, action in decisions(levels, 8, cycles=7):  # noqa: B007
+    for game, events, action in decisions(levels, 8, cycles=5 if level == "master" else 7):  # noqa: B007
         turn = game.position.decision
         if action == EndTurn() and isinstance(turn, Turn) and not turn.recruited:
             assert not any(isinstance(it, Recruit) for it in game.legal_actions())
@@ -160,7 +166,7 @@ def test_a_spectators_view_is_refused():
 @pytest.mark.parametrize(
     ("name", "complaint"),
     [
-        ("Hard", "use random, easy, normal, hard or module:Class"),
+        ("Hard", "use random, easy, normal, hard, master or module:Class"),
         ("", "is not a bot"),
         ("json:", "is not a bot"),
         ("./builder.py:Builder", "is not a bot"),

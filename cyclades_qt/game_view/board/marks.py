@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from cyclades_qt.game_view.board.looks import ORIGIN, Border, Look
-from cyclades_qt.style import art, paint, theme
+from cyclades_qt.style import art, fonts, paint, theme
 
 _RINGS = ("plot", "chosen_plot", "new_plot", "cursor")
 """The lights that are a ring on top of the pieces."""
@@ -57,7 +57,7 @@ class Tag(Look):
     city: str | None = None
 
     def bounds(self) -> QRectF:
-        width = paint.text_width(self.text, theme.font(22, bold=True)) + 22 + 30 * bool(self.city)
+        width = paint.text_width(self.text, fonts.sized(22, bold=True)) + 22 + 30 * bool(self.city)
         return QRectF(-width / 2, -18, width, 36)
 
     def paint(self, painter: QPainter) -> None:
@@ -66,7 +66,7 @@ class Tag(Look):
         if self.city:
             paint.emblem(painter, QRectF(pill.left() + 2, -14, 28, 28), self.city)
             pill.setLeft(pill.left() + 26)
-        paint.text(painter, pill, self.text, theme.font(22, bold=True), self.colour, paint.CENTRE)
+        paint.text(painter, pill, self.text, fonts.sized(22, bold=True), self.colour, paint.CENTRE)
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from cyclades_server.bots.advice.explain import explain
-from cyclades_server.bots.advice.hints import Hint
-from cyclades_server.bots.players import EasyBot, HardBot, NormalBot, RandomBot
+from cyclades_server.bots.players import EasyBot, HardBot, MasterBot, NormalBot, RandomBot
 from cyclades_server.engine import Action, Event, View
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "hard", "master")
 
 
 class Bot(Protocol):
@@ -24,6 +22,7 @@ _MAKERS: dict[str, Callable[[int | str | None], Bot]] = {
     "easy": EasyBot,
     "normal": NormalBot,
     "hard": HardBot,
+    "master": MasterBot,
 }
 
 
@@ -48,10 +47,3 @@ def make_bot(level: str, seed: int | str | None = None) -> Bot:
     if not callable(getattr(bot, "choose", None)):
         raise ValueError(f"{level!r} is not a bot: it has no choose(view, events, actions)")
     return bot
-
-
-def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hint:
-    """What `hard` would do with the seed 0, and why."""
-    bot = HardBot(0)
-    action, line = bot.consider(view, events, actions)
-    return explain(bot.evaluator, view.position, bot.gold(view, events), actions, action, line)

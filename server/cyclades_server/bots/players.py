@@ -4,18 +4,24 @@ import random
 import secrets
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cyclades_server.bots.auction import heuristic
+from cyclades_server.bots.auction.bidders import bidders_for
+from cyclades_server.bots.auction.contest import Contest
 from cyclades_server.bots.auction.cycle_model import cycle_model
+from cyclades_server.bots.auction.forecast import forecast_for
 from cyclades_server.bots.auction.rollout import Rollout
 from cyclades_server.bots.evaluation.gold import counted, guessed
-from cyclades_server.bots.evaluation.value import Evaluator
+from cyclades_server.bots.evaluation.value import evaluator_for
 from cyclades_server.bots.evaluation.weights import WEIGHTS, Weights
 from cyclades_server.bots.search import retreat
-from cyclades_server.bots.search.candidates import DECISIVE
+from cyclades_server.bots.search.foresight import WinAwareEvaluator, WinAwarePlanner
 from cyclades_server.bots.search.prosperity import island_to_enrich
 from cyclades_server.bots.search.sailing import last_step
 from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
 from cyclades_server.bots.search.turn import Planner, value_of
+from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Event, Game, Position, View
 from cyclades_server.engine.actions import EndTurn, PickIsland, Sail
 from cyclades_server.engine.decisions import Battle, PlaceOffering, PlaceProsperity
@@ -47,7 +53,7 @@ class NormalBot(_Seeded):
 
     def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         super().__init__(seed)
-        self.evaluator = Evaluator(weights.features)
+        self.evaluator = evaluator_for(weights.features)
         self.rules = weights.bids
 
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
@@ -98,7 +104,9 @@ class EasyBot(NormalBot):
     def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         blind = {name: 0.0 for name in weights.features if name.endswith(("_loss", "_danger"))}
         meek = dict.fromkeys(("deny", "jump", "late_jump", "guard", "win"), 0.0)
-        super().__init__(seed, Weights(weights.features | blind, weights.bids | meek))
+        super().__init__(
+            seed, replace(weights, features=weights.features | blind, bids=weights.bids | meek)
+        )
 
     def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
         game.position.queue.clear()
@@ -109,16 +117,46 @@ class EasyBot(NormalBot):
 class HardBot(NormalBot):
     """Looks ahead. Its effort is counted in positions, not time, so a seed repeats."""
 
+    budget = 300
+    """The positions weighed for a turn."""
+
     def gold(self, view: View, events: Sequence[Event]) -> Gold:
         return counted(view, events)
 
     def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
         model = cycle_model(self.evaluator, position, gold)
         rollout = Rollout(model, position, gold, decision.seat, self.rules)
-        return rollout.best(decision.barred, self.rng(position.cycle, decision.seat))
+        return rollout.best(self.rng(position.cycle, decision.seat))
 
     def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
-        planner = Planner(self.evaluator, seat, 6, last_sail)
-        lines = planner.search(game, width=2, slack=0.15, budget=300)
+        planner = self.planner(seat, last_sail)
+        lines = planner.search(game, width=2, slack=0.15, budget=self.budget)
         best = planner.best(lines[0], lines)
         return max([best, *planner.swap_lines(lines[0], CREATURES)], key=value_of)
+
+    def planner(self, seat: int, last_sail: Sail | None) -> Planner:
+        return Planner(self.evaluator, seat, 6, last_sail)
+
+
+class MasterBot(HardBot):
+    """Sees wins coming, plans a cycle's turns in order, and expects rivals to think ahead too."""
+
+    budget = 200
+
+    def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
+        super().__init__(seed, weights)
+        self.plain_evaluator = self.evaluator
+        corrected = {it: w + weights.corrections.get(it, 0.0) for it, w in weights.features.items()}
+        self.evaluator = evaluator_for(corrected, WinAwareEvaluator)
+        self.expects = weights.contest
+
+    def contest(self, position: Position, gold: Gold) -> Contest:
+        forecast = forecast_for(cycle_model(self.plain_evaluator, position, gold), self.evaluator)
+        return Contest(bidders_for(forecast), position, self.rules, self.expects)
+
+    def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
+        values = self.contest(position, gold).values(self.rng(position.cycle, decision.seat))
+        return max(values, key=values.__getitem__)
+
+    def planner(self, seat: int, last_sail: Sail | None) -> Planner:
+        return WinAwarePlanner(self.evaluator, seat, 6, last_sail)

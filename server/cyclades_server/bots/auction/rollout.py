@@ -24,8 +24,41 @@ _TRIALS = 8
 _NOISE = 1.0
 _TRUST = 0.98
 """A plan that counts on what rivals will offer is worth less than one that does not."""
-_LONGEST = 60
+LONGEST_AUCTION = 60
 """A simulated bidding war is cut short after this many offers."""
+
+
+def place_marker(position: Position, offer: Offer) -> bool:
+    """Make the offer and call the next marker. False if all are placed."""
+    # Nobody pays and nothing is drawn before the offerings close.
+    state = State(position, {}, _NO_CHANCE)
+    offerings.play(state, cast(PlaceOffering, position.stack[-1]), offer)
+    return bool(position.stack) or offerings.call_marker(state)
+
+
+def open_gods(position: Position, seat: int) -> list[God]:
+    """Those on which the seat to move may bid without outbidding itself."""
+    held, barred = position.offerings, cast(PlaceOffering, position.stack[-1]).barred
+    return [
+        it for it in position.gods if it != barred and (it not in held or held[it].seat != seat)
+    ]
+
+
+def amounts(position: Position, seat: int, god: God, gold: int, pace: int = 8) -> Iterator[int]:
+    """Upward from all that the least payment buys, in steps that widen by one every `pace` gold."""
+    highest = offerings.highest_offer(position, seat, god, gold)
+    lowest = lowest_offer(position, god)
+    amount = first = max(lowest, min(highest, position.players[seat].priests + 1))
+    while amount < highest:
+        yield amount
+        amount += 1 + (amount - first) // pace
+    if lowest <= highest:
+        yield highest
+
+
+def apollo_is_wasted(position: Position, seat: int, gold: int) -> bool:
+    """Whether a seat with no god yet would pass a free one up for a single coin."""
+    return not offerings.standing(position, seat) and heuristic.apollo_is_idle(position, seat, gold)
 
 
 class Rollout:
@@ -53,10 +86,10 @@ class Rollout:
         self._ends: dict[object, float] = {}
         self._outbid = False
 
-    def best(self, barred: God | None, rng: Random) -> Offer:
+    def best(self, rng: Random, count: int = _TRIALS, pace: int = 8) -> Offer:
         position = self.position
         trials: list[Noise] = []
-        for _ in range(_TRIALS // 2):
+        for _ in range(count // 2):
             noise = [{god: rng.gauss(0, _NOISE) for god in position.gods} for _ in self.gold]
             trials += [noise, [{god: -it for god, it in own.items()} for own in noise]]
 
@@ -65,45 +98,20 @@ class Rollout:
             return sum([self._play(position, offer, noise, True) for noise in trials])
 
         values = {Offer("apollo"): value(Offer("apollo"))}
-        for god in self._open_gods(position, barred):
-            for amount in self._amounts(position, god):
+        for god in open_gods(position, self.seat):
+            for amount in amounts(position, self.seat, god, self.gold[self.seat], pace):
                 values[Offer(god, amount)] = value(Offer(god, amount))
                 if not self._outbid:
                     break
-        if not offerings.standing(position, self.seat) and heuristic.apollo_is_idle(
-            position, self.seat, self.gold[self.seat]
-        ):
+        if apollo_is_wasted(position, self.seat, self.gold[self.seat]):
             del values[Offer("apollo")]
         return max(values, key=values.__getitem__)
-
-    def _open_gods(self, position: Position, barred: God | None) -> list[God]:
-        held = position.offerings
-        return [
-            god
-            for god in position.gods
-            if god != barred and (god not in held or held[god].seat != self.seat)
-        ]
-
-    def _amounts(self, position: Position, god: God) -> Iterator[int]:
-        """Upward from all that the least payment buys, in widening steps."""
-        seat = self.seat
-        highest = offerings.highest_offer(position, seat, god, self.gold[seat])
-        lowest = lowest_offer(position, god)
-        amount = first = max(lowest, min(highest, position.players[seat].priests + 1))
-        while amount < highest:
-            yield amount
-            amount += 1 + (amount - first) // 8
-        if lowest <= highest:
-            yield highest
 
     def _play(self, before: Position, offer: Offer, noise: Noise, thinking: bool) -> float:
         """The seat's chance after this offer. While `thinking` it weighs its next offer too."""
         position = before.copy()
-        # Nobody pays and nothing is drawn before the offerings close.
-        state = State(position, {}, _NO_CHANCE)
-        for _ in range(_LONGEST):
-            offerings.play(state, cast(PlaceOffering, position.decision), offer)
-            if not position.stack and not offerings.call_marker(state):
+        for _ in range(LONGEST_AUCTION):
+            if not place_marker(position, offer):
                 break
             decision = cast(PlaceOffering, position.decision)
             seat, barred = decision.seat, decision.barred
@@ -112,15 +120,15 @@ class Rollout:
                 position, self.gold, self.wanted, seat, barred, self.rules, noise[seat]
             )
             if seat == self.seat and thinking:
-                offers = dict.fromkeys([offer, *self._second_offers(position, barred)])
+                offers = dict.fromkeys([offer, *self._second_offers(position)])
                 return _TRUST * max([self._play(position, it, noise, False) for it in offers])
         return self._end(position)
 
-    def _second_offers(self, position: Position, barred: God | None) -> list[Offer]:
+    def _second_offers(self, position: Position) -> list[Offer]:
         offers = [Offer("apollo")]
-        for god in self._open_gods(position, barred):
-            amounts = list(self._amounts(position, god))
-            offers += [Offer(god, amount) for amount in amounts[:3:2]]
+        for god in open_gods(position, self.seat):
+            steps = list(amounts(position, self.seat, god, self.gold[self.seat]))
+            offers += [Offer(god, amount) for amount in steps[:3:2]]
         return offers
 
     def _end(self, position: Position) -> float:

@@ -8,6 +8,7 @@ from cyclades_server.bots.evaluation.value import Evaluator
 from cyclades_server.bots.search import candidates, sailing
 from cyclades_server.bots.search.sailing import Move
 from cyclades_server.bots.search.simulation import STOP, Ending, Line, Simulator, simulated_game
+from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Game, IllegalAction
 from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, Sail, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature
@@ -130,7 +131,7 @@ class Planner(Simulator):
         use = child.actions[len(line.actions) + len(move) :]
         if creature == "chimera":
             self._uses[creature] = use[:1] or STOP
-        elif creature not in candidates.DECISIVE:
+        elif creature not in DECISIVE:
             if use in ((), STOP):
                 self._uses[creature] = STOP
                 return []
@@ -229,6 +230,7 @@ class Planner(Simulator):
         combined = swapped.branch(swapped.game)
         combined.least_gold = min(it.least_gold for it in hits) - (tries - 1) * SPECIAL_PRICE
         combined.endings, combined.value = (), 0.0
+        combined.sought = hits[0].bought[-1]
         for end, share, extra in ends:
             for odds, seat_values, gold in end.endings:
                 gold = [

@@ -18,7 +18,10 @@ def cost(position: Position, seat: int, amounts: Sequence[int]) -> int:
     priests = position.players[seat].priests
     if position.options.priests_on_sum:
         return max(len(amounts), sum(amounts) - priests)
-    return sum([max(1, amount - priests) for amount in amounts])
+    total = 0
+    for amount in amounts:
+        total += amount - priests if amount > priests else 1
+    return total
 
 
 def standing(position: Position, seat: int, except_on: God | None = None) -> list[int]:
@@ -99,13 +102,19 @@ def owed(position: Position, seat: int) -> int:
 def turns_due(position: Position) -> tuple[Turn, ...]:
     """The turns, in order, if the offerings close now (rule 4.1)."""
     held = position.offerings
-    great = [Turn(held[god].seat, god) for god in position.gods if god in held]
-    return (*great, *[Turn(seat, "apollo") for seat in position.apollo])
+    turns = [Turn(held[god].seat, god) for god in position.gods if god in held]
+    for seat in position.apollo:
+        turns.append(Turn(seat, "apollo"))
+    return tuple(turns)
 
 
 def close(state: State) -> None:
     """Everyone pays, and the turns line up."""
-    turns = turns_due(state.position)
-    for seat in dict.fromkeys([turn.seat for turn in turns]):
-        state.pay(seat, owed(state.position, seat), "offering")
+    position = state.position
+    turns = turns_due(position)
+    offers: dict[int, list[int]] = {}
+    for turn in turns[: len(position.offerings)]:
+        offers.setdefault(turn.seat, []).append(position.offerings[turn.god].amount)
+    for seat, amounts in offers.items():
+        state.pay(seat, cost(position, seat, amounts), "offering")
     state.emit(OfferingsClosed(turns))

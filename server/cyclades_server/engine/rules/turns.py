@@ -1,5 +1,8 @@
 """A turn under a god: rule 4."""
 
+from functools import lru_cache
+from itertools import repeat
+
 from cyclades_server.engine.actions import (
     Action,
     Build,
@@ -11,6 +14,7 @@ from cyclades_server.engine.actions import (
     Sail,
     SwapCreature,
 )
+from cyclades_server.engine.board import Board
 from cyclades_server.engine.decisions import PlaceProsperity, Turn
 from cyclades_server.engine.events import (
     Asked,
@@ -33,6 +37,7 @@ from cyclades_server.engine.terms import (
     FIGURES,
     SAIL_STEPS,
     SPECIAL_PRICE,
+    Creature,
 )
 
 _END_TURN = EndTurn()
@@ -43,8 +48,8 @@ def begin(state: State) -> None:
     turn = position.queue[0]
     first_on_apollo = len(position.queue) == len(position.apollo)
     state.emit(TurnBegan(turn.seat, turn.god))
-    if position.figures:
-        _dismiss_figures(state, turn.seat)
+    for creature in expired_figures(position, turn.seat) if position.figures else ():
+        state.emit(FigureLeft(creature, position.figures[creature].island, "expired"))
     if turn.god == "apollo":
         state.gain(turn.seat, apollo_gift(position, turn.seat), "apollo")
         if first_on_apollo:
@@ -59,12 +64,13 @@ def apollo_gift(position: Position, seat: int) -> int:
     return APOLLO_GOLD_WITH_ONE_ISLAND if len(position.islands_of(seat)) == 1 else APOLLO_GOLD
 
 
-def _dismiss_figures(state: State, seat: int) -> None:
-    """Rule 9.18."""
-    for creature in FIGURES:
-        figure = state.position.figures.get(creature)
-        if figure and figure.seat == seat and figure.cycle < state.position.cycle:
-            state.emit(FigureLeft(creature, figure.island, "expired"))
+def expired_figures(position: Position, seat: int) -> list[Creature]:
+    """The figures that leave as the seat's turn begins (rule 9.18)."""
+    return [
+        creature
+        for creature in FIGURES
+        if (it := position.figures.get(creature)) and it.seat == seat and it.cycle < position.cycle
+    ]
 
 
 def recruit_price(turn: Turn) -> int | None:
@@ -73,30 +79,37 @@ def recruit_price(turn: Turn) -> int | None:
     return prices[turn.recruited] if turn.recruited < len(prices) else None
 
 
+@lru_cache(maxsize=4096)
+def _shores(board: Board, *islands: str) -> list[str]:
+    return sorted({space for island in islands for space in board.shores[island]})
+
+
 def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action]:
     piece = FAVOURS[turn.god].piece
     if piece == "troop":
         if not position.troop_reserve(turn.seat):
             return []
-        return [Recruit(piece, island) for island in islands]
+        return [*map(Recruit, repeat(piece), islands)]
     if piece == "fleet":
         if not position.fleet_reserve(turn.seat):
             return []
-        shores = position.board.shores
-        spaces = sorted({space for island in islands for space in shores[island]})
-        return [Recruit(piece, space) for space in routes.berths(position, turn.seat, spaces)]
+        spaces = _shores(position.board, *islands)
+        return [*map(Recruit, repeat(piece), routes.berths(position, turn.seat, spaces))]
     return [Recruit(piece)]
 
 
 def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
     seat = turn.seat
-    islands = position.islands_of(seat)
     price = recruit_price(turn)
-    actions = _recruits(position, turn, islands) if price is not None and price <= gold else []
+    recruiting = price is not None and price <= gold
+    islands = position.islands_of(seat) if recruiting or gold >= BUILDING_PRICE else []
+    actions = _recruits(position, turn, islands) if recruiting else []
     if gold >= BUILDING_PRICE:
-        actions += [Build(name) for name in islands if position.free_plot(name) is not None]
+        for name in islands:
+            if position.free_plot(name) is not None:
+                actions.append(Build(name))
     if gold >= SPECIAL_PRICE:
-        actions += [BuyCreature(creature) for creature in track.affordable(position, seat, gold)]
+        actions += map(BuyCreature, track.affordable(position, seat, gold))
         if turn.god == "poseidon":
             actions += movement.sails(position, position.spaces_of(seat))
         elif turn.god == "ares":
@@ -109,27 +122,27 @@ def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
 
 def play(state: State, turn: Turn, action: Action) -> None:
     seat = turn.seat
-    match action:
-        case EndTurn():
-            state.emit(TurnEnded(seat, turn.god))
-        case Sail():
-            state.pay(seat, SPECIAL_PRICE, "sail")
-            movement.sail(state, seat, action, SAIL_STEPS)
-        case Recruit():
-            _recruit(state, turn, action)
-        case BuyCreature():
-            track.buy(state, seat, action.creature)
-        case March():
-            state.pay(seat, SPECIAL_PRICE, "march")
-            movement.march(state, seat, action, "march")
-        case SwapCreature():
-            track.swap(state, seat, action.creature)
-        case Build():
-            plot = state.position.free_plot(action.island)
-            assert plot is not None
-            state.pay(seat, BUILDING_PRICE, "building")
-            state.emit(Built(seat, action.island, plot, FAVOURS[turn.god].building))
-            metropolises.found_if_due(state, seat)
+    # Much faster than `match`, and every turn's every action comes through here.
+    if type(action) is EndTurn:
+        state.emit(TurnEnded(seat, turn.god))
+    elif type(action) is Sail:
+        state.pay(seat, SPECIAL_PRICE, "sail")
+        movement.sail(state, seat, action, SAIL_STEPS)
+    elif type(action) is Recruit:
+        _recruit(state, turn, action)
+    elif type(action) is BuyCreature:
+        track.buy(state, seat, action.creature)
+    elif type(action) is March:
+        state.pay(seat, SPECIAL_PRICE, "march")
+        movement.march(state, seat, action, "march")
+    elif type(action) is SwapCreature:
+        track.swap(state, seat, action.creature)
+    elif type(action) is Build:
+        plot = state.position.free_plot(action.island)
+        assert plot is not None
+        state.pay(seat, BUILDING_PRICE, "building")
+        state.emit(Built(seat, action.island, plot, FAVOURS[turn.god].building))
+        metropolises.found_if_due(state, seat)
 
 
 def _recruit(state: State, turn: Turn, action: Recruit) -> None:
@@ -140,7 +153,7 @@ def _recruit(state: State, turn: Turn, action: Recruit) -> None:
 
 
 def prosperity_choices(position: Position, decision: PlaceProsperity, gold: int) -> list[Action]:
-    return [PickIsland(island) for island in position.islands]
+    return [*map(PickIsland, position.islands)]
 
 
 def add_prosperity(state: State, decision: PlaceProsperity, action: PickIsland) -> None:
