@@ -23,11 +23,18 @@ from cyclades_server.bots.search.simulation import Line, Simulator, simulated_ga
 from cyclades_server.bots.search.turn import Planner, value_of
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Event, Game, Position, View
-from cyclades_server.engine.actions import EndTurn, PickIsland, Sail
+from cyclades_server.engine.actions import EndTurn, Offer, PickIsland, Sail
 from cyclades_server.engine.decisions import Battle, PlaceOffering, PlaceProsperity
+from cyclades_server.engine.rules.offerings import highest_offer, lowest_offer
 from cyclades_server.engine.terms import CREATURES
 
 Gold = dict[int, int]
+_HOARD = 150
+
+
+def hoarded(position: Position, gold: Gold) -> bool:
+    """Whether somebody can offer so much that playing an auction out would take too long."""
+    return any(gold[seat] + it.priests > _HOARD for seat, it in enumerate(position.players))
 
 
 class _Seeded:
@@ -57,7 +64,14 @@ class NormalBot(_Seeded):
         self.rules = weights.bids
 
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
-        return actions[0] if len(actions) == 1 else self.consider(view, events, actions)[0]
+        action = actions[0] if len(actions) == 1 else self.consider(view, events, actions)[0]
+        if isinstance(action, Offer) and action.amount > _HOARD:
+            # Rich bots that raised by 1 would take thousands of offers over an auction.
+            least = lowest_offer(view.position, action.god) * 9 // 8
+            seat = view.position.stack[-1].seat
+            most = highest_offer(view.position, seat, action.god, view.gold[seat])
+            return Offer(action.god, max(action.amount, min(least, most)))
+        return action
 
     def consider(
         self, view: View, events: Sequence[Event], actions: Sequence[Action]
@@ -68,7 +82,8 @@ class NormalBot(_Seeded):
         if decision is None or decision.seat not in view.gold:
             raise ValueError("a bot needs the view of the seat that is to move")
         if isinstance(decision, PlaceOffering):
-            return self.offer(position, gold, decision), None
+            bid = self.offer_by_rule if hoarded(position, gold) else self.offer
+            return bid(position, gold, decision), None
         simulator = Simulator(self.evaluator, decision.seat)
         if isinstance(decision, Battle):
             return retreat.stay_or_retreat(simulator, position, gold, decision, actions), None
@@ -81,6 +96,9 @@ class NormalBot(_Seeded):
         return guessed(view)
 
     def offer(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
+        return self.offer_by_rule(position, gold, decision)
+
+    def offer_by_rule(self, position: Position, gold: Gold, decision: PlaceOffering) -> Action:
         rng = self.rng(position.cycle, decision.seat)
         noise = {god: rng.gauss(0, self.noise_spread) for god in position.gods}
         wanted = heuristic.god_values(position, gold, self.rules)

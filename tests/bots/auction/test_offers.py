@@ -1,5 +1,10 @@
 """Auctions with a right answer, all of which `hard` finds. Seat 0 is the bot."""
 
+from itertools import count
+
+import pytest
+
+from cyclades_server.bots import make_bot
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
     Offer,
@@ -49,3 +54,13 @@ def test_takes_the_first_god_to_reach_the_pegasus_first():
     rival = city(Mykonos=capital(0), Serifos=4, gold=5)
     game = offerings(own, rival, city(gold=1), city(gold=1), track=[None, None, "pegasus"])
     assert choice(game).god == GODS[0]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+def test_bots_with_hoards_finish_their_auction(level):
+    game, bot = offerings(*[city(gold=9999)] * 4, open_gold=False), make_bot(level, 1)
+    for offers in count():
+        if game.position.phase != "offerings":
+            break
+        assert offers < 500
+        game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions()))

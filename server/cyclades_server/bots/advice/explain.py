@@ -6,7 +6,7 @@ from fractions import Fraction
 from cyclades_server.bots.advice.effects import certain_part, effects
 from cyclades_server.bots.advice.hints import Hint, Reason, percent
 from cyclades_server.bots.advice.marches import strongest_march
-from cyclades_server.bots.players import Gold, MasterBot
+from cyclades_server.bots.players import Gold, MasterBot, hoarded
 from cyclades_server.bots.search.retreat import battle_chance
 from cyclades_server.bots.search.simulation import Line, simulated_game
 from cyclades_server.bots.wins.lines import WinningLine, winning_lines
@@ -181,11 +181,14 @@ def _offer(bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer) -> H
             return Hint(offer, "apollo_first", {"gold": gift})
         least = min([lowest_offer(position, it) for it in position.gods if it != decision.barred])
         return Hint(offer, "apollo", {"gold": gift, "amount": least})
-    limit = bot.contest(position, gold).limit(offer, bot.rng(position.cycle, seat))
+    limit = None
+    if not hoarded(position, gold):
+        limit = bot.contest(position, gold).limit(offer, bot.rng(position.cycle, seat))
     left = gold[seat] - price(position, offer)
     if win := _best_win(position, Turn(seat, god), left):
-        limit = min(limit, highest_offer(position, seat, god, gold[seat] - win.cost))
-        return Hint(offer, *_winning(win.chance), win.actions, max(limit, offer.amount))
+        most = highest_offer(position, seat, god, gold[seat] - win.cost)
+        limit = max(offer.amount, min(limit or most, most))
+        return Hint(offer, *_winning(win.chance), win.actions, limit)
 
     def after_offering(turn: Turn) -> int:
         held = position.offerings.get(turn.god)
