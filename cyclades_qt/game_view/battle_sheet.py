@@ -50,12 +50,23 @@ class Sheet:
         parts += [f"{names.creature('minotaur')} {side.minotaur}"] if side.minotaur else []
         return parts
 
+    def spoken(self, players: Players) -> str:
+        """The dice as they fell."""
+        return "; ".join(
+            f"{names.creature('minotaur') if it.seat is None else players[it.seat].city_name}: "
+            f"{it.total - it.die} + {it.die} = {it.total}"
+            for it in (self.attack, self.defence)
+        )
+
     def summary(self, players: Players) -> str:
-        if (mine := self.my_odds(players)) is not None:
+        mine = self.my_odds(players)
+        sides = [it.seat for it in (self.attack, self.defence) if it.seat is not None]
+        if mine is not None and sum(players[seat].mine for seat in sides) == 1:
             return tr("You win {percent} if nobody retreats").format(percent=percent(mine))
-        if self.odds is not None and self.attack.seat is not None:
+        seat, odds = (self.attack.seat, self.odds) if mine is None else (self.deciding, mine)
+        if odds is not None and seat is not None:
             text = tr("{city} wins {percent} if nobody retreats")
-            return text.format(city=players[self.attack.seat].city_name, percent=percent(self.odds))
+            return text.format(city=players[seat].city_name, percent=percent(odds))
         if self.end is None or self.end.holder is None:
             return tr("Nobody holds it.")
         won = self.end.holder == self.end.attacker

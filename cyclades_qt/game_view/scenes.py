@@ -68,7 +68,7 @@ def draw_moment(painter: QPainter, rect: QRectF, moment: Moment, players: Player
         painter.setOpacity(painter.opacity() * (0.55 if moment.kind == "elimination" else 1))
         portrait(painter, paint.square(centre, 116), player)
         painter.setOpacity(1)
-        if moment.kind == "attack":
+        if moment.kind in ("attack", "loss"):
             paint.medallion(painter, paint.square(centre + QPointF(52, 40), 52), "swords")
     words = QRectF(left + 232, 24, min(rect.width(), WIDTH) - 256, 96)
     size = 58 if moment.kind == "end" and len(moment.title) < 18 else 34
@@ -98,7 +98,7 @@ def draw_round(
         paint.fitted(
             painter, title, name, theme.font(24, bold=True, serif=True), theme.IVORY, paint.CENTRE
         )
-        parts = QRectF(ranks.left() - 6, 130, ranks.width() + 12, 42)
+        parts = QRectF(ranks.left(), 130, ranks.width(), 42)
         paint.fitted(
             painter, parts, " + ".join(sheet.parts(side)), theme.font(15), align=paint.CENTRE
         )

@@ -25,9 +25,9 @@ from cyclades_qt.game_view.stage import Stage
 from cyclades_qt.game_view.warnings import GodBadge, Warnings
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Key, Prompt
-from cyclades_qt.story.moments import Moment
+from cyclades_qt.story.moments import Moment, viewer
 from cyclades_qt.story.recap import Recap
-from cyclades_qt.story.warnings import WinWarning
+from cyclades_qt.story.warnings import WinWarning, still_standing
 from cyclades_qt.style import theme
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.accessibility import announce
@@ -53,6 +53,7 @@ class GameView(QMainWindow):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.view, self.players, self.prompt = view, players, Prompt()
         self.covered = False
+        self._on_gods: tuple[list[WinWarning], Players] | None = None
         position, pick = view.position, self.picked.emit
         self.banner = Banner()
         self.board = BoardView(position, players, pick)
@@ -184,10 +185,6 @@ class GameView(QMainWindow):
         announce(self.stage.band, words)
 
     def _show_warnings(self) -> None:
-        found, bidding = self.warnings.found, self.view.position.phase == "offerings"
-        for god, badge in self.badges.items():
-            badge.show_warnings([it for it in found if it.god == god and bidding], self.players)
-        self.cities.show_warnings(found)
         self._show_cities()
         self._show_winning_line(None)
 
@@ -251,6 +248,13 @@ class GameView(QMainWindow):
     def _show_cities(self) -> None:
         position = self.view.position
         covered = self.covered and position.phase != "over"
+        found = still_standing(self.warnings.found, position)
+        on_gods = found if position.phase == "offerings" else []
+        if (on_gods, self.players) != self._on_gods:
+            self._on_gods = on_gods, self.players
+            for god, badge in self.badges.items():
+                badge.show_warnings(on_gods, god, self.players)
+        self.cities.show_warnings(found, viewer(self.players))
         self.cities.show_position(position, self.players, self.view.gold, covered)
 
     def _show_battle(self) -> None:

@@ -6,12 +6,15 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QEnterEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt.story.warnings import WinWarning, turns_to_come, warning
-from cyclades_qt.style import art, paint, theme
+from cyclades_qt.game_view.docks.cities import WARNING_COLOURS
+from cyclades_qt.story.moments import viewer
+from cyclades_qt.story.warnings import Tone, WinWarning, tone, turns_to_come, warning
+from cyclades_qt.style import art, paint
 from cyclades_qt.text.players import Players
 from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
+from cyclades_server.engine.terms import God
 
 
 class Warnings(QObject):
@@ -81,17 +84,22 @@ class GodBadge(Canvas):
         self._card = card
         self._warning: WinWarning | None = None
         self._city = ""
-        self.setFixedSize(self._SIDE + 16, self._SIDE)
+        self._tone: Tone = "quiet"
+        self.setFixedSize(self._SIDE + 20, self._SIDE)
         self.hide()
         card.installEventFilter(self)
 
-    def show_warnings(self, found: list[WinWarning], players: Players) -> None:
-        self._warning = found[0] if found else None
-        self._city = players[found[0].seat].city if found else ""
-        texts = [it.text(players[it.seat]) for it in found]
-        self.setAccessibleName(". ".join(texts))
+    def show_warnings(self, found: list[WinWarning], god: God, players: Players) -> None:
+        """A rival's comes before the viewer's own."""
+        me = viewer(players)
+        here = sorted((it for it in found if it.god == god), key=lambda it: it.seat == me)
+        self._warning = here[0] if here else None
+        if here:
+            self._city, self._tone = players[here[0].seat].city, tone(here[0], found, me)
+        texts = [f"{it.text(players[it.seat], it.seat == me)}. {it.how()}" for it in here]
+        self.setAccessibleName(" ".join(texts))
         self.setToolTip(tip("", *texts))
-        self.setVisible(bool(found))
+        self.setVisible(bool(here))
         self.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -107,6 +115,7 @@ class GodBadge(Canvas):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         pill = paint.inset(rect, 2)
-        paint.box(painter, pill, pill.height() / 2, "#b8281a", theme.IVORY, 1.5)
+        ground, ink = WARNING_COLOURS[self._tone]
+        paint.box(painter, pill, pill.height() / 2, ground, ink, 1.5)
         paint.emblem(painter, QRectF(4, 4, 22, 22), self._city)
-        art.draw(painter, "laurel", QRectF(24, 6, 18, 18), theme.IVORY, "#b8281a")
+        art.draw(painter, "laurel", QRectF(27, 6, 18, 18), ink, ground)

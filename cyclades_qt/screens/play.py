@@ -117,7 +117,8 @@ class PlayScreen(GameScreen):
             old._alerted,
             old._unfinished,
         )
-        self._fresh, self.recaps.seat = False, old.recaps.seat
+        self._fresh = False
+        self.recaps.resume_from(old.recaps)
         if old._asked is not None and old.prompter.situation:
             self._unfinished = old._asked, old.prompter.situation.draft
         self.game_view.chronicle.tabs.setCurrentIndex(old.game_view.chronicle.tabs.currentIndex())
@@ -393,7 +394,7 @@ class PlayScreen(GameScreen):
             self._escape()
         elif meant and not event.isAutoRepeat():
             self.pick(meant)
-        elif "A" in shortcuts(event) and not event.isAutoRepeat():
+        elif "A" in shortcuts(event) and self.session.picture.seats and not event.isAutoRepeat():
             self._repeat_recap()
         else:
             super().keyPressEvent(event)

@@ -19,13 +19,26 @@ class Recaps(QObject):
         self.seat: int | None = None
         """Who was asked last."""
         self._shown_at: int | None = None
+        self._told_to: int | None = None
+        self._greeting = False
+        self._resumed: tuple[int | None, bool] | None = None
         self._picture, self._game_view, self._animator = picture, game_view, animator
         self._handing_over = QTimer(self, singleShot=True, interval=_HAND_OVER_MILLISECONDS)
         self._handing_over.timeout.connect(game_view.stage.close)
 
+    def resume_from(self, old: "Recaps") -> None:
+        """In place of a greeting, show what that one did."""
+        self.seat = old.seat
+        self._resumed = old._told_to, old._greeting
+
     def greet(self) -> None:
         """For a game that is resumed or rejoined, whoever is to move."""
         picture = self._picture
+        if self._resumed:
+            (seat, greeting), self._resumed = self._resumed, None
+            if seat is not None:
+                self._show(seat, greeting)
+            return
         to_move = picture.view.position.to_move if picture.view else None
         if (
             picture.seats
@@ -53,7 +66,7 @@ class Recaps(QObject):
         picture, players = self._picture, self._game_view.players
         assert picture.start is not None
         self.shown = recap(picture.start, picture.history, players, seat, greeting)
-        self._shown_at = picture.seq
+        self._shown_at, self._told_to, self._greeting = picture.seq, seat, greeting
         self._game_view.show_recap(self.shown)
 
     def end_hand_over(self) -> None:
@@ -63,12 +76,16 @@ class Recaps(QObject):
 
     def dismiss(self) -> None:
         self.end_hand_over()
+        self._told_to, self._greeting = None, False
         if self.shown:
             self.shown = self._shown_at = None
             self._game_view.show_recap(None)
 
     def repeat(self) -> bool:
         """Play it on the board again, up to now. False if there is nothing to play."""
+        picture = self._picture
+        if picture.seats and picture.history and self._stale:
+            self._show(picture.seats[0] if self.seat is None else self.seat, self._greeting)
         if self.shown is None:
             return False
         later = [it for step in self._picture.history[self.shown.steps :] for it in step.events]

@@ -243,11 +243,14 @@ class Navigator(QObject):
         from cyclades_qt.screens.result import ResultScreen
 
         online = self.router is not None and self.router.session.kind != "offline"
+        table = self.router.session.picture.table if self.router else None
+        hints = save.finished or table is None or table.hints
 
         def make() -> Screen:
             screen = ReplayScreen(
                 save, self.window.settings, self.look_up, save.finished or not online
             )
+            screen.game_view.warnings.allowed = hints
             screen.play_on_wanted.connect(partial(self.set_up, "offline"))
             screen.result_wanted.connect(
                 lambda: self._push(partial(ResultScreen, save, at_table=False))

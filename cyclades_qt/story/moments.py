@@ -16,7 +16,7 @@ Mood = Literal["good", "bad", "neutral"]
 class Moment:
     """`seat` is who brought it about."""
 
-    kind: Literal["metropolis", "attack", "elimination", "end", "hand_over"]
+    kind: Literal["metropolis", "attack", "loss", "elimination", "end", "hand_over"]
     title: str
     detail: str
     seat: int
@@ -49,9 +49,15 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
             title = text.format(city=city, rival=rival, island=names.island(island))
             count = _count(players, before, seat, before.metropolises(seat))
             return Moment("metropolis", title, count, seat, _mood(me, seat, loser), island)
+        case ev.IslandTaken(seat, island, int(loser)) if loser == me:
+            text = tr("{city} takes {island} from you!")
+            title = text.format(city=players[seat].city_name, island=names.island(island))
+            return Moment("loss", title, "", seat, "bad", island)
         case ev.Attacked(seat, _, target, count, _, int(defender)) if defender == me:
             land = before.islands.get(target)
-            text = tr("{city} attacks you: {place}!")
+            text = tr("{city} attacks your fleets in {place}!")
+            if land:
+                text = tr("{city} attacks you on {place}!")
             if land and land.metropolis:
                 text = tr("{city} attacks your metropolis on {place}!")
             title = text.format(
@@ -74,6 +80,8 @@ def verdict(ending: ev.GameEnded, players: Players, me: int | None) -> Moment:
     how = chronicle.ending(ending, players)
     if me in ending.winners and me is not None:
         title = tr("Victory!") if len(ending.winners) == 1 else tr("A shared victory!")
+        if ending.reason == "metropolises":
+            how = tr("You end the cycle with the metropolises that win.")
         return Moment("end", title, how, me, "good")
     first = ending.winners[0]
     if me is not None or (any(it.mine for it in players) and not players[first].mine):
@@ -95,7 +103,7 @@ def _mood(me: int | None, gainer: int | None, loser: int | None = None) -> Mood:
 
 
 def _count(players: Players, position: Position, seat: int, owned: int) -> str:
-    text = tr("{city} now has {owned} of the {goal} that win.")
+    text = tr("{city} now has {owned} of the {goal} metropolises needed to win.")
     if owned >= position.goal:
         text = tr("{city} has enough to win when this cycle ends.")
     return text.format(city=players[seat].city_name, owned=owned, goal=position.goal)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.story.moments import moment
-from cyclades_qt.text import chronicle
+from cyclades_qt.text import chronicle, names
 from cyclades_qt.text.log_line import LogLine, condensed
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Event, Position, View, defence
@@ -14,15 +14,18 @@ from cyclades_server.engine.actions import Retreat, Stay
 from cyclades_server.storage import Step
 
 _MOST_LINES = 6
-_ALSO_TOLD = (ev.Built, ev.BuildingChanged, ev.FigurePlaced, ev.PiecesLost, ev.Moved)
+_GREAT_LOSS, _UNDER_ATTACK, _ABOUT_ME, _OTHERS = range(4)
+"""Ranks of lines. Those from `_OTHERS` on are told in the order in which they happened."""
 
 
 @dataclass(frozen=True)
 class Change:
-    """How a place differs: by so many units of its holder, or by being `taken` by that seat."""
+    """How a place differs. `seat` has `taken` it, or has gained or lost so many `units` there."""
 
+    seat: int | None
     units: int
-    taken: int | None
+    taken: bool
+    founded: bool
     plots: tuple[int, ...]
     """Those with a new building."""
     loss: bool
@@ -33,7 +36,7 @@ class Change:
 class Recap:
     """It begins at `start`, the view after so many `steps`.
 
-    `headline` is set if something great befell the seat.
+    `headline` is the worst that befell the seat, if anything did.
     """
 
     start: View
@@ -58,14 +61,17 @@ def recap(
         if (found := _ranked(event, players, before, seat))
     ]
     now = then.after(events).position
+    if now.battle is None:
+        ranked = [it for it in ranked if it[0] != _UNDER_ATTACK]
     # Of too many lines of one rank, the latest matter most.
     kept = sorted(sorted(range(len(ranked)), key=lambda at: (ranked[at][0], -at))[:_MOST_LINES])
-    best = sorted([ranked[at] for at in kept], key=lambda it: it[0])
+    best = sorted([ranked[at] for at in kept], key=lambda it: min(it[0], _OTHERS))
     lines = condensed(line for _, line in best)
     changes = _changes(then.position, now, seat)
+    mine = [line for rank, line in best if rank < _OTHERS]
     if greeting:
-        lines.insert(sum(rank < 2 for rank, _ in best), _standing(now, seat))
-    headline = best[0][1].text if best and best[0][0] == 0 else ""
+        lines.insert(len(condensed(mine)), _standing(now, seat))
+    headline = mine[0].text if mine and best[0][0] != _UNDER_ATTACK else ""
     return Recap(then, since, lines, changes, headline) if lines else None
 
 
@@ -90,20 +96,52 @@ def _last_cycle_began(history: Sequence[Step]) -> int:
 def _ranked(
     event: Event, players: Players, before: Position, seat: int
 ) -> tuple[int, LogLine] | None:
-    """The lowest rank comes first."""
+    """The lowest rank is the last to be left out."""
     line = chronicle.line(event, players, before)
+    if line and isinstance(event, ev.BattleEnded) and event.defender == seat:
+        return _defended(event, line, players, before)
     if line is None or (line.seat == seat and line.victim != seat):
         return None
-    big = moment(event, players, before, seat)
-    if line.weight == "great":
-        return int(line.victim != seat) * 2, replace(line, text=big.title if big else line.text)
+    if big := moment(event, players, before, seat):
+        line = replace(line, text=big.title)
     if line.victim == seat:
-        return 1, replace(line, text=big.title if big else line.text, weight="key")
-    if isinstance(event, ev.IslandTaken | ev.CreatureBought | ev.PieceStolen):
-        return 3 + (not isinstance(event, ev.IslandTaken)), replace(line, weight="plain")
-    if isinstance(event, _ALSO_TOLD) and not (isinstance(event, ev.Moved) and event.by != "sail"):
-        return 5 + isinstance(event, ev.Moved), line
-    return None
+        if line.weight == "great":
+            return _GREAT_LOSS, line
+        rank = _UNDER_ATTACK if isinstance(event, ev.Attacked) else _ABOUT_ME
+        return rank, replace(line, weight="key")
+    if line.weight == "great":
+        return _OTHERS, line
+    match event:
+        case ev.IslandTaken():
+            rank = 1
+        case ev.PiecesLost(cause="metropolis"):
+            return None
+        case ev.PieceStolen() | ev.Built() | ev.BuildingChanged() | ev.FigurePlaced():
+            rank = 2
+        case ev.PiecesLost() | ev.Paid(reason="griffon") | ev.BuildingLost(cause="giant"):
+            rank = 2
+        case ev.BattleEnded(place) if place not in before.islands:
+            rank = 3
+        case ev.CreatureBought() | ev.Moved(by="sail"):
+            rank = 4
+        case _:
+            return None
+    return _OTHERS + rank, replace(line, weight="plain")
+
+
+def _defended(
+    ended: ev.BattleEnded, line: LogLine, players: Players, before: Position
+) -> tuple[int, LogLine] | None:
+    """An island that is lost has its own line."""
+    if ended.holder == ended.defender:
+        text = tr("You held {place} against {city}.")
+    elif ended.place in before.islands:
+        return None
+    else:
+        text = tr("You lost {place} to an attack by {city}.")
+    place, city = names.place(before.board, ended.place), players[ended.attacker].city_name
+    text = text.format(place=place, city=city)
+    return _ABOUT_ME, replace(line, text=text, seat=ended.attacker, weight="key")
 
 
 def _changes(then: Position, now: Position, seat: int) -> dict[str, Change]:
@@ -119,7 +157,9 @@ def _changes(then: Position, now: Position, seat: int) -> dict[str, Change]:
         kept = is_now.seat in (was.seat, None) or (was.seat is None and not land)
         units = is_now.units - was.units if kept else 0
         loss = was.seat == seat and (not kept or units < 0 or razed)
-        changes[place] = Change(units, None if kept else is_now.seat, built, loss)
+        founded = bool(old and land and land.metropolis and not old.metropolis)
+        holder = was.seat if is_now.seat is None else is_now.seat
+        changes[place] = Change(holder, units, not kept, founded, built, loss and not founded)
     return changes
 
 

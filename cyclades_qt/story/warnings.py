@@ -1,19 +1,26 @@
 """Who could win in this cycle, and how. No seat's real gold plays any part."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import names
 from cyclades_qt.text.odds import percent
 from cyclades_qt.text.players import PlayerInfo
 from cyclades_server.bots import WinningLine, winning_lines
-from cyclades_server.engine import Position, threat, winning_landing
-from cyclades_server.engine.terms import God
+from cyclades_server.engine import Action, Position, threat, winning_landing
+from cyclades_server.engine.actions import Build, BuyCreature, March, PickCreature, Recruit, Sail
+from cyclades_server.engine.terms import FAVOURS, God
 
 MOST_GOLD = 10
 LEAST_CHANCE = 0.5
 """A dearer or less likely line is not warned of, so that a warning stays worth heeding."""
+Tone = Literal["loud", "quiet", "mine"]
+_WORDINGS = (
+    (later("{city} wins with {god}"), later("{city} wins with {god} and {gold} gold")),
+    (later("You can win with {god}"), later("You can win with {god} and {gold} gold")),
+)
 _PLAIN = {
     "wins": later("Has the metropolises to win this cycle!"),
     "philosopher": later("One philosopher from winning!"),
@@ -32,25 +39,62 @@ class WinWarning:
         """The lowest is the cheapest for its chance."""
         return (self.line.cost + 2) / float(self.line.chance) ** 2
 
-    def text(self, player: PlayerInfo) -> str:
+    def text(self, player: PlayerInfo, mine: bool = False) -> str:
         line = self.line
-        text = (
-            tr("{city} wins with {god} and {gold} gold")
-            if line.cost
-            else tr("{city} wins with {god}")
-        )
+        text = tr(_WORDINGS[mine][line.cost > 0])
         text = text.format(city=player.city_name, god=names.god(self.god), gold=line.cost)
         return text if line.chance == 1 else f"{text} ({percent(line.chance, places=0)})"
+
+    def how(self) -> str:
+        steps = dict.fromkeys(filter(None, (_step(it, self.god) for it in self.line.actions)))
+        if self.god == "athena" and not any(
+            isinstance(it, Build | March) for it in self.line.actions
+        ):
+            steps[tr("a fourth philosopher")] = None
+        return tr("How: {steps}.").format(steps=" → ".join(steps)) if steps else ""
+
+
+def _step(action: Action, god: God) -> str:
+    match action:
+        case BuyCreature(creature) | PickCreature(creature):
+            return names.creature(creature)
+        case Build():
+            return names.building(FAVOURS[god].building)
+        case Recruit("troop"):
+            return tr("more troops")
+        case Recruit("fleet") | Sail():
+            return tr("a chain of fleets")
+        case March(target=island):
+            return tr("a landing on {island}").format(island=names.island(island))
+    return ""
 
 
 def turns_to_come(position: Position) -> Iterator[tuple[int, God]]:
     """Each seat with each god that it has, or may yet get, in this cycle."""
     if position.phase == "offerings":
-        seats = [seat for seat, player in enumerate(position.players) if not player.out]
-        yield from ((seat, god) for seat in seats for god in position.gods)
+        markers = 2 if len(position.players) == 2 else 1
+        for seat, player in enumerate(position.players):
+            if not player.out and position.apollo.count(seat) < markers:
+                yield from ((seat, god) for god in position.gods)
     else:
         turns = [position.turn, *position.queue]
         yield from ((turn.seat, turn.god) for turn in turns if turn and turn.god != "apollo")
+
+
+def still_standing(found: Iterable[WinWarning], position: Position) -> list[WinWarning]:
+    """Without those whose turn has gone by, or that have come true."""
+    turns = set(turns_to_come(position))
+    short = [it for it in found if position.metropolises(it.seat) < position.goal]
+    return [it for it in short if (it.seat, it.god) in turns]
+
+
+def tone(warning: WinWarning, found: Sequence[WinWarning], me: int | None) -> Tone:
+    """`found` has the most urgent first. Only two rivals can be loud, so that loud means much."""
+    if warning.seat == me:
+        return "mine"
+    rivals = [it for it in found if it.seat != me]
+    loud = list(dict.fromkeys(it.seat for it in rivals))[:2]
+    return "loud" if warning.seat in loud and warning.urgency <= rivals[0].urgency + 5 else "quiet"
 
 
 def warning(position: Position, seat: int, god: God) -> WinWarning | None:

@@ -27,6 +27,12 @@ class LogLine:
     items: tuple[str, ...] = ()
     leg: tuple[str, int] | None = None
     """For a step at sea, where it began and with how many. Only a voyage's last is told."""
+    times: int = 1
+    """How often the same thing happened in a row."""
+
+    @property
+    def once(self) -> str:
+        return self.text.removesuffix(f" ×{self.times}")
 
     @property
     def heading(self) -> bool:
@@ -35,6 +41,9 @@ class LogLine:
     def joined(self, later: "LogLine") -> "LogLine | None":
         if self.leg and later.leg == (self.place, self.leg[1]) and self.seat == later.seat:
             return later
+        if self.place and not self.run and not self.leg and self.once == later.once:
+            times = self.times + later.times
+            return replace(later, text=f"{later.once} ×{times}", times=times)
         if not self.run or self.run != later.run:
             return None
         items = self.items + later.items

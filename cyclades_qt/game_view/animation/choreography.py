@@ -16,12 +16,13 @@ from cyclades_qt.game_view.scenes import draw_round
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.story.moments import Moment, moment, viewer
 from cyclades_qt.style import art, paint, theme
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_server.engine import Event, View, march_route
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events.base import add_units
 
-_MILLISECONDS = {"attack": 1900, "metropolis": 3400, "elimination": 3000, "end": 3800}
+_MILLISECONDS = {"attack": 1900, "loss": 1900, "metropolis": 3400, "elimination": 3000, "end": 3800}
 _ROLLING = 0.42
 """The share of a battle round in which the dice are in the air."""
 
@@ -132,7 +133,6 @@ class Choreography:
         spot = game_view.board.point_of(("place", event.place))
         stage.open(partial(scene, tumble=0), "", spot)
         shown: int | None = 0
-        sides = sheet.attack, sheet.defence
 
         def frame(t: float) -> None:
             nonlocal shown
@@ -143,8 +143,8 @@ class Choreography:
                 stage.change(partial(scene, tumble=tumble))
             if tumble is None and game_view.view is not self.after:
                 game_view.show_view(self.after)
-                sums = (f"{it.total - it.die} + {it.die} = {it.total}" for it in sides)
-                stage.band.setAccessibleName(" : ".join(sums))
+                stage.band.setAccessibleName(sheet.spoken(game_view.players))
+                announce(stage.band, stage.band.accessibleName())
 
         def clear() -> None:
             game_view.battle.tumble(None)

@@ -108,7 +108,7 @@ class Geometry:
         self.slots = {name: self._slots(name) for name in board.islands}
         self._places = {cell: name for name, it in board.islands.items() for cell in it.cells}
         extent = QPolygonF(list(self.centres.values())).boundingRect()
-        self.bounds = extent.adjusted(-RADIUS - 4, -RADIUS - 8, RADIUS + 4, RADIUS + 8)
+        self.bounds = extent.adjusted(-RADIUS - 4, -RADIUS - 22, RADIUS + 4, RADIUS + 8)
 
     def _slots(self, name: str) -> Slots:
         island = self.board.islands[name]

@@ -8,7 +8,7 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from cyclades_qt.game_view.board.looks import ORIGIN, Border, Look
+from cyclades_qt.game_view.board.looks import ORIGIN, Border, Label, Look
 from cyclades_qt.style import art, fonts, paint, theme
 
 _RINGS = ("plot", "chosen_plot", "new_plot", "cursor")
@@ -55,6 +55,11 @@ class Tag(Look):
     text: str
     colour: str
     city: str | None = None
+    under_names: bool = False
+
+    @property
+    def depth(self) -> float:
+        return Label.layer - 0.1 if self.under_names else self.layer
 
     def bounds(self) -> QRectF:
         width = paint.text_width(self.text, fonts.sized(22, bold=True)) + 22 + 30 * bool(self.city)
@@ -142,6 +147,11 @@ class Route(Look):
     layer = 5
     points: tuple[QPointF, ...]
     colour: str = theme.GOLD
+    on_top: bool = False
+
+    @property
+    def depth(self) -> float:
+        return Label.layer - 0.2 if self.on_top else self.layer
 
     def _path(self) -> QPainterPath:
         path = QPainterPath(self.points[0])

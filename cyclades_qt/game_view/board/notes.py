@@ -1,6 +1,7 @@
 """Notes laid over the board: what has changed, and who could land."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
 
 from PySide6.QtCore import QPointF
 
@@ -8,11 +9,13 @@ from cyclades_qt.game_view.board import marks
 from cyclades_qt.game_view.board.looks import ORIGIN
 from cyclades_qt.game_view.board.scene import BoardScene, Placed
 from cyclades_qt.i18n import tr
-from cyclades_qt.story.landings import Landing
+from cyclades_qt.story.landings import landings
 from cyclades_qt.story.recap import Change
 from cyclades_qt.style import theme
+from cyclades_qt.text import names
 from cyclades_qt.text.odds import percent
 from cyclades_qt.text.players import Players
+from cyclades_server.engine import Position
 
 
 def show_changes(scene: BoardScene, changes: Mapping[str, Change], players: Players) -> None:
@@ -22,22 +25,51 @@ def show_changes(scene: BoardScene, changes: Mapping[str, Change], players: Play
         tones[place] = "lost" if change.loss else "changed"
         tones.update({(place, plot): "new_plot" for plot in change.plots})
         colour = theme.DANGER if change.loss else theme.GOLD
-        at = scene.geometry.anchor(place) + QPointF(30, -40)
-        if change.taken is not None:
-            placed[place] = marks.Tag(tr("taken"), colour, players[change.taken].city), at
-        elif change.units:
-            placed[place] = marks.Tag(f"{change.units:+}".replace("-", "−"), colour), at
+        text = f"{change.units:+}".replace("-", "−") if change.units else ""
+        text = tr("taken") if change.taken else tr("founded") if change.founded else text
+        if text and change.seat is not None:
+            tag = marks.Tag(text, colour, players[change.seat].city, under_names=True)
+            above = -46 if place in scene.geometry.slots else -34
+            placed[place] = tag, scene.geometry.anchor(place) + QPointF(0, above)
     scene.light("changed", tones)
     scene.show_group("changes", placed)
 
 
-def show_landings(scene: BoardScene, landings: Sequence[Landing], players: Players) -> None:
-    """Each landing's way, and where it begins the attacker's chance."""
+def show_landings(
+    scene: BoardScene, position: Position, players: Players, island: str | None
+) -> None:
+    """Each landing's way from its troops, and on the island what the worst of them means."""
     placed: Placed = {}
-    for it in landings:
+    found = landings(position, island) if island else []
+    for it in found:
         points = tuple(scene.geometry.anchor(place) for place in it.route)
         colour = theme.DANGER if 2 * it.odds > 1 else theme.IVORY
-        placed["route", it.seat] = marks.Route(points, colour), ORIGIN
-        tag = marks.Tag(percent(it.odds, places=0), colour, players[it.seat].city)
-        placed["odds", it.seat] = tag, points[0] + QPointF(0, -50)
+        placed["route", it.seat] = marks.Route(points, colour, on_top=True), ORIGIN
+        tag = marks.Tag(names.units(it.troops, on_land=True), colour, players[it.seat].city)
+        placed["troops", it.seat] = tag, points[0] + QPointF(0, -46)
+    if island and found:
+        placed["odds"] = _odds(scene, position, players, island, found[0].odds)
     scene.show_group("landings", placed)
+
+
+def show_sites(
+    scene: BoardScene, position: Position, players: Players, islands: Iterable[str]
+) -> None:
+    """The chance to hold each of these islands, where a rival can land on it."""
+    placed: Placed = {}
+    for island in islands:
+        if found := landings(position, island):
+            placed[island] = _odds(scene, position, players, island, found[0].odds)
+    scene.show_group("sites", placed)
+
+
+def _odds(
+    scene: BoardScene, position: Position, players: Players, island: str, falls: Fraction
+) -> tuple[marks.Tag, QPointF]:
+    owner = position.islands[island].owner
+    text, odds, colour = tr("falls {percent}"), falls, theme.IVORY
+    if owner is not None and players[owner].mine:
+        text, odds = tr("you hold {percent}"), 1 - falls
+        colour = theme.DANGER if 2 * falls > 1 else theme.GOOD
+    tag = marks.Tag(text.format(percent=percent(odds, places=0)), colour)
+    return tag, scene.geometry.anchor(island) + QPointF(0, -76)

@@ -25,7 +25,7 @@ from cyclades_qt.game_view.board.stills import Stills
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
-from cyclades_qt.story.landings import described, landings
+from cyclades_qt.story.landings import described
 from cyclades_qt.style import art
 from cyclades_qt.text import lore, names, tips
 from cyclades_qt.text.players import Players
@@ -33,6 +33,7 @@ from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.choices import by_keyboard, describe
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_server.engine import Position
+from cyclades_server.engine.decisions import PlaceMetropolis
 
 MAX_ZOOM = 4.0
 _ARROWS = {
@@ -95,6 +96,9 @@ class BoardView(QGraphicsView):
         if prompt.attack:
             tones[prompt.attack.place] = "attack"
         self.board.light("prompt", tones)
+        founding = isinstance(self._position.decision, PlaceMetropolis)
+        sites = [key[1] for key in self._targets()] if founding else []
+        notes.show_sites(self.board, self._position, self._players, sites)
         self._speaking.start()
         self._settle_cursor()
         self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
@@ -163,8 +167,9 @@ class BoardView(QGraphicsView):
         self.board.light("pointed", tones)
         # While a move is being planned, its own route and odds are what matter.
         island = key and key[1] in self._position.islands and not self._prompt.selected
-        found = landings(self._position, key[1]) if key and island else []
-        notes.show_landings(self.board, found, self._players)
+        notes.show_landings(
+            self.board, self._position, self._players, key[1] if key and island else None
+        )
         self.board.show_route(choice.route if choice and lit else self._prompt.route)
         cursor = self.cursor_key if self._keyboard_in_use() else None
         self.board.light("cursor", {_spot(cursor): "cursor"} if cursor else {})

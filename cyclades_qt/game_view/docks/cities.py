@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Prompt
-from cyclades_qt.story.warnings import WinWarning, plain_warning
+from cyclades_qt.story.warnings import Tone, WinWarning, plain_warning, tone
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.players import PlayerInfo, Players
@@ -22,6 +22,12 @@ _HEIGHT = 56
 _WARNING = 18
 _OTHER_DOCKS = 320
 """The height that the menus, the creatures and a little of the chronicle need."""
+WARNING_COLOURS: dict[Tone, tuple[str, str]] = {
+    "loud": ("#b8281a", "#ffffff"),
+    "quiet": ("#4a2722", "#ffb4a0"),
+    "mine": ("#e9b949", "#1a1208"),
+}
+"""A warning's ground and ink."""
 
 
 class PeekButton(QAbstractButton):
@@ -57,8 +63,9 @@ class CityRow(Pickable):
         self._position, self._player = position, player
         self._shown: object = None
         self._zoom = 1.0
-        self._warning = ""
+        self._warning = self._how = ""
         self.win: WinWarning | None = None
+        self.tone: Tone = "quiet"
         self.setMinimumWidth(284)
         self.setFixedHeight(_HEIGHT)
 
@@ -68,15 +75,20 @@ class CityRow(Pickable):
         self._position, self._player, self.gold = position, player, gold
         self.peek.setVisible(covered)
         seat = self.seat
-        warning = self.win.text(player) if self.win else plain_warning(position, seat)
-        self._warning = warning
+        warning = plain_warning(position, seat)
+        if self.win:
+            warning = self.win.text(player, self.tone == "mine")
+        elif position.metropolises(seat) >= position.goal and self.tone != "mine":
+            self.tone = "loud"
+        self._warning, self._how = warning, self.win.how() if self.win else ""
         counts = self._counts()
         built = (sorted(position.buildings_of(seat)), position.metropolises(seat))
-        shown = (player, gold, covered, counts, built, warning, position.to_move == seat)
+        shown = (player, gold, covered, counts, built, warning, self.tone, position.to_move == seat)
         if shown != self._shown:
             self._shown = shown
             self.fit(self._zoom)
             self.setAccessibleName(" ".join([player.title, *(it[2] for it in counts), warning]))
+            self.setAccessibleDescription(self._how)
             self.update()
 
     @property
@@ -176,11 +188,11 @@ class CityRow(Pickable):
         self._draw_counts(painter, rect)
 
     def _draw_warning(self, painter: QPainter, strip: QRectF) -> None:
-        """A line that wins now is louder than mere nearness."""
-        sure = self.win or self._position.metropolises(self.seat) >= self._position.goal
-        paint.box(painter, strip, 7, "#b8281a" if sure else "#4a2722")
-        words, font = strip.adjusted(8, 0, -4, 0), theme.font(12, bold=True)
-        paint.fitted(painter, words, self._warning, font, "#ffffff" if sure else theme.DANGER)
+        ground, ink = WARNING_COLOURS[self.tone]
+        paint.box(painter, strip, 7, ground)
+        words = strip.adjusted(8, 0, -4, 0)
+        paint.fitted(painter, words, self._warning, theme.font(12, bold=True), ink)
+        self._tips.append((strip, tip("", self._warning, self._how)))
 
     def _draw_purse(self, painter: QPainter) -> None:
         purse = self._purse()
@@ -263,10 +275,13 @@ class CitiesPanel(QWidget):
             city.show_position(position, players[seat], amount, hidden)
         self._fit()
 
-    def show_warnings(self, found: list[WinWarning]) -> None:
+    def show_warnings(self, found: list[WinWarning], me: int | None) -> None:
         """Each city's most urgent. It shows with the next position."""
         for city in self.rows:
             city.win = next((it for it in found if it.seat == city.seat), None)
+            city.tone = "mine" if city.seat == me else "quiet"
+            if city.win:
+                city.tone = tone(city.win, found, me)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -68,6 +68,14 @@
         <translation>Чат ({n})</translation>
     </message>
     <message>
+        <source>You can win with {god}</source>
+        <translation>Вам даёт победу {god}</translation>
+    </message>
+    <message>
+        <source>You can win with {god} and {gold} gold</source>
+        <translation>Вам дают победу {god} и {gold} зол.</translation>
+    </message>
+    <message>
         <source>Has the metropolises to win this cycle!</source>
         <translation>Метрополий хватает для победы!</translation>
     </message>
@@ -78,6 +86,26 @@
     <message>
         <source>One building from winning!</source>
         <translation>До победы — одно здание!</translation>
+    </message>
+    <message>
+        <source>a fourth philosopher</source>
+        <translation>четвёртый философ</translation>
+    </message>
+    <message>
+        <source>How: {steps}.</source>
+        <translation>Как: {steps}.</translation>
+    </message>
+    <message>
+        <source>more troops</source>
+        <translation>новые отряды</translation>
+    </message>
+    <message>
+        <source>a chain of fleets</source>
+        <translation>цепь флотилий</translation>
+    </message>
+    <message>
+        <source>a landing on {island}</source>
+        <translation>высадка на остров {island}</translation>
     </message>
     <message>
         <source>{city} wins with {god} and {gold} gold</source>
@@ -1424,8 +1452,16 @@
         <translation>Вы отняли у города {rival} метрополию на острове {island}!</translation>
     </message>
     <message>
-        <source>{city} attacks you: {place}!</source>
-        <translation>Город {city} атакует вас: {place}!</translation>
+        <source>{city} takes {island} from you!</source>
+        <translation>Город {city} отнял у вас остров {island}!</translation>
+    </message>
+    <message>
+        <source>{city} attacks your fleets in {place}!</source>
+        <translation>Город {city} атакует ваш флот: {place}!</translation>
+    </message>
+    <message>
+        <source>{city} attacks you on {place}!</source>
+        <translation>Город {city} атакует вас на острове {place}!</translation>
     </message>
     <message>
         <source>{city} attacks your metropolis on {place}!</source>
@@ -1456,6 +1492,10 @@
         <translation>Общая победа!</translation>
     </message>
     <message>
+        <source>You end the cycle with the metropolises that win.</source>
+        <translation>Вы завершили раунд с нужным числом метрополий.</translation>
+    </message>
+    <message>
         <source>Defeat</source>
         <translation>Поражение</translation>
     </message>
@@ -1468,7 +1508,7 @@
         <translation>{name}, ваш ход</translation>
     </message>
     <message>
-        <source>{city} now has {owned} of the {goal} that win.</source>
+        <source>{city} now has {owned} of the {goal} metropolises needed to win.</source>
         <translation>{city}: метрополий теперь {owned}, для победы нужно {goal}.</translation>
     </message>
     <message>
@@ -3577,6 +3617,14 @@
         <translation>При нынешнем положении флотилий соперникам сюда не высадиться.</translation>
     </message>
     <message>
+        <source>You held {place} against {city}.</source>
+        <translation>Вы отбили атаку города {city}: {place}.</translation>
+    </message>
+    <message>
+        <source>You lost {place} to an attack by {city}.</source>
+        <translation>Вы не устояли перед атакой города {city}: {place}.</translation>
+    </message>
+    <message>
         <source>It is cycle {cycle}. You have {owned} of the {goal} metropolises that win.</source>
         <translation>Идёт раунд {cycle}. Ваших метрополий: {owned}, для победы нужно {goal}.</translation>
     </message>
@@ -4031,6 +4079,18 @@
     <message>
         <source>taken</source>
         <translation>захват</translation>
+    </message>
+    <message>
+        <source>founded</source>
+        <translation>основана</translation>
+    </message>
+    <message>
+        <source>falls {percent}</source>
+        <translation>падёт: {percent}</translation>
+    </message>
+    <message>
+        <source>you hold {percent}</source>
+        <translation>удержите: {percent}</translation>
     </message>
 </context>
 </TS>

@@ -68,6 +68,14 @@
         <translation>聊天（{n}）</translation>
     </message>
     <message>
+        <source>You can win with {god}</source>
+        <translation>你靠{god}即可獲勝</translation>
+    </message>
+    <message>
+        <source>You can win with {god} and {gold} gold</source>
+        <translation>你靠{god}與 {gold} 金幣即可獲勝</translation>
+    </message>
+    <message>
         <source>Has the metropolises to win this cycle!</source>
         <translation>城邦數已達標，本循環即可獲勝！</translation>
     </message>
@@ -78,6 +86,26 @@
     <message>
         <source>One building from winning!</source>
         <translation>再一棟建築就能獲勝！</translation>
+    </message>
+    <message>
+        <source>a fourth philosopher</source>
+        <translation>第四位哲學家</translation>
+    </message>
+    <message>
+        <source>How: {steps}.</source>
+        <translation>方法：{steps}。</translation>
+    </message>
+    <message>
+        <source>more troops</source>
+        <translation>增兵</translation>
+    </message>
+    <message>
+        <source>a chain of fleets</source>
+        <translation>船艦連成航線</translation>
+    </message>
+    <message>
+        <source>a landing on {island}</source>
+        <translation>登陸{island}</translation>
     </message>
     <message>
         <source>{city} wins with {god} and {gold} gold</source>
@@ -1394,8 +1422,16 @@
         <translation>你從{rival}手中奪下{island}的城邦！</translation>
     </message>
     <message>
-        <source>{city} attacks you: {place}!</source>
-        <translation>{city}向你進攻：{place}！</translation>
+        <source>{city} takes {island} from you!</source>
+        <translation>{city}奪走了你的{island}！</translation>
+    </message>
+    <message>
+        <source>{city} attacks your fleets in {place}!</source>
+        <translation>{city}在{place}進攻你的船艦！</translation>
+    </message>
+    <message>
+        <source>{city} attacks you on {place}!</source>
+        <translation>{city}進攻你的{place}！</translation>
     </message>
     <message>
         <source>{city} attacks your metropolis on {place}!</source>
@@ -1426,6 +1462,10 @@
         <translation>共同勝利！</translation>
     </message>
     <message>
+        <source>You end the cycle with the metropolises that win.</source>
+        <translation>循環結束時，你的城邦數已達標。</translation>
+    </message>
+    <message>
         <source>Defeat</source>
         <translation>落敗</translation>
     </message>
@@ -1438,7 +1478,7 @@
         <translation>{name}，輪到你了</translation>
     </message>
     <message>
-        <source>{city} now has {owned} of the {goal} that win.</source>
+        <source>{city} now has {owned} of the {goal} metropolises needed to win.</source>
         <translation>{city}現有 {owned} 座城邦，獲勝需要 {goal} 座。</translation>
     </message>
     <message>
@@ -3525,6 +3565,14 @@
         <translation>依目前船艦的位置，沒有對手能在此登陸。</translation>
     </message>
     <message>
+        <source>You held {place} against {city}.</source>
+        <translation>你擊退{city}，守住了{place}。</translation>
+    </message>
+    <message>
+        <source>You lost {place} to an attack by {city}.</source>
+        <translation>{city}進攻，你失去了{place}。</translation>
+    </message>
+    <message>
         <source>It is cycle {cycle}. You have {owned} of the {goal} metropolises that win.</source>
         <translation>現在是第 {cycle} 循環。你有 {owned} 座城邦，獲勝需要 {goal} 座。</translation>
     </message>
@@ -3979,6 +4027,18 @@
     <message>
         <source>taken</source>
         <translation>易主</translation>
+    </message>
+    <message>
+        <source>founded</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>falls {percent}</source>
+        <translation>攻下 {percent}</translation>
+    </message>
+    <message>
+        <source>you hold {percent}</source>
+        <translation>守住 {percent}</translation>
     </message>
 </context>
 </TS>

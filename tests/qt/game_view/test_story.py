@@ -6,9 +6,10 @@ from PySide6.QtGui import QAccessible
 
 from cyclades_qt.game_view import banner
 from cyclades_qt.game_view import view as game_view_module
+from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.style import sound
 from cyclades_server.engine import build_game, city, isle
-from cyclades_server.engine.actions import Build, EndTurn, March, Stay
+from cyclades_server.engine.actions import Build, EndTurn, March, PickIsland, Stay
 from cyclades_server.protocol.requests import Configure
 from tests.qt import gallery
 from tests.qt.story.support import raid
@@ -62,6 +63,17 @@ def test_a_resumed_game_greets_me(ann, midway):
     assert "It is cycle 4." in ann.game_view.chronicle.recap.toPlainText()
 
 
+def test_a_change_of_language_keeps_a_recap_and_brings_none_back(ann):
+    raided(ann)
+    for language, lines in (("ru", True), ("en", False)):
+        before = ann.screen
+        ann.menu(f"language_{language}")
+        wait_for(lambda before=before: ann.screen is not before and ann.asked())
+        assert ann.game_view.chronicle.recap.isVisible() == lines
+        if lines:
+            ann.do(Build("Kea"))
+
+
 def test_a_battle_and_a_taken_metropolis_are_staged_and_heard(ann, monkeypatch):
     game, heard = raid(), []
     fix_dice(game, (3, 0))
@@ -72,7 +84,9 @@ def test_a_battle_and_a_taken_metropolis_are_staged_and_heard(ann, monkeypatch):
     ann.screen.animator.pace = 0.5
     ann.click(*ann.game_view.locate(last))
     band = ann.game_view.stage.band
-    wait_for(lambda: band.isVisible() and band.accessibleName() == "5 + 3 = 8 : 2 + 0 = 2")
+    wait_for(
+        lambda: band.isVisible() and band.accessibleName() == "Athens: 5 + 3 = 8; Sparta: 2 + 0 = 2"
+    )
     wait_for(lambda: band.isVisible() and "You take the metropolis" in band.accessibleName())
     assert not band.geometry().contains(ann.game_view.board.point_of(("place", "Syros")))
     assert [it for it in heard if it != "coins"] == ["march", "dice", "metropolis"]
@@ -99,7 +113,7 @@ def test_pointing_at_a_warning_shows_its_line(ann):
     scene = ann.game_view.board.board
     for source in (ann.game_view.badges["athena"], ann.game_view.cities.rows[1]):
         ann.hover(source)
-        assert [it.picture for it in scene.looks("plan").values()] == ["metropolis"]
+        assert [it.picture for it in scene.looks("plan").values()] == ["metropolis_mark"]
         ann.hover(ann.game_view.banner)
         assert not scene.looks("plan")
 
@@ -111,6 +125,9 @@ def test_a_table_without_hints_has_only_the_plain_warning(ann):
     wait_for(lambda: not ann.picture.table.hints)
     assert "wins with" not in warned(ann)
     assert not any(it.isVisible() for it in ann.game_view.badges.values())
+    ann.menu("review")
+    ann.at(ReplayScreen)
+    assert "wins with" not in warned(ann)
 
 
 def test_five_warnings_fit_a_small_window(people):
@@ -132,8 +149,18 @@ def test_five_warnings_fit_a_small_window(people):
 def test_pointing_at_an_island_shows_who_can_land(ann):
     ann.sit_down(raid(seat=0, god="athena", then=[]))
     ann.hover(*ann.game_view.locate(("place", "Syros")))
-    tag = ann.game_view.board.board.looks("landings")["odds", 1]
-    assert (tag.city, tag.text) == ("athens", "100%")
+    tags = ann.game_view.board.board.looks("landings")
+    assert (tags["troops", 1].city, tags["troops", 1].text) == ("athens", "7 troops")
+    assert tags["odds"].text == "you hold 0%"
+
+
+def test_exposed_sites_are_marked_while_one_is_chosen(ann):
+    ann.sit_down(
+        build_game(city(Syros=2, Kea=1, philosophers=3), city(Andros=6, C3=1), god="athena")
+    )
+    assert list(ann.game_view.board.board.looks("sites")) == ["Syros"]
+    ann.do(PickIsland("Kea"))
+    assert not ann.game_view.board.board.looks("sites")
 
 
 def test_the_cities_dock_counts_what_is_on_the_board(ann):

@@ -37,7 +37,9 @@ def test_a_raid_is_told_and_heard_from_each_side(me, told, heard):
 
 def test_the_count_of_metropolises_includes_the_one_just_taken():
     moments = [moment(event, table(2), before, 2) for event, before in raided()]
-    assert [it.detail for it in moments if it] == ["Athens now has 1 of the 2 that win."]
+    assert [it.detail for it in moments if it] == [
+        "Athens now has 1 of the 2 metropolises needed to win."
+    ]
 
 
 @pytest.mark.parametrize(

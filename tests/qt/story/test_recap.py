@@ -1,5 +1,9 @@
+import pytest
+
 from cyclades_qt.story.recap import Change, recap
-from cyclades_server.engine.actions import Build, EndTurn, March
+from cyclades_qt.text import names
+from cyclades_server.engine import build_game, city
+from cyclades_server.engine.actions import Build, EndTurn, March, Sail
 from tests.qt.story.support import play, raid, table
 
 RAID = (Build("Andros"), (March("Andros", "Syros", 5), [3, 0]), EndTurn())
@@ -15,15 +19,18 @@ def test_a_recap_leads_with_what_concerns_the_reader():
 def test_a_bystander_gets_the_news_without_a_headline():
     found = recap(*play(raid(), *RAID), table(2), 2)
     assert found.headline == ""
-    assert found.lines[0].text == "Athens takes the metropolis on Syros from Sparta!"
+    assert [line.text for line in found.lines] == [
+        "Athens builds a fortress on Andros.",
+        "Athens takes the metropolis on Syros from Sparta!",
+    ]
     assert not any(change.loss for change in found.changes.values())
 
 
 def test_every_changed_place_is_marked_and_no_other():
     changes = recap(*play(raid(), *RAID), table(0), 0).changes
     assert changes == {
-        "Syros": Change(units=0, taken=1, plots=(), loss=True),
-        "Andros": Change(units=-5, taken=None, plots=(3,), loss=False),
+        "Syros": Change(1, units=0, taken=True, founded=False, plots=(), loss=True),
+        "Andros": Change(1, units=-5, taken=False, founded=False, plots=(3,), loss=False),
     }
 
 
@@ -37,3 +44,23 @@ def test_a_greeting_looks_further_back_and_says_where_the_game_stands():
     texts = [line.text for line in recap(start, steps, table(0), 0, greeting=True).lines]
     assert texts[0] == "Athens takes your metropolis on Syros!"
     assert "It is cycle 3. You have 0 of the 2 metropolises that win." in texts
+
+
+@pytest.mark.parametrize(
+    ("dice", "told"),
+    [
+        ([3, 0], "You lost the waters {} to an attack by Athens."),
+        ([0, 3], "You held the waters {} against Athens."),
+    ],
+)
+def test_a_recap_says_how_an_attack_at_sea_ended(dice, told):
+    game = build_game(city(C3=1), city(B3=1), seat=1, god="poseidon", then=[(0, "athena")])
+    side = names.place(game.position.board, "C3").removeprefix("the waters ")
+    found = recap(*play(game, (Sail("B3", "C3", 1), dice), EndTurn()), table(0), 0)
+    assert [line.text for line in found.lines] == [found.headline] == [told.format(side)]
+
+
+def test_an_island_lost_without_a_fight_is_a_headline():
+    game = build_game(city(Syros=0, Kea=1), city(Andros=2, C3=1), seat=1, then=[(0, "athena")])
+    found = recap(*play(game, March("Andros", "Syros", 1)), table(0), 0)
+    assert found.headline == "Athens takes Syros from you!"

@@ -1,7 +1,17 @@
+from fractions import Fraction
+
 from cyclades_qt.story.landings import described, landings
-from cyclades_qt.story.warnings import plain_warning, turns_to_come, warning
+from cyclades_qt.story.warnings import (
+    WinWarning,
+    plain_warning,
+    still_standing,
+    tone,
+    turns_to_come,
+    warning,
+)
+from cyclades_server.bots import WinningLine
 from cyclades_server.engine import build_game, city, defence, isle
-from cyclades_server.engine.actions import Recruit
+from cyclades_server.engine.actions import Offer, Recruit
 from tests.qt.story.support import raid, table
 
 
@@ -14,7 +24,26 @@ def test_a_warning_names_the_god_and_the_gold():
     position.gods = ("athena", "ares", "zeus")
     found = [it for seat, god in turns_to_come(position) if (it := warning(position, seat, god))]
     assert [it.text(table()[it.seat]) for it in found] == ["Athens wins with Athena and 4 gold"]
+    assert found[0].how() == "How: a fourth philosopher."
     assert plain_warning(position, 1) == ""
+
+
+def test_a_city_that_prays_to_apollo_is_no_threat():
+    game = build_game(city(), one_short(philosophers=3), god=None, order=[1, 0, 2, 3])
+    found = [warning(game.position, 1, "athena")]
+    game.position.gods = ("athena", "ares", "zeus")
+    assert still_standing(found, game.position) == found
+    game.apply(Offer("apollo"))
+    assert still_standing(found, game.position) == []
+
+
+def test_only_the_worst_threats_are_loud_and_my_own_chance_is_none():
+    costs = {0: 0, 1: 0, 2: 1, 3: 2}
+    found = [
+        WinWarning(seat, "ares", WinningLine((), it, Fraction(1))) for seat, it in costs.items()
+    ]
+    found.append(WinWarning(1, "zeus", WinningLine((), 9, Fraction(1))))
+    assert [tone(it, found, 0) for it in found] == ["mine", "loud", "loud", "quiet", "quiet"]
 
 
 def test_an_unlikely_line_is_not_warned_of():

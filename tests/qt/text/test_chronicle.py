@@ -5,7 +5,7 @@ from cyclades_qt.text import names
 from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.log_line import condensed
 from cyclades_server.engine import Game, build_game, city
-from cyclades_server.engine.actions import EndTurn, March, Offer, SwapCreature
+from cyclades_server.engine.actions import EndTurn, March, Offer, Recruit, SwapCreature
 from tests.qt.story.support import events_of, play, raid, table
 
 
@@ -48,3 +48,8 @@ def test_outbidding_oneself_is_no_rivals_doing():
     god = game.position.gods[0]
     last = lines(*play(game, Offer(god, 1), Offer(god, 2)))[-1]
     assert "its second marker" in last.text and last.victim is None
+
+
+def test_the_same_deed_done_again_is_counted():
+    found = lines(*play(build_game(city(Kea=1)), *[Recruit("troop", "Kea")] * 3))
+    assert [it.text for it in found] == ["Sparta recruits a troop on Kea. ×3"]
