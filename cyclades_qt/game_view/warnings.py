@@ -24,7 +24,7 @@ class Warnings(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.allowed = True
+        self._allowed = True
         self.found: list[WinWarning] = []
         """The most urgent first."""
         self._position: Position | None = None
@@ -37,16 +37,19 @@ class Warnings(QObject):
     def searching(self) -> bool:
         return self._timer.isActive()
 
+    def allow(self, allowed: bool) -> None:
+        self._allowed = allowed
+        if not allowed:
+            self._position = None
+            self._timer.stop()
+            self._show([])
+
     def watch(self, position: Position | None) -> None:
         """None while the board is changing: what was found stays on show until it is still."""
         if position is None:
             self._position = None if self.searching else self._position
             self._timer.stop()
-        elif not self.allowed:
-            self._position = None
-            self._timer.stop()
-            self._show([])
-        elif (bare := _without_offers(position)) != self._position:
+        elif self._allowed and (bare := _without_offers(position)) != self._position:
             self._position, self._so_far = bare, []
             self._search = (warning(bare, seat, god) for seat, god in turns_to_come(bare))
             self._timer.start()

@@ -202,7 +202,7 @@ class PlayScreen(GameScreen):
         game_view, state = self.game_view, self.session.picture.table
         game_view.players = self.players()
         game_view.covered = game_view.shared and state is not None and not state.options.open_gold
-        game_view.warnings.allowed = state is not None and state.hints
+        game_view.warnings.allow(state is not None and state.hints)
         game_view.warnings.watch(None if self.animator.busy else game_view.view.position)
         game_view.show_view(game_view.view)
         self.prompter.restate(game_view.players, game_view.covered)

@@ -250,7 +250,7 @@ class Navigator(QObject):
             screen = ReplayScreen(
                 save, self.window.settings, self.look_up, save.finished or not online
             )
-            screen.game_view.warnings.allowed = hints
+            screen.game_view.warnings.allow(hints)
             screen.play_on_wanted.connect(partial(self.set_up, "offline"))
             screen.result_wanted.connect(
                 lambda: self._push(partial(ResultScreen, save, at_table=False))

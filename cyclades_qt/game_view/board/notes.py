@@ -72,4 +72,4 @@ def _odds(
         text, odds = tr("you hold {percent}"), 1 - falls
         colour = theme.DANGER if 2 * falls > 1 else theme.GOOD
     tag = marks.Tag(text.format(percent=percent(odds, places=0)), colour)
-    return tag, scene.geometry.anchor(island) + QPointF(0, -76)
+    return tag, scene.geometry.anchor(island) + QPointF(0, -68)

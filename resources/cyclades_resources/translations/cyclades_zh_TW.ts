@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>a fourth philosopher</source>
-        <translation>第四位哲學家</translation>
+        <translation>第四位哲人</translation>
     </message>
     <message>
         <source>How: {steps}.</source>
@@ -3534,7 +3534,7 @@
     </message>
     <message>
         <source>Four philosophers founded the deciding metropolis on {island}, in cycle {n}.</source>
-        <translation>第 {n} 循環，四位哲學家在{island}建立了致勝的城邦。</translation>
+        <translation>第 {n} 循環，四位哲人在{island}建立了致勝的城邦。</translation>
     </message>
     <message>
         <source>Four buildings became the deciding metropolis on {island}, in cycle {n}.</source>
