@@ -26,7 +26,7 @@ from cyclades_qt.game_view.warnings import GodBadge, Warnings
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Key, Prompt
 from cyclades_qt.story.moments import Moment, viewer
-from cyclades_qt.story.recap import Recap
+from cyclades_qt.story.recap import Change, Recap
 from cyclades_qt.story.warnings import WinWarning, still_standing
 from cyclades_qt.style import theme
 from cyclades_qt.text.players import Players
@@ -53,6 +53,7 @@ class GameView(QMainWindow):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.view, self.players, self.prompt = view, players, Prompt()
         self.covered = False
+        self._changes: dict[str, Change] = {}
         self._on_gods: tuple[list[WinWarning], Players] | None = None
         position, pick = view.position, self.picked.emit
         self.banner = Banner()
@@ -157,6 +158,7 @@ class GameView(QMainWindow):
         self.banner.say(prompt.text, player, urgent, in_colours=urgent and self.shared)
         for panel in (self.board, self.gods, self.creatures, self.cities):
             panel.show_prompt(prompt)
+        self._show_changes()
         # A decision must never be out of reach in a dock that was closed.
         for dock, kind in zip(self.docks, ("offer", "card"), strict=False):
             if dock.isHidden() and prompt.of_kind(kind):
@@ -172,9 +174,15 @@ class GameView(QMainWindow):
 
     def show_recap(self, recap: Recap | None) -> None:
         lines = recap.lines if recap else []
-        notes.show_changes(self.board.board, recap.changes if recap else {}, self.players)
+        self._changes = recap.changes if recap else {}
+        self._show_changes()
         self.chronicle.show_recap(lines, self.players)
         announce(self.chronicle.recap, " ".join(line.text for line in lines))
+
+    def _show_changes(self) -> None:
+        """Not while a move is being planned, when they could be taken for its targets."""
+        changes = {} if self.prompt.selected else self._changes
+        notes.show_changes(self.board.board, changes, self.players)
 
     def proclaim(self, moment: Moment) -> None:
         """Put it on the stage, which the caller closes."""

@@ -15,7 +15,7 @@ from cyclades_server.storage import Step
 
 _MOST_LINES = 6
 _GREAT_LOSS, _UNDER_ATTACK, _ABOUT_ME, _OTHERS = range(4)
-"""Ranks of lines. Those from `_OTHERS` on are told in the order in which they happened."""
+"""Ranks of lines. Those after `_OTHERS` are told in the order in which they happened."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def recap(
         ranked = [it for it in ranked if it[0] != _UNDER_ATTACK]
     # Of too many lines of one rank, the latest matter most.
     kept = sorted(sorted(range(len(ranked)), key=lambda at: (ranked[at][0], -at))[:_MOST_LINES])
-    best = sorted([ranked[at] for at in kept], key=lambda it: min(it[0], _OTHERS))
+    best = sorted([ranked[at] for at in kept], key=lambda it: min(it[0], _OTHERS + 1))
     lines = condensed(line for _, line in best)
     changes = _changes(then.position, now, seat)
     mine = [line for rank, line in best if rank < _OTHERS]

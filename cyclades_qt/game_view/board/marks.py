@@ -110,7 +110,7 @@ class Glow(Look):
         "pointed": ("#ffffff", 46, 0),
         "closed": ("#1a0f2e", 110, 0),
         "changed": ("#ffffff", 24, 2),
-        "lost": ("#ff5533", 60, 4.5),
+        "lost": ("#ff5533", 22, 3),
         "hint": (theme.GOOD, 90, 5),
         "cursor": ("#ffffff", 0, 4),
     }

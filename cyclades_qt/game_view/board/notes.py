@@ -29,8 +29,7 @@ def show_changes(scene: BoardScene, changes: Mapping[str, Change], players: Play
         text = tr("taken") if change.taken else tr("founded") if change.founded else text
         if text and change.seat is not None:
             tag = marks.Tag(text, colour, players[change.seat].city, under_names=True)
-            above = -46 if place in scene.geometry.slots else -34
-            placed[place] = tag, scene.geometry.anchor(place) + QPointF(0, above)
+            placed[place] = tag, scene.geometry.anchor(place) + QPointF(0, -46)
     scene.light("changed", tones)
     scene.show_group("changes", placed)
 

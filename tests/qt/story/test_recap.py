@@ -20,8 +20,8 @@ def test_a_bystander_gets_the_news_without_a_headline():
     found = recap(*play(raid(), *RAID), table(2), 2)
     assert found.headline == ""
     assert [line.text for line in found.lines] == [
-        "Athens builds a fortress on Andros.",
         "Athens takes the metropolis on Syros from Sparta!",
+        "Athens builds a fortress on Andros.",
     ]
     assert not any(change.loss for change in found.changes.values())
 
