@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from cyclades_qt.game_view import stage
 from cyclades_qt.game_view.scenes import draw_moment
@@ -101,7 +100,6 @@ class Verdict(Canvas):
     def __init__(self, moment: Moment, players: Players) -> None:
         super().__init__()
         self.moment, self._players = moment, players
-        self.setFixedHeight(150)
         self.setAccessibleName(f"{moment.title} {moment.detail}")
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -138,11 +136,10 @@ class ResultScreen(BackdropScreen):
         self.reason = label(f"{deed} {length}".strip(), 15, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.news = label(colour=theme.GOOD)
-        charts = QGridLayout()
-        for index, (measure, title) in enumerate(_CHARTS.items()):
-            charts.addWidget(
-                Chart(tr(title), summary.cycles, summary.series[measure], players), 0, index
-            )
+        self._charts = [
+            Chart(tr(title), summary.cycles, summary.series[measure], players)
+            for measure, title in _CHARTS.items()
+        ]
         buttons = row(Button(tr("Look at the board"), self.back_wanted.emit, "board"))
         if at_table:
             buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
@@ -156,10 +153,20 @@ class ResultScreen(BackdropScreen):
                 Button(tr("Leave the table"), self.leave_wanted.emit, "leave", primary=True)
             )
         body = column(
-            self.verdict, self.reason, Standings(save, players, summary), charts, spacing=10
+            self.verdict,
+            self.reason,
+            Standings(save, players, summary),
+            row(*self._charts),
+            spacing=10,
         )
         self.lay_out("", body, buttons, 1200)
         self.title.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        low = self.height() < 720
+        self.verdict.setFixedHeight(92 if low else 150)
+        for chart in self._charts:
+            chart.setFixedHeight(130 if low else 170)
 
     def resume_from(self, old: Self) -> None:
         self.show_rematch(bool(old.news.text()))

@@ -31,7 +31,7 @@ def write_bot(folder, body):
 
 def test_the_bot_in_the_manual_beats_random_bots(tmp_path):
     manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
-    source = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    source = re.search(r"## Write a bot.*?```python\n(.*?)```", manual, re.DOTALL)[1]
     (tmp_path / "builder.py").write_text(source, encoding="utf-8")
     arguments = re.search(r"^cyclades-server arena (builder.*)$", manual, re.MULTILINE)[1].split()
     result = json.loads(arena(tmp_path, *arguments, "--seed", "1", "--json").stdout)

@@ -219,6 +219,7 @@ class BoardView(QGraphicsView):
         self._zoom = zoom
         self._rescale()
         self._scroll(self.mapFromScene(fixed) - around)
+        self._speaking.start()
 
     def fit(self) -> None:
         self.zoom_by(0)
@@ -255,7 +256,7 @@ class BoardView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._rescale()
-        self._speaking.start()
+        self._spoken.arrange(self.point_of)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(1.0015 ** event.angleDelta().y(), event.position().toPoint())
