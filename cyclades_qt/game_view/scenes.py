@@ -74,7 +74,7 @@ def draw_moment(painter: QPainter, rect: QRectF, moment: Moment, players: Player
     size = 58 if moment.kind == "end" and len(moment.title) < 18 else 34
     paint.fitted(painter, words, moment.title, theme.font(size, bold=True, serif=True), theme.IVORY)
     paint.fitted(
-        painter, QRectF(words.left(), 118, words.width(), 46), moment.detail, theme.font(19), trim
+        painter, QRectF(words.left(), 118, words.width(), 46), moment.detail, theme.font(24), trim
     )
 
 
