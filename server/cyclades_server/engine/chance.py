@@ -40,6 +40,10 @@ class Chance(Struct):
 
     def index_in(self, items: Sequence[object]) -> int:
         """One draw. Every die, card and god of a game comes through here."""
+        # A draw from one item still counts, but needs no hash.
+        if len(items) == 1:
+            self.draws += 1
+            return 0
         return self.below(len(items))
 
     def pick(self, items: Sequence[T]) -> T:

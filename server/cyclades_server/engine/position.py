@@ -180,7 +180,9 @@ class Position(Struct):
         return owned
 
     def spaces_of(self, seat: int) -> list[str]:
-        return sorted([space for space, fleets in self.fleets.items() if fleets.seat == seat])
+        spaces = [space for space, fleets in self.fleets.items() if fleets.seat == seat]
+        spaces.sort()
+        return spaces
 
     def buildings_of(self, seat: int) -> list[Building]:
         owned: list[Building] = []

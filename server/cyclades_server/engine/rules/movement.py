@@ -26,12 +26,12 @@ def _marches(origin: str, target: str, most: int) -> tuple[March, ...]:
 
 def sails(position: Position, origins: Iterable[str]) -> list[Action]:
     """Every single step from these spaces."""
-    closed = set(routes.closed_waters(position))
+    closed = routes.closed_waters(position)
     board = position.board
     actions: list[Action] = []
     for origin in origins:
         steps = _sails(board, origin, position.fleets[origin].count)
-        if closed and not closed.isdisjoint(board.neighbours[origin]):
+        if closed and not set(closed).isdisjoint(board.neighbours[origin]):
             actions += [it for it in steps if it.target not in closed]
         else:
             actions += steps

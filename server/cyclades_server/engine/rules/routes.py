@@ -40,11 +40,13 @@ def _chain(position: Position, seat: int, island: str) -> dict[str, str]:
 
 def joined_islands(position: Position, seat: int, island: str) -> list[str]:
     """The other islands that the seat's troops could reach from this one (rule 5.2)."""
-    reached: set[str] = set()
+    reached = []
     for space in _chain(position, seat, island):
-        reached.update(position.board.coasts[space])
-    reached.discard(island)
-    return sorted(reached)
+        for name in position.board.coasts[space]:
+            if name != island and name not in reached:
+                reached.append(name)
+    reached.sort()
+    return reached
 
 
 def march_route(position: Position, seat: int, origin: str, target: str) -> list[str]:

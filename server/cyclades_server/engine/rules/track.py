@@ -49,15 +49,12 @@ def creature_price(position: Position, seat: int, creature: Creature) -> int:
 def affordable(position: Position, seat: int, gold: int) -> list[Creature]:
     if not gold:
         return []
+    if gold < SLOT_PRICES[0] and any(position.track):
+        gold += discounts(position, seat)
     found = []
-    discount = None
     for slot, creature in enumerate(position.track):
-        if creature:
-            short = SLOT_PRICES[slot] - gold
-            if short > 0 and discount is None:
-                discount = discounts(position, seat)
-            if short <= (discount or 0):
-                found.append(creature)
+        if creature and SLOT_PRICES[slot] <= gold:
+            found.append(creature)
     return found
 
 
