@@ -157,7 +157,7 @@ def _text_of(data: bytes) -> tuple[str, bool]:
 
 def _in_qts_form(key: str, value: str) -> str:
     """Qt gives commas, semicolons, quotes and backslashes a meaning that a person does not."""
-    if key not in (*_READERS, "address", "recent"):
+    if key not in (*_READERS, "address", "recent", "people", "chapters"):
         return value
     if key in _READERS and key != "name":
         value = re.sub(r"\s*[#;].*", "", value).strip("'\"“”‘’")

@@ -8,6 +8,7 @@ from cyclades_qt.text import names
 from cyclades_server.engine import lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine.rules.offerings import standing
 from cyclades_server.engine.terms import GREAT_GODS, God
 
 TRACK = 10
@@ -32,6 +33,8 @@ def prompt(now: Situation, decision: PlaceOffering) -> Prompt:
 
 def _text(now: Situation, decision: PlaceOffering) -> str:
     if decision.barred is None:
+        if standing(now.position, now.seat) or now.seat in now.position.apollo:
+            return tr("Now your second marker: click a number under a god, or pray to Apollo.")
         if len(now.players) == 2 and now.position.cycle == 1:
             return tr(
                 "With two players, each has two markers: two offerings to pay for, and two turns. "

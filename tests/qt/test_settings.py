@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QByteArray
 
 from cyclades_qt.settings import Settings
+from tests.released.support import FIRST
 
 CLEAN = "[General]\nanimation=fast\nchime=off\nlanguage=zh_TW\nname=Zoë\nport=7456\n"
 
@@ -105,3 +106,21 @@ def test_a_name_is_read_as_it_was_typed(tmp_path, name, comment):
     (tmp_path / "settings.ini").write_text(f"name={name}{comment}\nbots=fast\nrecent={path}\n")
     settings = Settings(tmp_path)
     assert [settings.text(key) for key in ("name", "bots", "recent")] == [name, "fast", path]
+
+
+@pytest.mark.parametrize(
+    ("typed", "edited"), [("", ""), ("offerings sea", "offerings, sea"), ('"', "")]
+)
+def test_sound_size_names_and_chapters_are_read(tmp_path, typed, edited):
+    sample = FIRST.parent / "formats" / "settings-with-sound-and-chapters.ini"
+    text = sample.read_text(encoding="utf-8").replace(typed, edited)
+    (tmp_path / "settings.ini").write_text(text, encoding="utf-8")
+    settings = Settings(tmp_path)
+    assert (settings.volume("effects"), settings.volume("background"), settings.muted) == (
+        40,
+        0,
+        True,
+    )
+    assert (settings.text("scale"), settings.text("high_contrast")) == ("125", "on")
+    assert settings.text("people").split("\n") == ["Zoë", "", "Олег, младший"]
+    assert (settings.finished_chapters, settings.problems) == (["offerings", "sea"], [])

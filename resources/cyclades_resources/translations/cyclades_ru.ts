@@ -932,6 +932,10 @@
         <translation>К Аполлону</translation>
     </message>
     <message>
+        <source>Now your second marker: click a number under a god, or pray to Apollo.</source>
+        <translation>Теперь второй маркер: выберите число под именем бога или помолитесь Аполлону.</translation>
+    </message>
+    <message>
         <source>With two players, each has two markers: two offerings to pay for, and two turns. Click a number under a god, or pray to Apollo.</source>
         <translation>Вдвоём у каждого два маркера: два подношения и два хода. Выберите число под богом или Аполлона.</translation>
     </message>

@@ -912,6 +912,10 @@
         <translation>向阿波羅祈禱</translation>
     </message>
     <message>
+        <source>Now your second marker: click a number under a god, or pray to Apollo.</source>
+        <translation>輪到你的第二個標記：點選神祇下方的數字，或向阿波羅祈禱。</translation>
+    </message>
+    <message>
         <source>With two players, each has two markers: two offerings to pay for, and two turns. Click a number under a god, or pray to Apollo.</source>
         <translation>兩人遊戲中每人有兩個標記：獻祭兩次、都要付錢，也行動兩回合。請點選神祇下方的數字，或向阿波羅祈禱。</translation>
     </message>

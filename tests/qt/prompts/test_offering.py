@@ -11,7 +11,9 @@ def test_two_markers_are_explained_in_the_first_cycle_of_two_players_only(ann):
 def test_outbidding_your_own_marker_names_no_rival(ann):
     game = build_game(players=2, god=None, order=(0, 0, 1, 1), gods=("ares", "zeus", "athena"))
     ann.sit_down(game, people=(0, 1))
-    ann.do(Offer("ares", 1), Offer("ares", 2))
+    ann.do(Offer("ares", 1))
+    assert "your second marker" in ann.prompt.text
+    ann.do(Offer("ares", 2))
     assert "You outbid your own marker" in ann.prompt.text
     assert "Sparta" not in ann.prompt.text
     ann.do(Offer("zeus", 1), Offer("zeus", 2))
