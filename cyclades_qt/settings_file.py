@@ -167,4 +167,6 @@ def _in_qts_form(key: str, value: str) -> str:
     value = re.sub(r"(\s#|\s;).*" if key == "address" else r"(\s\s#|\s;).*", "", value).strip()
     if re.fullmatch(rf'(?:[^"\\,;]|{escape})*', value):
         return value
+    if key == "people" and '"' not in value:
+        return f'"{value}"'
     return '"{}"'.format(value.replace("\\", "\\\\").replace('"', '\\"'))

@@ -85,7 +85,8 @@ class Toast(QLabel):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str, colour: str = theme.DANGER) -> None:
+    def say(self, text: str, colour: str = theme.DANGER, stays: bool = False) -> None:
+        """One that `stays` does so until it is released."""
         self.setStyleSheet(
             f"background: {theme.NIGHT}; border: 2px solid {colour}; border-radius: 9px;"
             "padding: 1px 10px;"
@@ -103,4 +104,10 @@ class Toast(QLabel):
         self.setGeometry(banner if fits else side)
         self.show()
         self.raise_()
-        self._timer.start(2500 + 55 * len(text))
+        self._timer.stop()
+        if not stays:
+            self._timer.start(2500 + 55 * len(text))
+
+    def release(self) -> None:
+        if not self._timer.isActive():
+            self.hide()

@@ -57,12 +57,12 @@ class PlanStep(Look):
 
     def paint(self, painter: QPainter) -> None:
         paint.box(painter, _TAG, _TAG.height() / 2, theme.GOOD, theme.NIGHT, 2.5)
-        # Dark on light, unlike the badge that counts troops.
+        # Dark on light and with a stop, unlike the badge that counts troops.
         font = fonts.sized(26, bold=True)
         paint.text(
             painter,
             paint.square(QPointF(-16, 0), 40),
-            str(self.number),
+            f"{self.number}.",
             font,
             theme.INK,
             paint.CENTRE,

@@ -22,6 +22,8 @@ from cyclades_qt.prompts.search import clicks_for
 from cyclades_qt.screens.game import GameScreen
 from cyclades_qt.screens.recaps import Recaps
 from cyclades_qt.settings import Settings
+from cyclades_qt.story.cautions import caution
+from cyclades_qt.story.warnings import still_standing
 from cyclades_qt.style import theme
 from cyclades_qt.text import hints
 from cyclades_qt.text.names import isolated
@@ -32,7 +34,7 @@ from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.stray_input import StrayInput
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
-from cyclades_server.engine.actions import BuyCreature, Offer, PickCreature, Retreat, Stay
+from cyclades_server.engine.actions import BuyCreature, PickCreature, Retreat, Stay
 from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
@@ -212,14 +214,17 @@ class PlayScreen(GameScreen):
     def _show_hint(self, hint: heard.HintGiven) -> None:
         view = self.session.picture.view
         if view and hint.action in self.session.picture.legal:
-            self.game_view.toast.say(
-                hints.sentence(hint, view.position, self.game_view.players), theme.GOLD
+            position, players = view.position, self.game_view.players
+            warnings = still_standing(self.game_view.warnings.found, position)
+            words = (
+                hints.sentence(hint, position, players),
+                caution(hint, position, players, warnings),
             )
+            self.game_view.toast.say(" ".join(words).strip(), theme.GOLD, stays=True)
             self.game_view.board.board.light(
                 "hint", dict.fromkeys(hints.places(hint.action), "hint")
             )
-            turn = view.position.turn
-            god = hint.action.god if isinstance(hint.action, Offer) else turn.god if turn else None
+            god = hints.god_of(hint, position)
             # A plan of one action says no more than the light does.
             show_plan(
                 self.game_view.board.board, hint.plan if hint.plan != (hint.action,) else (), god
@@ -230,6 +235,7 @@ class PlayScreen(GameScreen):
                 )
 
     def _drop_hint(self) -> None:
+        self.game_view.toast.release()
         self.game_view.board.board.light("hint", {})
         show_plan(self.game_view.board.board, (), None)
         self.arrow.point_at(None)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cyclades_qt.i18n import later, tr
-from cyclades_qt.text import names
+from cyclades_qt.text import names, plans
 from cyclades_qt.text.odds import percent
 from cyclades_qt.text.players import PlayerInfo
 from cyclades_server.bots import WinningLine, winning_lines
-from cyclades_server.engine import Action, Position, threat, winning_landing
-from cyclades_server.engine.actions import Build, BuyCreature, March, PickCreature, Recruit, Sail
-from cyclades_server.engine.terms import FAVOURS, God
+from cyclades_server.engine import Position, threat, winning_landing
+from cyclades_server.engine.actions import Build, March
+from cyclades_server.engine.terms import God
 
 MOST_GOLD = 10
 LEAST_CHANCE = 0.5
@@ -46,27 +46,11 @@ class WinWarning:
         return text if line.chance == 1 else f"{text} ({percent(line.chance, places=0)})"
 
     def how(self) -> str:
-        steps = dict.fromkeys(filter(None, (_step(it, self.god) for it in self.line.actions)))
-        if self.god == "athena" and not any(
-            isinstance(it, Build | March) for it in self.line.actions
-        ):
-            steps[tr("a fourth philosopher")] = None
+        actions, steps = self.line.actions, plans.steps(self.line.actions, self.god)
+        if self.god == "athena" and not any(isinstance(it, Build | March) for it in actions):
+            steps = [it for it in steps if it != names.piece("philosopher")]
+            steps.append(tr("a fourth philosopher"))
         return tr("How: {steps}.").format(steps=" → ".join(steps)) if steps else ""
-
-
-def _step(action: Action, god: God) -> str:
-    match action:
-        case BuyCreature(creature) | PickCreature(creature):
-            return names.creature(creature)
-        case Build():
-            return names.building(FAVOURS[god].building)
-        case Recruit("troop"):
-            return tr("more troops")
-        case Recruit("fleet") | Sail():
-            return tr("a chain of fleets")
-        case March(target=island):
-            return tr("a landing on {island}").format(island=names.island(island))
-    return ""
 
 
 def turns_to_come(position: Position) -> Iterator[tuple[int, God]]:

@@ -1,11 +1,11 @@
 """A hint in words: what the master bot would do, and why."""
 
 from cyclades_qt.i18n import later, tr
-from cyclades_qt.text import names
+from cyclades_qt.text import lore, names, plans
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine import actions as ac
-from cyclades_server.engine.terms import BUILDINGS, CREATURES, FAVOURS, GODS
+from cyclades_server.engine.terms import BUILDINGS, CREATURES, FAVOURS, GODS, God
 from cyclades_server.protocol.codes import word
 from cyclades_server.protocol.messages import HintGiven
 
@@ -116,10 +116,26 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
     if values.get("building") in BUILDINGS:
         values["building"] = names.building(str(values["building"]))
     reason = word({hint.reason: tr(REASONS[hint.reason])}, hint.reason, values)
-    text = tr("{advice}, because {reason}.").format(advice=advice, reason=reason)
+    text, steps = tr("{advice}, because {reason}."), plans.steps(hint.plan, god_of(hint, position))
+    # The reason may lie in a later step. A site's or a victim's is its own.
+    chosen = isinstance(hint.action, ac.PickIsland | ac.PickBuilding | ac.PickRival)
+    if len(steps) > len(plans.steps([hint.action], god_of(hint, position))) and not chosen:
+        text = tr("{advice}. The plan is {steps}, because {reason}.")
+        if hint.reason.startswith("stops") and isinstance(hint.action, ac.Offer):
+            text = tr("{advice}, because {reason}. Then: {steps}.")
+    text = text.format(advice=advice, reason=reason, steps=" → ".join(steps))
+    if hint.reason == "figure" and (creature := str(hint.values.get("creature"))) in CREATURES:
+        text = f"{text} {lore.creature_summary(creature)}"
     if hint.limit is None:
         return text
     return tr("{hint} It is worth an offer of up to {limit}.").format(hint=text, limit=hint.limit)
+
+
+def god_of(hint: HintGiven, position: Position) -> God | None:
+    """Under whom its plan is played."""
+    if isinstance(hint.action, ac.Offer):
+        return hint.action.god
+    return position.turn.god if position.turn else None
 
 
 def places(action: Action) -> list[str]:
@@ -133,7 +149,7 @@ def _advice(action: Action, position: Position, players: Players) -> str:
     values: dict[str, object] = {"origin": named[0], "place": named[-1]}
     match action:
         case ac.Offer("apollo"):
-            text = tr("Pray to Apollo")
+            text = tr("Pray to Apollo this cycle")
         case ac.Offer(god, amount):
             text = tr("Offer {amount} to {god}")
             values.update(amount=amount, god=names.god(god))

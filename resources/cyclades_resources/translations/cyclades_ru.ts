@@ -96,18 +96,6 @@
         <translation>Как: {steps}.</translation>
     </message>
     <message>
-        <source>more troops</source>
-        <translation>новые отряды</translation>
-    </message>
-    <message>
-        <source>a chain of fleets</source>
-        <translation>цепь флотилий</translation>
-    </message>
-    <message>
-        <source>a landing on {island}</source>
-        <translation>высадка на остров {island}</translation>
-    </message>
-    <message>
         <source>{city} wins with {god} and {gold} gold</source>
         <translation>{city}: победу дают {god} и {gold} зол.</translation>
     </message>
@@ -2481,7 +2469,7 @@
     </message>
     <message>
         <source>no rival&apos;s troops can march there now, while {rival} can land {count} on {island}</source>
-        <translation>сейчас туда не могут дойти отряды соперников, а на остров {island} город {rival} может высадить {count}</translation>
+        <translation>сейчас туда не могут дойти отряды соперников, а на остров {island} город {rival} может высадить отрядов: {count}</translation>
     </message>
     <message>
         <source>the strongest march there, of {count} from {rival}, wins {chance} times in 100</source>
@@ -2516,8 +2504,20 @@
         <translation>{advice}, потому что {reason}.</translation>
     </message>
     <message>
+        <source>{advice}. The plan is {steps}, because {reason}.</source>
+        <translation>{advice}. План: {steps}, потому что {reason}.</translation>
+    </message>
+    <message>
+        <source>{advice}, because {reason}. Then: {steps}.</source>
+        <translation>{advice}, потому что {reason}. Затем: {steps}.</translation>
+    </message>
+    <message>
         <source>{hint} It is worth an offer of up to {limit}.</source>
         <translation>{hint} Стоит предлагать до {limit}.</translation>
+    </message>
+    <message>
+        <source>Pray to Apollo this cycle</source>
+        <translation>Помолитесь в этом раунде Аполлону</translation>
     </message>
     <message>
         <source>Recruit a {piece}: {place}</source>
@@ -4095,6 +4095,22 @@
     <message>
         <source>you hold {percent}</source>
         <translation>удержите: {percent}</translation>
+    </message>
+    <message>
+        <source>Bear in mind: {warning}.</source>
+        <translation>Не забывайте — {warning}.</translation>
+    </message>
+    <message>
+        <source>a swap</source>
+        <translation>замена существа</translation>
+    </message>
+    <message>
+        <source>sailing</source>
+        <translation>плавание</translation>
+    </message>
+    <message>
+        <source>a march to {island}</source>
+        <translation>поход на остров {island}</translation>
     </message>
 </context>
 </TS>

@@ -96,18 +96,6 @@
         <translation>方法：{steps}。</translation>
     </message>
     <message>
-        <source>more troops</source>
-        <translation>增兵</translation>
-    </message>
-    <message>
-        <source>a chain of fleets</source>
-        <translation>船艦連成航線</translation>
-    </message>
-    <message>
-        <source>a landing on {island}</source>
-        <translation>登陸{island}</translation>
-    </message>
-    <message>
         <source>{city} wins with {god} and {gold} gold</source>
         <translation>{city}靠{god}與 {gold} 金幣即可獲勝</translation>
     </message>
@@ -2476,8 +2464,20 @@
         <translation>{advice}，因為{reason}。</translation>
     </message>
     <message>
+        <source>{advice}. The plan is {steps}, because {reason}.</source>
+        <translation>{advice}。計畫是{steps}，因為{reason}。</translation>
+    </message>
+    <message>
+        <source>{advice}, because {reason}. Then: {steps}.</source>
+        <translation>{advice}，因為{reason}。接著：{steps}。</translation>
+    </message>
+    <message>
         <source>{hint} It is worth an offer of up to {limit}.</source>
         <translation>{hint}最多值得出價 {limit}。</translation>
+    </message>
+    <message>
+        <source>Pray to Apollo this cycle</source>
+        <translation>本循環向阿波羅祈禱</translation>
     </message>
     <message>
         <source>Recruit a {piece}: {place}</source>
@@ -4043,6 +4043,22 @@
     <message>
         <source>you hold {percent}</source>
         <translation>守住 {percent}</translation>
+    </message>
+    <message>
+        <source>Bear in mind: {warning}.</source>
+        <translation>請留意：{warning}。</translation>
+    </message>
+    <message>
+        <source>a swap</source>
+        <translation>更換神獸</translation>
+    </message>
+    <message>
+        <source>sailing</source>
+        <translation>航行</translation>
+    </message>
+    <message>
+        <source>a march to {island}</source>
+        <translation>行軍至{island}</translation>
     </message>
 </context>
 </TS>

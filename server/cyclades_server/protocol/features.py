@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from cyclades_server.engine import Options
 
-FEATURES: dict[str, Callable[[Options], bool]] = {}
+FEATURES: dict[str, Callable[[Options], bool]] = {"precise_hints": lambda options: False}
 """Each feature that this program knows, and whether a table with some options needs it."""
 
 

@@ -1,11 +1,13 @@
 """Every claim of a hint is checked by playing the real game, with none of the adviser's code."""
 
+import json
 import re
 from fractions import Fraction
 
 import pytest
 
-from cyclades_server.bots import REASONS, advise, make_bot, winning_lines
+from cyclades_server.bots import REASONS, Hint, advise, make_bot, winning_lines
+from cyclades_server.bots.advice.first_reasons import first_reason
 from cyclades_server.engine import (
     Game,
     apollo_gift,
@@ -32,6 +34,7 @@ from cyclades_server.engine.rules import movement
 from cyclades_server.engine.terms import CREATURES, GREAT_GODS
 from tests.bots.support import capital, decisions, hint
 from tests.engine.support import bought, play
+from tests.released.support import FIRST
 
 VAGUE = ("best_god", "income", "progress", "forces", "sets_back", "saves_gold", "least_loss")
 
@@ -160,7 +163,7 @@ def is_true(played, reason, values):
         case "moves_first":
             line = winning_lines(before, rival, values["god"], played.start.gold[rival])[0]
             first = before.gods.index(action.god) < before.gods.index(values["god"])
-            gambles = played.attack or isinstance(played.given.plan[-1], SwapCreature)
+            gambles = played.attack or SwapCreature in map(type, played.given.plan)
             return first and (gambles or hindered(played, rival, values["god"], line.chance))
         case "metropolis":
             return ever(lambda it: it.metropolises(seat) > before.metropolises(seat))
@@ -344,3 +347,23 @@ def test_the_limit_of_a_winning_god_leaves_the_price_of_the_win():
 def test_with_no_gold_the_hint_is_apollo():
     given = hint(build_game(city(gold=0), god=None))
     assert (given.action, given.reason) == (Offer("apollo"), "only_move")
+
+
+def test_every_reason_has_one_of_the_first_release_that_its_values_fill():
+    first = json.loads((FIRST / "names.json").read_text())["bots.REASONS"]["members"]
+    for reason, clause in REASONS.items():
+        values = dict.fromkeys(re.findall(r"{(\w+)}", clause), 1)
+        old, given = first_reason(Hint(Stay(), reason, values))
+        assert old in first and REASONS[old].format(**given)
+
+
+def test_an_offer_claims_no_block_of_a_win_that_any_god_gives():
+    rival = city(
+        Mykonos=capital(), Amorgos=isle(1, "port", "port", "fortress", "university"), gold=9
+    )
+    game = build_game(
+        city(gold=12), rival, god=None, order=[2, 3, 0, 1], track=[None, None, "cyclops"],
+        gods=("zeus", "athena", "ares"), open_gold=True,
+    )  # fmt: skip
+    play(game, Offer("apollo"), Offer("apollo"))
+    assert not checked_hint(game).reason.startswith("stops")

@@ -211,3 +211,17 @@ def test_the_wins_of_real_games_are_foreseen_and_sure_lines_win(players):
     assert study(decisions(["normal"] * players, 1), counts, {"real": [], "30": []}) == []
     assert counts["foreseen"] > 0
     assert counts["sure"] == counts["sure and won"]
+
+
+@pytest.mark.parametrize(
+    ("seat", "god", "gold", "fault"),
+    [
+        (9, "ares", 1, "seat 9"),
+        (-4, "ares", 1, "seat -4"),
+        (0, "Ares", 1, "god"),
+        (0, "ares", -5, "-5"),
+    ],
+)
+def test_arguments_that_make_no_turn_are_refused(seat, god, gold, fault):
+    with pytest.raises(ValueError, match=fault):
+        winning_lines(build_game().position, seat, god, gold)

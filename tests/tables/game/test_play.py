@@ -1,7 +1,7 @@
 import pytest
 
 from cyclades_server import bots
-from cyclades_server.engine import Game, Options, build_game, city
+from cyclades_server.engine import Game, Options, build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
     BuyCreature,
@@ -180,6 +180,15 @@ def test_a_hint_is_a_legal_action_with_a_reason_unless_forbidden(world):
     assert bob.refusal(ask.AskHint(bob.seq)) == "not_your_turn"
     ann.do(ask.Configure(hints=False))
     assert ann.refusal(ask.AskHint(ann.seq)) == "no_hints"
+
+
+@pytest.mark.parametrize(("features", "reason"), [((), "wins"), (("precise_hints",), "sure_win")])
+def test_a_hints_reason_is_one_that_the_client_knows(world, features, reason):
+    game = build_game(city(Andros=isle(1, metropolis=True), Ios=1, philosophers=2), god="athena")
+    ann = world.client(trusted=True, features=features)
+    ann.do(ask.CreateTable("Near", [MINE] * 4, save=Save.of(game), start_when_full=True))
+    (hint,) = ann.do(ask.AskHint(ann.seq))
+    assert hint.reason == reason
 
 
 def test_a_guests_copy_has_no_seed_and_the_table_is_told(world):

@@ -212,11 +212,19 @@ def _offer(bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer) -> H
     purses = gold | {it.seat: after_offering(it) for it in begun.queue} | {seat: left}
     game = simulated_game(begun, purses)
     line = bot.plan(game.copy(), seat, None)
-    if denied := [it for it in wins if it.god == god]:
+
+    def wins_anyway(rival: int) -> bool:
+        others = [Turn(rival, it) for it in position.gods if it != god]
+        return any(_best_win(position, it, after_offering(it)) for it in others)
+
+    if denied := [it for it in wins if it.god == god and not wins_anyway(it.seat)]:
         reason = _threat(position, denied[0], wins[denied[0]])
     elif stopped := _stopped_win(game, line.game, begun.queue):
         reason = "moves_first", {"rival": stopped[0].seat, "god": stopped[0].god}
     else:
         purposes = effects(position, game, seat, line.plan)
         reason = _swap(begun, line) or next(purposes, ("nothing_better", {}))
+    if limit and line.game.gold[seat] < left:
+        # Something must be left to play the turn with.
+        limit = max(offer.amount, min(limit, highest_offer(position, seat, god, gold[seat] - 1)))
     return Hint(offer, *reason, line.plan, limit)

@@ -83,7 +83,7 @@ REASONS: dict[str, str] = {
     "long_odds": ("you still win this battle {percent} times in 100, and never by retreating"),
 }
 """A clause to follow "because". `rival` is a seat; `god`, `island`, `creature` and `building` are
-names. The vaguer ones, such as `best_god`, come only from servers of the first release.
+names. The vaguer ones, such as `best_god`, are those of the first release.
 """
 
 Reason = tuple[str, dict[str, int | str]]

@@ -14,7 +14,7 @@ from cyclades_server.bots.wins.ways import WAYS
 from cyclades_server.engine import Game, Position
 from cyclades_server.engine.actions import Done, Sell, Stay
 from cyclades_server.engine.decisions import Turn, UseCreature
-from cyclades_server.engine.terms import SPHINX_GOLD, God
+from cyclades_server.engine.terms import GODS, SPHINX_GOLD, God
 
 _BUDGET = 600
 
@@ -45,6 +45,12 @@ def winning_lines(position: Position, seat: int, god: God, gold: int) -> list[Wi
     position is in that turn, the lines go on from there; otherwise they suppose that it began
     now. A seat that has enough metropolises already gets one line, with no actions.
     """
+    if seat not in range(len(position.players)):
+        raise ValueError(f"this game has no seat {seat!r}")
+    if god not in GODS:
+        raise ValueError(f"there is no god {god!r}; choose from {', '.join(GODS)}")
+    if gold < 0:
+        raise ValueError(f"gold cannot be {gold}")
     return find_lines(position, seat, god, gold, WAYS, _BUDGET)
 
 

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Literal, Protocol, cast
 
 from cyclades_server.bots import Hint
+from cyclades_server.bots.advice.first_reasons import first_reason
 from cyclades_server.engine import Action, IllegalAction, View
 from cyclades_server.protocol.messages import HintGiven, Refused, Snapshot, Stepped, Updated
 from cyclades_server.protocol.offers import listed_actions
@@ -95,15 +96,11 @@ class Play:
                 log.error("table %s: a hint failed", self._table_id, exc_info=hint)
                 member.send(Refused("AskHint", "server_error"))
             elif member in self._members and request.seq == self.match.seq:
+                reason, values = hint.reason, hint.values
+                if "precise_hints" not in member.features:
+                    reason, values = first_reason(hint)
                 member.send(
-                    HintGiven(
-                        request.seq,
-                        hint.action,
-                        hint.reason,
-                        dict(hint.values),
-                        hint.plan,
-                        hint.limit,
-                    )
+                    HintGiven(request.seq, hint.action, reason, dict(values), hint.plan, hint.limit)
                 )
             else:
                 member.send(Refused("AskHint", "stale"))

@@ -1,0 +1,38 @@
+"""A planned turn in a few words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.text import names
+from cyclades_server.engine import Action
+from cyclades_server.engine import actions as ac
+from cyclades_server.engine.terms import FAVOURS, God
+
+
+def steps(plan: Sequence[Action], god: God | None) -> list[str]:
+    """Choices that only carry a step out, such as a creature's target, are left out."""
+    found = []
+    told = [(words, it) for it in plan if (words := _step(it, god))]
+    for words, run in groupby(told, key=lambda it: it[0]):
+        actions = [action for _, action in run]
+        recruits = len(actions) if isinstance(actions[0], ac.Recruit) else 1
+        found.append(f"{words} ×{recruits}" if recruits > 1 else words)
+    return found
+
+
+def _step(action: Action, god: God | None) -> str:
+    match action:
+        case ac.BuyCreature(creature) | ac.PickCreature(creature):
+            return names.creature(creature)
+        case ac.SwapCreature():
+            return tr("a swap")
+        case ac.Build() if god in FAVOURS:
+            return names.building(FAVOURS[god].building)
+        case ac.Recruit(piece):
+            return names.piece(piece)
+        case ac.Sail():
+            return tr("sailing")
+        case ac.March(target=island):
+            return tr("a march to {island}").format(island=names.island(island))
+    return ""
