@@ -48,7 +48,7 @@ class WinWarning:
     def how(self) -> str:
         actions, steps = self.line.actions, plans.steps(self.line.actions, self.god)
         if self.god == "athena" and not any(isinstance(it, Build | March) for it in actions):
-            steps = [it for it in steps if it != names.piece("philosopher")]
+            steps = [it for it in steps if it != tr("a philosopher")]
             steps.append(tr("a fourth philosopher"))
         return tr("How: {steps}.").format(steps=" → ".join(steps)) if steps else ""
 

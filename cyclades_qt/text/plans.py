@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cyclades_qt.i18n import tr
+from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import names
 from cyclades_server.engine import Action
 from cyclades_server.engine import actions as ac
 from cyclades_server.engine.terms import FAVOURS, God
+
+_RECRUITS = {
+    "fleet": later("a fleet"),
+    "troop": later("a troop"),
+    "priest": later("a priest"),
+    "philosopher": later("a philosopher"),
+}
 
 
 def steps(plan: Sequence[Action], god: God | None) -> list[str]:
@@ -30,7 +37,7 @@ def _step(action: Action, god: God | None) -> str:
         case ac.Build() if god in FAVOURS:
             return names.building(FAVOURS[god].building)
         case ac.Recruit(piece):
-            return names.piece(piece)
+            return tr(_RECRUITS[piece])
         case ac.Sail():
             return tr("sailing")
         case ac.March(target=island):

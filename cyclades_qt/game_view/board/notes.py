@@ -29,7 +29,9 @@ def show_changes(scene: BoardScene, changes: Mapping[str, Change], players: Play
         text = tr("taken") if change.taken else tr("founded") if change.founded else text
         if text and change.seat is not None:
             tag = marks.Tag(text, colour, players[change.seat].city, under_names=True)
-            placed[place] = tag, scene.geometry.anchor(place) + QPointF(0, -46)
+            # Names lie along the islands' southern shores, and so above the spaces at sea.
+            down = -46 if place in scene.geometry.slots else 32
+            placed[place] = tag, scene.geometry.anchor(place) + QPointF(0, down)
     scene.light("changed", tones)
     scene.show_group("changes", placed)
 

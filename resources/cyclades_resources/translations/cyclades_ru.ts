@@ -88,6 +88,10 @@
         <translation>До победы — одно здание!</translation>
     </message>
     <message>
+        <source>a philosopher</source>
+        <translation>философ</translation>
+    </message>
+    <message>
         <source>a fourth philosopher</source>
         <translation>четвёртый философ</translation>
     </message>
@@ -4099,6 +4103,18 @@
     <message>
         <source>Bear in mind: {warning}.</source>
         <translation>Не забывайте — {warning}.</translation>
+    </message>
+    <message>
+        <source>a fleet</source>
+        <translation>флотилия</translation>
+    </message>
+    <message>
+        <source>a troop</source>
+        <translation>отряд</translation>
+    </message>
+    <message>
+        <source>a priest</source>
+        <translation>жрец</translation>
     </message>
     <message>
         <source>a swap</source>

@@ -88,6 +88,10 @@
         <translation>再一棟建築就能獲勝！</translation>
     </message>
     <message>
+        <source>a philosopher</source>
+        <translation>哲人</translation>
+    </message>
+    <message>
         <source>a fourth philosopher</source>
         <translation>第四位哲人</translation>
     </message>
@@ -4047,6 +4051,18 @@
     <message>
         <source>Bear in mind: {warning}.</source>
         <translation>請留意：{warning}。</translation>
+    </message>
+    <message>
+        <source>a fleet</source>
+        <translation>船艦</translation>
+    </message>
+    <message>
+        <source>a troop</source>
+        <translation>軍隊</translation>
+    </message>
+    <message>
+        <source>a priest</source>
+        <translation>祭司</translation>
     </message>
     <message>
         <source>a swap</source>
