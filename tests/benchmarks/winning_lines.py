@@ -1,6 +1,8 @@
 """How many winning turns `winning_lines` foresees in bot games, and how long a call takes.
 
-    python -m tests.benchmarks.winning_lines [--level normal] [--games N] [--seed S]
+    python tests/benchmarks/winning_lines.py [--players 4] [--games N] [--seed S]
+
+The games are those of bot_strength.py between one `master` and `hard` bots.
 
 A winning turn takes its seat from too few metropolises to enough, with no swap and no Griffon. It
 is foreseen if there was a line as it began. Every sure line is played out with real dice against a
@@ -15,10 +17,10 @@ from collections import Counter
 import click
 
 from cyclades_server.bots import winning_lines
+from cyclades_server.bots.arena import play_all
 from cyclades_server.engine import Chance, Game
 from cyclades_server.engine.actions import BuyCreature, PickCreature, Stay, SwapCreature
 from cyclades_server.engine.events import CycleBegan, TurnBegan, TurnEnded
-from tests.bots.support import decisions
 
 
 def wins_when_played(game, line, seed):
@@ -32,7 +34,10 @@ def wins_when_played(game, line, seed):
 
 
 def study(steps, counts, seconds):
-    """`steps` are the `decisions` of one game. Returns the winning turns that were missed."""
+    """`steps` has the game, its events and the choice at each decision.
+
+    Returns the winning turns that were missed.
+    """
     missed, read, began, excused = [], 0, None, False
     for game, events, action in steps:
         position, news = game.position, {type(it) for it in events[read:]}
@@ -69,17 +74,29 @@ def study(steps, counts, seconds):
     return missed
 
 
+def replayed(players, seed, number, actions):
+    game, events = Game.begin(players, f"arena:{seed}:{number}")
+    for action in actions:
+        yield game, events, action
+        events += game.apply(action)
+
+
 @click.command(help=__doc__)
-@click.option("--level", default="normal")
-@click.option("--games", type=click.IntRange(1), default=100, help="For each number of players.")
-@click.option("--seed", default="lines")
-def main(level, games, seed):
+@click.option("--players", type=click.IntRange(2, 5), multiple=True, default=(2, 3, 4, 5))
+@click.option("--games", type=click.IntRange(1), default=40, help="For each number of players.")
+@click.option("--seed", default="strength")
+def main(players, games, seed):
     seconds = {"real": [], "30": []}
-    for players in (2, 3, 4, 5):
-        counts = Counter()
-        for number in range(games):
-            study(decisions([level] * players, f"{seed}:{number}"), counts, seconds)
-        print(f"{players} players: {dict(counts)}", flush=True)
+    for count in players:
+        counts, match = Counter(), f"{seed}:{count}"
+        for it in play_all(["master"] + ["hard"] * (count - 1), match, games, keep=True):
+            actions = [action for _, action, _ in it.transcript.steps]
+            study(replayed(count, match, it.number, actions), counts, seconds)
+        print(f"{count} players: {dict(counts)}", flush=True)
+    report(seconds)
+
+
+def report(seconds):
     for gold, times in seconds.items():
         times.sort()
         p95, p99 = (1000 * times[int(it * len(times))] for it in (0.95, 0.99))
