@@ -17,6 +17,8 @@ from cyclades_server.engine.decisions import Turn, UseCreature
 from cyclades_server.engine.terms import SPHINX_GOLD, God
 
 _BUDGET = 600
+_MOST_LETDOWNS = 8
+"""The search ends after so many lines whose exact chance, which is dear, proved too low."""
 
 
 class WinningLine(Struct, frozen=True):
@@ -35,7 +37,7 @@ class _Node(NamedTuple):
     actions: Move
     cost: int
     chance: Fraction
-    """A lower bound once a battle's survivors matter; `exact_chance` has the last word."""
+    """An estimate once a battle's survivors matter; `exact_chance` has the last word."""
 
 
 def winning_lines(position: Position, seat: int, god: God, gold: int) -> list[WinningLine]:
@@ -72,7 +74,8 @@ def _search(start: Game, seat: int, ways: Sequence[Way], budget: int) -> list[Wi
     waiting = [(0, 0.0, 0, 0, _Node(start, (), 0, Fraction(1)))]
     seen: dict[object, Fraction] = {}
     played = count(1)
-    while waiting and not (found and found[-1].chance == 1):
+    letdowns = 0
+    while waiting and letdowns < _MOST_LETDOWNS and not (found and found[-1].chance == 1):
         node = heappop(waiting)[-1]
         if found and node.chance <= found[-1].chance:
             continue
@@ -80,6 +83,8 @@ def _search(start: Game, seat: int, ways: Sequence[Way], budget: int) -> list[Wi
             line = _verified(start, seat, node)
             if line.chance >= LEAST_CHANCE and not (found and line.chance <= found[-1].chance):
                 found = [*[it for it in found if it.cost < line.cost], line]
+            else:
+                letdowns += 1
             continue
         moves = _moves(node.game, seat, ways if budget > 0 else ())
         if not moves or seen.get(key := playing.state_key(node.game), 0) >= node.chance:

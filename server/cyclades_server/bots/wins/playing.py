@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import product
 
 from cyclades_server.engine import Action, Chance, Game, IllegalAction, Position, defence
 from cyclades_server.engine.actions import March, Sail, Sell, Stay
@@ -78,7 +79,9 @@ def after_victory(game: Game, action: Action, battle: tuple[Forces, int], surviv
     return game
 
 
-def exact_chance(game: Game, seat: int, actions: Sequence[Action]) -> Fraction:
+def exact_chance(
+    game: Game, seat: int, actions: Sequence[Action], known: dict[object, Fraction] | None = None
+) -> Fraction:
     """The chance that the actions can all be played, and win. The seat never retreats, and a
     defender does so where that helps: to the island that is to be attacked next, for one.
     """
@@ -91,7 +94,7 @@ def exact_chance(game: Game, seat: int, actions: Sequence[Action]) -> Fraction:
             if (battle := battle_of(game.position, action)) is None:
                 game.apply(action)
             elif any(isinstance(it, March | Sail | Sell) for it in rest):
-                return _fought(game, seat, action, rest, {})
+                return _fought(game, seat, action, rest, {} if known is None else known)
             elif won := victories(*battle):
                 after = after_victory(game, action, battle, won[0][0])
                 return won[0][1] * exact_chance(after, seat, rest)
@@ -107,17 +110,38 @@ def _fought(
 ) -> Fraction:
     """Round by round, since what follows depends on who is left and where they are."""
     total = Fraction(0)
-    for outcome in game.outcomes(action):
-        after = outcome.game
-        key = state_key(after)
+    for chance, after in _outcomes(game, action):
+        key = state_key(after), len(rest)
         if key not in known:
             if not after.position.battle:
-                known[key] = exact_chance(after, seat, rest)
+                known[key] = exact_chance(after, seat, rest, known)
             else:
                 answers = [Stay()] if after.to_move == seat else after.legal_actions()
                 known[key] = min([_fought(after, seat, it, rest, known) for it in answers])
-        total += outcome.chance * known[key]
+        total += chance * known[key]
     return total
+
+
+def _outcomes(game: Game, action: Action) -> list[tuple[Fraction, Game]]:
+    """As `Game.outcomes`, but a single round is played once for each result, not for each roll."""
+    found = []
+    battle = battle_of(game.position, action)
+    for chance, dice in _rolls(*battle) if battle else ():
+        after = Game(game.position.copy(), dict(game.gold), ForcedChance(_SEED, 0, dice))
+        after.apply(action)
+        found.append((chance, after))
+    if found and all(after.chance.draws <= 2 for _, after in found):
+        return found
+    return [(it.chance, it.game) for it in game.outcomes(action)]
+
+
+@cache
+def _rolls(forces: Forces, bonus: int) -> list[tuple[Fraction, tuple[int, int]]]:
+    """For each result of a round, its chance and one pair of dice that gives it."""
+    rolls: dict[Forces, list[tuple[int, int]]] = {}
+    for dice in product(DIE, DIE):
+        rolls.setdefault(after_round(forces, bonus, *dice), []).append(dice)
+    return [(Fraction(len(it), len(DIE) ** 2), it[0]) for it in rolls.values()]
 
 
 def state_key(game: Game) -> object:
