@@ -177,6 +177,12 @@ def test_a_turn_is_supposed_for_a_seat_that_is_not_to_move():
         assert winning_lines(position, 1, "apollo", 30) == []
 
 
+def test_a_seat_with_no_island_has_no_line():
+    position = build_game(city(), city(Kea=1), track=["pegasus"]).position
+    position.islands["Kea"] = position.islands["Andros"]
+    assert winning_lines(position, 1, "zeus", 9) == []
+
+
 def test_a_battle_goes_on_from_where_it_is():
     own = one_short(Andros=4, C3=1)
     game = build_game(own, city(Syros=capital(3), Paros=1, F5=1))

@@ -54,7 +54,8 @@ def find_lines(
     position: Position, seat: int, god: God, gold: int, ways: Sequence[Way], budget: int
 ) -> list[WinningLine]:
     """As `winning_lines`, by these ways only, and playing about `budget` moves at most."""
-    if position.phase == "over" or position.players[seat].out:
+    # A search may suppose the loss of a last island without putting its seat out.
+    if position.phase == "over" or not position.islands_of(seat):
         return []
     if playing.has_won(position, seat):
         return [WinningLine((), 0, Fraction(1))]
