@@ -1,6 +1,8 @@
 """Keeps the warnings of a win up to date, on the cities' rows and on the gods."""
 
-from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import takewhile
+from threading import Event
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QTimer, Signal
 from PySide6.QtGui import QEnterEvent, QPainter
@@ -16,9 +18,12 @@ from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
 from cyclades_server.engine.terms import God
 
+_WORKER = ThreadPoolExecutor(1, "warnings")
+_POLL_MILLISECONDS = 15
+
 
 class Warnings(QObject):
-    """Searches for one seat and one god at a time, between the window's other work."""
+    """Searches on a thread of its own, since one search in a hundred outlasts many frames."""
 
     changed = Signal()
 
@@ -28,10 +33,10 @@ class Warnings(QObject):
         self.found: list[WinWarning] = []
         """The most urgent first."""
         self._position: Position | None = None
-        self._search: Iterator[WinWarning | None] = iter(())
-        self._so_far: list[WinWarning] = []
-        self._timer = QTimer(self, interval=0)
-        self._timer.timeout.connect(self._search_on)
+        self._search: Future[list[WinWarning]] = Future()
+        self._unwanted = Event()
+        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer.timeout.connect(self._collect)
 
     @property
     def searching(self) -> bool:
@@ -41,30 +46,39 @@ class Warnings(QObject):
         self._allowed = allowed
         if not allowed:
             self._position = None
-            self._timer.stop()
+            self._stop()
             self._show([])
 
     def watch(self, position: Position | None) -> None:
         """None while the board is changing: what was found stays on show until it is still."""
         if position is None:
             self._position = None if self.searching else self._position
-            self._timer.stop()
+            self._stop()
         elif self._allowed and (bare := _without_offers(position)) != self._position:
-            self._position, self._so_far = bare, []
-            self._search = (warning(bare, seat, god) for seat, god in turns_to_come(bare))
+            self._stop()
+            self._position, self._unwanted = bare, Event()
+            self._search = _WORKER.submit(_search, bare.copy(), self._unwanted)
             self._timer.start()
 
-    def _search_on(self) -> None:
-        for found in self._search:
-            self._so_far += [found] if found else []
-            return
+    def _stop(self) -> None:
+        self._unwanted.set()
         self._timer.stop()
-        self._show(sorted(self._so_far, key=lambda it: it.urgency))
+
+    def _collect(self) -> None:
+        if self._search.done():
+            self._timer.stop()
+            self._show(self._search.result())
 
     def _show(self, found: list[WinWarning]) -> None:
         if found != self.found:
             self.found = found
             self.changed.emit()
+
+
+def _search(position: Position, unwanted: Event) -> list[WinWarning]:
+    turns = takewhile(lambda _: not unwanted.is_set(), turns_to_come(position))
+    found = filter(None, (warning(position, seat, god) for seat, god in turns))
+    return sorted(found, key=lambda it: it.urgency)
 
 
 def _without_offers(position: Position) -> Position:
