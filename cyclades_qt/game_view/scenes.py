@@ -28,9 +28,10 @@ def _frieze(painter: QPainter, rect: QRectF, ground: str, trim: str) -> None:
     painter.fillRect(rect, fill)
     key = ((0, 9), (0, 0), (12, 0), (12, 6), (6, 6), (6, 3), (3.2, 3), (3.2, 9), (16, 9))
     paint.style(painter, None, trim, 1.2)
-    for top in (rect.top() + 5, rect.bottom() - 14):
-        lefts = range(round(rect.left()), math.ceil(rect.right()), 16)
-        painter.drawPolyline([QPointF(left + x, top + y) for left in lefts for x, y in key])
+    # A scene that is changed in its middle only is clipped, and keeps its borders.
+    for top in () if painter.hasClipping() else (rect.top() + 5, rect.bottom() - 14):
+        for left in range(round(rect.left()), math.ceil(rect.right()), 16):
+            painter.drawPolyline([QPointF(left + x, top + y) for x, y in key])
 
 
 def _rays(painter: QPainter, centre: QPointF, length: float, colour: str) -> None:
@@ -92,7 +93,8 @@ def draw_round(
         beaten = tumble is None and side.total <= other.total
         ranks = QRectF(0, 0, 210, 76)
         ranks.moveCenter(QPointF(middle + way * 258, 90))
-        draw_ranks(painter, ranks, players, side, sheet.on_land, beaten)
+        if not painter.hasClipping() or painter.clipBoundingRect().intersects(ranks):
+            draw_ranks(painter, ranks, players, side, sheet.on_land, beaten)
         name = names.creature("minotaur") if side.seat is None else players[side.seat].city_name
         title = QRectF(ranks.left(), 20, ranks.width(), 32)
         paint.fitted(

@@ -1,6 +1,7 @@
 """A band across the board, for what must not be missed. It keeps clear of where that happens."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QRadialGradient
@@ -11,6 +12,7 @@ from cyclades_qt.widgets.canvas import Canvas
 
 WIDTH, HEIGHT = 760, 190
 """A scene's own units. It is scaled to the band."""
+_BORDER = 16
 Scene = Callable[[QPainter, QRectF], None]
 
 
@@ -46,7 +48,7 @@ class Stage:
             )
         self.band.setGeometry(band)
         self.band.setAccessibleName(words)
-        self.change(scene)
+        self.band.pixmap = art.painted(band.width(), band.height(), partial(_scaled, scene))
         self._shade.setGeometry(whole)
         self._shade.pixmap = art.painted(
             whole.width(), whole.height(), lambda painter, rect: _shade(painter, rect, spot)
@@ -54,15 +56,19 @@ class Stage:
         self._shade.show()
         self.band.opacity = 1.0
         self.band.show()
-
-    def change(self, scene: Scene) -> None:
-        def scaled(painter: QPainter, rect: QRectF) -> None:
-            scale = rect.height() / HEIGHT
-            painter.scale(scale, scale)
-            scene(painter, QRectF(0, 0, rect.width() / scale, HEIGHT))
-
-        self.band.pixmap = art.painted(self.band.width(), self.band.height(), scaled)
         self.band.update()
+
+    def change(self, scene: Scene, width: float) -> None:
+        """Paint this much of the middle anew, between the borders."""
+        whole = QRectF(self.band.rect())
+        scale = whole.height() / HEIGHT
+        part = QRectF(0, 0, min(whole.width(), width * scale), (HEIGHT - 2 * _BORDER) * scale)
+        part.moveCenter(whole.center())
+        with QPainter(self.band.pixmap) as painter:
+            painter.setRenderHints(art.HINTS)
+            painter.setClipRect(part.toRect())
+            _scaled(scene, painter, whole)
+        self.band.update(part.toRect())
 
     def fade(self, opacity: float) -> None:
         if (opacity := min(1.0, opacity)) != self.band.opacity:
@@ -73,6 +79,12 @@ class Stage:
         for picture in (self._shade, self.band):
             picture.hide()
             picture.pixmap = QPixmap()
+
+
+def _scaled(scene: Scene, painter: QPainter, rect: QRectF) -> None:
+    scale = rect.height() / HEIGHT
+    painter.scale(scale, scale)
+    scene(painter, QRectF(0, 0, rect.width() / scale, HEIGHT))
 
 
 def _shade(painter: QPainter, rect: QRectF, spot: QPoint | None) -> None:

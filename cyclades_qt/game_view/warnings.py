@@ -20,6 +20,8 @@ from cyclades_server.engine.terms import God
 
 _WORKER = ThreadPoolExecutor(1, "warnings")
 _POLL_MILLISECONDS = 15
+_REST_MILLISECONDS = 150
+"""No search begins while a replay is being dragged along."""
 
 
 class Warnings(QObject):
@@ -33,9 +35,9 @@ class Warnings(QObject):
         self.found: list[WinWarning] = []
         """The most urgent first."""
         self._position: Position | None = None
-        self._search: Future[list[WinWarning]] = Future()
+        self._search: Future[list[WinWarning]] | None = None
         self._unwanted = Event()
-        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._collect)
 
     @property
@@ -56,16 +58,20 @@ class Warnings(QObject):
             self._stop()
         elif self._allowed and (bare := _without_offers(position)) != self._position:
             self._stop()
-            self._position, self._unwanted = bare, Event()
-            self._search = _WORKER.submit(_search, bare.copy(), self._unwanted)
-            self._timer.start()
+            self._position, self._search = bare, None
+            self._timer.start(_REST_MILLISECONDS)
 
     def _stop(self) -> None:
         self._unwanted.set()
         self._timer.stop()
 
     def _collect(self) -> None:
-        if self._search.done():
+        if self._search is None:
+            assert self._position is not None
+            self._unwanted = Event()
+            self._search = _WORKER.submit(_search, self._position.copy(), self._unwanted)
+            self._timer.start(_POLL_MILLISECONDS)
+        elif self._search.done():
             self._timer.stop()
             self._show(self._search.result())
 

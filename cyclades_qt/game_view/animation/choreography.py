@@ -13,6 +13,7 @@ from cyclades_qt.game_view.board.scene import BATTLE_OFFSET
 from cyclades_qt.game_view.docks.creatures import draw_card
 from cyclades_qt.game_view.docks.gods import MARKER
 from cyclades_qt.game_view.scenes import draw_round
+from cyclades_qt.game_view.stage import WIDTH
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.story.moments import Moment, moment, viewer
 from cyclades_qt.style import art, paint, theme
@@ -23,6 +24,7 @@ from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events.base import add_units
 
 _MILLISECONDS = {"attack": 1900, "loss": 1900, "metropolis": 3400, "elimination": 3000, "end": 3800}
+_DICE_WIDTH = 300
 _ROLLING = 0.42
 """The share of a battle round in which the dice are in the air."""
 
@@ -139,8 +141,11 @@ class Choreography:
             tumble = int(t * 20) if t < _ROLLING else None
             if tumble != shown:
                 shown = tumble
-                game_view.battle.tumble(tumble)
-                stage.change(partial(scene, tumble=tumble))
+                if tumble is None:
+                    game_view.battle.tumble(None)
+                stage.change(
+                    partial(scene, tumble=tumble), WIDTH if tumble is None else _DICE_WIDTH
+                )
             if tumble is None and game_view.view is not self.after:
                 game_view.show_view(self.after)
                 stage.band.setAccessibleName(sheet.spoken(game_view.players))
