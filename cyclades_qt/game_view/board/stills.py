@@ -16,8 +16,8 @@ _REST = 90
 """The milliseconds without zooming after which the board is drawn sharp again."""
 _SLICE = 0.004
 """The seconds that one frame may spend on the terrain."""
-_TILE = 170
-"""In pixels of the screen."""
+_TILE = 90
+"""A side, at scale 1. It is the pieces in a tile that take the time, more than its pixels."""
 
 _Still = tuple[QPixmap, QRectF]
 """A picture, with the part of the scene that it shows."""
@@ -46,7 +46,7 @@ class Stills(QObject):
             shown = self._view.viewportTransform().inverted()[0].mapRect(QRectF(viewport.rect()))
             self._last = self.mirror.take(), shown
             self._whole = self._last if whole else self._whole
-        area, side = viewport.rect(), round(_TILE / viewport.devicePixelRatioF())
+        area, side = viewport.rect(), _TILE
         self._tiles = [
             QRect(x, y, side, side)
             for x in range(0, area.width(), side)
