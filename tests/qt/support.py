@@ -20,7 +20,6 @@ from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.shell.menus import Menus
-from cyclades_qt.text import names
 from cyclades_server.bots import make_bot
 from cyclades_server.engine.terms import DIE
 from cyclades_server.storage import Save, SavedSeat
@@ -258,5 +257,6 @@ class Person:
 
 def finish(person, level="normal"):
     person.play_until(lambda: isinstance(person.screen, ResultScreen), level)
-    winner = person.picture.table.seats[person.position.winners[0]]
-    assert names.city(winner.city) in person.screen.verdict.accessibleName()
+    winners, verdict = person.position.winners, person.screen.verdict.moment
+    assert verdict.seat in winners
+    assert (verdict.title == "Defeat") == set(winners).isdisjoint(person.picture.seats)
