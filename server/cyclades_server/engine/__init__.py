@@ -4,12 +4,15 @@ The kinds of action, event and decision are in the modules `actions`, `events` a
 """
 
 from cyclades_server.engine.actions import Action
-from cyclades_server.engine.board import BOARDS, Board
+from cyclades_server.engine.boards.board import BOARDS, Board, board_for
+from cyclades_server.engine.boards.faults import BadLayout, Fault, layout_faults
+from cyclades_server.engine.boards.file import read_layout, write_layout
 from cyclades_server.engine.builder import build_game, city, isle
 from cyclades_server.engine.chance import Chance
 from cyclades_server.engine.events import Event
 from cyclades_server.engine.game import Game, Outcome, setup_view
 from cyclades_server.engine.invariants import ImpossibleGame
+from cyclades_server.engine.layouts import Layout
 from cyclades_server.engine.odds import battle_odds
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.queries import legal_actions, price, winning_landing
@@ -30,13 +33,16 @@ from cyclades_server.engine.view import View
 __all__ = [
     "BOARDS",
     "Action",
+    "BadLayout",
     "Board",
     "Chance",
     "Defence",
     "Event",
+    "Fault",
     "Game",
     "IllegalAction",
     "ImpossibleGame",
+    "Layout",
     "Options",
     "Outcome",
     "Position",
@@ -44,6 +50,7 @@ __all__ = [
     "View",
     "apollo_gift",
     "battle_odds",
+    "board_for",
     "build_game",
     "city",
     "closed_waters",
@@ -52,11 +59,13 @@ __all__ = [
     "gods_due_next",
     "has_target",
     "isle",
+    "layout_faults",
     "legal_actions",
     "lowest_offer",
     "march_route",
     "offering_cost",
     "price",
+    "read_layout",
     "recruit_price",
     "sail_routes",
     "setup_view",
@@ -64,4 +73,5 @@ __all__ = [
     "threat",
     "why_not",
     "winning_landing",
+    "write_layout",
 ]

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import chain
 
-from cyclades_server.engine.board import BOARDS
 from cyclades_server.engine.decisions import (
     Battle,
     Decision,
@@ -50,9 +49,10 @@ def check_pieces(position: Position) -> None:
 
 
 def _places(position: Position) -> Iterator[str]:
-    if len(position.players) not in BOARDS:
-        yield f"a game has 2 to 5 players, not {len(position.players)}"
-    board = position.board
+    try:
+        board = position.options.board(len(position.players))
+    except ValueError as error:
+        raise ImpossibleGame(str(error)) from None
     for name, land in position.islands.items():
         if name in board.neighbours:
             yield f"there are troops or buildings at sea, on {name}"
@@ -136,7 +136,10 @@ def _cards(position: Position) -> Iterator[str]:
         [*position.track, *position.deck, *position.discard, *position.in_play, *position.figures]
     )
     for creature in CREATURES:
-        if cards[creature] != 1:
+        if creature in position.options.without:
+            if cards[creature]:
+                yield f"the {creature} card is in a game that leaves it out"
+        elif cards[creature] != 1:
             yield f"the {creature} card is in {cards[creature]} places"
     played = [
         use.creature

@@ -1,10 +1,11 @@
-"""The four boards as data: rows of cells, islands, trade routes and starting pieces.
+"""Boards as data: rows of cells, islands, trade routes and starting pieces.
 
 Rows are lettered from the top and centred; cells are numbered from the left. A cell that belongs
 to no island is a sea space.
 """
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Island(Struct, frozen=True):
@@ -24,10 +25,15 @@ class Start(Struct, frozen=True):
     fleets: tuple[str, ...]
 
 
-class Layout(Struct, frozen=True):
+class Layout(Struct, frozen=True, cache_hash=True):
+    """A whole board. It may be a draft with faults: `Options` and `read_layout` check it."""
+
     rows: tuple[int, ...]
     trade_routes: tuple[str, ...]
     islands: tuple[Island, ...]
+    players: int = 0
+    starts: tuple[Start, ...] = ()
+    name: str = ""
 
 
 _SMALL = Layout(
@@ -82,8 +88,6 @@ _LARGE = Layout(
     ),
 )
 
-LAYOUTS = {2: _SMALL, 3: _SMALL, 4: _MEDIUM, 5: _LARGE}
-
 STARTS = {
     2: (
         Start(("Delos", "Amorgos"), ("B2", "G5")),
@@ -108,3 +112,12 @@ STARTS = {
         Start(("Kea", "Amorgos"), ("F3", "G9")),
     ),
 }
+
+LAYOUTS = {
+    players: replace(layout, players=players, starts=STARTS[players])
+    for players, layout in {2: _SMALL, 3: _SMALL, 4: _MEDIUM, 5: _LARGE}.items()
+}
+"""The printed boards. The starts for two are a reconstruction, and favour the first."""
+
+BALANCED = replace(LAYOUTS[2], starts=STARTS[3][1:])
+"""Our own board for two: the printed islands, with two of the starts for three."""

@@ -7,7 +7,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from cyclades_server.engine.board import BOARDS, Board
+from cyclades_server.engine.boards.board import BOARDS, Board, board_for
 from cyclades_server.engine.decisions import Battle, Decision, Turn
 from cyclades_server.engine.terms import (
     CREATURES,
@@ -87,9 +87,7 @@ class Position(Struct):
     @classmethod
     def initial(cls, players: int, options: Options) -> Self:
         """The pieces set up, before the first cycle and before anything is drawn."""
-        if players not in BOARDS:
-            raise ValueError(f"a game has 2 to 5 players, not {players!r}")
-        board = BOARDS[players]
+        board = options.board(players)
         owners = {name: seat for seat, start in enumerate(board.starts) for name in start.troops}
         return cls(
             options=options,
@@ -111,7 +109,7 @@ class Position(Struct):
             order=[],
             queue=[],
             track=[None, None, None],
-            deck=sorted(CREATURES),
+            deck=sorted(set(CREATURES).difference(options.without)),
             discard=[],
             in_play=[],
             figures={},
@@ -145,7 +143,8 @@ class Position(Struct):
 
     @property
     def board(self) -> Board:
-        return BOARDS[len(self.players)]
+        layout = self.options.layout
+        return BOARDS[len(self.players)] if layout is None else board_for(layout)
 
     @property
     def decision(self) -> Decision | None:

@@ -4,9 +4,14 @@ Gods, buildings and creatures are plain strings, so a save reads as the rules do
 carry bounds that msgspec enforces whenever it decodes one.
 """
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import force_setattr
+
+from cyclades_server.engine.boards import limits
+from cyclades_server.engine.boards.board import BOARDS, Board, board_for
+from cyclades_server.engine.layouts import LAYOUTS, Layout
 
 God = Literal["poseidon", "ares", "zeus", "athena", "apollo"]
 Building = Literal["port", "fortress", "temple", "university"]
@@ -35,7 +40,7 @@ Seat = Annotated[int, Meta(ge=0, le=4)]
 MOST_COUNT = 100_000
 """No number in a game is larger. Gold stops here, so that every game can be stored."""
 Count = Annotated[int, Meta(ge=0, le=MOST_COUNT)]
-Place = Annotated[str, Meta(max_length=32)]
+Place = Annotated[str, Meta(max_length=limits.NAME_LENGTH)]
 """An island's name, such as "Delos", or a sea space's cell, such as "B2"."""
 
 GODS: tuple[God, ...] = get_args(God)
@@ -45,7 +50,7 @@ CREATURES: tuple[Creature, ...] = get_args(Creature)
 FIGURES: tuple[Creature, ...] = ("minotaur", "chiron", "medusa", "polyphemus")
 
 STARTING_GOLD = 5
-MAX_PIECES = 8
+MAX_PIECES = limits.MAX_PIECES
 SLOT_PRICES = (4, 3, 2)
 BUILDING_PRICE = 2
 SPECIAL_PRICE = 1
@@ -76,14 +81,61 @@ FAVOURS: dict[God, Favour] = {
 }
 
 
-class Options(Struct, frozen=True):
-    """The table options of rule 10. `metropolises=None` means 2, or 3 with two players."""
+# An option at its default is not written, so that a game with nothing new reads as it always did.
+# The first release wrote its four always. Their defaults are therefore stand-ins, which no option
+# keeps: `__post_init__` puts the real value in their place.
+_FALSE: Any = Raw(b"false")
+_NONE: Any = Raw(b"null")
 
-    open_gold: bool = False
-    metropolises: Annotated[int, Meta(ge=1, le=4)] | None = None
-    most_metropolises_first: bool = False
-    priests_on_sum: bool = False
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    """The table options of rule 10. Raises `ValueError` for those that make no game.
+
+    `metropolises=None` means 2, or 3 with two players, and `layout=None` the printed board.
+    `without` holds the creatures that are left out of the deck.
+    """
+
+    open_gold: bool = _FALSE
+    metropolises: Annotated[int, Meta(ge=1, le=4)] | None = _NONE
+    most_metropolises_first: bool = _FALSE
+    priests_on_sum: bool = _FALSE
+    free_site_first: bool = False
+    without: tuple[Creature, ...] = ()
+    layout: Layout | None = None
 
     def __post_init__(self) -> None:
+        for name in self.__struct_fields__:
+            if type(value := getattr(self, name)) is Raw:
+                force_setattr(self, name, None if value is _NONE else False)
         if self.metropolises not in (None, 1, 2, 3, 4):
             raise ValueError("the number of metropolises to win must be from 1 to 4")
+        for creature in self.without:
+            if creature not in CREATURES:
+                raise ValueError(f"there is no creature {creature!r} to leave out")
+        force_setattr(self, "without", tuple(sorted(set(self.without))))
+        if self.layout is not None:
+            # The cached board's own twin of it finds that board again without being compared.
+            force_setattr(self, "layout", board_for(self.layout).layout)
+            # Every rival keeps an island but one, whose last may be taken to win (rule 5.5).
+            needed = (self.metropolises or 0) + self.layout.players - 2
+            if len(self.layout.islands) < needed:
+                raise ValueError(
+                    f"winning with {self.metropolises} metropolises needs {needed} islands"
+                )
+
+    @property
+    def changes_setup(self) -> bool:
+        """Whether the board or the deck is not the printed one."""
+        layout = self.layout
+        return bool(self.without) or (layout is not None and layout != LAYOUTS[layout.players])
+
+    def fits(self, players: int) -> bool:
+        return players in BOARDS if self.layout is None else players == self.layout.players
+
+    def board(self, players: int) -> Board:
+        """Raises `ValueError` if these options make no game for so many."""
+        if self.fits(players):
+            return BOARDS[players] if self.layout is None else board_for(self.layout)
+        if self.layout is None:
+            raise ValueError(f"a game has 2 to 5 players, not {players!r}")
+        raise ValueError(f"the board is for {self.layout.players} players, not {players!r}")

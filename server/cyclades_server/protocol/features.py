@@ -4,7 +4,10 @@ from collections.abc import Callable, Collection
 
 from cyclades_server.engine import Options
 
-FEATURES: dict[str, Callable[[Options], bool]] = {"precise_hints": lambda options: False}
+FEATURES: dict[str, Callable[[Options], bool]] = {
+    "precise_hints": lambda options: False,
+    "boards": lambda options: options.changes_setup,
+}
 """Each feature that this program knows, and whether a table with some options needs it."""
 
 

@@ -5,10 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from cyclades_server.engine.boards.faults import NOT_TEXT as NOT_TEXT
 from cyclades_server.protocol.requests import NAME_LENGTH
-
-# Controls, line separators, the overrides that turn a line around, and halves of characters.
-NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 # Letters and marks that are drawn as nothing: fillers, the blank Braille cell, variation selectors.
 _BLANK = re.compile(

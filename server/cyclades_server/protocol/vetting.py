@@ -62,6 +62,8 @@ class Vet:
         if isinstance(message, Snapshot):
             start = message.start.position
             players = len(view.position.players)
+            if start.options != view.position.options:
+                return False
             if start != setup_view(players, start.options).position:
                 _check(message.start)
             self._view = follow(message.start, message.history)
@@ -99,4 +101,6 @@ def _sound_table(table: TableState) -> bool:
         *(seat for member in table.members for seat in member.seats),
         *(claim.seat for claim in table.claims),
     ]
-    return max(named, default=0) < len(table.seats) == len({seat.city for seat in table.seats})
+    players = len(table.seats)
+    cities = {seat.city for seat in table.seats}
+    return max(named, default=0) < players == len(cities) and table.options.fits(players)

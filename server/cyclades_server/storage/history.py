@@ -1,12 +1,11 @@
 """A game's history: the steps that lead from its starting view, and the check that they do."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from cyclades_server.engine import BOARDS, Action, Event, Position, View
+from cyclades_server.engine import Action, Event, Position, View
 from cyclades_server.engine.terms import Seat
 
 Seq = Annotated[int, Meta(ge=0, le=10**12)]
@@ -58,13 +57,7 @@ def advance(view: View, step: Step) -> None:
 
 def on_board(position: Position, items: Iterable[object]) -> bool:
     """Whether every seat and place that these actions or events name is in the game."""
-    players = len(position.players)
-    return _known(items, players, _places(players))
-
-
-@cache
-def _places(players: int) -> frozenset[str]:
-    return frozenset([*BOARDS[players].islands, *BOARDS[players].neighbours])
+    return _known(items, len(position.players), position.board.places)
 
 
 def _known(items: Iterable[object], players: int, places: frozenset[str]) -> bool:

@@ -13,9 +13,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cyclades_server.storage import files
+from cyclades_server.storage import files, records
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.records import Recorded, add_up
+from cyclades_server.storage.records import Recorded
 from cyclades_server.storage.save_file import SUFFIX
 
 if TYPE_CHECKING:
@@ -69,6 +69,7 @@ class Journal:
         self.lock_path = folder / f"{table}.lock"
         self._lock: FileLock | None = None
         self._size = 0
+        self._version = 1
         self._damaged: bytes | None = None
 
     def claim(self, seconds: float = 2) -> None:
@@ -82,8 +83,8 @@ class Journal:
             modified = self.path.stat().st_mtime
         except OSError:
             raise SaveError("not_found") from None
-        recorded = add_up(data, modified)
-        self._size = recorded.size
+        recorded = records.add_up(data, modified)
+        self._size, self._version = recorded.size, records.version_of(data)
         if recorded.damage:
             self._damaged = data
             log.error("%s is damaged, so its last line is left out: %r", self.path, recorded.damage)
@@ -92,6 +93,28 @@ class Journal:
         return recorded
 
     def append(self, lines: bytes) -> None:
+        version = records.version_needed(lines) or self._version
+        if not self._size and version > 1:
+            lines = records.with_version(lines, version)
+        if self._size and version != self._version:
+            self._rewrite(lines, version)
+        else:
+            self._extend(lines)
+        self._version = version
+
+    def _rewrite(self, lines: bytes, version: int) -> None:
+        """A lobby has changed its game, and an older release goes by the first line alone."""
+        self.claim()
+        try:
+            self._keep_damaged()
+        except OSError as error:
+            raise files.write_error(error) from error
+        before = files.read_bytes(self.path, _MOST_MEGABYTES)[: self._size]
+        data = records.with_version(before + lines, version)
+        files.write_atomically(self.path, data, 0o600)
+        self._size = len(data)
+
+    def _extend(self, lines: bytes) -> None:
         try:
             self._keep_damaged()
             descriptor = self._open()

@@ -18,9 +18,7 @@ from msgspec import Struct
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, View
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.history import BrokenHistory, Seq, Step, advance, follow
-from cyclades_server.storage.save import City, Save, SavedSeat, checked_start
-
-JOURNAL_VERSION = 1
+from cyclades_server.storage.save import VERSION, City, Save, SavedSeat, checked_start, version_for
 
 
 class SeatRecord(Struct, omit_defaults=True):
@@ -52,7 +50,9 @@ class SeatRecord(Struct, omit_defaults=True):
 
 
 class Opened(Struct, tag=True):
-    version: int = JOURNAL_VERSION
+    """The journal keeps `version` at that of its last `Setup`."""
+
+    version: int = 1
 
 
 class Setup(Struct, tag=True, omit_defaults=True):
@@ -97,6 +97,7 @@ _encoder = msgspec.json.Encoder()
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _FIRST_BYTES = b'{"type":"Opened"'
 _VERSION = re.compile(rb'{"type":"Opened","version":([0-9]{1,9})')
+_SETUP_LINE = re.compile(rb'^{"type":"Setup".*', re.MULTILINE)
 _ENDED_LINE = re.compile(rb',"crc":"[0-9a-f]{8}"}[^\r]')
 _ENDING = b',"crc":"%08x"}'
 _ENDING_LENGTH = len(_ENDING % 0)
@@ -105,6 +106,23 @@ _ENDING_LENGTH = len(_ENDING % 0)
 def encode(record: Record) -> bytes:
     fields = _encoder.encode(record)[:-1]
     return fields + _ENDING % crc32(fields) + b"\n"
+
+
+def version_of(data: bytes) -> int:
+    """The version that a journal's first line states."""
+    stated = _VERSION.match(data)
+    return int(stated[1]) if stated else 1
+
+
+def version_needed(lines: bytes) -> int | None:
+    """The version that the last `Setup` among these lines needs, if there is one."""
+    setups = _SETUP_LINE.findall(lines)
+    return version_for(msgspec.json.decode(setups[-1], type=Setup).options) if setups else None
+
+
+def with_version(data: bytes, version: int) -> bytes:
+    """A whole journal, with a first line that states this version."""
+    return encode(Opened(version)) + data.partition(b"\n")[2]
 
 
 def _decode(line: bytes) -> Record:
@@ -176,6 +194,7 @@ def add_up(data: bytes, modified: float) -> Recorded:
         raise SaveError("bad_history", detail=str(error)) from None
     players = len(setup.seats)
     fits = players == len(played.game.position.players) if played else not setup.started
+    fits = fits and setup.options.fits(players)
     if not fits or not 2 <= players == len({seat.city for seat in setup.seats}):
         raise SaveError("malformed", detail="its seats do not fit its game")
     return Recorded(setup, played, size, modified, damage)
@@ -187,9 +206,8 @@ def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
         # A write that stops short leaves neither zeros, nor a line's end without its line break.
         lines.append(torn)
         torn = b""
-    newer = _VERSION.match(data)
-    if newer and int(newer[1]) > JOURNAL_VERSION:
-        raise SaveError("newer", version=int(newer[1]))
+    if (version := version_of(data)) > VERSION:
+        raise SaveError("newer", version=version)
     records: list[Record] = []
     size = 0
     for number, line in enumerate(lines, 1):

@@ -14,7 +14,8 @@ from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.history import BrokenHistory, Step, follow
 
 FORMAT = "cyclades-save"
-VERSION = 1
+VERSION = 2
+"""The newest that can be read. `version_for` says which is written."""
 _ROOM_TO_PLAY = 10_000
 _DRAWS_A_STEP = 10**6
 """Far more than any step takes, and it still keeps the count within its own limit."""
@@ -70,7 +71,7 @@ class Save(Struct, kw_only=True):
             start = setup_view(players, position.options)
         return cls(
             format=FORMAT,
-            version=VERSION,
+            version=version_for(position.options),
             name=name,
             saved=datetime.now(UTC).replace(microsecond=0),
             seats=list(seats or map(SavedSeat, CITIES[:players])),
@@ -154,6 +155,11 @@ class Save(Struct, kw_only=True):
             raise SaveError("impossible", detail=f"chance was used {self.chance.draws} times")
 
 
+def version_for(options: Options) -> int:
+    """The oldest version of saves and journals that can hold a game with these options."""
+    return 2 if options.changes_setup else 1
+
+
 def check_format(marker: object, version: object) -> None:
     if marker != FORMAT:
         raise SaveError("not_a_save")
@@ -166,7 +172,7 @@ def check_format(marker: object, version: object) -> None:
 def checked_start(start: View) -> View:
     """A starting view in the engine's own order. It is the set-up, or a position in play."""
     position = start.position
-    if position.cycle == 0 and 2 <= len(position.players) <= len(CITIES):
+    if position.cycle == 0 and position.options.fits(len(position.players)):
         setup = setup_view(len(position.players), position.options)
         if (position, start.gold) != (setup.position, setup.gold):
             raise ImpossibleGame("the game does not start from the set-up")

@@ -85,7 +85,10 @@ def encode_save(save: Save) -> bytes:
 def _lay_out(value: object, levels: int, indent: str) -> str:
     inner = indent + "  "
     if levels and isinstance(value, dict) and value:
-        lines = [f'{inner}"{key}": {_lay_out(it, levels - 1, inner)}' for key, it in value.items()]
+        lines = [
+            f"{inner}{_lay_out(key, 0, inner)}: {_lay_out(it, levels - 1, inner)}"
+            for key, it in value.items()
+        ]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
     if levels and isinstance(value, list) and value and isinstance(value[0], dict):
         return "[\n" + ",\n".join(inner + _lay_out(it, 0, inner) for it in value) + f"\n{indent}]"

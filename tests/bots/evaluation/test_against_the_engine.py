@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from cyclades_server.bots.evaluation.battles import typical_battle
-from cyclades_server.bots.evaluation.bitboard import BITBOARDS, around, chains
+from cyclades_server.bots.evaluation.bitboard import around, bitboard_for, chains
 from cyclades_server.bots.evaluation.holdings import summarise_land
 from cyclades_server.bots.evaluation.threats import find_threats, troops_for
 from cyclades_server.engine import BOARDS, Chance, Game, build_game, city, defence, isle
@@ -26,7 +26,7 @@ def seats_in_real_games():
 
 @pytest.mark.parametrize("players", BOARDS)
 def test_bits_touch_where_spaces_do(players):
-    bitboard = BITBOARDS[players]
+    bitboard = bitboard_for(BOARDS[players])
     for space, neighbours in BOARDS[players].neighbours.items():
         assert around(bitboard.bits[space]) & bitboard.sea == bitboard.mask([space, *neighbours])
 
@@ -34,9 +34,9 @@ def test_bits_touch_where_spaces_do(players):
 def test_chains_join_the_islands_that_a_march_can():
     longest = 0
     for position, seat, own in seats_in_real_games():
-        players = len(position.players)
-        names = BITBOARDS[players].names
-        found, linked = chains(players, own.holdings.islands, own.waters)
+        bitboard = bitboard_for(position.board)
+        names = bitboard.names
+        found, linked = chains(bitboard, own.holdings.islands, own.waters)
         pairs = {(names[a], names[b]) for homes, others in found for a in homes for b in others}
         assert pairs == {
             (home, other)

@@ -5,9 +5,11 @@ Islands are numbered in the board's order, and a set of sea spaces is one intege
 
 from functools import lru_cache
 
-from cyclades_server.engine import BOARDS, Board
+from cyclades_server.engine import Board
+from cyclades_server.engine.boards.board import BOARDS_KEPT
+from cyclades_server.engine.boards.limits import MOST_COLUMNS
 
-_ROW = 20
+_ROW = MOST_COLUMNS + 2
 """Bits from one row of cells to the next: wide enough that a shift never wraps round."""
 
 Chain = tuple[tuple[int, ...], tuple[int, ...]]
@@ -17,10 +19,12 @@ Chain = tuple[tuple[int, ...], tuple[int, ...]]
 class Bitboard:
     def __init__(self, board: Board) -> None:
         self.names = tuple(board.islands)
+        self.islands = board.layout.islands
+        self.players = board.players
         self.bits = {
             space: 1 << (y * _ROW + (x - y) // 2 + _ROW // 2)
             for space, (x, y) in board.cells.items()
-            if space in board.seas
+            if space in board.neighbours
         }
         self.sea = self.mask(board.seas)
         self.trade_routes = self.mask(board.trade_routes)
@@ -36,7 +40,7 @@ class Bitboard:
         return spaces
 
 
-BITBOARDS = {players: Bitboard(board) for players, board in BOARDS.items()}
+bitboard_for = lru_cache(maxsize=BOARDS_KEPT)(Bitboard)
 
 
 def around(spaces: int) -> int:
@@ -55,9 +59,10 @@ def joined(start: int, fleets: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def chains(players: int, islands: tuple[int, ...], fleets: int) -> tuple[tuple[Chain, ...], int]:
+def chains(
+    bitboard: Bitboard, islands: tuple[int, ...], fleets: int
+) -> tuple[tuple[Chain, ...], int]:
     """The chains that lead from the seat's islands to others, and all the fleets joined to home."""
-    bitboard = BITBOARDS[players]
     moored = fleets & bitboard.shores_of(islands)
     found: list[Chain] = []
     linked = 0
@@ -74,12 +79,11 @@ def chains(players: int, islands: tuple[int, ...], fleets: int) -> tuple[tuple[C
 
 @lru_cache(maxsize=8192)
 def nearby(
-    players: int, islands: tuple[int, ...], fleets: int, blocked: int
+    bitboard: Bitboard, islands: tuple[int, ...], fleets: int, blocked: int
 ) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The other islands that the seat's chains reach, and those that one more fleet would."""
-    bitboard = BITBOARDS[players]
     free = bitboard.sea & ~blocked
-    linked = chains(players, islands, fleets)[1]
+    linked = chains(bitboard, islands, fleets)[1]
     one = joined((around(linked) | bitboard.shores_of(islands)) & free, fleets)
     shores = bitboard.shores
     near = [at for at, shore in enumerate(shores) if shore & one and at not in islands]

@@ -4,8 +4,8 @@ from functools import lru_cache
 from itertools import count, repeat
 
 from cyclades_server.bots.evaluation.battles import odds
-from cyclades_server.bots.evaluation.bitboard import BITBOARDS
-from cyclades_server.engine import BOARDS, Position
+from cyclades_server.bots.evaluation.bitboard import Bitboard, bitboard_for
+from cyclades_server.engine import Position
 from cyclades_server.engine.position import Land
 from cyclades_server.engine.rules.battles import land_defence
 from cyclades_server.engine.terms import BUILDINGS, MAX_PIECES, Building
@@ -19,8 +19,8 @@ _RAIDERS = 3
 class IslandSummary:
     """One island. `worth` is roughly in gold, and leaves out a metropolis."""
 
-    def __init__(self, players: int, at: int, land: Land, minotaur: bool) -> None:
-        printed = BOARDS[players].islands[BITBOARDS[players].names[at]]
+    def __init__(self, bitboard: Bitboard, at: int, land: Land, minotaur: bool) -> None:
+        printed = bitboard.islands[at]
         buildings = [building for building in land.plots if building]
         self.at = at
         self.owner = -1 if land.owner is None else land.owner
@@ -80,14 +80,16 @@ class LandSummary:
     """`medusa` and `chiron` are the islands of Medusa and Chiron, or -1."""
 
     def __init__(
-        self, players: int, lands: tuple[Land, ...], minotaur: int, medusa: int, chiron: int
+        self, bitboard: Bitboard, lands: tuple[Land, ...], minotaur: int, medusa: int, chiron: int
     ) -> None:
+        players = bitboard.players
         guarded = [at == minotaur for at in range(len(lands))]
-        self.summaries = list(map(_island_summary, repeat(players), count(), lands, guarded))
+        self.summaries = list(map(_island_summary, repeat(bitboard), count(), lands, guarded))
         owned: list[list[IslandSummary]] = [[] for _ in range(players + 1)]
         for summary in self.summaries:
             owned[summary.owner].append(summary)
         self.holdings = [_holdings(tuple(summaries), medusa) for summaries in owned[:players]]
+        self.bitboard = bitboard
         self.medusa = medusa
         self.chiron = chiron
         self.last_islands = [it[0] for it in owned[:players] if len(it) == 1]
@@ -109,12 +111,12 @@ _land_summary = lru_cache(maxsize=1024)(LandSummary)
 
 
 def summarise_land(position: Position) -> LandSummary:
-    players = len(position.players)
-    names = BITBOARDS[players].names
+    bitboard = bitboard_for(position.board)
+    names = bitboard.names
     lands = tuple(map(position.islands.__getitem__, names))
     if not position.figures:
-        return _land_summary(players, lands, -1, -1, -1)
+        return _land_summary(bitboard, lands, -1, -1, -1)
     at = {creature: names.index(it.island) for creature, it in position.figures.items()}
     return _land_summary(
-        players, lands, at.get("minotaur", -1), at.get("medusa", -1), at.get("chiron", -1)
+        bitboard, lands, at.get("minotaur", -1), at.get("medusa", -1), at.get("chiron", -1)
     )

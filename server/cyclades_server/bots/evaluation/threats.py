@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from msgspec import Struct, field
 
-from cyclades_server.bots.evaluation.bitboard import BITBOARDS, chains, nearby
+from cyclades_server.bots.evaluation.bitboard import chains, nearby
 from cyclades_server.bots.evaluation.holdings import (
     ALL_KINDS,
     KIND,
@@ -120,9 +120,9 @@ def likelihood(position: Position, creature: Creature) -> float:
 def find_threats(
     position: Position, gold: Mapping[int, int], land: LandSummary | None = None
 ) -> list[Threats]:
-    bitboard = BITBOARDS[len(position.players)]
-    bits = bitboard.bits
     land = land or summarise_land(position)
+    bitboard = land.bitboard
+    bits = bitboard.bits
     goal = position.goal
     seats = [
         Threats(holdings, player.philosophers, goal - holdings.metropolises)
@@ -155,7 +155,7 @@ def find_threats(
 
 def _forbidden(position: Position, land: LandSummary, seat: int) -> list[int]:
     """The engine is asked only about an island that could give a metropolis at all."""
-    names, kinds = BITBOARDS[len(position.players)].names, land.holdings[seat].standing_kinds
+    names, kinds = land.bitboard.names, land.holdings[seat].standing_kinds
     return [
         it.at
         for it in land.last_islands
@@ -171,7 +171,7 @@ def _by_sea(land: LandSummary, seats: list[Threats], own: Threats, blocked: int,
     holdings, summaries = own.holdings, land.summaries
     reserve = MAX_PIECES - holdings.troops
     usual = reserve if reserve < _USUAL_RECRUITS else _USUAL_RECRUITS
-    for homes, targets in chains(len(seats), holdings.islands, own.waters)[0]:
+    for homes, targets in chains(land.bitboard, holdings.islands, own.waters)[0]:
         troops = 0
         for at in homes:
             if at != land.medusa:
@@ -181,7 +181,7 @@ def _by_sea(land: LandSummary, seats: list[Threats], own: Threats, blocked: int,
             if gold > 0 and "ares" in own.gods:
                 force = troops + min(reserve, troops_for(gold - 1))
                 _land(seats, own, summaries, targets, force, _NOW, marching=True)
-    joined, one_short = nearby(len(seats), holdings.islands, own.waters, blocked)
+    joined, one_short = nearby(land.bitboard, holdings.islands, own.waters, blocked)
     if joined:
         _land(seats, own, summaries, joined, holdings.army + usual, _NEAR)
     if one_short:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cyclades_server.bots.evaluation.battles import odds
-from cyclades_server.bots.evaluation.bitboard import BITBOARDS, around, chains
+from cyclades_server.bots.evaluation.bitboard import around, bitboard_for, chains
 from cyclades_server.bots.evaluation.holdings import summarise_land
 from cyclades_server.engine import Action, Event, Position, closed_waters, defence, sail_routes
 from cyclades_server.engine.actions import Recruit, Sail
@@ -18,7 +18,7 @@ _TRADE_WORTH = 9.0
 
 
 def island_worths(position: Position) -> dict[str, float]:
-    names = BITBOARDS[len(position.players)].names
+    names = bitboard_for(position.board).names
     return {
         names[summary.at]: summary.worth + _METROPOLIS_WORTH * summary.metropolis
         for summary in summarise_land(position).summaries
@@ -27,10 +27,9 @@ def island_worths(position: Position) -> dict[str, float]:
 
 def _useful_spaces(position: Position, seat: int) -> dict[str, float]:
     """The empty spaces that would earn gold, extend a chain or screen an island; best first."""
-    players = len(position.players)
-    bitboard, land = BITBOARDS[players], summarise_land(position)
+    bitboard, land = bitboard_for(position.board), summarise_land(position)
     islands = land.holdings[seat].islands
-    linked = chains(players, islands, bitboard.mask(position.spaces_of(seat)))[1]
+    linked = chains(bitboard, islands, bitboard.mask(position.spaces_of(seat)))[1]
     edge = around(linked) | bitboard.shores_of(islands)
     rewards: list[tuple[int, float]] = [(bitboard.trade_routes, _TRADE_WORTH)]
     for summary, shore in zip(land.summaries, bitboard.shores, strict=True):
@@ -96,8 +95,7 @@ def launches(
 
 def sails(position: Position, seat: int, steps: int, breadth: int) -> list[Move]:
     """The least needed fleets to the best spaces, and the most promising attacks."""
-    players = len(position.players)
-    bitboard = BITBOARDS[players]
+    bitboard = bitboard_for(position.board)
     spaces = position.spaces_of(seat)
     islands = summarise_land(position).holdings[seat].islands
     waters = bitboard.mask(spaces)
@@ -106,7 +104,7 @@ def sails(position: Position, seat: int, steps: int, breadth: int) -> list[Move]
         if position.fleets[space].count > 1:
             return -99.0
         bit = bitboard.bits[space]
-        left = chains(players, islands, waters & ~bit)[0]
+        left = chains(bitboard, islands, waters & ~bit)[0]
         return 2.0 * bool(bit & bitboard.trade_routes) - sum([len(others) for _, others in left])
 
     routes = {it: sail_routes(position, seat, it, steps) for it in sorted(spaces, key=needed)}

@@ -86,7 +86,10 @@ def _ask_for_site(state: State, seat: int) -> None:
 
 
 def site_choices(position: Position, decision: PlaceMetropolis, gold: int) -> list[Action]:
-    return [PickIsland(island) for island in sites(position, decision.seat)]
+    islands = sites(position, decision.seat)
+    if position.options.free_site_first:
+        islands = [it for it in islands if not site_buildings(position, it)] or islands
+    return [PickIsland(island) for island in islands]
 
 
 def place(state: State, decision: PlaceMetropolis, action: PickIsland) -> None:
@@ -126,6 +129,9 @@ def _most_founded(
         return 0
     most = 0
     for at, site in enumerate(on_sites):
+        # An empty site destroys nothing, and of sites that are alike one will do.
+        if site in on_sites[:at] or (site and not all(on_sites)):
+            continue
         others = on_sites[:at] + on_sites[at + 1 :]
         spent = (gone + Counter(BUILDINGS)) | (cleared + site)
         most = max(most, 1 + _most_founded(owned, others, spent, cleared + site))

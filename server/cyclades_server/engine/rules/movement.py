@@ -1,11 +1,10 @@
 """Sailing and marching: rules 5.1 and 5.2."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from cyclades_server.engine.actions import Action, Done, March, Sail
-from cyclades_server.engine.board import Board
 from cyclades_server.engine.decisions import Voyage
 from cyclades_server.engine.events import Asked, Attacked, Moved, Settled
 from cyclades_server.engine.position import Position
@@ -14,12 +13,12 @@ from cyclades_server.engine.state import State
 
 
 @lru_cache(maxsize=4096)
-def _sails(board: Board, origin: str, most: int) -> tuple[Sail, ...]:
+def _sails(origin: str, targets: tuple[str, ...], most: int) -> tuple[Sail, ...]:
     counts = range(1, most + 1)
-    return tuple(Sail(origin, to, count) for to in board.neighbours[origin] for count in counts)
+    return tuple(Sail(origin, to, count) for to in targets for count in counts)
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _marches(origin: str, target: str, most: int) -> tuple[March, ...]:
     return tuple(March(origin, target, count) for count in range(1, most + 1))
 
@@ -30,7 +29,7 @@ def sails(position: Position, origins: Iterable[str]) -> list[Action]:
     board = position.board
     actions: list[Action] = []
     for origin in origins:
-        steps = _sails(board, origin, position.fleets[origin].count)
+        steps = _sails(origin, board.neighbours[origin], position.fleets[origin].count)
         if closed and not set(closed).isdisjoint(board.neighbours[origin]):
             actions += [it for it in steps if it.target not in closed]
         else:

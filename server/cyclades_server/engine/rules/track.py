@@ -28,6 +28,9 @@ def refill(state: State) -> None:
 
 def _reveal(state: State, slot: int) -> None:
     if not state.position.deck:
+        if not state.position.discard:
+            # Rule 10.6: with creatures left out, there may be no card for the slot.
+            return
         state.emit(DeckShuffled())
     state.emit(CreatureRevealed(state.chance.pick(state.position.deck), slot))
 

@@ -14,7 +14,6 @@ from cyclades_server.engine.actions import (
     Sail,
     SwapCreature,
 )
-from cyclades_server.engine.board import Board
 from cyclades_server.engine.decisions import PlaceProsperity, Turn
 from cyclades_server.engine.events import (
     Asked,
@@ -80,8 +79,8 @@ def recruit_price(turn: Turn) -> int | None:
 
 
 @lru_cache(maxsize=4096)
-def _shores(board: Board, *islands: str) -> list[str]:
-    return sorted({space for island in islands for space in board.shores[island]})
+def _shores(*shores: tuple[str, ...]) -> list[str]:
+    return sorted({space for shore in shores for space in shore})
 
 
 def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action]:
@@ -93,7 +92,7 @@ def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action
     if piece == "fleet":
         if not position.fleet_reserve(turn.seat):
             return []
-        spaces = _shores(position.board, *islands)
+        spaces = _shores(*map(position.board.shores.__getitem__, islands))
         return [*map(Recruit, repeat(piece), routes.berths(position, turn.seat, spaces))]
     return [Recruit(piece)]
 

@@ -20,7 +20,7 @@ from cyclades_server.tables.clients.names import clean_name
 from cyclades_server.tables.clients.passwords import hash_password
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.runtime import Denied
-from cyclades_server.tables.table.policy import require_features
+from cyclades_server.tables.table.policy import require_features, require_fit
 from cyclades_server.tables.table.seating import checked_level
 
 log = logging.getLogger(__name__)
@@ -82,6 +82,7 @@ def prepare(request: CreateTable, owner: Member, journal_of: Callable[[str], Jou
         setup.seats = _seats(request, owner, before)
         if opening.match is not None:
             setup.options = opening.match.game.position.options
+        require_fit(setup.options, len(setup.seats))
         require_features(setup.options, owner)
     except Exception as error:
         opening.journal.close()

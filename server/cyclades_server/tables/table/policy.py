@@ -23,6 +23,12 @@ class Bans:
         return token in self._until and self._runtime.now() < self._until[token]
 
 
+def require_fit(options: Options, players: int) -> None:
+    """A board is made for one number of players."""
+    if options.layout and not options.fits(players):
+        raise Denied("seat_count", players=options.layout.players)
+
+
 def require_features(options: Options, *members: Member) -> None:
     """The code is one that the first release can word."""
     for member in members:

@@ -192,6 +192,7 @@ def configure(table: Table, member: Member, request: ask.Configure, hashed: str 
         _require_lobby(table)
         if table.match is not None:
             raise Denied("fixed_by_save")
+        policy.require_fit(options, players)
         policy.require_features(options, *table.people.members)
         setup.seats, setup.options = _resized(setup.seats, players), options
         # People agreed to a different game.
