@@ -13,7 +13,7 @@ from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.basics import column, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ButtonRow, Pick
-from cyclades_server.engine import BOARDS
+from cyclades_server.engine import Board
 from cyclades_server.engine.events import Roll
 from cyclades_server.engine.terms import DIE
 
@@ -43,8 +43,9 @@ def draw_ranks(
 
 
 class BattlePanel(Canvas):
-    def __init__(self, pick: Pick, parent: QWidget) -> None:
+    def __init__(self, board: Board, pick: Pick, parent: QWidget) -> None:
         super().__init__(parent)
+        self._board = board
         self.sheet: Sheet | None = None
         self._players: Players = ()
         self._tumble: int | None = None
@@ -80,7 +81,7 @@ class BattlePanel(Canvas):
         scale = min(room.width() / WIDTH, room.height() / HEIGHT)
         painter.translate(room.center() - QPointF(WIDTH, HEIGHT) * scale / 2)
         painter.scale(scale, scale)
-        place = names.place(BOARDS[len(self._players)], sheet.place)
+        place = names.place(self._board, sheet.place)
         title = tr("Battle for {place}").format(place=place)
         font = theme.font(16, bold=True, serif=True)
         paint.fitted(painter, QRectF(10, 4, WIDTH - 20, 38), title, font, theme.GOLD, paint.CENTRE)

@@ -59,7 +59,7 @@ class GameView(QMainWindow):
         self.banner = Banner()
         self.board = BoardView(position, players, pick)
         self.battles = BattleMemory()
-        self.battle = battle.BattlePanel(pick, self)
+        self.battle = battle.BattlePanel(position.board, pick, self)
         self.pile = Pile(pick, look_up, self.board)
         self.stage = Stage(self.board)
         self.warnings = Warnings(self)

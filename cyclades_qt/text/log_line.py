@@ -47,8 +47,7 @@ class LogLine:
         if not self.run or self.run != later.run:
             return None
         items = self.items + later.items
-        text = self.run.replace("{list}", names.listing(list(items)))
-        text = text.replace("{count}", str(len(items))).replace("{last}", items[-1])
+        text = self.run.format(list=names.listing(list(items)), count=len(items), last=items[-1])
         seat = self.seat if self.seat == later.seat else None
         return replace(later, text=text, seat=seat, items=items)
 

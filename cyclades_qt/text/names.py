@@ -75,7 +75,7 @@ ISLANDS = (
     later("Thera"),
     later("Tinos"),
 )
-"""The engine names an island in English, so `island` translates that name as it is."""
+"""Our own islands. Any other name is somebody's own text, and is shown as it was written."""
 
 
 def city(key: str) -> str:
@@ -103,11 +103,14 @@ def level(key: str) -> str:
 
 
 def island(name: str) -> str:
-    return tr(name)
+    return tr(name) if name in ISLANDS else isolated(name)
 
 
 def place(board: Board, name: str) -> str:
-    return island(name) if name in board.islands else waters.name(board, name)
+    if name in board.islands:
+        return island(name)
+    wording, nearby = waters.name(board, name)
+    return tr(wording).format(island=island(nearby), cell=name)
 
 
 def units(count: int, on_land: bool) -> str:

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from cyclades_qt.i18n import later, tr
+from cyclades_qt.i18n import later
 from cyclades_server.engine import Board
 
 _OFF = (
@@ -28,6 +28,8 @@ _FAR = (
 )
 _MOST_ASTRAY = 50
 """The degrees by which a name's side may miss the true bearing."""
+_FARTHEST = 6.5
+"""How far from an island, in half cells, a space may be named after it."""
 
 
 def _point(board: Board, cell: str) -> complex:
@@ -35,15 +37,22 @@ def _point(board: Board, cell: str) -> complex:
     return complex(column, -row * math.sqrt(3))
 
 
+def _distance(board: Board, space: str, island: str) -> float:
+    here = _point(board, space)
+    return min(abs(here - _point(board, cell)) for cell in board.islands[island].cells)
+
+
 def _candidates(board: Board, space: str) -> list[tuple[str, str]]:
     """The wordings, each with its island, that are true of a space; the truest first."""
     found = []
     coasts, here = board.coasts[space], _point(board, space)
     for name in coasts or board.islands:
+        distance = _distance(board, space, name)
+        if distance > _FARTHEST:
+            continue
         cells = [_point(board, cell) for cell in board.islands[name].cells]
         way = here - sum(cells) / len(cells)
         bearing = math.degrees(math.atan2(way.imag, way.real))
-        distance = min(abs(here - cell) for cell in cells)
         for side, wording in enumerate(_OFF if coasts else _FAR):
             astray = abs((bearing - 45 * side + 180) % 360 - 180)
             if astray <= _MOST_ASTRAY:
@@ -71,9 +80,9 @@ def _names(board: Board) -> dict[str, tuple[str, str]]:
     return {space: name for name, space in holders.items()}
 
 
-def name(board: Board, space: str) -> str:
-    """Where a long island has more spaces than sides, the rest go by their cells."""
-    if space not in _names(board):
-        return tr("the waters at {cell}").format(cell=space)
-    wording, island = _names(board)[space]
-    return tr(wording).format(island=tr(island))
+def name(board: Board, space: str) -> tuple[str, str]:
+    """A wording and its island. With more spaces than sides, the rest add their cells."""
+    if found := _names(board).get(space):
+        return found
+    nearest = min(board.islands, key=lambda it: _distance(board, space, it))
+    return later("the waters near {island} ({cell})"), nearest

@@ -23,21 +23,22 @@ from cyclades_qt.story.moments import moment
 from cyclades_qt.story.warnings import warning
 from cyclades_qt.style import theme
 from cyclades_server.bots import make_bot
-from cyclades_server.engine import Game, View, build_game, city, isle, legal_actions
+from cyclades_server.engine import Game, Options, View, build_game, city, isle, legal_actions
 from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
 from cyclades_server.engine.events import Attacked, Eliminated, GameEnded, MetropolisFounded
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
+from tests.qt.odd_boards import ODD, VAST
 from tests.qt.support import Person, fix_dice, wait_for
 from tests.qt.tutorial.support import go_to, learn, open_chapter
 
 LONG_NAME = "Wolfgang <b>&amp;</b> Maximiliane-Theodor"[:40]
 
 
-def played(players, seed, until, level="easy"):
+def played(players, seed, until, level="easy", options=None):
     """A game among bots, saved once `until` holds, with a person in the seat to move."""
-    game, events = Game.begin(players, seed)
+    game, events = Game.begin(players, seed, options)
     history, bot = [Step(1, None, None, list(events))], make_bot(level, seed)
     while game.to_move is not None and not until(game.position):
         seat = game.to_move
@@ -144,6 +145,13 @@ def showcase(person, make):
     person.pick(("button", "move"), ("place", march.origin))
     person.hover(*person.game_view.locate(("place", march.target)))
     yield "showcase", person
+
+
+def boards(person, make):
+    for name, layout, cycle in (("odd", ODD, 9), ("vast", VAST, 4)):
+        options = Options(layout=layout, metropolises=4)
+        resume(person, played(layout.players, 3, under("ares", cycle), options=options))
+        yield f"board-{name}", person
 
 
 def fighting(person, make):
@@ -284,7 +292,7 @@ def tutorial(person, make):
     yield "tutorial-chapters", person
 
 
-CHAPTERS = (menus, phases, story, fighting, creatures, network, ending, tutorial)
+CHAPTERS = (menus, boards, phases, story, fighting, creatures, network, ending, tutorial)
 
 
 def scenes(chapter, folder, size, language):

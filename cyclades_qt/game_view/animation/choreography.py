@@ -93,9 +93,9 @@ class Choreography:
             case ev.PiecesLost(seat, _, str(place), count):
                 return self._lose(self._units(seat, count, place), geometry.anchor(place))
             case ev.Built(_, island, plot, kind) | ev.BuildingChanged(_, island, plot, kind):
-                return [motions.land(scene, looks.Building(kind), slots[island].plots[plot])]
+                return [motions.land(scene, *self._building(kind, island, plot))]
             case ev.BuildingLost(_, island, plot, kind):
-                return self._lose(looks.Building(kind), slots[island].plots[plot])
+                return self._lose(*self._building(kind, island, plot))
             case ev.MetropolisFounded(seat, island):
                 site = slots[island].metropolis
                 city = looks.Metropolis(self.game_view.players[seat].city, site.width())
@@ -120,6 +120,10 @@ class Choreography:
                 self.game_view.show_view(self.after)
                 return [motions.loom(scene, marks.Artwork(creature, 280, framed=True))]
         return []
+
+    def _building(self, kind: str, island: str, plot: int) -> tuple[looks.Look, QPointF]:
+        slots = self.geometry.slots[island]
+        return looks.Building(kind, slots.scales[plot]), slots.plots[plot]
 
     def _in_battle(self, event: Event) -> list[Motion]:
         game_view = self.game_view

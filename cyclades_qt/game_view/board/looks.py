@@ -13,9 +13,11 @@ from typing import ClassVar
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QRadialGradient
 
-from cyclades_qt.game_view.board.geometry import PLOT, Coast
+from cyclades_qt.game_view.board.geometry import Coast
+from cyclades_qt.game_view.board.slots import PLOT
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, fonts, paint, theme
+from cyclades_server.engine import Board
 
 ORIGIN = QPointF()
 
@@ -70,12 +72,14 @@ class Site(Look):
 @dataclass(frozen=True)
 class Plot(Look):
     layer = 3
+    scale: float
 
     def bounds(self) -> QRectF:
         return paint.square(ORIGIN, PLOT + 8)
 
     def paint(self, painter: QPainter) -> None:
         """Paving, laid and waiting."""
+        painter.scale(self.scale, self.scale)
         rect, joint = paint.square(ORIGIN, PLOT - 7), theme.faded("#5a4a22", 70)
         paint.box(painter, rect, 3, theme.faded("#f6ecd2", 150), theme.faded("#5a4a22", 150), 1.3)
         paint.style(painter, None, joint)
@@ -92,11 +96,13 @@ class Plot(Look):
 class Building(Look):
     layer = 4
     kind: str
+    scale: float
 
     def bounds(self) -> QRectF:
         return QRectF(-29, -36, 60, 64)
 
     def paint(self, painter: QPainter) -> None:
+        painter.scale(self.scale, self.scale)
         paint.disc(painter, QRectF(-25, 4, 55, 23), theme.faded(theme.INK, 90))
         art.draw(painter, f"building_{self.kind}", paint.square(QPointF(0, -6), 56))
 
@@ -177,6 +183,8 @@ class Label(Look):
     """An island's name, with its owner's emblem and its prosperity."""
 
     SIZE = 16
+    _MOST_EMS = 8
+    """A longer name is cut short, and its tooltip has the rest."""
 
     layer = 7
     name: str
@@ -186,9 +194,10 @@ class Label(Look):
     """Of the letters, which are larger on a board that is shown small."""
 
     @classmethod
-    def size_at(cls, scale: float) -> int:
+    def size_at(cls, scale: float, board: Board) -> int:
         """The size that is legible on a board at this scale, short of hiding the islands."""
-        return round(min(24.0, max(cls.SIZE, 11.5 * fonts.growth() / scale)))
+        room = math.sqrt(max(1, len(board.cells) / len(board.islands) / 8))
+        return round(min(24 * room, max(cls.SIZE, 11.5 * fonts.growth() / scale)))
 
     def _font(self) -> QFont:
         # Few systems have a bold Chinese, and an imitated one clots at this size.
@@ -199,7 +208,7 @@ class Label(Look):
 
     def _widths(self) -> tuple[float, float, float]:
         side = self._height()
-        name = paint.text_width(self.name, self._font()) + 1
+        name = min(paint.text_width(self.name, self._font()) + 1, self._MOST_EMS * self.size)
         yields = side * (1.3 + 0.42 * len(str(self.prosperity))) if self.prosperity else 9
         return (side + 3 if self.city else 9), name, yields
 

@@ -1,18 +1,17 @@
 """The board's scene: it shows a position, lights places, and lends sprites to animations."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 
 from PySide6.QtCore import QObject, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from cyclades_qt.game_view.board import looks, marks
-from cyclades_qt.game_view.board.geometry import PLOT, RADIUS, geometry
+from cyclades_qt.game_view.board import looks, marks, pieces
+from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
-from cyclades_qt.style import art, paint
-from cyclades_qt.text import names
+from cyclades_qt.style import art
 from cyclades_qt.text.players import Players
-from cyclades_server.engine import Position, closed_waters
+from cyclades_server.engine import Board, Position, closed_waters
 
 Placed = dict[Hashable, tuple[Look, QPointF]]
 _OF_A_PLACE = ("mark", "units", "label", "metropolis", "plot", "trade")
@@ -37,7 +36,9 @@ class Sprite(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHints(art.HINTS)
+        painter.save()
         self.look.paint(painter)
+        painter.restore()
 
     def covers(self, point: QPointF) -> bool:
         """Whether it paints over this point of the scene, and not only a faint shadow."""
@@ -52,9 +53,9 @@ class Sprite(QGraphicsItem):
 
 
 class BoardScene(QGraphicsScene):
-    def __init__(self, players: int, parent: QObject | None = None) -> None:
+    def __init__(self, board: Board, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.geometry = geometry(players)
+        self.geometry = geometry(board)
         self.label_size = looks.Label.SIZE
         self._places: dict[Hashable, str] = {}
         """Where the figures and the Kraken are, by their keys."""
@@ -85,7 +86,11 @@ class BoardScene(QGraphicsScene):
     def place_drawn_at(self, point: QPointF) -> str | None:
         """The place whose mark or piece is on top at this point."""
         sprites = [
-            it for group in ("position", "prompt") for it in self._groups.get(group, {}).items()
+            it
+            for group in ("position", "prompt")
+            for it in self._groups.get(group, {}).items()
+            # A glow goes by its island's name, which may be any word, even "plot" or "kraken".
+            if not isinstance(it[1].look, marks.Glow)
         ]
         for key, sprite in sorted(sprites, key=lambda it: it[1].zValue())[::-1]:
             own = key[1] if isinstance(key, tuple) and key[0] in _OF_A_PLACE else None
@@ -111,22 +116,15 @@ class BoardScene(QGraphicsScene):
         if isinstance(spot, str):
             return self.geometry.outline(spot)
         path = QPainterPath()
-        path.addRoundedRect(
-            paint.square(self.geometry.slots[spot[0]].plots[spot[1]], PLOT + 7), 7, 7
-        )
+        path.addRoundedRect(self.geometry.slots[spot[0]].plot(spot[1], 7), 7, 7)
         return path
 
-    def _pieces(
-        self, position: Position, players: Players
-    ) -> Iterator[tuple[Hashable, Look, QPointF]]:
+    def _pieces(self, position: Position, players: Players) -> pieces.Pieces:
         geometry = self.geometry
-        for name in position.islands:
-            yield from self._island(position, players, name)
-        for space in position.board.trade_routes:
-            # On the side that no island touches.
-            southern = geometry.centres[space].y() > geometry.bounds.center().y() + RADIUS
-            tag = geometry.centres[space] + QPointF(0, 45 if southern else -54)
-            yield ("trade", space), looks.TradeRoute(), tag
+        for name, land in position.islands.items():
+            city = None if land.owner is None else players[land.owner].city
+            yield from pieces.island(geometry, name, land, city, self.label_size)
+        yield from pieces.trade_routes(geometry)
         for space, fleets in position.fleets.items():
             stack = looks.Units(players[fleets.seat].city, fleets.count, on_land=False)
             yield ("units", space), stack, geometry.centres[space]
@@ -145,28 +143,3 @@ class BoardScene(QGraphicsScene):
                 on_land = battle.place in position.islands
                 attackers = looks.Units(players[battle.attacker].city, battle.attackers, on_land)
                 yield "attackers", attackers, geometry.anchor(battle.place) + BATTLE_OFFSET
-
-    def _island(
-        self, position: Position, players: Players, name: str
-    ) -> Iterator[tuple[Hashable, Look, QPointF]]:
-        land, printed = position.islands[name], position.board.islands[name]
-        slots = self.geometry.slots[name]
-        city = None if land.owner is None else players[land.owner].city
-        yields = printed.prosperity + land.prosperity
-        label = looks.Label(names.island(name), city, yields, self.label_size)
-        yield ("label", name), label, slots.label
-        if city:
-            yield ("border", name), looks.Border(self.geometry.coasts[name], city), ORIGIN
-            if land.troops:
-                army = looks.Units(city, land.troops, True, compact=len(printed.cells) == 1)
-                yield ("units", name), army, slots.troops
-        if city and land.metropolis:
-            metropolis = looks.Metropolis(city, slots.metropolis.width())
-            yield ("metropolis", name), metropolis, slots.metropolis.center()
-        else:
-            site = looks.Site(slots.site.width(), slots.site.height())
-            yield ("site", name), site, slots.site.center()
-        for index in range(printed.site if land.metropolis else 0, printed.plots):
-            kind = land.plots[index]
-            look = looks.Building(kind) if kind else looks.Plot()
-            yield ("plot", name, index), look, slots.plots[index]

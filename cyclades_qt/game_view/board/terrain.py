@@ -1,8 +1,8 @@
-"""The printed board: sea, cells, trade routes and land. None of it changes during a game."""
+"""The board itself: sea, cells, trade routes and land. None of it changes during a game."""
 
 import random
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -14,7 +14,8 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from cyclades_qt.game_view.board.geometry import PLOT, RADIUS, Coast, Geometry, distance, hexagon
+from cyclades_qt.game_view.board.geometry import RADIUS, Coast, Geometry, hexagon
+from cyclades_qt.game_view.board.slots import Slots, distance
 from cyclades_qt.style import paint, theme
 
 DEEP = "#010c16" if theme.HIGH_CONTRAST else "#0a2a47"
@@ -47,7 +48,8 @@ def terrain_steps(geometry: Geometry, exposed: QRectF) -> Iterator[Step]:
         yield partial(_shore, coast)
         yield partial(_terrace, coast, coast.path(-8, 0.9, 1), "#b5b566", "#929b50")
         yield partial(_terrace, coast, coast.path(-23, 0.9, 2), "#a2ad5a", "#778a45")
-        yield from (step for at, step in _scenery(geometry, name) if near.contains(at))
+        scenery = _scenery(coast, geometry.slots[name])
+        yield from (step for at, step in scenery if near.contains(at))
 
 
 def _water(geometry: Geometry, area: QRectF, painter: QPainter) -> None:
@@ -68,12 +70,12 @@ def _shallows(outline: QPainterPath, alpha: int, painter: QPainter) -> None:
     painter.fillPath(outline, theme.faded("#5fe0d8", alpha))
 
 
-@cache
+@lru_cache(maxsize=8)
 def _waves(geometry: Geometry) -> list[tuple[QPointF, QPainterPath]]:
     dice = random.Random("waves")
     area = paint.inset(geometry.bounds, -420)
     waves = []
-    for _ in range(230):
+    for _ in range(max(230, len(geometry.centres))):
         start = area.topLeft() + QPointF(
             dice.random() * area.width(), dice.random() * area.height()
         )
@@ -114,24 +116,23 @@ def _slope(extent: QRectF, light: str, dark: str) -> QLinearGradient:
     return gradient
 
 
-@cache
-def _scenery(geometry: Geometry, name: str) -> list[tuple[QPointF, Step]]:
+@lru_cache(maxsize=128)
+def _scenery(coast: Coast, slots: Slots) -> list[tuple[QPointF, Step]]:
     """Hills and trees, wherever no piece will stand."""
-    slots = geometry.slots[name]
-    inland = geometry.coasts[name].path(-13)
+    inland = coast.path(-13)
     extent = inland.boundingRect()
-    kept_clear = [paint.square(plot, PLOT + 14) for plot in slots.plots]
+    kept_clear = [slots.plot(index, 14) for index in range(len(slots.plots))]
     kept_clear += [paint.inset(slots.site, -6), paint.square(slots.troops, 40)]
-    dice = random.Random(name)
+    dice = random.Random(coast.name)
     placed: list[QPointF] = []
-    for _ in range(70 * len(slots.plots)):
+    for _ in range(70 * min(len(coast.cells), 12)):
         at = extent.topLeft() + QPointF(
             dice.random() * extent.width(), dice.random() * extent.height()
         )
         crowded = any(distance(at, other) < 19 for other in placed)
         if inland.contains(at) and not crowded and not any(it.contains(at) for it in kept_clear):
             placed.append(at)
-    upland = geometry.coasts[name].path(-25)
+    upland = coast.path(-25)
     features: list[tuple[QPointF, Step]] = []
     for at in sorted(placed, key=QPointF.y):
         kind = dice.random()

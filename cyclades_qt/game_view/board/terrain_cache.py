@@ -70,6 +70,14 @@ class TerrainCache:
             ]
         self._steps.clear()
         for part in missing:
-            if not part.isEmpty():
-                exposed = now.inverted()[0].mapRect(QRectF(part).adjusted(-2, -2, 2, 2))
-                self._steps.extend((part, it) for it in terrain_steps(self._geometry, exposed))
+            self._plan(part)
+
+    def revise(self, geometry: Geometry, changed: QRectF) -> None:
+        """Go over to an edited board, which differs only in this part of the scene."""
+        self._geometry = geometry
+        self._plan(self._transform.mapRect(changed).toAlignedRect() & self._picture.rect())
+
+    def _plan(self, part: QRect) -> None:
+        if not part.isEmpty():
+            exposed = self._transform.inverted()[0].mapRect(QRectF(part).adjusted(-2, -2, 2, 2))
+            self._steps.extend((part, it) for it in terrain_steps(self._geometry, exposed))

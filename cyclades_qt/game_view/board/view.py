@@ -17,9 +17,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
 
 from cyclades_qt.game_view.board import notes
-from cyclades_qt.game_view.board.geometry import distance
 from cyclades_qt.game_view.board.looks import Figure, Label
 from cyclades_qt.game_view.board.scene import BoardScene
+from cyclades_qt.game_view.board.slots import distance
 from cyclades_qt.game_view.board.spoken_places import SpokenPlaces
 from cyclades_qt.game_view.board.stills import Stills
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
@@ -35,7 +35,9 @@ from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_server.engine import Position
 from cyclades_server.engine.decisions import PlaceMetropolis
 
-MAX_ZOOM = 4.0
+_MOST_ZOOM = 4.0
+_CLOSE_UP = 2.0
+"""A board so large that the most zoom falls short of this scale can be zoomed further."""
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -56,7 +58,7 @@ class BoardView(QGraphicsView):
 
     def __init__(self, position: Position, players: Players, pick: Callable[[Key], None]) -> None:
         super().__init__()
-        self.board = BoardScene(len(players), self)
+        self.board = BoardScene(position.board, self)
         self._pick = pick
         self._position, self._players = position, players
         self._prompt = Prompt()
@@ -90,7 +92,11 @@ class BoardView(QGraphicsView):
 
     def show_prompt(self, prompt: Prompt) -> None:
         self._prompt = prompt
-        tones = {_spot(key): self._tone(key) for key in self._targets()}
+        position, targets = self._position, self._targets()
+        open_water = any(
+            it[1] in position.board.neighbours and it[1] not in position.fleets for it in targets
+        )
+        tones = {_spot(key): self._tone(key, open_water) for key in targets}
         if prompt.selected:
             tones[prompt.selected] = "chosen" if isinstance(prompt.selected, str) else "chosen_plot"
         if prompt.attack:
@@ -112,16 +118,12 @@ class BoardView(QGraphicsView):
         self._spoken.offer((key, self._explain(key)) for key in keys)
         self._spoken.arrange(self.point_of)
 
-    def _tone(self, key: Key) -> str:
-        position = self._position
+    def _tone(self, key: Key, open_water: bool) -> str:
         if self._prompt.choices[key].tone == "attack":
             return "attack"
         if key[0] == "plot":
             return "plot"
-        open_water = any(
-            it[1] in position.board.seas and it[1] not in position.fleets for it in self._targets()
-        )
-        return "sea" if open_water and key[1] not in position.islands else "marked"
+        return "sea" if open_water and key[1] not in self._position.islands else "marked"
 
     @property
     def pointed_choice(self) -> Choice | None:
@@ -212,7 +214,8 @@ class BoardView(QGraphicsView):
     def zoom_by(self, factor: float, around: QPoint | None = None) -> None:
         around = around or self.viewport().rect().center()
         fixed = self.mapToScene(around)
-        zoom = min(MAX_ZOOM, max(1.0, self._zoom * factor))
+        most = max(_MOST_ZOOM, _CLOSE_UP * self._zoom / self.transform().m11())
+        zoom = min(most, max(1.0, self._zoom * factor))
         if zoom == self._zoom:
             return
         self.stills.take(whole=self._zoom == 1)
@@ -232,7 +235,7 @@ class BoardView(QGraphicsView):
         spare_y = (size.height() / fitted - bounds.height()) / 2
         self.setSceneRect(bounds.adjusted(-spare_x, -spare_y, spare_x, spare_y))
         self.setTransform(QTransform.fromScale(fitted * self._zoom, fitted * self._zoom))
-        label_size = Label.size_at(fitted * self._zoom)
+        label_size = Label.size_at(fitted * self._zoom, self._position.board)
         if label_size != self.board.label_size:
             self.board.label_size = label_size
             self.board.show_position(self._position, self._players)

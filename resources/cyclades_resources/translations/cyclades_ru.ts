@@ -3701,8 +3701,8 @@
         <translation>открытое море к юго-востоку от острова {island}</translation>
     </message>
     <message>
-        <source>the waters at {cell}</source>
-        <translation>воды на клетке {cell}</translation>
+        <source>the waters near {island} ({cell})</source>
+        <translation>воды близ острова {island} ({cell})</translation>
     </message>
     <message>
         <source>{chapter} (finished)</source>

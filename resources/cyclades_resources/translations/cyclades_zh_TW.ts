@@ -3649,8 +3649,8 @@
         <translation>{island}東南遠洋</translation>
     </message>
     <message>
-        <source>the waters at {cell}</source>
-        <translation>{cell} 海域</translation>
+        <source>the waters near {island} ({cell})</source>
+        <translation>{island}附近海域（{cell}）</translation>
     </message>
     <message>
         <source>{chapter} (finished)</source>

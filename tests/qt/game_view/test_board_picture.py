@@ -18,7 +18,7 @@ from tests.qt.support import wait_for
 
 @pytest.mark.parametrize("players", BOARDS)
 def test_the_largest_army_leaves_its_metropolis_in_view(qapp, players):
-    for name, slots in geometry(players).slots.items():
+    for name, slots in geometry(BOARDS[players]).slots.items():
         small = len(BOARDS[players].islands[name].cells) == 1
         army = Sprite(looks.Units("sparta", 8, True, compact=small), slots.troops)
         site = slots.metropolis

@@ -1,0 +1,64 @@
+"""What stands on a board, as looks: each with a key, and its point in the scene."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from PySide6.QtCore import QPointF
+
+from cyclades_qt.game_view.board import looks
+from cyclades_qt.game_view.board.geometry import RADIUS, Geometry
+from cyclades_qt.game_view.board.looks import ORIGIN, Look
+from cyclades_qt.text import names
+from cyclades_server.engine import Board
+from cyclades_server.engine.position import Land
+
+Pieces = Iterator[tuple[Hashable, Look, QPointF]]
+
+
+def island(geometry: Geometry, name: str, land: Land, city: str | None, label_size: int) -> Pieces:
+    printed, slots = geometry.board.islands[name], geometry.slots[name]
+    yields = printed.prosperity + land.prosperity
+    # The large letters of a vast board grow away from the troops.
+    at = slots.label + QPointF(0, max(0, label_size - 24) * 0.7)
+    yield ("label", name), looks.Label(names.island(name), city, yields, label_size), at
+    if city:
+        yield ("border", name), looks.Border(geometry.coasts[name], city), ORIGIN
+        if land.troops:
+            army = looks.Units(city, land.troops, True, compact=len(printed.cells) == 1)
+            yield ("units", name), army, slots.troops
+    if city and land.metropolis:
+        metropolis = looks.Metropolis(city, slots.metropolis.width())
+        yield ("metropolis", name), metropolis, slots.metropolis.center()
+    else:
+        site = looks.Site(slots.site.width(), slots.site.height())
+        yield ("site", name), site, slots.site.center()
+    for index in range(printed.site if land.metropolis else 0, printed.plots):
+        kind, scale = land.plots[index], slots.scales[index]
+        look = looks.Building(kind, scale) if kind else looks.Plot(scale)
+        yield ("plot", name, index), look, slots.plots[index]
+
+
+def trade_routes(geometry: Geometry) -> Pieces:
+    for space in geometry.board.trade_routes:
+        # On the side that faces away from the islands.
+        southern = geometry.centres[space].y() > geometry.bounds.center().y() + RADIUS
+        tag = geometry.centres[space] + QPointF(0, 45 if southern else -54)
+        yield ("trade", space), looks.TradeRoute(), tag
+
+
+def starting_cities(board: Board, cities: Sequence[str]) -> dict[str, str]:
+    """The city on each place where one starts. Starts past the last city stay empty."""
+    starts = zip(board.starts, cities, strict=False)
+    return {place: city for start, city in starts for place in (*start.troops, *start.fleets)}
+
+
+def at_the_start(geometry: Geometry, cities: Sequence[str], label_size: int) -> Pieces:
+    """It needs no position, and so serves a board on which no game can be played yet."""
+    board = geometry.board
+    held = starting_cities(board, cities)
+    for name, it in board.islands.items():
+        land = Land(None, 1, (None,) * it.plots)
+        yield from island(geometry, name, land, held.get(name), label_size)
+    yield from trade_routes(geometry)
+    for space in board.seas:
+        if space in held:
+            yield ("units", space), looks.Units(held[space], 1, False), geometry.centres[space]
