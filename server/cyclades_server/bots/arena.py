@@ -14,7 +14,7 @@ from multiprocessing import get_context
 from msgspec import Struct
 
 from cyclades_server.bots.levels import make_bot
-from cyclades_server.engine import Action, Event, Game
+from cyclades_server.engine import Action, Event, Game, Options
 
 LAST_CYCLE = 100
 """A game that goes past this cycle is given up as unfinished."""
@@ -41,12 +41,18 @@ class Result(Struct):
     transcript: Transcript | None
 
 
-def play(levels: Sequence[str], seed: int | str, number: int, keep: bool = False) -> Result:
+def play(
+    levels: Sequence[str],
+    seed: int | str,
+    number: int,
+    keep: bool = False,
+    options: Options | None = None,
+) -> Result:
     """Game `number` of a match. With `keep`, the result holds all that happened."""
     players = len(levels)
     seated = [(seat - number) % players for seat in range(players)]
     bots = [make_bot(levels[it], f"bot:{seed}:{number}:{it}") for it in seated]
-    game, opening = Game.begin(players, f"arena:{seed}:{number}")
+    game, opening = Game.begin(players, f"arena:{seed}:{number}", options)
     events = list(opening)
     steps: list[tuple[int, Action, list[Event]]] = []
     seconds: list[list[float]] = [[] for _ in levels]
@@ -70,7 +76,12 @@ def play(levels: Sequence[str], seed: int | str, number: int, keep: bool = False
 
 
 def play_all(
-    levels: Sequence[str], seed: int | str, games: int, jobs: int | None = None, keep: bool = False
+    levels: Sequence[str],
+    seed: int | str,
+    games: int,
+    jobs: int | None = None,
+    keep: bool = False,
+    options: Options | None = None,
 ) -> Iterator[Result]:
     """Each result as it comes, from `jobs` processes or by default one for each core."""
     # Windows can wait on at most 61 workers.
@@ -81,7 +92,7 @@ def play_all(
     try:
         while True:
             for number in islice(numbers, 2 * workers - len(running)):
-                running.add(pool.submit(play, levels, seed, number, keep))
+                running.add(pool.submit(play, levels, seed, number, keep, options))
             if not running:
                 return
             done, running = wait(running, return_when=FIRST_COMPLETED)

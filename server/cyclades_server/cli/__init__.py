@@ -14,6 +14,7 @@ _COMMANDS = {
     "serve": "serve:serve",
     "bot": "bot:bot",
     "arena": "arena:arena",
+    "board": "board:board",
     "check": "check:check",
     "tables": "tables:tables",
     "hash-password": "settings_file:hash_password_command",

@@ -17,8 +17,9 @@ from rich.text import Text
 
 from cyclades_server.bots import make_bot
 from cyclades_server.bots.arena import BotFailed, Result, Scores, interval, play_all
+from cyclades_server.cli import board
 from cyclades_server.cli.wording import printable
-from cyclades_server.engine import BOARDS, Game
+from cyclades_server.engine import BOARDS, Game, Options
 from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, Step, write_save
 
 
@@ -31,6 +32,12 @@ from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, 
     type=click.Path(file_okay=False, path_type=Path),
     help="Save every game in this folder.",
 )
+@click.option(
+    "--board",
+    "board_file",
+    type=click.Path(readable=False, path_type=Path),
+    help="Play on the board in this file, and show each start's wins.",
+)
 @click.option("--jobs", type=click.IntRange(1), help="Processes to use.  [default: one a core]")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 def arena(
@@ -38,6 +45,7 @@ def arena(
     games: int,
     seed: int | None,
     save_dir: Path | None,
+    board_file: Path | None,
     jobs: int | None,
     as_json: bool,
 ) -> None:
@@ -46,6 +54,11 @@ def arena(
     Name two to five bots, each as random, easy, normal, hard, master or module:Class.
     """
     _check(levels)
+    options = Options(layout=board.load(board_file) if board_file else None)
+    if options.layout and not options.fits(len(levels)):
+        raise click.UsageError(
+            f"the board is for {options.layout.players} players, not {len(levels)}"
+        )
     seed = secrets.randbelow(10**9) if seed is None else seed
     scores = Scores(len(levels))
     errors = Console(stderr=True)
@@ -60,7 +73,9 @@ def arena(
         if save_dir:
             save_dir.mkdir(parents=True, exist_ok=True)
         with progress:
-            results = play_all(levels, seed, games, jobs, keep=save_dir is not None)
+            results = play_all(
+                levels, seed, games, jobs, keep=save_dir is not None, options=options
+            )
             for result in progress.track(results, games, description="Playing"):
                 scores.add(result)
                 if save_dir:
@@ -70,7 +85,7 @@ def arena(
     if as_json:
         click.echo(json.dumps(_summary(levels, seed, scores)))
     else:
-        _show(levels, seed, scores)
+        _show(levels, seed, scores, by_start=board_file is not None)
 
 
 def _check(levels: Sequence[str]) -> None:
@@ -115,21 +130,31 @@ def _summary(levels: Sequence[str], seed: int, scores: Scores) -> dict[str, obje
     }
 
 
-def _show(levels: Sequence[str], seed: int, scores: Scores) -> None:
-    table = Table("Bot")
-    for heading in ("Wins", "Share", "95% interval", "p95 choice"):
-        table.add_column(heading, justify="right")
-    for entrant, (level, wins) in enumerate(zip(levels, scores.wins, strict=True)):
-        low, high = interval(wins, scores.games)
-        table.add_row(
-            Text(printable(level)),
-            f"{round(wins, 1):g}",
-            f"{wins / scores.games:.0%}",
-            f"{low:.0%} to {high:.0%}",
-            f"{1000 * scores.slow_choice(entrant):.0f} ms",
-        )
-    Console().print(table)
+def _show(levels: Sequence[str], seed: int, scores: Scores, by_start: bool) -> None:
+    bots = _shares("Bot", levels, scores.wins, scores.games)
+    slow = [f"{1000 * scores.slow_choice(entrant):.0f} ms" for entrant in range(len(levels))]
+    _print([[*row, last] for row, last in zip(bots, ["p95 choice", *slow], strict=True)])
+    if by_start:
+        starts = [str(number + 1) for number in range(len(levels))]
+        _print(_shares("Start", starts, scores.seat_wins, scores.games))
     click.echo(
         f"Games: {scores.games}, unfinished: {scores.unfinished}, "
         f"median cycles: {scores.median_cycles:g}, seed: {seed}"
     )
+
+
+def _shares(kind: str, names: Sequence[str], wins: Sequence[float], games: int) -> list[list[str]]:
+    rows = [[kind, "Wins", "Share", "95% interval"]]
+    for name, won in zip(names, wins, strict=True):
+        low, high = interval(won, games)
+        rows.append([name, f"{round(won, 1):g}", f"{won / games:.0%}", f"{low:.0%} to {high:.0%}"])
+    return rows
+
+
+def _print(rows: list[list[str]]) -> None:
+    table = Table(rows[0][0])
+    for heading in rows[0][1:]:
+        table.add_column(heading, justify="right")
+    for row in rows[1:]:
+        table.add_row(*[Text(printable(cell)) for cell in row])
+    Console().print(table)

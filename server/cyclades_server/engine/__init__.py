@@ -7,6 +7,7 @@ from cyclades_server.engine.actions import Action
 from cyclades_server.engine.boards.board import BOARDS, Board, board_for
 from cyclades_server.engine.boards.faults import BadLayout, Fault, layout_faults
 from cyclades_server.engine.boards.file import read_layout, write_layout
+from cyclades_server.engine.boards.generator import generate_layout
 from cyclades_server.engine.builder import build_game, city, isle
 from cyclades_server.engine.chance import Chance
 from cyclades_server.engine.events import Event
@@ -56,6 +57,7 @@ __all__ = [
     "closed_waters",
     "creature_price",
     "defence",
+    "generate_layout",
     "gods_due_next",
     "has_target",
     "isle",

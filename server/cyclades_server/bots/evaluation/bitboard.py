@@ -6,11 +6,9 @@ Islands are numbered in the board's order, and a set of sea spaces is one intege
 from functools import lru_cache
 
 from cyclades_server.engine import Board
+from cyclades_server.engine.boards.bits import around as around
+from cyclades_server.engine.boards.bits import cell_bits, joined
 from cyclades_server.engine.boards.board import BOARDS_KEPT
-from cyclades_server.engine.boards.limits import MOST_COLUMNS
-
-_ROW = MOST_COLUMNS + 2
-"""Bits from one row of cells to the next: wide enough that a shift never wraps round."""
 
 Chain = tuple[tuple[int, ...], tuple[int, ...]]
 """The seat's own islands, and the others, that one unbroken chain of its fleets touches."""
@@ -21,11 +19,8 @@ class Bitboard:
         self.names = tuple(board.islands)
         self.islands = board.layout.islands
         self.players = board.players
-        self.bits = {
-            space: 1 << (y * _ROW + (x - y) // 2 + _ROW // 2)
-            for space, (x, y) in board.cells.items()
-            if space in board.neighbours
-        }
+        bits = cell_bits(board.layout.rows)
+        self.bits = {space: bits[space] for space in board.seas}
         self.sea = self.mask(board.seas)
         self.trade_routes = self.mask(board.trade_routes)
         self.shores = tuple(self.mask(board.shores[name]) for name in self.names)
@@ -41,21 +36,6 @@ class Bitboard:
 
 
 bitboard_for = lru_cache(maxsize=BOARDS_KEPT)(Bitboard)
-
-
-def around(spaces: int) -> int:
-    """The spaces and all that touches them, land included."""
-    wide = spaces | spaces << 1
-    return wide | wide >> 1 | wide << (_ROW - 1) | wide >> _ROW
-
-
-def joined(start: int, fleets: int) -> int:
-    """The spaces, and all the fleets that are chained to them."""
-    while True:
-        grown = start | around(start) & fleets
-        if grown == start:
-            return start
-        start = grown
 
 
 @lru_cache(maxsize=4096)

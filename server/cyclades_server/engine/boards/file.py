@@ -11,7 +11,7 @@ from cyclades_server.engine.boards.faults import NOT_TEXT, BadLayout, check
 from cyclades_server.engine.layouts import Island, Layout, Start
 
 VERSION = 1
-MOST_BYTES = 1024 * 1024
+MOST_MEGABYTES = 1
 
 
 class _Island(Struct):
@@ -71,8 +71,8 @@ def _composed(name: str) -> str:
 
 
 def _as_text(text: str | bytes) -> str:
-    if len(text) > MOST_BYTES:
-        raise BadLayout("a board file is at most 1 MB")
+    if len(text) > MOST_MEGABYTES * 2**20:
+        raise BadLayout(f"a board file is at most {MOST_MEGABYTES} MB")
     if not isinstance(text, str):
         try:
             text = text.decode(json.detect_encoding(text))
