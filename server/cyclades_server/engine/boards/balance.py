@@ -68,8 +68,5 @@ def cost(sketch: Sketch) -> int:
                     rows[start][4] += 32 * _CLAIM[need] // claims
                     rows[start][5] += 4 * _NEAR[need]
                 flaws += sorted(column)[1] > 3
-    return (
-        100 * flaws
-        + 10 * open_water
-        + _BALANCE * sum([max(it) - min(it) for it in zip(*rows, strict=True)])
-    )
+    spread: int = sum([max(it) - min(it) for it in zip(*rows, strict=True)])
+    return 100 * flaws + 10 * open_water + _BALANCE * spread
