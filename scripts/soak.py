@@ -11,11 +11,18 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 
-from cyclades_server.engine import Action, Game, Options, invariants
+from msgspec.structs import replace
+
+from cyclades_server.engine import MODULES, Action, Game, Options, generate_layout, invariants
 from cyclades_server.engine.actions import Done, EndTurn, March, Offer
 
 CYCLE_LIMIT = 100
+_GENERATED = 5
+"""Boards for each number of players."""
+
+_layout = cache(generate_layout)
 
 
 def table(number: int) -> tuple[int, Options]:
@@ -27,6 +34,18 @@ def table(number: int) -> tuple[int, Options]:
         priests_on_sum=bool(number & 16),
     )
     return 2 + number % 4, options
+
+
+def module_table(number: int, generated: bool = False) -> tuple[int, Options]:
+    """As `table`. Any 28 numbers in a row give each player count with each set of modules."""
+    players, options = table(number)
+    chosen = 1 + number % (2 ** len(MODULES) - 1)
+    return players, replace(
+        options,
+        modules=tuple(name for bit, name in enumerate(MODULES) if chosen >> bit & 1),
+        free_site_first=bool(number & 32),
+        layout=_layout(players, number // 3 % _GENERATED) if generated else None,
+    )
 
 
 def warlike(legal: Sequence[Action], rng: random.Random) -> Action:
@@ -51,8 +70,8 @@ def moves(game: Game, number: int, cycles: int = CYCLE_LIMIT) -> Iterator[Action
         yield rng.choice(legal) if uniform else warlike(legal, rng)
 
 
-def soak(number: int, tally: Counter[str]) -> None:
-    players, options = table(number)
+def soak(number: int, modules: bool, tally: Counter[str]) -> None:
+    players, options = module_table(number, number % 3 == 0) if modules else table(number)
     game = Game.new(players, number, options)
     for action in moves(game, number):
         tally.update(type(event).__name__ for event in game.apply(action))
@@ -65,12 +84,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
+    parser.add_argument(
+        "--modules", action="store_true", help="with modules, and a third on generated boards"
+    )
     args = parser.parse_args(argv)
 
     tally: Counter[str] = Counter()
     for played, number in enumerate(range(args.first, args.first + args.games), 1):
         try:
-            soak(number, tally)
+            soak(number, args.modules, tally)
         except Exception:
             tally["failed"] += 1
             print(f"Game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)

@@ -13,7 +13,7 @@ from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_qt.text.hints import places
 from cyclades_server.engine import Action
 from cyclades_server.engine import actions as ac
-from cyclades_server.engine.terms import FAVOURS, God
+from cyclades_server.engine.terms import FAVOURS, GodName
 
 _CLEARANCE = 24
 """How far from a place's middle an arrow begins and ends, so that the pieces stay in sight."""
@@ -70,7 +70,7 @@ class PlanStep(Look):
         art.draw(painter, self.picture, paint.square(QPointF(14, 0), 30), theme.INK, theme.GOOD)
 
 
-def show_plan(scene: BoardScene, plan: Sequence[Action], god: God | None) -> None:
+def show_plan(scene: BoardScene, plan: Sequence[Action], god: GodName | None) -> None:
     """Draw the actions of a turn under this god, in place of the last plan."""
     anchor = scene.geometry.anchor
     placed: Placed = {}
@@ -88,7 +88,7 @@ def show_plan(scene: BoardScene, plan: Sequence[Action], god: God | None) -> Non
     scene.show_group("plan", placed)
 
 
-def steps(plan: Sequence[Action], god: God | None) -> list[tuple[str, str]]:
+def steps(plan: Sequence[Action], god: GodName | None) -> list[tuple[str, str]]:
     """Where each step ends, and its picture. A whole sail is one step, as is a run of recruits."""
     found: list[tuple[str, str]] = []
     for previous, action in zip([None, *plan], plan, strict=False):
@@ -105,7 +105,7 @@ def steps(plan: Sequence[Action], god: God | None) -> list[tuple[str, str]]:
     return found
 
 
-def _picture(action: Action, god: God | None) -> str:
+def _picture(action: Action, god: GodName | None) -> str:
     match action:
         case ac.Recruit(piece) | ac.Sell(piece):
             return _MARKS.get(piece, piece)

@@ -16,7 +16,7 @@ from cyclades_qt.text.players import Players
 from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
-from cyclades_server.engine.terms import God
+from cyclades_server.engine.terms import GodName
 
 _WORKER = ThreadPoolExecutor(1, "warnings")
 _POLL_MILLISECONDS = 15
@@ -112,7 +112,7 @@ class GodBadge(Canvas):
         self.hide()
         card.installEventFilter(self)
 
-    def show_warnings(self, found: list[WinWarning], god: God, players: Players) -> None:
+    def show_warnings(self, found: list[WinWarning], god: GodName, players: Players) -> None:
         """A rival's comes before the viewer's own."""
         me = viewer(players)
         here = sorted((it for it in found if it.god == god), key=lambda it: it.seat == me)

@@ -1,7 +1,6 @@
 """The prompt for any pending decision, for the one who decides and for those who watch."""
 
 from dataclasses import replace
-from typing import assert_never
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.prompts import creatures, moves, offering, turn
@@ -78,7 +77,7 @@ def _decision(now: Situation) -> Prompt:
         case PlaceMetropolis():
             return _metropolis(now)
         case _:
-            assert_never(decision)
+            raise ValueError(f"there is no prompt for {decision}")
 
 
 def _confirm(now: Situation, question: Question) -> Prompt:

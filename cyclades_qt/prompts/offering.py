@@ -9,7 +9,7 @@ from cyclades_server.engine import lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.rules.offerings import standing
-from cyclades_server.engine.terms import GREAT_GODS, God
+from cyclades_server.engine.terms import GREAT_GODS, GodName
 
 TRACK = 10
 """The numbers printed on a god's track."""
@@ -49,19 +49,19 @@ def _text(now: Situation, decision: PlaceOffering) -> str:
     return text.format(rival=now.players[bidder].city_name, god=god)
 
 
-def _offer(now: Situation, god: God, amount: int) -> Choice:
+def _offer(now: Situation, god: GodName, amount: int) -> Choice:
     label = tr("Offer {amount} to {god}").format(amount=amount, god=names.god(god))
     return now.choice(Offer(god, amount), label)
 
 
-def _step(now: Situation, god: God, amount: int, label: str) -> Choice:
+def _step(now: Situation, god: GodName, amount: int, label: str) -> Choice:
     """Set the stepper to this amount, if it could be offered."""
     if not now.allows(Offer(god, amount)):
         return Choice(why_not=now.why_not(Offer(god, amount)), label=label)
     return Choice(draft=Draft(mode=god, count=amount), label=label)
 
 
-def _stepper(now: Situation, result: Prompt, god: God, amount: int) -> None:
+def _stepper(now: Situation, result: Prompt, god: GodName, amount: int) -> None:
     result.text = tr("How much do you offer to {god}?").format(god=names.god(god))
     result.back = Draft()
     result.choices["button", "less"] = replace(

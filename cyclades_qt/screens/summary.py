@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cyclades_server.engine import Position, View, offering_cost
 from cyclades_server.engine import events as ev
-from cyclades_server.engine.terms import MAX_PIECES, God
+from cyclades_server.engine.terms import MAX_PIECES, GodName
 from cyclades_server.storage import Save
 
 MEASURES = ("income", "gold", "islands", "forces")
@@ -17,8 +17,8 @@ class Summary:
 
     cycles: list[int] = field(default_factory=list)
     series: dict[str, list[list[int]]] = field(default_factory=dict)
-    paid: Counter[tuple[int, God]] = field(default_factory=Counter)
-    turns: Counter[tuple[int, God]] = field(default_factory=Counter)
+    paid: Counter[tuple[int, GodName]] = field(default_factory=Counter)
+    turns: Counter[tuple[int, GodName]] = field(default_factory=Counter)
     ending: ev.GameEnded | None = None
 
 

@@ -11,7 +11,7 @@ from cyclades_qt.text.players import PlayerInfo
 from cyclades_server.bots import WinningLine, winning_lines
 from cyclades_server.engine import Position, threat, winning_landing
 from cyclades_server.engine.actions import Build, March
-from cyclades_server.engine.terms import God
+from cyclades_server.engine.terms import GodName
 
 MOST_GOLD = 10
 LEAST_CHANCE = 0.5
@@ -31,7 +31,7 @@ _PLAIN = {
 @dataclass(frozen=True)
 class WinWarning:
     seat: int
-    god: God
+    god: GodName
     line: WinningLine
 
     @property
@@ -53,7 +53,7 @@ class WinWarning:
         return tr("How: {steps}.").format(steps=" → ".join(steps)) if steps else ""
 
 
-def turns_to_come(position: Position) -> Iterator[tuple[int, God]]:
+def turns_to_come(position: Position) -> Iterator[tuple[int, GodName]]:
     """Each seat with each god that it has, or may yet get, in this cycle."""
     if position.phase == "offerings":
         markers = 2 if len(position.players) == 2 else 1
@@ -81,7 +81,7 @@ def tone(warning: WinWarning, found: Sequence[WinWarning], me: int | None) -> To
     return "loud" if warning.seat in loud and warning.urgency <= rivals[0].urgency + 5 else "quiet"
 
 
-def warning(position: Position, seat: int, god: God) -> WinWarning | None:
+def warning(position: Position, seat: int, god: GodName) -> WinWarning | None:
     if position.metropolises(seat) >= position.goal:
         return None
     lines = winning_lines(position, seat, god, MOST_GOLD)

@@ -5,7 +5,7 @@ from cyclades_qt.text import lore, names, plans
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine import actions as ac
-from cyclades_server.engine.terms import BUILDINGS, CREATURES, FAVOURS, GODS, God
+from cyclades_server.engine.terms import BUILDINGS, CREATURES, FAVOURS, GODS, GodName
 from cyclades_server.protocol.codes import word
 from cyclades_server.protocol.messages import HintGiven
 
@@ -131,7 +131,7 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
     return tr("{hint} It is worth an offer of up to {limit}.").format(hint=text, limit=hint.limit)
 
 
-def god_of(hint: HintGiven, position: Position) -> God | None:
+def god_of(hint: HintGiven, position: Position) -> GodName | None:
     """Under whom its plan is played."""
     if isinstance(hint.action, ac.Offer):
         return hint.action.god

@@ -138,7 +138,7 @@ def god_summary(god: str) -> str:
     return tr(_GODS[god][0])
 
 
-def god(god: terms.God) -> str:
+def god(god: terms.GodName) -> str:
     favour = terms.FAVOURS.get(god)
     recruits = dict(
         zip(("second", "third", "fourth"), favour.prices[1:] if favour else (), strict=False)

@@ -7,7 +7,7 @@ from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import names
 from cyclades_server.engine import Action
 from cyclades_server.engine import actions as ac
-from cyclades_server.engine.terms import FAVOURS, God
+from cyclades_server.engine.terms import FAVOURS, GodName
 
 _RECRUITS = {
     "fleet": later("a fleet"),
@@ -17,7 +17,7 @@ _RECRUITS = {
 }
 
 
-def steps(plan: Sequence[Action], god: God | None) -> list[str]:
+def steps(plan: Sequence[Action], god: GodName | None) -> list[str]:
     """Choices that only carry a step out, such as a creature's target, are left out."""
     found = []
     told = [(words, it) for it in plan if (words := _step(it, god))]
@@ -28,7 +28,7 @@ def steps(plan: Sequence[Action], god: God | None) -> list[str]:
     return found
 
 
-def _step(action: Action, god: God | None) -> str:
+def _step(action: Action, god: GodName | None) -> str:
     match action:
         case ac.BuyCreature(creature) | ac.PickCreature(creature):
             return names.creature(creature)

@@ -6,7 +6,7 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Position, closed_waters, defence
-from cyclades_server.engine.terms import Creature
+from cyclades_server.engine.terms import CreatureName
 
 
 def tip(title: str, *lines: str) -> str:
@@ -70,7 +70,7 @@ def plot(position: Position, name: str, index: int) -> list[str]:
     return [names.capital(names.building(kind)), lore.building(kind)] if kind else []
 
 
-def figure(position: Position, players: Players, creature: Creature) -> list[str]:
+def figure(position: Position, players: Players, creature: CreatureName) -> list[str]:
     standing = position.figures[creature]
     stay = tr("Placed by {city}. Leaves when that city's turn begins in cycle {cycle}.")
     return [

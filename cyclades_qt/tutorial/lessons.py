@@ -7,7 +7,7 @@ from cyclades_qt.i18n import later
 from cyclades_qt.prompts.model import Key
 from cyclades_server.engine import Action, Game
 from cyclades_server.engine.actions import EndTurn, Offer
-from cyclades_server.engine.terms import God
+from cyclades_server.engine.terms import GodName
 
 PUPIL = 0
 
@@ -69,5 +69,5 @@ class Chapter:
         return moves
 
 
-def offers(god: God, least: int = 1, most: int = 20) -> tuple[Offer, ...]:
+def offers(god: GodName, least: int = 1, most: int = 20) -> tuple[Offer, ...]:
     return tuple(Offer(god, amount) for amount in range(least, most + 1))

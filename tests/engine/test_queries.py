@@ -5,6 +5,7 @@ import pickle
 import pytest
 
 from cyclades_server.engine import (
+    MODULES,
     Game,
     IllegalAction,
     Refusal,
@@ -73,9 +74,10 @@ REFUSALS = {
     "last_island": ([ARMY, city(Syros=0)], {}, [March("Andros", "Syros", 1)], {}),
     "not_on_track": ([], {"god": "zeus"}, [SwapCreature("fates")], {}),
 }
+_TESTED_ELSEWHERE = {"not_your_turn", *(code for it in MODULES.values() for code in it.reasons)}
 
 
-@pytest.mark.parametrize("code", [code for code in REASONS if code != "not_your_turn"])
+@pytest.mark.parametrize("code", sorted(REASONS.keys() - _TESTED_ELSEWHERE))
 def test_each_refusal_has_its_code_values_and_words(code):
     cities, rest, (*before, action), values = REFUSALS[code]
     game = build_game(*cities, **rest)

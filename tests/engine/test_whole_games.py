@@ -10,11 +10,13 @@ import msgspec
 import pytest
 
 from cyclades_server.engine import (
+    MODULES,
     Action,
     Chance,
     Event,
     Game,
     IllegalAction,
+    Options,
     View,
     invariants,
     legal_actions,
@@ -32,21 +34,28 @@ from cyclades_server.engine.events import (
     Recruited,
     Retreated,
 )
+from cyclades_server.engine.modules.hades import undead_seat, underworld
 from cyclades_server.engine.refusals import REASONS
-from cyclades_server.engine.terms import CREATURES
 from scripts import soak
 from tests.engine.support import only
 
 # These give each player count every goal, and each other option both on and off. In the last
 # three a player is knocked out, which is rare in random play.
-NUMBERS = [*range(0, 280, 7), 145, 194, 364]
+BASE_GAMES = [*range(0, 280, 7), 145, 194, 364]
+# Each set of modules, and each player count with all of them.
+MODULE_GAMES = [*range(1000, 1007), 1007, 1014, 1021]
+NUMBERS = BASE_GAMES + MODULE_GAMES
 each_game = pytest.mark.parametrize("number", NUMBERS)
+
+
+def table(number):
+    return soak.module_table(number) if number in MODULE_GAMES else soak.table(number)
 
 
 @cache
 def record(number):
     """Each step of a game, as (game before, action, events, game after). Copy before playing on."""
-    players, options = soak.table(number)
+    players, options = table(number)
     game = Game.new(players, number, options)
     steps, before = [], game.copy()
     for action in soak.moves(game, number):
@@ -66,7 +75,7 @@ def some(number, count):
 
 
 def test_the_games_reach_every_option_decision_action_event_and_creature():
-    tables = [soak.table(number) for number in NUMBERS]
+    tables = [table(number) for number in NUMBERS]
     for option, values in [
         ("metropolises", 5),
         ("open_gold", 2),
@@ -79,7 +88,9 @@ def test_the_games_reach_every_option_decision_action_event_and_creature():
     assert {type(game.position.decision) for game, *_ in steps} == set(get_args(Decision))
     assert {type(action) for _, action, *_ in steps} == set(get_args(Action))
     assert set(map(type, events)) == set(get_args(Event))
-    assert {event.creature for event in only(CreatureUsed, events)} == set(CREATURES)
+    assert {event.creature for event in only(CreatureUsed, events)} == set(
+        Options(modules=tuple(MODULES)).rules.cards
+    )
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
@@ -98,7 +109,7 @@ def test_gold_pieces_and_cards_always_add_up(number):
         assert bool(game.legal_actions()) != bool(game.winners)
         assert min(game.gold.values()) >= 0
         cards = [*filter(None, it.track), *it.deck, *it.discard, *it.in_play, *it.figures]
-        assert sorted(cards) == sorted(CREATURES)
+        assert sorted(cards) == sorted(it.rules.cards)
         pieces = Counter()
         for land in it.islands.values():
             pieces[land.owner, "troops"] += land.troops
@@ -107,7 +118,9 @@ def test_gold_pieces_and_cards_always_add_up(number):
         if battle := it.battle:
             kind = "troops" if battle.place in it.islands else "fleets"
             pieces[battle.attacker, kind] += battle.attackers
-        assert max(pieces.values()) <= 8
+        for place in underworld(it).undead:
+            pieces[undead_seat(it), "troops" if place in it.islands else "fleets"] -= 1
+        assert 0 <= min(pieces.values()) <= max(pieces.values()) <= 8
         assert max(player.philosophers for player in it.players) < 4
         if game.to_move is not None and not isinstance(
             it.decision, GiveUpBuildings | PlaceMetropolis
@@ -143,7 +156,7 @@ def test_saving_and_loading_at_every_decision_changes_nothing(number):
 
 @each_game
 def test_events_rebuild_every_view(number):
-    players, options = soak.table(number)
+    players, options = table(number)
     _, opening = Game.begin(players, number, options)
     start = setup_view(players, options).after(opening)
     views = [start.seen_by(seat) for seat in (None, *range(players))]
@@ -202,7 +215,7 @@ def test_any_other_action_is_refused_with_a_reason_and_changes_nothing(number):
         assert (game.to_json(), game.legal_actions()) == (original.to_json(), legal)
 
 
-@pytest.mark.parametrize("number", [it for it in NUMBERS if not soak.table(it)[1].open_gold])
+@pytest.mark.parametrize("number", [it for it in NUMBERS if not table(it)[1].open_gold])
 def test_rivals_gold_and_the_seed_change_nothing_that_a_seat_sees(number):
     rng = random.Random(number)
     for game, *_ in record(number):

@@ -29,7 +29,7 @@ from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
 from cyclades_qt.widgets.keys import shortcuts
 from cyclades_server.engine import Position, gods_due_next, offering_cost
 from cyclades_server.engine.decisions import PlaceOffering
-from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS, God
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS, GodName
 
 MARKER = 28
 _LEDGE = 33
@@ -75,7 +75,7 @@ class Chip(Pickable):
 
 class GodCard(Canvas):
     def __init__(
-        self, god: God, position: Position, players: Players, pick: Pick, look_up: LookUp
+        self, god: GodName, position: Position, players: Players, pick: Pick, look_up: LookUp
     ) -> None:
         super().__init__()
         self.god = god
@@ -283,7 +283,9 @@ class GodCard(Canvas):
 class GodsPanel(QWidget):
     def __init__(self, position: Position, players: Players, pick: Pick, look_up: LookUp) -> None:
         super().__init__()
-        self.cards = {god: GodCard(god, position, players, pick, look_up) for god in GODS}
+        self.cards: dict[GodName, GodCard] = {
+            god: GodCard(god, position, players, pick, look_up) for god in GODS
+        }
         self.order = OrderTrack(position, players)
         self._column = column(spacing=5)
         for card in self.cards.values():
@@ -292,7 +294,7 @@ class GodsPanel(QWidget):
         self._column.addStretch()
         self._column.setContentsMargins(7, 0, 5, 4)
         self.setLayout(self._column)
-        self._gods: tuple[God, ...] = ()
+        self._gods: tuple[GodName, ...] = ()
 
     def show_position(self, position: Position, players: Players) -> None:
         if position.gods != self._gods:

@@ -19,7 +19,7 @@ from cyclades_server.bots import make_bot
 from cyclades_server.bots.arena import BotFailed, Result, Scores, interval, play_all
 from cyclades_server.cli import board
 from cyclades_server.cli.wording import printable
-from cyclades_server.engine import BOARDS, Game, Options
+from cyclades_server.engine import BOARDS, MODULES, Game, Options
 from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, Step, write_save
 
 
@@ -38,6 +38,13 @@ from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, 
     type=click.Path(readable=False, path_type=Path),
     help="Play on the board in this file, and show each start's wins.",
 )
+@click.option(
+    "--module",
+    "modules",
+    type=click.Choice(list(MODULES)),
+    multiple=True,
+    help="Play with this rules module. May be given more than once.",
+)
 @click.option("--jobs", type=click.IntRange(1), help="Processes to use.  [default: one a core]")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 def arena(
@@ -46,6 +53,7 @@ def arena(
     seed: int | None,
     save_dir: Path | None,
     board_file: Path | None,
+    modules: tuple[str, ...],
     jobs: int | None,
     as_json: bool,
 ) -> None:
@@ -54,7 +62,11 @@ def arena(
     Name two to five bots, each as random, easy, normal, hard, master or module:Class.
     """
     _check(levels)
-    options = Options(layout=board.load(board_file) if board_file else None)
+    layout = board.load(board_file) if board_file else None
+    try:
+        options = Options(layout=layout, modules=modules)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
     if options.layout and not options.fits(len(levels)):
         raise click.UsageError(
             f"the board is for {options.layout.players} players, not {len(levels)}"

@@ -2,7 +2,16 @@
 
 from msgspec import Struct
 
-from cyclades_server.engine.terms import Building, Count, Creature, God, Piece, Place, Seat
+from cyclades_server.engine.terms import (
+    Building,
+    Count,
+    CreatureName,
+    GodName,
+    Name,
+    Piece,
+    Place,
+    Seat,
+)
 
 
 class _Action(Struct, frozen=True, tag=True, gc=False):
@@ -12,7 +21,7 @@ class _Action(Struct, frozen=True, tag=True, gc=False):
 class Offer(_Action, frozen=True):
     """Place the marker on a god. The amount for Apollo is 0."""
 
-    god: God
+    god: GodName
     amount: Count = 0
 
 
@@ -29,30 +38,35 @@ class Build(_Action, frozen=True):
     island: Place
 
 
-class Sail(_Action, frozen=True):
-    """One step at sea, under Poseidon or the Sylph."""
+class Sail(_Action, frozen=True, omit_defaults=True):
+    """One step at sea, under Poseidon or the Sylph. `spared` is as for a `March`."""
 
     origin: Place
     target: Place
     count: Count
+    spared: Count = 0
 
 
-class March(_Action, frozen=True):
-    """Move troops to another island, under Ares or by Pegasus."""
+class March(_Action, frozen=True, omit_defaults=True):
+    """Move troops to another island, under Ares or by Pegasus.
+
+    Pieces that a module has lent go first. `spared` of them stay, and others take their places.
+    """
 
     origin: Place
     target: Place
     count: Count
+    spared: Count = 0
 
 
 class BuyCreature(_Action, frozen=True):
-    creature: Creature
+    creature: CreatureName
 
 
 class SwapCreature(_Action, frozen=True):
     """Zeus's special action."""
 
-    creature: Creature
+    creature: CreatureName
 
 
 class EndTurn(_Action, frozen=True):
@@ -99,7 +113,13 @@ class PickRival(_Action, frozen=True):
 class PickCreature(_Action, frozen=True):
     """From the discard pile, for the Chimera."""
 
-    creature: Creature
+    creature: CreatureName
+
+
+class PickOption(_Action, frozen=True):
+    """For a module's choice that no other action fits."""
+
+    option: Name
 
 
 class ChangeBuilding(_Action, frozen=True):
@@ -145,6 +165,7 @@ Action = (
     | PickBuilding
     | PickRival
     | PickCreature
+    | PickOption
     | ChangeBuilding
     | Sell
     | Push

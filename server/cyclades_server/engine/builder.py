@@ -25,7 +25,14 @@ from cyclades_server.engine.position import Figure, Fleets, Land, Offering, Play
 from cyclades_server.engine.rules import dispatch
 from cyclades_server.engine.rules.cycle import OPEN_GODS
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import GREAT_GODS, SLOT_PRICES, Building, Creature, God, Options
+from cyclades_server.engine.terms import (
+    GREAT_GODS,
+    SLOT_PRICES,
+    Building,
+    CreatureName,
+    GodName,
+    Options,
+)
 
 
 class IslandPieces(Struct, frozen=True):
@@ -60,7 +67,8 @@ def city(
     """One seat. `Andros=2` is two troops, `Andros=isle(...)` more, and `B3=2` two fleets.
 
     A seat that names no island keeps those of its starting islands that nobody else names, with a
-    troop on each, or else the first island that is free. There are fleets only where named.
+    troop on each, or else the first island that is free. There are fleets only where named. In
+    cycle 0, a seat has only what it names.
     """
     player = Player(priests, philosophers, discounts_used, out)
     return CityPieces(places, 0 if out else gold, player)
@@ -69,17 +77,18 @@ def city(
 def build_game(
     *cities: CityPieces,
     players: int = 4,
-    god: God | None = "ares",
+    god: GodName | None = "ares",
     seat: int = 0,
-    then: Sequence[tuple[int, God]] = (),
+    then: Sequence[tuple[int, GodName]] = (),
     order: Sequence[int] | None = None,
-    gods: Sequence[God] | None = None,
-    track: Sequence[Creature | None] = (),
-    discard: Sequence[Creature] = (),
-    figures: Mapping[Creature, str | tuple[str, int, int]] | None = None,
+    gods: Sequence[GodName] | None = None,
+    track: Sequence[CreatureName | None] = (),
+    discard: Sequence[CreatureName] = (),
+    figures: Mapping[CreatureName, str | tuple[str, int, int]] | None = None,
     kraken: str | None = None,
     cycle: int = 3,
     seed: int | str | None = 1,
+    states: Mapping[str, object] | None = None,
     **options: Any,
 ) -> Game:
     """A game in which the turn of `seat` under `god` has just begun, or with `god=None` the
@@ -92,6 +101,7 @@ def build_game(
     gods:    the open great gods, from the top.
     track:   the cards in the slots that cost 4, 3 and 2; `None` is an empty slot.
     figures: {creature: island}, bought by seat 1 this cycle, or {creature: (island, seat, cycle)}.
+    states:  {module: its state}, for those among `modules` that keep one.
     options: fields of `Options`.
     """
     position = Position.initial(players, Options(**options))
@@ -102,6 +112,9 @@ def build_game(
     _place_pieces(position, cities)
     _deal_cards(position, track, discard, figures or {})
     _place_markers(position, [Turn(*it) for it in ((seat, god), *then)] if god else [], order, gods)
+    position.modules |= states or {}
+    for stage in position.rules.stage:
+        stage(position)
     try:
         # Structs check their types only when they are decoded, and a name may be misspelt.
         position = msgspec.convert(msgspec.to_builtins(position), Position)
@@ -123,7 +136,7 @@ def _place_pieces(position: Position, cities: Sequence[CityPieces]) -> None:
     named = [place for it in cities for place in it.places]
     for seat, it in enumerate(cities):
         places = dict(it.places)
-        if not it.player.out and not places.keys() & board.islands.keys():
+        if position.cycle and not it.player.out and not places.keys() & board.islands.keys():
             places |= {name: 1 for name in board.starts[seat].troops if name not in named}
         for place, held in places.items():
             if named.count(place) > 1:
@@ -136,7 +149,7 @@ def _place_pieces(position: Position, cities: Sequence[CityPieces]) -> None:
                 raise ImpossibleGame(f"there is no island {place!r} on this board")
     for seat, it in enumerate(cities):
         free = [name for name, land in position.islands.items() if land.owner is None]
-        if free and not it.player.out and not position.islands_of(seat):
+        if free and position.cycle and not it.player.out and not position.islands_of(seat):
             _settle(position, seat, free[0], isle(1))
 
 
@@ -148,9 +161,9 @@ def _settle(position: Position, seat: int, island: str, held: IslandPieces) -> N
 
 def _deal_cards(
     position: Position,
-    track: Sequence[Creature | None],
-    discard: Sequence[Creature],
-    figures: Mapping[Creature, str | tuple[str, int, int]],
+    track: Sequence[CreatureName | None],
+    discard: Sequence[CreatureName],
+    figures: Mapping[CreatureName, str | tuple[str, int, int]],
 ) -> None:
     position.track = [*track, *[None] * (len(SLOT_PRICES) - len(track))]
     position.discard = list(discard)
@@ -162,7 +175,10 @@ def _deal_cards(
 
 
 def _place_markers(
-    position: Position, turns: list[Turn], order: Sequence[int] | None, gods: Sequence[God] | None
+    position: Position,
+    turns: list[Turn],
+    order: Sequence[int] | None,
+    gods: Sequence[GodName] | None,
 ) -> None:
     players = len(position.players)
     seats = [seat for seat, player in enumerate(position.players) if not player.out]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cyclades_server.engine.terms import Building, Count, Creature, God, Place, Seat
+from cyclades_server.engine.terms import Building, Count, CreatureName, GodName, Name, Place, Seat
 
 
 class _Decision(Struct, frozen=True, tag=True, gc=False):
@@ -12,13 +12,13 @@ class _Decision(Struct, frozen=True, tag=True, gc=False):
 class PlaceOffering(_Decision, frozen=True):
     """Place a marker. `barred` is the god where it has just been outbid."""
 
-    barred: God | None = None
+    barred: GodName | None = None
 
 
 class Turn(_Decision, frozen=True):
     """A turn under a god; it lies at the bottom of the stack until it ends."""
 
-    god: God
+    god: GodName
     recruited: Count = 0
 
 
@@ -56,11 +56,18 @@ class PlaceMetropolis(_Decision, frozen=True):
 
 
 class UseCreature(_Decision, frozen=True):
-    """Play a creature. `step` counts the choices made; `place` is the space last picked."""
+    """Play a creature. `step` counts the choices made; `place` is the place last picked."""
 
-    creature: Creature
+    creature: CreatureName
     step: Count = 0
     place: Place | None = None
+
+
+class ModuleChoice(_Decision, frozen=True):
+    """A decision of a rules module, whose manifest has the rules for this `name`."""
+
+    name: Name
+    step: Count = 0
 
 
 Decision = (
@@ -72,4 +79,5 @@ Decision = (
     | GiveUpBuildings
     | PlaceMetropolis
     | UseCreature
+    | ModuleChoice
 )

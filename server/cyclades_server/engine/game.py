@@ -36,7 +36,10 @@ class Outcome(msgspec.Struct, frozen=True):
 def setup_view(players: int, options: Options | None = None) -> View:
     """The table before the first event, with everyone's gold."""
     position = Position.initial(players, options or Options())
-    return View(None, position, dict.fromkeys(range(players), STARTING_GOLD))
+    gold = dict.fromkeys(range(players), STARTING_GOLD)
+    for set_up in position.rules.set_up:
+        set_up(position, gold)
+    return View(None, position, gold)
 
 
 class Game:
@@ -159,9 +162,9 @@ class Game:
             trial = State(state.position.copy(), state.gold.copy(), chance)
             dispatch.play(trial, action)
             state.chance.draws = chance.draws
-            state.events = []
+            state.events = trial.events
             for event in trial.events:
-                state.emit(event)
+                event.apply(state.position, state.gold)
         else:
             state.events = []
             dispatch.play(state, action)
@@ -192,9 +195,12 @@ class Game:
 
     def _may_offer(self, offer: Offer) -> bool:
         """Without listing them, since a rich player has a great many offers."""
-        decision = self.position.decision
+        position = self._state.position
+        decision = position.decision
         if not isinstance(decision, PlaceOffering) or type(offer.amount) is not int:
             return False
         gold = self.gold[decision.seat]
-        possible = offerings.amounts(self.position, decision, offer.god, gold)
-        return offer.amount in possible or offer == Offer("apollo")
+        possible = offerings.amounts(position, decision, offer.god, gold)
+        if offer.amount not in possible and offer != Offer("apollo"):
+            return False
+        return offer in dispatch.revised(position, decision, gold, [offer])

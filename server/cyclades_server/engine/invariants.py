@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import chain
 
+from cyclades_server.engine.actions import Sail
 from cyclades_server.engine.decisions import (
     Battle,
     Decision,
     GiveUpBuildings,
+    ModuleChoice,
     PlaceMetropolis,
     PlaceOffering,
     PlaceProsperity,
@@ -17,12 +19,8 @@ from cyclades_server.engine.decisions import (
 )
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.rules import battles, creatures, cycle, dispatch, offerings, routes
-from cyclades_server.engine.rules.powers import POWERS
 from cyclades_server.engine.terms import (
     BUILDINGS,
-    CREATURES,
-    FIGURES,
-    GREAT_GODS,
     MAX_PIECES,
     PHILOSOPHERS_NEEDED,
     SAIL_STEPS,
@@ -37,15 +35,34 @@ class ImpossibleGame(ValueError):
 def check(position: Position, gold: Mapping[int, int]) -> None:
     """Raise `ImpossibleGame` for the first thing that is wrong."""
     check_pieces(position)
-    for problem in chain(_markers(position), _stack(position), _gold(position, gold)):
+    modules = (it for problems in position.rules.problems for it in problems(position, gold))
+    for problem in chain(_markers(position), _gold(position, gold), modules, _stack(position)):
         raise ImpossibleGame(problem)
 
 
 def check_pieces(position: Position) -> None:
     """The part of `check` that holds between decisions too."""
     # Each group may rely on the ones before it.
-    for problem in chain(_places(position), _seats(position), _forces(position), _cards(position)):
+    for problem in chain(*(it(position) for it in (_names, _places, _seats, _forces, _cards))):
         raise ImpossibleGame(problem)
+
+
+def _names(position: Position) -> Iterator[str]:
+    rules = position.rules
+    if {name: type(it) for name, it in position.modules.items()} != rules.states:
+        yield "the state of the modules does not fit the options"
+    gods = [*position.gods, *position.offerings]
+    for decision in (*position.stack, *position.queue):
+        match decision:
+            case Turn(god=god) | PlaceOffering(barred=str(god)):
+                gods.append(god)
+            case UseCreature(creature=creature) if creature not in rules.cards:
+                yield f"this game has no creature {creature!r}"
+            case ModuleChoice(name=name) if name not in rules.choices:
+                yield f"this game has no decision {name!r}"
+    for god in gods:
+        if god not in rules.gods:
+            yield f"this game has no god {god!r}"
 
 
 def _places(position: Position) -> Iterator[str]:
@@ -76,7 +93,7 @@ def _places(position: Position) -> Iterator[str]:
     if position.kraken is not None and position.kraken not in board.neighbours:
         yield f"the Kraken is on {position.kraken!r}, which is no sea space"
     for creature, figure in position.figures.items():
-        if creature not in FIGURES or figure.island not in board.islands:
+        if creature not in position.rules.figures or figure.island not in board.islands:
             yield f"the {creature} cannot stand on {figure.island!r}"
         if figure.cycle > position.cycle:
             yield f"the {creature} was bought in a cycle that has not begun"
@@ -113,7 +130,7 @@ def _forces(position: Position) -> Iterator[str]:
                 yield f"seat {seat} has {MAX_PIECES - reserve} {pieces}; the most is {MAX_PIECES}"
         if min(player.priests, player.philosophers, player.discounts_used) < 0:
             yield f"seat {seat} has negative priests, philosophers or discounts"
-        if not player.out and not position.islands_of(seat):
+        if position.cycle and not player.out and not position.islands_of(seat):
             yield f"seat {seat} has no island but is still in the game"
         if player.philosophers >= PHILOSOPHERS_NEEDED:
             yield f"seat {seat} has {player.philosophers} philosophers and no metropolis for them"
@@ -135,16 +152,17 @@ def _cards(position: Position) -> Iterator[str]:
     cards = Counter(
         [*position.track, *position.deck, *position.discard, *position.in_play, *position.figures]
     )
-    for creature in CREATURES:
-        if creature in position.options.without:
-            if cards[creature]:
-                yield f"the {creature} card is in a game that leaves it out"
-        elif cards[creature] != 1:
+    for creature in cards:
+        if creature is not None and creature not in position.rules.cards:
+            yield f"the {creature} card is in a game that leaves it out"
+    for creature in position.rules.cards:
+        if cards[creature] != 1:
             yield f"the {creature} card is in {cards[creature]} places"
     played = [
         use.creature
         for use in position.stack
-        if isinstance(use, UseCreature) and not (use.creature in FIGURES and use.step)
+        if isinstance(use, UseCreature)
+        and not (use.creature in position.rules.figures and use.step)
     ]
     if played != position.in_play:
         yield "the creatures in play do not match the pending decisions"
@@ -153,9 +171,9 @@ def _cards(position: Position) -> Iterator[str]:
 def _markers(position: Position) -> Iterator[str]:
     gods = position.gods
     players = len(position.players)
-    if position.cycle < 1:
+    if position.cycle < 1 and not position.rules.plays_cycle_zero:
         yield "the first cycle has not begun"
-    if not len(set(gods) & set(GREAT_GODS)) == len(gods) == cycle.OPEN_GODS[players]:
+    if not len(set(gods) - {"apollo"}) == len(gods) == cycle.OPEN_GODS[players]:
         yield f"{cycle.OPEN_GODS[players]} different great gods must be open"
     for god, offering in position.offerings.items():
         if god not in gods or offering.amount < 1:
@@ -196,17 +214,19 @@ def _stack(position: Position) -> Iterator[str]:
 def _may_follow(position: Position, under: Decision | None, decision: Decision) -> bool:
     if under is None:
         return isinstance(decision, PlaceOffering if position.phase == "offerings" else Turn)
+    if isinstance(decision, ModuleChoice):
+        return dispatch.choice_rules(position, decision).may_follow(position, under, decision)
     if under.seat != (decision.attacker if isinstance(decision, Battle) else decision.seat):
         return False
     if isinstance(under, UseCreature):
-        most = POWERS[under.creature].most_steps
-        if most is None or not 0 < under.step <= most or under.creature == "siren":
+        power = creatures.power(position, under)
+        if power.remembers or not 0 < under.step <= (power.most_steps or 0):
             return False
     match under, decision:
         case Turn(god="apollo"), _:
             return isinstance(decision, PlaceProsperity)
-        case Turn(god="poseidon"), Voyage():
-            return True
+        case Turn(god=god), Voyage():
+            return Sail in position.rules.gods[god].special
         case Turn() | UseCreature(creature="chimera"), UseCreature():
             return True
         case Turn() | UseCreature(), Battle() | GiveUpBuildings() | PlaceMetropolis():
@@ -216,6 +236,8 @@ def _may_follow(position: Position, under: Decision | None, decision: Decision) 
 
 def _answerable(position: Position, top: Decision) -> bool:
     match top:
+        case PlaceOffering():
+            return True
         case Turn(god="apollo"):
             return False
         case Voyage(seat, at, steps):
@@ -231,14 +253,14 @@ def _answerable(position: Position, top: Decision) -> bool:
             )
         case GiveUpBuildings(seat, kinds) if not set(kinds) <= set(position.buildings_of(seat)):
             return False
-        case UseCreature(creature=creature, step=step, place=place):
-            most = POWERS[creature].most_steps
-            at_sea = creature in ("siren", "kraken") and step > 0
+        case UseCreature(step=step, place=place):
+            power = creatures.power(position, top)
             return (
-                (most is None or step < most)
-                and (place in position.board.neighbours if at_sea else place is None)
-                and not (creature == "siren" and place in routes.closed_waters(position))
+                (power.most_steps is None or step < power.most_steps)
+                and (place is not None) == bool(step and power.remembers)
+                and (place is None or power.may_remember(position, place))
                 and bool(creatures.targets(position, top))
+                and bool(dispatch.choices(position, 0))
             )
     return bool(dispatch.choices(position, 0))
 

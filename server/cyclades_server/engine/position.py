@@ -3,19 +3,20 @@
 Its parts are frozen and replaced rather than changed, so a copy only has to copy the containers.
 """
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from cyclades_server.engine.boards.board import BOARDS, Board, board_for
-from cyclades_server.engine.decisions import Battle, Decision, Turn
+from cyclades_server.engine.decisions import Battle, Decision, ModuleChoice, Turn
+from cyclades_server.engine.ruleset import Ruleset
 from cyclades_server.engine.terms import (
-    CREATURES,
     MAX_PIECES,
     Building,
     Count,
-    Creature,
-    God,
+    CreatureName,
+    GodName,
+    Name,
     Options,
     Place,
     Seat,
@@ -57,11 +58,12 @@ class Figure(Struct, frozen=True, gc=False):
     cycle: Count
 
 
-class Position(Struct):
+class Position(Struct, omit_defaults=True):
     """`order` holds the markers still to place, and during the turns the next cycle's order.
 
     `queue` holds the turns still to come. `track` has the slots that cost 4, 3 and 2. The deck is
-    kept sorted: a card is drawn by chance when it is revealed.
+    kept sorted: a card is drawn by chance when it is revealed. `modules` has the state of each
+    module that keeps one; copies share it, so it is replaced whole.
     """
 
     options: Options
@@ -70,23 +72,31 @@ class Position(Struct):
     fleets: dict[Place, Fleets]
     cycle: Count
     phase: Literal["offerings", "turns", "over"]
-    gods: tuple[God, ...]
-    offerings: dict[God, Offering]
+    gods: tuple[GodName, ...]
+    offerings: dict[GodName, Offering]
     apollo: list[Seat]
     order: list[Seat]
     queue: list[Turn]
-    track: list[Creature | None]
-    deck: list[Creature]
-    discard: list[Creature]
-    in_play: list[Creature]
-    figures: dict[Creature, Figure]
+    track: list[CreatureName | None]
+    deck: list[CreatureName]
+    discard: list[CreatureName]
+    in_play: list[CreatureName]
+    figures: dict[CreatureName, Figure]
     kraken: Place | None
     stack: list[Decision]
     winners: tuple[Seat, ...]
+    modules: dict[Name, Any] = {}
+
+    def __post_init__(self) -> None:
+        """Only a module knows the type of its state, so the decoder leaves that as plain data."""
+        if self.modules:
+            for name, kind in self.options.rules.states.items():
+                if type(self.modules.get(name)) is dict:
+                    self.modules[name] = convert(self.modules[name], kind)
 
     @classmethod
     def initial(cls, players: int, options: Options) -> Self:
-        """The pieces set up, before the first cycle and before anything is drawn."""
+        """The board's own start, before any module changes it and before anything is drawn."""
         board = options.board(players)
         owners = {name: seat for seat, start in enumerate(board.starts) for name in start.troops}
         return cls(
@@ -109,13 +119,14 @@ class Position(Struct):
             order=[],
             queue=[],
             track=[None, None, None],
-            deck=sorted(set(CREATURES).difference(options.without)),
+            deck=sorted(options.rules.cards),
             discard=[],
             in_play=[],
             figures={},
             kraken=None,
             stack=[],
             winners=(),
+            modules={name: kind() for name, kind in options.rules.states.items()},
         )
 
     def copy(self) -> "Position":
@@ -139,12 +150,22 @@ class Position(Struct):
             self.kraken,
             self.stack.copy(),
             self.winners,
+            self.modules,
         )
 
     @property
     def board(self) -> Board:
         layout = self.options.layout
         return BOARDS[len(self.players)] if layout is None else board_for(layout)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.options.rules
+
+    @property
+    def is_setup(self) -> bool:
+        """Whether this is the table before the first event, which waits on no decision."""
+        return self.cycle == 0 and not self.stack
 
     @property
     def decision(self) -> Decision | None:
@@ -161,7 +182,12 @@ class Position(Struct):
 
     @property
     def battle(self) -> Battle | None:
-        return self.stack[-1] if self.stack and isinstance(self.stack[-1], Battle) else None
+        """The battle under way, even while a module asks something about it."""
+        stack = self.stack
+        top = stack[-1] if stack else None
+        if type(top) is ModuleChoice and len(stack) > 1:
+            top = stack[-2]
+        return top if type(top) is Battle else None
 
     @property
     def goal(self) -> int:
@@ -194,24 +220,28 @@ class Position(Struct):
         return len([1 for land in self.islands.values() if land.metropolis and land.owner == seat])
 
     def troop_reserve(self, seat: int) -> int:
-        left = MAX_PIECES - self._attacking(seat, on_land=True)
+        left = self._unplaced(seat, on_land=True)
         for land in self.islands.values():
             if land.owner == seat:
                 left -= land.troops
         return left
 
     def fleet_reserve(self, seat: int) -> int:
-        left = MAX_PIECES - self._attacking(seat, on_land=False)
+        left = self._unplaced(seat, on_land=False)
         for fleets in self.fleets.values():
             if fleets.seat == seat:
                 left -= fleets.count
         return left
 
-    def _attacking(self, seat: int, on_land: bool) -> int:
-        battle = self.stack[-1] if self.stack else None
-        if type(battle) is Battle and battle.attacker == seat:
-            return battle.attackers * ((battle.place in self.islands) == on_land)
-        return 0
+    def _unplaced(self, seat: int, on_land: bool) -> int:
+        """All the troops or fleets that the seat has, less those that are attacking."""
+        count = MAX_PIECES
+        for lent in self.options.rules.lent_pieces:
+            count += lent(self, seat, on_land)
+        battle = self.battle if len(self.stack) > 1 else None
+        if battle and battle.attacker == seat and (battle.place in self.islands) == on_land:
+            count -= battle.attackers
+        return count
 
     def income(self, seat: int) -> int:
         return self.incomes()[seat]
@@ -227,6 +257,8 @@ class Position(Struct):
         for space in board.trade_routes:
             if space in fleets:
                 totals[fleets[space].seat] += 1
+        for adjust in self.options.rules.adjust_incomes:
+            adjust(self, totals)
         return totals
 
     def free_plot(self, island: str) -> int | None:
@@ -237,8 +269,11 @@ class Position(Struct):
         plot = len(land.plots) - 1
         while land.plots[plot] is not None:
             plot -= 1
-        return None if land.metropolis and plot < self.board.islands[island].site else plot
+        covered = land.metropolis or (
+            self.options.modules and island in self.rules.covered_sites(self)
+        )
+        return None if covered and plot < self.board.islands[island].site else plot
 
-    def figure_island(self, creature: Creature) -> str | None:
+    def figure_island(self, creature: CreatureName) -> str | None:
         figure = self.figures.get(creature)
         return figure.island if figure else None

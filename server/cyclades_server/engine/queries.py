@@ -15,6 +15,7 @@ from cyclades_server.engine.decisions import PlaceOffering, Turn, UseCreature
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.rules import (
     battles,
+    creatures,
     dispatch,
     metropolises,
     movement,
@@ -22,8 +23,7 @@ from cyclades_server.engine.rules import (
     track,
     turns,
 )
-from cyclades_server.engine.rules.powers import POWERS
-from cyclades_server.engine.terms import BUILDING_PRICE, SPECIAL_PRICE
+from cyclades_server.engine.terms import BUILDING_PRICE, SPECIAL_PRICE, CreatureName
 from cyclades_server.engine.view import View
 
 
@@ -52,8 +52,14 @@ def price(position: Position, action: Action) -> int:
         case Turn(seat), BuyCreature(creature) if creature in position.track:
             return track.creature_price(position, seat, creature)
         case UseCreature() as use, _ if not isinstance(action, Done):
-            return POWERS[use.creature].price(use)
+            return creatures.power(position, use).price(use)
     return 0
+
+
+def has_target(position: Position, seat: int, creature: CreatureName) -> bool:
+    """Whether the creature would do anything if the seat played it now."""
+    use = UseCreature(seat, creature)
+    return bool(dispatch.revised(position, use, 0, creatures.targets(position, use)))
 
 
 def winning_landing(position: Position, seat: int) -> str | None:

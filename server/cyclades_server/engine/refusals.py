@@ -19,7 +19,8 @@ from cyclades_server.engine.decisions import PlaceOffering, Turn, UseCreature, V
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.queries import price
 from cyclades_server.engine.rules import conquest, dispatch, offerings, routes, turns
-from cyclades_server.engine.terms import FAVOURS
+from cyclades_server.engine.rules.gods import god_rules
+from cyclades_server.engine.ruleset import Hooks
 from cyclades_server.engine.view import View
 
 REASONS = {
@@ -46,6 +47,7 @@ REASONS = {
     "last_island": "a player's last island may be taken only to win",
     "not_on_track": "that creature is not on the track",
 }
+"""Registering a module adds its own."""
 
 
 class Refusal(Struct, frozen=True):
@@ -80,7 +82,12 @@ def why_not(view: View, action: Action) -> Refusal | None:
 def explain(position: Position, gold: int, action: Action) -> Refusal:
     """The reason for refusing an action that is not among the legal ones."""
     try:
-        return _explain(position, gold, action)
+        refusal = _explain(position, gold, action)
+        if refusal.code in ("not_now", "too_poor"):
+            for hook in position.rules.refusal:
+                if code := hook(position, position.decision, gold, action):
+                    return Refusal(code)
+        return refusal
     except TypeError:
         # Structs do not check the types of fields that a script fills in.
         return Refusal("not_now")
@@ -93,18 +100,20 @@ def _explain(position: Position, gold: int, action: Action) -> Refusal:
             code = "game_over"
         case PlaceOffering() as decision, Offer():
             return _offer(position, decision, action)
-        case Turn() as turn, Recruit() if action.piece == FAVOURS[turn.god].piece:
+        case Turn() as turn, Recruit() if action.piece in god_rules(turn.god).pieces:
             code = _recruit(position, turn, action)
-        case Turn(seat), Build(island):
+        case Turn(seat, god), Build(island):
             if island not in position.islands_of(seat):
                 code = "not_your_island"
-            elif position.free_plot(island) is None:
+            elif god_rules(god).building and position.free_plot(island) is None:
                 code = "no_free_plot"
         case Turn(), BuyCreature(creature) | SwapCreature(creature):
             code = None if creature in position.track else "not_on_track"
-        case Turn(seat, "poseidon") | Voyage(seat) | UseCreature(seat, "sylph"), Sail():
+        case Turn(_, god), Sail() | March() if type(action) not in god_rules(god).special:
+            pass
+        case Turn(seat) | Voyage(seat) | UseCreature(seat, "sylph"), Sail():
             code = _sail(position, seat, action)
-        case Turn(seat, "ares"), March():
+        case Turn(seat), March():
             code = _march(position, seat, action, flying=False)
         case UseCreature(seat, "pegasus"), March():
             code = _march(position, seat, action, flying=True)
@@ -133,13 +142,12 @@ def _recruit(position: Position, turn: Turn, action: Recruit) -> str | None:
     if turns.recruit_price(turn) is None:
         return "recruit_limit"
     islands = position.islands_of(turn.seat)
+    unit = action.piece in ("troop", "fleet")
+    if unit and not god_rules(turn.god).reserve(position, turn.seat, action.piece):
+        return "no_reserve"
     if action.piece == "troop":
-        if not position.troop_reserve(turn.seat):
-            return "no_reserve"
         return None if action.place in islands else "not_your_island"
     if action.piece == "fleet":
-        if not position.fleet_reserve(turn.seat):
-            return "no_reserve"
         space = action.place or ""
         if not any(space in position.board.shores[island] for island in islands):
             return "not_your_shore"
@@ -150,9 +158,7 @@ def _recruit(position: Position, turn: Turn, action: Recruit) -> str | None:
 
 
 def _closed(position: Position, space: str) -> str | None:
-    if space == position.kraken:
-        return "kraken"
-    return "polyphemus" if space in routes.closed_waters(position) else None
+    return position.rules.cause(Hooks.closed_waters, position, space)
 
 
 def _sail(position: Position, seat: int, action: Sail) -> str | None:
@@ -170,15 +176,14 @@ def _march(position: Position, seat: int, action: March, flying: bool) -> str | 
         return "not_your_island"
     if action.count > position.islands[origin].troops:
         return "too_few"
-    if position.figure_island("medusa") == origin:
-        return "medusa"
+    if holder := position.rules.cause(Hooks.held_islands, position, origin):
+        return holder
     if target == origin or target not in position.islands:
         return None
     if not flying and target not in routes.joined_islands(position, seat, origin):
         return "no_chain"
     if not conquest.may_land(position, seat, target):
         return "last_island"
-    rival_land = position.islands[target].owner != seat
-    return (
-        "chiron" if flying and rival_land and position.figure_island("chiron") == target else None
-    )
+    if flying and position.islands[target].owner != seat:
+        return position.rules.cause(Hooks.shielded_islands, position, target)
+    return None

@@ -1,7 +1,8 @@
 """The whole of a game, secrets included, as the rules see it while they resolve an action."""
 
 from cyclades_server.engine.chance import Chance
-from cyclades_server.engine.events import Event, Gained, Gold, Paid
+from cyclades_server.engine.events import Event, Gained, Gold, ModuleEvent, Paid
+from cyclades_server.engine.events.base import BaseEvent
 from cyclades_server.engine.events.flow import Expense, Source
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.terms import MOST_COUNT
@@ -10,17 +11,25 @@ from cyclades_server.engine.terms import MOST_COUNT
 class State:
     """Rules read `position` and `gold`, and change them only through `emit`."""
 
-    __slots__ = ("chance", "events", "gold", "position")
+    __slots__ = ("_reactions", "chance", "events", "gold", "position")
 
     def __init__(self, position: Position, gold: Gold, chance: Chance) -> None:
         self.position = position
         self.gold = gold
         self.chance = chance
         self.events: list[Event] = []
+        self._reactions = position.options.rules.after
 
     def emit(self, event: Event) -> None:
         event.apply(self.position, self.gold)
         self.events.append(event)
+        if self._reactions:
+            for react in self._reactions:
+                react(self, event)
+
+    def announce(self, event: BaseEvent) -> None:
+        """Emit an event of a module's own."""
+        self.emit(ModuleEvent(event))
 
     def pay(self, seat: int, amount: int, reason: Expense) -> None:
         if amount:

@@ -4,6 +4,7 @@ Gods, buildings and creatures are plain strings, so a save reads as the rules do
 carry bounds that msgspec enforces whenever it decodes one.
 """
 
+from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta, Raw, Struct
@@ -12,6 +13,7 @@ from msgspec.structs import force_setattr
 from cyclades_server.engine.boards import limits
 from cyclades_server.engine.boards.board import BOARDS, Board, board_for
 from cyclades_server.engine.layouts import LAYOUTS, Layout
+from cyclades_server.engine.ruleset import BASE_GAME, MODULES, Ruleset, ruleset
 
 God = Literal["poseidon", "ares", "zeus", "athena", "apollo"]
 Building = Literal["port", "fortress", "temple", "university"]
@@ -35,6 +37,13 @@ Creature = Literal[
     "medusa",
     "polyphemus",
 ]
+
+Name = Annotated[str, Meta(max_length=32)]
+"""Of a module, or of anything that a module may add. A game's ruleset knows which exist."""
+GodName = Name
+"""A `God` of the base game, or a module's."""
+CreatureName = Name
+"""A `Creature` of the base game, or a module's."""
 
 Seat = Annotated[int, Meta(ge=0, le=4)]
 MOST_COUNT = 100_000
@@ -73,7 +82,7 @@ class Favour(Struct, frozen=True):
     building: Building
 
 
-FAVOURS: dict[God, Favour] = {
+FAVOURS: dict[GodName, Favour] = {
     "poseidon": Favour("fleet", (0, 1, 2, 3), "port"),
     "ares": Favour("troop", (0, 2, 3, 4), "fortress"),
     "zeus": Favour("priest", (0, 4), "temple"),
@@ -88,11 +97,11 @@ _FALSE: Any = Raw(b"false")
 _NONE: Any = Raw(b"null")
 
 
-class Options(Struct, frozen=True, omit_defaults=True):
+class Options(Struct, frozen=True, omit_defaults=True, dict=True):
     """The table options of rule 10. Raises `ValueError` for those that make no game.
 
     `metropolises=None` means 2, or 3 with two players, and `layout=None` the printed board.
-    `without` holds the creatures that are left out of the deck.
+    `without` holds the creatures that are left out of the deck, and `modules` keys of `MODULES`.
     """
 
     open_gold: bool = _FALSE
@@ -100,8 +109,9 @@ class Options(Struct, frozen=True, omit_defaults=True):
     most_metropolises_first: bool = _FALSE
     priests_on_sum: bool = _FALSE
     free_site_first: bool = False
-    without: tuple[Creature, ...] = ()
+    without: tuple[CreatureName, ...] = ()
     layout: Layout | None = None
+    modules: tuple[Name, ...] = ()
 
     def __post_init__(self) -> None:
         for name in self.__struct_fields__:
@@ -109,8 +119,12 @@ class Options(Struct, frozen=True, omit_defaults=True):
                 force_setattr(self, name, None if value is _NONE else False)
         if self.metropolises not in (None, 1, 2, 3, 4):
             raise ValueError("the number of metropolises to win must be from 1 to 4")
+        for module in self.modules:
+            if module not in MODULES:
+                raise ValueError(f"there is no module {module!r}; choose from {', '.join(MODULES)}")
+        force_setattr(self, "modules", tuple([it for it in MODULES if it in self.modules]))
         for creature in self.without:
-            if creature not in CREATURES:
+            if not any(creature in it.creatures for it in (BASE_GAME, *MODULES.values())):
                 raise ValueError(f"there is no creature {creature!r} to leave out")
         force_setattr(self, "without", tuple(sorted(set(self.without))))
         if self.layout is not None:
@@ -122,6 +136,16 @@ class Options(Struct, frozen=True, omit_defaults=True):
                 raise ValueError(
                     f"winning with {self.metropolises} metropolises needs {needed} islands"
                 )
+        for check in self.rules.check_options if self.modules else ():
+            check(self)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self._rules
+
+    @cached_property
+    def _rules(self) -> Ruleset:
+        return ruleset(self.modules, self.without)
 
     @property
     def changes_setup(self) -> bool:

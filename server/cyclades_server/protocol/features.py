@@ -7,6 +7,7 @@ from cyclades_server.engine import Options
 FEATURES: dict[str, Callable[[Options], bool]] = {
     "precise_hints": lambda options: False,
     "boards": lambda options: options.changes_setup,
+    "modules": lambda options: bool(options.modules),
 }
 """Each feature that this program knows, and whether a table with some options needs it."""
 

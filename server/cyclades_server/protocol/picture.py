@@ -104,7 +104,7 @@ class Picture:
             raise ValueError("there is no game to save")
         start = View(None, self.start.position, self.start.gold)
         players = len(start.position.players)
-        if start.position.cycle == 0:
+        if start.position.is_setup:
             start = setup_view(players, start.position.options)
         if len(start.gold) < players:
             raise SaveError("gold_unknown")

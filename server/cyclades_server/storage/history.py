@@ -1,11 +1,14 @@
 """A game's history: the steps that lead from its starting view, and the check that they do."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from cyclades_server.engine import Action, Event, Position, View
+from cyclades_server.engine import Action, Board, Event, Position, View
+from cyclades_server.engine.boards.board import BOARDS_KEPT
+from cyclades_server.engine.ruleset import Ruleset
 from cyclades_server.engine.terms import Seat
 
 Seq = Annotated[int, Meta(ge=0, le=10**12)]
@@ -13,7 +16,7 @@ Seq = Annotated[int, Meta(ge=0, le=10**12)]
 _SEAT_FIELDS = frozenset(
     ["seat", "victim", "attacker", "defender", "holder", "outbid", "order", "winners"]
 )
-_PLACE_FIELDS = frozenset(["place", "island", "space", "origin", "target", "at"])
+_PLACE_FIELDS = frozenset(["place", "places", "island", "space", "origin", "target", "at"])
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -47,7 +50,9 @@ def advance(view: View, step: Step) -> None:
     if step.seat != position.to_move or position.phase == "over":
         raise BrokenHistory(f"step {step.seq} is out of turn")
     if not on_board(position, [step.action, *step.events]):
-        raise BrokenHistory(f"step {step.seq} names a seat or a place that the game does not have")
+        raise BrokenHistory(
+            f"step {step.seq} names a seat, place, god or card that the game does not have"
+        )
     try:
         for event in step.events:
             event.apply(position, view.gold)
@@ -56,22 +61,33 @@ def advance(view: View, step: Step) -> None:
 
 
 def on_board(position: Position, items: Iterable[object]) -> bool:
-    """Whether every seat and place that these actions or events name is in the game."""
-    return _known(items, len(position.players), position.board.places)
+    """Whether every seat, place, god and card that these actions or events name is in the game."""
+    return _known(items, len(position.players), _names(position.board, position.rules))
 
 
-def _known(items: Iterable[object], players: int, places: frozenset[str]) -> bool:
+@lru_cache(maxsize=BOARDS_KEPT)
+def _names(board: Board, rules: Ruleset) -> dict[str, Container[str]]:
+    """What each field that holds a name may hold."""
+    names: dict[str, Container[str]] = {"creature": rules.cards, "name": rules.choices}
+    names |= dict.fromkeys(_PLACE_FIELDS, board.places)
+    return names | dict.fromkeys(("god", "gods", "barred", "covered"), rules.gods)
+
+
+def _known(items: Iterable[object], players: int, names: dict[str, Container[str]]) -> bool:
     for item in items:
-        for name in getattr(item, "__struct_fields__", ()):
-            value = getattr(item, name)
+        for field in getattr(item, "__struct_fields__", ()):
+            value = getattr(item, field)
             if type(value) is str:
-                if name in _PLACE_FIELDS and value not in places:
+                if field in names and value not in names[field]:
                     return False
             elif value is not None:
                 parts = value if type(value) is tuple else (value,)
-                if name in _SEAT_FIELDS:
+                if field in _SEAT_FIELDS:
                     if max(parts, default=0) >= players:
                         return False
-                elif not isinstance(value, int) and not _known(parts, players, places):
+                elif field in names:
+                    if any(it not in names[field] for it in parts):
+                        return False
+                elif not isinstance(value, int) and not _known(parts, players, names):
                     return False
     return True

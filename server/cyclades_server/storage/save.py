@@ -102,7 +102,7 @@ class Save(Struct, kw_only=True):
     def cut(self, steps: int) -> Self:
         """The game after its first `steps` steps, to play on from there with a new seed."""
         # The bare set-up waits on no decision, so the opening step always stays.
-        steps = max(steps, 1 if self.start.position.cycle == 0 else 0)
+        steps = max(steps, int(self.start.position.is_setup))
         view = self.view_after(steps)
         gold = [amount for _, amount in sorted(view.gold.items())]
         history = self.history[:steps]
@@ -157,7 +157,7 @@ class Save(Struct, kw_only=True):
 
 def version_for(options: Options) -> int:
     """The oldest version of saves and journals that can hold a game with these options."""
-    return 2 if options.changes_setup else 1
+    return 2 if options.changes_setup or options.modules else 1
 
 
 def check_format(marker: object, version: object) -> None:
@@ -172,7 +172,7 @@ def check_format(marker: object, version: object) -> None:
 def checked_start(start: View) -> View:
     """A starting view in the engine's own order. It is the set-up, or a position in play."""
     position = start.position
-    if position.cycle == 0 and position.options.fits(len(position.players)):
+    if position.is_setup and position.options.fits(len(position.players)):
         setup = setup_view(len(position.players), position.options)
         if (position, start.gold) != (setup.position, setup.gold):
             raise ImpossibleGame("the game does not start from the set-up")

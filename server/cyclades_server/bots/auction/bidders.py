@@ -18,7 +18,7 @@ from cyclades_server.engine import Position, lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.rules import offerings
-from cyclades_server.engine.terms import God
+from cyclades_server.engine.terms import GodName
 
 _APOLLO = Offer("apollo")
 _LIKELY = 0.45
@@ -76,7 +76,7 @@ class Bidders:
             self._looked_ahead[key] = rollout.best(Random(seed), _LOOKAHEAD_TRIALS, PACE)
         return self._looked_ahead[key]
 
-    def by_forecast(self, position: Position, noise: Mapping[God, float], jump: float) -> Offer:
+    def by_forecast(self, position: Position, noise: Mapping[GodName, float], jump: float) -> Offer:
         """A player who goes by the same forecast, give or take `noise` gold for each god.
 
         It adds a share, `jump`, of its best choice's lead, to put off those still to bid.
@@ -130,7 +130,7 @@ class Bidders:
                 offer, best = Offer(god, 1), worth
         return offer
 
-    def winning_offer(self, position: Position, seat: int, god: God) -> int:
+    def winning_offer(self, position: Position, seat: int, god: GodName) -> int:
         """The most that the seat could offer and still pay for a likely win; 0 if it has none."""
         chance, needs = self.forecast.win(Turn(seat, god))
         if chance <= _LIKELY:

@@ -11,7 +11,7 @@ from cyclades_server.engine import Position
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.engine.rules import offerings
-from cyclades_server.engine.terms import God
+from cyclades_server.engine.terms import GodName
 
 _TRIALS = 8
 _SEEDS = 2
@@ -28,7 +28,7 @@ class _Habits(NamedTuple):
     """How a seat bids in a trial: by looking ahead with this seed or, with none, by forecast."""
 
     seed: int | None
-    noise: dict[God, float]
+    noise: dict[GodName, float]
     jump: float
 
 
@@ -80,7 +80,7 @@ class Contest:
                 limit = amount
         return limit
 
-    def _amounts(self, god: God) -> list[int]:
+    def _amounts(self, god: GodName) -> list[int]:
         """Widening steps, and the amounts at which a win stops being affordable to somebody."""
         position, gold = self.position, self.bidders.gold
         steps = set(amounts(position, self.seat, god, gold[self.seat], PACE))
@@ -96,7 +96,7 @@ class Contest:
 
     def _habits(self, rng: Random, seed: int) -> list[_Habits]:
         expects = self.expects
-        gods: tuple[God, ...] = (*self.position.gods, "apollo")
+        gods: tuple[GodName, ...] = (*self.position.gods, "apollo")
         habits = [
             _Habits(
                 seed if rng.random() < expects["looks_ahead"] else None,

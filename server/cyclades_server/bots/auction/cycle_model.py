@@ -20,7 +20,7 @@ from cyclades_server.bots.search.turn import Planner, value_of
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Position, apollo_gift
 from cyclades_server.engine.decisions import Turn
-from cyclades_server.engine.terms import Creature, God
+from cyclades_server.engine.terms import CreatureName, GodName
 
 _BUDGET = 130
 """The positions weighed for one seat and one god."""
@@ -108,7 +108,7 @@ class CycleModel:
         self._planners = [Planner(evaluator, seat, 3) for seat in range(len(gold))]
         later = self.without_old_figures(None)
         self._start = seats_of(self._planners[0].evaluate(later, gold)[0])
-        self.plans: dict[tuple[int, God], list[TurnPlan]] = {}
+        self.plans: dict[tuple[int, GodName], list[TurnPlan]] = {}
         self._chances: dict[object, list[float]] = {}
         self.prosperity: dict[int, Seats] = {}
         for seat, player in enumerate(position.players):
@@ -128,7 +128,7 @@ class CycleModel:
                 position.discard.append(creature)
         return position
 
-    def _plan(self, planner: Planner, god: God) -> list[TurnPlan]:
+    def _plan(self, planner: Planner, god: GodName) -> list[TurnPlan]:
         seat = planner.seat
         position = self.without_old_figures(seat if god == self.position.gods[0] else None)
         position.stack.append(Turn(seat, god))
@@ -142,7 +142,7 @@ class CycleModel:
             lines += planner.swap_lines(min(lines, key=lambda it: len(it.actions)), DECISIVE)
         return [TurnPlan(line, purse, before) for line in worth_keeping(lines)]
 
-    def win(self, seat: int, god: God) -> tuple[float, int]:
+    def win(self, seat: int, god: GodName) -> tuple[float, int]:
         """The seat's best chance to reach its goal with this god, and the gold that takes."""
         missing = self._start[seat].missing
         chances = [
@@ -165,7 +165,7 @@ class CycleModel:
     def _estimate(self, turns: Sequence[Turn], paid: Sequence[int]) -> list[float]:
         start = [it + SeatState(gold=-amount) for it, amount in zip(self._start, paid, strict=True)]
         branches: Branches = [(1.0, start)]
-        sold: frozenset[Creature] = frozenset()
+        sold: frozenset[CreatureName] = frozenset()
         apollo = []
         for turn in turns:
             if turn.god == "apollo":
@@ -179,7 +179,7 @@ class CycleModel:
             gifts[seat] += SeatState(gold=apollo_gift(self.position, seat))
         return self._evaluated([(odds, list(map(add, it, gifts))) for odds, it in branches])
 
-    def _choose(self, turn: Turn, branches: Branches, sold: frozenset[Creature]) -> TurnPlan:
+    def _choose(self, turn: Turn, branches: Branches, sold: frozenset[CreatureName]) -> TurnPlan:
         """Among the few best plans that the seat can still pay for."""
         seat, plans = turn.seat, self.plans[turn.seat, turn.god]
         likeliest = max(branches, key=lambda it: it[0])[1]

@@ -30,9 +30,9 @@ from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import apollo_gift
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.rules.turns import expired_figures
-from cyclades_server.engine.terms import Creature
+from cyclades_server.engine.terms import CreatureName
 
-_WORTH_A_SWAP: tuple[Creature, ...] = (*DECISIVE, "griffon", "fates")
+_WORTH_A_SWAP: tuple[CreatureName, ...] = (*DECISIVE, "griffon", "fates")
 _TRIED = 3
 _BLOCKING_BUDGET = 40
 _REAL_THREAT = 0.25

@@ -14,8 +14,8 @@ from cyclades_server.engine.terms import (
     FAVOURS,
     SLOT_PRICES,
     SPECIAL_PRICE,
-    Creature,
-    God,
+    CreatureName,
+    GodName,
 )
 
 Rules = Mapping[str, float]
@@ -35,7 +35,7 @@ class GodValue:
         self.wins = wins
 
 
-GodValues = list[dict[God, GodValue]]
+GodValues = list[dict[GodName, GodValue]]
 
 
 def god_values(position: Position, gold: Mapping[int, int], rules: Rules) -> GodValues:
@@ -51,7 +51,7 @@ def god_values(position: Position, gold: Mapping[int, int], rules: Rules) -> God
 
 
 def _god_value(
-    position: Position, own: Threats, seat: int, god: God, gold: int, rules: Rules
+    position: Position, own: Threats, seat: int, god: GodName, gold: int, rules: Rules
 ) -> GodValue:
     holdings = own.holdings
     spare = gold - 1
@@ -95,7 +95,7 @@ def _god_value(
 
 
 def _metropolis_ways(
-    position: Position, own: Threats, seat: int, god: God, gold: int
+    position: Position, own: Threats, seat: int, god: GodName, gold: int
 ) -> list[tuple[float, int]]:
     """Each way to a metropolis in that turn: its chance and its price."""
     ways = []
@@ -104,7 +104,7 @@ def _metropolis_ways(
         ways.append((1.0, price))
     if god == "ares":
         ways.append((own.chain.prize, SPECIAL_PRICE + FAVOURS[god].prices[1]))
-    creatures: dict[Creature, float] = dict.fromkeys(own.founding_creatures(), 1.0)
+    creatures: dict[CreatureName, float] = dict.fromkeys(own.founding_creatures(), 1.0)
     creatures["pegasus"] = own.flight.prize
     unsold = 1.0 if god == position.gods[0] else 0.45
     for creature, chance in creatures.items():
@@ -117,7 +117,7 @@ def _metropolis_ways(
     return ways
 
 
-def _found_by_swaps(position: Position, creature: Creature, gold: int) -> float:
+def _found_by_swaps(position: Position, creature: CreatureName, gold: int) -> float:
     """The chance that Zeus turns up the card, or the Chimera for it, with gold left to buy it."""
     if creature not in position.deck and "chimera" not in position.deck:
         return 0.0
@@ -152,9 +152,9 @@ def bid(
     gold: Mapping[int, int],
     wanted: GodValues,
     seat: int,
-    barred: God | None,
+    barred: GodName | None,
     rules: Rules,
-    noise: Mapping[God, float],
+    noise: Mapping[GodName, float],
 ) -> Offer:
     """Take the best bargain, and offer enough of its lead over the next best to put rivals off.
 

@@ -15,9 +15,9 @@ from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.rules import offerings
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import God
+from cyclades_server.engine.terms import GodName
 
-Noise = list[dict[God, float]]
+Noise = list[dict[GodName, float]]
 
 _NO_CHANCE = Chance("unused")
 _TRIALS = 8
@@ -36,7 +36,7 @@ def place_marker(position: Position, offer: Offer) -> bool:
     return bool(position.stack) or offerings.call_marker(state)
 
 
-def open_gods(position: Position, seat: int) -> list[God]:
+def open_gods(position: Position, seat: int) -> list[GodName]:
     """Those on which the seat to move may bid without outbidding itself."""
     held, barred = position.offerings, cast(PlaceOffering, position.stack[-1]).barred
     return [
@@ -44,7 +44,7 @@ def open_gods(position: Position, seat: int) -> list[God]:
     ]
 
 
-def amounts(position: Position, seat: int, god: God, gold: int, pace: int = 8) -> Iterator[int]:
+def amounts(position: Position, seat: int, god: GodName, gold: int, pace: int = 8) -> Iterator[int]:
     """Upward from all that the least payment buys, in steps that widen by one every `pace` gold."""
     highest = offerings.highest_offer(position, seat, god, gold)
     lowest = lowest_offer(position, god)

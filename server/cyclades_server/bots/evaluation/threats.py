@@ -21,8 +21,8 @@ from cyclades_server.engine.terms import (
     FAVOURS,
     MAX_PIECES,
     PHILOSOPHERS_NEEDED,
-    Creature,
-    God,
+    CreatureName,
+    GodName,
 )
 
 _USUAL_RECRUITS = 2
@@ -58,7 +58,7 @@ class Threats(Struct, gc=False):
     fleets: int = 0
     waters: int = 0
     trade_routes: int = 0
-    gods: tuple[God, ...] = ()
+    gods: tuple[GodName, ...] = ()
     """The great gods of its turns to come in this cycle."""
     founds_now: bool = False
     prospers_now: bool = False
@@ -69,7 +69,7 @@ class Threats(Struct, gc=False):
     near: Landings = field(default_factory=Landings)
     flight: Landings = field(default_factory=Landings)
 
-    def founding_price(self, god: God) -> int | None:
+    def founding_price(self, god: GodName) -> int | None:
         """The gold with which the god's own favours would give the seat a metropolis."""
         holdings = self.holdings
         if not holdings.has_site:
@@ -81,9 +81,9 @@ class Threats(Struct, gc=False):
             return BUILDING_PRICE
         return FAVOURS[god].prices[1] if god == "athena" and short == 2 else None
 
-    def founding_creatures(self) -> list[Creature]:
+    def founding_creatures(self) -> list[CreatureName]:
         holdings = self.holdings
-        found: list[Creature] = []
+        found: list[CreatureName] = []
         if holdings.has_site and self.philosophers == PHILOSOPHERS_NEEDED - 1:
             found.append("satyr")
         if holdings.has_site and holdings.variety == 3 and holdings.buildings > 3:
@@ -100,14 +100,14 @@ def troops_for(gold: int) -> int:
     return count
 
 
-def card_for(position: Position, creature: Creature) -> Creature | None:
+def card_for(position: Position, creature: CreatureName) -> CreatureName | None:
     """The card on the track that would play this creature: itself, or the Chimera."""
     if creature in position.track:
         return creature
     return "chimera" if "chimera" in position.track and creature in position.discard else None
 
 
-def likelihood(position: Position, creature: Creature) -> float:
+def likelihood(position: Position, creature: CreatureName) -> float:
     """Roughly the chance that the creature can be bought in the next cycle."""
     staying = position.track[:-1]
     if creature in staying:
@@ -239,7 +239,7 @@ def _land(
             mine.all_loot += loot
 
 
-def _price(position: Position, seat: int, creature: Creature) -> int:
+def _price(position: Position, seat: int, creature: CreatureName) -> int:
     """More than anyone has, if the creature is not on offer."""
     card = card_for(position, creature)
     return creature_price(position, seat, card) if card else 10**6

@@ -15,7 +15,7 @@ from cyclades_server.engine import Action, Chance, Game, Position, defence, pric
 from cyclades_server.engine.actions import BuyCreature, Done, March, Sail, SwapCreature
 from cyclades_server.engine.decisions import Voyage
 from cyclades_server.engine.position import Fleets
-from cyclades_server.engine.terms import Creature
+from cyclades_server.engine.terms import CreatureName
 
 STOP: Move = (Done(),)
 _EFFORT = 0.99996
@@ -55,7 +55,7 @@ class Line:
         self.moves: tuple[Move, ...] = ()
         self.plan: Move = ()
         """The actions as the real game asks for them, with the `Done` that ends a short sail."""
-        self.sought: Creature | None = None
+        self.sought: CreatureName | None = None
         """The card that a swap most hopes for."""
         self.odds = 1.0
         """The chance that all its attacks succeed."""
@@ -66,7 +66,7 @@ class Line:
         """What the failures add to `value`."""
         self.value = 0.0
         self.least_gold = least_gold
-        self.bought: tuple[Creature, ...] = ()
+        self.bought: tuple[CreatureName, ...] = ()
         self.opening: Line | None = None
         """The line as it was after its first move, if it has more than one."""
 

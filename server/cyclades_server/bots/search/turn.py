@@ -12,7 +12,7 @@ from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Game, IllegalAction
 from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, Sail, SwapCreature
 from cyclades_server.engine.decisions import Turn, UseCreature
-from cyclades_server.engine.terms import SPECIAL_PRICE, Creature
+from cyclades_server.engine.terms import SPECIAL_PRICE, CreatureName
 
 _EXTRA_SALES = 3
 """How many sales at a loss a plan may make to the Sphinx, to pay for something better."""
@@ -39,13 +39,13 @@ class Planner(Simulator):
         seat: int,
         breadth: int,
         last_sail: Sail | None = None,
-        overlooked: Collection[Creature] = (),
+        overlooked: Collection[CreatureName] = (),
     ) -> None:
         super().__init__(evaluator, seat)
         self.breadth = breadth
         self.last_sail = last_sail
         self.overlooked = overlooked
-        self._uses: dict[Creature, Move] = {}
+        self._uses: dict[CreatureName, Move] = {}
         """The best use found for each creature, which later lines repeat without a new search."""
 
     def start(self, game: Game) -> Line:
@@ -116,7 +116,7 @@ class Planner(Simulator):
             children += self._sphinx_sales(line)
         return children
 
-    def _purchases(self, line: Line, move: Move, creature: Creature) -> list[Line]:
+    def _purchases(self, line: Line, move: Move, creature: CreatureName) -> list[Line]:
         known = self._uses.get(creature)
         if known == STOP:
             return []
@@ -189,7 +189,7 @@ class Planner(Simulator):
         stopped.endings = line.endings
         return stopped
 
-    def swap_lines(self, line: Line, wanted: Collection[Creature]) -> list[Line]:
+    def swap_lines(self, line: Line, wanted: Collection[CreatureName]) -> list[Line]:
         """Under Zeus: swap the cheapest card until a wanted one comes, for each number of tries."""
         position = line.game.position
         swaps = [it for it in line.game.legal_actions() if isinstance(it, SwapCreature)]

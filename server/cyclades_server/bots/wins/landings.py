@@ -9,9 +9,15 @@ from cyclades_server.engine import Defence, battle_odds, defence, march_route
 from cyclades_server.engine.actions import March, PickBuilding, PickIsland, PickSpace, Recruit
 from cyclades_server.engine.position import Fleets
 from cyclades_server.engine.rules.routes import joined_islands
-from cyclades_server.engine.terms import FIGURES, MAX_PIECES, SPECIAL_PRICE, SYLPH_STEPS, Creature
+from cyclades_server.engine.terms import (
+    FIGURES,
+    MAX_PIECES,
+    SPECIAL_PRICE,
+    SYLPH_STEPS,
+    CreatureName,
+)
 
-_CARRIERS: tuple[Creature, ...] = ("pegasus", "sylph", "siren", "polyphemus")
+_CARRIERS: tuple[CreatureName, ...] = ("pegasus", "sylph", "siren", "polyphemus")
 """The creatures that can bring troops where no chain leads yet."""
 _BASES = 2
 """Flights and new chains are tried from this many of the largest armies."""

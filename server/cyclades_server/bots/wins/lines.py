@@ -14,7 +14,7 @@ from cyclades_server.bots.wins.ways import WAYS
 from cyclades_server.engine import Game, Position
 from cyclades_server.engine.actions import Done, Sell, Stay
 from cyclades_server.engine.decisions import Turn, UseCreature
-from cyclades_server.engine.terms import GODS, SPHINX_GOLD, God
+from cyclades_server.engine.terms import GODS, SPHINX_GOLD, GodName
 
 _BUDGET = 600
 _MOST_LETDOWNS = 8
@@ -40,7 +40,7 @@ class _Node(NamedTuple):
     """An estimate once a battle's survivors matter; `exact_chance` has the last word."""
 
 
-def winning_lines(position: Position, seat: int, god: God, gold: int) -> list[WinningLine]:
+def winning_lines(position: Position, seat: int, god: GodName, gold: int) -> list[WinningLine]:
     """How the seat can reach the metropolises that win, in one turn under this god.
 
     The likeliest line comes first, and each later one is cheaper; none is under 10%. If the
@@ -57,7 +57,7 @@ def winning_lines(position: Position, seat: int, god: God, gold: int) -> list[Wi
 
 
 def find_lines(
-    position: Position, seat: int, god: God, gold: int, ways: Sequence[Way], budget: int
+    position: Position, seat: int, god: GodName, gold: int, ways: Sequence[Way], budget: int
 ) -> list[WinningLine]:
     """As `winning_lines`, by these ways only, and playing about `budget` moves at most."""
     # A search may suppose the loss of a last island without putting its seat out.

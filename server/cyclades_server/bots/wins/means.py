@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cyclades_server.engine import Action, Position, creature_price
 from cyclades_server.engine.actions import BuyCreature, PickCreature
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.engine.terms import FAVOURS, MAX_PIECES, SPHINX_GOLD, Creature
+from cyclades_server.engine.terms import FAVOURS, MAX_PIECES, SPHINX_GOLD, CreatureName
 
 Move = tuple[Action, ...]
 """A few actions with one purpose."""
@@ -37,18 +37,18 @@ class Means:
             self.budget += SPHINX_GOLD * (units + player.priests + player.philosophers + 1)
         self.budget += self.uses("fates") * position.income(seat)
 
-    def uses(self, creature: Creature) -> int:
+    def uses(self, creature: CreatureName) -> int:
         """How often the creature could still be played: bought, and recalled by the Chimera."""
         direct = self._at_hand(creature)
         recalled = (direct or creature in self.position.discard) and self._at_hand("chimera")
         return direct + recalled
 
-    def _at_hand(self, creature: Creature) -> bool:
+    def _at_hand(self, creature: CreatureName) -> bool:
         if creature in self._prices:
             return self._prices[creature] <= self.budget
         return self.playing is not None and self.playing.creature == creature
 
-    def call(self, creature: Creature) -> Move | None:
+    def call(self, creature: CreatureName) -> Move | None:
         """What leads up to the creature's own choices, if it can be played next."""
         if self.playing:
             if self.playing.creature == creature:

@@ -8,19 +8,19 @@ from cyclades_server.bots.wins.lines import WinningLine, find_lines
 from cyclades_server.bots.wins.means import Way
 from cyclades_server.bots.wins.ways import WAYS, by_conquest, by_earning
 from cyclades_server.engine import Position
-from cyclades_server.engine.terms import SPECIAL_PRICE, Creature, God
+from cyclades_server.engine.terms import SPECIAL_PRICE, CreatureName, GodName
 
-DECISIVE: tuple[Creature, ...] = ("pegasus", "satyr", "cyclops", "chimera")
+DECISIVE: tuple[CreatureName, ...] = ("pegasus", "satyr", "cyclops", "chimera")
 """The creatures that can give a metropolis at once."""
 _BUDGET = 30
 
 
-def win_chance(position: Position, seat: int, god: God, gold: int) -> float:
+def win_chance(position: Position, seat: int, god: GodName, gold: int) -> float:
     """The chance that such a turn would win, with what Zeus's swaps may turn up."""
     return _chance(position, seat, god, gold, WAYS)
 
 
-def theft_chance(position: Position, seat: int, god: God, gold: int, victim: int) -> float:
+def theft_chance(position: Position, seat: int, god: GodName, gold: int, victim: int) -> float:
     """The same chance, of taking one of the victim's metropolises."""
     position = _one_more_wins(position, seat)
     for name, land in position.islands.items():
@@ -29,7 +29,7 @@ def theft_chance(position: Position, seat: int, god: God, gold: int, victim: int
     return _chance(position, seat, god, gold, [by_conquest, by_earning])
 
 
-def metropolis_lines(position: Position, seat: int, god: God, gold: int) -> list[WinningLine]:
+def metropolis_lines(position: Position, seat: int, god: GodName, gold: int) -> list[WinningLine]:
     """The lines that win or, if there are none, those that give one more metropolis."""
     lines = find_lines(position, seat, god, gold, WAYS, 2 * _BUDGET)
     missing = position.goal - position.metropolises(seat)
@@ -45,7 +45,7 @@ def _one_more_wins(position: Position, seat: int) -> Position:
     return position
 
 
-def _chance(position: Position, seat: int, god: God, gold: int, ways: list[Way]) -> float:
+def _chance(position: Position, seat: int, god: GodName, gold: int, ways: list[Way]) -> float:
     lines = find_lines(position, seat, god, gold, ways, _BUDGET)
     chance = float(lines[0].chance) if lines else 0.0
     slots = [at for at, it in enumerate(position.track) if it]

@@ -12,12 +12,12 @@ from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.odds import Forces, after_round, battle_endings
 from cyclades_server.engine.rules import turns
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import DIE, God
+from cyclades_server.engine.terms import DIE, GodName
 
 _SEED = "never drawn"
 
 
-def in_turn(position: Position, seat: int, god: God, gold: int) -> Game:
+def in_turn(position: Position, seat: int, god: GodName, gold: int) -> Game:
     """A game in that turn, begun now unless it is under way. Rivals have no gold in it."""
     position = position.copy()
     purses = dict.fromkeys(range(len(position.players)), 0) | {seat: gold}

@@ -4,7 +4,7 @@ An event's `apply` changes a position and whatever gold the holder knows, so a c
 the events keeps the same view as the server.
 """
 
-from cyclades_server.engine.events.base import Gold
+from cyclades_server.engine.events.base import Gold, ModuleEvent
 from cyclades_server.engine.events.battles import (
     Attacked,
     BattleEnded,
@@ -104,6 +104,7 @@ Event = (
     | FigurePlaced
     | FigureLeft
     | KrakenMoved
+    | ModuleEvent
 )
 
 __all__ = [
@@ -137,6 +138,7 @@ __all__ = [
     "MarkerCalled",
     "MetropolisForfeited",
     "MetropolisFounded",
+    "ModuleEvent",
     "Moved",
     "Offered",
     "OfferingsClosed",

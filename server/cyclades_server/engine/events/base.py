@@ -1,9 +1,14 @@
 """What all events share."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from functools import lru_cache, reduce
+from operator import or_
+from typing import Any
+
+from msgspec import Struct, convert
+from msgspec.structs import force_setattr, replace
 
 from cyclades_server.engine.position import Fleets, Position
+from cyclades_server.engine.ruleset import MODULES, Module
 from cyclades_server.engine.terms import Building, Piece
 
 Gold = dict[int, int]
@@ -13,6 +18,26 @@ Gold = dict[int, int]
 class BaseEvent(Struct, frozen=True, tag=True, gc=False):
     def apply(self, position: Position, gold: Gold) -> None:
         """Record what happened. Never decides anything, so old histories outlive rule changes."""
+
+
+class ModuleEvent(BaseEvent, frozen=True):
+    """Holds one of the `events` of a module's manifest, so that the union of events is closed."""
+
+    event: Any
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.event, BaseEvent):
+            force_setattr(self, "event", convert(self.event, _any_event_of(*MODULES.values())))
+
+    def apply(self, position: Position, gold: Gold) -> None:
+        if type(self.event) not in position.rules.events:
+            raise ValueError(f"no module of this game has the event {type(self.event).__name__}")
+        self.event.apply(position, gold)
+
+
+@lru_cache(maxsize=1)
+def _any_event_of(*modules: Module) -> Any:
+    return reduce(or_, [kind for it in modules for kind in it.events])
 
 
 def add_pieces(position: Position, seat: int, piece: Piece, place: str | None, count: int) -> None:
@@ -39,6 +64,11 @@ def add_units(position: Position, seat: int, place: str, count: int) -> None:
         position.fleets[place] = Fleets(seat, count)
     else:
         del position.fleets[place]
+
+
+def add_prosperity(position: Position, island: str, count: int) -> None:
+    land = position.islands[island]
+    position.islands[island] = replace(land, prosperity=land.prosperity + count)
 
 
 def set_plot(position: Position, island: str, plot: int, building: Building | None) -> None:

@@ -17,13 +17,14 @@ def _battle(position: Position) -> Battle:
     return battle
 
 
-class Attacked(BaseEvent, frozen=True):
+class Attacked(BaseEvent, frozen=True, omit_defaults=True):
     seat: Seat
     origin: Place
     target: Place
     count: Count
     by: Literal["sail", "march", "pegasus"]
     defender: Seat | None
+    spared: Count = 0
 
     def apply(self, position: Position, gold: Gold) -> None:
         add_units(position, self.seat, self.origin, -self.count)

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.engine.events.base import BaseEvent, Gold
 from cyclades_server.engine.position import Figure, Position
-from cyclades_server.engine.terms import Count, Creature, Place, Seat
+from cyclades_server.engine.terms import Count, CreatureName, Place, Seat
 
 
 class CreatureRevealed(BaseEvent, frozen=True):
-    creature: Creature
+    creature: CreatureName
     slot: Count
 
     def apply(self, position: Position, gold: Gold) -> None:
@@ -20,7 +20,7 @@ class CreatureRevealed(BaseEvent, frozen=True):
 
 
 class CreatureSlid(BaseEvent, frozen=True):
-    creature: Creature
+    creature: CreatureName
     slot: Count
 
     def apply(self, position: Position, gold: Gold) -> None:
@@ -31,7 +31,7 @@ class CreatureSlid(BaseEvent, frozen=True):
 class CreatureDropped(BaseEvent, frozen=True):
     """A card goes from the track to the discard pile: swapped by `seat`, or left too long."""
 
-    creature: Creature
+    creature: CreatureName
     seat: Seat | None = None
 
     def apply(self, position: Position, gold: Gold) -> None:
@@ -49,7 +49,7 @@ class DeckShuffled(BaseEvent, frozen=True):
 
 class CreatureBought(BaseEvent, frozen=True):
     seat: Seat
-    creature: Creature
+    creature: CreatureName
     price: Count
     discount: Count
 
@@ -67,7 +67,7 @@ class CreatureRecalled(BaseEvent, frozen=True):
     """The Chimera takes a card from the discard pile."""
 
     seat: Seat
-    creature: Creature
+    creature: CreatureName
 
     def apply(self, position: Position, gold: Gold) -> None:
         position.discard.remove(self.creature)
@@ -79,7 +79,7 @@ class CreatureUsed(BaseEvent, frozen=True):
     """One choice was made for the creature in play; its effects follow."""
 
     seat: Seat
-    creature: Creature
+    creature: CreatureName
     place: Place | None = None
 
     def apply(self, position: Position, gold: Gold) -> None:
@@ -92,7 +92,7 @@ class CreatureFinished(BaseEvent, frozen=True):
     """The card in play is discarded, unless it has left play as a figure."""
 
     seat: Seat
-    creature: Creature
+    creature: CreatureName
     used: bool
 
     def apply(self, position: Position, gold: Gold) -> None:
@@ -104,7 +104,7 @@ class CreatureFinished(BaseEvent, frozen=True):
 
 class FigurePlaced(BaseEvent, frozen=True):
     seat: Seat
-    creature: Creature
+    creature: CreatureName
     island: Place
 
     def apply(self, position: Position, gold: Gold) -> None:
@@ -113,7 +113,7 @@ class FigurePlaced(BaseEvent, frozen=True):
 
 
 class FigureLeft(BaseEvent, frozen=True):
-    creature: Creature
+    creature: CreatureName
     island: Place
     cause: Literal["expired", "clash", "slain", "buyer_out"]
 

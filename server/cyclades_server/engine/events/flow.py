@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from cyclades_server.engine.decisions import Decision, PlaceOffering, Turn
 from cyclades_server.engine.events.base import BaseEvent, Gold
 from cyclades_server.engine.position import Offering, Player, Position
-from cyclades_server.engine.terms import Count, God, Seat
+from cyclades_server.engine.terms import Count, GodName, Seat
 
 Expense = Literal[
     "offering", "recruit", "building", "sail", "march", "swap", "creature", "kraken", "griffon"
 ]
-Source = Literal["income", "apollo", "fates", "sphinx", "griffon"]
+Source = Literal["income", "apollo", "fates", "sphinx", "griffon", "module"]
 
 
 class Asked(BaseEvent, frozen=True):
@@ -81,7 +81,7 @@ class CycleBegan(BaseEvent, frozen=True):
 class GodsRevealed(BaseEvent, frozen=True):
     """The open great gods, from the top of the column."""
 
-    gods: tuple[God, ...]
+    gods: tuple[GodName, ...]
 
     def apply(self, position: Position, gold: Gold) -> None:
         position.gods = self.gods
@@ -99,7 +99,7 @@ class MarkerCalled(BaseEvent, frozen=True):
 
 class Offered(BaseEvent, frozen=True):
     seat: Seat
-    god: God
+    god: GodName
     amount: Count
     outbid: Seat | None = None
 
@@ -123,7 +123,7 @@ class OfferingsClosed(BaseEvent, frozen=True):
 
 class TurnBegan(BaseEvent, frozen=True):
     seat: Seat
-    god: God
+    god: GodName
 
     def apply(self, position: Position, gold: Gold) -> None:
         position.stack.append(position.queue.pop(0))
@@ -131,7 +131,7 @@ class TurnBegan(BaseEvent, frozen=True):
 
 class TurnEnded(BaseEvent, frozen=True):
     seat: Seat
-    god: God
+    god: GodName
 
     def apply(self, position: Position, gold: Gold) -> None:
         position.stack.pop()

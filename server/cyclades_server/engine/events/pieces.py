@@ -5,11 +5,18 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cyclades_server.engine.decisions import Turn
-from cyclades_server.engine.events.base import BaseEvent, Gold, add_pieces, add_units, set_plot
+from cyclades_server.engine.events.base import (
+    BaseEvent,
+    Gold,
+    add_pieces,
+    add_prosperity,
+    add_units,
+    set_plot,
+)
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.terms import Building, Count, Piece, Place, Seat
 
-Loss = Literal["metropolis", "siren", "harpy", "sphinx", "kraken", "polyphemus"]
+Loss = Literal["metropolis", "siren", "harpy", "sphinx", "kraken", "polyphemus", "module"]
 
 
 class Recruited(BaseEvent, frozen=True):
@@ -59,14 +66,15 @@ class FleetPlaced(BaseEvent, frozen=True):
         add_units(position, self.seat, self.space, 1)
 
 
-class Moved(BaseEvent, frozen=True):
-    """Troops or fleets arrive without a battle."""
+class Moved(BaseEvent, frozen=True, omit_defaults=True):
+    """Troops or fleets arrive without a battle. `spared` is that of the action."""
 
     seat: Seat
     origin: Place
     target: Place
     count: Count
     by: Literal["sail", "march", "pegasus", "siren", "polyphemus"]
+    spared: Count = 0
 
     def apply(self, position: Position, gold: Gold) -> None:
         add_units(position, self.seat, self.origin, -self.count)
@@ -86,8 +94,7 @@ class ProsperityAdded(BaseEvent, frozen=True):
     island: Place
 
     def apply(self, position: Position, gold: Gold) -> None:
-        land = position.islands[self.island]
-        position.islands[self.island] = replace(land, prosperity=land.prosperity + 1)
+        add_prosperity(position, self.island, 1)
 
 
 class _PlotEvent(BaseEvent, frozen=True):

@@ -1,4 +1,4 @@
-"""Battles and retreats: rule 6, with the Minotaur (9.14) and Medusa (9.16)."""
+"""Battles and retreats: rule 6."""
 
 from fractions import Fraction
 
@@ -18,6 +18,7 @@ from cyclades_server.engine.events import (
 from cyclades_server.engine.odds import after_round, battle_odds
 from cyclades_server.engine.position import Land, Position
 from cyclades_server.engine.rules import conquest, routes
+from cyclades_server.engine.ruleset import Hooks
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import DIE, MINOTAUR_STRENGTH
 
@@ -51,7 +52,7 @@ def land_defence(land: Land, minotaur: bool) -> Defence:
 def defence(position: Position, place: str) -> Defence:
     land = position.islands.get(place)
     if land is not None:
-        return land_defence(land, position.figure_island("minotaur") == place)
+        return land_defence(land, place in position.options.rules.guarded_islands(position))
     fleets = position.fleets.get(place)
     if fleets is None:
         return Defence(None, 0, 0, False)
@@ -64,16 +65,16 @@ def retreats(position: Position, battle: Battle, seat: int) -> list[str]:
     place = battle.place
     if place not in position.islands:
         return routes.berths(position, seat, position.board.neighbours[place])
-    if position.figure_island("medusa") == place:
+    if place in position.rules.held_islands(position):
         return []
     if seat == battle.defender and not position.islands[place].troops:
         return []
-    guarded = position.figure_island("minotaur")
+    guarded = position.rules.guarded_islands(position)
     return [
         name
         for name in routes.joined_islands(position, seat, place)
         if position.islands[name].owner == seat
-        or (position.islands[name].owner is None and name != guarded)
+        or (position.islands[name].owner is None and name not in guarded)
     ]
 
 
@@ -103,16 +104,26 @@ def _retreat(state: State, battle: Battle, target: str) -> None:
 
 
 def fight(state: State) -> None:
-    """Fight rounds until the battle ends or somebody may retreat."""
+    """Fight rounds until the battle ends or somebody must decide."""
     while True:
-        battle = _current(state)
-        _fight_round(state, battle)
-        if (
-            _end_if_decided(state)
-            or _offer_retreat(state, battle.defender)
-            or _offer_retreat(state, battle.attacker)
-        ):
+        _fight_round(state, _current(state))
+        if type(state.position.stack[-1]) is not Battle or _pauses(state):
             return
+
+
+def resume(state: State) -> None:
+    """Go on from the end of a round, after a module has had its choice."""
+    if not _pauses(state):
+        fight(state)
+
+
+def _pauses(state: State) -> bool:
+    battle = _current(state)
+    return (
+        _end_if_decided(state)
+        or _offer_retreat(state, battle.defender)
+        or _offer_retreat(state, battle.attacker)
+    )
 
 
 def _current(state: State) -> Battle:
@@ -135,7 +146,9 @@ def _fight_round(state: State, battle: Battle) -> None:
         )
     )
     if held.minotaur and not guarded:
-        state.emit(FigureLeft("minotaur", battle.place, "slain"))
+        slain = state.position.rules.cause(Hooks.guarded_islands, state.position, battle.place)
+        assert slain is not None
+        state.emit(FigureLeft(slain, battle.place, "slain"))
 
 
 def _offer_retreat(state: State, seat: int | None) -> bool:

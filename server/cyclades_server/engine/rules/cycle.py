@@ -22,31 +22,39 @@ def draw_order(state: State) -> None:
 def advance(state: State) -> None:
     """Take the next step of the cycle. Call only while no decision is pending."""
     position = state.position
+    for hook in position.options.rules.advance:
+        if hook(state):
+            return
     if position.phase == "offerings":
         if not offerings.call_marker(state):
             offerings.close(state)
     elif position.queue:
         turns.begin(state)
     elif not victory.end_if_won(state):
-        _begin(state)
+        deal(state)
+        for seat, income in enumerate(position.incomes()):
+            if income:
+                state.gain(seat, income, "income")
 
 
 def gods_due_next(position: Position) -> list[God]:
     """The closed gods that are sure to be open next cycle (rule 2.2)."""
-    if not position.gods or (len(position.players) == 3 and position.cycle % 2 == 0):
+    if not position.cycle or (len(position.players) == 3 and position.cycle % 2 == 0):
         return []
-    return [god for god in GREAT_GODS if god not in position.gods]
+    opened = position.gods + position.rules.covered_gods(position)
+    return [god for god in GREAT_GODS if god not in opened]
 
 
-def _begin(state: State) -> None:
-    position = state.position
-    due = gods_due_next(position)
-    state.emit(CycleBegan(position.cycle + 1))
+def deal(state: State) -> None:
+    """Begin a cycle with its creatures and gods."""
+    due = gods_due_next(state.position)
+    state.emit(CycleBegan(state.position.cycle + 1))
     track.refill(state)
-    others = [god for god in GREAT_GODS if god not in due]
+    reveal_gods(state, due)
+
+
+def reveal_gods(state: State, due: list[God]) -> None:
+    others: list[God] = [god for god in GREAT_GODS if god not in due]
     column = state.chance.sample(due, len(due))
-    column += state.chance.sample(others, OPEN_GODS[len(position.players)] - len(due))
+    column += state.chance.sample(others, OPEN_GODS[len(state.position.players)] - len(due))
     state.emit(GodsRevealed(tuple(column)))
-    for seat, income in enumerate(position.incomes()):
-        if income:
-            state.gain(seat, income, "income")

@@ -1,12 +1,15 @@
 """The state machine: what each decision allows, what answers it, and what runs in between."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
 from cyclades_server.engine.actions import Action
 from cyclades_server.engine.decisions import (
     Battle,
+    Decision,
     GiveUpBuildings,
+    ModuleChoice,
     PlaceMetropolis,
     PlaceOffering,
     PlaceProsperity,
@@ -26,6 +29,36 @@ from cyclades_server.engine.rules import (
 )
 from cyclades_server.engine.state import State
 
+
+class ChoiceRules(ABC):
+    """The rules of one kind of `ModuleChoice`."""
+
+    @abstractmethod
+    def choices(self, position: Position, choice: ModuleChoice, gold: int) -> list[Action]:
+        """Never none, even with no gold."""
+
+    @abstractmethod
+    def play(self, state: State, choice: ModuleChoice, action: Any) -> None:
+        """The choice is still on the stack, until this emits `Settled`."""
+
+    @abstractmethod
+    def may_follow(self, position: Position, under: Decision, choice: ModuleChoice) -> bool:
+        """Whether a loaded game could have the choice on top of that decision."""
+
+
+def choice_rules(position: Position, choice: ModuleChoice) -> ChoiceRules:
+    rules: ChoiceRules = position.rules.choices[choice.name]
+    return rules
+
+
+def _module_choices(position: Position, choice: ModuleChoice, gold: int) -> list[Action]:
+    return choice_rules(position, choice).choices(position, choice, gold)
+
+
+def _module_play(state: State, choice: ModuleChoice, action: Action) -> None:
+    choice_rules(state.position, choice).play(state, choice, action)
+
+
 _Choices = Callable[[Position, Any, int], list[Action]]
 _Play = Callable[[State, Any, Any], None]
 
@@ -38,6 +71,7 @@ _RULES: dict[type, tuple[_Choices, _Play]] = {
     GiveUpBuildings: (metropolises.building_choices, metropolises.give_up),
     PlaceMetropolis: (metropolises.site_choices, metropolises.place),
     UseCreature: (creatures.choices, creatures.play),
+    ModuleChoice: (_module_choices, _module_play),
 }
 
 
@@ -46,7 +80,17 @@ def choices(position: Position, gold: int) -> list[Action]:
     if not position.stack:
         return []
     decision = position.stack[-1]
-    return _RULES[type(decision)][0](position, decision, gold)
+    actions = _RULES[type(decision)][0](position, decision, gold)
+    return revised(position, decision, gold, actions) if position.options.modules else actions
+
+
+def revised(
+    position: Position, decision: Decision, gold: int, actions: list[Action]
+) -> list[Action]:
+    """What the modules make of actions that the base rules allow."""
+    for revise in position.rules.revise:
+        actions = revise(position, decision, gold, actions)
+    return actions
 
 
 def play(state: State, action: Action) -> None:

@@ -88,19 +88,25 @@ def _ask_for_site(state: State, seat: int) -> None:
 def site_choices(position: Position, decision: PlaceMetropolis, gold: int) -> list[Action]:
     islands = sites(position, decision.seat)
     if position.options.free_site_first:
-        islands = [it for it in islands if not site_buildings(position, it)] or islands
+        covered = position.rules.covered_sites(position)
+        free = [it for it in islands if it not in covered and not site_buildings(position, it)]
+        islands = free or islands
     return [PickIsland(island) for island in islands]
 
 
 def place(state: State, decision: PlaceMetropolis, action: PickIsland) -> None:
-    position, island = state.position, action.island
     state.emit(Settled())
+    clear_site(state, decision.seat, action.island)
+    state.emit(MetropolisFounded(decision.seat, action.island))
+    found_if_due(state, decision.seat)
+
+
+def clear_site(state: State, seat: int, island: str) -> None:
+    position = state.position
     covered = position.islands[island].plots[: position.board.islands[island].site]
     for plot, building in enumerate(covered):
         if building:
-            state.emit(BuildingLost(decision.seat, island, plot, building, "site"))
-    state.emit(MetropolisFounded(decision.seat, island))
-    found_if_due(state, decision.seat)
+            state.emit(BuildingLost(seat, island, plot, building, "site"))
 
 
 def gained_by_taking(position: Position, seat: int, island: str) -> int:

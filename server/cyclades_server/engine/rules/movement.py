@@ -39,10 +39,10 @@ def sails(position: Position, origins: Iterable[str]) -> list[Action]:
 
 def marches(position: Position, seat: int, flying: bool = False) -> list[Action]:
     """Every march along a chain of fleets or, when `flying`, to any island."""
-    petrified = position.figure_island("medusa")
+    held = position.options.rules.held_islands(position)
     actions: list[Action] = []
     for origin, land in position.islands.items():
-        if land.owner == seat and land.troops and origin != petrified:
+        if land.owner == seat and land.troops and origin not in held:
             for target in (
                 position.islands if flying else routes.joined_islands(position, seat, origin)
             ):
@@ -53,11 +53,12 @@ def marches(position: Position, seat: int, flying: bool = False) -> list[Action]
 
 def step(state: State, seat: int, action: Sail) -> bool:
     """Take one step at sea. False if it started a battle."""
-    met = state.position.fleets.get(action.target)
+    origin, target, count = action.origin, action.target, action.count
+    met = state.position.fleets.get(target)
     if met is None or met.seat == seat:
-        state.emit(Moved(seat, action.origin, action.target, action.count, "sail"))
+        state.emit(Moved(seat, origin, target, count, "sail", action.spared))
         return True
-    state.emit(Attacked(seat, action.origin, action.target, action.count, "sail", met.seat))
+    state.emit(Attacked(seat, origin, target, count, "sail", met.seat, action.spared))
     battles.fight(state)
     return False
 
@@ -79,11 +80,12 @@ def continue_voyage(state: State, voyage: Voyage, action: Sail | Done) -> None:
 
 
 def march(state: State, seat: int, action: March, by: Literal["march", "pegasus"]) -> None:
-    held = battles.defence(state.position, action.target)
+    origin, target, count = action.origin, action.target, action.count
+    held = battles.defence(state.position, target)
     if held.seat != seat and held.stands:
-        state.emit(Attacked(seat, action.origin, action.target, action.count, by, held.seat))
+        state.emit(Attacked(seat, origin, target, count, by, held.seat, action.spared))
         battles.fight(state)
         return
-    state.emit(Moved(seat, action.origin, action.target, action.count, by))
+    state.emit(Moved(seat, origin, target, count, by, action.spared))
     if held.seat != seat:
-        conquest.taken(state, seat, action.target, held.seat)
+        conquest.taken(state, seat, target, held.seat)

@@ -8,7 +8,7 @@ from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.engine.events import MarkerCalled, Offered, OfferingsClosed
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import MOST_COUNT, God
+from cyclades_server.engine.terms import MOST_COUNT, GodName
 
 _APOLLO = Offer("apollo")
 
@@ -24,7 +24,7 @@ def cost(position: Position, seat: int, amounts: Sequence[int]) -> int:
     return total
 
 
-def standing(position: Position, seat: int, except_on: God | None = None) -> list[int]:
+def standing(position: Position, seat: int, except_on: GodName | None = None) -> list[int]:
     """The amounts that the seat is offering now."""
     return [
         offering.amount
@@ -39,12 +39,12 @@ def cost_with(position: Position, seat: int, offer: Offer) -> int:
     return cost(position, seat, [*amounts, offer.amount] if offer.amount else amounts)
 
 
-def lowest_offer(position: Position, god: God) -> int:
+def lowest_offer(position: Position, god: GodName) -> int:
     offering = position.offerings.get(god)
     return offering.amount + 1 if offering else 1
 
 
-def highest_offer(position: Position, seat: int, god: God, gold: int) -> int:
+def highest_offer(position: Position, seat: int, god: GodName, gold: int) -> int:
     """The most that the seat could pay for on this god; 0 if it cannot pay for any offer."""
     priests = position.players[seat].priests
     others = standing(position, seat, god) if len(position.players) == 2 else None
@@ -58,7 +58,7 @@ def highest_offer(position: Position, seat: int, god: God, gold: int) -> int:
     return most if most < MOST_COUNT else MOST_COUNT
 
 
-def amounts(position: Position, decision: PlaceOffering, god: God, gold: int) -> range:
+def amounts(position: Position, decision: PlaceOffering, god: GodName, gold: int) -> range:
     """What the seat may offer to a great god."""
     if god == decision.barred or god not in position.gods:
         return range(0)
@@ -66,7 +66,7 @@ def amounts(position: Position, decision: PlaceOffering, god: God, gold: int) ->
 
 
 @cache
-def _ladder(god: God, bits: int) -> tuple[Offer, ...]:
+def _ladder(god: GodName, bits: int) -> tuple[Offer, ...]:
     """Every offer below a power of two, so that the cache stays small however rich a player is."""
     return tuple(Offer(god, amount) for amount in range(2**bits))
 

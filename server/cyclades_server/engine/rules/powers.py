@@ -1,4 +1,4 @@
-"""What each creature does: rule 9. A creature's targets and its effect stand side by side."""
+"""What each creature does: rule 9. Its targets, effect and standing hooks are side by side."""
 
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
@@ -34,27 +34,33 @@ from cyclades_server.engine.events import (
 )
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.rules import metropolises, movement, routes
+from cyclades_server.engine.ruleset import BASE_GAME, Hooks, Places
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import (
     BUILDINGS,
     KRAKEN_STEP_PRICE,
     SPHINX_GOLD,
     SYLPH_STEPS,
-    Creature,
     Piece,
 )
 
 A = TypeVar("A", bound=Action)
 
 
-class Power(ABC, Generic[A]):
+class Power(Hooks, ABC, Generic[A]):
     """A creature's buyer is asked for one target after another until there are none.
 
-    Targets never depend on gold, so a prompt that is skipped gives no secret away.
+    Targets never depend on gold, so a prompt that is skipped gives no secret away. A creature
+    that stays on the board overrides hooks too; these are asked whether it is there or not.
     """
 
     most_steps: int | None = 1
     may_stop_midway = True
+    remembers: type[PickSpace | PickIsland] | None = None
+    """The kind of choice whose place the next step finds in `use.place`."""
+    is_figure = False
+    needs: str | None = None
+    """Another module, without which the card is not in the deck."""
 
     @abstractmethod
     def targets(self, position: Position, use: UseCreature) -> list[Action]: ...
@@ -71,9 +77,31 @@ class Power(ABC, Generic[A]):
         """What follows once the card has been used and discarded."""
         return
 
+    def may_remember(self, position: Position, place: str) -> bool:
+        """Whether a loaded game could have this in `use.place`."""
+        return place in position.board.neighbours
+
+
+class FigurePower(Power[Any]):
+    """A creature that stands on an island: rules 9.18 and 9.19."""
+
+    is_figure = True
+
+    def targets(self, position: Position, use: UseCreature) -> list[Action]:
+        return [PickIsland(name) for name in position.islands]
+
+    def effect(self, state: State, use: UseCreature, action: PickIsland) -> None:
+        island = action.island
+        standing = [name for name, it in state.position.figures.items() if it.island == island]
+        state.emit(FigurePlaced(use.seat, use.creature, island))
+        if standing:
+            for creature in (*standing, use.creature):
+                state.emit(FigureLeft(creature, island, "clash"))
+
 
 class Siren(Power[PickSpace]):
     most_steps = 2
+    remembers = PickSpace
     may_stop_midway = False
 
     def targets(self, position: Position, use: UseCreature) -> list[Action]:
@@ -96,14 +124,18 @@ class Siren(Power[PickSpace]):
         if state.position.fleet_reserve(use.seat):
             state.emit(FleetPlaced(use.seat, action.space))
 
+    def may_remember(self, position: Position, place: str) -> bool:
+        return super().may_remember(position, place) and place not in routes.closed_waters(position)
+
 
 class Pegasus(Power[March]):
     def targets(self, position: Position, use: UseCreature) -> list[Action]:
         flights = movement.marches(position, use.seat, flying=True)
-        guarded = position.figure_island("chiron")
-        if guarded is None or position.islands[guarded].owner == use.seat:
+        shielded = position.rules.shielded_islands(position)
+        barred = [it for it in shielded if position.islands[it].owner != use.seat]
+        if not barred:
             return flights
-        return [it for it in flights if isinstance(it, March) and it.target != guarded]
+        return [it for it in flights if isinstance(it, March) and it.target not in barred]
 
     def effect(self, state: State, use: UseCreature, action: March) -> None:
         movement.march(state, use.seat, action, "pegasus")
@@ -111,11 +143,11 @@ class Pegasus(Power[March]):
 
 class Giant(Power[PickBuilding]):
     def targets(self, position: Position, use: UseCreature) -> list[Action]:
-        guarded = position.figure_island("chiron")
+        shielded = position.rules.shielded_islands(position)
         return [
             PickBuilding(name, plot)
             for name, land in position.islands.items()
-            if name != guarded
+            if name not in shielded
             for plot, building in enumerate(land.plots)
             if building
         ]
@@ -189,11 +221,11 @@ class Sylph(Power[Sail]):
 
 class Harpy(Power[PickIsland]):
     def targets(self, position: Position, use: UseCreature) -> list[Action]:
-        guarded = position.figure_island("chiron")
+        shielded = position.rules.shielded_islands(position)
         return [
             PickIsland(name)
             for name, land in position.islands.items()
-            if land.troops and land.owner != use.seat and name != guarded
+            if land.troops and land.owner != use.seat and name not in shielded
         ]
 
     def effect(self, state: State, use: UseCreature, action: PickIsland) -> None:
@@ -242,6 +274,10 @@ class Thief(Power[PickRival]):
 
 class Kraken(Power[PickSpace]):
     most_steps = None
+    remembers = PickSpace
+
+    def closed_waters(self, position: Position) -> Places:
+        return (position.kraken,) if position.kraken else ()
 
     def targets(self, position: Position, use: UseCreature) -> list[Action]:
         board = position.board
@@ -259,23 +295,33 @@ class Kraken(Power[PickSpace]):
             state.emit(PiecesLost(fleets.seat, "fleet", action.space, fleets.count, "kraken"))
 
 
-class Guardian(Power[PickIsland]):
-    """The Minotaur, Chiron and Medusa. What they forbid is checked where it would happen."""
-
-    def targets(self, position: Position, use: UseCreature) -> list[Action]:
-        return [PickIsland(name) for name in position.islands]
-
-    def effect(self, state: State, use: UseCreature, action: PickIsland) -> None:
-        _place_figure(state, use, action.island)
+class Minotaur(FigurePower):
+    def guarded_islands(self, position: Position) -> Places:
+        return (position.figures["minotaur"].island,) if "minotaur" in position.figures else ()
 
 
-class Polyphemus(Power[PickIsland | Push]):
+class Chiron(FigurePower):
+    def shielded_islands(self, position: Position) -> Places:
+        return (position.figures["chiron"].island,) if "chiron" in position.figures else ()
+
+
+class Medusa(FigurePower):
+    def held_islands(self, position: Position) -> Places:
+        return (position.figures["medusa"].island,) if "medusa" in position.figures else ()
+
+
+class Polyphemus(FigurePower):
     most_steps = None
     may_stop_midway = False
 
+    def closed_waters(self, position: Position) -> Places:
+        if "polyphemus" not in position.figures:
+            return ()
+        return position.board.shores[position.figures["polyphemus"].island]
+
     def targets(self, position: Position, use: UseCreature) -> list[Action]:
         if use.step == 0:
-            return [PickIsland(name) for name in position.islands]
+            return super().targets(position, use)
         return [
             Push(origin, target)
             for origin, targets in self._ways_out(position).items()
@@ -285,7 +331,7 @@ class Polyphemus(Power[PickIsland | Push]):
     def effect(self, state: State, use: UseCreature, action: PickIsland | Push) -> None:
         position = state.position
         if isinstance(action, PickIsland):
-            _place_figure(state, use, action.island)
+            super().effect(state, use, action)
         else:
             pushed = position.fleets[action.origin]
             state.emit(Moved(pushed.seat, action.origin, action.target, pushed.count, "polyphemus"))
@@ -296,25 +342,15 @@ class Polyphemus(Power[PickIsland | Push]):
                 state.emit(PiecesLost(stuck.seat, "fleet", space, stuck.count, "polyphemus"))
 
     def _ways_out(self, position: Position) -> dict[str, list[str]]:
-        island = position.figure_island("polyphemus")
         board, fleets = position.board, position.fleets
         return {
             space: routes.berths(position, fleets[space].seat, board.neighbours[space])
-            for space in (board.shores[island] if island else ())
+            for space in self.closed_waters(position)
             if space in fleets
         }
 
 
-def _place_figure(state: State, use: UseCreature, island: str) -> None:
-    """Rules 9.18 and 9.19."""
-    standing = [name for name, it in state.position.figures.items() if it.island == island]
-    state.emit(FigurePlaced(use.seat, use.creature, island))
-    if standing:
-        for creature in (*standing, use.creature):
-            state.emit(FigureLeft(creature, island, "clash"))
-
-
-POWERS: dict[Creature, Power[Any]] = {
+BASE_GAME.creatures = {
     "siren": Siren(),
     "pegasus": Pegasus(),
     "giant": Giant(),
@@ -328,8 +364,8 @@ POWERS: dict[Creature, Power[Any]] = {
     "satyr": Thief("philosopher"),
     "dryad": Thief("priest"),
     "kraken": Kraken(),
-    "minotaur": Guardian(),
-    "chiron": Guardian(),
-    "medusa": Guardian(),
+    "minotaur": Minotaur(),
+    "chiron": Chiron(),
+    "medusa": Medusa(),
     "polyphemus": Polyphemus(),
 }

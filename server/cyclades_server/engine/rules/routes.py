@@ -1,14 +1,19 @@
 """Where fleets may go, and which islands a chain of fleets joins."""
 
+from functools import lru_cache
+
+from cyclades_server.engine.boards.board import Board
 from cyclades_server.engine.position import Position
 
 
 def closed_waters(position: Position) -> tuple[str, ...]:
-    """The spaces that no fleet may enter: the Kraken's, and those around Polyphemus."""
-    closed = (position.kraken,) if position.kraken else ()
-    if "polyphemus" in position.figures:
-        return closed + position.board.shores[position.figures["polyphemus"].island]
-    return closed
+    """The spaces that no fleet may enter, such as the Kraken's."""
+    return position.options.rules.closed_waters(position)
+
+
+@lru_cache(maxsize=4096)
+def shores(board: Board, *islands: str) -> list[str]:
+    return sorted({space for island in islands for space in board.shores[island]})
 
 
 def berths(position: Position, seat: int, spaces: tuple[str, ...] | list[str]) -> list[str]:

@@ -9,7 +9,7 @@ from cyclades_server.engine.events import (
 )
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import SLOT_PRICES, SPECIAL_PRICE, Creature
+from cyclades_server.engine.terms import SLOT_PRICES, SPECIAL_PRICE, CreatureName
 
 
 def refill(state: State) -> None:
@@ -45,11 +45,11 @@ def discounts(position: Position, seat: int) -> int:
     return left if left > 0 else 0
 
 
-def creature_price(position: Position, seat: int, creature: Creature) -> int:
+def creature_price(position: Position, seat: int, creature: CreatureName) -> int:
     return max(1, SLOT_PRICES[position.track.index(creature)] - discounts(position, seat))
 
 
-def affordable(position: Position, seat: int, gold: int) -> list[Creature]:
+def affordable(position: Position, seat: int, gold: int) -> list[CreatureName]:
     if not gold:
         return []
     if gold < SLOT_PRICES[0] and any(position.track):
@@ -61,14 +61,14 @@ def affordable(position: Position, seat: int, gold: int) -> list[Creature]:
     return found
 
 
-def buy(state: State, seat: int, creature: Creature) -> None:
+def buy(state: State, seat: int, creature: CreatureName) -> None:
     price = creature_price(state.position, seat, creature)
     discount = SLOT_PRICES[state.position.track.index(creature)] - price
     state.pay(seat, price, "creature")
     state.emit(CreatureBought(seat, creature, price, discount))
 
 
-def swap(state: State, seat: int, creature: Creature) -> None:
+def swap(state: State, seat: int, creature: CreatureName) -> None:
     slot = state.position.track.index(creature)
     state.pay(seat, SPECIAL_PRICE, "swap")
     state.emit(CreatureDropped(creature, seat))

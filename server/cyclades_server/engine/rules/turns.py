@@ -1,6 +1,5 @@
 """A turn under a god: rule 4."""
 
-from functools import lru_cache
 from itertools import repeat
 
 from cyclades_server.engine.actions import (
@@ -16,27 +15,20 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.decisions import PlaceProsperity, Turn
 from cyclades_server.engine.events import (
-    Asked,
-    Built,
     FigureLeft,
     ProsperityAdded,
-    Recruited,
     Settled,
     TurnBegan,
     TurnEnded,
 )
 from cyclades_server.engine.position import Position
-from cyclades_server.engine.rules import metropolises, movement, routes, track
+from cyclades_server.engine.rules import gods, movement, routes, track
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import (
-    APOLLO_GOLD,
-    APOLLO_GOLD_WITH_ONE_ISLAND,
     BUILDING_PRICE,
-    FAVOURS,
-    FIGURES,
     SAIL_STEPS,
     SPECIAL_PRICE,
-    Creature,
+    CreatureName,
 )
 
 _END_TURN = EndTurn()
@@ -45,76 +37,59 @@ _END_TURN = EndTurn()
 def begin(state: State) -> None:
     position = state.position
     turn = position.queue[0]
-    first_on_apollo = len(position.queue) == len(position.apollo)
     state.emit(TurnBegan(turn.seat, turn.god))
     for creature in expired_figures(position, turn.seat) if position.figures else ():
         state.emit(FigureLeft(creature, position.figures[creature].island, "expired"))
-    if turn.god == "apollo":
-        state.gain(turn.seat, apollo_gift(position, turn.seat), "apollo")
-        if first_on_apollo:
-            state.emit(Asked(PlaceProsperity(turn.seat)))
-        else:
-            state.emit(TurnEnded(turn.seat, turn.god))
-    elif turn.god in ("zeus", "athena"):
-        _recruit(state, turn, Recruit(FAVOURS[turn.god].piece))
+    gods.god_rules(turn.god).begin(state, turn)
 
 
-def apollo_gift(position: Position, seat: int) -> int:
-    return APOLLO_GOLD_WITH_ONE_ISLAND if len(position.islands_of(seat)) == 1 else APOLLO_GOLD
-
-
-def expired_figures(position: Position, seat: int) -> list[Creature]:
+def expired_figures(position: Position, seat: int) -> list[CreatureName]:
     """The figures that leave as the seat's turn begins (rule 9.18)."""
     return [
         creature
-        for creature in FIGURES
+        for creature in position.rules.figures
         if (it := position.figures.get(creature)) and it.seat == seat and it.cycle < position.cycle
     ]
 
 
 def recruit_price(turn: Turn) -> int | None:
     """The price of the turn's next recruit, or None once its limit is reached."""
-    prices = FAVOURS[turn.god].prices
+    prices = gods.god_rules(turn.god).prices
     return prices[turn.recruited] if turn.recruited < len(prices) else None
 
 
-@lru_cache(maxsize=4096)
-def _shores(*shores: tuple[str, ...]) -> list[str]:
-    return sorted({space for shore in shores for space in shore})
-
-
-def _recruits(position: Position, turn: Turn, islands: list[str]) -> list[Action]:
-    piece = FAVOURS[turn.god].piece
-    if piece == "troop":
-        if not position.troop_reserve(turn.seat):
-            return []
-        return [*map(Recruit, repeat(piece), islands)]
-    if piece == "fleet":
-        if not position.fleet_reserve(turn.seat):
-            return []
-        spaces = _shores(*map(position.board.shores.__getitem__, islands))
-        return [*map(Recruit, repeat(piece), routes.berths(position, turn.seat, spaces))]
-    return [Recruit(piece)]
+def _recruits(
+    position: Position, seat: int, god: gods.GodRules, islands: list[str]
+) -> list[Action]:
+    actions: list[Action] = []
+    for piece in god.pieces:
+        if piece != "troop" and piece != "fleet":
+            actions.append(Recruit(piece))
+        elif god.reserve(position, seat, piece):
+            places = islands
+            if piece == "fleet":
+                places = routes.berths(position, seat, routes.shores(position.board, *islands))
+            actions += map(Recruit, repeat(piece), places)
+    return actions
 
 
 def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
     seat = turn.seat
-    price = recruit_price(turn)
-    recruiting = price is not None and price <= gold
+    god: gods.GodRules = position.options.rules.gods[turn.god]
+    recruiting = turn.recruited < len(god.prices) and god.prices[turn.recruited] <= gold
     islands = position.islands_of(seat) if recruiting or gold >= BUILDING_PRICE else []
-    actions = _recruits(position, turn, islands) if recruiting else []
+    actions = _recruits(position, seat, god, islands) if recruiting else []
     if gold >= BUILDING_PRICE:
-        for name in islands:
-            if position.free_plot(name) is not None:
-                actions.append(Build(name))
+        actions += map(Build, god.building_sites(position, islands))
     if gold >= SPECIAL_PRICE:
         actions += map(BuyCreature, track.affordable(position, seat, gold))
-        if turn.god == "poseidon":
-            actions += movement.sails(position, position.spaces_of(seat))
-        elif turn.god == "ares":
-            actions += movement.marches(position, seat)
-        elif turn.god == "zeus":
-            actions += [SwapCreature(creature) for creature in position.track if creature]
+        for kind in god.special:
+            if kind is Sail:
+                actions += movement.sails(position, position.spaces_of(seat))
+            elif kind is March:
+                actions += movement.marches(position, seat)
+            else:
+                actions += [SwapCreature(creature) for creature in position.track if creature]
     actions.append(_END_TURN)
     return actions
 
@@ -128,7 +103,8 @@ def play(state: State, turn: Turn, action: Action) -> None:
         state.pay(seat, SPECIAL_PRICE, "sail")
         movement.sail(state, seat, action, SAIL_STEPS)
     elif type(action) is Recruit:
-        _recruit(state, turn, action)
+        state.pay(seat, gods.god_rules(turn.god).prices[turn.recruited], "recruit")
+        gods.recruit(state, seat, action.piece, action.place)
     elif type(action) is BuyCreature:
         track.buy(state, seat, action.creature)
     elif type(action) is March:
@@ -137,18 +113,8 @@ def play(state: State, turn: Turn, action: Action) -> None:
     elif type(action) is SwapCreature:
         track.swap(state, seat, action.creature)
     elif type(action) is Build:
-        plot = state.position.free_plot(action.island)
-        assert plot is not None
         state.pay(seat, BUILDING_PRICE, "building")
-        state.emit(Built(seat, action.island, plot, FAVOURS[turn.god].building))
-        metropolises.found_if_due(state, seat)
-
-
-def _recruit(state: State, turn: Turn, action: Recruit) -> None:
-    state.pay(turn.seat, FAVOURS[turn.god].prices[turn.recruited], "recruit")
-    state.emit(Recruited(turn.seat, action.piece, action.place))
-    if action.piece == "philosopher":
-        metropolises.found_if_due(state, turn.seat)
+        gods.god_rules(turn.god).build(state, seat, action.island)
 
 
 def prosperity_choices(position: Position, decision: PlaceProsperity, gold: int) -> list[Action]:

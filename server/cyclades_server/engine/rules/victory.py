@@ -5,12 +5,12 @@ from typing import Literal
 from cyclades_server.engine.events import Eliminated, FigureLeft, GameEnded
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.state import State
-from cyclades_server.engine.terms import BUILDINGS, FIGURES, PHILOSOPHERS_NEEDED
+from cyclades_server.engine.terms import BUILDINGS, PHILOSOPHERS_NEEDED
 
 
 def eliminate(state: State, seat: int) -> None:
     position = state.position
-    for creature in FIGURES:
+    for creature in position.rules.figures:
         figure = position.figures.get(creature)
         if figure and figure.seat == seat:
             state.emit(FigureLeft(creature, figure.island, "buyer_out"))
