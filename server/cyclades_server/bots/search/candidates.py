@@ -6,6 +6,7 @@ from cyclades_server.bots.evaluation.battles import odds
 from cyclades_server.bots.evaluation.threats import troops_for
 from cyclades_server.bots.search import sailing
 from cyclades_server.bots.search.sailing import Move
+from cyclades_server.bots.wins import foundings
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Game, Position, defence, price
 from cyclades_server.engine.actions import (
@@ -27,6 +28,9 @@ from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SY
 _COMFORTABLE = 12
 _FAIR_ODDS = 0.45
 _DESPERATE_ODDS = 0.03
+_MOST_ATTACKS = 150
+_MOST_USES = 32
+_MOST_SPARE_BUILDINGS = 4
 
 
 def free_recruits(game: Game) -> list[Action]:
@@ -52,8 +56,15 @@ def moves_at(game: Game, breadth: int) -> list[Move]:
     if isinstance(decision, UseCreature):
         stop: list[Move] = [(Done(),)] if Done() in actions else []
         # Last, so that a use that does no harm is preferred to none.
-        return _creature_moves(position, decision, actions, breadth) + stop
-    return [(action,) for action in actions]
+        return _thinned(_creature_moves(position, decision, actions, breadth), _MOST_USES) + stop
+    return [(action,) for action in foundings.worth_trying(position, actions)]
+
+
+def _thinned(moves: list[Move], most: int) -> list[Move]:
+    """An even sample. A large board can offer thousands of moves that are much alike."""
+    if len(moves) <= most:
+        return moves
+    return [moves[at * len(moves) // most] for at in range(most)]
 
 
 def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
@@ -81,10 +92,10 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
         moves += sailing.launches(position, turn.seat, berths, spare > 0, breadth)
     if may_sail:
         moves += sailing.sails(position, turn.seat, SAIL_STEPS, breadth)
-    moves += _cyclops_builds(position, turn, actions, gold)
+    moves += _thinned(_cyclops_builds(position, turn, actions, gold), _MOST_SPARE_BUILDINGS)
     if turn.god == "ares":
-        moves += _marches(position, turn.seat, marches)
-        moves += _prepared_attacks(position, turn, marches, gold)
+        moves += _thinned(_marches(position, turn.seat, marches), _MOST_ATTACKS)
+        moves += _thinned(_prepared_attacks(position, turn, marches, gold), _MOST_ATTACKS)
         moves += _flights(position, turn, actions, gold)
     return moves
 

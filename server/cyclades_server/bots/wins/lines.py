@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from cyclades_server.bots.wins import playing
+from cyclades_server.bots.wins import foundings, playing
 from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, Move, Way
 from cyclades_server.bots.wins.ways import WAYS
 from cyclades_server.engine import Game, Position
@@ -111,7 +111,7 @@ def _moves(game: Game, seat: int, ways: Sequence[Way]) -> list[Move]:
     if position.battle:
         return [(Stay(),)]
     if not isinstance(decision, Turn | UseCreature):
-        actions = game.legal_actions()
+        actions = foundings.worth_trying(position, game.legal_actions())
         return [(Done(),)] if Done() in actions else [(it,) for it in actions]
     if not ways:
         return []
