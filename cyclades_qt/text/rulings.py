@@ -26,6 +26,7 @@ REASONS = {
     "no_chain": later("No chain of your fleets joins those islands."),
     "last_island": later("You may land on a player's last island only if that would win the game."),
     "not_on_track": later("That creature is not on the track."),
+    "free_site_first": later("The metropolis must go on an island whose site is empty."),
 }
 
 

@@ -30,6 +30,7 @@ from cyclades_server.engine.actions import (
     EndTurn,
     March,
     Offer,
+    PickIsland,
     Recruit,
     Sail,
     SwapCreature,
@@ -73,6 +74,12 @@ REFUSALS = {
     "no_chain": ([ARMY], {}, [March("Andros", "Paros", 1)], {}),
     "last_island": ([ARMY, city(Syros=0)], {}, [March("Andros", "Syros", 1)], {}),
     "not_on_track": ([], {"god": "zeus"}, [SwapCreature("fates")], {}),
+    "free_site_first": (
+        [city(Andros=1, Kea=isle(0, "port"), philosophers=3)],
+        {"god": "athena", "free_site_first": True},
+        [PickIsland("Kea")],
+        {},
+    ),
 }
 _TESTED_ELSEWHERE = {"not_your_turn", *(code for it in MODULES.values() for code in it.reasons)}
 

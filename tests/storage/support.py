@@ -21,10 +21,10 @@ ODD_VALUES = [
 ]
 
 
-def played(players=3, seed=1, until=lambda game: False):
+def played(players=3, seed=1, until=lambda game: False, options=None):
     """A save of a random game, at the first decision where `until` holds or else at its end."""
     chooser = random.Random(seed)
-    game, events = Game.begin(players, seed)
+    game, events = Game.begin(players, seed, options)
     history = [Step(1, None, None, events)]
     while game.to_move is not None and not until(game):
         seat, action = game.to_move, chooser.choice(game.legal_actions())

@@ -3097,6 +3097,10 @@
         <translation>Этого существа нет в ряду.</translation>
     </message>
     <message>
+        <source>The metropolis must go on an island whose site is empty.</source>
+        <translation>Метрополию нужно основать на острове, где её место свободно.</translation>
+    </message>
+    <message>
         <source>The server did not understand that: {detail}</source>
         <translation>Сервер не понял запрос: {detail}</translation>
     </message>

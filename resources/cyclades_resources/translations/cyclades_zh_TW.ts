@@ -3049,6 +3049,10 @@
         <translation>那隻神獸不在神獸列上。</translation>
     </message>
     <message>
+        <source>The metropolis must go on an island whose site is empty.</source>
+        <translation>城邦必須建在預定地空著的島上。</translation>
+    </message>
+    <message>
         <source>The server did not understand that: {detail}</source>
         <translation>伺服器無法理解這項要求：{detail}</translation>
     </message>

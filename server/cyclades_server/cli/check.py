@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 import msgspec
 
+from cyclades_server.cli.board import describe
 from cyclades_server.cli.wording import printable, progress, seat_name
 from cyclades_server.storage import SaveError, read_save
 
@@ -29,6 +30,10 @@ def check(path: Path) -> None:
     options = [name for name, it in msgspec.structs.asdict(save.options).items() if it is True]
     if options:
         click.echo(f"Options: {', '.join(options).replace('_', ' ')}")
+    if save.options.layout:
+        click.echo(describe(save.options.layout))
+    if save.options.without:
+        click.echo(f"Without: {', '.join(save.options.without)}")
     seed = "with its seed" if save.chance else "without a seed"
     click.echo(f"{len(save.history)} steps of history, {seed}")
     click.echo(progress(position, save.seats))

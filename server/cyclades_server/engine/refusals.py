@@ -11,14 +11,21 @@ from cyclades_server.engine.actions import (
     BuyCreature,
     March,
     Offer,
+    PickIsland,
     Recruit,
     Sail,
     SwapCreature,
 )
-from cyclades_server.engine.decisions import PlaceOffering, Turn, UseCreature, Voyage
+from cyclades_server.engine.decisions import (
+    PlaceMetropolis,
+    PlaceOffering,
+    Turn,
+    UseCreature,
+    Voyage,
+)
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.queries import price
-from cyclades_server.engine.rules import conquest, dispatch, offerings, routes, turns
+from cyclades_server.engine.rules import conquest, dispatch, metropolises, offerings, routes, turns
 from cyclades_server.engine.rules.gods import god_rules
 from cyclades_server.engine.ruleset import Hooks
 from cyclades_server.engine.view import View
@@ -46,6 +53,7 @@ REASONS = {
     "no_chain": "no chain of your fleets joins those islands",
     "last_island": "a player's last island may be taken only to win",
     "not_on_track": "that creature is not on the track",
+    "free_site_first": "the metropolis must go on an island whose site is empty",
 }
 """Registering a module adds its own."""
 
@@ -117,6 +125,8 @@ def _explain(position: Position, gold: int, action: Action) -> Refusal:
             code = _march(position, seat, action, flying=False)
         case UseCreature(seat, "pegasus"), March():
             code = _march(position, seat, action, flying=True)
+        case PlaceMetropolis(seat), PickIsland(island):
+            code = "free_site_first" if island in metropolises.sites(position, seat) else None
     if code:
         return Refusal(code)
     needed = price(position, action)

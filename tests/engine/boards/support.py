@@ -1,9 +1,12 @@
 """Valid boards that are as unlike the printed ones as the limits allow."""
 
+from pathlib import Path
+
 from cyclades_server.engine import Board, build_game, city, isle
 from cyclades_server.engine.boards import grid, limits
 from cyclades_server.engine.layouts import Island, Layout, Start
 
+FORMATS = Path(__file__).parents[2] / "released" / "formats"
 ODD_NAMES = (
     *("Νάξος", "Остров", "島", "جزيرة", "אי", "🏝️", 'The "Rock"', "a\\b", "<b>x</b>", "{0} %s"),
     *("Z99", "b2", "A 1", "7", "null", "ares", "Cafe\u0301", "x" * limits.NAME_LENGTH),

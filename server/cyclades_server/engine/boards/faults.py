@@ -68,7 +68,7 @@ class Fault(Struct, frozen=True):
 
     def __str__(self) -> str:
         gaps = {"place": self.place, **self.values}
-        return FAULTS[self.code].format(**{key: _shown(it) for key, it in gaps.items()})
+        return FAULTS[self.code].format(**{key: shown(it) for key, it in gaps.items()})
 
 
 class BadLayout(ValueError):
@@ -105,8 +105,8 @@ def layout_faults(layout: Layout) -> list[Fault]:
     ]
 
 
-def _shown(value: int | str) -> str:
-    """Short, and safe to print."""
+def shown(value: int | str) -> str:
+    """Something from a file, cut short and safe to print."""
     text = NOT_TEXT.sub("\ufffd", str(value))
     if not text.strip():
         return f'"{text[: limits.NAME_LENGTH]}"'

@@ -1,0 +1,101 @@
+"""Rules 10.5 and 10.6, and how options are written."""
+
+import random
+
+import msgspec
+import pytest
+
+from cyclades_server.engine import Game, ImpossibleGame, Options, build_game, city, isle
+from cyclades_server.engine.actions import PickCreature, PickIsland, SwapCreature
+from cyclades_server.engine.events import CreatureRevealed
+from cyclades_server.engine.terms import CREATURES
+from tests.engine.support import bought, finish_cycle, legal, only, play
+
+BUILT_ON = isle(0, "port")
+
+
+def sites(free_site_first, **islands):
+    game = build_game(
+        city(philosophers=3, **islands), god="athena", free_site_first=free_site_first
+    )
+    return [it.island for it in legal(game, PickIsland)]
+
+
+def all_but(*creatures):
+    return tuple(it for it in CREATURES if it not in creatures)
+
+
+def test_10_5_the_metropolis_must_go_on_a_free_site_while_there_is_one():
+    islands = {"Andros": isle(1, "port", "port"), "Kea": BUILT_ON, "Ios": 0}
+    assert sites(False, **islands) == ["Andros", "Kea", "Ios"]
+    assert sites(True, **islands) == ["Andros", "Ios"]
+
+
+def test_10_5_with_no_free_site_any_island_without_a_metropolis_will_do():
+    taken = isle(1, metropolis=True)
+    assert sites(True, Andros=taken, Kea=BUILT_ON, Ios=BUILT_ON) == ["Kea", "Ios"]
+
+
+def test_10_5_a_site_is_free_once_its_building_was_given_up():
+    seat = city(Andros=isle(1, "port", "fortress"), Kea=isle(0, "temple"), philosophers=0)
+    game = build_game(seat, god="athena", free_site_first=True)
+    play(game, next(it for it in game.legal_actions() if getattr(it, "island", "") == "Andros"))
+    assert [it.island for it in legal(game, PickIsland)] == ["Andros", "Kea"]
+
+
+def test_10_6_a_creature_that_is_left_out_is_nowhere():
+    position = Game.new(4, 1, Options(without=("pegasus", "kraken"))).position
+    cards = [*position.deck, *filter(None, position.track)]
+    assert sorted(cards) == sorted(all_but("pegasus", "kraken"))
+
+
+def test_10_6_the_chimera_cannot_bring_it_back():
+    game = bought("chimera", discard=["fates"], without=("pegasus",))
+    assert legal(game, PickCreature) == [PickCreature("fates")]
+    with pytest.raises(ImpossibleGame, match="pegasus"):
+        build_game(discard=["pegasus"], without=("pegasus",))
+
+
+@pytest.mark.parametrize("kept", [(), ("fates",), ("fates", "harpy")])
+def test_10_6_a_slot_stays_empty_if_no_card_is_left_for_it(kept):
+    game = Game.new(3, 1, Options(without=all_but(*kept)))
+    for _ in range(4):
+        finish_cycle(game)
+    track = game.position.track
+    assert track[: 3 - len(kept)] == [None] * (3 - len(kept))
+    assert sorted(filter(None, track)) == list(kept)
+
+
+def test_10_6_swapping_the_only_card_brings_it_back():
+    game = build_game(god="zeus", track=["fates"], without=all_but("fates"))
+    assert only(CreatureRevealed, play(game, SwapCreature("fates"))) == [
+        CreatureRevealed("fates", 0)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_10_5_and_10_6_leave_every_position_of_a_game_possible(seed):
+    chooser = random.Random(seed)
+    without = tuple(chooser.sample(CREATURES, 10 + seed))
+    game = Game.new(2 + seed % 4, seed, Options(without=without, free_site_first=True))
+    while game.to_move is not None and game.position.cycle < 15:
+        game.apply(chooser.choice(game.legal_actions()))
+        assert Game.restore(game.position, game.gold, game.chance).position == game.position
+
+
+def test_10_6_takes_known_creatures_in_any_order():
+    assert Options(without=["siren", "giant", "siren"]) == Options(without=("giant", "siren"))
+    with pytest.raises(ValueError, match="no creature 'unicorn'"):
+        Options(without=("unicorn",))
+
+
+def test_a_new_option_is_written_only_when_it_is_used():
+    first = {
+        "open_gold": False,
+        "metropolises": None,
+        "most_metropolises_first": False,
+        "priests_on_sum": False,
+    }
+    assert msgspec.to_builtins(Options()) == first
+    assert msgspec.to_builtins(Options(free_site_first=True)) == first | {"free_site_first": True}
+    assert msgspec.to_builtins(msgspec.json.decode("{}", type=Options)) == first
