@@ -48,6 +48,8 @@ REFUSALS = rulings.REASONS | {
     "stale": later("The game has moved on since."),
     "bot_playing": later("A bot is playing that seat now."),
     "cannot_undo": later("That can no longer be taken back."),
+    "has_resigned": later("You resigned from this game."),
+    "seat_waits": later("At this table a seat waits for its player until they miss a deadline."),
     "no_hints": later("This table does not allow hints."),
     "paused": later("The table is paused until the server can write to its disk again."),
 }
@@ -62,6 +64,7 @@ NOTICES = {
     "taken_back": later("{name} takes the seat back from the bot."),
     "seat_given": later("{name} is given the seat of {previous}."),
     "time_up": later("Time is up for {name}: a bot plays the rest of the turn."),
+    "resigned": later("{name} resigns, and a bot plays on."),
     "undone": later("{name} takes an action back."),
     "save_copied": later("{name} saved a copy of the game, which shows everyone's gold."),
     "from_save": later("This game was resumed from a save."),
@@ -101,6 +104,7 @@ FAILURES = {
         "The certificate of {address} has changed from {pinned} to {fingerprint}. "
         "Go on only if the server's keeper confirms the new one."
     ),
+    "wrong_key": later("What answers at {address} is not the server that the invitation is for."),
     "port_in_use": later("Port {port} is in use. Close the other server or choose another port."),
     "cannot_listen": later("Cannot listen on {address}: {reason}. Choose another port."),
     "wrong_password": later("This server needs its password. Ask its keeper for it."),
@@ -116,6 +120,8 @@ FAILURES = {
     "too_fast": later("That was too much at once. Wait a moment."),
     "server_full": later("The server is full. Try again later."),
     "too_many_connections": later("There are too many connections from your address. Close some."),
+    "sent_away": later("The server's keeper has disconnected you."),
+    "barred": later("The server's keeper has barred you."),
     "shutting_down": later("The server or the host has closed down."),
 }
 SAVE_ERRORS = {
@@ -133,6 +139,7 @@ SAVE_ERRORS = {
     "impossible": later("The file describes an impossible game: {detail}"),
     "bad_history": later("The history does not fit the game: {detail}"),
     "in_use": later("That game is open in another window."),
+    "not_an_identity": later("That is not a Cyclades identity, or not all of it."),
     "gold_unknown": later("The other players' gold cannot be counted from this game's history."),
 }
 

@@ -9,7 +9,8 @@ import pytest
 from click import ClickException
 from click.testing import CliRunner
 
-from cyclades_server.cli import main, tables
+from cyclades_server.cli import folder as server_folder
+from cyclades_server.cli import main
 from cyclades_server.cli.settings import Settings, doubts
 from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.tables import Limits
@@ -119,15 +120,20 @@ def test_the_systemd_unit_and_the_tables_command_mean_one_folder(tmp_path, monke
     unit = (ROOT / "server" / "cyclades-server.service").read_text()
     page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
     config, folder = re.search(r"--config (\S+) --data-dir (\S+)", unit).groups()
-    assert (Path(config), Path(folder)) == (tables.SERVICE_CONFIG, tables.SERVICE_FOLDER)
+    assert (Path(config), Path(folder)) == (
+        server_folder.SERVICE_CONFIG,
+        server_folder.SERVICE_FOLDER,
+    )
     assert f'data_dir = "{folder}"' in page
 
-    monkeypatch.setattr(tables, "SERVICE_CONFIG", tmp_path / "cyclades.toml")
+    monkeypatch.setattr(server_folder, "SERVICE_CONFIG", tmp_path / "cyclades.toml")
     monkeypatch.setattr(
-        tables, "SERVICE_FOLDER", shutil.copytree(FIRST / "server", tmp_path / "lib")
+        server_folder, "SERVICE_FOLDER", shutil.copytree(FIRST / "server", tmp_path / "lib")
     )
-    tables.SERVICE_CONFIG.write_text("tls = true")
-    result = CliRunner().invoke(main, ["tables", "list", "--config", str(tables.SERVICE_CONFIG)])
+    server_folder.SERVICE_CONFIG.write_text("tls = true")
+    result = CliRunner().invoke(
+        main, ["tables", "list", "--config", str(server_folder.SERVICE_CONFIG)]
+    )
     assert "Bo, Zoë" in result.output
 
 

@@ -182,6 +182,8 @@ class Proxy:
         """When the server sends these bytes, the client is cut off instead, and only the client."""
         self.rewrite = b"", b""
         """The first bytes are passed on as the second."""
+        self.hides_tls = True
+        """Otherwise clients would take up a server's offer, and nothing could be read here."""
         self.seen = b""
         self._routes, self._sockets, self._closing = {}, [], False
         self._thread = threading.Thread(target=self._run, daemon=True)
@@ -218,6 +220,8 @@ class Proxy:
                 self.cut_on = None
                 sink.close()
             elif data and not self.asleep:
+                if self.hides_tls:
+                    data = data.replace(b'"tls_offered":true', b'"tls_offered":false')
                 sink.sendall(data.replace(*self.rewrite))
                 return
         del self._routes[source], self._routes[sink]

@@ -201,9 +201,7 @@ def test_a_generated_key_is_pinned_on_first_use_and_a_change_is_warned_of(net):
     ann.wait(lambda: ann.status.state == "connected")
     ann.close()
 
-    plain = net.host("Eve")
-    plain.wait(lambda: plain.status.addresses)
-    proxy.target = "127.0.0.1", int(plain.status.addresses[0].rpartition(":")[2])
+    proxy.target = "127.0.0.1", int(fake_server(net, INFO).rpartition(":")[2])
     assert connect().failure() == "tls_failed"
     assert b"sesame" not in proxy.seen
 

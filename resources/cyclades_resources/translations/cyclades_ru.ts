@@ -3249,6 +3249,14 @@
         <translation>Это уже нельзя отменить.</translation>
     </message>
     <message>
+        <source>You resigned from this game.</source>
+        <translation>Вы сдались в этой партии.</translation>
+    </message>
+    <message>
+        <source>At this table a seat waits for its player until they miss a deadline.</source>
+        <translation>За этим столом место ждёт своего игрока, пока тот не пропустит срок.</translation>
+    </message>
+    <message>
         <source>This table does not allow hints.</source>
         <translation>За этим столом советы запрещены.</translation>
     </message>
@@ -3295,6 +3303,10 @@
     <message>
         <source>Time is up for {name}: a bot plays the rest of the turn.</source>
         <translation>{name}: время вышло, ход доиграет бот.</translation>
+    </message>
+    <message>
+        <source>{name} resigns, and a bot plays on.</source>
+        <translation>{name}: игрок сдаётся, дальше играет бот.</translation>
     </message>
     <message>
         <source>{name} takes an action back.</source>
@@ -3393,6 +3405,10 @@
         <translation>Сертификат {address} изменился: был {pinned}, стал {fingerprint}. Продолжайте, только если администратор сервера подтвердит новый.</translation>
     </message>
     <message>
+        <source>What answers at {address} is not the server that the invitation is for.</source>
+        <translation>По адресу {address} отвечает не тот сервер, на который вас пригласили.</translation>
+    </message>
+    <message>
         <source>Port {port} is in use. Close the other server or choose another port.</source>
         <translation>Порт {port} занят. Закройте другой сервер или выберите другой порт.</translation>
     </message>
@@ -3427,6 +3443,14 @@
     <message>
         <source>There are too many connections from your address. Close some.</source>
         <translation>С вашего адреса слишком много подключений. Закройте лишние.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s keeper has disconnected you.</source>
+        <translation>Администратор сервера отключил вас.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s keeper has barred you.</source>
+        <translation>Администратор сервера закрыл вам доступ.</translation>
     </message>
     <message>
         <source>The server or the host has closed down.</source>
@@ -3483,6 +3507,10 @@
     <message>
         <source>The history does not fit the game: {detail}</source>
         <translation>История не соответствует партии: {detail}</translation>
+    </message>
+    <message>
+        <source>That is not a Cyclades identity, or not all of it.</source>
+        <translation>Это не ключ игрока Cyclades, или он скопирован не целиком.</translation>
     </message>
     <message>
         <source>The other players&apos; gold cannot be counted from this game&apos;s history.</source>

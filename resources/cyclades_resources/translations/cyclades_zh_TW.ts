@@ -3201,6 +3201,14 @@
         <translation>這個行動已無法復原。</translation>
     </message>
     <message>
+        <source>You resigned from this game.</source>
+        <translation>你已在這局認輸。</translation>
+    </message>
+    <message>
+        <source>At this table a seat waits for its player until they miss a deadline.</source>
+        <translation>在這一桌，座位會為玩家保留，直到對方錯過期限。</translation>
+    </message>
+    <message>
         <source>This table does not allow hints.</source>
         <translation>這一桌不允許使用提示。</translation>
     </message>
@@ -3247,6 +3255,10 @@
     <message>
         <source>Time is up for {name}: a bot plays the rest of the turn.</source>
         <translation>{name} 的時間已到，本回合剩下的行動由電腦代打。</translation>
+    </message>
+    <message>
+        <source>{name} resigns, and a bot plays on.</source>
+        <translation>{name} 認輸，由電腦接手。</translation>
     </message>
     <message>
         <source>{name} takes an action back.</source>
@@ -3345,6 +3357,10 @@
         <translation>{address} 的憑證已從 {pinned} 變更為 {fingerprint}。請先向伺服器管理員確認新憑證無誤，再繼續連線。</translation>
     </message>
     <message>
+        <source>What answers at {address} is not the server that the invitation is for.</source>
+        <translation>在 {address} 回應的並非邀請所指的伺服器。</translation>
+    </message>
+    <message>
         <source>Port {port} is in use. Close the other server or choose another port.</source>
         <translation>連接埠 {port} 已被占用。請關閉另一個伺服器，或改用其他連接埠。</translation>
     </message>
@@ -3379,6 +3395,14 @@
     <message>
         <source>There are too many connections from your address. Close some.</source>
         <translation>來自你這個位址的連線過多，請關閉其中一些。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s keeper has disconnected you.</source>
+        <translation>伺服器管理員已中斷你的連線。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s keeper has barred you.</source>
+        <translation>伺服器管理員已禁止你連線。</translation>
     </message>
     <message>
         <source>The server or the host has closed down.</source>
@@ -3435,6 +3459,10 @@
     <message>
         <source>The history does not fit the game: {detail}</source>
         <translation>歷史紀錄與這局遊戲不符：{detail}</translation>
+    </message>
+    <message>
+        <source>That is not a Cyclades identity, or not all of it.</source>
+        <translation>這不是 Cyclades 的身分資料，或內容不完整。</translation>
     </message>
     <message>
         <source>The other players&apos; gold cannot be counted from this game&apos;s history.</source>

@@ -17,6 +17,9 @@ _COMMANDS = {
     "board": "board:board",
     "check": "check:check",
     "tables": "tables:tables",
+    "people": "people:people",
+    "announce": "people:announce",
+    "results": "results:results",
     "hash-password": "settings_file:hash_password_command",
 }
 

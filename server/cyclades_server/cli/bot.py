@@ -73,7 +73,9 @@ def bot(
     plan = ask.CreateTable(table, seats, password=table_password, start_when_full=True)
 
     def connect(listener: Listener) -> Link:
-        return remote_link(listener, address, data_dir, name=player, password=password, trust=trust)
+        return remote_link(
+            listener, address, data_dir, name=player, password=password, trust=trust, apart=True
+        )
 
     try:
         click.echo(_Player(connect, plan, chooser, delay).play())

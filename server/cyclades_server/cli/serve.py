@@ -4,7 +4,7 @@ import ipaddress
 import logging
 import signal
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
@@ -14,18 +14,23 @@ from twisted.internet.error import ReactorNotRunning
 
 from cyclades_server.cli.settings import Settings, doubts
 from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
+from cyclades_server.net.addresses import parse_address
 from cyclades_server.net.background import log_twisted
+from cyclades_server.net.bulletins import Bulletins
 from cyclades_server.net.discovery import Announcement
 from cyclades_server.net.runtime import ReactorRuntime, reactor
 from cyclades_server.net.server import CannotListen, Server
-from cyclades_server.net.tls import ServerTls, generate_certificate
-from cyclades_server.protocol import DEFAULT_PORT
+from cyclades_server.net.tls import ServerTls, own_tls
+from cyclades_server.protocol import DEFAULT_PORT, Invitation
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import lock_folder
 from cyclades_server.tables import Hall, Limits
 from cyclades_server.tables.clients.passwords import hash_password, is_hash
+from cyclades_server.tables.operator import Operator
 
 log = logging.getLogger(__name__)
+_READING_SECONDS = 0.1
+"""For journals that the index does not know. The rest are read while it serves."""
 _SELECT_LIMIT = 450
 _SPARE_FILES = 150
 """For journals while they are written, bots' workers, and connections that are being refused."""
@@ -43,8 +48,8 @@ _SPARE_FILES = 150
     show_envvar=True,
     help="A password that every client needs, or its hash.",
 )
-@click.option("--tls/--no-tls", default=None, help="Use TLS, with a generated certificate.")
-@click.option("--certificate", metavar="PEM", help="Use TLS with this certificate.")
+@click.option("--tls/--no-tls", default=None, help="Refuse clients that do not use TLS.")
+@click.option("--certificate", metavar="PEM", help="Insist on TLS, with this certificate.")
 @click.option("--key", metavar="PEM", help="Its private key, if that is in another file.")
 @click.option(
     "--announce/--no-announce",
@@ -55,11 +60,13 @@ _SPARE_FILES = 150
 @click.option("--idle-seconds", type=float, help="When an empty table leaves memory.")
 @click.option("--finished-days", type=float, help="When a finished table is archived.")
 @click.option("--abandoned-days", type=float, help="When an abandoned game is archived.")
+@click.option("--address", metavar="HOST[:PORT]", help="Where players reach it, for invitations.")
+@click.option("--notify", metavar="URL", multiple=True, help="Send notices to this Apprise URL.")
 def serve(config: Path | None, **flags: object) -> None:
     """Run a dedicated server until SIGTERM or Ctrl+C."""
     if flags["tls"] is False:
         flags |= {"certificate": "", "key": ""}
-    settings = load_settings(config, **flags)
+    settings = load_settings(config, **flags | {"notify": flags["notify"] or None})
     logging.basicConfig(
         level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
     )
@@ -71,33 +78,61 @@ def serve(config: Path | None, **flags: object) -> None:
     except SaveError as error:
         problem = "another server is using this folder" if error.code == "in_use" else error
         raise click.ClickException(f"`data_dir` {settings.folder}: {problem}") from None
-    runtime = ReactorRuntime()
-    try:
-        _run(settings, runtime)
-    finally:
-        runtime.close()
-        lock.release()
+    with ExitStack() as closing:
+        closing.callback(lock.release)
+        runtime = ReactorRuntime()
+        closing.callback(runtime.close)
+        tls, address = _tls(settings), _public_address(settings)
+        invitation = Invitation(address, key=tls.fingerprint) if address else None
+        try:
+            bulletins = Bulletins(settings.notify, settings.name, invitation)
+        except ValueError as error:
+            raise click.ClickException(f"`notify`: {error}") from None
+        closing.callback(bulletins.close)
+        _run(settings, _hall(settings, runtime, address, bulletins), tls)
     log.info("stopped")
 
 
-def _run(settings: Settings, runtime: ReactorRuntime) -> None:
-    password = settings.password
-    hall = Hall(
-        runtime,
-        settings.tables_folder,
-        "dedicated",
-        name=settings.name,
-        password_hash=password if not password or is_hash(password) else hash_password(password),
-        limits=_within_open_files(_within_reach(settings.limits)),
-        idle_seconds=settings.idle_seconds,
-        finished_days=settings.finished_days,
-        abandoned_days=settings.abandoned_days,
-    )
-    tls = _tls(settings)
-    hall.read_folder()
-    log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
+def _public_address(settings: Settings) -> str:
     try:
-        server = Server(hall, settings.bind, settings.port, tls)
+        return settings.address and str(
+            parse_address(settings.address, settings.port or DEFAULT_PORT)
+        )
+    except ValueError:
+        raise click.ClickException("`address` is a host's name or IP address, then :port") from None
+
+
+def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: Bulletins) -> Hall:
+    password = settings.password
+    try:
+        return Hall(
+            runtime,
+            settings.tables_folder,
+            "dedicated",
+            name=settings.name,
+            password_hash=password
+            if not password or is_hash(password)
+            else hash_password(password),
+            limits=_within_open_files(_within_reach(settings.limits)),
+            idle_seconds=settings.idle_seconds,
+            finished_days=settings.finished_days,
+            abandoned_days=settings.abandoned_days,
+            club_folder=settings.club_folder,
+            public_address=address,
+            post=bulletins.post if settings.notify else None,
+        )
+    except SaveError as error:
+        raise click.ClickException(f"the results in {settings.club_folder}: {error}") from None
+
+
+def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
+    hall.read_folder(_READING_SECONDS)
+    log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
+    assert hall.club is not None
+    Operator(hall, hall.club)
+    try:
+        plain_too = not (settings.tls or settings.certificate)
+        server = Server(hall, settings.bind, settings.port, tls, plain_too)
     except CannotListen as error:
         raise click.ClickException(f"{error} (see `bind` and `port`)") from None
     announce = settings.announce
@@ -131,19 +166,18 @@ def _catch_signals() -> None:
         signal.signal(number, lambda *_: reactor.callFromThread(stop))
 
 
-def _tls(settings: Settings) -> ServerTls | None:
+def _tls(settings: Settings) -> ServerTls:
     if settings.key and not settings.certificate:
         raise click.ClickException("`key` needs its `certificate`")
-    if not (settings.tls or settings.certificate):
-        return None
     certificate = Path(settings.certificate or settings.folder / "server.pem")
     try:
-        if not settings.certificate and not certificate.exists():
-            generate_certificate(certificate)
-        tls = ServerTls(certificate, Path(settings.key) if settings.key else None)
+        if settings.certificate:
+            tls = ServerTls(certificate, Path(settings.key) if settings.key else None)
+        else:
+            tls = own_tls(certificate)
     except (OSError, ValueError, SaveError) as error:
         raise click.ClickException(f"cannot use the certificate {certificate}: {error}") from None
-    log.info("TLS is on; the key's fingerprint is %s", tls.fingerprint)
+    log.info("the key's fingerprint is %s", tls.fingerprint)
     return tls
 
 

@@ -37,6 +37,8 @@ class Settings(Struct, frozen=True):
     idle_seconds: Duration = 300
     finished_days: Duration = 1
     abandoned_days: Duration = 30
+    address: Annotated[str, Meta(max_length=300)] = ""
+    notify: tuple[str, ...] = ()
     limits: Limits = Limits()
 
     @property
@@ -47,10 +49,14 @@ class Settings(Struct, frozen=True):
     def tables_folder(self) -> Path:
         return self.folder / "tables"
 
+    @property
+    def club_folder(self) -> Path:
+        return self.folder / "club"
+
 
 def faults(settings: Settings) -> Iterator[str]:
     """Why nobody could play on a server with these settings."""
-    for key in ("bind", "name", *PATHS):
+    for key in ("bind", "name", "address", *PATHS):
         if found := NOT_TEXT.search(getattr(settings, key)):
             advice = "; put a path with backslashes in 'single quotes'" * (key in PATHS)
             yield f"`{key}` holds the control character {found[0]!r}{advice}"

@@ -95,6 +95,8 @@ def _convert(values: dict[str, Any], source: str) -> Settings:
     # A hash is pasted, and often with what stood around it.
     if isinstance(text := values.get("password"), str) and is_hash("".join(text.split()).lower()):
         values["password"] = "".join(text.split()).lower()
+    if isinstance(one := values.get("notify"), str):
+        values["notify"] = [one] if one.strip() else []
     try:
         return msgspec.convert(values, Settings)
     except msgspec.ValidationError as error:

@@ -1,59 +1,79 @@
-"""`cyclades-server tables`: looking after a dedicated server's tables, running or not."""
+"""`cyclades-server tables`: looking after a dedicated server's tables."""
 
-import os
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
 import click
 import msgspec
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
-from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
+from cyclades_server.cli.folder import about, ask_server, is_running, server_settings, stored_tables
+from cyclades_server.cli.listing import json_option, print_json, print_rows
+from cyclades_server.cli.people import find_person
+from cyclades_server.cli.settings import Settings
+from cyclades_server.cli.settings_file import config_option, data_dir_option
 from cyclades_server.cli.wording import printable
 from cyclades_server.protocol.names import name_key
-from cyclades_server.storage import SaveError, write_save
-from cyclades_server.storage.files import write_atomically
+from cyclades_server.storage import SavedSeat, write_save
 from cyclades_server.storage.journal import Journal, journal_ids, lock_folder
-from cyclades_server.tables.hall.housekeeping import REMOVAL_SUFFIX
-from cyclades_server.tables.table import describe
+from cyclades_server.tables.club.club import UPTIME
+from cyclades_server.tables.club.uptime import stored_uptime
+from cyclades_server.tables.hall.entries import Entry, read_journal
+from cyclades_server.tables.operator import GiveSeat, RemoveTable
 
-_REMOVAL_SECONDS = 20
-SERVICE_CONFIG, SERVICE_FOLDER = Path("/etc/cyclades.toml"), Path("/var/lib/cyclades")
-"""The systemd unit names its folder by a flag, so its settings file need not."""
+_COLUMNS = (
+    "id",
+    "name",
+    "pace",
+    "phase",
+    "cycle",
+    "names",
+    "to_move",
+    "deadline",
+    "won",
+    "changed",
+)
 
 
 @click.group()
 def tables() -> None:
-    """List, export and remove a dedicated server's tables."""
+    """List, export and remove a dedicated server's tables, and give seats back."""
 
 
 @tables.command("list")
 @config_option
 @data_dir_option
 @click.option("--archived", is_flag=True, help="List the archive instead.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 def list_tables(config: Path | None, data_dir: str | None, archived: bool, as_json: bool) -> None:
-    """List the tables."""
-    folder = _folder(config, data_dir)
-    rows = [_row(journal) for journal in _journals(folder / "archive" if archived else folder)]
-    rows = [row for row in rows if row["phase"] != "unopened"]
+    """List the tables, with who is to move and who won."""
+    settings = server_settings(config, data_dir)
+    stored = stored_tables(settings, archived)
+    uptime = stored_uptime(settings.club_folder / UPTIME, is_running(settings))
+    rows = [_row(entry, uptime) for entry in stored.entries]
+    for table, error in stored.problems.items():
+        phase = "unreadable" if error.code == "unreadable" else "damaged"
+        rows.append({"id": table, "name": "", "phase": phase, "names": [str(error)]})
     if as_json:
-        click.echo(msgspec.json.format(msgspec.json.encode(rows)))
-        return
-    columns = ("id", "name", "phase", "cycle", "players", "names", "changed")
-    table = Table(*(column.title() for column in columns), box=None)
-    table.columns[0].no_wrap = True
-    for row in rows:
-        cells = [row.get(column, "") for column in columns]
-        texts = [", ".join(it) if isinstance(it, list) else str(it) for it in cells]
-        table.add_row(*(Text(printable(text)) for text in texts))
-    console = Console()
-    (console if console.is_terminal else Console(width=400)).print(table)
+        print_json(rows)
+    else:
+        print_rows(_COLUMNS, [row | {"to_move": row.get("waits_for")} for row in rows])
+
+
+def _row(entry: Entry, uptime: float) -> dict[str, object]:
+    summary = entry.listed(None, uptime)
+    row = msgspec.structs.asdict(summary)
+    for key in ("yours", "your_move", "resigned"):
+        del row[key]
+    names = [_called(seat) for seat in summary.seats]
+    return row | {
+        "waits_for": None if summary.to_move is None else names[summary.to_move],
+        "won": [names[seat] for seat in summary.winners],
+        "changed": datetime.fromtimestamp(entry.touched).astimezone().isoformat(" ", "seconds"),
+    }
+
+
+def _called(seat: SavedSeat) -> str:
+    return seat.name or seat.city.title()
 
 
 @tables.command()
@@ -69,12 +89,12 @@ def export(
     """Write the game of TABLE, an id or a name, as a save."""
     if path.exists() and not force:
         raise click.ClickException(f"{path} exists; give another name, or --force to replace it")
-    journal = _find(_folder(config, data_dir), table)
-    with _about(f"table {journal.id}"):
+    journal = _find(server_settings(config, data_dir), table)
+    with about(f"table {journal.id}"):
         save = journal.read().save()
     if save is None:
         raise click.ClickException(f"table {journal.id} has not begun its game")
-    with _about(str(path)):
+    with about(str(path)):
         write_save(path, save if with_seed else save.without_seed())
     click.echo(f"Exported table {journal.id} to {path}")
 
@@ -85,74 +105,58 @@ def export(
 @data_dir_option
 def remove(table: str, config: Path | None, data_dir: str | None) -> None:
     """Delete TABLE, an id or a name, for good."""
-    folder = _folder(config, data_dir)
-    journal = _find(folder, table)
-    with _about(f"table {journal.id}"):
-        try:
-            lock = lock_folder(folder)
-        except SaveError as error:
-            if error.code != "in_use":
-                raise
-            lock = None
-        if lock is None and journal.path.parent == folder:
-            _ask_server_to_remove(journal)
-        else:
+    settings = server_settings(config, data_dir)
+    journal = _find(settings, table)
+    with about(f"table {journal.id}"):
+        if journal.path.parent != settings.tables_folder:
             journal.delete()
-        if lock is not None:
+        elif is_running(settings):
+            ask_server(settings, RemoveTable(journal.id))
+        else:
+            lock = lock_folder(settings.tables_folder)
+            journal.delete()
             lock.release()
     click.echo(f"Removed table {journal.id}")
 
 
-def _ask_server_to_remove(journal: Journal) -> None:
-    write_atomically(journal.path.with_suffix(REMOVAL_SUFFIX), b"")
-    deadline = time.monotonic() + _REMOVAL_SECONDS
-    while journal.path.exists():
-        if time.monotonic() > deadline:
-            raise click.ClickException("the running server was asked, but has not removed it yet")
-        time.sleep(0.05)
+@tables.command()
+@click.argument("table")
+@click.argument("seat")
+@click.argument("person")
+@config_option
+@data_dir_option
+@click.option("--everything", is_flag=True, help="Also the holder's other seats and results.")
+def give(
+    table: str, seat: str, person: str, config: Path | None, data_dir: str | None, everything: bool
+) -> None:
+    """Give SEAT, a city or a player's name, at TABLE to PERSON, who has lost their identity.
+
+    PERSON is a name or an id from `people list`, so they must have connected once.
+    """
+    settings = server_settings(config, data_dir)
+    journal = _find(settings, table)
+    with about(f"table {journal.id}"):
+        entry = read_journal(journal)[0]
+    seats = [it for it in zip(entry.summary.seats, entry.tokens, strict=True) if not it[0].bot]
+    found = [it for it in seats if it[0].city == seat.strip().lower()] or [
+        it for it in seats if name_key(it[0].name) == name_key(seat)
+    ]
+    if len(found) != 1:
+        choices = ", ".join(f"{it.city} ({it.name})" for it, _ in seats)
+        raise click.ClickException(printable(f"name one of the people's seats: {choices}"))
+    ((held, holder),) = found
+    heir = find_person(settings, person, but=holder)
+    ask_server(settings, GiveSeat(journal.id, held.city, heir.token, everything))
+    click.echo(printable(f"{heir.name} now has the seat of {_called(held)}"))
 
 
-@contextmanager
-def _about(subject: str) -> Iterator[None]:
-    try:
-        yield
-    except SaveError as error:
-        raise click.ClickException(printable(f"{subject}: {error}")) from None
-
-
-def _folder(config: Path | None, data_dir: str | None) -> Path:
-    settings = load_settings(config, data_dir=data_dir)
-    of_the_service = config and config.resolve() == SERVICE_CONFIG.resolve()
-    if of_the_service and not settings.data_dir and os.path.lexists(SERVICE_FOLDER):
-        settings = msgspec.structs.replace(settings, data_dir=str(SERVICE_FOLDER))
-    try:
-        os.scandir(settings.tables_folder).close()
-    except (FileNotFoundError, NotADirectoryError):
-        raise click.ClickException(f"no server has kept tables in {settings.folder}") from None
-    return settings.tables_folder
-
-
-def _journals(folder: Path) -> list[Journal]:
-    return [Journal(folder, table) for table in journal_ids(folder)]
-
-
-def _row(journal: Journal) -> dict[str, object]:
-    try:
-        recorded = journal.read()
-    except SaveError as error:
-        phase = {"empty": "unopened", "unreadable": "unreadable"}.get(error.code, "damaged")
-        return {"id": journal.id, "name": "", "phase": phase, "names": [str(error)]}
-    position = recorded.played.game.position if recorded.played else None
-    row = msgspec.structs.asdict(describe.summary(journal.id, recorded.setup, position))
-    del row["yours"]
-    changed = datetime.fromtimestamp(recorded.modified).astimezone()
-    return row | {"changed": changed.isoformat(" ", "seconds")}
-
-
-def _find(folder: Path, table: str) -> Journal:
-    journals = _journals(folder) + _journals(folder / "archive")
-    found = [it for it in journals if it.id == table] or [
-        it for it in journals if table and name_key(str(_row(it)["name"])) == name_key(table)
+def _find(settings: Settings, table: str) -> Journal:
+    folders = {False: settings.tables_folder, True: settings.tables_folder / "archive"}
+    found = [Journal(it, table) for it in folders.values() if table in journal_ids(it)] or [
+        Journal(folder, entry.summary.id)
+        for archived, folder in folders.items()
+        for entry in stored_tables(settings, archived).entries
+        if table and name_key(entry.summary.name) == name_key(table)
     ]
     if not found:
         raise click.ClickException(f"there is no table {table!r}")

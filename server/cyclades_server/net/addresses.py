@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from cyclades_server.protocol import DEFAULT_PORT
+from cyclades_server.protocol.invitation import find_invitation
 
 _PARTS = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\[\]]+))(?::(?P<port>[0-9]{1,5})?)?")
 _HOST = re.compile(r"[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?(\.[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?)*\.?")
@@ -24,12 +25,14 @@ class Endpoint(NamedTuple):
         return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
-def parse_address(text: str) -> Endpoint:
-    """Raises `ValueError` for what is no address.
+def parse_address(text: str, default_port: int = DEFAULT_PORT) -> Endpoint:
+    """Raises `ValueError` for what is neither an address nor an invitation.
 
     >>> str(parse_address(" tcp://Example.org : 7000/ ")), str(parse_address("::1"))
     ('example.org:7000', '[::1]:7455')
     """
+    if invitation := find_invitation(text):
+        text = invitation.address
     # Normalising turns the full-width digits and colon of an Asian keyboard into plain ones.
     tidy = normalize("NFKC", text).replace("。", ".").strip(" \t\r\n\u200b\ufeff\"'<>")
     tidy = re.sub(r"\s*([:\[\]/])\s*", r"\1", tidy[:300])
@@ -40,7 +43,7 @@ def parse_address(text: str) -> Endpoint:
     if rest.count(":") > 1 and not rest.startswith("["):
         rest = _bracketed(rest)
     parts = _PARTS.fullmatch(rest)
-    port = int(parts["port"] or DEFAULT_PORT) if parts else 0
+    port = int(parts["port"] or default_port) if parts else 0
     if parts is None or not 0 < port < 65536:
         raise ValueError(f"{text!r} is not an address")
     if parts["v6"]:

@@ -1,7 +1,7 @@
 """A client's connection up to the point where it knows who answers, and how securely.
 
-Nothing secret is sent until then. A server that wants TLS says so to a plain `Probe`; once its key
-is pinned, the client never again tries that address without TLS.
+Nothing secret is sent until then. A server that wants or offers TLS says so to a plain `Probe`, and
+is then called again with it.
 """
 
 import time
@@ -54,7 +54,7 @@ class Call:
     """One attempt to talk to a server.
 
     `on_message` first gets its `ServerInfo`. `on_end` is called once, with a failed status, unless
-    `hang_up` came first.
+    `hang_up` came first. A call that only `probes` does not take up an offer of TLS.
     """
 
     def __init__(
@@ -63,12 +63,14 @@ class Call:
         on_message: Callable[[Message], None],
         on_end: Callable[[Status], None],
         seconds: float | None = None,
+        probes: bool = False,
     ) -> None:
         self.endpoint = endpoint
         self.answered = False
         self.fingerprint: str | None = None
         self._on_message = on_message
         self._on_end = on_end
+        self._probes = probes
         self._over = False
         self._on_closed: Callable[[], None] | None = None
         self._deadline = time.monotonic() + (seconds or CONNECT_SECONDS)
@@ -97,13 +99,12 @@ class Call:
         self._line.transport.write(line)
 
     def received(self, message: Message) -> None:
-        if isinstance(message, Goodbye):
-            if message.code == "tls_required" and not (self.endpoint.tls or self.answered):
-                self._line.abort()
-                self.endpoint = self.endpoint._replace(tls=True)
-                self._dial()
-            else:
-                self.fail(message.code, **message.values)
+        if not (self.answered or self.endpoint.tls) and self._asks_for_tls(message):
+            self._line.abort()
+            self.endpoint = self.endpoint._replace(tls=True)
+            self._dial()
+        elif isinstance(message, Goodbye):
+            self.fail(message.code, **message.values)
         elif self.answered:
             self._on_message(message)
         elif isinstance(message, ServerInfo):
@@ -114,6 +115,11 @@ class Call:
             self._on_message(message)
         else:
             self.fail("bad_server")
+
+    def _asks_for_tls(self, message: Message) -> bool:
+        if isinstance(message, ServerInfo):
+            return message.tls_offered and not self._probes
+        return isinstance(message, Goodbye) and message.code == "tls_required"
 
     def line_lost(self, line: "_Line") -> None:
         if line is not self._line:

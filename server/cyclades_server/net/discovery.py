@@ -144,7 +144,7 @@ class _Browser(Service[list[FoundServer]]):
         wanted = {endpoint for endpoints in self._announced.values() for endpoint in endpoints}
         for endpoint in wanted - self._calls.keys():
             done = partial(self._probed, endpoint)
-            self._calls[endpoint] = Call(endpoint, done, done, PROBE_SECONDS)
+            self._calls[endpoint] = Call(endpoint, done, done, PROBE_SECONDS, probes=True)
         self._alive = {at: info for at, info in self._alive.items() if at in wanted}
         self._report()
 
@@ -158,7 +158,7 @@ class _Browser(Service[list[FoundServer]]):
 
     def _report(self) -> None:
         found: dict[str, FoundServer] = {}
-        # Always the same one of a server's addresses, since tokens are kept by address.
+        # Always the same one of a server's addresses, since older servers know people by address.
         for endpoint in sorted(self._alive, key=lambda it: (":" in it.host, it)):
             info = self._alive[endpoint]
             name = tidied(info.name)

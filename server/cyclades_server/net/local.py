@@ -1,5 +1,6 @@
 """Links to a hall in this process. They carry the same lines as a socket would, in memory."""
 
+import logging
 import secrets
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +9,7 @@ from cyclades_server.net import background
 from cyclades_server.net.discovery import Announcement
 from cyclades_server.net.link import BaseLink
 from cyclades_server.net.server import CannotListen, Server
+from cyclades_server.net.tls import ServerTls, own_tls
 from cyclades_server.protocol import (
     DEFAULT_PORT,
     FEATURES,
@@ -22,10 +24,12 @@ from cyclades_server.protocol import (
 from cyclades_server.protocol.messages import Goodbye, Welcome
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import Hello
+from cyclades_server.storage import SaveError
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.tables import Hall, Limits, Session
 from cyclades_server.tables.clients.passwords import hash_password
 
+log = logging.getLogger(__name__)
 _HOSTED_LIMITS = Limits(connections=200, tables=20)
 
 
@@ -64,12 +68,21 @@ def host_link(
             limits=_HOSTED_LIMITS,
         )
         try:
-            return hall, Server(hall, bind, port)
+            return hall, Server(hall, bind, port, _host_tls(data_dir), plain_too=True)
         except CannotListen:
             hall.close(lambda: None)
             raise
 
     return _LocalLink(listener, name, open_hall, announce)
+
+
+def _host_tls(data_dir: Path) -> ServerTls | None:
+    path = data_dir / "keys" / "host.pem"
+    try:
+        return own_tls(path)
+    except (OSError, ValueError, SaveError) as error:
+        log.warning("hosting without TLS, since %s cannot be used: %s", path, error)
+        return None
 
 
 class _LocalLink(BaseLink):
@@ -100,7 +113,9 @@ class _LocalLink(BaseLink):
             self._announcement = Announcement(self._server)
         self._session = Session(self._hall, _Wire(self._received, self.close), None)
         name = tidied(self._name) or "Player"
-        hello = Hello(PROTOCOL, name, secrets.token_hex(16), features=tuple(FEATURES))
+        # In memory a snapshot is cheap, and it is what a link's user expects of an undo.
+        features = tuple(it for it in FEATURES if it != "short_undo")
+        hello = Hello(PROTOCOL, name, secrets.token_hex(16), features=features)
         self._session.receive(wire.encode(hello))
 
     def forward(self, request: Request, line: bytes) -> None:
@@ -112,7 +127,9 @@ class _LocalLink(BaseLink):
             self._last = Status("failed", message.code, message.values)
             return
         if isinstance(message, Welcome):
-            self.tell(Status("connected", addresses=self._server.addresses if self._server else ()))
+            server = self._server
+            key = server.tls.fingerprint if server and server.tls else ""
+            self.tell(Status("connected", addresses=server.addresses if server else (), key=key))
         self.tell(message)
 
     def stop(self) -> None:

@@ -5,17 +5,31 @@ still open in the snapshot that follows.
 """
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import astuple
+
 from cyclades_server.net.addresses import parse_address
+from cyclades_server.net.credentials import Credentials, Distrust
 from cyclades_server.net.dialling import Call
 from cyclades_server.net.link import BaseLink
 from cyclades_server.net.runtime import reactor
-from cyclades_server.protocol import PROTOCOL, Link, Listener, Message, Request, Status, wire
+from cyclades_server.protocol import Link, Listener, Message, Picture, Request, Status, wire
 from cyclades_server.protocol.codes import Values
-from cyclades_server.protocol.features import FEATURES, lacking
-from cyclades_server.protocol.messages import Left, Pong, Refused, ServerInfo, TableState, Welcome
-from cyclades_server.protocol.requests import CreateTable, Hello, JoinTable, LeaveTable, ListTables
+from cyclades_server.protocol.features import asked_for
+from cyclades_server.protocol.invitation import Invitation, find_invitation
+from cyclades_server.protocol.messages import (
+    Left,
+    Pong,
+    Refused,
+    ServerInfo,
+    Snapshot,
+    TableState,
+    TakenBack,
+    Welcome,
+)
+from cyclades_server.protocol.requests import CreateTable, JoinTable, LeaveTable, ListTables
 from cyclades_server.protocol.vetting import Vet
 from cyclades_server.storage.keys import Keys
 from cyclades_server.tables.runtime import Timer, cancel
@@ -30,6 +44,9 @@ _FINAL = (
     "bad_server",
     "newer_server",
     "certificate_changed",
+    "wrong_key",
+    "sent_away",
+    "barred",
 )
 
 
@@ -42,31 +59,40 @@ def remote_link(
     password: str = "",
     trust: str = "",
     table: str = "",
+    apart: bool = False,
+    returning: bool = True,
 ) -> Link:
-    """A link to the address as typed. `data_dir` keeps its token and pins between runs.
+    """A link to the address as typed, or in an invitation. `data_dir` keeps its identity.
 
     `trust` is the fingerprint of a key to accept in place of the one that is pinned. `table` is
-    the id of a table where this computer has a seat: of several windows' tokens, its own is used.
+    the id of the table that the caller means to join. A `returning` link goes back by itself to the
+    table where an earlier one was cut off, unless another is meant. All links with one `data_dir`
+    are one person, but one that keeps `apart` is another if an earlier link is still open.
     """
-    return _RemoteLink(listener, address, data_dir, name, password, trust, table)
+    invitation = find_invitation(address) or Invitation(address)
+    invitation = invitation._replace(table=table or invitation.table)
+
+    def credentials(address: str) -> Credentials:
+        keys = Keys(data_dir, address, invitation.table)
+        folder = None if apart and not keys.is_first else data_dir
+        return Credentials(folder, address, keys, name, password, trust, invitation.key)
+
+    return _RemoteLink(listener, invitation, credentials, returning)
 
 
 class _RemoteLink(BaseLink):
     def __init__(
         self,
         listener: Listener,
-        address: str,
-        data_dir: Path | None,
-        name: str,
-        password: str,
-        trust: str,
-        wanted: str,
+        invitation: Invitation,
+        credentials: Callable[[str], Credentials],
+        returning: bool,
     ) -> None:
         super().__init__(listener)
-        self._typed, self._data_dir, self._wanted = address, data_dir, wanted
-        self._name, self._password, self._trust = name, password, trust
+        self._invitation, self._credentials_for = invitation, credentials
+        self._may_return = returning
         self._early: list[tuple[Request, bytes]] | None = []
-        self._features: tuple[str, ...] = ()
+        self._picture = Picture()
         self._connected = False
         self._failures = self._gone = 0
         self._playing = False
@@ -80,17 +106,19 @@ class _RemoteLink(BaseLink):
     def start(self) -> None:
         self.tell(Status("connecting"))
         try:
-            self._endpoint = parse_address(self._typed)
+            self._endpoint = parse_address(self._invitation.address)
         except ValueError:
             self.stopped(Status("failed", "bad_address"))
             return
-        self._keys = Keys(self._data_dir, str(self._endpoint), self._wanted)
-        self._table = self._keys.table
+        self._credentials = self._credentials_for(str(self._endpoint))
+        self._keys = self._credentials.keys
+        if self._may_return and self._invitation.table in ("", self._keys.table):
+            self._table = self._keys.table
         self._dial()
 
     def _dial(self) -> None:
         self._vet = Vet()
-        secure = self._endpoint.tls or bool(self._keys.pin or self._trust)
+        secure = self._endpoint.tls or self._credentials.needs_tls
         self._call = Call(self._endpoint._replace(tls=secure), self._received, self._ended)
 
     def forward(self, request: Request, line: bytes) -> None:
@@ -111,18 +139,21 @@ class _RemoteLink(BaseLink):
 
     def _pass_on(self, request: Request, line: bytes) -> None:
         """The first release would silently drop an option that it does not know."""
-        asked = request.save or request if isinstance(request, CreateTable) else request
-        options = getattr(asked, "options", None)
-        if options and (missing := lacking(options, self._features)):
+        if missing := [it for it in asked_for(request) if it not in self._picture.features]:
             values: Values = {"features": ", ".join(missing)}
             self.tell(Refused(type(request).__name__, "old_server", values))
         else:
             self._call.send(line)
 
     def _received(self, message: Message) -> None:
+        picture = self._picture
+        if isinstance(message, TakenBack) and picture.start:
+            # Programs that use a link have always been told of an undo by a snapshot.
+            message = Snapshot(*astuple(message), "undone", picture.start, picture.history[:-1])  # type: ignore[call-arg]
         if not self._vet.accepts(message):
             self._call.fail("bad_server")
             return
+        picture.fold(message)
         match message:
             case Pong():
                 return
@@ -130,7 +161,7 @@ class _RemoteLink(BaseLink):
                 self._say_hello(message)
                 return
             case Welcome():
-                self._features = message.features
+                self._credentials.welcomed()
                 self._return()
             case TableState():
                 self._announce()
@@ -138,7 +169,7 @@ class _RemoteLink(BaseLink):
                 self._playing = self._playing or message.phase == "playing"
                 unfinished = message.phase != "finished"
                 self._keys.remember_table(message.id if unfinished else None)
-                self._keys.remember_seat(message.id, unfinished and bool(message.your_seats))
+                self._credentials.remember_seat(message.id, unfinished and bool(message.your_seats))
             case Left():
                 self._table, self._playing = None, False
                 self._keys.remember_table(None)
@@ -157,16 +188,12 @@ class _RemoteLink(BaseLink):
             self._received(Left(table, "removed" if code == "banned" else "closed"))
 
     def _say_hello(self, info: ServerInfo) -> None:
-        seen, expected = self._call.fingerprint, self._trust or self._keys.pin
-        if seen and expected and seen != expected:
-            self._call.fail("certificate_changed", pinned=expected, fingerprint=seen)
-        elif info.protocol != PROTOCOL:
-            self._call.fail("other_version", server=info.protocol, client=PROTOCOL)
+        has_secret = bool(self._table and self._table_password)
+        try:
+            hello = self._credentials.hello(info, self._call.fingerprint, has_secret)
+        except Distrust as distrust:
+            self._call.fail(distrust.status.code, **distrust.status.values)
         else:
-            if seen:
-                self._keys.remember_pin(seen)
-            password = self._password if info.locked else ""
-            hello = Hello(PROTOCOL, self._name, self._keys.token, password, tuple(FEATURES))
             self._call.send(wire.encode(hello))
 
     def _return(self) -> None:
@@ -184,7 +211,7 @@ class _RemoteLink(BaseLink):
             for request, line in self._early or ():
                 self._pass_on(request, line)
             self._early = None
-            self.tell(Status("connected"))
+            self.tell(Status("connected", key=self._call.fingerprint or ""))
 
     def _ended(self, why: Status) -> None:
         self._connected = self._returning = False

@@ -3,6 +3,7 @@
 import errno
 import logging
 import os
+import re
 import socket
 import time
 from collections.abc import Callable
@@ -30,7 +31,8 @@ SLOW_SECONDS = 60
 """The most time for sending one line, or for reading what the server has queued."""
 # So many connections past a limit are given time to hear why; any more are closed at once.
 _POLITE_REFUSALS = 16
-_TLS_HANDSHAKE = b"\x16"
+_TLS_HANDSHAKE = re.compile(rb"\x16(.{4}\x01|.{0,4}\Z)", re.DOTALL)
+"""How a ClientHello begins, or as much of that as has come."""
 _PORT_IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
 
 
@@ -54,7 +56,7 @@ class _Connection(Lines):
         self._host = host
         self._address = server.hall.address(origin(host))
         self._opened = self._last_line = self.heard
-        self._awaits_tls = server.tls is not None
+        self._first_bytes = True
         self._stalled: float | None = None
         self._unread = 0
         self._refusal = ""
@@ -76,10 +78,11 @@ class _Connection(Lines):
         if excess > _POLITE_REFUSALS:
             self.session.dismiss(self._refusal)
             self.transport.loseConnection()
-        elif not self._awaits_tls:
+        elif self._server.tls is None:
             self._begin()
 
     def _begin(self) -> None:
+        self._first_bytes = False
         self.transport.registerProducer(self, True)
         if self._refusal:
             self.session.dismiss(self._refusal)
@@ -87,14 +90,16 @@ class _Connection(Lines):
     def dataReceived(self, data: bytes) -> None:
         if self.ending:
             return
-        if not self._awaits_tls:
+        if not self._first_bytes:
             super().dataReceived(data)
-        elif data.startswith(_TLS_HANDSHAKE):
+        elif _TLS_HANDSHAKE.match(data):
             # Looking first lets a client that came without TLS be told so in its own terms.
-            self._awaits_tls = False
             self.transport.startTLS(self._server.tls)
             self._begin()
             self.transport.protocol.dataReceived(data)
+        elif self._server.hall.tls_offered:
+            self._begin()
+            super().dataReceived(data)
         else:
             self.session.dismiss("tls_required")
 
@@ -139,7 +144,7 @@ class _Connection(Lines):
         pass
 
     def close_transport(self) -> None:
-        if not self._awaits_tls:
+        if not self._first_bytes:
             self.transport.unregisterProducer()
         super().close_transport()
 
@@ -168,9 +173,17 @@ class Server(Factory):
 
     noisy = False
 
-    def __init__(self, hall: Hall, bind: str, port: int, tls: ServerTls | None = None) -> None:
+    def __init__(
+        self,
+        hall: Hall,
+        bind: str,
+        port: int,
+        tls: ServerTls | None = None,
+        plain_too: bool = False,
+    ) -> None:
         """Raises `CannotListen`."""
         self.hall = hall
+        hall.tls_offered = tls is not None and plain_too
         self.tls = tls
         self.connections: set[_Connection] = set()
         try:

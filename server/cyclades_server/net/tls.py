@@ -16,6 +16,7 @@ from twisted.internet.interfaces import (
 from zope.interface import implementer
 
 from cyclades_server.storage.files import write_atomically
+from cyclades_server.storage.journal import take_lock
 
 
 class _Tls:
@@ -61,6 +62,18 @@ def fingerprint(certificate: x509.Certificate) -> str:
         serialization.Encoding.DER, serialization.PublicFormat.SubjectPublicKeyInfo
     )
     return hashlib.sha256(key).hexdigest()
+
+
+def own_tls(path: Path) -> ServerTls:
+    """With the key in this file, which is generated once. Raises `SaveError` too."""
+    if not path.exists():
+        lock = take_lock(path.with_suffix(".lock"), seconds=2)
+        try:
+            if not path.exists():
+                generate_certificate(path)
+        finally:
+            lock.release()
+    return ServerTls(path)
 
 
 def generate_certificate(path: Path) -> None:

@@ -5,6 +5,7 @@ What a client sends is in the module `requests`, and what a server sends in `mes
 
 from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, TABLE_REFUSALS
 from cyclades_server.protocol.features import FEATURES
+from cyclades_server.protocol.invitation import Invitation, find_invitation
 from cyclades_server.protocol.messages import Message
 from cyclades_server.protocol.picture import Picture
 from cyclades_server.protocol.requests import (
@@ -14,7 +15,7 @@ from cyclades_server.protocol.requests import (
     PROTOCOL,
     Request,
 )
-from cyclades_server.protocol.status import FoundServer, Link, Listener, Status
+from cyclades_server.protocol.status import FoundServer, Link, Listener, ServerGames, Status
 
 __all__ = [
     "CHAT_LENGTH",
@@ -28,10 +29,13 @@ __all__ = [
     "REFUSALS",
     "TABLE_REFUSALS",
     "FoundServer",
+    "Invitation",
     "Link",
     "Listener",
     "Message",
     "Picture",
     "Request",
+    "ServerGames",
     "Status",
+    "find_invitation",
 ]

@@ -44,6 +44,8 @@ TABLE_REFUSALS = {
     "stale": "the game has moved on since",
     "bot_playing": "a bot is playing that seat now",
     "cannot_undo": "that can no longer be taken back",
+    "has_resigned": "you resigned from this game",
+    "seat_waits": "at this table a seat waits for its player until they miss a deadline",
     "no_hints": "this table does not allow hints",
     "paused": "the table is paused until the server can write to its disk again",
 }
@@ -61,6 +63,7 @@ NOTICES = {
     "taken_back": "{name} took the seat back from the bot",
     "seat_given": "{name} was given the seat of {previous}",
     "time_up": "time is up for {name}: a bot plays the rest of the turn",
+    "resigned": "{name} resigned, and a bot plays on",
     "undone": "{name} took an action back",
     "save_copied": "{name} saved a copy of the game, which shows everyone's gold",
     "from_save": "this game was resumed from a save",
@@ -95,6 +98,7 @@ FAILURES = {
         "the certificate of {address} has changed from {pinned} to {fingerprint}; "
         "go on only if its keeper confirms the new one"
     ),
+    "wrong_key": "what answers at {address} is not the server that the invitation is for",
     # Found while starting to host.
     "port_in_use": "port {port} is in use; close the other server or choose another port",
     "cannot_listen": "cannot listen on {address}: {reason}; choose another address or port",
@@ -112,6 +116,8 @@ FAILURES = {
     "too_fast": "too many requests were sent at once",
     "server_full": "the server is full; try again later",
     "too_many_connections": "there are too many connections from your address; close some",
+    "sent_away": "the server's keeper disconnected you",
+    "barred": "the server's keeper has barred you",
     "shutting_down": "the server is shutting down",
 }
 """Why a link failed or is reconnecting."""

@@ -3,19 +3,52 @@
 from collections.abc import Callable, Collection
 
 from cyclades_server.engine import Options
+from cyclades_server.protocol import requests as ask
+
+
+def _never(options: Options) -> bool:
+    return False
+
 
 FEATURES: dict[str, Callable[[Options], bool]] = {
-    "precise_hints": lambda options: False,
+    "precise_hints": _never,
     "boards": lambda options: options.changes_setup,
     "modules": lambda options: bool(options.modules),
+    "days": _never,
+    "identity": _never,
+    "kept_seats": _never,
+    "orders": _never,
+    "resign": _never,
+    "results": _never,
+    "short_undo": _never,
+    "shuffle_seats": _never,
 }
 """Each feature that this program knows, and whether a table with some options needs it."""
 
+DEDICATED_ONLY = ("days", "results")
+_OF_REQUEST: dict[type, str] = {
+    ask.Resign: "resign",
+    ask.SetOrders: "orders",
+    ask.AskResults: "results",
+}
 
-def needed_for(options: Options) -> tuple[str, ...]:
-    return tuple([name for name, is_needed in FEATURES.items() if is_needed(options)])
+
+def needed_for(options: Options, pace: ask.Pace = "live") -> tuple[str, ...]:
+    needed = [name for name, is_needed in FEATURES.items() if is_needed(options)]
+    return (*needed, "days") if pace == "days" else tuple(needed)
 
 
-def lacking(options: Options, known: Collection[str]) -> list[str]:
-    """The features that these options need, and that the other end has not declared."""
-    return [name for name in needed_for(options) if name not in known]
+def lacking(options: Options, known: Collection[str], pace: ask.Pace = "live") -> list[str]:
+    """The features that such a table needs, and that the other end has not declared."""
+    return [name for name in needed_for(options, pace) if name not in known]
+
+
+def asked_for(request: ask.Request) -> list[str]:
+    """The features that a server must have, or it would ignore some of this request."""
+    features = [_OF_REQUEST[type(request)]] if type(request) in _OF_REQUEST else []
+    if isinstance(request, ask.CreateTable):
+        features += needed_for((request.save or request).options, request.pace)
+        features += ["kept_seats"] * any(seat.kept for seat in request.seats)
+    elif isinstance(request, ask.Configure) and request.options:
+        features += needed_for(request.options)
+    return features + ["shuffle_seats"] * bool(getattr(request, "shuffle_seats", False))

@@ -1,5 +1,6 @@
 """Everything a server can send."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -7,11 +8,21 @@ from msgspec import Meta, Struct
 from cyclades_server.engine import Action, Options, View
 from cyclades_server.engine.terms import Count, Seat
 from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, Values, word
-from cyclades_server.protocol.requests import CHAT_LENGTH, BotPause, Features, TurnSeconds, Word
+from cyclades_server.protocol.requests import (
+    CHAT_LENGTH,
+    BotPause,
+    Features,
+    Pace,
+    TurnSeconds,
+    Word,
+)
 from cyclades_server.storage.history import Seq, Step
-from cyclades_server.storage.save import City, Label, Save
+from cyclades_server.storage.orders import Orders
+from cyclades_server.storage.save import City, Label, Save, SavedSeat
 
 Phase = Literal["lobby", "playing", "finished"]
+
+Moment = Annotated[datetime, Meta(tz=True)]
 
 
 class _Message(Struct, frozen=True, tag=True):
@@ -19,19 +30,27 @@ class _Message(Struct, frozen=True, tag=True):
 
 
 class ServerInfo(_Message, frozen=True):
-    """`id` tells one running server from another. `locked` means that it wants a password."""
+    """`id` tells one running server from another. `locked` means that it wants a password.
+
+    With `tls_offered`, it takes TLS as well as plain TCP. Anybody can claim any of this.
+    """
 
     protocol: Seq
     id: Word
     name: Label
     locked: bool
     tables: Count
+    tls_offered: bool = False
+    features: Features = ()
 
 
 class Welcome(_Message, frozen=True):
+    """`address` is the one to put in invitations, if the operator has named one."""
+
     protocol: Seq
     name: Label
     features: Features = ()
+    address: Annotated[str, Meta(max_length=300)] = ""
 
 
 class Pong(_Message, frozen=True):
@@ -70,9 +89,10 @@ class Notice(_Message, frozen=True):
 
 
 class TableSummary(Struct, frozen=True):
-    """`yours` says that the client's token holds a seat there.
+    """`yours` says that the client's token holds a seat there, and `resigned` that it gave one up.
 
-    A client must have declared all of `features` to enter.
+    A client must have declared all of `features` to enter. `to_move` and `winners` are places in
+    `seats`.
     """
 
     id: Word
@@ -85,6 +105,17 @@ class TableSummary(Struct, frozen=True):
     locked: bool
     yours: bool = False
     features: Features = ()
+    pace: Pace = "live"
+    seats: tuple[SavedSeat, ...] = ()
+    to_move: Seat | None = None
+    your_move: bool = False
+    deadline: Moment | None = None
+    winners: tuple[Seat, ...] = ()
+    resigned: bool = False
+
+    def __post_init__(self) -> None:
+        if max((self.to_move or 0, *self.winners)) >= max(len(self.seats), 1):
+            raise ValueError("a table's summary names a seat that it does not have")
 
 
 class Tables(_Message, frozen=True):
@@ -92,7 +123,10 @@ class Tables(_Message, frozen=True):
 
 
 class SeatInfo(Struct, frozen=True):
-    """`level` is that of the bot that plays here; in a person's seat, it is covering for them."""
+    """`level` is that of the bot that plays here; in a person's seat, it is covering for them.
+
+    A seat that is `kept` is open only to its player. `missed` counts deadlines missed in a row.
+    """
 
     city: City
     name: Label
@@ -101,6 +135,9 @@ class SeatInfo(Struct, frozen=True):
     presence: Literal["connected", "lost", "left"] | None = None
     ready: bool = False
     member: Seq | None = None
+    kept: bool = False
+    resigned: bool = False
+    missed: Count = 0
 
 
 class MemberInfo(Struct, frozen=True):
@@ -125,6 +162,7 @@ class TableState(_Message, frozen=True):
 
     `you` and `owner` are ids of members; `owner` is None while the owner is away. `stored` is
     false while the journal cannot be written, and `paused` then says that play waits for it.
+    `orders` are those of the receiver's own seats.
     """
 
     id: Word
@@ -146,6 +184,10 @@ class TableState(_Message, frozen=True):
     stored: bool
     paused: bool
     rematch: Word | None
+    pace: Pace = "live"
+    shuffle_seats: bool = False
+    orders: dict[Seat, Orders] = {}
+    your_resigned: tuple[Seat, ...] = ()
 
 
 class Left(_Message, frozen=True):
@@ -187,13 +229,23 @@ class Updated(Standing, frozen=True):
     """No step was made, but the client's choices or the timer changed."""
 
 
+class TakenBack(Standing, frozen=True):
+    """The last step was undone. It spares a `Snapshot` to those who declare "short_undo"."""
+
+
 class Said(_Message, frozen=True):
-    """A line of chat. `seat` is the speaker's first seat; `outside` ones are not at this table."""
+    """A line of chat. `seat` is the speaker's first seat; `outside` ones are not at this table.
+
+    The `operator` speaks to everybody at once, and may announce a restart in `restart_minutes`.
+    """
 
     name: Label
     text: Annotated[str, Meta(max_length=CHAT_LENGTH)]
     seat: Seat | None = None
     outside: bool = False
+    at: Moment | None = None
+    operator: bool = False
+    restart_minutes: Count | None = None
 
 
 class ChatLog(_Message, frozen=True):
@@ -217,6 +269,34 @@ class SaveGiven(_Message, frozen=True):
     save: Save
 
 
+class GameResult(Struct, frozen=True):
+    """`players` has a name for each seat. Somebody who resigned is never among the `winners`."""
+
+    table: Word
+    name: Label
+    finished: Moment
+    players: list[Label]
+    winners: list[Label]
+    rated: bool
+
+
+class Rank(Struct, frozen=True):
+    """One person's rated games."""
+
+    name: Label
+    games: Seq
+    wins: Seq
+    rating: float
+    you: bool = False
+
+
+class Results(_Message, frozen=True):
+    """The latest games and the best players come first."""
+
+    games: list[GameResult]
+    standings: list[Rank]
+
+
 Message = (
     ServerInfo
     | Welcome
@@ -230,8 +310,10 @@ Message = (
     | Snapshot
     | Stepped
     | Updated
+    | TakenBack
     | Said
     | ChatLog
     | HintGiven
     | SaveGiven
+    | Results
 )

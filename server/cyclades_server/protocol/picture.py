@@ -5,6 +5,7 @@ from cyclades_server.protocol.messages import (
     ChatLog,
     Left,
     Message,
+    Results,
     Said,
     Snapshot,
     Standing,
@@ -12,6 +13,7 @@ from cyclades_server.protocol.messages import (
     Tables,
     TableState,
     TableSummary,
+    TakenBack,
     Welcome,
 )
 from cyclades_server.protocol.offers import filled_in
@@ -32,6 +34,9 @@ class Picture:
         self.status = Status("connecting")
         self.features: tuple[str, ...] = ()
         """The server's."""
+        self.address = ""
+        """The server's public one, if it has named one."""
+        self.results: Results | None = None
         self.tables: list[TableSummary] = []
         self._clear()
 
@@ -53,7 +58,9 @@ class Picture:
                 if message.state != "connected":
                     self.legal, self.can_undo = [], False
             case Welcome():
-                self.features = message.features
+                self.features, self.address = message.features, message.address
+            case Results():
+                self.results = message
             case Tables():
                 self.tables = message.tables
             case TableState():
@@ -72,6 +79,8 @@ class Picture:
                 self.start, self.history = message.start, list(message.history)
             case Stepped():
                 self.history.append(message.step)
+            case TakenBack():
+                self.history.pop()
         if isinstance(message, Standing):
             self.seq, self.view, self.legal = message.seq, message.view, filled_in(message.legal)
             self.can_undo, self.seconds_left = message.can_undo, message.seconds_left

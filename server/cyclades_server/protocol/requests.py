@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from cyclades_server.engine import Action, Options
 from cyclades_server.engine.terms import Seat
 from cyclades_server.storage.history import Seq
+from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Save
 
 PROTOCOL = 1
@@ -15,11 +16,14 @@ NAME_LENGTH = 40
 CHAT_LENGTH = 500
 PASSWORD_LENGTH = 200
 PING_SECONDS = 3
+MOST_EARLIER = 64
 
 Word = Annotated[str, Meta(max_length=64)]
 Features = Annotated[tuple[Word, ...], Meta(max_length=100)]
 Password = Annotated[str, Meta(max_length=PASSWORD_LENGTH)]
 TurnSeconds = Annotated[float, Meta(ge=0, le=7 * 24 * 3600)]
+Token = Annotated[str, Meta(min_length=20, max_length=200)]
+Pace = Literal["live", "days"]
 BotPause = Annotated[float, Meta(ge=0, le=60)]
 
 
@@ -32,13 +36,17 @@ class Probe(_Request, frozen=True):
 
 
 class Hello(_Request, frozen=True):
-    """`token` is a secret that the client makes up. It opens again every seat taken with it."""
+    """`token` is a secret that the client makes up. It opens again every seat taken with it.
+
+    Whatever the `earlier` tokens hold at this server passes to `token` for good.
+    """
 
     protocol: Seq
     name: str
-    token: Annotated[str, Meta(min_length=20, max_length=200)]
+    token: Token
     password: Password = ""
     features: Features = ()
+    earlier: Annotated[tuple[Token, ...], Meta(max_length=MOST_EARLIER)] = ()
 
 
 class Ping(_Request, frozen=True):
@@ -48,19 +56,25 @@ class Ping(_Request, frozen=True):
 class ListTables(_Request, frozen=True):
     """Get `Tables` now, and again whenever the list changes until a table is entered.
 
-    A long list is cut short; `name` finds a table in it all the same.
+    A long list is cut short; `name` finds a table in it all the same. With `yours` it has only
+    the tables where the client has a seat.
     """
 
     name: str = ""
+    yours: bool = False
 
 
 class SeatPlan(Struct, frozen=True, omit_defaults=True):
-    """A seat of a new table. Without a city it gets the save's, or the first that is free."""
+    """A seat of a new table. Without a city it gets the save's, or the first that is free.
+
+    An open seat that is `kept` waits for somebody of its name. Others must ask the owner for it.
+    """
 
     kind: Literal["mine", "open", "bot"]
     city: City | None = None
     name: str = ""
     level: Word = "normal"
+    kept: bool = False
 
 
 class CreateTable(_Request, frozen=True):
@@ -81,6 +95,8 @@ class CreateTable(_Request, frozen=True):
     save: Save | None = None
     autosave: Word | None = None
     seed: Annotated[str, Meta(min_length=1, max_length=200)] | int | None = None
+    pace: Pace = "live"
+    shuffle_seats: bool = False
 
 
 class JoinTable(_Request, frozen=True):
@@ -92,7 +108,7 @@ class JoinTable(_Request, frozen=True):
 
 
 class LeaveTable(_Request, frozen=True):
-    """Before the game this frees one's seats. During it they wait, marked as left."""
+    """Before a live game this frees one's seats. Otherwise they wait, marked as left."""
 
 
 class TakeSeat(_Request, frozen=True):
@@ -136,6 +152,7 @@ class Configure(_Request, frozen=True):
     turn_seconds: TurnSeconds | None = None
     hints: bool | None = None
     bot_pause: BotPause | None = None
+    shuffle_seats: bool | None = None
 
 
 class StartGame(_Request, frozen=True):
@@ -186,6 +203,23 @@ class Rematch(_Request, frozen=True):
     """Move from a finished table to its successor, which the first to ask creates."""
 
 
+class Resign(_Request, frozen=True):
+    """Give up a seat for good, or with None all of one's seats. A bot plays on."""
+
+    seat: Seat | None = None
+
+
+class SetOrders(_Request, frozen=True):
+    """Replace the standing orders of one's seat."""
+
+    seat: Seat
+    orders: Orders
+
+
+class AskResults(_Request, frozen=True):
+    """Get `Results`."""
+
+
 Request = (
     Probe
     | Hello
@@ -209,4 +243,7 @@ Request = (
     | AskHint
     | AskSave
     | Rematch
+    | Resign
+    | SetOrders
+    | AskResults
 )

@@ -6,20 +6,23 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from cyclades_server.protocol.codes import FAILURES, Values, word
-from cyclades_server.protocol.messages import Message
+from cyclades_server.protocol.messages import Message, TableSummary
 from cyclades_server.protocol.requests import Request
+from cyclades_server.storage.identity import KnownServer
 
 
 class Status(Struct, frozen=True):
     """`code` says why the link is reconnecting or has failed. Failed and closed are final.
 
-    A connected host's `addresses` are those to give to guests, the likeliest first.
+    A connected host's `addresses` are those to give to guests, the likeliest first. `key` is
+    the fingerprint of the server's key, or empty if the connection is not encrypted.
     """
 
     state: Literal["connecting", "connected", "reconnecting", "failed", "closed"]
     code: str = ""
     values: Values = {}
     addresses: tuple[str, ...] = ()
+    key: str = ""
 
     def __str__(self) -> str:
         return word(FAILURES, self.code, self.values) if self.code else self.state
@@ -33,6 +36,15 @@ class FoundServer(Struct, frozen=True):
     protocol: int
     locked: bool
     tables: int
+
+
+class ServerGames(Struct, frozen=True):
+    """One's own tables at a server, as last heard, and the address to reach it at."""
+
+    server: KnownServer
+    address: str
+    status: Status
+    tables: list[TableSummary]
 
 
 Listener = Callable[[Message | Status], None]

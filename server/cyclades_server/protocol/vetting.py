@@ -98,6 +98,8 @@ def _offers_rise(legal: list[Action]) -> bool:
 def _sound_table(table: TableState) -> bool:
     named = [
         *table.your_seats,
+        *table.your_resigned,
+        *table.orders,
         *(seat for member in table.members for seat in member.seats),
         *(claim.seat for claim in table.claims),
     ]

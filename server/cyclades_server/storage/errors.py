@@ -14,6 +14,7 @@ SAVE_ERRORS = {
     "malformed": "the file is damaged: {detail}",
     "impossible": "the file describes an impossible game: {detail}",
     "bad_history": "the history does not fit the game: {detail}",
+    "not_an_identity": "that is not a Cyclades identity, or not all of it",
     "in_use": "that game is open in another window",
     "gold_unknown": "the other players' gold cannot be counted from this game's history",
 }

@@ -4,6 +4,7 @@ import codecs
 import errno
 import itertools
 import json
+import logging
 import os
 import re
 import secrets
@@ -13,11 +14,15 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
+import msgspec
 import platformdirs
 
 from cyclades_server.storage.errors import SaveError
 
+log = logging.getLogger(__name__)
+T = TypeVar("T")
 MEGABYTE = 1024 * 1024
 _RETRIES = 20 if sys.platform == "win32" else 0
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -65,6 +70,22 @@ def keep_copy(path: Path, data: bytes) -> Path:
     copy = next(it for it in map(path.with_name, names) if not it.exists())
     write_atomically(copy, data, 0o600)
     return copy
+
+
+def read_json(path: Path, kind: type[T], megabytes: int = 1) -> T | None:
+    """None if the file is missing or cannot be understood."""
+    try:
+        return msgspec.json.decode(decode_text(read_bytes(path, megabytes)), type=kind)
+    except (SaveError, msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+def write_json(path: Path, value: object, megabytes: int = 1) -> None:
+    """For its owner's eyes only. A file that cannot be understood is kept. Raises `SaveError`."""
+    if os.path.exists(path) and read_json(path, type(value), megabytes) is None:  # noqa: PTH110
+        copy = keep_copy(path, read_bytes(path, megabytes))
+        log.error("%s is damaged, and is kept as %s", path, copy)
+    write_atomically(path, msgspec.json.encode(value), 0o600)
 
 
 def write_error(error: OSError) -> SaveError:

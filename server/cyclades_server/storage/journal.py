@@ -10,6 +10,7 @@ import os
 import re
 import secrets
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,13 +26,29 @@ log = logging.getLogger(__name__)
 _MOST_MEGABYTES = 256
 _ID = re.compile(r"[0-9a-f]{12}")
 
+Stamp = tuple[int, int]
+"""A file's size and the time of its last change, which tell whether it has changed since."""
+
 
 def new_id() -> str:
     return secrets.token_hex(6)
 
 
 def journal_ids(folder: Path, suffix: str = ".jsonl") -> list[str]:
-    return sorted(path.stem for path in folder.glob(f"*{suffix}") if _ID.fullmatch(path.stem))
+    try:
+        names = os.listdir(folder)  # noqa: PTH208
+    except OSError:
+        return []
+    stems = [name.removesuffix(suffix) for name in names if name.endswith(suffix)]
+    return sorted(filter(_ID.fullmatch, stems))
+
+
+def stamp(path: str | Path) -> Stamp | None:
+    try:
+        status = os.stat(path)  # noqa: PTH116
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
 
 
 def take_lock(path: Path, seconds: float = 0) -> "FileLock":
@@ -66,6 +83,7 @@ class Journal:
         self.shared = shared
         self.path = folder / f"{table}.jsonl"
         self.earlier_copy = folder / f"{table}{SUFFIX}"
+        self.chat_path = folder / f"{table}.chat"
         self.lock_path = folder / f"{table}.lock"
         self._lock: FileLock | None = None
         self._size = 0
@@ -149,6 +167,11 @@ class Journal:
         target.parent.mkdir(mode=0o700, exist_ok=True)
         return target.with_stem(f"{self.id}-{new_id()}") if target.exists() else target
 
+    def stamp(self) -> Stamp | None:
+        """None unless the file holds just what was read and written here."""
+        found = stamp(self.path)
+        return found if found and found[0] == self._size else None
+
     def close(self) -> None:
         if self._lock is not None:
             self._lock.release()
@@ -159,6 +182,7 @@ class Journal:
         try:
             target = self._free_path(subfolder)
             files.patiently(lambda: self.path.rename(target))
+            self.chat_path.rename(target.with_suffix(self.chat_path.suffix))
         except FileNotFoundError:
             pass
         except OSError as error:
@@ -167,8 +191,8 @@ class Journal:
 
     def delete(self) -> None:
         try:
-            files.patiently(lambda: self.earlier_copy.unlink(missing_ok=True))
-            files.patiently(lambda: self.path.unlink(missing_ok=True))
+            for path in (self.chat_path, self.earlier_copy, self.path):
+                files.patiently(partial(path.unlink, missing_ok=True))
         except OSError as error:
             raise files.write_error(error) from error
         finally:

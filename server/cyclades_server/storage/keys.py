@@ -1,27 +1,27 @@
-"""What a client keeps between runs: its secret, the table it is at, and the keys it has pinned.
+"""What one window keeps between runs: the table it is at, and the keys that servers insist on.
 
-Each open link locks a key file of its own, so two windows on one computer are two people, and a
-window that restarts finds its seats again. A folder that cannot be written only costs memory of
-them.
+Each open link locks a key file of its own. The secret in it serves where a server has no key to
+know an identity by; there, two windows are two people. A folder that cannot be written only costs
+memory of them.
 """
 
 import hmac
 import logging
 import secrets
+from collections.abc import Collection
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.files import decode_text, keep_copy, read_bytes, write_atomically
+from cyclades_server.storage.files import read_json, write_json
 from cyclades_server.storage.journal import take_lock
 
 if TYPE_CHECKING:
     from filelock import FileLock
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 _MOST_WINDOWS = 16
 _MOST_SEATS = 200
 _VERSION = 2
@@ -41,10 +41,13 @@ class _KeyFile(msgspec.Struct):
 class Keys:
     """The keys of one link to `address`. With no folder they last as long as this object.
 
-    Of several windows' key files, the one with a seat at the table `wanted` is taken first.
+    Of several windows' key files, the one with a seat at the table `wanted` is taken first. To
+    `borrow` it is to read it without locking or changing it.
     """
 
-    def __init__(self, data_dir: Path | None, address: str, wanted: str = "") -> None:
+    def __init__(
+        self, data_dir: Path | None, address: str, wanted: str = "", borrow: bool = False
+    ) -> None:
         self._address = address
         self._file = _KeyFile()
         self._path: Path | None = None
@@ -54,28 +57,38 @@ class Keys:
         if data_dir is not None:
             self._pin_path = data_dir / "keys" / "pins.json"
             self.pin = self._pins().get(address)
-            self._take_file(data_dir, wanted)
+            self._take_file(data_dir, wanted, borrow)
 
-    def _take_file(self, data_dir: Path, wanted: str) -> None:
+    def _take_file(self, data_dir: Path, wanted: str, borrow: bool) -> None:
         def claim(file: _KeyFile) -> tuple[bool, ...]:
             was_here = file.address == self._address
             seated = self._address in file.seats.values()
             return wanted in file.seats, seated, was_here and file.table is not None, was_here
 
-        for path, _ in sorted(_key_files(data_dir), key=lambda it: claim(it[1]), reverse=True):
+        for path, file in sorted(_key_files(data_dir), key=lambda it: claim(it[1]), reverse=True):
+            if borrow:
+                self._file = file
+                return
             try:
                 self._lock = take_lock(path.with_suffix(".lock"))
             except SaveError:
                 continue
-            self._path, self._file = path, _read(path, _KeyFile) or _KeyFile()
+            self._path, self._file = path, read_json(path, _KeyFile) or _KeyFile()
             self._file.version = _VERSION
             _write(path, self._file)
             return
 
     @property
+    def is_first(self) -> bool:
+        return self._path is not None and self._path.stem == "0"
+
+    @property
+    def secret(self) -> str:
+        return self._file.secret
+
+    @property
     def token(self) -> str:
-        """Different for each address, so one server learns nothing that opens seats at another."""
-        return hmac.new(self._file.secret.encode(), self._address.encode(), "sha256").hexdigest()
+        return token_for_address(self.secret, self._address)
 
     @property
     def table(self) -> str | None:
@@ -108,7 +121,7 @@ class Keys:
             _write(self._pin_path, self._pins() | {self._address: fingerprint})
 
     def _pins(self) -> dict[str, str]:
-        return (self._pin_path and _read(self._pin_path, dict[str, str])) or {}
+        return (self._pin_path and read_json(self._pin_path, dict[str, str])) or {}
 
     def close(self) -> None:
         self._path = None
@@ -128,27 +141,41 @@ def interrupted_address(data_dir: Path) -> str | None:
     return None
 
 
+def window_secrets(data_dir: Path) -> list[str]:
+    files = [read_json(path, _KeyFile) for path in _key_paths(data_dir)]
+    return [file.secret for file in files if file]
+
+
+def seated_addresses(data_dir: Path) -> list[str]:
+    """Where a token that was made for an address has a seat."""
+    return sorted({at for _, file in _key_files(data_dir) for at in file.seats.values()})
+
+
+def forget_seats(data_dir: Path, addresses: Collection[str]) -> None:
+    for path, file in _key_files(data_dir):
+        kept = {table: at for table, at in file.seats.items() if at not in addresses}
+        if kept != file.seats:
+            file.seats = kept
+            _write(path, file)
+
+
+def token_for_address(secret: str, address: str) -> str:
+    """For a server without a key. It is of no use at another address."""
+    return hmac.new(secret.encode(), address.encode(), "sha256").hexdigest()
+
+
+def _key_paths(data_dir: Path) -> list[Path]:
+    return [data_dir / "keys" / f"{number}.json" for number in range(_MOST_WINDOWS)]
+
+
 def _key_files(data_dir: Path) -> list[tuple[Path, _KeyFile]]:
-    paths = [data_dir / "keys" / f"{number}.json" for number in range(_MOST_WINDOWS)]
-    return [(path, _read(path, _KeyFile) or _KeyFile()) for path in paths]
-
-
-def _read(path: Path, kind: type[T]) -> T | None:
-    try:
-        return msgspec.json.decode(decode_text(read_bytes(path, 1)), type=kind)
-    except (SaveError, msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
+    return [(path, read_json(path, _KeyFile) or _KeyFile()) for path in _key_paths(data_dir)]
 
 
 def _write(path: Path | None, value: _KeyFile | dict[str, str]) -> None:
-    """A file that cannot be understood may still hold a secret, so a copy of it is kept."""
     if path is None:
         return
     try:
-        if path.exists() and _read(path, type(value)) is None:
-            log.error(
-                "%s is damaged, and is kept as %s", path, keep_copy(path, read_bytes(path, 1))
-            )
-        write_atomically(path, msgspec.json.encode(value), 0o600)
-    except (SaveError, OSError) as error:
+        write_json(path, value)
+    except SaveError as error:
         log.warning("%s will not outlast this run: %s", path, error)

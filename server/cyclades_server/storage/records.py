@@ -18,13 +18,16 @@ from msgspec import Struct
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, View
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.history import BrokenHistory, Seq, Step, advance, follow
+from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import VERSION, City, Save, SavedSeat, checked_start, version_for
 
 
 class SeatRecord(Struct, omit_defaults=True):
     """`token` is the hash of the holder's token. On an open seat, its holder is expected back.
 
-    `was` names who sat here in the game that is resumed or played again, until the start.
+    `was` names who sat here in the game that is resumed or played again, until the start. A
+    `kept` seat expects somebody of that name. `resigned` is the hash of the token that gave a
+    bot's seat up. The offers among the `orders` hold until the cycle `orders_cycle`.
     """
 
     city: City
@@ -35,11 +38,16 @@ class SeatRecord(Struct, omit_defaults=True):
     ready: bool = False
     left: bool = False
     was: str = ""
+    kept: bool = False
+    resigned: str | None = None
+    missed: int = 0
+    orders: Orders | None = None
+    orders_cycle: int = 0
 
     @property
     def is_free(self) -> bool:
         """Open, and not kept for the player who had it before a resumption or a rematch."""
-        return self.kind == "open" and self.token is None
+        return self.kind == "open" and self.token is None and not self.kept
 
     def saved(self) -> SavedSeat:
         level = self.level if self.kind == "bot" else None
@@ -47,6 +55,18 @@ class SeatRecord(Struct, omit_defaults=True):
 
     def vacated(self) -> "SeatRecord":
         return SeatRecord(self.city, "open", self.was, was=self.was)
+
+
+class Wait(Struct, omit_defaults=True):
+    """The game has waited for one person since `step`, when the server's uptime was `since`.
+
+    `told` says that a notice went out. Once the deadline has fallen, `overdue` names the turn.
+    """
+
+    step: int
+    since: float
+    told: bool = False
+    overdue: tuple[int, str, int, int | None] | None = None
 
 
 class Opened(Struct, tag=True):
@@ -70,6 +90,16 @@ class Setup(Struct, tag=True, omit_defaults=True):
     from_save: bool = False
     started: bool = False
     rematch: str | None = None
+    pace: Literal["live", "days"] = "live"
+    shuffle_seats: bool = False
+    unrated: bool = False
+    wait: Wait | None = None
+
+    @property
+    def has_doubled_person(self) -> bool:
+        """Whether one person has several seats, counting those that they resigned."""
+        tokens = [token for it in self.seats if (token := it.token or it.resigned)]
+        return len(set(tokens)) < len(tokens)
 
 
 class Began(Struct, tag=True):
@@ -103,7 +133,7 @@ _ENDING = b',"crc":"%08x"}'
 _ENDING_LENGTH = len(_ENDING % 0)
 
 
-def encode(record: Record) -> bytes:
+def encode(record: Struct) -> bytes:
     fields = _encoder.encode(record)[:-1]
     return fields + _ENDING % crc32(fields) + b"\n"
 
@@ -116,8 +146,11 @@ def version_of(data: bytes) -> int:
 
 def version_needed(lines: bytes) -> int | None:
     """The version that the last `Setup` among these lines needs, if there is one."""
-    setups = _SETUP_LINE.findall(lines)
-    return version_for(msgspec.json.decode(setups[-1], type=Setup).options) if setups else None
+    setups = b'{"type":"Setup"' in lines and _SETUP_LINE.findall(lines)
+    if not setups:
+        return None
+    setup = msgspec.json.decode(setups[-1], type=Setup)
+    return max(version_for(setup.options), 2 if setup.pace == "days" else 1)
 
 
 def with_version(data: bytes, version: int) -> bytes:
@@ -125,11 +158,15 @@ def with_version(data: bytes, version: int) -> bytes:
     return encode(Opened(version)) + data.partition(b"\n")[2]
 
 
+def has_checksum(line: bytes) -> bool:
+    """Whether a line without its line end is as `encode` wrote it."""
+    return line[-_ENDING_LENGTH:] == _ENDING % crc32(line[:-_ENDING_LENGTH])
+
+
 def _decode(line: bytes) -> Record:
     """Raises one of `_UNREADABLE`."""
     line = line.removesuffix(b"\r")
-    fields = line[:-_ENDING_LENGTH]
-    if line[-_ENDING_LENGTH:] == _ENDING % crc32(fields):
+    if has_checksum(line):
         return _decoder.decode(line)
     record = _decoder.decode(line)
     # Without this, damage to the checksum's own name would pass for a line that never had one.

@@ -1,6 +1,7 @@
 """One client's conversation with a hall: the greeting, and where each request goes."""
 
 import logging
+from functools import partial
 
 from cyclades_server.protocol import CHAT_LENGTH, FEATURES, PROTOCOL, Request
 from cyclades_server.protocol import requests as ask
@@ -10,8 +11,10 @@ from cyclades_server.tables.clients.limits import Address
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.names import clean_name, one_line
 from cyclades_server.tables.clients.passwords import hash_token
+from cyclades_server.tables.club.scorebook import tell_results
 from cyclades_server.tables.hall.entrance import Entrance
 from cyclades_server.tables.hall.hall import Hall
+from cyclades_server.tables.hall.succession import succeed
 from cyclades_server.tables.runtime import Denied, Peer
 from cyclades_server.tables.table import requests as table_requests
 
@@ -47,13 +50,21 @@ class Session:
             connection.peer.send(Pong())
         elif isinstance(request, ask.Probe):
             locked, tables = hall.password is not None, hall.directory.unfinished.total()
-            connection.peer.send(ServerInfo(PROTOCOL, hall.id, hall.name, locked, tables))
+            connection.peer.send(
+                ServerInfo(
+                    PROTOCOL, hall.id, hall.name, locked, tables, hall.tls_offered, hall.features
+                )
+            )
         elif isinstance(request, ask.Hello):
             self._hello(request)
         elif member is None:
             connection.turn_away(None, f"{type(request).__name__} came first")
         elif isinstance(request, ask.ListTables):
-            hall.directory.watch(member, request.name)
+            hall.directory.watch(member, request)
+        elif isinstance(request, ask.AskResults):
+            if hall.club is None:
+                raise Denied("not_allowed", features="results")
+            hall.club.scorebook.ask(connection.resume_with(partial(tell_results, member)))
         elif isinstance(request, ask.CreateTable):
             Entrance(hall, connection, member).create(request)
         elif isinstance(request, ask.JoinTable):
@@ -76,17 +87,33 @@ class Session:
             return
         name, address = clean_name(hello.name), connection.address
 
-        def welcome() -> None:
-            connection.member = Member(
+        token = hash_token(hello.token)
+        earlier = frozenset(map(hash_token, hello.earlier)) - {token}
+
+        def admit() -> None:
+            tokens = [token, *earlier]
+            has_seat = any(map(hall.directory.tables_of, tokens))
+            if (
+                hall.club
+                and address
+                and not hall.club.visitors.admit(tokens, name, address.name, has_seat)
+            ):
+                raise Denied("barred")
+            succeed(hall, earlier, token, partial(connection.resume_with(welcome), None))
+
+        def welcome(_: None) -> None:
+            member = connection.member = Member(
                 id=next(hall.member_ids),
                 own_name=name,
                 name=name,
-                token=hash_token(hello.token),
+                token=token,
+                earlier=earlier,
                 trusted=address is None,
                 send=connection.peer.send,
                 features=frozenset(FEATURES).intersection(hello.features),
             )
+            hall.connections[member] = connection
             log.info("%r connected from %s", name, address.name if address else "here")
-            connection.peer.send(Welcome(PROTOCOL, hall.name, tuple(FEATURES)))
+            connection.peer.send(Welcome(PROTOCOL, hall.name, hall.features, hall.public_address))
 
-        connection.check_password(hall.password, hello.password, "wrong_password", welcome)
+        connection.check_password(hall.password, hello.password, "wrong_password", admit)

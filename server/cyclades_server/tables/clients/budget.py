@@ -12,6 +12,8 @@ COSTS: dict[type, int] = {
     ask.Rematch: 10,
     ask.AskSave: 20,
     ask.AskHint: 10,
+    ask.AskResults: 10,
+    ask.SetOrders: 5,
     ask.ListTables: 5,
     ask.Say: 5,
     ask.Configure: 3,

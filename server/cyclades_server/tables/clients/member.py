@@ -19,6 +19,8 @@ class Member:
     trusted: bool
     send: Callable[[Message], None]
     features: frozenset[str] = frozenset()
+    earlier: frozenset[str] = frozenset()
+    """The hashes of tokens that were this person's before."""
     name: str = ""
     table_id: str | None = None
     greeted: bool = False

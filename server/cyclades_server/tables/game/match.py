@@ -32,6 +32,10 @@ class Match:
         self.seq = played.seq
         self.log = StepLog(played.history)
         self._earlier = played.earlier
+        self.handed_over = len(played.history)
+        """The number of steps there were when the move came to the seat that has it."""
+        while self.handed_over and played.history[self.handed_over - 1].seat == self.game.to_move:
+            self.handed_over -= 1
 
     @classmethod
     def new(cls, players: int, options: Options, seed: int | str | None) -> Self:
@@ -78,9 +82,8 @@ class Match:
             # Made anew to drop its list of legal actions, which is most of its size.
             game = self.game
             self._earlier.append(Game(game.position, dict(game.gold), game.chance))
-        self.game = pending.game
         self.log.append(pending.line)
-        self.seq += 1
+        self._reach(pending.game)
 
     @property
     def undo_seat(self) -> int | None:
@@ -88,6 +91,11 @@ class Match:
         return self._earlier[-1].to_move if self._earlier else None
 
     def undo(self) -> None:
-        self.game = self._earlier.pop()
         self.log.pop()
+        self._reach(self._earlier.pop())
+
+    def _reach(self, game: Game) -> None:
+        if game.to_move != self.game.to_move:
+            self.handed_over = len(self.log)
+        self.game = game
         self.seq += 1

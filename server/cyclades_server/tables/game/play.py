@@ -13,21 +13,31 @@ from typing import Literal, Protocol, cast
 from cyclades_server.bots import Hint
 from cyclades_server.bots.advice.first_reasons import first_reason
 from cyclades_server.engine import Action, IllegalAction, View
-from cyclades_server.protocol.messages import HintGiven, Refused, Snapshot, Stepped, Updated
+from cyclades_server.protocol.messages import (
+    HintGiven,
+    Refused,
+    Snapshot,
+    Stepped,
+    TakenBack,
+    Updated,
+)
 from cyclades_server.protocol.offers import listed_actions
 from cyclades_server.protocol.requests import Act, AskHint, Undo
 from cyclades_server.storage import records
 from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.context import Context
 from cyclades_server.tables.game.bot_jobs import BotJobs, ask_adviser
+from cyclades_server.tables.game.deciders import runs_unattended
 from cyclades_server.tables.game.match import Match, PendingStep
+from cyclades_server.tables.game.standing_orders import ordered_action
 from cyclades_server.tables.game.step_log import encoded
-from cyclades_server.tables.game.turn_clock import TurnClock
-from cyclades_server.tables.runtime import Denied, Runtime
+from cyclades_server.tables.game.turn_clock import DeadlineClock, TurnClock
+from cyclades_server.tables.runtime import Denied, Timer, cancel
 
 log = logging.getLogger(__name__)
 _TIMER_LEVEL = "normal"
 
-News = Literal["undone", "time_up", "new_cycle", "over"]
+News = Literal["undone", "time_up", "stepped", "new_cycle", "over"]
 """What a game reports to its table, with the seat that it concerns, if any."""
 
 
@@ -50,7 +60,7 @@ class _Follower:
 
 
 class Play:
-    """It reads `setup` and `members`, which are the table's, and changes neither."""
+    """It reads `setup` and `members`, which are the table's, and changes only the wait."""
 
     def __init__(
         self,
@@ -58,17 +68,42 @@ class Play:
         match: Match,
         setup: records.Setup,
         members: Sequence[Member],
-        runtime: Runtime,
+        context: Context,
         store: Store,
         report: Callable[[News, int | None], None],
     ) -> None:
         self.match = match
         self._table_id, self._setup, self._members = table_id, setup, members
+        runtime = context.runtime
         self._runtime, self._store, self._report = runtime, store, report
+        self._dedicated = context.kind == "dedicated"
         self._followers = {member: _Follower("began") for member in members}
-        self._clock = TurnClock(runtime, lambda: report("time_up", match.game.to_move))
+
+        def time_up() -> None:
+            report("time_up", match.game.to_move)
+
+        self._clock: TurnClock | DeadlineClock = TurnClock(runtime, time_up)
+        if setup.pace == "days":
+            self._clock = DeadlineClock(runtime, time_up, setup, context.uptime)
         self._bots = BotJobs(table_id, match, runtime, self._take)
-        self._storing = False
+        self._order: Timer | None = None
+        self._storing = self._stopped = False
+        self.asked: int | None = None
+        """The seat whose player must decide."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether it will move on without anybody's word."""
+        return self._storing or (self.asked is None and self._running)
+
+    @property
+    def _running(self) -> bool:
+        if self._stopped or self.match.game.to_move is None:
+            return False
+        return bool(self._members) or (self._dedicated and runs_unattended(self._setup, self.match))
+
+    def seconds_left(self) -> float | None:
+        return self._clock.seconds_left()
 
     def act(self, member: Member, request: Act) -> None:
         self._require_decision(member, request.seq)
@@ -123,13 +158,16 @@ class Play:
             raise Denied("game_over")
         if seat not in member.seats:
             raise Denied("not_your_turn")
-        if self._bot_level(seat):
+        if seat != self.asked:
             raise Denied("bot_playing")
         return seat
 
     def _can_undo(self, member: Member) -> bool:
         seat = self.match.undo_seat
-        return seat is not None and seat in member.seats and not self._setup.seats[seat].level
+        if seat is None or seat not in member.seats or self._setup.seats[seat].level:
+            return False
+        # Over days, the next player has been called, and an undo would win a new deadline.
+        return self._setup.pace == "live" or seat == self.asked
 
     def _bot_level(self, seat: int) -> str | None:
         """The level of the bot that must decide for the seat to move, if one must."""
@@ -157,13 +195,19 @@ class Play:
             self._report("over", None)
         elif pending.game.position.cycle != cycle:
             self._report("new_cycle", None)
+        else:
+            self._report("stepped", None)
 
     def _undone(self) -> None:
         self._storing = False
         seat = self.match.undo_seat
         self.match.undo()
-        for follower in self._followers.values():
-            follower.owed = follower.owed or "undone"
+        self.drive()
+        for member, follower in self._followers.items():
+            if not follower.owed and "short_undo" in member.features:
+                member.send(TakenBack(*self._standing(member, follower)))
+            else:
+                follower.owed = follower.owed or "undone"
         self._report("undone", seat)
 
     def forget(self, member: Member) -> None:
@@ -190,7 +234,7 @@ class Play:
         legal: Sequence[Action] = ()
         if seat is not None and seat in seats:
             seats = (seat, *seats)
-            if not self._bot_level(seat):
+            if seat == self.asked:
                 legal = listed_actions(match.game)
         can_undo = self._can_undo(member)
         seconds = self._clock.seconds_left()
@@ -198,11 +242,29 @@ class Play:
         return match.seq, match.view(*seats), cast(list[Action], legal), can_undo, seconds
 
     def drive(self) -> None:
-        """Set the bot or the timer going, whichever the moment needs. Deserted tables wait."""
+        """Set going whichever the moment needs: a bot, a standing order or the timer."""
         self._clock.stop()
-        seat, level = self.match.game.to_move, None
-        if seat is not None and self._members and not (self._storing or self._store.paused):
+        cancel(self._order)
+        setup, seat = self._setup, self.match.game.to_move
+        level = order = None
+        if seat is not None and not self._storing:
             level = self._bot_level(seat)
-            if not level and self._setup.turn_seconds:
-                self._clock.start(self.match, self._setup.turn_seconds)
-        self._bots.assign(level, self._setup.bot_pause)
+            if not level and setup.seats[seat].orders:
+                away = all(it.token != setup.seats[seat].token for it in self._members)
+                order = ordered_action(setup.seats[seat], self.match.game, away)
+        if not self._storing:
+            self.asked = None if level or order else seat
+        if self._storing or self._store.paused or not self._running:
+            level = None
+        elif order:
+            self._order = self._runtime.later(0, partial(self._follow, order))
+        elif not level and setup.turn_seconds:
+            self._clock.start(self.match, setup.turn_seconds)
+        self._bots.assign(level, setup.bot_pause if self._members else 0)
+
+    def _follow(self, order: Action) -> None:
+        self._take(self.match.propose(order, by_person=False))
+
+    def stop(self) -> None:
+        self._stopped = True
+        self.drive()

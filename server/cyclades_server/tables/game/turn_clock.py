@@ -1,17 +1,18 @@
-"""The turn timer. Each seat has the whole time for a turn, and again for each offering."""
+"""The timers: a live table's for each turn and each offering, and a deadline for each wait."""
 
 from collections.abc import Callable
 
+from cyclades_server.engine import Position
+from cyclades_server.storage.records import Setup, Wait
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.runtime import Runtime, Timer, cancel
 
 _Turn = tuple[int, str, int, int | None]
 
 
-def _turn(match: Match) -> _Turn:
+def _turn(position: Position, steps: int) -> _Turn:
     """Names the stretch of play under way. An undo leads back to a name, and to its time spent."""
-    position = match.game.position
-    index = len(match.log) if position.phase == "offerings" else len(position.queue)
+    index = steps if position.phase == "offerings" else len(position.queue)
     return position.cycle, position.phase, index, position.to_move
 
 
@@ -27,7 +28,7 @@ class TurnClock:
         self._timer: Timer | None = None
 
     def overdue(self, match: Match) -> bool:
-        return bool(self._overdue) and _turn(match) in self._overdue
+        return bool(self._overdue) and _turn(match.game.position, len(match.log)) in self._overdue
 
     def seconds_left(self) -> float | None:
         if self._running is None:
@@ -39,7 +40,7 @@ class TurnClock:
             self._cycle = match.game.position.cycle
             self._spent.clear()
             self._overdue.clear()
-        self._running = _turn(match)
+        self._running = _turn(match.game.position, len(match.log))
         self._since = self._runtime.now()
         left = max(0.0, seconds - self._spent.get(self._running, 0))
         self._deadline = self._since + left
@@ -57,3 +58,54 @@ class TurnClock:
             self._overdue.add(self._running)
             self.stop()
             self._on_time_up()
+
+
+def current_wait(setup: Setup, match: Match) -> Wait | None:
+    """The stored wait, unless the move has passed on since or its deadline has fallen."""
+    wait = setup.wait
+    return wait if wait and wait.step == match.handed_over and not wait.overdue else None
+
+
+def is_overdue(setup: Setup, match: Match) -> bool:
+    overdue = setup.wait and setup.wait.overdue
+    return bool(overdue) and overdue == _turn(match.game.position, len(match.log))
+
+
+class DeadlineClock:
+    """All its state is the table's stored wait, so it runs on while the table is not in memory."""
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        on_time_up: Callable[[], None],
+        setup: Setup,
+        uptime: Callable[[], float],
+    ) -> None:
+        self._runtime, self._on_time_up = runtime, on_time_up
+        self._setup, self._uptime = setup, uptime
+        self._due: float | None = None
+        self._timer: Timer | None = None
+
+    def overdue(self, match: Match) -> bool:
+        return is_overdue(self._setup, match)
+
+    def seconds_left(self) -> float | None:
+        if self._due is None:
+            return None
+        return min(max(0.0, round(self._due - self._uptime(), 2)), self._setup.turn_seconds)
+
+    def start(self, match: Match, seconds: float) -> None:
+        wait = current_wait(self._setup, match) or Wait(match.handed_over, self._uptime())
+
+        def time_up() -> None:
+            wait.overdue = _turn(match.game.position, len(match.log))
+            self._setup.wait = wait
+            self.stop()
+            self._on_time_up()
+
+        self._due = wait.since + seconds
+        self._timer = self._runtime.later(self.seconds_left() or 0, time_up)
+
+    def stop(self) -> None:
+        self._due = None
+        cancel(self._timer)

@@ -1,66 +1,83 @@
 """The list of all tables, in memory or not, and the clients that watch it."""
 
 from collections import Counter
-from dataclasses import dataclass
-
-from msgspec.structs import replace
+from collections.abc import Callable, Collection
 
 from cyclades_server.protocol.messages import Said, Tables, TableSummary
 from cyclades_server.protocol.names import distinct, name_key
+from cyclades_server.protocol.requests import ListTables
 from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.hall.entries import Entry
 from cyclades_server.tables.runtime import Runtime, Timer, cancel
 
 MOST_LISTED = 200
 _ORDER = {"lobby": 0, "playing": 1, "finished": 2}
 
 
-@dataclass(slots=True)
-class Entry:
-    """`touched` is the date of the last change. `address` made the table, if in this run."""
-
-    summary: TableSummary
-    tokens: frozenset[str]
-    touched: float
-    address: str | None = None
-
-
 class Directory:
-    def __init__(self, runtime: Runtime) -> None:
+    """`waking` has the uptime from which each table that is to wake must be in memory."""
+
+    def __init__(self, runtime: Runtime, uptime: Callable[[], float]) -> None:
         self.entries: dict[str, Entry] = {}
+        self.waking: dict[str, float] = {}
         self.unfinished: Counter[str | None] = Counter()
         self._names: dict[str, str] = {}
-        self._by_token: dict[str, set[str]] = {}
+        self._by_token: dict[str, list[str]] = {}
+        self._first: list[str] | None = None
         self._listed: list[TableSummary] | None = None
-        self._runtime = runtime
+        self._runtime, self._uptime = runtime, uptime
         self._watchers: dict[Member, str] = {}
+        self._own_watchers: dict[str, set[Member]] = {}
+        """By token, those who watch only their own tables."""
+        self._untold: set[str] = set()
         self._timer: Timer | None = None
 
     def put(self, entry: Entry) -> None:
         table = entry.summary.id
         old = self.entries.get(table)
-        if old and (old.summary, old.tokens) == (entry.summary, entry.tokens):
-            old.touched = entry.touched
-            return
         if old:
             entry.address = old.address
-        self.remove(table)
+        if old and (old.summary, old.people) == (entry.summary, entry.people):
+            self.entries[table] = entry
+            moved = (old.tokens, old.to_move, old.asked) != (
+                entry.tokens,
+                entry.to_move,
+                entry.asked,
+            )
+            if moved or abs((old.due or 0) - (entry.due or 0)) > 1:
+                self._changed(entry)
+        else:
+            self.remove(table)
+            self._add(table, entry)
+        if (wakes := entry.wakes) is None:
+            self.waking.pop(table, None)
+        else:
+            self.waking[table] = wakes
+
+    def move(self, table: str, to_move: int | None, asked: bool, due: float | None) -> None:
+        """A cheaper `put`, for a table in memory whose game has made a step."""
+        entry = self.entries.get(table)
+        if entry and (entry.to_move, entry.asked) != (to_move, asked):
+            entry.to_move, entry.asked, entry.due = to_move, asked, due
+            self._changed(entry)
+
+    def _add(self, table: str, entry: Entry) -> None:
         self.entries[table] = entry
-        for token in entry.tokens:
-            self._by_token.setdefault(token, set()).add(table)
+        for token in entry.people:
+            self._by_token.setdefault(token, []).append(table)
         if entry.summary.phase != "finished":
             self._names[name_key(entry.summary.name)] = table
             self.unfinished[entry.address] += 1
+        self._first = None
+        self._changed(entry)
 
     def remove(self, table: str) -> None:
-        self._listed = None
-        if self._watchers and not (self._timer and self._timer.active()):
-            # The more who watch, the less often they are all told.
-            self._timer = self._runtime.later(0.1 + len(self._watchers) / 100, self._tell_all)
         entry = self.entries.pop(table, None)
         if entry is None:
             return
-        for token in entry.tokens:
-            self._by_token[token].discard(table)
+        self.waking.pop(table, None)
+        for token in entry.people:
+            self._by_token[token].remove(table)
             if not self._by_token[token]:
                 del self._by_token[token]
         if entry.summary.phase != "finished":
@@ -69,18 +86,40 @@ class Directory:
             self.unfinished[entry.address] -= 1
             if not self.unfinished[entry.address]:
                 del self.unfinished[entry.address]
+        self._first = None
+        self._changed(entry)
+
+    def _changed(self, entry: Entry) -> None:
+        self._listed = None
+        if self._own_watchers:
+            self._untold |= self._own_watchers.keys() & entry.people
+        if (self._watchers or self._untold) and not (self._timer and self._timer.active()):
+            # The more who watch, the less often they are all told.
+            self._timer = self._runtime.later(0.1 + len(self._watchers) / 100, self._tell_all)
+
+    def tables_of(self, token: str) -> Collection[str]:
+        """Where that token has or had a seat, or is the owner."""
+        return self._by_token.get(token, ())
 
     def named(self, name: str) -> str | None:
         """The unfinished table of that name."""
         return self._names.get(name_key(name))
 
-    def watch(self, member: Member, name: str) -> None:
-        if member.table_id is None:
-            self._watchers[member] = name
-        member.send(self._tables(member, name))
+    def watch(self, member: Member, request: ListTables) -> None:
+        self.unwatch(member)
+        if request.yours:
+            if member.table_id is None:
+                self._own_watchers.setdefault(member.token, set()).add(member)
+            member.send(Tables(self._own(member.token)))
+        else:
+            if member.table_id is None:
+                self._watchers[member] = request.name
+            member.send(self._tables(member, request.name))
 
     def unwatch(self, member: Member) -> None:
         self._watchers.pop(member, None)
+        if others := self._own_watchers.pop(member.token, set()) - {member}:
+            self._own_watchers[member.token] = others
 
     def say(self, member: Member, text: str) -> None:
         name = member.name
@@ -95,26 +134,41 @@ class Directory:
 
     def close(self) -> None:
         self._watchers.clear()
+        self._own_watchers.clear()
         cancel(self._timer)
 
     def _tell_all(self) -> None:
         for member, name in self._watchers.items():
             member.send(self._tables(member, name))
+        untold, self._untold = self._untold, set()
+        for token in untold & self._own_watchers.keys():
+            tables = Tables(self._own(token))
+            for member in self._own_watchers[token]:
+                member.send(tables)
+
+    def _own(self, token: str) -> list[TableSummary]:
+        uptime = self._uptime()
+        own = [self.entries[it].listed(token, uptime) for it in self._sorted(self.tables_of(token))]
+        return [it for it in own if it.yours or it.resigned]
 
     def _tables(self, member: Member, name: str) -> Tables:
-        own = self._by_token.get(member.token, set())
-        yours = [replace(it, yours=True) for it in self._sorted([self.entries[it] for it in own])]
+        yours, uptime = self._own(member.token), self._uptime()
         if name:
             named = self.named(name)
-            others = [self.entries[named].summary] if named else []
+            others = [self.entries[named].listed(None, uptime)] if named else []
             yours = [it for it in yours if name_key(it.name) == name_key(name)]
         else:
+            if self._first is None:
+                self._first = self._sorted(self.entries)
             if self._listed is None:
-                self._listed = self._sorted(list(self.entries.values()))
+                self._listed = [self.entries[it].listed(None, uptime) for it in self._first]
             others = self._listed
+        own = {it.id for it in yours}
         return Tables(yours + [it for it in others if it.id not in own])
 
-    @staticmethod
-    def _sorted(entries: list[Entry]) -> list[TableSummary]:
-        entries.sort(key=lambda entry: (_ORDER[entry.summary.phase], -entry.touched))
-        return [entry.summary for entry in entries[:MOST_LISTED]]
+    def _sorted(self, tables: Collection[str]) -> list[str]:
+        def rank(table: str) -> tuple[int, float]:
+            entry = self.entries[table]
+            return _ORDER[entry.summary.phase], -entry.touched
+
+        return sorted(tables, key=rank)[:MOST_LISTED]

@@ -13,7 +13,7 @@ from cyclades_server.tables.clients.passwords import Password
 from cyclades_server.tables.hall import opening
 from cyclades_server.tables.hall.hall import Hall
 from cyclades_server.tables.runtime import Denied
-from cyclades_server.tables.table import policy, seating
+from cyclades_server.tables.table import holders, policy, seating
 from cyclades_server.tables.table.table import Table
 
 log = logging.getLogger(__name__)
@@ -27,6 +27,8 @@ class Entrance:
 
     def create(self, request: ask.CreateTable) -> None:
         hall, member = self.hall, self.member
+        if request.pace == "days" and hall.club is None:
+            raise Denied("not_allowed", features="days")
         hall.require_room(request.name, self.connection.address)
         self.connection.budget.pay_for_hashing(request.password)
         if member.trusted and member.table_id == request.autosave:
@@ -50,6 +52,11 @@ class Entrance:
             self.hall.find(request.table, connection.resume_with(then))
 
         def check_password(table: Table) -> None:
+            # A table that was not listed yet at the greeting has kept the earlier tokens.
+            if self.member.earlier and holders.pass_on(
+                table, self.member.earlier, self.member.token
+            ):
+                table.changed()
             if table.people.knows(self.member.token) or table.setup.password is None:
                 enter(table)
                 return

@@ -4,43 +4,45 @@ import itertools
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from cyclades_server.engine import Position
-from cyclades_server.protocol.messages import Said
+from cyclades_server.protocol.features import DEDICATED_ONLY, FEATURES
+from cyclades_server.protocol.messages import Left, Said
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.journal import Journal, NoJournal, journal_ids, new_id
-from cyclades_server.storage.records import Setup
+from cyclades_server.storage.journal import Journal, NoJournal, Stamp, new_id
+from cyclades_server.storage.results import finished
+from cyclades_server.tables.clients.connection import Connection
 from cyclades_server.tables.clients.limits import Address, Limits
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.passwords import Password
+from cyclades_server.tables.club.club import Club
+from cyclades_server.tables.context import Bulletin, Context, Kind
 from cyclades_server.tables.hall import opening
-from cyclades_server.tables.hall.directory import Directory, Entry
-from cyclades_server.tables.hall.housekeeping import Housekeeping
+from cyclades_server.tables.hall.directory import Directory
+from cyclades_server.tables.hall.entries import Entry
+from cyclades_server.tables.hall.housekeeping import DAMAGE, Housekeeping, Retention, set_aside
 from cyclades_server.tables.runtime import Denied, Runtime, cancel
-from cyclades_server.tables.table import describe
 from cyclades_server.tables.table.table import Table
 
 log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 1.0
-_DAMAGE = ("truncated", "malformed", "bad_history", "too_large")
 
 
 class Hall:
     """An "offline" hall plays on when it cannot write. A "dedicated" one has its folder to itself.
 
     In the others the journals are autosaves, which other windows may open and nothing archives.
-    With no folder nothing is stored.
+    With no folder nothing is stored. A dedicated hall keeps results and more in `club_folder`, by
+    default `club` in its own, and raises `SaveError` if they cannot be read.
     """
 
     def __init__(
         self,
         runtime: Runtime,
         folder: Path | None,
-        kind: Literal["offline", "hosted", "dedicated"],
+        kind: Kind,
         *,
         name: str = "",
         password_hash: str | None = None,
@@ -48,6 +50,9 @@ class Hall:
         idle_seconds: float = 300,
         finished_days: float = 1,
         abandoned_days: float = 30,
+        club_folder: Path | None = None,
+        public_address: str = "",
+        post: Callable[[Bulletin], None] | None = None,
     ) -> None:
         self.runtime = runtime
         self.folder = folder
@@ -57,41 +62,39 @@ class Hall:
         self.name = name
         self.password = Password(password_hash) if password_hash else None
         self.limits = limits or Limits()
-        self.directory = Directory(runtime)
+        self.public_address = public_address
+        self.tls_offered = False
+        self.club = (
+            Club(runtime, club_folder or folder / "club") if folder and not self.shared else None
+        )
+        uptime = self.club.uptime if self.club else runtime.now
+        self._context = Context(runtime, self.limits, kind, uptime, post)
+        self.directory = Directory(runtime, uptime)
+        self.connections: dict[Member, Connection] = {}
         self.tables: dict[str, Table] = {}
         self.member_ids = itertools.count(1)
         self.closed = False
         self._addresses: dict[str, Address] = {}
-        self._loading: dict[str, list[Callable[[Table | Exception], None]]] = {}
+        self.loading: dict[str, list[Callable[[Table | Exception], None]]] = {}
         self._closing = 0
         self._on_closed: Callable[[], None] | None = None
-        self._housekeeping = None
-        if folder and not self.shared:
-            self._housekeeping = Housekeeping(
-                runtime,
-                folder,
-                self.directory,
-                self.tables,
-                self._loading,
-                self._unload,
-                idle_seconds,
-                finished_days,
-                abandoned_days,
-                most_finished=self.limits.tables,
-            )
+        self.housekeeping = None
+        if folder and self.club:
+            retention = Retention(idle_seconds, finished_days, abandoned_days, self.limits.tables)
+            self.housekeeping = Housekeeping(self, folder, self.club, retention)
         self._sweeper = runtime.later(_SWEEP_SECONDS, self._sweep)
 
-    def read_folder(self) -> None:
-        """List the tables that are on disk. It blocks, so it is for before the first client."""
-        for table in journal_ids(self.folder) if self.folder else ():
-            journal = self.journal(table)
-            try:
-                recorded = journal.read()
-            except SaveError as error:
-                _set_aside(journal, error)
-                continue
-            position = recorded.played.game.position if recorded.played else None
-            self.directory.put(_entry(table, recorded.setup, position, recorded.modified))
+    @property
+    def features(self) -> tuple[str, ...]:
+        return tuple(it for it in FEATURES if self.club or it not in DEDICATED_ONLY)
+
+    def read_folder(self, seconds: float = float("inf")) -> None:
+        """List a dedicated hall's tables. It blocks, so it is for before the first client.
+
+        Journals that it has no time for within these seconds are read in the background.
+        """
+        if self.housekeeping:
+            self.housekeeping.read_folder(seconds)
 
     def journal(self, table: str) -> Journal:
         return Journal(self.folder, table, self.shared) if self.folder else NoJournal(table)
@@ -106,6 +109,7 @@ class Hall:
 
     def lose(self, member: Member) -> None:
         """A member's connection is gone."""
+        self.connections.pop(member, None)
         self.directory.unwatch(member)
         if table := self.table_of(member):
             table.part(member, "lost")
@@ -139,15 +143,22 @@ class Hall:
             raise Denied("name_taken")
 
     def open(self, ready: opening.Opening, address: Address | None = None) -> Table:
-        lenient = self.kind == "offline"
         table = Table(
-            ready.journal, ready.setup, ready.match, self.runtime, self.limits, lenient, self._list
+            ready.journal,
+            ready.setup,
+            ready.match,
+            ready.chat,
+            self._context,
+            self._list,
+            self._move,
         )
         self.tables[table.id] = table
+        if self.club and ready.setup.wait:
+            self.club.uptime.reach(ready.setup.wait.since)
         if ready.notice:
             table.notify(ready.notice)
         if table.id not in self.directory.entries:
-            entry = _entry(table.id, table.setup, None, time.time())
+            entry = Entry.of(table.id, table.setup, table.match, time.time())
             if address:
                 entry.address = address.name
                 address.openings.spend(1, self.runtime.now())
@@ -157,41 +168,60 @@ class Hall:
     def _list(self, table: Table) -> None:
         if table.closed:
             return
-        position = table.match.game.position if table.match else None
-        self.directory.put(_entry(table.id, table.setup, position, time.time()))
+        setup, match, play = table.setup, table.match, table.play
+        entry = Entry.of(table.id, setup, match, time.time())
+        if play:
+            entry.asked, entry.due = play.asked is not None, self._due(table)
+        self.directory.put(entry)
+        if self.club and play and entry.summary.phase == "finished":
+            winners = play.match.game.winners
+            self.club.scorebook.record(finished(table.id, setup, winners, datetime.now(UTC)))
         if not table.people.members:
-            people = any(seat.kind == "person" for seat in table.setup.seats)
-            if self.kind == "offline" or not (table.setup.started or people):
+            awaited = setup.pace == "days" or any(seat.kind == "person" for seat in setup.seats)
+            if self.kind == "offline" or not (setup.started or awaited):
                 self.directory.remove(table.id)
-                self._unload(table)
-            elif self.shared and table.match and not table.recorder.error:
-                self._unload(table)
+                self.unload(table)
+            elif self.shared and match and not table.recorder.error:
+                self.unload(table)
+
+    def _move(self, table: Table) -> None:
+        if play := table.play:
+            asked = play.asked is not None
+            self.directory.move(table.id, play.match.game.to_move, asked, self._due(table))
+
+    def _due(self, table: Table) -> float | None:
+        left = table.play.seconds_left() if table.play else None
+        return None if left is None else self._context.uptime() + left
 
     def find(self, table: str, done: Callable[[Table | Exception], None]) -> None:
         """Call `done` with the table, from disk if need be."""
         if table in self.tables:
             done(self.tables[table])
-        elif table in self._loading:
-            self._loading[table].append(done)
-        elif table in self.directory.entries:
-            self._loading[table] = [done]
+        elif table in self.loading:
+            self.loading[table].append(done)
+        elif self._claim_unread(table) or table in self.directory.entries:
+            self.loading[table] = [done]
             work = partial(self._load, self.journal(table))
             self.runtime.run("chores", work, partial(self._loaded, table))
         else:
             done(Denied("no_such_table"))
+
+    def _claim_unread(self, table: str) -> bool:
+        unread = self.housekeeping.unread if self.housekeeping else {}
+        return unread.pop(table, False) is None
 
     def _load(self, journal: Journal) -> opening.Opening:
         try:
             return opening.load(journal)
         except SaveError as error:
             if not self.shared:
-                _set_aside(journal, error)
+                set_aside(journal, error)
             raise
 
     def _loaded(self, table: str, ready: opening.Opening | Exception) -> None:
         outcome: Table | Exception = Denied("no_such_table")
         if isinstance(ready, SaveError):
-            if ready.code in (*_DAMAGE, "not_found", "empty"):
+            if ready.code in (*DAMAGE, "not_found", "empty"):
                 self.directory.remove(table)
             outcome = opening.denial(ready)
         elif isinstance(ready, Exception):
@@ -200,69 +230,69 @@ class Hall:
             ready.journal.close()
         else:
             outcome = self.open(ready)
-        for done in self._loading.pop(table):
+        for done in self.loading.pop(table):
             done(outcome)
+        # Whoever it was loaded for has come in by now, and so is not taken for absent.
+        if isinstance(outcome, Table) and outcome.play and outcome.play.busy and not outcome.closed:
+            outcome.changed()
 
-    def _unload(self, table: Table) -> None:
+    def remove(self, table: str) -> None:
+        """Close a table, if it is in memory, and delete it."""
+        self._claim_unread(table)
+        self.directory.remove(table)
+        if table in self.tables:
+            self.tables[table].broadcast(Left(table, "closed"))
+            self.unload(self.tables[table])
+        elif self.housekeeping:
+            self.housekeeping.chore(self.journal(table).delete)
+
+    def unload(self, table: Table) -> None:
         """A table that is off the list is deleted, unless it is somebody's autosave."""
-        listed = table.id in self.directory.entries
-        delete = table.match is None if self.shared else not listed
-        journal = table.recorder.journal
+        entry = self.directory.entries.get(table.id)
+        delete = table.match is None if self.shared else entry is None
+        journal, stored = table.recorder.journal, table.recorder.idle
         del self.tables[table.id]
         self._closing += 1
 
-        def closed(outcome: Exception | None) -> None:
-            if outcome is not None:
+        def close() -> Stamp | None:
+            (journal.delete if delete else journal.close)()
+            return journal.stamp()
+
+        def closed(outcome: Stamp | Exception | None) -> None:
+            if isinstance(outcome, Exception):
                 log.warning("table %s was not removed: %s", table.id, outcome)
+            elif entry and stored and self.housekeeping:
+                entry.stamp, self.housekeeping.index.behind = outcome, True
             self._closing -= 1
             self._report_closed()
 
-        work = journal.delete if delete else journal.close
-        table.close(lambda: self.runtime.run("journal", work, closed))
+        if entry:
+            entry = Entry.of(table.id, table.setup, table.match, entry.touched)
+            self.directory.put(entry)
+        table.close(lambda: self.runtime.run("journal", close, closed))
 
     def _sweep(self) -> None:
         now = self.runtime.now()
         self._sweeper = self.runtime.later(_SWEEP_SECONDS, self._sweep)
         for name in [name for name, it in self._addresses.items() if it.forgettable(now)]:
             del self._addresses[name]
-        if self._housekeeping:
-            self._housekeeping.sweep()
+        if self.housekeeping:
+            self.housekeeping.sweep()
 
     def close(self, then: Callable[[], None]) -> None:
-        """Call `then` once every journal is written and closed."""
+        """Call `then` once every file is written and closed."""
         self.closed = True
         cancel(self._sweeper)
-        if self._housekeeping:
-            self._housekeeping.stopped = True
         self.directory.close()
         for table in list(self.tables.values()):
-            self._unload(table)
+            self.unload(table)
         self._on_closed = then
         self._report_closed()
 
     def _report_closed(self) -> None:
         if self._on_closed and not self._closing:
             then, self._on_closed = self._on_closed, None
-            then()
-
-
-def _entry(table: str, setup: Setup, position: Position | None, touched: float) -> Entry:
-    tokens = frozenset(seat.token for seat in setup.seats if seat.token)
-    return Entry(describe.summary(table, setup, position), tokens, touched)
-
-
-def _set_aside(journal: Journal, error: SaveError) -> None:
-    """A journal that is merely unreadable now, or newer than this program, stays where it is."""
-    if error.code == "empty":
-        log.info("table %s was never opened, so its unfinished journal goes", journal.id)
-        with suppress(SaveError):
-            journal.delete()
-        return
-    log.error("table %s cannot be loaded: %r", journal.id, str(error))
-    if error.code in _DAMAGE:
-        try:
-            journal.move_to("damaged")
-        except SaveError as problem:
-            log.error("table %s cannot be set aside: %s", journal.id, problem)
-        else:
-            log.error("table %s is set aside in %s", journal.id, journal.path.parent / "damaged")
+            if (club := self.club) and self.housekeeping:
+                self.housekeeping.index.write(lambda _: club.close(then))
+            else:
+                then()

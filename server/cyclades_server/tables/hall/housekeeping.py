@@ -1,84 +1,199 @@
-"""A dedicated server's tidying: idle tables leave memory, old ones go to the archive, and those
-that the operator names are removed.
-"""
+"""A dedicated server's routine: tables are listed, leave memory, wake, and go to the archive."""
 
 import logging
 import time
 from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple, Protocol
 
-from cyclades_server.protocol.messages import Left
-from cyclades_server.storage.journal import Journal, journal_ids
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.journal import Journal
+from cyclades_server.storage.results import Finished
+from cyclades_server.tables.club.club import INDEX, Club
+from cyclades_server.tables.club.kept_file import KeptFile
 from cyclades_server.tables.hall.directory import Directory
+from cyclades_server.tables.hall.entries import Entry, read_index, read_journal, write_index
 from cyclades_server.tables.runtime import Runtime
 from cyclades_server.tables.table.table import Table
 
 log = logging.getLogger(__name__)
 DAY = 24 * 3600
-REMOVAL_SUFFIX = ".remove"
-"""A file of this name beside a journal asks the running server to remove that table."""
+DAMAGE = ("truncated", "malformed", "bad_history", "too_large")
+_MOST_WAKING = 50
+"""In one sweep, so that a restart with many games that wait for bots keeps up with its clients."""
+_READ_AT_ONCE = 20
+_INDEX_SECONDS = 60
+_RETRY_SECONDS = 60
+
+Read = tuple[Entry, Finished | None] | tuple[str, dict[str, int | str]]
+"""What a journal holds, or the code and values of its error, which cross from a worker."""
 
 
-@dataclass
-class Housekeeping:
-    runtime: Runtime
-    folder: Path
-    directory: Directory
-    in_memory: Mapping[str, Table]
-    loading: Container[str]
-    unload: Callable[[Table], None]
+class Retention(NamedTuple):
     idle_seconds: float
     finished_days: float
     abandoned_days: float
     most_finished: int
-    stopped: bool = False
+
+
+class Tables(Protocol):
+    """What housekeeping needs of the hall."""
+
+    runtime: Runtime
+    directory: Directory
+    closed: bool
+
+    @property
+    def tables(self) -> Mapping[str, Table]: ...
+
+    @property
+    def loading(self) -> Container[str]: ...
+
+    def find(self, table: str, done: Callable[[Table | Exception], None]) -> None: ...
+
+    def unload(self, table: Table) -> None: ...
+
+
+class Housekeeping:
+    """`unread` are the journals that are not listed yet, in the reverse order of their turn."""
+
+    def __init__(self, hall: Tables, folder: Path, club: Club, retention: Retention) -> None:
+        self._hall, self._folder, self._club, self._retention = hall, folder, club, retention
+        self._runtime, self._directory = hall.runtime, hall.directory
+        self.unread: dict[str, None] = {}
+        self._archived_at = float("-inf")
+        entries = self._directory.entries
+        self.index = KeptFile(
+            hall.runtime,
+            club.folder / INDEX,
+            lambda: partial(write_index, club.folder / INDEX, list(entries.values())),
+        )
+
+    def read_folder(self, seconds: float) -> None:
+        entries, unread = read_index(
+            self._club.folder / INDEX, self._folder, self._club.scorebook.has
+        )
+        for entry in entries:
+            self._list(entry)
+        self.unread = dict.fromkeys(unread)
+        end = time.monotonic() + seconds
+        while self.unread and time.monotonic() < end:
+            table = next(reversed(self.unread))
+            self._take_in([table], _read(self._folder, [table]), go_on=False)
+        if self.unread:
+            log.info("%d journals are being read, and will be listed soon", len(self.unread))
+            self._runtime.later(0, self._read_on)
+
+    def _read_on(self) -> None:
+        tables = list(self.unread)[-_READ_AT_ONCE:]
+        if tables and not self._hall.closed:
+            work = partial(_read, self._folder, tables)
+            self._runtime.run("bots", work, partial(self._take_in, tables))
+
+    def _take_in(
+        self, tables: list[str], found: list[Read] | Exception, go_on: bool = True
+    ) -> None:
+        if self._hall.closed:
+            return
+        if isinstance(found, Exception):
+            log.error("journals could not be read, and will be tried again: %r", found)
+            self._runtime.later(_RETRY_SECONDS, self._read_on)
+            return
+        for table, read in zip(tables, found, strict=True):
+            # One that somebody asked for meanwhile has been read already, and may have changed.
+            if table not in self.unread:
+                continue
+            del self.unread[table]
+            match read:
+                case Entry() as entry, Finished() | None as result:
+                    self._list(entry)
+                    if result:
+                        self._club.scorebook.record(result)
+                case str(code), dict(values):
+                    set_aside(Journal(self._folder, table), SaveError(code, **values))
+        self.index.behind = True
+        if go_on:
+            self._read_on()
+
+    def _list(self, entry: Entry) -> None:
+        self._directory.put(entry)
+        self._club.uptime.reach(entry.since or 0)
 
     def sweep(self) -> None:
-        now = self.runtime.now()
-        for table in [it for it in self.in_memory.values() if not it.people.members]:
-            if table.recorder.idle and now - table.deserted_at >= self.idle_seconds:
-                log.info("table %s is idle and leaves memory", table.id)
-                self.unload(table)
-        self._archive_old()
-        self.runtime.run("chores", partial(journal_ids, self.folder, REMOVAL_SUFFIX), self._remove)
+        hall, now = self._hall, self._runtime.now()
+        for table in [it for it in hall.tables.values() if not it.people.members]:
+            # Over days, nobody is expected back soon. A ban is not stored.
+            soon = table.setup.pace == "days" and not table.bans
+            idle = now - table.deserted_at >= (0 if soon else self._retention.idle_seconds)
+            if idle and table.at_rest:
+                log.debug("table %s is idle and leaves memory", table.id)
+                hall.unload(table)
+        waking, uptime = self._directory.waking, self._club.uptime()
+        due = [it for it, when in waking.items() if when <= uptime and it not in hall.tables]
+        for name in due[:_MOST_WAKING]:
+            # If it cannot be loaded now, the others have their turn first.
+            waking[name] = uptime + _RETRY_SECONDS
+            hall.find(name, lambda outcome: None)
+        self._club.sweep(min(waking.values(), default=None))
+        self.index.catch_up(_INDEX_SECONDS)
+        # Looking through every entry takes a while, so with many it is done less often.
+        if now - self._archived_at >= len(self._directory.entries) // 200:
+            self._archived_at = now
+            self._archive_old()
 
     def _archive_old(self) -> None:
-        today = time.time()
-        kept_days = {"finished": self.finished_days, "playing": self.abandoned_days}
+        hall, today, uptime = self._hall, time.time(), self._club.uptime()
+        _, finished_days, abandoned_days, most_finished = self._retention
+        kept_days = {"finished": finished_days, "playing": abandoned_days}
         kept_days["lobby"] = min(kept_days.values())
-        entries = list(self.directory.entries.values())
+        entries = list(self._directory.entries.values())
         finished = [entry for entry in entries if entry.summary.phase == "finished"]
         finished.sort(key=lambda entry: -entry.touched)
-        surplus = {entry.summary.id for entry in finished[self.most_finished :]}
+        surplus = {entry.summary.id for entry in finished[most_finished:]}
         for entry in entries:
-            table, days = entry.summary.id, kept_days[entry.summary.phase]
-            old = today - entry.touched >= days * DAY or table in surplus
-            if old and table not in self.in_memory and table not in self.loading:
-                log.info("table %s moves to the archive", table)
-                self.directory.remove(table)
-                self._chore(partial(Journal(self.folder, table).move_to, "archive"))
-
-    def _remove(self, tables: list[str] | Exception) -> None:
-        if isinstance(tables, Exception) or self.stopped:
-            return
-        for name in tables:
-            if name in self.loading:
+            table, phase = entry.summary.id, entry.summary.phase
+            days = abandoned_days if entry.summary.pace == "days" else kept_days[phase]
+            age = today - entry.touched if entry.since is None else uptime - entry.since
+            if (age < days * DAY and table not in surplus) or entry.wakes is not None:
                 continue
-            log.info("table %s is removed on request", name)
-            self.directory.remove(name)
-            journal = Journal(self.folder, name)
-            if table := self.in_memory.get(name):
-                table.broadcast(Left(name, "closed"))
-                self.unload(table)
-            else:
-                self._chore(journal.delete)
-            self._chore(partial(journal.path.with_suffix(REMOVAL_SUFFIX).unlink, missing_ok=True))
+            in_use = table in hall.tables or table in hall.loading
+            if not in_use and (phase != "finished" or self._club.scorebook.has(table)):
+                log.info("table %s moves to the archive", table)
+                self._directory.remove(table)
+                self.chore(partial(Journal(self._folder, table).move_to, "archive"))
 
-    def _chore(self, work: Callable[[], None]) -> None:
+    def chore(self, work: Callable[[], None]) -> None:
         def done(outcome: Exception | None) -> None:
             if outcome is not None:
-                log.warning("%s could not be tidied: %s", self.folder, outcome)
+                log.warning("%s could not be tidied: %s", self._folder, outcome)
 
-        self.runtime.run("chores", work, done)
+        self._runtime.run("chores", work, done)
+
+
+def _read(folder: Path, tables: list[str]) -> list[Read]:
+    found: list[Read] = []
+    for table in tables:
+        try:
+            found.append(read_journal(Journal(folder, table)))
+        except SaveError as error:
+            found.append((error.code, error.values))
+    return found
+
+
+def set_aside(journal: Journal, error: SaveError) -> None:
+    """A journal that is merely unreadable now, or newer than this program, stays where it is."""
+    if error.code == "empty":
+        log.info("table %s was never opened, so its unfinished journal goes", journal.id)
+        with suppress(SaveError):
+            journal.delete()
+        return
+    log.error("table %s cannot be loaded: %r", journal.id, str(error))
+    if error.code in DAMAGE:
+        try:
+            journal.move_to("damaged")
+        except SaveError as problem:
+            log.error("table %s cannot be set aside: %s", journal.id, problem)
+        else:
+            log.error("table %s is set aside in %s", journal.id, journal.path.parent / "damaged")

@@ -5,10 +5,11 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from cyclades_server.protocol.messages import Said
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import CITIES, City, SavedSeat, SaveError
@@ -20,6 +21,7 @@ from cyclades_server.tables.clients.names import clean_name
 from cyclades_server.tables.clients.passwords import hash_password
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.runtime import Denied
+from cyclades_server.tables.table.chat import read_chat
 from cyclades_server.tables.table.policy import require_features, require_fit
 from cyclades_server.tables.table.seating import checked_level
 
@@ -35,6 +37,7 @@ class Opening:
     match: Match | None = None
     written: bool = False
     notice: str = ""
+    chat: list[Said] = field(default_factory=list)
 
 
 def load(journal: Journal) -> Opening:
@@ -45,7 +48,8 @@ def load(journal: Journal) -> Opening:
         journal.close()
         raise
     match = Match(recorded.played) if recorded.played else None
-    return Opening(journal, recorded.setup, match, written=True, notice=_damage_notice(recorded))
+    chat = read_chat(journal.chat_path)
+    return Opening(journal, recorded.setup, match, True, _damage_notice(recorded), chat)
 
 
 def _damage_notice(recorded: Recorded) -> str:
@@ -63,6 +67,8 @@ def prepare(request: CreateTable, owner: Member, journal_of: Callable[[str], Jou
         hints=request.hints,
         bot_pause=request.bot_pause,
         start_when_full=request.start_when_full,
+        pace=request.pace,
+        shuffle_seats=request.shuffle_seats,
     )
     opening = Opening(journal_of(new_id()), setup)
     if request.autosave is not None and not (owner.trusted and opening.journal.shared):
@@ -83,7 +89,7 @@ def prepare(request: CreateTable, owner: Member, journal_of: Callable[[str], Jou
         if opening.match is not None:
             setup.options = opening.match.game.position.options
         require_fit(setup.options, len(setup.seats))
-        require_features(setup.options, owner)
+        require_features(setup.options, setup.pace, owner)
     except Exception as error:
         opening.journal.close()
         if isinstance(error, SaveError):
@@ -138,14 +144,15 @@ def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> lis
         was = old.saved().name
         name = clean_name(plan.name, was)
         if plan.kind == "mine":
-            seats.append(
-                SeatRecord(city, "person", name or owner.own_name, token=owner.token, was=was)
-            )
+            name, ready = name or owner.own_name, request.pace == "days"
+            seats.append(SeatRecord(city, "person", name, token=owner.token, ready=ready, was=was))
         elif plan.kind == "bot":
-            seats.append(SeatRecord(city, "bot", name, checked_level(plan.level), was=was))
+            level = checked_level(plan.level)
+            seats.append(SeatRecord(city, "bot", name, level, was=was, resigned=old.resigned))
         else:
             guest = None if old.token == owner.token else old.token
-            seats.append(SeatRecord(city, "open", name, token=guest, was=was))
+            kept = plan.kept and bool(name) and guest is None
+            seats.append(SeatRecord(city, "open", name, token=guest, was=was, kept=kept))
     return seats
 
 
@@ -153,8 +160,10 @@ def rematch(finished: Setup, owner: Member, journal: Journal) -> Opening:
     """The same table again. Each person's seat is open, and kept for them."""
     seats = [
         replace(seat)
-        if seat.kind == "bot"
-        else SeatRecord(seat.city, "open", seat.name, token=seat.token, was=seat.name)
+        if seat.kind == "bot" and not seat.resigned
+        else SeatRecord(
+            seat.city, "open", seat.name, token=seat.token or seat.resigned, was=seat.name
+        )
         for seat in finished.seats
     ]
     setup = replace(
@@ -165,5 +174,7 @@ def rematch(finished: Setup, owner: Member, journal: Journal) -> Opening:
         from_save=False,
         started=False,
         rematch=None,
+        unrated=False,
+        wait=None,
     )
     return Opening(journal, setup)

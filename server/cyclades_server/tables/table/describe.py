@@ -13,7 +13,7 @@ from cyclades_server.protocol.messages import (
     TableState,
     TableSummary,
 )
-from cyclades_server.storage import SaveError
+from cyclades_server.storage import SavedSeat, SaveError
 from cyclades_server.storage.records import SeatRecord, Setup
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.table.people import People
@@ -25,6 +25,7 @@ def summary(table: str, setup: Setup, position: Position | None) -> TableSummary
     phase: Phase = "lobby"
     if position is not None and setup.started:
         phase = "finished" if position.phase == "over" else "playing"
+    winners = position.winners if position and setup.started else ()
     return TableSummary(
         id=table,
         name=setup.name,
@@ -34,8 +35,15 @@ def summary(table: str, setup: Setup, position: Position | None) -> TableSummary
         names=[seat.name for seat in setup.seats if seat.kind == "person"],
         cycle=position.cycle if position else 0,
         locked=setup.password is not None,
-        features=needed_for(setup.options),
+        features=needed_for(setup.options, setup.pace),
+        pace=setup.pace,
+        seats=tuple([SavedSeat(it.city, it.name, _level(it)) for it in setup.seats]),
+        winners=tuple([it for it in winners if not setup.seats[it].resigned]),
     )
+
+
+def _level(seat: SeatRecord) -> str | None:
+    return seat.level if seat.kind == "bot" else None
 
 
 def state(
@@ -65,6 +73,12 @@ def state(
         stored=recorder.error is None,
         paused=recorder.paused,
         rematch=setup.rematch,
+        pace=setup.pace,
+        shuffle_seats=setup.shuffle_seats,
+        your_resigned=tuple(
+            [at for at, it in enumerate(setup.seats) if it.resigned == receiver.token]
+        ),
+        orders={seat: orders for seat in receiver.seats if (orders := setup.seats[seat].orders)},
     )
 
 
@@ -75,11 +89,21 @@ def _claim(people: People, claimant: Member, seat: int, receiver: Member) -> Cla
 
 def _seat(people: People, seat: SeatRecord) -> SeatInfo:
     if seat.kind != "person":
-        return SeatInfo(seat.city, seat.name, seat.kind, seat.level, ready=seat.kind == "bot")
+        return SeatInfo(
+            seat.city,
+            seat.name,
+            seat.kind,
+            seat.level,
+            ready=seat.kind == "bot",
+            kept=seat.kind == "open" and not seat.is_free,
+            resigned=seat.resigned is not None,
+        )
     holder = people.present(seat.token)
-    away: Literal["lost", "left"] = "left" if seat.left else "lost"
+    away: Literal["lost", "left"] = "left" if seat.left or people.setup.pace == "days" else "lost"
     if holder is None:
-        return SeatInfo(seat.city, seat.name, "person", seat.level, away, seat.ready)
+        return SeatInfo(
+            seat.city, seat.name, "person", seat.level, away, seat.ready, missed=seat.missed
+        )
     return SeatInfo(seat.city, seat.name, "person", seat.level, "connected", seat.ready, holder.id)
 
 

@@ -22,7 +22,9 @@ class People:
 
     def knows(self, token: str) -> bool:
         """Whether the token's holder belongs here, and so needs no password."""
-        return token == self.setup.owner or any(seat.token == token for seat in self.setup.seats)
+        return token == self.setup.owner or any(
+            token in (it.token, it.resigned) for it in self.setup.seats
+        )
 
     def name_of(self, seat: int) -> str:
         return self.setup.seats[seat].name or self.setup.seats[seat].city.title()

@@ -2,6 +2,8 @@
 
 from cyclades_server.engine import Options
 from cyclades_server.protocol.features import lacking
+from cyclades_server.protocol.requests import Pace
+from cyclades_server.storage.records import SeatRecord
 from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.runtime import Denied, Runtime
@@ -19,6 +21,9 @@ class Bans:
         self._until = {it: until for it, until in self._until.items() if it in self}
         self._until[token] = self._runtime.now() + self._seconds
 
+    def __bool__(self) -> bool:
+        return any(token in self for token in self._until)
+
     def __contains__(self, token: str) -> bool:
         return token in self._until and self._runtime.now() < self._until[token]
 
@@ -29,10 +34,10 @@ def require_fit(options: Options, players: int) -> None:
         raise Denied("seat_count", players=options.layout.players)
 
 
-def require_features(options: Options, *members: Member) -> None:
+def require_features(options: Options, pace: Pace, *members: Member) -> None:
     """The code is one that the first release can word."""
     for member in members:
-        if missing := lacking(options, member.features):
+        if missing := lacking(options, member.features, pace):
             raise Denied("not_allowed", features=", ".join(missing))
 
 
@@ -41,7 +46,7 @@ def require_admission(
 ) -> None:
     if member.token in bans:
         raise Denied("banned")
-    require_features(people.setup.options, member)
+    require_features(people.setup.options, people.setup.pace, member)
     crowded = len(people.members) >= limits.members_per_table
     sits = sit and not people.setup.started and any(it.is_free for it in people.setup.seats)
     if crowded and not (sits or people.knows(member.token) or people.present(member.token)):
@@ -51,6 +56,14 @@ def require_admission(
 def require_owner(people: People, member: Member) -> None:
     if member.token != people.setup.owner:
         raise Denied("not_owner")
+
+
+def require_neglected(people: People, seat: SeatRecord) -> None:
+    """Over days everybody is mostly away, so absence alone lets nobody touch a player's seat."""
+    setup = people.setup
+    waited_for = setup.pace == "days" and setup.started and setup.turn_seconds > 0
+    if waited_for and seat.kind == "person" and not (seat.missed or seat.level):
+        raise Denied("seat_waits")
 
 
 def approvers(people: People, claimant: Member, seat: int) -> list[Member]:
@@ -68,7 +81,12 @@ def approvers(people: People, claimant: Member, seat: int) -> list[Member]:
 
 
 def heir(people: People) -> Member | None:
-    """Who would own the table next: a player, or before the game anybody."""
+    """Who would own the table next: a player, or before the game anybody.
+
+    A table for days stays its owner's, who is not expected to be there.
+    """
+    if people.setup.pace == "days":
+        return None
     seated = [member for member in people.members if people.seats_of(member.token)]
     return next(iter(seated if seated or people.setup.started else people.members), None)
 

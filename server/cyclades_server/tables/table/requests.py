@@ -9,8 +9,9 @@ from cyclades_server.tables.clients.connection import Connection
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.passwords import hash_password
 from cyclades_server.tables.game.play import Play
+from cyclades_server.tables.game.standing_orders import auction_cycle, in_force
 from cyclades_server.tables.runtime import Denied
-from cyclades_server.tables.table import policy, seating
+from cyclades_server.tables.table import holders, policy, seating
 from cyclades_server.tables.table.table import Table
 
 
@@ -22,7 +23,8 @@ def handle(table: Table, connection: Connection, member: Member, request: Reques
             budget.spend(-1)
         case ask.Undo():
             play = _play(table)
-            budget.pay_for_work(play.match.log.size * len(table.people.members))
+            old = [it for it in table.people.members if "short_undo" not in it.features]
+            budget.pay_for_work(play.match.log.size * len(old))
             play.undo(member, request)
         case ask.AskHint():
             _play(table).hint(member, request)
@@ -65,7 +67,27 @@ def _arrange(table: Table, member: Member, request: Request, hashed: str | None 
     table.require_storing()
     if isinstance(request, ask.Configure):
         seating.configure(table, member, request, hashed)
+    elif isinstance(request, ask.Resign):
+        holders.resign(table, member, request)
+    elif isinstance(request, ask.SetOrders):
+        _set_orders(table, member, request)
     else:
         seating.HANDLERS[type(request)](table, member, request)
     seating.drop_void_claims(table)
     table.changed()
+
+
+def _set_orders(table: Table, member: Member, request: ask.SetOrders) -> None:
+    seat, position = (
+        seating.seat_at(table, request.seat),
+        table.match.game.position if table.match else None,
+    )
+    if request.seat not in table.people.seats_of(member.token):
+        raise Denied("not_seated")
+    if table.phase == "finished":
+        raise Denied("game_over")
+    for order in request.orders.offers:
+        if order.god not in (*table.setup.options.rules.gods, "apollo"):
+            raise Denied("bad_message", detail=f"this game has no god {order.god!r}")
+    seat.orders, seat.orders_cycle = request.orders, auction_cycle(position)
+    seat.orders = in_force(seat, position)

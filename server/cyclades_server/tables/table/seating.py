@@ -9,6 +9,7 @@ from typing import Any
 from cyclades_server.bots import LEVELS
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Refused
+from cyclades_server.protocol.names import name_key
 from cyclades_server.storage import CITIES
 from cyclades_server.storage.records import SeatRecord
 from cyclades_server.tables.clients.member import Member
@@ -16,6 +17,8 @@ from cyclades_server.tables.clients.names import clean_name
 from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table import policy
 from cyclades_server.tables.table.table import Table
+
+_DAY = 24 * 3600
 
 
 def checked_level(level: str) -> str:
@@ -34,9 +37,10 @@ def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
             seat.kind, seat.name, seat.ready = "person", seat.name or member.name, True
     if not sit or table.people.seats_of(member.token):
         return
+    own_name = name_key(member.own_name)
     # Best is a seat that bears the member's name, and worst one that bears another's.
-    for seat in sorted(free, key=lambda it: (it.name != member.own_name, bool(it.name))):
-        if seat.is_free:
+    for seat in sorted(free, key=lambda it: (name_key(it.name) != own_name, bool(it.name))):
+        if seat.is_free or _is_kept_for(seat, member):
             _sit(table, seat, member, member.own_name)
             return
         if seat.name == member.own_name:
@@ -45,14 +49,22 @@ def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
             return
 
 
+def _is_kept_for(seat: SeatRecord, member: Member) -> bool:
+    """No token from another server means anything here, so there a name has to do."""
+    return seat.kept and name_key(seat.name) == name_key(member.own_name)
+
+
 def _sit(table: Table, seat: SeatRecord, member: Member, name: str) -> None:
     member.name = table.people.distinct_name(member.own_name, member.token, seat)
     name = table.people.distinct_name(name, member.token, seat)
     seat.kind, seat.token, seat.name = "person", member.token, name
-    seat.level, seat.ready, seat.left = None, False, False
+    # Signing up for a game over days is all that its players are asked for.
+    seat.ready = seat.kept or table.setup.pace == "days"
+    seat.level = seat.orders = None
+    seat.left, seat.kept, seat.missed = False, False, 0
 
 
-def _seat(table: Table, index: int) -> SeatRecord:
+def seat_at(table: Table, index: int) -> SeatRecord:
     if index >= len(table.setup.seats):
         raise Denied("no_such_seat")
     return table.setup.seats[index]
@@ -75,9 +87,15 @@ def _require_lobby(table: Table) -> None:
 
 
 def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
-    seat = _seat(table, request.seat)
+    seat = seat_at(table, request.seat)
     name = clean_name(request.name, member.own_name)
-    if seat.is_free:
+    if seat.resigned:
+        raise Denied("seat_taken")
+    if any(it.resigned == member.token for it in table.setup.seats) and not _holds(member, seat):
+        raise Denied("has_resigned")
+    if not _holds(member, seat):
+        policy.require_neglected(table.people, seat)
+    if seat.is_free or _is_kept_for(seat, member):
         _sit(table, seat, member, name)
     elif _holds(member, seat):
         if seat.level:
@@ -122,14 +140,14 @@ def drop_void_claims(table: Table) -> None:
     for member in table.people.members:
         if member.claim is not None:
             seat = seats[member.claim] if member.claim < len(seats) else None
-            if seat is None or seat.is_free or table.people.present(seat.token):
+            if seat is None or seat.is_free or seat.resigned or table.people.present(seat.token):
                 member.claim = None
                 member.send(Refused("TakeSeat", "seat_taken"))
 
 
 def _edit_seat(table: Table, member: Member, request: ask.EditSeat) -> None:
     _require_lobby(table)
-    seat = _seat(table, request.seat)
+    seat = seat_at(table, request.seat)
     if not _holds(member, seat):
         policy.require_owner(table.people, member)
         if seat.kind == "person":
@@ -150,14 +168,14 @@ def _edit_seat(table: Table, member: Member, request: ask.EditSeat) -> None:
 
 def _free_seat(table: Table, member: Member, request: ask.FreeSeat) -> None:
     _require_lobby(table)
-    seat = _seat(table, request.seat)
+    seat = seat_at(table, request.seat)
     if not _holds(member, seat):
         policy.require_owner(table.people, member)
     table.setup.seats[request.seat] = seat.vacated()
 
 
 def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
-    seat = _seat(table, request.seat)
+    seat = seat_at(table, request.seat)
     level = checked_level(request.level)
     if seat.kind == "person" and not _holds(member, seat) and table.people.present(seat.token):
         raise Denied("seat_taken")
@@ -169,6 +187,11 @@ def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
     stands_in = table.people.seats_of(member.token) and not table.people.present(table.setup.owner)
     if not (_holds(member, seat) or stands_in):
         policy.require_owner(table.people, member)
+    if not _holds(member, seat):
+        policy.require_neglected(table.people, seat)
+        if seat.kind == "bot" and table.setup.pace == "days":
+            # Nobody would be there to see a rival's bot swapped for a weak one.
+            raise Denied("already_started")
     if seat.kind == "person" and not seat.level:
         table.notify("covered", request.seat)
     seat.level = level
@@ -187,21 +210,29 @@ def configure(table: Table, member: Member, request: ask.Configure, hashed: str 
     """`hashed` is the hash of the request's password, if it has one."""
     policy.require_owner(table.people, member)
     setup = table.setup
+    # The owner must not be able to make a sleeping rival miss a deadline.
+    shortest = min(setup.turn_seconds or _DAY, _DAY) if setup.pace == "days" else 0
+    if setup.started and 0 < (request.turn_seconds or 0) < shortest:
+        raise Denied("already_started")
     players, options = request.players or len(setup.seats), request.options or setup.options
     if (players, options) != (len(setup.seats), setup.options):
         _require_lobby(table)
         if table.match is not None:
             raise Denied("fixed_by_save")
         policy.require_fit(options, players)
-        policy.require_features(options, *table.people.members)
+        policy.require_features(options, setup.pace, *table.people.members)
         setup.seats, setup.options = _resized(setup.seats, players), options
         # People agreed to a different game.
         for seat in setup.seats:
             seat.ready = False
     if request.password is not None:
         setup.password = hashed
-    if request.turn_seconds is not None:
-        setup.turn_seconds = request.turn_seconds
+    if request.turn_seconds not in (None, setup.turn_seconds):
+        setup.turn_seconds = request.turn_seconds or 0
+        if setup.wait:
+            setup.wait.since = table.context.uptime()
+    if request.shuffle_seats is not None:
+        setup.shuffle_seats = request.shuffle_seats
     if request.hints is not None:
         setup.hints = request.hints
     if request.bot_pause is not None:
@@ -227,7 +258,8 @@ def _start_game(table: Table, member: Member, _request: ask.StartGame) -> None:
         raise Denied("seats_open")
     for seat in table.setup.seats:
         guest = seat.kind == "person" and not _holds(member, seat)
-        if guest and not (seat.ready and table.people.present(seat.token)):
+        here = table.setup.pace == "days" or table.people.present(seat.token)
+        if guest and not (seat.ready and here):
             raise Denied("not_ready")
     table.start()
 
@@ -237,6 +269,8 @@ def _remove_member(table: Table, member: Member, request: ask.RemoveMember) -> N
     unwanted = _member(table, request.member)
     if unwanted is member or unwanted.trusted:
         raise Denied("not_allowed")
+    if table.setup.pace == "days" and table.setup.started and unwanted.seats:
+        raise Denied("seat_waits")
     table.bans.add(unwanted.token)
     table.part(unwanted, "removed")
 

@@ -5,8 +5,11 @@ journal has it, unless the journal is failing, which everybody is then told.
 """
 
 import logging
-from collections import deque
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from functools import partial
+from typing import Literal
 
 import msgspec
 
@@ -15,46 +18,51 @@ from cyclades_server.protocol.messages import ChatLog, Left, Notice, Phase, Said
 from cyclades_server.storage import Save, records, write_save
 from cyclades_server.storage.journal import Journal
 from cyclades_server.storage.records import Record, Setup
-from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.context import Bulletin, Context
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.game.play import News, Play
-from cyclades_server.tables.runtime import Denied, Runtime, Timer, cancel
-from cyclades_server.tables.table import describe, policy
+from cyclades_server.tables.runtime import Denied, Timer, cancel
+from cyclades_server.tables.table import describe, policy, waits
+from cyclades_server.tables.table.chat import Chat
 from cyclades_server.tables.table.people import People
 from cyclades_server.tables.table.recorder import Recorder
 
 log = logging.getLogger(__name__)
-_CHAT_KEPT = 50
 
 
 class Table:
-    """`match` may exist before the start, from a save. `play` exists once the start is stored."""
+    """`match` may exist before the start, from a save. `play` exists once the start is stored.
+
+    `on_move` stands in for `on_change` when only the game has moved.
+    """
 
     def __init__(
         self,
         journal: Journal,
         setup: Setup,
         match: Match | None,
-        runtime: Runtime,
-        limits: Limits,
-        lenient: bool,
+        chat: Iterable[Said],
+        context: Context,
         on_change: Callable[["Table"], None],
+        on_move: Callable[["Table"], None],
     ) -> None:
         self.id = journal.id
         self.setup = setup
         self.match = match
-        self.runtime = runtime
-        self.limits = limits
-        self.on_change = on_change
+        self.context = context
+        self.runtime = runtime = context.runtime
+        self.on_change, self._on_move = on_change, on_move
+        lenient = context.kind == "offline"
         self.recorder = Recorder(journal, runtime, lenient, self._storing_changed)
         self.people = People(setup)
-        self.bans = policy.Bans(runtime, limits.ban_seconds)
+        self.bans = policy.Bans(runtime, context.limits.ban_seconds)
         self.play = self._play(match) if match and setup.started else None
         self.seed: int | str | None = None
         self.closed = False
         self.deserted_at = runtime.now()
-        self._chat: deque[Said] = deque(maxlen=_CHAT_KEPT)
+        chat_path = journal.chat_path if context.kind == "dedicated" else None
+        self._chat = Chat(runtime, chat_path, setup.pace, chat, self.broadcast)
         self._notices: list[Notice] = []
         self._written_setup = records.encode(setup)
         self._unstored = 0
@@ -65,6 +73,11 @@ class Table:
         if self.play is None:
             return "lobby"
         return "finished" if self.play.match.game.to_move is None else "playing"
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether all is stored, and nothing will happen before a request or a deadline."""
+        return self.recorder.idle and self._chat.idle and not (self.play and self.play.busy)
 
     def require_storing(self) -> None:
         if self.recorder.paused:
@@ -82,23 +95,25 @@ class Table:
         member.table_id, member.greeted = self.id, False
         seats = self.people.seats_of(member.token)
         for seat in seats:
-            self.setup.seats[seat].left = False
+            self.setup.seats[seat].left, self.setup.seats[seat].missed = False, 0
         if older is None and len(self.people.members) > 1:
             self._notify_about(member, "returned" if seats else "joined")
 
     def part(self, member: Member, how: str) -> None:
         """A member goes: it has "left", is "lost" or was "removed"."""
-        self._notify_about(member, how)
+        lasting = self.setup.pace == "days" and how != "removed"
+        self._notify_about(member, "left" if lasting else how)
         self._drop(member)
         if how != "lost":
             member.send(Left(self.id, how))
             for index in self.people.seats_of(member.token):
                 seat = self.setup.seats[index]
-                if not self.setup.started:
+                if not (self.setup.started or lasting):
                     self.setup.seats[index] = seat.vacated()
                 seat.left = True
                 if how == "removed":
-                    seat.token = None
+                    seat.token = seat.orders = None
+                    self.setup.unrated |= self.setup.started
             if member.token == self.setup.owner:
                 self._pass_ownership()
         self.changed()
@@ -128,7 +143,7 @@ class Table:
         if people.present(self.setup.owner) or not people.members:
             cancel(self._owner_timer)
         elif not (self._owner_timer and self._owner_timer.active()) and policy.heir(people):
-            wait = policy.owner_grace(people, self.limits)
+            wait = policy.owner_grace(people, self.context.limits)
             self._owner_timer = self.runtime.later(wait, self._owner_stayed_away)
 
     def _owner_stayed_away(self) -> None:
@@ -143,8 +158,9 @@ class Table:
         log.info("table %s: %s %r", self.id, code, values)
 
     def say(self, line: Said) -> None:
-        self._chat.append(line)
-        self.broadcast(line)
+        if self.setup.pace == "days":
+            line = msgspec.structs.replace(line, at=datetime.now(UTC).replace(microsecond=0))
+        self._chat.add(line)
 
     def broadcast(self, message: Message) -> None:
         for member in self.people.members:
@@ -162,6 +178,8 @@ class Table:
         setup = self.setup
         beginning = []
         if self.match is None:
+            if setup.shuffle_seats:
+                self._shuffle_seats()
             self.match = Match.new(len(setup.seats), setup.options, self.seed)
             beginning.append(self.match.beginning())
         setup.started = True
@@ -170,27 +188,67 @@ class Table:
         log.info("table %s: the game begins", self.id)
         self._store(*beginning, setup, then=self._started)
 
+    def _shuffle_seats(self) -> None:
+        # A string seeds alike on every machine, and the game's own chance is left alone.
+        chance = random.SystemRandom() if self.seed is None else random.Random(f"seats {self.seed}")
+        chance.shuffle(self.setup.seats)
+        for member in self.people.members:
+            member.claim = None
+
     def _started(self) -> None:
         assert self.match is not None
         self.play = self._play(self.match)
         self._keep_earlier_copy(self.match)
         if self.setup.from_save:
             self.notify("from_save")
+        self._post("start", range(len(self.setup.seats)))
+        self.play.drive()
+        self._follow_game()
 
     def _play(self, match: Match) -> Play:
-        def hear(news: News, seat: int | None) -> None:
-            if news == "new_cycle":
-                self._keep_earlier_copy(match)
-                self.on_change(self)
-                return
-            if news == "over":
-                log.info("table %s: won by seats %s", self.id, list(match.game.winners))
-            else:
-                self.notify(news, seat)
-            self.changed()
-
         members = self.people.members
-        return Play(self.id, match, self.setup, members, self.runtime, self.recorder, hear)
+        return Play(self.id, match, self.setup, members, self.context, self.recorder, self._hear)
+
+    def _hear(self, news: News, seat: int | None) -> None:
+        assert self.match is not None
+        if news in ("stepped", "new_cycle"):
+            if news == "new_cycle":
+                self._keep_earlier_copy(self.match)
+            if self._follow_game():
+                self._publish()
+            (self._on_move if news == "stepped" else self.on_change)(self)
+            return
+        if news == "over":
+            winners = self.match.game.winners
+            log.info("table %s: won by seats %s", self.id, list(winners))
+            self._post("result", [it for it in winners if not self.setup.seats[it].resigned])
+        else:
+            self.notify(news, seat)
+        if news == "time_up" and seat is not None and self.setup.pace == "days":
+            self.setup.seats[seat].missed += 1
+        self.changed()
+
+    def _follow_game(self) -> bool:
+        """Store what the game's course has changed in the setup, and say if there was any."""
+        people, play, context = self.people, self.play, self.context
+        if play is None or self.closed:
+            return False
+        spent = waits.drop_spent_orders(people, play)
+        call = waits.needs_notice(people, play, context)
+        if call or waits.is_unrecorded(people, play):
+            waits.record(people, play, context).told = call
+        elif not spent:
+            return False
+        # The notice follows the write, so that no restart can send it again.
+        seats = [] if play.asked is None else [play.asked]
+        self._store(self.setup, then=partial(self._post, "move", seats) if call else None)
+        return True
+
+    def _post(self, about: Literal["move", "start", "result"], seats: Iterable[int]) -> None:
+        if self.context.post and self.play:
+            names = [self.people.name_of(seat) for seat in seats]
+            left = self.play.seconds_left()
+            self.context.post(Bulletin(about, self.id, self.setup.name, names, left))
 
     def _keep_earlier_copy(self, match: Match) -> None:
         journal = self.recorder.journal
@@ -203,9 +261,12 @@ class Table:
     def changed(self) -> None:
         setup = self.setup
         full = all(seat.kind != "open" for seat in setup.seats)
+        setup.unrated |= setup.started and setup.has_doubled_person
+        if self.play:
+            self.play.drive()
         if setup.start_when_full and full and not setup.started:
             self.start()
-        elif records.encode(setup) != self._written_setup:
+        elif not self._follow_game() and records.encode(setup) != self._written_setup:
             self.store_setup()
         self._watch_owner()
         self._publish()
@@ -243,7 +304,7 @@ class Table:
             )
             if not member.greeted:
                 member.greeted = True
-                member.send(ChatLog(list(self._chat)))
+                member.send(ChatLog(list(self._chat.lines)))
                 error = self.recorder.error
                 if error and describe.storing_problem(error) not in notices:
                     member.send(describe.storing_problem(error))
@@ -259,5 +320,5 @@ class Table:
             self._drop(member)
         cancel(self._owner_timer)
         if self.play:
-            self.play.drive()
+            self.play.stop()
         self.recorder.close(then)

@@ -1,0 +1,107 @@
+"""A dedicated server's folder, as the commands that look after it see it, running or not."""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+import msgspec
+
+from cyclades_server.cli.settings import Settings
+from cyclades_server.cli.settings_file import load_settings
+from cyclades_server.cli.wording import printable
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.files import read_json, write_atomically
+from cyclades_server.storage.journal import Journal, lock_folder, new_id
+from cyclades_server.storage.results import Finished
+from cyclades_server.tables.club.club import INDEX
+from cyclades_server.tables.hall.entries import Entry, read_index, read_journal
+from cyclades_server.tables.operator import REQUESTS, Command, Reply, Request
+
+_ANSWER_SECONDS = 20
+SERVICE_CONFIG, SERVICE_FOLDER = Path("/etc/cyclades.toml"), Path("/var/lib/cyclades")
+"""The systemd unit names its folder by a flag, so its settings file need not."""
+
+
+def server_settings(config: Path | None, data_dir: str | None) -> Settings:
+    settings = load_settings(config, data_dir=data_dir)
+    of_the_service = config and config.resolve() == SERVICE_CONFIG.resolve()
+    if of_the_service and not settings.data_dir and os.path.lexists(SERVICE_FOLDER):
+        settings = msgspec.structs.replace(settings, data_dir=str(SERVICE_FOLDER))
+    try:
+        os.scandir(settings.tables_folder).close()
+    except (FileNotFoundError, NotADirectoryError):
+        raise click.ClickException(f"no server has kept tables in {settings.folder}") from None
+    return settings
+
+
+@contextmanager
+def about(subject: str) -> Iterator[None]:
+    try:
+        yield
+    except SaveError as error:
+        raise click.ClickException(printable(f"{subject}: {error}")) from None
+
+
+class Stored(NamedTuple):
+    """`results` are those of the journals that had to be read."""
+
+    entries: list[Entry]
+    results: list[Finished]
+    problems: dict[str, SaveError]
+
+
+def stored_tables(
+    settings: Settings, archived: bool = False, has_result: Callable[[str], bool] = bool
+) -> Stored:
+    folder = settings.tables_folder / "archive" if archived else settings.tables_folder
+    entries, unread = read_index(settings.club_folder / INDEX, folder, has_result)
+    stored = Stored(entries, [], {})
+    for table in unread:
+        try:
+            entry, result = read_journal(Journal(folder, table))
+        except SaveError as error:
+            if error.code not in ("empty", "not_found"):
+                stored.problems[table] = error
+            continue
+        stored.entries.append(entry)
+        stored.results.extend([result] if result else [])
+    stored.entries.sort(key=lambda it: it.summary.id)
+    return stored
+
+
+def is_running(settings: Settings) -> bool:
+    with about(str(settings.folder)):
+        try:
+            lock_folder(settings.tables_folder).release()
+        except SaveError as error:
+            if error.code == "in_use":
+                return True
+            raise
+    return False
+
+
+def ask_server(settings: Settings, command: Command) -> Reply:
+    if not is_running(settings):
+        raise click.ClickException("the server is not running; start it first")
+    request = settings.club_folder / REQUESTS / f"{time.time_ns()}-{new_id()}.json"
+    # This may be root, and the server somebody else. Nobody else can enter the folder.
+    mask = os.umask(0o022)
+    try:
+        with about(str(request.parent)):
+            write_atomically(request, msgspec.json.encode(Request(1, command)))
+    finally:
+        os.umask(mask)
+    deadline, answer = time.monotonic() + _ANSWER_SECONDS, request.with_suffix(".answer")
+    while (reply := read_json(answer, Reply, megabytes=64)) is None:
+        if time.monotonic() > deadline:
+            request.unlink(missing_ok=True)
+            raise click.ClickException("the running server does not answer; see its log")
+        time.sleep(0.05)
+    answer.unlink()
+    if reply.problem:
+        raise click.ClickException(printable(reply.problem))
+    return reply

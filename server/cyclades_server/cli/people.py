@@ -1,0 +1,138 @@
+"""`cyclades-server people` and `announce`: who uses a dedicated server, and a word with them."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from cyclades_server.cli.folder import ask_server, is_running, server_settings
+from cyclades_server.cli.listing import json_option, print_json, print_rows
+from cyclades_server.cli.settings import Settings
+from cyclades_server.cli.settings_file import config_option, data_dir_option
+from cyclades_server.cli.wording import printable
+from cyclades_server.protocol import CHAT_LENGTH
+from cyclades_server.protocol.names import NOT_TEXT, name_key
+from cyclades_server.tables.club.club import PEOPLE
+from cyclades_server.tables.club.visitors import Visitor, read_visitors
+from cyclades_server.tables.operator import Announce, ListPeople, Reply, SendAway, Unbar
+
+_ID_LENGTH = 8
+_COLUMNS = ("id", "name", "connected", "address", "at_table", "seen", "barred")
+
+
+@click.group()
+def people() -> None:
+    """See who is connected to a dedicated server, and remove or bar somebody."""
+
+
+def _everybody(settings: Settings) -> Reply:
+    if is_running(settings):
+        return ask_server(settings, ListPeople())
+    return Reply(people=list(read_visitors(settings.club_folder / PEOPLE).values()))
+
+
+def find_person(settings: Settings, person: str, but: str | None = None) -> Visitor:
+    """By id or by name, leaving out the token `but`."""
+    known = [it for it in _everybody(settings).people if it.token != but]
+    found = [it for it in known if it.token[:_ID_LENGTH] == person.strip().lower()] or [
+        it for it in known if name_key(it.name) == name_key(person)
+    ]
+    if not found:
+        raise click.ClickException(f"{person!r} has not connected; see `people list --all`")
+    if len(found) > 1:
+        ids = ", ".join(it.token[:_ID_LENGTH] for it in found[-20:])
+        raise click.ClickException(f"several people are called {person!r}; give one id of {ids}")
+    return found[0]
+
+
+@people.command("list")
+@config_option
+@data_dir_option
+@click.option("--all", "everybody", is_flag=True, help="Also those who are not connected now.")
+@json_option
+def list_people(config: Path | None, data_dir: str | None, everybody: bool, as_json: bool) -> None:
+    """List who is connected, the latest first."""
+    settings = server_settings(config, data_dir)
+    reply = _everybody(settings)
+    tables: dict[str, list[str]] = {}
+    for connection in reply.connected:
+        tables.setdefault(connection.token, []).extend(filter(None, [connection.table]))
+    rows = [
+        {
+            "id": it.token[:_ID_LENGTH],
+            "name": it.name,
+            "connected": it.token in tables,
+            "address": next(iter(it.addresses), None),
+            "at_table": tables.get(it.token, []),
+            "seen": datetime.fromtimestamp(it.seen, UTC),
+            "barred": it.barred,
+        }
+        for it in reversed(reply.people)
+        if everybody or it.token in tables
+    ]
+    if as_json:
+        print_json(rows)
+    elif rows:
+        print_rows(_COLUMNS, rows)
+    else:
+        click.echo("Nobody is connected." if is_running(settings) else "The server is not running.")
+
+
+@people.command()
+@click.argument("person")
+@config_option
+@data_dir_option
+def remove(person: str, config: Path | None, data_dir: str | None) -> None:
+    """Disconnect PERSON, a name or an id. They keep their seats, and may come back."""
+    settings = server_settings(config, data_dir)
+    found = find_person(settings, person)
+    ask_server(settings, SendAway(found, bar=False))
+    click.echo(printable(f"Disconnected {found.name}"))
+
+
+@people.command()
+@click.argument("person")
+@config_option
+@data_dir_option
+def bar(person: str, config: Path | None, data_dir: str | None) -> None:
+    """Disconnect PERSON and keep them out, under any new token. Bots cover their seats."""
+    settings = server_settings(config, data_dir)
+    found = find_person(settings, person)
+    ask_server(settings, SendAway(found, bar=True))
+    click.echo(printable(f"Barred {found.name}, and newcomers from {', '.join(found.addresses)}"))
+
+
+@people.command()
+@click.argument("person")
+@config_option
+@data_dir_option
+def unbar(person: str, config: Path | None, data_dir: str | None) -> None:
+    """Let PERSON in again."""
+    settings = server_settings(config, data_dir)
+    found = find_person(settings, person)
+    ask_server(settings, Unbar(found))
+    click.echo(printable(f"{found.name} may connect again"))
+
+
+@click.command()
+@click.argument("text", default="")
+@click.option(
+    "--restart",
+    type=click.IntRange(0, 10_000),
+    metavar="MINUTES",
+    help="Say, in each player's language, that the server restarts in so many minutes.",
+)
+@config_option
+@data_dir_option
+def announce(text: str, restart: int | None, config: Path | None, data_dir: str | None) -> None:
+    """Tell everybody who is connected TEXT, or of a restart."""
+    text = text.strip()
+    if (not text and restart is None) or len(text) > CHAT_LENGTH or NOT_TEXT.search(text):
+        raise click.UsageError(f"give one line of up to {CHAT_LENGTH} characters, or --restart")
+    settings = server_settings(config, data_dir)
+    if text:
+        ask_server(settings, Announce(text))
+    if restart is not None:
+        english = f"The server restarts in {restart} min. Every game is kept."
+        ask_server(settings, Announce(english, restart))
+    click.echo("Announced")

@@ -1,0 +1,44 @@
+"""`cyclades-server results`: a dedicated server's finished games and standings."""
+
+from pathlib import Path
+
+import click
+from msgspec.structs import asdict
+
+from cyclades_server.cli.folder import about, server_settings, stored_tables
+from cyclades_server.cli.listing import json_option, print_json, print_rows
+from cyclades_server.cli.settings_file import config_option, data_dir_option
+from cyclades_server.storage.results import Finished, read_results
+from cyclades_server.tables.club.club import RESULTS
+from cyclades_server.tables.club.ratings import standings
+
+_GAMES_SHOWN = 20
+
+
+@click.command()
+@config_option
+@data_dir_option
+@json_option
+def results(config: Path | None, data_dir: str | None, as_json: bool) -> None:
+    """Show the standings and the latest games. The JSON has every game."""
+    settings = server_settings(config, data_dir)
+    path = settings.club_folder / RESULTS
+    with about(str(path)):
+        recorded = read_results(path)
+    tables = {it.table for it in recorded if isinstance(it, Finished)}
+    # A server that was killed as a game ended has yet to write its result down.
+    late = stored_tables(settings, has_result=tables.__contains__).results
+    games, ranks = standings(recorded + [it for it in late if it.table not in tables])
+    rows = [
+        {key: it for key, it in asdict(rank).items() if key != "you"} for rank in ranks.values()
+    ]
+    if as_json:
+        print_json({"games": games, "standings": rows})
+    elif not games:
+        click.echo("No game has finished yet.")
+    else:
+        rounded = [row | {"rating": round(row["rating"])} for row in rows]
+        print_rows(("name", "rating", "games", "wins"), rounded)
+        click.echo()
+        columns = ("finished", "name", "players", "winners", "rated")
+        print_rows(columns, [asdict(it) for it in games[:_GAMES_SHOWN]])

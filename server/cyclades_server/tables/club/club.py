@@ -1,0 +1,33 @@
+"""The files that a dedicated server keeps besides its journals."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from cyclades_server.tables.club.scorebook import Scorebook
+from cyclades_server.tables.club.uptime import STORED_SECONDS, Uptime
+from cyclades_server.tables.club.visitors import Visitors
+from cyclades_server.tables.runtime import Runtime
+
+RESULTS, PEOPLE, INDEX, UPTIME = "results.jsonl", "people.json", "index.json", "uptime.json"
+
+
+class Club:
+    def __init__(self, runtime: Runtime, folder: Path) -> None:
+        """Raises `SaveError` if its results cannot be read, since they must not be begun anew."""
+        self.folder = folder
+        self.uptime = Uptime(runtime, folder / UPTIME)
+        self.visitors = Visitors(runtime, folder / PEOPLE)
+        self.scorebook = Scorebook(runtime, folder / RESULTS)
+
+    def sweep(self, next_deadline: float | None) -> None:
+        """A crash gives players the uptime not yet stored, so near a deadline that is little."""
+        self.visitors.file.catch_up(10)
+        self.scorebook.file.catch_up(1)
+        if next_deadline is not None:
+            self.uptime.file.behind = True
+            self.uptime.file.catch_up(0 if next_deadline - self.uptime() < 600 else STORED_SECONDS)
+
+    def close(self, then: Callable[[], None]) -> None:
+        self.scorebook.file.write(
+            lambda _: self.visitors.file.write(lambda _: self.uptime.file.write(lambda _: then()))
+        )

@@ -1,0 +1,96 @@
+"""Standings from the record of finished games."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cyclades_server.protocol.messages import GameResult, Rank
+from cyclades_server.protocol.names import distinct, name_key
+from cyclades_server.storage.results import Finished, Merged, Result, read_results
+
+_MEAN, _DEVIATION = 25.0, 25.0 / 3
+"""openskill's own for a newcomer."""
+
+
+class Standings(NamedTuple):
+    """The latest games first, and by token the best players first."""
+
+    games: list[GameResult]
+    ranks: dict[str, Rank]
+
+
+@dataclass
+class _Player:
+    name: str = ""
+    games: int = 0
+    wins: int = 0
+    mean: float = _MEAN
+    deviation: float = _DEVIATION
+
+    @property
+    def rating(self) -> float:
+        """1000 for a newcomer. It is a cautious guess, so one lucky game tops no list."""
+        return round(1000 + 40 * (self.mean - 3 * self.deviation), 1)
+
+
+def standings_in(path: Path, most_games: int) -> Standings:
+    games, ranks = standings(read_results(path))
+    return Standings(games[:most_games], ranks)
+
+
+def standings(results: list[Result]) -> Standings:
+    games = _games(results)
+    people: dict[str, _Player] = defaultdict(_Player)
+    bots: dict[str, _Player] = defaultdict(_Player)
+    for game in games:
+        if game.rated:
+            _rate(
+                game, [people[it.token] if it.token else bots[it.level or ""] for it in game.seats]
+            )
+    ranks = {}
+    namesakes: dict[str, list[str]] = defaultdict(list)
+    for token, it in people.items():
+        others = namesakes[name_key(it.name)]
+        others.append(distinct(it.name, others))
+        ranks[token] = Rank(others[-1], it.games, it.wins, it.rating)
+    best_first = dict(sorted(ranks.items(), key=lambda it: -it[1].rating))
+    return Standings([_described(game) for game in reversed(games)], best_first)
+
+
+def _games(results: list[Result]) -> list[Finished]:
+    """Each once, in the order played, and with the tokens that their people have now."""
+    games: dict[str, Finished] = {}
+    became: dict[str | None, str] = {}
+    for result in reversed(results):
+        if isinstance(result, Merged):
+            became[result.old] = became.get(result.new, result.new)
+            continue
+        seats = [replace(it, token=became.get(it.token, it.token)) for it in result.seats]
+        tokens = [it.token for it in seats if it.token]
+        rated = result.rated and len(set(tokens)) == len(tokens)
+        games.pop(result.table, None)
+        games[result.table] = replace(result, seats=seats, rated=rated)
+    return sorted(games.values(), key=lambda game: game.at, reverse=True)[::-1]
+
+
+def _rate(game: Finished, players: list[_Player]) -> None:
+    """Bots of one level are one player, who gets the mean of what its seats earned."""
+    # Imported late: a server needs it only in the worker that does this.
+    from openskill.models import PlackettLuce
+
+    model = PlackettLuce()
+    places: list[float] = [0 if it.won else 1 + it.resigned for it in game.seats]
+    rated = model.rate([[model.rating(it.mean, it.deviation)] for it in players], ranks=places)
+    for player, seat in zip(players, game.seats, strict=True):
+        own = [team[0] for team, it in zip(rated, players, strict=True) if it is player]
+        player.mean, player.deviation = fmean(it.mu for it in own), fmean(it.sigma for it in own)
+        player.name, player.games, player.wins = seat.name, player.games + 1, player.wins + seat.won
+
+
+def _described(game: Finished) -> GameResult:
+    names, winners = [it.name for it in game.seats], [it.name for it in game.seats if it.won]
+    return GameResult(game.table, game.name, game.at, names, winners, game.rated)

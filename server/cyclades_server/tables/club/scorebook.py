@@ -1,0 +1,100 @@
+"""A running server's results: each finished game is written down once, and stays."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from cyclades_server.protocol.messages import Results
+from cyclades_server.storage.results import Finished, Merged, Result, append_results, read_results
+from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.club.kept_file import KeptFile, Write
+from cyclades_server.tables.club.ratings import Standings, standings_in
+from cyclades_server.tables.runtime import Runtime
+
+_MOST_GAMES = 100
+_MOST_RANKS = 500
+Answer = Callable[[Standings | Exception], None]
+
+
+class Scorebook:
+    """Only the ids of the games stay in memory. Ratings are worked out in a worker, on demand."""
+
+    def __init__(self, runtime: Runtime, path: Path) -> None:
+        """Raises `SaveError`."""
+        self._runtime, self._path = runtime, path
+        self._tables: set[str] = set()
+        self._tokens: set[str] = set()
+        self._unwritten: list[Result] = []
+        self._standings: Standings | None = None
+        self._asking: list[Answer] | None = None
+        for result in read_results(path):
+            self._note(result)
+        self.file = KeptFile(runtime, path, self._snapshot)
+
+    def has(self, table: str) -> bool:
+        """Whether that table's result is safe on disk."""
+        waiting = any(isinstance(it, Finished) and it.table == table for it in self._unwritten)
+        return table in self._tables and not waiting
+
+    def record(self, game: Finished) -> None:
+        if game.table not in self._tables:
+            self._add(game)
+
+    def merge(self, old: str, new: str) -> None:
+        if old in self._tokens:
+            self._add(Merged(old, new))
+
+    def _note(self, result: Result) -> None:
+        if isinstance(result, Finished):
+            self._tables.add(result.table)
+            self._tokens.update([it.token for it in result.seats if it.token])
+        else:
+            self._tokens.discard(result.old)
+            self._tokens.add(result.new)
+
+    def _add(self, result: Result) -> None:
+        self._note(result)
+        self._unwritten.append(result)
+        self._standings = self._asking = None
+        self.file.write(lambda error: None)
+
+    def _snapshot(self) -> Write:
+        results = list(self._unwritten)
+
+        def write() -> None:
+            if results:
+                append_results(self._path, results)
+                # One write runs at a time, and the tables' thread only appends.
+                del self._unwritten[: len(results)]
+
+        return write
+
+    def ask(self, answer: Answer) -> None:
+        if self._standings is not None:
+            answer(self._standings)
+        elif self._asking is not None:
+            self._asking.append(answer)
+        else:
+            asking = self._asking = [answer]
+            work = partial(standings_in, self._path, _MOST_GAMES)
+            self.file.write(lambda _: self._runtime.run("bots", work, partial(self._rated, asking)))
+
+    def _rated(self, asking: list[Answer], outcome: Standings | Exception) -> None:
+        if asking is self._asking:
+            self._asking = None
+            if not (isinstance(outcome, Exception) or self._unwritten):
+                self._standings = outcome
+        for answer in asking:
+            answer(outcome)
+
+
+def tell_results(member: Member, standings: Standings) -> None:
+    token = member.token
+    ranks = [
+        replace(rank, you=True) if whose == token else rank
+        for place, (whose, rank) in enumerate(standings.ranks.items())
+        if place < _MOST_RANKS or whose == token
+    ]
+    member.send(Results(standings.games, ranks))

@@ -1,0 +1,34 @@
+"""What every table of one hall shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cyclades_server.tables.clients.limits import Limits
+from cyclades_server.tables.runtime import Runtime
+
+Kind = Literal["offline", "hosted", "dedicated"]
+
+
+class Bulletin(NamedTuple):
+    """News for people who are not connected. `names` must move, are playing, or have won."""
+
+    about: Literal["move", "start", "result"]
+    table: str
+    table_name: str
+    names: list[str]
+    seconds_left: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """`uptime` counts the seconds that the server has run, over all its runs.
+
+    `post` sends a bulletin on its way and returns at once.
+    """
+
+    runtime: Runtime
+    limits: Limits
+    kind: Kind
+    uptime: Callable[[], float]
+    post: Callable[[Bulletin], None] | None = None

@@ -1,0 +1,137 @@
+"""What a hall remembers of each table, so that one that only waits need not be in memory.
+
+A dedicated server keeps these in an index, which spares it reading its journals at each start.
+The index is only a cache: an entry counts while its journal is as it was when the entry was made.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyclades_server.protocol.messages import TableSummary
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.files import read_bytes, write_atomically
+from cyclades_server.storage.journal import Journal, Stamp, journal_ids, stamp
+from cyclades_server.storage.records import Setup
+from cyclades_server.storage.results import Finished, finished
+from cyclades_server.tables.game.deciders import runs_unattended, waits_for_person
+from cyclades_server.tables.game.match import Match
+from cyclades_server.tables.game.turn_clock import current_wait
+from cyclades_server.tables.table import describe
+
+_VERSION = 1
+_MOST_MEGABYTES = 1024
+
+
+class Entry(Struct, omit_defaults=True, gc=False):
+    """`tokens` are by seat. `touched` is the date of the last change.
+
+    `asked` says that a person must decide, and `due` by when. An `unattended` game goes on with
+    nobody there. `due` and `since`, the start of the last wait, are in seconds of uptime.
+    `address` made the table, if in this run.
+    """
+
+    summary: TableSummary
+    tokens: tuple[str | None, ...]
+    owner: str
+    touched: float
+    resigned: tuple[str, ...] = ()
+    to_move: int | None = None
+    asked: bool = False
+    unattended: bool = False
+    due: float | None = None
+    since: float | None = None
+    stamp: Stamp | None = None
+    address: str | None = None
+
+    @classmethod
+    def of(cls, table: str, setup: Setup, match: Match | None, touched: float) -> Self:
+        """As the table stands with nobody at it."""
+        summary = describe.summary(table, setup, match.game.position if match else None)
+        tokens = tuple([seat.token for seat in setup.seats])
+        resigned = tuple([seat.resigned for seat in setup.seats if seat.resigned])
+        entry = cls(summary, tokens, setup.owner, touched, resigned)
+        if match and summary.phase == "playing":
+            entry.to_move, entry.asked = match.game.to_move, waits_for_person(setup, match)
+            entry.unattended = runs_unattended(setup, match)
+            if entry.asked and setup.pace == "days" and (wait := current_wait(setup, match)):
+                entry.since = wait.since
+                entry.due = wait.since + setup.turn_seconds if setup.turn_seconds else None
+        return entry
+
+    @property
+    def people(self) -> set[str]:
+        return {self.owner, *self.resigned, *filter(None, self.tokens)}
+
+    @property
+    def wakes(self) -> float | None:
+        """The uptime from which the table must be in memory, since it has something to do."""
+        if not self.unattended:
+            return None
+        return self.due if self.asked and self.since is not None else 0
+
+    def listed(self, token: str | None, uptime: float) -> TableSummary:
+        """As the holder of this token sees it, or with None a stranger."""
+        deadline = None
+        if self.due is not None:
+            moment = datetime.now(UTC) + timedelta(seconds=max(0, self.due - uptime) + 0.5)
+            deadline = moment.replace(microsecond=0)
+        mover = None if self.to_move is None else self.tokens[self.to_move]
+        return replace(
+            self.summary,
+            yours=token is not None and token in self.tokens,
+            resigned=token in self.resigned,
+            to_move=self.to_move,
+            your_move=self.asked and token is not None and token == mover,
+            deadline=deadline,
+        )
+
+
+class _Index(Struct):
+    version: int
+    entries: list[Entry]
+
+
+def read_journal(journal: Journal) -> tuple[Entry, Finished | None]:
+    """A table's entry, and its result if it has one. Raises `SaveError`."""
+    recorded = journal.read()
+    match = Match(recorded.played) if recorded.played else None
+    entry = Entry.of(journal.id, recorded.setup, match, recorded.modified)
+    entry.stamp = journal.stamp()
+    if match is None or entry.summary.phase != "finished":
+        return entry, None
+    at = datetime.fromtimestamp(recorded.modified, UTC)
+    return entry, finished(journal.id, recorded.setup, match.game.winners, at)
+
+
+def read_index(
+    path: Path, folder: Path, has_result: Callable[[str], bool]
+) -> tuple[list[Entry], list[str]]:
+    """The entries that still hold, and the journals that must be read, the newest last."""
+    try:
+        index = msgspec.json.decode(read_bytes(path, _MOST_MEGABYTES), type=_Index)
+    except (SaveError, msgspec.DecodeError, UnicodeError, RecursionError):
+        index = _Index(_VERSION, [])
+    cached = {it.summary.id: it for it in index.entries if index.version == _VERSION}
+    entries, unread = [], []
+    for table in journal_ids(folder):
+        entry, now = cached.get(table), stamp(f"{folder}/{table}.jsonl")
+        if (
+            entry
+            and entry.stamp == now
+            and (entry.summary.phase != "finished" or has_result(table))
+        ):
+            entries.append(entry)
+        elif now:
+            unread.append((now[1], table))
+    return entries, [table for _, table in sorted(unread)]
+
+
+def write_index(path: Path, entries: Iterable[Entry]) -> None:
+    stamped = [replace(it, address=None) for it in entries if it.stamp]
+    write_atomically(path, msgspec.json.encode(_Index(_VERSION, stamped)), 0o600)
