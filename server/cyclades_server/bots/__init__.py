@@ -3,6 +3,7 @@
 A bot of any level may be made afresh for each decision: it keeps nothing that changes its choice.
 """
 
+from cyclades_server.bots import modules as modules
 from cyclades_server.bots.advice.explain import advise
 from cyclades_server.bots.advice.hints import REASONS, Hint
 from cyclades_server.bots.levels import LEVELS, Bot, make_bot

@@ -3,6 +3,7 @@
 import random
 import secrets
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -21,12 +22,12 @@ from cyclades_server.bots.search.prosperity import island_to_enrich
 from cyclades_server.bots.search.sailing import last_step
 from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
 from cyclades_server.bots.search.turn import Planner, value_of
+from cyclades_server.bots.tactics import tactics_for
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Event, Game, Position, View
 from cyclades_server.engine.actions import EndTurn, Offer, PickIsland, Sail
 from cyclades_server.engine.decisions import Battle, PlaceOffering, PlaceProsperity
 from cyclades_server.engine.rules.offerings import highest_offer, lowest_offer
-from cyclades_server.engine.terms import CREATURES
 
 Gold = dict[int, int]
 _HOARD = 150
@@ -81,6 +82,10 @@ class NormalBot(_Seeded):
         decision = position.decision
         if decision is None or decision.seat not in view.gold:
             raise ValueError("a bot needs the view of the seat that is to move")
+        for tactics in tactics_for(position):
+            noise = partial(self.rng(position.cycle, decision).gauss, 0, self.noise_spread)
+            if action := tactics.decide(position, gold[decision.seat], actions, noise):
+                return action, None
         if isinstance(decision, PlaceOffering):
             bid = self.offer_by_rule if hoarded(position, gold) else self.offer
             return bid(position, gold, decision), None
@@ -128,7 +133,8 @@ class EasyBot(NormalBot):
 
     def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
         game.position.queue.clear()
-        overlooked = self.rng(game.position.cycle, seat).sample(CREATURES, len(CREATURES) // 2)
+        creatures = [*game.position.rules.powers]
+        overlooked = self.rng(game.position.cycle, seat).sample(creatures, len(creatures) // 2)
         return Planner(self.evaluator, seat, 2, last_sail, overlooked).step(game)
 
 
@@ -150,7 +156,7 @@ class HardBot(NormalBot):
         planner = self.planner(seat, last_sail)
         lines = planner.search(game, width=2, slack=0.15, budget=self.budget)
         best = planner.best(lines[0], lines)
-        return max([best, *planner.swap_lines(lines[0], CREATURES)], key=value_of)
+        return max([best, *planner.swap_lines(lines[0], game.position.rules.cards)], key=value_of)
 
     def planner(self, seat: int, last_sail: Sail | None) -> Planner:
         return Planner(self.evaluator, seat, 6, last_sail)

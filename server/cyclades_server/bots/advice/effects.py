@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from cyclades_server.bots.advice.hints import Reason, percent
+from cyclades_server.bots.advice.hints import percent
 from cyclades_server.bots.advice.marches import strongest_march, within_march
+from cyclades_server.bots.tactics import Reason, settled, tactics_for
 from cyclades_server.bots.wins.playing import battle_of
 from cyclades_server.engine import Action, Event, Game, Position, defence
 from cyclades_server.engine import events as ev
@@ -35,8 +36,10 @@ def effects(before: Position, game: Game, seat: int, actions: Sequence[Action]) 
     for island in after.islands_of(seat):
         if before.islands[island].owner != seat:
             yield "conquest", {"island": island}
-    yield from _guards(before, after, seat)
-    yield from _gains(before, after, seat)
+    for tactics in tactics_for(after):
+        yield from tactics.effects(after, events, seat)
+    yield from _guards(settled(before), settled(after), seat)
+    yield from _gains(settled(before), settled(after), seat)
     for event in events:
         yield from _blows(event, seat)
     if (more := played.gold[seat] - game.gold[seat]) > 0:

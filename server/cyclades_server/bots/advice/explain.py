@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from cyclades_server.bots.advice.effects import certain_part, effects
-from cyclades_server.bots.advice.hints import Hint, Reason, percent
+from cyclades_server.bots.advice.hints import Hint, percent
 from cyclades_server.bots.advice.marches import strongest_march
 from cyclades_server.bots.players import Gold, MasterBot, hoarded
 from cyclades_server.bots.search.retreat import battle_chance
 from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.bots.tactics import Reason, tactics_for
 from cyclades_server.bots.wins.lines import WinningLine, winning_lines
 from cyclades_server.bots.wins.means import LEAST_CHANCE
 from cyclades_server.bots.wins.playing import exact_chance, in_turn
@@ -42,6 +43,10 @@ def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hi
         return Hint(actions[0], "only_move")
     bot, position = MasterBot(0), view.position
     action, line = bot.consider(view, events, actions)
+    for tactics in tactics_for(position):
+        if reason := tactics.reason(position, action):
+            offered = action.amount if isinstance(action, ac.Offer) else 0
+            return Hint(action, *reason, limit=offered or None)
     game, decision = simulated_game(position, bot.gold(view, events)), position.stack[-1]
     if isinstance(action, ac.Offer):
         return _offer(bot, position, dict(game.gold), action)

@@ -1,6 +1,7 @@
 """A hint's reason in the first release's terms, for a client that knows no others."""
 
-from cyclades_server.bots.advice.hints import Hint, Reason
+from cyclades_server.bots.advice.hints import Hint
+from cyclades_server.bots.tactics import TACTICS, Reason
 
 _TOLD_AS = {
     "wins": ("sure_win",),
@@ -26,4 +27,6 @@ _FIRST = {reason: first for first, reasons in _TOLD_AS.items() for reason in rea
 
 
 def first_reason(hint: Hint) -> Reason:
+    if any(hint.reason in it.reasons for it in TACTICS.values()):
+        return "nothing_better", {}
     return _FIRST.get(hint.reason, hint.reason), hint.values

@@ -83,10 +83,9 @@ REASONS: dict[str, str] = {
     "long_odds": ("you still win this battle {percent} times in 100, and never by retreating"),
 }
 """A clause to follow "because". `rival` is a seat; `god`, `island`, `creature` and `building` are
-names. The vaguer ones, such as `best_god`, are those of the first release.
+names. The vaguer ones, such as `best_god`, are those of the first release. The tactics of
+each module add its own.
 """
-
-Reason = tuple[str, dict[str, int | str]]
 
 
 class Hint(Struct, frozen=True):

@@ -16,13 +16,13 @@ class Threat(NamedTuple):
 
 def strongest_march(position: Position, seat: int, island: str) -> Threat | None:
     """The largest army that one march could land on the seat's island."""
-    petrified = position.figure_island("medusa")
+    held = position.rules.held_islands(position)
     threats = [
         Threat(defence(position, island).odds(land.troops), land.troops, rival)
         for rival in position.rivals(seat)
         if may_land(position, rival, island)
         for base in joined_islands(position, rival, island)
-        if (land := position.islands[base]).owner == rival and land.troops and base != petrified
+        if (land := position.islands[base]).owner == rival and land.troops and base not in held
     ]
     return max(threats, default=None)
 
@@ -32,7 +32,7 @@ def within_march(position: Position, seat: int) -> list[str]:
     return [
         target
         for base in position.islands_of(seat)
-        if position.islands[base].troops and base != position.figure_island("medusa")
+        if position.islands[base].troops and base not in position.rules.held_islands(position)
         for target in joined_islands(position, seat, base)
         if position.islands[target].owner != seat and may_land(position, seat, target)
     ]

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from cyclades_server.bots.evaluation.holdings import KIND
 from cyclades_server.bots.evaluation.threats import Threats, card_for, find_threats
 from cyclades_server.bots.evaluation.value import earliness
-from cyclades_server.engine import Position, apollo_gift, creature_price, lowest_offer
+from cyclades_server.bots.tactics import tactics_for
+from cyclades_server.engine import Position, apollo_gift, creature_price, god_rules, lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.rules.offerings import highest_offer
 from cyclades_server.engine.terms import (
@@ -26,11 +27,13 @@ _USUAL_GOLD = 10
 class GodValue:
     """What a god is worth to a seat if it can `keep` that much gold for the turn.
 
-    `wins` is the chance that the turn would win the game.
+    `wins` is the chance that the turn would win the game. `bare` is the worth with no gold to
+    spend, and `ways` are the god's own to a metropolis, each with its chance and its price.
     """
 
     def __init__(self, worth: float, keep: int = 0, wins: float = 0.0) -> None:
-        self.worth = worth
+        self.worth = self.bare = worth
+        self.ways: list[tuple[float, int]] = []
         self.keep = keep
         self.wins = wins
 
@@ -50,29 +53,41 @@ def god_values(position: Position, gold: Mapping[int, int], rules: Rules) -> God
     return found
 
 
-def _god_value(
+def _own_favours(
     position: Position, own: Threats, seat: int, god: GodName, gold: int, rules: Rules
 ) -> GodValue:
-    holdings = own.holdings
-    spare = gold - 1
-    value = GodValue(rules[god])
+    """Apart from its building, and from the creatures that any god can buy."""
+    for tactics in tactics_for(position):
+        value: GodValue | None = tactics.god_value(own, god, gold, rules)
+        if value:
+            return value
+    value = GodValue(rules.get(god, rules["poseidon"]))
     if god == "athena":
         value.worth += rules["per_philosopher"] * own.philosophers
     elif god == "zeus":
         value.worth += rules["priest"] * earliness(position) / (1 + position.players[seat].priests)
-        value.worth += (
-            rules["raid"] * min(holdings.army, 5) * _found_by_swaps(position, "pegasus", spare)
-        )
+        swaps = _found_by_swaps(position, "pegasus", gold - 1)
+        value.worth += rules["raid"] * min(own.holdings.army, 5) * swaps
     elif god == "poseidon":
         value.worth += rules["sea_loot"] * max(0.0, own.near.loot - own.chain.loot)
         value.worth += rules["sea_prize"] * max(0.0, own.near.prize - own.chain.prize)
         value.worth += rules["early_fleets"] * earliness(position)
-    else:
+    elif god == "ares":
         value.worth += rules["guard"] * (own.chain.loss + 15 * own.chain.danger)
-        if spare >= SPECIAL_PRICE and own.chain.loot:
+        value.ways.append((own.chain.prize, SPECIAL_PRICE + FAVOURS[god].prices[1]))
+        if gold > SPECIAL_PRICE and own.chain.loot:
             value.worth += rules["loot"] * own.chain.loot
             value.keep = SPECIAL_PRICE
-    lacking = not holdings.kinds & KIND[FAVOURS[god].building]
+    return value
+
+
+def _god_value(
+    position: Position, own: Threats, seat: int, god: GodName, gold: int, rules: Rules
+) -> GodValue:
+    holdings, building = own.holdings, god_rules(god).building
+    spare = gold - 1
+    value = _own_favours(position, own, seat, god, gold, rules)
+    lacking = building and not holdings.kinds & KIND[building]
     if lacking and holdings.room and spare >= BUILDING_PRICE:
         value.worth += rules["building"] + rules["per_kind"] * holdings.variety
         value.keep = BUILDING_PRICE
@@ -80,8 +95,9 @@ def _god_value(
     bargains = sum(it in position.track for it in ("griffon", "fates", "satyr", "pegasus", "dryad"))
     value.worth += rules["first_pick"] * bargains / (1 + 2 * place)
 
+    ways = value.ways + _metropolis_ways(position, own, seat, god, gold)
     chance, keep = max(
-        [it for it in _metropolis_ways(position, own, seat, god, gold) if it[1] <= spare],
+        [it for it in ways if it[1] <= spare],
         key=lambda way: (way[0], -way[1]),
         default=(0.0, 0),
     )
@@ -97,13 +113,11 @@ def _god_value(
 def _metropolis_ways(
     position: Position, own: Threats, seat: int, god: GodName, gold: int
 ) -> list[tuple[float, int]]:
-    """Each way to a metropolis in that turn: its chance and its price."""
+    """Each other way to a metropolis in that turn: its chance and its price."""
     ways = []
     price = own.founding_price(god)
     if price is not None:
         ways.append((1.0, price))
-    if god == "ares":
-        ways.append((own.chain.prize, SPECIAL_PRICE + FAVOURS[god].prices[1]))
     creatures: dict[CreatureName, float] = dict.fromkeys(own.founding_creatures(), 1.0)
     creatures["pegasus"] = own.flight.prize
     unsold = 1.0 if god == position.gods[0] else 0.45
@@ -185,7 +199,7 @@ def bid(
         comfortable = highest_offer(position, seat, god, max(0, spare - value.keep))
         worth = value.worth + noise[god]
         if lowest > comfortable:
-            worth = min(worth, rules[god]) - value.keep
+            worth = min(worth, value.bare) - value.keep
         shut_out = 0
         rivals = [held.seat, *position.order] if held else position.order
         threat = 0.0

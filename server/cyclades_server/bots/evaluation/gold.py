@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from cyclades_server.engine import Event, View
+from cyclades_server.engine import Event, View, setup_view
 from cyclades_server.engine.events import Eliminated, Gained, GoldShown, OrderDrawn, Paid
-from cyclades_server.engine.terms import STARTING_GOLD
 
 _USUAL_SAVINGS = 3
 
@@ -24,7 +23,7 @@ def counted(view: View, events: Sequence[Event]) -> dict[int, int]:
     """Exact when the history goes back to the first event, and a guess otherwise."""
     if not events or not isinstance(events[0], OrderDrawn):
         return guessed(view)
-    gold = dict.fromkeys(range(len(view.position.players)), STARTING_GOLD)
+    gold = setup_view(len(view.position.players), view.position.options).gold
     for event in events:
         if type(event) is Paid:
             gold[event.seat] -= event.amount

@@ -19,7 +19,9 @@ _RAIDERS = 3
 class IslandSummary:
     """One island. `worth` is roughly in gold, and leaves out a metropolis."""
 
-    def __init__(self, bitboard: Bitboard, at: int, land: Land, minotaur: bool) -> None:
+    def __init__(
+        self, bitboard: Bitboard, at: int, land: Land, minotaur: bool, covered: bool
+    ) -> None:
         printed = bitboard.islands[at]
         buildings = [building for building in land.plots if building]
         self.at = at
@@ -33,7 +35,7 @@ class IslandSummary:
         self.ports = buildings.count("port")
         self.temples = buildings.count("temple")
         self.on_site = printed.site - land.plots[: printed.site].count(None)
-        self.room = land.plots[printed.site if land.metropolis else 0 :].count(None)
+        self.room = land.plots[printed.site if land.metropolis or covered else 0 :].count(None)
         self.worth = 2.0 + 2.5 * self.income + 3.0 * self.buildings + 0.4 * self.room
         held = land_defence(land, minotaur)
         self.falls = [odds(it, held.units, held.bonus, minotaur) for it in range(MAX_PIECES + 1)]
@@ -77,14 +79,26 @@ class Holdings:
 
 
 class LandSummary:
-    """`medusa` and `chiron` are the islands of Medusa and Chiron, or -1."""
+    """`medusa` and `chiron` are the islands of Medusa and Chiron, or -1.
+
+    `covered` has the names of those whose sites a module has taken up.
+    """
 
     def __init__(
-        self, bitboard: Bitboard, lands: tuple[Land, ...], minotaur: int, medusa: int, chiron: int
+        self,
+        bitboard: Bitboard,
+        lands: tuple[Land, ...],
+        minotaur: int,
+        medusa: int,
+        chiron: int,
+        covered: tuple[str, ...],
     ) -> None:
         players = bitboard.players
         guarded = [at == minotaur for at in range(len(lands))]
-        self.summaries = list(map(_island_summary, repeat(bitboard), count(), lands, guarded))
+        taken = map(covered.__contains__, bitboard.names) if covered else repeat(False)
+        self.summaries = list(
+            map(_island_summary, repeat(bitboard), count(), lands, guarded, taken)
+        )
         owned: list[list[IslandSummary]] = [[] for _ in range(players + 1)]
         for summary in self.summaries:
             owned[summary.owner].append(summary)
@@ -114,9 +128,10 @@ def summarise_land(position: Position) -> LandSummary:
     bitboard = bitboard_for(position.board)
     names = bitboard.names
     lands = tuple(map(position.islands.__getitem__, names))
+    covered = position.rules.covered_sites(position) if position.modules else ()
     if not position.figures:
-        return _land_summary(bitboard, lands, -1, -1, -1)
+        return _land_summary(bitboard, lands, -1, -1, -1, covered)
     at = {creature: names.index(it.island) for creature, it in position.figures.items()}
     return _land_summary(
-        bitboard, lands, at.get("minotaur", -1), at.get("medusa", -1), at.get("chiron", -1)
+        bitboard, lands, at.get("minotaur", -1), at.get("medusa", -1), at.get("chiron", -1), covered
     )

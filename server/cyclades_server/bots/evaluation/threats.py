@@ -14,7 +14,8 @@ from cyclades_server.bots.evaluation.holdings import (
     LandSummary,
     summarise_land,
 )
-from cyclades_server.engine import Position, closed_waters, creature_price
+from cyclades_server.bots.tactics import tactics_for
+from cyclades_server.engine import Position, closed_waters, creature_price, god_rules
 from cyclades_server.engine.rules.conquest import may_land
 from cyclades_server.engine.terms import (
     BUILDING_PRICE,
@@ -77,7 +78,8 @@ class Threats(Struct, gc=False):
         short = PHILOSOPHERS_NEEDED - self.philosophers
         if god == "athena" and short == 1:
             return 0
-        if holdings.room and holdings.kinds | KIND[FAVOURS[god].building] == ALL_KINDS:
+        building = god_rules(god).building
+        if building and holdings.room and holdings.kinds | KIND[building] == ALL_KINDS:
             return BUILDING_PRICE
         return FAVOURS[god].prices[1] if god == "athena" and short == 2 else None
 
@@ -91,10 +93,10 @@ class Threats(Struct, gc=False):
         return found
 
 
-def troops_for(gold: int) -> int:
-    """How many troops Ares recruits for this gold."""
+def troops_for(gold: int, god: GodName = "ares") -> int:
+    """How many troops the god recruits for this gold."""
     count = 0
-    for price in FAVOURS["ares"].prices:
+    for price in god_rules(god).prices:
         gold -= price
         count += gold >= 0
     return count
@@ -150,6 +152,9 @@ def find_threats(
             _by_air(position, land, seats, seat, gold[seat])
             if own.gods:
                 own.founds_now = _founds_now(position, own, seat, gold[seat])
+                for it in tactics_for(position):
+                    for targets, force in it.landings(land, own, taken & ~own.waters, gold[seat]):
+                        _land(seats, own, land.summaries, targets, force, _NOW, marching=True)
     return seats
 
 

@@ -14,6 +14,7 @@ from msgspec import Struct
 
 from cyclades_server.bots.evaluation.holdings import KIND, Holdings, LandSummary, summarise_land
 from cyclades_server.bots.evaluation.threats import Threats, find_threats, likelihood
+from cyclades_server.bots.tactics import settled, tactics_for
 from cyclades_server.engine import Position, closed_waters
 
 BOARD_FEATURES = (
@@ -207,6 +208,7 @@ class Evaluator:
         self._threats = self._board[BOARD_FEATURES.index("chain_loot") :]
         self._gold = [weights[name] for name in GOLD_FEATURES]
         self._metropolis = weights["metropolises"]
+        self._income = weights["income"], weights["early_income"]
         self._held_strength = lru_cache(maxsize=_REMEMBERED)(self._weigh_held)
         self._known: dict[object, list[SeatValue]] = {}
 
@@ -215,6 +217,8 @@ class Evaluator:
 
     def seat_values(self, position: Position, gold: Mapping[int, int]) -> list[SeatValue]:
         """Shared with later callers, so not to be changed. Searches meet a position many times."""
+        if position.modules:
+            position = settled(position)
         land = summarise_land(position)
         to_come = [it for it in position.queue if it.god != "apollo"]
         key = (
@@ -229,13 +233,18 @@ class Evaluator:
             position.goal,
             *[likelihood(position, it) for it in ("pegasus", "satyr", "cyclops")],
             # Gold and cards matter only to turns that are still to come.
-            (*gold.items(), *_cards(position)) if to_come else None,
+            (*gold.items(), *_cards(position), *position.modules.values()) if to_come else None,
         )
         found = self._known.get(key)
         if found is None:
             if len(self._known) >= _REMEMBERED:
                 self._known.clear()
             found = self._known[key] = self._seat_values(position, gold, land, len(to_come))
+        if position.options.modules:
+            found = found.copy()
+            per_income = self._income[0] + self._income[1] * earliness(position)
+            for tactics in tactics_for(position):
+                tactics.adjust_values(position, found, per_income)
         return found
 
     def _seat_values(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from cyclades_server.bots.evaluation.battles import odds
 from cyclades_server.bots.evaluation.threats import troops_for
 from cyclades_server.bots.search import sailing
-from cyclades_server.bots.search.sailing import Move
+from cyclades_server.bots.tactics import Move, tactics_for
 from cyclades_server.bots.wins import foundings
 from cyclades_server.bots.wins.odds import DECISIVE
-from cyclades_server.engine import Action, Game, Position, defence, price
+from cyclades_server.engine import Action, Game, Position, defence, god_rules, price
 from cyclades_server.engine.actions import (
     Build,
     BuyCreature,
@@ -34,8 +34,9 @@ _MOST_SPARE_BUILDINGS = 4
 
 
 def free_recruits(game: Game) -> list[Action]:
+    """Those that are always worth taking, which a module's need not be."""
     turn = game.position.decision
-    if not isinstance(turn, Turn) or turn.recruited:
+    if not isinstance(turn, Turn) or turn.recruited or turn.god not in FAVOURS:
         return []
     return [action for action in game.legal_actions() if isinstance(action, Recruit)]
 
@@ -49,6 +50,9 @@ def moves_at(game: Game, breadth: int) -> list[Move]:
     """`breadth` is how many places at sea are tried. Ending the turn is not listed."""
     position, actions = game.position, game.legal_actions()
     decision = position.decision
+    for tactics in tactics_for(position):
+        if (moves := tactics.moves(game, breadth)) is not None:
+            return moves
     if isinstance(decision, Turn):
         return _turn_moves(game, decision, breadth)
     if isinstance(decision, Voyage):
@@ -67,11 +71,22 @@ def _thinned(moves: list[Move], most: int) -> list[Move]:
     return [moves[at * len(moves) // most] for at in range(most)]
 
 
+def purchases(game: Game) -> list[Move]:
+    seat = game.position.stack[-1].seat
+    return [
+        (it,)
+        for it in game.legal_actions()
+        if isinstance(it, BuyCreature)
+        and (it.creature != "sphinx" or needs_gold(game.position, seat, game.gold[seat]))
+    ]
+
+
 def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
     position, actions = game.position, game.legal_actions()
     moves: list[Move] = []
     marches: list[March] = []
     berths: list[str] = []
+    swaps: list[Move] = []
     may_sail = False
     for action in actions:
         if isinstance(action, Sail):
@@ -80,13 +95,12 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
             marches.append(action)
         elif isinstance(action, Recruit) and action.piece == "fleet" and action.place:
             berths.append(action.place)
-        elif isinstance(action, Recruit | Build | BuyCreature) or (
-            isinstance(action, SwapCreature) and action.creature in DECISIVE
-        ):
+        elif isinstance(action, Recruit | Build):
             moves.append((action,))
+        elif isinstance(action, SwapCreature) and action.creature in DECISIVE:
+            swaps.append((action,))
+    moves += purchases(game) + swaps
     gold = game.gold[turn.seat]
-    if not needs_gold(position, turn.seat, gold):
-        moves = [move for move in moves if move != (BuyCreature("sphinx"),)]
     if berths or may_sail:
         spare = gold - (FAVOURS["poseidon"].prices[turn.recruited] if berths else 0)
         moves += sailing.launches(position, turn.seat, berths, spare > 0, breadth)
@@ -96,7 +110,7 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
     if turn.god == "ares":
         moves += _thinned(_marches(position, turn.seat, marches), _MOST_ATTACKS)
         moves += _thinned(_prepared_attacks(position, turn, marches, gold), _MOST_ATTACKS)
-        moves += _flights(position, turn, actions, gold)
+        moves += flights(position, turn, actions, gold)
     return moves
 
 
@@ -125,10 +139,11 @@ def _marches(position: Position, seat: int, marches: Sequence[March]) -> list[Mo
 
 
 def _recruits_left(position: Position, turn: Turn, gold: int) -> int:
-    spent = sum(FAVOURS["ares"].prices[: turn.recruited])
     if gold < 0:
         return 0
-    return min(position.troop_reserve(turn.seat), troops_for(gold + spent) - turn.recruited)
+    god = god_rules(turn.god)
+    affordable = troops_for(gold + sum(god.prices[: turn.recruited]), turn.god) - turn.recruited
+    return min(god.reserve(position, turn.seat, "troop"), affordable)
 
 
 def _prepared_attacks(
@@ -156,7 +171,7 @@ def _prepared_attacks(
     return moves
 
 
-def _flights(position: Position, turn: Turn, actions: Sequence[Action], gold: int) -> list[Move]:
+def flights(position: Position, turn: Turn, actions: Sequence[Action], gold: int) -> list[Move]:
     """Recruit on the largest army before the Pegasus is bought."""
     purchase = BuyCreature("pegasus")
     if purchase not in actions:
@@ -174,7 +189,7 @@ def _cyclops_builds(
     if (
         purchase not in actions
         or gold < BUILDING_PRICE + price(position, purchase)
-        or FAVOURS[turn.god].building not in position.buildings_of(turn.seat)
+        or god_rules(turn.god).building not in position.buildings_of(turn.seat)
     ):
         return []
     return [(action, purchase) for action in actions if isinstance(action, Build)]
@@ -186,8 +201,8 @@ def _creature_moves(
     if use.creature == "sylph":
         return sailing.sails(position, use.seat, SYLPH_STEPS - use.step, breadth)
     if use.creature == "pegasus":
-        flights = [action for action in actions if isinstance(action, March)]
-        return _marches(position, use.seat, _best_flights(position, use.seat, flights, breadth))
+        every = [it for it in actions if isinstance(it, March) and not it.spared]
+        return _marches(position, use.seat, _best_flights(position, use.seat, every, breadth))
     return [
         (action,)
         for action in actions

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from cyclades_server.bots.evaluation.holdings import LandSummary
 from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
-from cyclades_server.bots.search.sailing import Move
 from cyclades_server.bots.search.simulation import Line
 from cyclades_server.bots.search.turn import Planner
+from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins.odds import metropolis_lines, theft_chance, win_chance
 from cyclades_server.engine import Action, Game, IllegalAction, Position
 from cyclades_server.engine.actions import March, PickBuilding, PickIsland, Sail, SwapCreature

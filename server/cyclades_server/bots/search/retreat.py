@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cyclades_server.bots.evaluation.battles import typical_battle
 from cyclades_server.bots.search.simulation import Simulator, set_units, slay_minotaur
+from cyclades_server.bots.tactics import settled
 from cyclades_server.engine import Action, Position, defence
 from cyclades_server.engine.actions import Retreat
 from cyclades_server.engine.decisions import Battle
@@ -25,15 +26,23 @@ def stay_or_retreat(
     held = defence(position, battle.place)
     attacking = battle.seat == battle.attacker
     fought = typical_battle(battle.attackers, held.units, held.bonus, held.minotaur)
+    # Attackers that would not outlast the cycle fall first, and are not worth saving.
+    position = settled(position)
+    lasting = position.battle.attackers if position.battle else 0
 
     def after(taken: bool, left: int, refuge: str | None = None) -> float:
         ended = position.copy()
         ended.stack.pop()
-        set_units(ended, battle.place, battle.attacker if taken else held.seat, left)
+        set_units(
+            ended,
+            battle.place,
+            battle.attacker if taken else held.seat,
+            min(left, lasting) if taken else left,
+        )
         if taken:
             slay_minotaur(ended, battle.place)
         if refuge:
-            fleeing = battle.attackers if attacking else held.units
+            fleeing = lasting if attacking else held.units
             set_units(ended, refuge, battle.seat, defence(ended, refuge).units + fleeing)
         return simulator.evaluate(ended, gold)[1]
 

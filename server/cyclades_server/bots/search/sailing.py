@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from cyclades_server.bots.evaluation.battles import odds
 from cyclades_server.bots.evaluation.bitboard import around, bitboard_for, chains
 from cyclades_server.bots.evaluation.holdings import summarise_land
-from cyclades_server.engine import Action, Event, Position, closed_waters, defence, sail_routes
+from cyclades_server.bots.tactics import Move
+from cyclades_server.engine import Event, Position, closed_waters, defence, sail_routes
 from cyclades_server.engine.actions import Recruit, Sail
 from cyclades_server.engine.decisions import UseCreature, Voyage
 from cyclades_server.engine.events import Asked, Moved
 from cyclades_server.engine.terms import SAIL_STEPS, SYLPH_STEPS
-
-Move = tuple[Action, ...]
 
 _METROPOLIS_WORTH = 20.0
 _TRADE_WORTH = 9.0

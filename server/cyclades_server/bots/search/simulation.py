@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cyclades_server.bots.evaluation.battles import typical_battle
+from cyclades_server.bots.evaluation.battles import TypicalBattle, typical_battle
 from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
-from cyclades_server.bots.search.sailing import Move
-from cyclades_server.engine import Action, Chance, Game, Position, defence, price
+from cyclades_server.bots.tactics import Move, tactics_for
+from cyclades_server.bots.wins import playing
+from cyclades_server.engine import Action, Chance, Defence, Game, Position, defence, price
 from cyclades_server.engine.actions import BuyCreature, Done, March, Sail, SwapCreature
 from cyclades_server.engine.decisions import Voyage
+from cyclades_server.engine.odds import battle_endings
 from cyclades_server.engine.position import Fleets
 from cyclades_server.engine.terms import CreatureName
 
@@ -44,8 +46,8 @@ def set_units(position: Position, place: str, seat: int | None, count: int) -> N
 
 
 def slay_minotaur(position: Position, place: str) -> None:
-    if position.figure_island("minotaur") == place:
-        del position.figures["minotaur"]
+    if position.figures and place in position.rules.guarded_islands(position):
+        position.figures = {name: it for name, it in position.figures.items() if it.island != place}
 
 
 class Line:
@@ -152,21 +154,53 @@ class Simulator:
             game.apply(action)
             return False
         battle = typical_battle(action.count, held.units, held.bonus, held.minotaur)
-        staying = defence(position, action.origin).units - action.count
-        if battle.odds < 1:
-            lost = position.copy()
-            set_units(lost, action.origin, seat, staying)
-            set_units(lost, action.target, held.seat, battle.defenders)
-            ending, value = self.evaluate(
-                lost, self._paid(game, action), line.odds * (1 - battle.odds)
-            )
+        fight = (
+            _played_battle
+            if any(it.minds_battles(position) for it in tactics_for(position))
+            else _counted_battle
+        )
+        gold = self._paid(game, action)
+        lost, line.game = fight(game, action, held, battle)
+        if lost:
+            ending, value = self.evaluate(lost, gold, line.odds * (1 - battle.odds))
             line.endings += (ending,)
             line.failures += 1
             line.banked += value
             line.odds *= battle.odds
-        set_units(position, action.origin, seat, staying + battle.attackers)
-        set_units(position, action.target, held.seat, 0)
-        slay_minotaur(position, action.target)
-        line.game = simulated_game(position, game.gold)
-        line.game.apply(replace(action, count=battle.attackers))
         return True
+
+
+def _counted_battle(
+    game: Game, action: Sail | March, held: Defence, battle: TypicalBattle
+) -> tuple[Position | None, Game]:
+    """The position after a defeat, if there can be one, and the game after a victory."""
+    position, seat = game.position, game.to_move
+    staying = defence(position, action.origin).units - action.count
+    lost = position.copy() if battle.odds < 1 else None
+    if lost:
+        set_units(lost, action.origin, seat, staying)
+        set_units(lost, action.target, held.seat, battle.defenders)
+    set_units(position, action.origin, seat, staying + battle.attackers)
+    set_units(position, action.target, held.seat, 0)
+    slay_minotaur(position, action.target)
+    won = simulated_game(position, game.gold)
+    won.apply(replace(action, count=battle.attackers))
+    return lost, won
+
+
+def _played_battle(
+    game: Game, action: Sail | March, held: Defence, battle: TypicalBattle
+) -> tuple[Position | None, Game]:
+    """The same by the engine, with the dice of the endings that are nearest to the typical."""
+    forces = action.count, held.units, held.minotaur
+    endings = [it for it, _ in battle_endings(forces, held.bonus)]
+    defeats = sorted(
+        [it for it in endings if not it[0]], key=lambda it: abs(it[1] - battle.defenders)
+    )
+    wins = sorted([it for it in endings if it[0]], key=lambda it: abs(it[0] - battle.attackers))
+    lost, won = (
+        playing.after_battle(game, action, (forces, held.bonus), it[0]) if it else None
+        for it in (defeats, wins or defeats)
+    )
+    assert won is not None
+    return lost.position if lost else None, simulated_game(won.position, won.gold)

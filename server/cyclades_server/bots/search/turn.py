@@ -6,8 +6,8 @@ from math import log
 
 from cyclades_server.bots.evaluation.value import Evaluator
 from cyclades_server.bots.search import candidates, sailing
-from cyclades_server.bots.search.sailing import Move
 from cyclades_server.bots.search.simulation import STOP, Ending, Line, Simulator, simulated_game
+from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Game, IllegalAction
 from cyclades_server.engine.actions import BuyCreature, Done, Push, Recruit, Sail, SwapCreature

@@ -1,6 +1,7 @@
 """A chain of fleets between two islands, laid with the Sylph's steps."""
 
 from collections import Counter
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import pairwise
 
@@ -11,7 +12,9 @@ from cyclades_server.engine.actions import Sail
 def bridge(position: Position, seat: int, base: str, target: str, steps: int) -> list[Sail]:
     """Steps that join the islands without a battle; none if no such chain is found."""
     spare = Counter({it: position.fleets[it].count for it in position.spaces_of(seat)})
-    chain = _chain(position, seat, base, target, spare.total())
+    chain = cheapest_chain(
+        position, seat, base, target, spare.total(), lambda it: 2 if it in spare else 3
+    )
     gaps = [space for space in chain if space not in spare]
     spare -= Counter(chain)
     flow: Counter[tuple[str, str]] = Counter()
@@ -32,8 +35,10 @@ def bridge(position: Position, seat: int, base: str, target: str, steps: int) ->
     return [] if flow else sails
 
 
-def _chain(position: Position, seat: int, base: str, target: str, longest: int) -> list[str]:
-    """A short run of spaces from one island to the other, by way of the seat's fleets if it can."""
+def cheapest_chain(
+    position: Position, seat: int, base: str, target: str, longest: int, price: Callable[[str], int]
+) -> list[str]:
+    """A run of spaces from one island to the other that meets no rival, by the price of each."""
     board, fleets = position.board, position.fleets
     closed = {*closed_waters(position), *[it for it in fleets if fleets[it].seat != seat]}
     waiting: list[tuple[int, list[str]]] = [(0, [])]
@@ -44,5 +49,5 @@ def _chain(position: Position, seat: int, base: str, target: str, longest: int) 
         for space in board.neighbours[chain[-1]] if chain else board.shores[base]:
             if space not in closed and len(chain) < longest:
                 closed.add(space)
-                heappush(waiting, (cost + (2 if space in fleets else 3), [*chain, space]))
+                heappush(waiting, (cost + price(space), [*chain, space]))
     return []

@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins.bridges import bridge
-from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, Move
+from cyclades_server.bots.wins.means import LEAST_CHANCE, Means
 from cyclades_server.engine import Defence, battle_odds, defence, march_route
-from cyclades_server.engine.actions import March, PickBuilding, PickIsland, PickSpace, Recruit
+from cyclades_server.engine.actions import March, PickBuilding, PickIsland, PickSpace, Recruit, Sail
 from cyclades_server.engine.position import Fleets
 from cyclades_server.engine.rules.routes import joined_islands
 from cyclades_server.engine.terms import (
-    FIGURES,
-    MAX_PIECES,
     SPECIAL_PRICE,
     SYLPH_STEPS,
     CreatureName,
@@ -25,7 +24,7 @@ _BASES = 2
 
 def most(means: Means) -> int:
     """The most landings that the turn could still make."""
-    marches = means.budget // SPECIAL_PRICE if means.turn.god == "ares" else 0
+    marches = means.budget // SPECIAL_PRICE if means.may_march else 0
     return means.uses("pegasus") + marches
 
 
@@ -36,9 +35,10 @@ def within_reach(means: Means, islands: Iterable[str]) -> list[str]:
     position = means.position
     islands = [it for it in islands if it not in means.islands]
     troops = [position.islands[it].troops for it in means.islands]
-    if means.turn.god == "ares":
-        force = min(MAX_PIECES, sum(troops) + len(means.recruit_costs(means.budget)))
-        if islands and not any(map(means.uses, _CARRIERS)):
+    if means.may_march:
+        reserve = means.god.reserve(position, means.seat, "troop")
+        force = sum(troops) + min(reserve, len(means.recruit_costs(means.budget)))
+        if islands and Sail not in means.god.special and not any(map(means.uses, _CARRIERS)):
             joined = _joined(means, means.islands)
             islands = [it for it in islands if it in joined]
     else:
@@ -47,7 +47,7 @@ def within_reach(means: Means, islands: Iterable[str]) -> list[str]:
     found = []
     for island in islands:
         held = defence(position, island)
-        guarded = held.minotaur and not any(map(means.uses, FIGURES))
+        guarded = held.minotaur and not any(map(means.uses, position.rules.figures))
         if force >= _needed(max(0, held.units - harpies), max(0, held.bonus - giants), guarded):
             found.append(island)
     return found
@@ -82,7 +82,7 @@ def moves(means: Means, targets: list[str]) -> Iterator[Move]:
         for target in targets:
             for base in armies[:_BASES]:
                 yield from _attacks(means, base, target, flight, means.call_price(flight))
-    if means.turn.god == "ares":
+    if means.may_march:
         near = {base: joined_islands(position, seat, base) for base in armies}
         for base in armies:
             for target in near[base]:
@@ -112,13 +112,13 @@ def _attacks(means: Means, base: str, target: str, call: Move, price: int) -> It
             yield (*muster, *call, March(base, target, force))
             if held.odds(force) == 1:
                 # The others may be needed for another landing from here.
-                if (enough := _enough(held)) < force:
+                if (enough := _enough(held, force)) < force:
                     yield (*muster, *call, March(base, target, enough))
                 return
 
 
-def _enough(held: Defence) -> int:
-    return next(count for count in range(1, MAX_PIECES + 1) if held.odds(count) == 1)
+def _enough(held: Defence, most: int) -> int:
+    return next(count for count in range(1, most + 1) if held.odds(count) == 1)
 
 
 def _cheapest(muster: tuple[int, int, Move]) -> tuple[int, int]:
@@ -129,11 +129,11 @@ def _musters(means: Means, base: str, gold: int) -> Iterator[tuple[int, int, Mov
     """Each way to raise an army on the base: its cost, its size and its actions."""
     position = means.position
     force = position.islands[base].troops
-    if means.turn.god != "ares" or means.playing:
+    if not means.may_march or means.playing:
         yield 0, force, ()
         return
     marches: Move = ()
-    reserve = position.troop_reserve(means.seat)
+    reserve = means.god.reserve(position, means.seat, "troop")
     for troops, way in [(0, ()), *_reinforcements(means, base)]:
         force, marches = force + troops, marches + way
         paid = len(marches) * SPECIAL_PRICE
@@ -156,7 +156,7 @@ def _reinforcements(means: Means, base: str) -> list[tuple[int, Move]]:
     found = []
     for island in frontier[1:]:
         troops = position.islands[island].troops
-        if troops and island != position.figure_island("medusa"):
+        if troops and island not in position.rules.held_islands(position):
             way: Move = ()
             while island != base:
                 way += (March(island, onward[island], troops),)
@@ -167,6 +167,8 @@ def _reinforcements(means: Means, base: str) -> list[tuple[int, Move]]:
 
 def _new_chains(means: Means, bases: list[str], target: str) -> Iterator[Move]:
     position, seat = means.position, means.seat
+    for tactics in means.tactics:
+        yield from tactics.chains(means, bases[:_BASES], target)
     if (call := means.call("sylph")) is not None:
         steps = SYLPH_STEPS - (means.playing.step if means.playing else 0)
         for base in bases[:_BASES]:
@@ -201,7 +203,7 @@ def _weakenings(means: Means, target: str) -> Iterator[Move]:
     for standing, figure in position.figures.items():
         if figure.island in (means.islands if standing == "medusa" else [target]):
             # Two figures on one island destroy each other.
-            for creature in FIGURES:
+            for creature in position.rules.figures:
                 if (call := means.call(creature)) is not None:
                     yield (*call, PickIsland(figure.island))
 

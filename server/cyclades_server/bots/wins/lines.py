@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins import foundings, playing
-from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, Move, Way
+from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, Way
 from cyclades_server.bots.wins.ways import WAYS
-from cyclades_server.engine import Game, Position
-from cyclades_server.engine.actions import Done, Sell, Stay
-from cyclades_server.engine.decisions import Turn, UseCreature
-from cyclades_server.engine.terms import GODS, SPHINX_GOLD, GodName
+from cyclades_server.engine import Game, Position, god_rules
+from cyclades_server.engine.actions import Done, March, Sell, Stay
+from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
+from cyclades_server.engine.terms import SPHINX_GOLD, GodName
 
 _BUDGET = 600
 _MOST_LETDOWNS = 8
@@ -24,7 +25,8 @@ _MOST_LETDOWNS = 8
 class WinningLine(Struct, frozen=True):
     """`cost` is the least gold with which the actions can be played.
 
-    Every battle is fought to the end, so the actions leave out each `Stay` that one may ask for.
+    Every battle is fought to the end, so the actions leave out each `Stay` that one may ask for,
+    and each choice that a module adds to it.
     """
 
     actions: Move
@@ -49,8 +51,8 @@ def winning_lines(position: Position, seat: int, god: GodName, gold: int) -> lis
     """
     if seat not in range(len(position.players)):
         raise ValueError(f"this game has no seat {seat!r}")
-    if god not in GODS:
-        raise ValueError(f"there is no god {god!r}; choose from {', '.join(GODS)}")
+    if god not in position.rules.gods:
+        raise ValueError(f"there is no god {god!r}; choose from {', '.join(position.rules.gods)}")
     if gold < 0:
         raise ValueError(f"gold cannot be {gold}")
     return find_lines(position, seat, god, gold, WAYS, _BUDGET)
@@ -61,7 +63,7 @@ def find_lines(
 ) -> list[WinningLine]:
     """As `winning_lines`, by these ways only, and playing about `budget` moves at most."""
     # A search may suppose the loss of a last island without putting its seat out.
-    if position.phase == "over" or not position.islands_of(seat):
+    if position.phase == "over" or not position.cycle or not position.islands_of(seat):
         return []
     if playing.has_won(position, seat):
         return [WinningLine((), 0, Fraction(1))]
@@ -109,8 +111,12 @@ def _moves(game: Game, seat: int, ways: Sequence[Way]) -> list[Move]:
     position = game.position
     decision = position.decision
     if position.battle:
-        return [(Stay(),)]
-    if not isinstance(decision, Turn | UseCreature):
+        asked = decision is not position.battle
+        return [(it,) for it in game.legal_actions()] if asked else [(Stay(),)]
+    turn = position.turn
+    # A sail may be on its way to lay a chain, under a god who grants marches too.
+    laying = ways and turn and isinstance(decision, Voyage) and March in god_rules(turn.god).special
+    if not laying and not isinstance(decision, Turn | UseCreature):
         actions = foundings.worth_trying(position, game.legal_actions())
         return [(Done(),)] if Done() in actions else [(it,) for it in actions]
     if not ways:
@@ -120,7 +126,7 @@ def _moves(game: Game, seat: int, ways: Sequence[Way]) -> list[Move]:
     if sum([it.most for it in prospects]) < means.missing:
         return []
     moves = [move for it in prospects for move in it.moves]
-    if means.playing:
+    if not isinstance(decision, Turn):
         actions = game.legal_actions()
         moves += [(Done(),)] if Done() in actions else [(it,) for it in actions]
     return list(dict.fromkeys(moves))

@@ -5,13 +5,11 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
-from cyclades_server.engine import Action, Position, creature_price
-from cyclades_server.engine.actions import BuyCreature, PickCreature
+from cyclades_server.bots.tactics import Move, tactics_for
+from cyclades_server.engine import Position, creature_price, god_rules
+from cyclades_server.engine.actions import BuyCreature, March, PickCreature
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.engine.terms import FAVOURS, MAX_PIECES, SPHINX_GOLD, CreatureName
-
-Move = tuple[Action, ...]
-"""A few actions with one purpose."""
+from cyclades_server.engine.terms import MAX_PIECES, SPHINX_GOLD, CreatureName
 
 LEAST_CHANCE = Fraction(1, 10)
 
@@ -24,6 +22,9 @@ class Means:
         assert turn is not None
         self.position = position
         self.turn = turn
+        self.god = god_rules(turn.god)
+        self.may_march = March in self.god.special
+        self.tactics = tactics_for(position)
         self.seat = seat = turn.seat
         self.islands = position.islands_of(seat)
         self.missing = position.goal - position.metropolises(seat)
@@ -36,6 +37,8 @@ class Means:
             # One more for the turn's free recruit.
             self.budget += SPHINX_GOLD * (units + player.priests + player.philosophers + 1)
         self.budget += self.uses("fates") * position.income(seat)
+        self.earnings = [it for tactics in self.tactics for it in tactics.earnings(self)]
+        self.budget += sum([gold for gold, _ in self.earnings])
 
     def uses(self, creature: CreatureName) -> int:
         """How often the creature could still be played: bought, and recalled by the Chimera."""
@@ -67,7 +70,7 @@ class Means:
     def recruit_costs(self, gold: int) -> list[int]:
         """What one more recruit of the god's piece costs, then two more, while the gold lasts."""
         costs, total = [], 0
-        for price in FAVOURS[self.turn.god].prices[self.turn.recruited :]:
+        for price in self.god.prices[self.turn.recruited :]:
             total += price
             if total <= gold:
                 costs.append(total)

@@ -5,8 +5,9 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from cyclades_server.bots.tactics import settled, tactics_for
 from cyclades_server.engine import Action, Chance, Game, IllegalAction, Position, defence
-from cyclades_server.engine.actions import March, Sail, Sell, Stay
+from cyclades_server.engine.actions import BuyCreature, March, PickOption, Sail, Sell, Stay
 from cyclades_server.engine.chance import ForcedChance
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.odds import Forces, after_round, battle_endings
@@ -23,6 +24,7 @@ def in_turn(position: Position, seat: int, god: GodName, gold: int) -> Game:
     purses = dict.fromkeys(range(len(position.players)), 0) | {seat: gold}
     turn = position.turn
     if turn is None or (turn.seat, turn.god) != (seat, god):
+        position = settled(position)
         position.discard += position.in_play
         position.in_play, position.stack = [], []
         position.phase, position.queue = "turns", [Turn(seat, god)]
@@ -40,7 +42,7 @@ def battle_of(position: Position, action: Action) -> tuple[Forces, int] | None:
         held, count = defence(position, action.target), action.count
         if held.seat == position.to_move or not held.stands:
             return None
-    elif isinstance(action, Stay) and (battle := position.battle):
+    elif isinstance(action, Stay | PickOption) and (battle := position.battle):
         held, count = defence(position, battle.place), battle.attackers
     else:
         return None
@@ -57,26 +59,37 @@ def victories(forces: Forces, bonus: int) -> tuple[tuple[int, Fraction], ...]:
 
 
 @cache
-def _dice(forces: Forces, bonus: int, survivors: int) -> tuple[int, ...]:
-    """Rolls that end the battle with so many attackers left."""
-    ending = (survivors, 0, False)
+def _dice(forces: Forces, bonus: int, ending: Forces) -> tuple[int, ...]:
+    """Rolls that end the battle so."""
     if forces == ending:
         return ()
     return next(
-        (first, second, *_dice(left, bonus, survivors))
+        (first, second, *_dice(left, bonus, ending))
         for first in DIE
         for second in DIE
         if ending in dict(battle_endings(left := after_round(forces, bonus, first, second), bonus))
     )
 
 
-def after_victory(game: Game, action: Action, battle: tuple[Forces, int], survivors: int) -> Game:
-    dice = ForcedChance(_SEED, 0, _dice(*battle, survivors))
+def fight_on(position: Position) -> Action:
+    """How the attacker answers what a battle asks."""
+    for tactics in tactics_for(position):
+        if answer := tactics.fight_on(position):
+            return answer
+    return Stay()
+
+
+def after_battle(game: Game, action: Action, battle: tuple[Forces, int], ending: Forces) -> Game:
+    dice = ForcedChance(_SEED, 0, _dice(*battle, ending))
     game = Game(game.position.copy(), dict(game.gold), dice)
     game.apply(action)
     while game.position.battle:
-        game.apply(Stay())
+        game.apply(fight_on(game.position))
     return game
+
+
+def after_victory(game: Game, action: Action, battle: tuple[Forces, int], survivors: int) -> Game:
+    return after_battle(game, action, battle, (survivors, 0, False))
 
 
 def exact_chance(
@@ -93,7 +106,7 @@ def exact_chance(
         try:
             if (battle := battle_of(game.position, action)) is None:
                 game.apply(action)
-            elif any(isinstance(it, March | Sail | Sell) for it in rest):
+            elif any(isinstance(it, _after_losses(game.position)) for it in rest):
                 return _fought(game, seat, action, rest, {} if known is None else known)
             elif won := victories(*battle):
                 after = after_victory(game, action, battle, won[0][0])
@@ -103,6 +116,12 @@ def exact_chance(
         except IllegalAction:
             return Fraction(0)
     return Fraction(has_won(game.position, seat))
+
+
+def _after_losses(position: Position) -> tuple[type, ...]:
+    """The kinds of action that may depend on who fell in a battle before."""
+    minded = any(it.minds_battles(position) for it in tactics_for(position))
+    return (March, Sail, Sell, BuyCreature) if minded else (March, Sail, Sell)
 
 
 def _fought(
@@ -116,7 +135,9 @@ def _fought(
             if not after.position.battle:
                 known[key] = exact_chance(after, seat, rest, known)
             else:
-                answers = [Stay()] if after.to_move == seat else after.legal_actions()
+                answers = (
+                    [fight_on(after.position)] if after.to_move == seat else after.legal_actions()
+                )
                 known[key] = min([_fought(after, seat, it, rest, known) for it in answers])
         total += chance * known[key]
     return total
@@ -148,4 +169,9 @@ def state_key(game: Game) -> object:
     """Equal for games that differ in nothing that one turn can use."""
     it = game.position
     parts = (it.islands.values(), it.players, it.track, it.stack, it.figures, game.gold.values())
-    return *map(tuple, parts), frozenset(it.fleets.items()), frozenset(it.discard)
+    return (
+        *map(tuple, parts),
+        frozenset(it.fleets.items()),
+        frozenset(it.discard),
+        *it.modules.values(),
+    )

@@ -1,10 +1,11 @@
-"""The ways to gain a metropolis within a turn. A rules module adds its own to `WAYS`."""
+"""The ways to gain a metropolis within a turn."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins import landings
-from cyclades_server.bots.wins.means import Means, Move, Prospect, Way
+from cyclades_server.bots.wins.means import Means, Prospect, Way
 from cyclades_server.engine.actions import (
     Build,
     ChangeBuilding,
@@ -18,7 +19,6 @@ from cyclades_server.engine.rules import metropolises, routes
 from cyclades_server.engine.terms import (
     BUILDING_PRICE,
     BUILDINGS,
-    FAVOURS,
     PHILOSOPHERS_NEEDED,
     Building,
 )
@@ -65,8 +65,8 @@ def by_buildings(means: Means) -> Prospect:
 
 def _sets(means: Means, buildings: list[Building | None]) -> int:
     """The most full sets that building and the Cyclops could make of these."""
-    own_kind, changes = FAVOURS[means.turn.god].building, means.uses("cyclops")
-    builds = means.budget // BUILDING_PRICE
+    own_kind, changes = means.god.building, means.uses("cyclops")
+    builds = means.budget // BUILDING_PRICE if own_kind else 0
     total = len(buildings) - buildings.count(None) + builds
     for sets in range(1, means.missing + 1):
         lacking = [sets - buildings.count(it) - builds * (it == own_kind) for it in BUILDINGS]
@@ -92,7 +92,7 @@ def _building_moves(
         for kind in lacking:
             yield from ((*call, ChangeBuilding(*at, kind)) for at in spare.values())
     targets = [it for it in targets if any_will_do or set(lacking) & set(islands[it].plots)]
-    if any_will_do or FAVOURS[means.turn.god].building in lacking:
+    if means.god.building and (any_will_do or means.god.building in lacking):
         roomy = [it for it in islands if position.free_plot(it) is not None]
         own = [it for it in roomy if it in means.islands]
         if own:
@@ -111,6 +111,7 @@ def by_earning(means: Means) -> Prospect:
 
 
 def _earning_moves(means: Means) -> Iterator[Move]:
+    yield from (move for _, move in means.earnings if move)
     if (call := means.call("fates")) is not None:
         yield (*call, TakeIncome())
     if (call := means.call("sphinx")) is not None:
@@ -137,7 +138,7 @@ def _sales(means: Means) -> Iterable[Move]:
     if landings.most(means):
         army = max(means.islands, key=lambda it: islands[it].troops)
         yield (*fleets, *rest, *[it for it in troops if it.place != army])
-    if means.turn.god == "ares":
+    if means.may_march:
         yield (*fleets, *rest)
         for chain in landings.chains_to_prizes(means):
             idle = fleets.copy()

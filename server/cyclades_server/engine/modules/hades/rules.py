@@ -134,9 +134,8 @@ class Hades(Module):
             yield f"Hades cannot cover {below.covered!r}"
         turns = [it for it in (position.turn, *position.queue) if it and it.god != "apollo"]
         for turn in turns:
-            if turn.god == HADES and (
-                turn is not turns[-1] or turn.seat != undead.undead_seat(position)
-            ):
+            bid = position.offerings.get(HADES)
+            if turn.god == HADES and not (turn is turns[-1] and bid and bid.seat == turn.seat):
                 yield "the turn of Hades is the last under a great god, and is his bidder's"
         if not position.cycle and below != Underworld():
             yield "Hades has stirred before cycle 1"

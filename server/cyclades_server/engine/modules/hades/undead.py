@@ -38,6 +38,9 @@ M = TypeVar("M", Sail, March)
 
 def undead_seat(position: Position) -> int | None:
     """Hades's player, to whom all undead belong."""
+    turn = position.turn
+    if turn and turn.god == HADES:
+        return turn.seat
     offering = position.offerings.get(HADES)
     return offering.seat if offering else None
 

@@ -1,0 +1,64 @@
+"""The Erinyes, Empusa and Cerberus."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from cyclades_server.bots.evaluation.value import SeatValue
+from cyclades_server.bots.tactics import Move, Reason, Tactics
+from cyclades_server.bots.wins.means import Means
+from cyclades_server.engine import Event, Game, Position
+from cyclades_server.engine.actions import Done, PickIsland
+from cyclades_server.engine.decisions import UseCreature
+from cyclades_server.engine.events import FigurePlaced
+from cyclades_server.engine.modules.hades import underworld
+from cyclades_server.engine.modules.hades_creatures import HadesCreatures
+
+
+def _prosperity(position: Position, island: str) -> int:
+    return position.board.islands[island].prosperity + position.islands[island].prosperity
+
+
+class CreatureTactics(Tactics):
+    reasons: Mapping[str, str] = {
+        "cerberus": "Cerberus then gives you the {gold} gold of {island} at the next income"
+    }
+
+    def adjust_values(self, position: Position, values: list[SeatValue], per_income: float) -> None:
+        """Cerberus stands through one income only, so he adds gold and no strength."""
+        figure = position.figures.get("cerberus")
+        if figure and figure.cycle == position.cycle:
+            changes = [0] * len(values)
+            position.rules.powers["cerberus"].adjust_incomes(position, changes)
+            values[:] = [
+                replace(it, income=it.income + change)
+                for it, change in zip(values, changes, strict=True)
+            ]
+
+    def moves(self, game: Game, breadth: int) -> list[Move] | None:
+        position = game.position
+        use = position.decision
+        if not isinstance(use, UseCreature) or use.step:
+            return None
+        if use.creature not in HadesCreatures.creatures:
+            return None
+        picks = [it for it in game.legal_actions() if isinstance(it, PickIsland)]
+        occupied = [it.island for it in position.figures.values() if use.creature == "cerberus"]
+        if use.creature != "empusa":
+            picks = [it for it in picks if position.islands[it.island].owner != use.seat]
+            picks.sort(key=lambda it: -_prosperity(position, it.island))
+        return [*[(it,) for it in (*picks[:breadth], *map(PickIsland, occupied))], (Done(),)]
+
+    def earnings(self, means: Means) -> Iterator[tuple[int, Move | None]]:
+        below = underworld(means.position)
+        if below.necropolis is not None and means.uses("empusa"):
+            call = means.call("empusa")
+            move = None if call is None else (*call, PickIsland(below.necropolis))
+            yield below.gold_on(below.necropolis), move
+
+    def effects(self, after: Position, events: Sequence[Event], seat: int) -> Iterator[Reason]:
+        for event in events:
+            if isinstance(event, FigurePlaced) and event.creature == "cerberus":
+                gold = _prosperity(after, event.island)
+                if gold and "cerberus" in after.figures:
+                    yield "cerberus", {"gold": gold, "island": event.island}

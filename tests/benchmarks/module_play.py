@@ -1,0 +1,81 @@
+"""Print as Markdown how each level fares against the one below with every module on, and how
+often the stronger one does what the modules offer.
+
+    python tests/benchmarks/module_play.py --match hard --players 3 --games 30 [--jobs 1]
+"""
+
+from collections import Counter
+
+import click
+from bot_strength import MATCHES, share
+
+from cyclades_server.bots.arena import Scores, play_all
+from cyclades_server.engine import MODULES, Options
+from cyclades_server.engine import events as ev
+from cyclades_server.engine.modules import hades
+from cyclades_server.engine.modules.hades_creatures import HadesCreatures
+
+
+def count(transcript, seat, tally):
+    """What the seat did in one game, and the chances that it had."""
+    god, deeds = None, set()
+    for event in [*transcript.opening, *(it for *_, events in transcript.steps for it in events)]:
+        match getattr(event, "event", event):
+            case hades.HadesCame():
+                tally["he came"] += 1
+            case ev.Offered(bidder, "hades") if bidder == seat:
+                deeds.add("bid for him")
+            case ev.TurnBegan(mover, began):
+                god = began if mover == seat else None
+                deeds |= {"had him"} if god == "hades" else set()
+            case hades.UndeadRaised() if god:
+                deeds.add("raised undead")
+                tally["undead"] += 1
+            case ev.Attacked() if god == "hades":
+                deeds.add("attacked")
+            case ev.IslandTaken() if god == "hades":
+                deeds.add("took an island")
+            case hades.NecropolisBuilt() if god:
+                deeds.add("built the Necropolis")
+            case hades.NecropolisBuilt():
+                tally["Necropolises of rivals"] += 1
+            case hades.GoldTaken(taker, _, amount) if taker == seat:
+                tally["gold from it"] += amount
+            case ev.CreatureRevealed(creature) if creature in HadesCreatures.creatures:
+                tally[f"{creature} dealt"] += 1
+            case ev.CreatureBought(_, creature) if god and creature in HadesCreatures.creatures:
+                tally[f"{creature} bought"] += 1
+            case ev.CycleBegan() | ev.GameEnded():
+                tally.update(deeds)
+                deeds = set()
+
+
+@click.command(help=__doc__)
+@click.option("--players", type=click.IntRange(2, 5), multiple=True, default=(2, 3, 4, 5))
+@click.option("--match", type=click.Choice(list(MATCHES)), multiple=True, default=["hard"])
+@click.option("--games", type=click.IntRange(1), default=60)
+@click.option("--jobs", type=click.IntRange(1))
+@click.option("--seed", default="modules")
+def main(players, match, games, jobs, seed):
+    options = Options(modules=tuple(MODULES))
+    for name in match:
+        level, others = MATCHES[name]
+        tally = Counter()
+        for seats in players:
+            scores, levels = Scores(seats), [level] + [others] * (seats - 1)
+            for result in play_all(levels, f"{seed}:{seats}", games, jobs, True, options):
+                scores.add(result)
+                count(result.transcript, result.seated.index(0), tally)
+            mean = 1000 * sum(scores.seconds[0]) / len(scores.seconds[0])
+            print(
+                f"| `{level}` against `{others}` | {seats} players | {games} games "
+                f"| {share(scores.wins[0], games)} | {scores.median_cycles:g} cycles "
+                f"| {scores.unfinished} unfinished "
+                f"| {mean:.0f} / {1000 * scores.slow_choice(0):.0f} ms |",
+                flush=True,
+            )
+        print(f"\n`{level}`:", ", ".join(f"{it} {n}" for it, n in sorted(tally.items())), "\n")
+
+
+if __name__ == "__main__":
+    main()
