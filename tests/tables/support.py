@@ -67,12 +67,12 @@ class ManualRuntime:
 class World:
     """A hall in a folder. A second `World` on the same folder is the server after `kill -9`."""
 
-    def __init__(self, data_dir, kind="dedicated", limits=HASTY, **settings):
+    def __init__(self, data_dir, kind="dedicated", limits=HASTY, read=True, **settings):
         self.runtime = ManualRuntime()
         self.wait = self.runtime.wait
         self.folder = autosave_folder(data_dir)
         self.hall = Hall(self.runtime, self.folder, kind, limits=limits, **settings)
-        if kind == "dedicated":
+        if read:
             self.hall.read_folder()
 
     def client(self, name="Ann", **how):
@@ -80,7 +80,8 @@ class World:
 
     def table(self, *names, bots=0, start=True, **settings):
         """A table with these people, the first of whom owns it."""
-        owner, *guests = [self.client(name, trusted=self.hall.kind == "offline") for name in names]
+        how = {"trusted": self.hall.kind == "offline", "features": ("days",) * ("pace" in settings)}
+        owner, *guests = [self.client(name, **how) for name in names]
         seats = [MINE, *[OPEN] * len(guests), *[BOT] * bots]
         owner.do(ask.CreateTable(secrets.token_hex(4), seats, start_when_full=start, **settings))
         for guest in guests:
@@ -108,13 +109,15 @@ class Client(Picture):
         password="",
         hello=True,
         features=(),
+        earlier=(),
     ):
         super().__init__()
+        self.declared = features
         self.world, self.name, self.token = world, name, token or secrets.token_hex(16)
         self.heard, self.raw, self.hung_up = [], b"", False
         self.session = Session(world.hall, self, None if trusted else world.hall.address(address))
         if hello:
-            self.tell(ask.Hello(PROTOCOL, name, self.token, password, features))
+            self.tell(ask.Hello(PROTOCOL, name, self.token, password, features, earlier))
 
     def send(self, message):
         line = wire.encode(message)
@@ -148,9 +151,16 @@ class Client(Picture):
 
     def again(self, world=None):
         """The same person on a new connection, back at their table."""
-        client = Client(world or self.world, self.name, self.token)
+        client = Client(world or self.world, self.name, self.token, features=self.declared)
         client.do(ask.JoinTable(self.table.id, sit=False))
         return client
+
+    def listed(self, **how):
+        """This person's list of tables, through a second connection."""
+        window = Client(self.world, self.name, self.token)
+        window.do(ask.ListTables(**how))
+        window.drop()
+        return window.tables
 
     @property
     def welcomed(self):

@@ -117,7 +117,6 @@ def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: 
             idle_seconds=settings.idle_seconds,
             finished_days=settings.finished_days,
             abandoned_days=settings.abandoned_days,
-            club_folder=settings.club_folder,
             public_address=address,
             post=bulletins.post if settings.notify else None,
         )

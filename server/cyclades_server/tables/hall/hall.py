@@ -34,8 +34,8 @@ class Hall:
     """An "offline" hall plays on when it cannot write. A "dedicated" one has its folder to itself.
 
     In the others the journals are autosaves, which other windows may open and nothing archives.
-    With no folder nothing is stored. A dedicated hall keeps results and more in `club_folder`, by
-    default `club` in its own, and raises `SaveError` if they cannot be read.
+    With no folder nothing is stored. A dedicated hall keeps results and more in a folder `club`
+    beside its own, and raises `SaveError` if they cannot be read.
     """
 
     def __init__(
@@ -50,7 +50,6 @@ class Hall:
         idle_seconds: float = 300,
         finished_days: float = 1,
         abandoned_days: float = 30,
-        club_folder: Path | None = None,
         public_address: str = "",
         post: Callable[[Bulletin], None] | None = None,
     ) -> None:
@@ -64,9 +63,7 @@ class Hall:
         self.limits = limits or Limits()
         self.public_address = public_address
         self.tls_offered = False
-        self.club = (
-            Club(runtime, club_folder or folder / "club") if folder and not self.shared else None
-        )
+        self.club = Club(runtime, folder.with_name("club")) if folder and not self.shared else None
         uptime = self.club.uptime if self.club else runtime.now
         self._context = Context(runtime, self.limits, kind, uptime, post)
         self.directory = Directory(runtime, uptime)
