@@ -1,6 +1,8 @@
 """Board files, however they were saved."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -70,6 +72,14 @@ def test_it_loads_however_an_editor_saved_it(saved):
 def test_a_refusal_says_what_is_wrong_and_where(saved, words):
     with pytest.raises(ValueError, match=words):
         read_layout(saved)
+
+
+def test_the_manuals_board_and_program_work():
+    manual = (Path(__file__).parents[3] / "docs" / "boards.md").read_text(encoding="utf-8")
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", manual, re.DOTALL))
+    assert read_layout(blocks["json"]).name == "Three rocks"
+    exec(blocks["python"], names := {})
+    assert names["fairness"].games == 2
 
 
 def test_a_draft_opens_with_its_faults():

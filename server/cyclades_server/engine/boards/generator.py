@@ -1,4 +1,8 @@
-"""A new archipelago from a seed."""
+"""A new archipelago from a seed.
+
+Every start gets islands of the same worth. They are strewn at random, and then moved about until
+no start's place is better than another's. Nothing is mirrored.
+"""
 
 from cyclades_server.engine.boards import balance
 from cyclades_server.engine.boards.bits import cell_bits, each
@@ -15,7 +19,8 @@ NAMES = (
 _RICH, _MIDDLING = Kind(1, 1, 2), Kind(2, 2, 1)
 _ISLANDS = {2: 8, 3: 8, 4: 10, 5: 13}
 _TRADE_ROUTES = {2: 4, 3: 4, 4: 6, 5: 6}
-_STEPS = 1500
+_STEPS = {2: 6000, 3: 6000, 4: 5000, 5: 4000}
+_HEAT = 180
 
 
 def generate_layout(players: int = 4, seed: int | str = 0) -> Layout:
@@ -25,14 +30,39 @@ def generate_layout(players: int = 4, seed: int | str = 0) -> Layout:
     dice = Dice(f"archipelago:{players}:{seed}")
     held_routes = bool(dice.below(2))
     kinds = _kinds(players, held_routes, dice)
-    rows, sketch = _first_sketch(players, kinds, held_routes, dice)
-    cost = balance.cost(sketch)
-    for left in range(_STEPS, 0, -1):
-        if other := sketch.changed(dice):
-            other_cost = balance.cost(other)
-            if other_cost <= cost + dice.below(1 + 30 * left // _STEPS):
-                sketch, cost = other, other_cost
-    return _layout(rows, sketch, dice)
+    while True:
+        rows, sketch = _first_sketch(players, kinds, held_routes, dice)
+        if improved := _improved(sketch, dice):
+            return _layout(rows, improved, dice)
+
+
+def _improved(sketch: Sketch, dice: Dice) -> Sketch | None:
+    """Simulated annealing: keep each change that is no worse, and at first some that are.
+
+    The best flawless sketch on the way. If none comes early, a new beginning is quicker.
+    """
+    cost, steps = sum(balance.penalties(sketch)), _STEPS[sketch.players]
+    best, least = None, 0
+    for step in range(steps):
+        if best is None and step > steps // 4:
+            break
+        most = cost + dice.below(1 + _HEAT * (steps - step) ** 2 // steps**2)
+        other = sketch.changed(dice)
+        if other and (total := _cost_within(other, most)) <= most:
+            sketch, cost = other, total
+            if (best is None or cost < least) and balance.is_flawless(sketch):
+                best, least = sketch, cost
+    return best
+
+
+def _cost_within(sketch: Sketch, most: int) -> int:
+    """Its cost, or else something above `most`."""
+    total = 0
+    for penalty in balance.penalties(sketch):
+        total += penalty
+        if total > most:
+            break
+    return total
 
 
 def _kinds(players: int, held_routes: bool, dice: Dice) -> list[Kind]:
@@ -40,7 +70,8 @@ def _kinds(players: int, held_routes: bool, dice: Dice) -> list[Kind]:
     plots = 3 + dice.below(2)
     kinds = []
     for _ in range(players):
-        poor = Kind(plots + (dice.below(3) == 0) * (1 if plots == 3 else -1), plots, 0)
+        # They are worth the same, but need not all be of one size.
+        poor = Kind(plots if dice.below(3) else 7 - plots, plots, 0)
         kinds += [_MIDDLING, poor] if held_routes else [_RICH, poor]
     spare = (
         [_RICH, _RICH, _RICH, Kind(4, 4, 0)]
@@ -59,7 +90,7 @@ def _outline(cells: int, dice: Dice) -> tuple[int, ...]:
             widening = dice.below(count) >= 2 * row - count // 2
             rows.append(rows[-1] + (1 if widening else -1))
         if min(rows) > 2 and abs(sum(rows) - cells) <= 2 and count - 2 <= max(rows) <= count + 2:
-            return tuple(rows)
+            return tuple(rows if dice.below(2) else reversed(rows))
 
 
 def _first_sketch(

@@ -68,6 +68,10 @@ class Sketch(Struct):
     def trade_routes(self) -> int:
         return sum(self.routes) | (sum(self.fleets[1::2]) if self.held_routes else 0)
 
+    def shores(self) -> list[int]:
+        sea = self.sea
+        return [around(island) & sea for island in self.islands]
+
     def raise_island(self, at: int, dice: Dice, near: int) -> bool:
         """Grow the island anew from one of the cells `near`, clear of all others."""
         self.islands[at] = 0
