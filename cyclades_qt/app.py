@@ -27,6 +27,7 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
     from cyclades_qt.shell.gc_timer import collect_on_this_thread
     from cyclades_qt.shell.menus import Menus
     from cyclades_qt.shell.navigator import Navigator
+    from cyclades_qt.shell.notifier import Notifier
     from cyclades_qt.shell.window import MainWindow
 
     collect_on_this_thread()
@@ -34,6 +35,7 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
     i18n.use_language(language or window.settings.text("language") or None)
     navigator = Navigator(window, bind)
     Menus(navigator)
+    Notifier(navigator)
     navigator.show_start()
     window.show()
     settings_report.report(window)
@@ -56,7 +58,9 @@ def choose_appearance(data_dir: Path) -> None:
 @click.option(
     "--quick", type=click.IntRange(2, 5), metavar="N", help="Start an N-player game against bots."
 )
-@click.option("--join", "address", metavar="ADDRESS", help="Join the server at this address.")
+@click.option(
+    "--join", "address", metavar="ADDRESS", help="Join a server, or an invitation's table."
+)
 @click.option("--lang", metavar="en|ru|zh_TW", help="The language. By default, the system's.")
 @click.option("--bind", default="", metavar="HOST", help="Host games on this address only.")
 @click.version_option(__version__, prog_name="cyclades", message="%(prog)s %(version)s")
@@ -72,6 +76,7 @@ def command(
 
     choose_appearance(default_data_dir())
 
+    from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
     from cyclades_qt import i18n
@@ -90,6 +95,9 @@ def command(
     reporter.install()
     sound.set_up()
     navigator = open_window(default_data_dir(), bind, lang)
+    # A window in the tray is hidden, so Qt would not count it.
+    app.setQuitOnLastWindowClosed(False)
+    navigator.window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)
     if save is not None:
         navigator.open_file(save, at_once=True)
     elif quick is not None:

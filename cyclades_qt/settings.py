@@ -17,7 +17,7 @@ _RECENT = 8
 
 
 class Bookmark(NamedTuple):
-    """The unfinished game on somebody else's server where this player last had a seat."""
+    """The unfinished live game on somebody else's server where this player last had a seat."""
 
     address: str
     table: str
@@ -29,7 +29,7 @@ class Settings(QObject):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.path = folder / "settings.ini"
+        self.folder, self.path = folder, folder / "settings.ini"
         self.problems = settings_file.put_in_order(self.path)
         """What was wrong with the file when it was opened."""
         self._store = QSettings(str(self.path), QSettings.Format.IniFormat)
@@ -69,6 +69,11 @@ class Settings(QObject):
     @property
     def chime(self) -> bool:
         return self.text("chime") != "off"
+
+    @property
+    def tray(self) -> bool:
+        """Whether closing the window leaves it in the system tray."""
+        return self.text("tray") == "on"
 
     def volume(self, kind: str) -> int:
         """That of "effects" or "background" in percent, whether muted or not."""

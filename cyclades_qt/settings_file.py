@@ -77,6 +77,7 @@ _READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
     "background_volume": (_volume, "0–100"),
     "mute": (lambda text: _SWITCH.get(text.lower()), "on, off"),
     "high_contrast": (lambda text: _SWITCH.get(text.lower()), "on, off"),
+    "tray": (lambda text: _SWITCH.get(text.lower()), "on, off"),
     "language": (_language, "en, ru, zh_TW"),
     "port": (_port, "0–65535"),
     "scale": (_scale, "100–200"),

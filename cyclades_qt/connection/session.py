@@ -9,8 +9,10 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.text import names
 from cyclades_qt.text.players import PlayerInfo, own_name
 from cyclades_server.protocol import Link, Message, Picture, Request, Status
-from cyclades_server.protocol.messages import Notice, SeatInfo, TableState
+from cyclades_server.protocol.invitation import Invitation
+from cyclades_server.protocol.messages import Notice, Said, SeatInfo, TableState
 from cyclades_server.protocol.status import Listener
+from cyclades_server.storage.orders import Orders
 
 Kind = Literal["offline", "hosted", "remote"]
 
@@ -27,6 +29,8 @@ class ClientSession(QObject):
         self.picture = Picture()
         self.notices: list[tuple[int, Notice]] = []
         """Each with the length that the history had when it came."""
+        self.announcements: list[Said] = []
+        """The operator's last two, until they are dismissed or a restart is over."""
         self._open = True
         self._arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._link = connect(self._deliver)
@@ -45,6 +49,10 @@ class ClientSession(QObject):
         self.picture.fold(item)
         if isinstance(item, Notice):
             self.notices.append((len(self.picture.history), item))
+        elif isinstance(item, Said) and item.operator:
+            self.announcements = [*self.announcements[-1:], item]
+        elif isinstance(item, Status) and item.state == "connected":
+            self.announcements = []
         self.received.emit(item)
 
     def send(self, request: Request) -> None:
@@ -57,11 +65,45 @@ class ClientSession(QObject):
     @property
     def addresses(self) -> tuple[str, ...]:
         """What others can type to reach this table's server, the likeliest first."""
-        return (self.address,) if self.kind == "remote" else self.picture.status.addresses
+        picture = self.picture
+        return (
+            (picture.address or self.address,)
+            if self.kind == "remote"
+            else picture.status.addresses
+        )
+
+    @property
+    def invitation(self) -> str:
+        """To this table. Empty if others cannot reach it."""
+        table, key = self.picture.table, self.picture.status.key
+        return str(Invitation(self.addresses[0], table.id, key)) if table and self.addresses else ""
+
+    def offers(self, feature: str) -> bool:
+        """Whether the server has this feature, and can be asked now."""
+        return feature in self.picture.features and self.picture.status.state == "connected"
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of this computer that are still in the game."""
+        picture = self.picture
+        if picture.view is None or picture.finished:
+            return []
+        return [it for it in picture.seats if not picture.view.position.players[it].out]
+
+    @property
+    def may_give_orders(self) -> bool:
+        """Orders are secret, so they are not for people who share a computer."""
+        return self.offers("orders") and len(self.picture.seats) == len(self.playing) == 1
+
+    @property
+    def orders(self) -> Orders:
+        table = self.picture.table
+        return next(iter(table.orders.values()), Orders()) if table else Orders()
 
     @property
     def players(self) -> list[PlayerInfo]:
         table, mine = self.picture.table, self.picture.seats
+        days = table is not None and table.pace == "days"
         players = []
         for index, seat in enumerate(table.seats if table else ()):
             name = own_name(seat.city, seat.name)
@@ -69,17 +111,26 @@ class ClientSession(QObject):
                 PlayerInfo(
                     seat.city,
                     name,
-                    _note(seat, mine == [index] and not name),
+                    _note(seat, mine == [index] and not name, days),
                     index in mine,
                     seat.kind == "bot",
+                    seat.resigned,
                 )
             )
         return players
 
 
-def _note(seat: SeatInfo, nameless_me: bool) -> str:
+def may_be_replaced(table: TableState, seat: SeatInfo) -> bool:
+    """Whether a bot or another person may get this seat. Over days, being away is no reason."""
+    timed = table.pace == "days" and table.turn_seconds
+    return seat.presence != "connected" and not (timed and not (seat.missed or seat.level))
+
+
+def _note(seat: SeatInfo, nameless_me: bool, days: bool) -> str:
+    if seat.resigned:
+        return tr("resigned")
     if seat.level:
         return names.level(seat.level)
-    if seat.presence in ("lost", "left"):
+    if seat.presence in ("lost", "left") and not days:
         return tr("away")
     return tr("you") if nameless_me else ""

@@ -1,4 +1,4 @@
-"""Strips under the banner for what needs an answer outside the game: absences, claims, trouble."""
+"""Strips under the banner for what needs an answer outside the game: absences, orders, trouble."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,14 +8,20 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.game_view.orders_dialog import OrdersDialog
 from cyclades_qt.i18n import tr
-from cyclades_qt.text import names, server
+from cyclades_qt.style import theme
+from cyclades_qt.text import names, orders, server, tables
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, label, row
+from cyclades_server.engine import Position
+from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.protocol import Request
 from cyclades_server.protocol.messages import TableState
-from cyclades_server.protocol.requests import AnswerClaim, SeatBot, TakeSeat
+from cyclades_server.protocol.requests import AnswerClaim, SeatBot, SetOrders, TakeSeat
+from cyclades_server.storage.orders import Orders
 
 _MOST = 3
+_TROUBLE, _NEWS = "#4a2722", "#5a4419"
 
 
 @dataclass(frozen=True)
@@ -24,11 +30,13 @@ class Alert:
 
     text: str
     buttons: tuple[tuple[str, str, Request | None], ...] = ()
+    ground: str = _TROUBLE
 
 
 class Alerts(QWidget):
     save_wanted = Signal()
     take_home_wanted = Signal()
+    rehost_wanted = Signal()
     trust_wanted = Signal()
 
     def __init__(self, session: ClientSession) -> None:
@@ -39,8 +47,12 @@ class Alerts(QWidget):
         self.setLayout(self._column)
 
     def refresh(self) -> None:
-        table = self._session.picture.table
-        alerts = list(self._alerts(table))[:_MOST] if table else []
+        table, said = self._session.picture.table, self._session.announcements
+        alerts = list(self._alerts(table)) if table else []
+        if said:
+            text = "\n".join(map(tables.announcement, said))
+            alerts.insert(0, Alert(text, (("seen", tr("Close"), None),), _NEWS))
+        del alerts[_MOST:]
         if alerts == self.shown:
             return
         self.shown = alerts
@@ -49,6 +61,9 @@ class Alerts(QWidget):
             "save_copy": self.save_wanted.emit,
             "trust": self.trust_wanted.emit,
             "take_home": self.take_home_wanted.emit,
+            "rehost": self.rehost_wanted.emit,
+            "orders": self.ask_for_orders,
+            "seen": self._dismiss,
         }
         for alert in alerts:
             line = row(spacing=6)
@@ -60,8 +75,15 @@ class Alerts(QWidget):
                 line.addWidget(Button(text, act, name))
             strip = boxed(line, 12, 3, 6, 3)
             strip.setObjectName("strip")
-            strip.setStyleSheet("#strip { background: #4a2722; }")
+            strip.setStyleSheet(f"#strip {{ background: {alert.ground}; }}")
             self._column.addWidget(strip)
+
+    def ask_for_orders(self) -> None:
+        OrdersDialog(self, self._session).open()
+
+    def _dismiss(self) -> None:
+        self._session.announcements = []
+        self.refresh()
 
     def _alerts(self, table: TableState) -> Iterator[Alert]:
         status = self._session.picture.status
@@ -69,9 +91,12 @@ class Alerts(QWidget):
             trying = status.state == "reconnecting"
             text = server.reconnecting(status) if trying else server.failure(status)
             buttons = [
-                ("save_copy", tr("Save a copy…"), None),
+                ("rehost", tr("Host it again…"), None),
                 ("take_home", tr("Play on here…"), None),
             ]
+            if "days" in self._session.picture.features:
+                # Unlike a friend's window, a dedicated server is expected back.
+                buttons[0] = ("save_copy", tr("Save a copy…"), None)
             if status.code == "certificate_changed":
                 text = tr("The server is back, but with another certificate.")
                 buttons[1] = ("trust", tr("Look at it…"), None)
@@ -82,6 +107,8 @@ class Alerts(QWidget):
         yield from _claims(table)
         if table.phase == "playing":
             yield from _absences(table)
+        if self._session.may_give_orders:
+            yield from _orders(self._session, table)
 
     def _not_stored(self, table: TableState) -> Alert:
         troubles = [it for _, it in self._session.notices if it.code in ("disk_full", "not_stored")]
@@ -110,16 +137,48 @@ def _absences(table: TableState) -> Iterator[Alert]:
     in_charge = table.owner == table.you or (table.owner is None and bool(table.your_seats))
     for index, seat in enumerate(table.seats):
         values = {"name": names.isolated(seat.name), "city": names.city(seat.city)}
-        away = seat.presence in ("lost", "left")
+        away = seat.presence in ("lost", "left") and (table.pace == "live" or seat.missed)
         if index in table.your_seats and seat.level:
             take_back = ("take_back", tr("Take my seat back"), TakeSeat(index))
             yield Alert(tr("A bot is playing {city} for you.").format(**values), (take_back,))
-        elif away and not table.your_seats and not table.claims:
+        elif away and not (table.your_seats or table.your_resigned or table.claims):
             claim = ("claim", tr("Ask for the seat"), TakeSeat(index))
             yield Alert(tr("{name}, who plays {city}, is away.").format(**values), (claim,))
         elif away and not seat.level:
             text = tr("{name} has lost the connection. The table waits when {city} must decide.")
             if seat.presence == "left":
                 text = tr("{name} has left. The table waits when {city} must decide.")
+            if table.pace == "days":
+                text = tr("{name}, who plays {city}, has missed a deadline.")
             cover = ("cover", tr("Let a bot play"), SeatBot(index))
             yield Alert(text.format(**values), (cover,) if in_charge else ())
+
+
+def _orders(session: ClientSession, table: TableState) -> Iterator[Alert]:
+    picture, given, seat = session.picture, session.orders, table.your_seats[0]
+    assert picture.view is not None
+    position, standing = picture.view.position, orders.sentence(given)
+    change = ("orders", tr("Change…"), None)
+    if given.offers and picture.legal and isinstance(position.decision, PlaceOffering):
+        text = tr("Your orders have run out ({list}), so this offering is yours to choose.")
+        yield Alert(text.format(list=orders.offers(given)), (change,), _NEWS)
+    elif (
+        table.pace == "days"
+        and not (given.offers or picture.legal)
+        and _offers_next(position, seat)
+    ):
+        text = tr("Give orders for the next auction, and it need not wait for you.")
+        if position.phase == "offerings":
+            text = tr("Give orders for this auction, and it need not wait for you.")
+        yield Alert(f"{text} {standing}".strip(), (("orders", tr("Give orders…"), None),), _NEWS)
+    elif standing:
+        withdraw = ("withdraw", tr("Withdraw"), SetOrders(seat, Orders()))
+        yield Alert(standing, (change, withdraw), theme.RAISED)
+
+
+def _offers_next(position: Position, seat: int) -> bool:
+    """Whether the next thing that this seat is asked may be an offering."""
+    if position.phase == "offerings":
+        return seat not in position.apollo or seat in position.order
+    turns = (*position.queue, *position.stack)
+    return not any(isinstance(it, Turn) and it.seat == seat for it in turns)

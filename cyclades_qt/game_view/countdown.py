@@ -1,12 +1,16 @@
 """What is left on the turn timer."""
 
 import math
+from datetime import UTC, datetime, timedelta
 
 from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtWidgets import QLabel
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
+from cyclades_qt.text import times
+from cyclades_qt.text.times import HOUR, MINUTE
+from cyclades_qt.text.tips import tip
 
 _SHORT = 10
 
@@ -14,7 +18,6 @@ _SHORT = 10
 class Countdown(QLabel):
     def __init__(self) -> None:
         super().__init__()
-        self.setFont(theme.font(17, bold=True))
         self.setAccessibleName(tr("Turn timer"))
         self._deadline = QDeadlineTimer()
         self._ticker = QTimer(self, interval=500)
@@ -26,12 +29,20 @@ class Countdown(QLabel):
         self._ticker.stop()
         if seconds is not None:
             self._deadline = QDeadlineTimer(round(seconds * 1000))
+            due = times.due(datetime.now(UTC) + timedelta(seconds=seconds))
+            self.setToolTip(tip("", due))
+            self.setAccessibleDescription(due)
             self._ticker.start()
             self._tick()
 
     def _tick(self) -> None:
         left = math.ceil(self._deadline.remainingTime() / 1000)
         text = f"{left // 60}:{left % 60:02}"
+        if left >= HOUR:
+            # A day that began seconds ago is still a day.
+            step, whole = HOUR if left > 3 * HOUR else MINUTE, left + MINUTE - 1
+            text = times.span(whole - whole % step)
         if text != self.text():
+            self.setFont(theme.font(13 if left >= HOUR else 17, bold=True))
             self.setText(text)
             self.setStyleSheet(f"color: {theme.DANGER if left <= _SHORT else theme.TEXT}")

@@ -18,7 +18,9 @@ _OFFLINE_NOTICES = (
     "disk_full",
     "not_stored",
     "stored_again",
+    "resigned",
 )
+_COMING_AND_GOING = ("returned", "left", "lost")
 
 
 class News:
@@ -29,8 +31,12 @@ class News:
     def _lines(self, notices: Sequence[Notice]) -> list[LogLine]:
         """People at one computer need not be told what they did themselves."""
         online = self._session.kind != "offline"
+        table = self._session.picture.table
+        usual = _COMING_AND_GOING if table and table.pace == "days" else ()
         return [
-            LogLine(server.notice(it)) for it in notices if online or it.code in _OFFLINE_NOTICES
+            LogLine(server.notice(it))
+            for it in notices
+            if (online or it.code in _OFFLINE_NOTICES) and it.code not in usual
         ]
 
     def retell(self, steps: Sequence[Step]) -> None:
@@ -56,6 +62,7 @@ class News:
         chronicle.chat.show_chat(self._session.picture.chat, self._game_view.players)
         lines = chronicle.chat.log.lines
         unread = lines[-1:] if isinstance(item, Said) else [it for it in lines if it not in known]
+        unread = [it for it in unread if it.weight == "plain"]
         if unread and not chronicle.chat.isVisible():
             chronicle.heard(len(unread))
             self._game_view.toast.say(unread[-1].text, theme.LINE)

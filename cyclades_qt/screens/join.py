@@ -1,4 +1,4 @@
-"""The join screen: games found on the local network, or an address to type."""
+"""The join screen: games found on the local network, or an address or an invitation."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget
@@ -12,11 +12,13 @@ from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_server import net
 from cyclades_server.protocol import FoundServer
+from cyclades_server.protocol.invitation import find_invitation
 
 
 class JoinScreen(BackdropScreen):
     join_wanted = Signal(str, str)
     """An address and the player's name."""
+    identity_wanted = Signal()
     _found = Signal(object)
 
     def __init__(self, settings: Settings, interface: str | None, address: str = "") -> None:
@@ -26,9 +28,11 @@ class JoinScreen(BackdropScreen):
         self._servers: list[FoundServer] = []
         self._name = forms.entry("name", tr("Your name"), settings.text("name"))
         self._address = forms.entry(
-            "address", tr("Address"), address or settings.text("address"), 300
+            "address", tr("Address"), address or settings.text("address"), 4000
         )
-        self._address.setPlaceholderText(tr("For example 192.168.1.20, or example.org:7455"))
+        self._address.setPlaceholderText(
+            tr("Paste an invitation, or type an address such as 192.168.1.20")
+        )
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Games on this network"))
         self.list.setFixedHeight(170)
@@ -39,13 +43,19 @@ class JoinScreen(BackdropScreen):
             heading(tr("Games on this network")),
             self.list,
             self._state,
-            forms.form((tr("Or an address"), self._address)),
+            forms.form((tr("Or elsewhere"), self._address)),
         )
         join = Button(tr("Join"), self.submit, "connect", primary=True)
-        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None, join)
+        buttons = row(
+            Button(tr("Back"), self.back_wanted.emit, "back"),
+            Button(tr("Play from another computer…"), self.identity_wanted.emit, "identity"),
+            None,
+            join,
+        )
         self.lay_out(tr("Join a network game"), body, buttons, 620)
         self.list.currentRowChanged.connect(self._select)
         self.list.itemActivated.connect(self.submit)
+        self._address.textEdited.connect(self._keep_invitation)
         self._address.returnPressed.connect(self.submit)
         self._name.returnPressed.connect(self.submit)
         self._found.connect(self._show_servers, Qt.ConnectionType.QueuedConnection)
@@ -90,6 +100,11 @@ class JoinScreen(BackdropScreen):
             if servers or not self._looking
             else tr("Looking… A game appears here once it is hosted.")
         )
+
+    def _keep_invitation(self, text: str) -> None:
+        """People paste the whole message that it came in."""
+        if len(text.split()) > 1 and (invitation := find_invitation(text)):
+            self._address.setText(str(invitation))
 
     def _select(self, index: int) -> None:
         if index >= 0:

@@ -1,6 +1,6 @@
 """The result screen: who won and why, and how the game went."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -23,6 +23,7 @@ from cyclades_qt.widgets.chart import Chart
 from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.engine.events import GameEnded
 from cyclades_server.engine.terms import GODS
+from cyclades_server.protocol.messages import TableState
 from cyclades_server.storage import Save
 
 _CHARTS = {
@@ -110,6 +111,17 @@ class Verdict(Canvas):
         )
 
 
+def _players(save: Save, table: TableState | None) -> Players:
+    """Somebody who resigned still sees the result as theirs."""
+    if table is None:
+        return players_of(save.seats)
+    players = players_of(save.seats, table.your_seats or table.your_resigned)
+    return [
+        replace(player, note=tr("resigned"), resigned=True) if seat.resigned else player
+        for player, seat in zip(players, table.seats, strict=True)
+    ]
+
+
 class ResultScreen(BackdropScreen):
     """`back_wanted` returns to the board."""
 
@@ -118,13 +130,10 @@ class ResultScreen(BackdropScreen):
     rematch_wanted = Signal()
     leave_wanted = Signal()
 
-    def __init__(self, save: Save, at_table: bool, mine: Sequence[int] = ()) -> None:
+    def __init__(self, save: Save, table: TableState | None = None) -> None:
+        """`table` is where the game has just ended, if the player is still there."""
         super().__init__()
-        players, summary, winners = (
-            players_of(save.seats, mine),
-            summarise(save),
-            save.position.winners,
-        )
+        players, summary, winners = _players(save, table), summarise(save), save.position.winners
         ending = summary.ending or GameEnded(winners, "metropolises", tuple(save.gold))
         self.verdict = Verdict(verdict(ending, players, viewer(players)), players)
         deed = (
@@ -141,14 +150,14 @@ class ResultScreen(BackdropScreen):
             for measure, title in _CHARTS.items()
         ]
         buttons = row(Button(tr("Look at the board"), self.back_wanted.emit, "board"))
-        if at_table:
+        if table:
             buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
             buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))
         buttons.addStretch(1)
         buttons.addWidget(self.news)
-        if mine:
+        if table and table.your_seats:
             buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))
-        if at_table:
+        if table:
             buttons.addWidget(
                 Button(tr("Leave the table"), self.leave_wanted.emit, "leave", primary=True)
             )

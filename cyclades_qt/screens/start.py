@@ -1,15 +1,15 @@
 """The start screen: every way into a game."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 
 from cyclades_qt.connection.launch import Where
+from cyclades_qt.connection.my_games import MyGame, MyGames, forget_game
 from cyclades_qt.i18n import tr
-from cyclades_qt.screens.autosave_list import AutosaveList
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.settings import Bookmark
+from cyclades_qt.screens.game_list import GameList
+from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import server
 from cyclades_qt.text.names import isolated
@@ -17,6 +17,8 @@ from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, literal, row
 from cyclades_server import storage
 from cyclades_server.storage import Autosave, Save, SaveError
+from cyclades_server.storage.copies import list_copies
+from cyclades_server.storage.identity import forget_server
 
 
 class StartScreen(BackdropScreen):
@@ -27,8 +29,14 @@ class StartScreen(BackdropScreen):
     join_wanted = Signal()
     open_wanted = Signal()
     learn_wanted = Signal()
-    rejoin_wanted = Signal(str)
-    """The server's address."""
+    rejoin_wanted = Signal(str, str)
+    """The server's address and the table's id."""
+    game_wanted = Signal(object)
+    """A `MyGame` that is played elsewhere."""
+    server_wanted = Signal(str)
+    """The address of a server whose tables are to be listed."""
+    rehost_wanted = Signal(object)
+    """A guest's `Copy`."""
     resume_wanted = Signal(object)
     """The `Autosave` to go on with, as it is seated."""
     reseat_wanted = Signal(str, object, str)
@@ -37,16 +45,14 @@ class StartScreen(BackdropScreen):
     outdated = Signal()
     """The list of games is no longer true."""
 
-    def __init__(self, data_dir: Path, bookmark: Bookmark | None) -> None:
+    def __init__(self, settings: Settings, mine: MyGames) -> None:
         super().__init__()
-        self.games: AutosaveList | None = None
-        self._data_dir = data_dir
-        self._bookmark = bookmark
+        self.games: GameList | None = None
+        self._settings, self._mine, self._data_dir = settings, mine, settings.folder
         self._latest: Autosave | None = None
         self._continue = self._button(tr("Continue"), self._resume_latest, "continue", primary=True)
         self._continue.hide()
         self._rejoin = self._button("", self._rejoin_bookmark, "rejoin")
-        self._rejoin.hide()
         self._new = self._button(tr("New game"), self.new_wanted.emit, "new")
         buttons = column(
             self._continue,
@@ -81,8 +87,8 @@ class StartScreen(BackdropScreen):
         layout.setContentsMargins(70, 24, 28, 22)
         self.setLayout(layout)
         self._new.setFocus()
-        if bookmark:
-            self._offer_rejoin(bookmark.name)
+        self._offer_rejoin()
+        settings.changed.connect(self._offer_rejoin)
         # Reading many autosaves takes a moment, which the first paint need not wait for.
         QTimer.singleShot(30, self, self._list_games)
 
@@ -94,14 +100,16 @@ class StartScreen(BackdropScreen):
         button.setMinimumSize(310, 46)
         return button
 
-    def _offer_rejoin(self, table: str) -> None:
+    def _offer_rejoin(self) -> None:
+        mark = self._settings.bookmark
+        table = mark.name if mark else ""
         short = self._rejoin.fontMetrics().elidedText(table, Qt.TextElideMode.ElideRight, 170)
         self._rejoin.setText(literal(tr("Rejoin: {table}").format(table=isolated(short))))
-        self._rejoin.show()
+        self._rejoin.setVisible(mark is not None)
 
     def _rejoin_bookmark(self) -> None:
-        if self._bookmark:
-            self.rejoin_wanted.emit(self._bookmark.address)
+        if mark := self._settings.bookmark:
+            self.rejoin_wanted.emit(mark.address, mark.table)
 
     def _resume_latest(self) -> None:
         if self._latest:
@@ -110,16 +118,31 @@ class StartScreen(BackdropScreen):
     def _list_games(self) -> None:
         autosaves = storage.list_autosaves(self._data_dir)
         self._latest = next((it for it in autosaves if not it.finished and not it.in_use), None)
-        self.games = games = AutosaveList(autosaves)
+        self.games = games = GameList(self._mine, autosaves, list_copies(self._data_dir))
         self._side.addWidget(games)
-        games.setVisible(bool(autosaves))
-        games.resume_wanted.connect(self._resume)
-        games.reseat_wanted.connect(self._reseat)
+        games.refresh()
+        games.open_wanted.connect(self._open)
+        games.reseat_wanted.connect(self._give_seats)
+        games.server_wanted.connect(lambda game: self.server_wanted.emit(game.address))
         games.replay_wanted.connect(self._replay)
         games.delete_wanted.connect(self._ask_to_delete)
         if self._latest:
             self._continue.show()
             self._continue.setFocus()
+        # After the list is painted, since this may load the network.
+        QTimer.singleShot(30, self, self._mine.watch)
+
+    def _open(self, game: MyGame) -> None:
+        if game.autosave:
+            self._resume(game.autosave)
+        else:
+            self.game_wanted.emit(game)
+
+    def _give_seats(self, game: MyGame) -> None:
+        if game.autosave:
+            self._reseat(game.autosave, "offline")
+        else:
+            self.rehost_wanted.emit(game.copy)
 
     def _load(self, game: Autosave) -> Save | None:
         try:
@@ -135,20 +158,32 @@ class StartScreen(BackdropScreen):
         else:
             self.resume_wanted.emit(game)
 
-    def _reseat(self, game: Autosave, where: Where = "offline") -> None:
+    def _reseat(self, game: Autosave, where: Where) -> None:
         if save := self._load(game):
             self.reseat_wanted.emit(where, save, game.id)
 
-    def _replay(self, game: Autosave) -> None:
-        if save := self._load(game):
+    def _replay(self, game: MyGame) -> None:
+        save = self._load(game.autosave) if game.autosave else game.copy and game.copy.save
+        if save:
             self.replay_wanted.emit(save)
 
-    def _ask_to_delete(self, game: Autosave) -> None:
+    def _ask_to_delete(self, game: MyGame) -> None:
         def delete() -> None:
             try:
-                storage.delete_autosave(self._data_dir, game.id)
+                if game.autosave:
+                    storage.delete_autosave(self._data_dir, game.id)
+                elif game.copy:
+                    forget_game(self._settings, game.id)
+                elif game.server:
+                    forget_server(self._data_dir, game.server.server)
             except SaveError as error:
                 dialogs.tell(self.window(), server.save_error(error))
             self.outdated.emit()
 
-        dialogs.confirm(self.window(), tr("Delete this game for good?"), tr("Delete"), delete)
+        text, yes = tr("Delete this game for good?"), tr("Delete")
+        if game.copy:
+            text = tr("Delete your copy of this game? Your seat stays yours if its host returns.")
+        elif not game.autosave:
+            text = tr("Stop looking for games on this server? Your seats there stay yours.")
+            yes = tr("Forget the server")
+        dialogs.confirm(self.window(), text, yes, delete)

@@ -1,54 +1,51 @@
 """A server's tables: join one, watch one, or open another."""
 
+from functools import partial
+
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import Signal
 
 from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.game_view.alerts import Alerts
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.style import theme
-from cyclades_qt.text import names, server
+from cyclades_qt.text import server, tables
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.chat import Chat
+from cyclades_qt.widgets.game_rows import GameRows, Row, table_picture
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol.messages import Refused, Said, Tables, TableSummary
 from cyclades_server.protocol.requests import JoinTable, ListTables
 
 
-def _describe(table: TableSummary) -> str:
-    state = {
-        "lobby": tr("%n open seat(s)", "", table.open_seats),
-        "playing": tr("Cycle {n}").format(n=table.cycle),
-        "finished": tr("Finished"),
-    }[table.phase]
-    parts = [
-        names.isolated(table.name),
-        state,
-        *[tr("password")] * table.locked,
-        *[tr("your seat waits")] * table.yours,
-    ]
-    people = [
-        tr("%n player(s)", "", table.players),
-        names.listing([names.isolated(it) for it in table.names if it]),
-    ]
-    return " · ".join(parts) + "\n" + " · ".join(filter(None, people))
+def _row(table: TableSummary) -> Row:
+    marks = [tr("over days")] * (table.pace == "days") + [tr("password")] * table.locked
+    seated = table.yours and table.phase != "finished" and not table.your_move
+    return Row(
+        table.id,
+        tables.dotted(tables.title(table.name, table.cycle), *marks),
+        tables.dotted(tr("You have a seat") if seated else "", tables.state(table)),
+        tables.players(table),
+        partial(table_picture, table),
+        theme.GOLD if table.your_move else theme.GOOD if seated else theme.TEXT,
+    )
 
 
 class TableListScreen(BackdropScreen):
     new_wanted = Signal()
     save_wanted = Signal()
+    results_wanted = Signal()
 
     def __init__(self, session: ClientSession) -> None:
         super().__init__()
         self._session = session
         self._tables: list[TableSummary] = []
         self._asking: JoinTable | None = None
-        self.list = QListWidget()
-        self.list.setAccessibleName(tr("Tables"))
-        self.list.setMinimumHeight(300)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list = GameRows(tr("Tables"))
+        self.list.make_room_for(5)
+        self.alerts = Alerts(session)
         self._none = label(tr("There is no table yet. Open one!"), colour=theme.MUTED)
         self.chat = Chat()
         self._join = Button(tr("Join"), lambda: self._enter(sit=True), "join", primary=True)
@@ -56,15 +53,19 @@ class TableListScreen(BackdropScreen):
         body = row(spacing=18)
         body.addLayout(column(self.list, self._none), 3)
         body.addWidget(self.chat, 2)
+        self._results = Button(tr("Results"), self.results_wanted.emit, "results")
         buttons = row(
             Button(tr("Leave the server"), self.back_wanted.emit, "back"),
+            self._results,
             None,
             Button(tr("New table…"), self.new_wanted.emit, "new"),
             Button(tr("Table from a save…"), self.save_wanted.emit, "from_save"),
             self._watch,
             self._join,
         )
-        self.lay_out(tr("Tables at {address}").format(address=session.address), body, buttons, 920)
+        title = tr("Tables at {address}").format(address=session.address)
+        self.lay_out(title, column(self.alerts, body), buttons, 1000)
+        self.list.currentRowChanged.connect(self._select)
         self.list.itemActivated.connect(self._join.click)
         self.chat.said.connect(session.send)
         session.received.connect(self.chat.hear)
@@ -74,6 +75,7 @@ class TableListScreen(BackdropScreen):
         session.send(ListTables())
 
     def _receive(self, item: Message | Status) -> None:
+        self.alerts.refresh()
         if isinstance(item, Tables):
             self._show_tables(item.tables)
         elif isinstance(item, Said):
@@ -85,27 +87,39 @@ class TableListScreen(BackdropScreen):
             if item.state == "connected":
                 self._session.send(ListTables())
 
-    def _show_tables(self, tables: list[TableSummary]) -> None:
-        chosen = self._tables[self.list.currentRow()].id if self._tables else None
+    def _show_tables(self, listed: list[TableSummary]) -> None:
         self._tables = sorted(
-            tables, key=lambda it: (it.phase == "finished", not it.yours, not it.open_seats)
+            listed,
+            key=lambda it: (
+                it.phase == "finished",
+                not it.your_move,
+                not it.yours,
+                not it.open_seats,
+            ),
         )
-        self.list.clear()
-        for table in self._tables:
-            self.list.addItem(QListWidgetItem(_describe(table)))
-        ids = [table.id for table in self._tables]
-        self.list.setCurrentRow(ids.index(chosen) if chosen in ids else 0)
-        self._none.setVisible(not tables)
-        self._join.setEnabled(bool(tables))
-        self._watch.setEnabled(bool(tables))
+        self.list.show_rows([_row(table) for table in self._tables])
+        self._none.setVisible(not listed)
+        self._results.setVisible("results" in self._session.picture.features)
+        self._select(self.list.currentRow())
+
+    def _select(self, index: int) -> None:
+        yours = index >= 0 and self._tables[index].yours
+        self._join.setText(tr("Go to the table") if yours else tr("Join"))
+        self._join.setEnabled(index >= 0)
+        self._watch.setEnabled(index >= 0 and not yours)
 
     def _enter(self, sit: bool) -> None:
         table = self._tables[self.list.currentRow()]
-        self._asking = JoinTable(table.id, sit=sit)
+        request = JoinTable(table.id, sit=sit)
         if table.locked and not table.yours:
-            self._ask_password(tr("This table needs its password."))
+            self.enter_with_password(request)
         else:
-            self._session.send(self._asking)
+            self._asking = request
+            self._session.send(request)
+
+    def enter_with_password(self, request: JoinTable) -> None:
+        self._asking = request
+        self._ask_password(tr("This table needs its password."))
 
     def _ask_password(self, text: str) -> None:
         if asking := self._asking:

@@ -21,13 +21,16 @@ from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.text import server
 from cyclades_qt.widgets import dialogs
 from cyclades_server.protocol import Status
+from cyclades_server.protocol.invitation import find_invitation
 from cyclades_server.protocol.messages import Refused
-from cyclades_server.protocol.requests import CreateTable
+from cyclades_server.protocol.requests import CreateTable, JoinTable
 
 if TYPE_CHECKING:
     from cyclades_qt.shell.screen_router import MakePlayScreen, ScreenRouter
     from cyclades_qt.tutorial.lessons import Chapter
 
+Opening = CreateTable | JoinTable | None
+"""What a new session asks for first. With None, it shows the server's tables."""
 _NOBODY_THERE = ("refused", "timed_out", "unreachable", "unknown_host")
 
 
@@ -69,8 +72,16 @@ class Launcher(QObject):
         else:
             self.if_free_to_go(partial(self._run_here, launch))
 
-    def join(self, address: str, name: str, table: CreateTable | None = None) -> None:
-        self.if_free_to_go(partial(self._connect, address, name, table))
+    def join(self, address: str, name: str, opening: Opening = None) -> None:
+        """`address` may be an invitation, which leads to its table."""
+        invitation = find_invitation(address)
+        if invitation and invitation.table and not opening:
+            opening = JoinTable(invitation.table)
+        self.if_free_to_go(partial(self._connect, address, name, opening, returning=False))
+
+    def come_back(self, address: str, name: str) -> None:
+        """To whichever table a window was at when it died."""
+        self._connect(address, name, None, returning=True)
 
     def teach(self, player: str, chapter: Chapter, screen: MakePlayScreen) -> None:
         from cyclades_qt.tutorial.screen import open_session
@@ -102,37 +113,45 @@ class Launcher(QObject):
             session = ClientSession("hosted", link)
         self._route(session, launch.table, launch.file)
 
-    def _connect(self, address: str, name: str, table: CreateTable | None, **secrets: str) -> None:
+    def _connect(
+        self, typed: str, name: str, opening: Opening, returning: bool, **secrets: str
+    ) -> None:
         from cyclades_server import net
 
         self.end()
-        mark = self._window.settings.bookmark
+        invitation = find_invitation(typed)
+        address = invitation.address if invitation else typed.strip()
         link = partial(
             net.remote_link,
-            address=address,
+            address=typed,
             data_dir=self._window.data_dir,
             name=name,
-            table=mark.table if mark else "",
+            table=opening.table if isinstance(opening, JoinTable) else "",
+            returning=returning,
         )
-        self._route(ClientSession("remote", partial(link, **secrets), address.strip()), table)
-        self._retry = partial(self._connect, address, name, table, **secrets)
-        self._window.settings.put("address", address.strip())
+        self._route(ClientSession("remote", partial(link, **secrets), address), opening)
+        self._retry = partial(
+            self._connect, typed, name, opening=opening, returning=returning, **secrets
+        )
+        self._window.settings.put("address", address)
 
     def _route(
         self,
         session: ClientSession,
-        table: CreateTable | None,
+        opening: Opening,
         file: Path | None = None,
         screen: MakePlayScreen | None = None,
     ) -> None:
         from cyclades_qt.shell.screen_router import ScreenRouter
 
-        self.router = ScreenRouter(self._window, session, file, self._look_up, table, screen)
+        self.router = ScreenRouter(self._window, session, file, self._look_up, opening, screen)
         self.router.failed.connect(self._failed)
         self.opened.emit(self.router)
 
     def _failed(self, cause: Status | Refused) -> None:
         window, retry = self._window, self._retry
+        if retry and self.router and (table := self.router.session.picture.table):
+            retry = partial(retry, opening=JoinTable(table.id, sit=False))
         with window.keeping_typing():
             self.end()
             if window.current is None:

@@ -9,23 +9,21 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from cyclades_qt import i18n
 from cyclades_qt.i18n import later, tr
+from cyclades_qt.shell import seat_actions
+from cyclades_qt.shell.corner import Corner
 from cyclades_qt.shell.navigator import Navigator
 from cyclades_qt.style import sound, theme
-from cyclades_qt.text import names
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
-from cyclades_qt.widgets.basics import label, literal
+from cyclades_qt.widgets.basics import literal
 from cyclades_qt.widgets.keys import meanings
-from cyclades_server.protocol.names import shortened
-from cyclades_server.protocol.requests import SeatBot, TakeSeat
 
 if TYPE_CHECKING:
+    from cyclades_qt.connection.session import ClientSession
     from cyclades_qt.game_view.view import GameView
-    from cyclades_qt.screens.play import PlayScreen
     from cyclades_qt.shell.screen_router import ScreenRouter
 
 _Keys = QKeySequence.StandardKey
@@ -69,11 +67,10 @@ class Menus(QObject):
         self.actions: dict[str, QAction] = {}
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
         self._menus: list[QMenu] = []
-        self._state = label(colour=theme.MUTED)
-        self._state.setContentsMargins(0, 4, 10, 4)
+        self.corner = Corner(navigator)
         # A desktop's global menu bar has no corner, where the game says whether it is saved.
         self._window.menuBar().setNativeMenuBar(False)
-        self._window.menuBar().setCornerWidget(self._state)
+        self._window.menuBar().setCornerWidget(self.corner)
         self._build()
         navigator.changed.connect(self.refresh)
         self._window.installEventFilter(self)
@@ -131,10 +128,6 @@ class Menus(QObject):
         self._window.setWindowTitle(tr("Cyclades"))
         self.refresh()
 
-    def _playing(self) -> PlayScreen | None:
-        router = self._navigator.router
-        return router.play if router and router.play is self._window.current else None
-
     def _game_view(self) -> GameView | None:
         screen = self._window.current
         return screen.shown_view() if screen else None
@@ -158,6 +151,14 @@ class Menus(QObject):
         add("new", tr("&New game…"), partial(navigator.set_up, "offline"), _Keys.New)
         add("host", tr("&Host a network game…"), partial(navigator.set_up, "hosted"))
         add("join", tr("&Join a network game…"), navigator.show_join, "Ctrl+J")
+        add(
+            "next_game",
+            tr("Ne&xt game that waits for me"),
+            navigator.open_next_game,
+            "Ctrl+G",
+            lambda: navigator.next_games,
+        )
+        add("identity", tr("Play from another computer…"), navigator.show_identity)
         menu.addSeparator()
         add("open", tr("&Open…"), navigator.choose_file, _Keys.Open)
         recent = menu.addMenu(tr("Open &recent"))
@@ -175,9 +176,7 @@ class Menus(QObject):
         )
         menu.addSeparator()
         add("leave", tr("Back to the start screen"), navigator.leave, _Keys.Close)
-        add("quit", tr("&Quit"), self._window.close, "Ctrl+Q").setMenuRole(
-            QAction.MenuRole.QuitRole
-        )
+        add("quit", tr("&Quit"), self._window.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _may_reseat(self) -> bool:
         router = self._navigator.router
@@ -195,76 +194,72 @@ class Menus(QObject):
         key = ("tool", name)
 
         def possible() -> bool:
-            screen = self._playing()
+            screen = self._navigator.playing
             tool = screen.tools().get(key) if screen else None
             return tool is not None and tool.enabled
 
         def use() -> None:
-            if screen := self._playing():
+            if screen := self._navigator.playing:
                 screen.pick(key)
 
         return use, possible
 
     def _online(self) -> bool:
-        screen = self._playing()
+        screen = self._navigator.playing
         return screen is not None and screen.session.kind != "offline"
 
     def _table_menu(self, menu: QMenu) -> None:
-        add = partial(self._add, menu)
+        navigator, add, on = self._navigator, partial(self._add, menu), self._on_router
         undo, can_undo = self._tool("undo")
         hint, can_hint = self._tool("hint")
         add("undo", tr("&Undo"), undo, _Keys.Undo, can_undo)
         add("hint", tr("&Hint"), hint, "", can_hint)
         menu.addSeparator()
         add("chat", tr("&Chat"), self._chat, "Ctrl+T", self._online)
-        add("address", tr("Copy the &address"), self._copy_address, "", self._online)
+        add("invitation", tr("Copy the &invitation"), self._copy_invitation, "", self._online)
         people = menu.addMenu(tr("&Seats and people"))
         people.aboutToShow.connect(partial(self._fill_people, people))
-        self._conditions.append((people.menuAction(), lambda: self._playing() and self._has_game()))
+        self._conditions.append(
+            (people.menuAction(), lambda: self._navigator.playing and self._has_game())
+        )
+        menu.addSeparator()
+        add(
+            "orders",
+            tr("Standing &orders…"),
+            on(lambda it: it.play.alerts.ask_for_orders() if it.play else None),
+            "Ctrl+D",
+            self._in_game(lambda it: it.may_give_orders),
+        )
+        add(
+            "resign",
+            tr("&Resign…"),
+            on(lambda it: seat_actions.ask_to_resign(self._window, it.session)),
+            "",
+            self._in_game(lambda it: seat_actions.seat_to_resign(it) is not None),
+        )
+        menu.addSeparator()
+        results = on(lambda it: it.session.offers("results"))
+        add("results", tr("Results on this ser&ver"), navigator.show_results, "", results)
+        at_server = on(lambda it: it.session.kind == "remote" and navigator.table)
+        add("tables", tr("Other &tables on this server"), navigator.leave_table, "", at_server)
+
+    def _in_game(self, holds: Callable[[ClientSession], bool]) -> Callable[[], object]:
+        return lambda: (it := self._navigator.playing) and it.is_a_game and holds(it.session)
 
     def _chat(self) -> None:
         if game_view := self._game_view():
             game_view.open_chat()
 
-    def _copy_address(self) -> None:
-        screen = self._playing()
-        if screen and screen.session.addresses:
-            QApplication.clipboard().setText(screen.session.addresses[0])
-            screen.game_view.toast.say(
-                tr("Copied: {address}").format(address=screen.session.addresses[0]), theme.GOOD
-            )
+    def _copy_invitation(self) -> None:
+        screen = self._navigator.playing
+        if screen and screen.session.invitation:
+            QApplication.clipboard().setText(screen.session.invitation)
+            screen.game_view.toast.say(tr("Copied. Friends paste it into Join."), theme.GOOD)
 
     def _fill_people(self, menu: QMenu) -> None:
         menu.clear()
-        screen = self._playing()
-        table = screen.session.picture.table if screen else None
-        if screen is None or table is None:
-            return
-        send = screen.session.send
-        # A player's request for a rival's seat needs another player to allow it.
-        rivals = [
-            it for at, it in enumerate(table.seats) if it.presence and at not in table.your_seats
-        ]
-        may_ask = not (table.your_seats and rivals) or any(
-            it.presence == "connected" for it in rivals
-        )
-        for index, seat in enumerate(table.seats):
-            city, mine = names.city(seat.city), index in table.your_seats
-            if mine and not seat.level:
-                menu.addAction(
-                    tr("Let a bot play {city}").format(city=city), partial(send, SeatBot(index))
-                )
-            elif mine or (seat.presence != "connected" and may_ask):
-                menu.addAction(
-                    tr("Take over {city}").format(city=city), partial(send, TakeSeat(index))
-                )
-        for member in table.members:
-            if table.owner == table.you != member.id:
-                text = tr("Remove {name} from the table").format(name=isolated(member.name))
-                remove = partial(
-                    dialogs.confirm_removal, self._window, send, member.id, member.name
-                )
-                menu.addAction(literal(text), remove)
+        if screen := self._navigator.playing:
+            seat_actions.fill_people(menu, self._window, screen.session)
 
     def _view(self, menu: QMenu) -> None:
         def add(
@@ -310,6 +305,14 @@ class Menus(QObject):
             action.setChecked(value == current)
             group.addAction(action)
 
+    def _switch(self, menu: QMenu, key: str, text: str, on: bool, keys: str = "") -> QAction:
+        action: QAction = self._add(
+            menu, key, text, lambda: self._set(key, "on" if action.isChecked() else "off"), keys
+        )
+        action.setCheckable(True)
+        action.setChecked(on)
+        return action
+
     def _set(self, key: str, value: str) -> None:
         self._settings.put(key, value)
         if key == "language":
@@ -336,33 +339,14 @@ class Menus(QObject):
         self._choice(menu.addMenu(tr("&Bots' pace")), "bots", speeds, settings.speed("bots"))
         self._volume(menu.addMenu(tr("Volume of &effects")), "effects")
         self._volume(menu.addMenu(tr("Volume of the &sea and lyre")), "background")
-        mute = self._add(
-            menu,
-            "mute",
-            tr("&Mute"),
-            lambda: self._set("mute", "off" if settings.muted else "on"),
-            "Ctrl+M",
-        )
-        mute.setCheckable(True)
-        mute.setChecked(settings.muted)
-        chime = self._add(
-            menu,
-            "chime",
-            tr("&Chime when I am needed"),
-            lambda: self._set("chime", "off" if settings.chime else "on"),
-        )
-        chime.setCheckable(True)
-        chime.setChecked(settings.chime)
+        self._switch(menu, "mute", tr("&Mute"), settings.muted, "Ctrl+M")
+        self._switch(menu, "chime", tr("&Chime when I am needed"), settings.chime)
+        tray = self._switch(menu, "tray", tr("Close to the system &tray"), settings.tray)
+        menu.aboutToShow.connect(lambda: tray.setVisible(QSystemTrayIcon.isSystemTrayAvailable()))
         scales = {str(it): f"{it}%" for it in (100, 110, 125, 150, 175, 200)}
         self._choice(menu.addMenu(tr("&Scale")), "scale", scales, settings.text("scale", "100"))
-        contrast: QAction = self._add(
-            menu,
-            "high_contrast",
-            tr("&High contrast"),
-            lambda: self._set("high_contrast", "on" if contrast.isChecked() else "off"),
-        )
-        contrast.setCheckable(True)
-        contrast.setChecked(settings.text("high_contrast") == "on")
+        contrast = settings.text("high_contrast") == "on"
+        self._switch(menu, "high_contrast", tr("&High contrast"), contrast)
         languages = {"": tr("As the system"), **i18n.languages()}
         self._choice(
             menu.addMenu(tr("&Language")), "language", languages, settings.text("language")
@@ -390,20 +374,4 @@ class Menus(QObject):
     def refresh(self) -> None:
         for action, when in self._conditions:
             action.setEnabled(bool(when()))
-        screen, parts = self._playing(), []
-        if screen and screen.is_a_game and (table := screen.session.picture.table):
-            view = screen.session.picture.view
-            parts = [
-                tr("Cycle {n}").format(n=view.position.cycle if view else 1),
-                isolated(shortened(table.name, 30)),
-            ]
-            parts += [tr("watching")] * (not table.your_seats)
-            if screen.session.picture.status.state != "connected":
-                parts.append(tr("not connected"))
-            else:
-                parts.append(tr("saved") if table.stored else tr("not saved"))
-        text = " · ".join(filter(None, parts))
-        if text != self._state.text():
-            self._state.setText(text)
-            # A menu bar gives its corner a new size only when the corner is set.
-            self._window.menuBar().setCornerWidget(self._state)
+        self.corner.refresh()

@@ -5,7 +5,7 @@ The start screen must not wait for the others to load, so each is imported when 
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,20 +14,24 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.connection.launch import Launch, Where
+from cyclades_qt.connection.my_games import MyGame, MyGames
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.launcher import Launcher
-from cyclades_qt.shell.window import MainWindow
+from cyclades_qt.shell.window import MainWindow, S
 from cyclades_qt.text import names
+from cyclades_server.protocol.messages import TableState
 from cyclades_server.protocol.names import tidied
-from cyclades_server.protocol.requests import CreateTable, SeatPlan
+from cyclades_server.protocol.requests import CreateTable, JoinTable, SeatPlan
 from cyclades_server.storage import CITIES, Save, SavedSeat
 
 if TYPE_CHECKING:
     from cyclades_qt.connection.session import ClientSession
     from cyclades_qt.game_view.docks.lookup import LookUp
+    from cyclades_qt.screens.join import JoinScreen
+    from cyclades_qt.screens.play import PlayScreen
     from cyclades_qt.settings import Settings
     from cyclades_qt.shell.rules_viewer import RulesViewer
     from cyclades_qt.shell.screen_router import ScreenRouter
@@ -41,16 +45,31 @@ class Navigator(QObject):
         super().__init__(window)
         self.window = window
         self.rules_viewer: RulesViewer | None = None
+        self.games = MyGames(window.settings, self)
         self._launcher = Launcher(window, bind, self.look_up)
         self._launcher.opened.connect(self._follow)
         self._launcher.emptied.connect(self.show_start)
         window.file_dropped.connect(self.open_file)
         window.screen_changed.connect(self.changed)
+        window.closed.connect(self.games.close)
+        self.games.changed.connect(self.changed)
 
     @property
     def router(self) -> ScreenRouter | None:
         """That of the open session, if there is one."""
         return self._launcher.router
+
+    @property
+    def playing(self) -> PlayScreen | None:
+        """The game's screen, while it is the one on show."""
+        router = self.router
+        return router.play if router and router.play is self.window.current else None
+
+    @property
+    def table(self) -> str:
+        """The id of the table that the window is at, if any."""
+        table = self.router.session.picture.table if self.router else None
+        return table.id if table else ""
 
     @property
     def _player(self) -> str:
@@ -62,7 +81,15 @@ class Navigator(QObject):
         router.new_table_wanted.connect(partial(self.set_up, "connected"))
         router.table_from_save_wanted.connect(partial(self.choose_file, "connected"))
         router.reseat_wanted.connect(partial(self.set_up, "offline"))
+        router.rehost_wanted.connect(self._host_again)
         router.replay_wanted.connect(self.replay)
+        router.results_wanted.connect(self.show_results)
+        router.session.received.connect(self._watch_servers)
+
+    def _watch_servers(self, item: object) -> None:
+        """A first seat on a server makes it worth watching."""
+        if isinstance(item, TableState):
+            self.games.watch()
 
     def look_up(self, entry: str = "") -> None:
         self._rules().open_at(entry)
@@ -83,13 +110,13 @@ class Navigator(QObject):
                 self._rules().contents.setCurrentRow(old.contents.currentRow())
             old.deleteLater()
 
-    def _push(self, make: Callable[[], Screen]) -> None:
-        def with_way_back() -> Screen:
+    def _push(self, make: Callable[[], S]) -> S:
+        def with_way_back() -> S:
             screen = make()
             screen.back_wanted.connect(lambda: self._go_back(screen))
             return screen
 
-        self.window.push(with_way_back)
+        return self.window.push(with_way_back)
 
     def _go_back(self, screen: Screen) -> None:
         if self.router and not self.router.has_screen:
@@ -99,19 +126,33 @@ class Navigator(QObject):
         else:
             self.show_start()
 
-    def leave(self) -> None:
-        self._launcher.if_free_to_go(self.show_start)
+    def leave(self, then: Callable[[], object] = lambda: None) -> None:
+        """Go to the start screen, unless the player is asked and would rather stay."""
+
+        def go() -> None:
+            self.show_start()
+            then()
+
+        self._launcher.if_free_to_go(go)
+
+    def leave_table(self) -> None:
+        """For the other tables of its server."""
+        if self.router:
+            self._launcher.if_free_to_go(self.router.leave_table)
 
     def show_start(self) -> None:
         self._launcher.end()
         self.window.replace_all(self._start_screen)
 
     def _start_screen(self) -> StartScreen:
-        screen = StartScreen(self.window.data_dir, self.window.settings.bookmark)
+        screen = StartScreen(self.window.settings, self.games)
         screen.new_wanted.connect(partial(self.set_up, "offline"))
         screen.host_wanted.connect(partial(self.set_up, "hosted"))
         screen.join_wanted.connect(self.show_join)
         screen.rejoin_wanted.connect(self.rejoin)
+        screen.game_wanted.connect(self.open_game)
+        screen.server_wanted.connect(lambda address: self._launcher.join(address, self._player))
+        screen.rehost_wanted.connect(lambda it: self._host_again(it.save, it.guest.seats))
         screen.open_wanted.connect(self.choose_file)
         screen.learn_wanted.connect(self.learn)
         screen.resume_wanted.connect(lambda it: self.play_here(it.name, it.seats, autosave=it.id))
@@ -128,6 +169,7 @@ class Navigator(QObject):
         save: Save | None = None,
         autosave: str | None = None,
         file: Path | None = None,
+        mine: Sequence[int] = (),
     ) -> None:
         from cyclades_qt.screens.setup import SetupScreen
 
@@ -139,6 +181,9 @@ class Navigator(QObject):
             return screen
 
         self._push(make)
+
+    def _host_again(self, save: Save, mine: Sequence[int]) -> None:
+        self.set_up("hosted", save, mine=mine)
 
     def quick(self, players: int, level: str = "normal") -> None:
         me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
@@ -197,27 +242,75 @@ class Navigator(QObject):
         )
         self._launcher.launch(Launch("offline", table, self._player, file=file))
 
-    def show_join(
-        self, address: str = "", at_once: bool = False, keep_trying: bool = False
-    ) -> None:
+    # Servers
+
+    def show_join(self, address: str = "", at_once: bool = False) -> None:
+        """With `at_once`, it asks only for a name, and only if there is none yet."""
+        screen = self._show_join(address, keep_trying=False)
+        if at_once:
+            screen.submit()
+
+    def _show_join(self, address: str, keep_trying: bool) -> JoinScreen:
         from cyclades_qt.screens.join import JoinScreen
 
         launcher = self._launcher
         interface = launcher.bind if launcher.on_a_network else None
 
-        def make() -> Screen:
+        def make() -> JoinScreen:
             screen = JoinScreen(self.window.settings, interface, address)
             screen.join_wanted.connect(launcher.join)
+            screen.identity_wanted.connect(self.show_identity)
             launcher.keeps_trying_on = screen if keep_trying else None
             return screen
 
-        self._push(make)
-        if at_once:
-            launcher.join(address, self._player)
+        return self._push(make)
 
-    def rejoin(self, address: str) -> None:
-        """Return to a game on a server, and keep trying for as long as nobody answers there."""
-        self.show_join(address, at_once=True, keep_trying=True)
+    def rejoin(self, address: str, table: str = "") -> None:
+        """Return to a game on a server, and keep trying for as long as nobody answers there.
+
+        With no `table`, it is the game that a crash interrupted.
+        """
+        self._show_join(address, keep_trying=True)
+        if table:
+            self._launcher.join(address, self._player, JoinTable(table, sit=False))
+        else:
+            self._launcher.come_back(address, self._player)
+
+    @property
+    def next_games(self) -> list[MyGame]:
+        """Those that wait for the player at other tables than this."""
+        return [it for it in self.games.waiting if it.id != self.table]
+
+    def open_next_game(self) -> None:
+        for game in self.next_games[:1]:
+            self.open_game(game)
+
+    def open_game(self, game: MyGame) -> None:
+        def go() -> None:
+            if not isinstance(self.window.current, StartScreen):
+                self.show_start()
+            if game.reachable:
+                self._launcher.join(game.address, self._player, JoinTable(game.id, sit=False))
+            elif game.id:
+                self.rejoin(game.address, game.id)
+            else:
+                self.show_join(game.address, at_once=True)
+
+        if not game.id or game.id != self.table:
+            self._launcher.if_free_to_go(go)
+
+    def show_results(self) -> None:
+        from cyclades_qt.screens.standings import StandingsScreen
+
+        if self.router and not isinstance(self.window.current, StandingsScreen):
+            self._push(partial(StandingsScreen, self.router.session))
+
+    def show_identity(self) -> None:
+        from cyclades_qt.shell.identity_dialog import IdentityDialog
+
+        dialog = IdentityDialog(self.window, self.window.data_dir)
+        dialog.imported.connect(self.games.watch_afresh)
+        dialog.open()
 
     # Saves
 
@@ -252,9 +345,7 @@ class Navigator(QObject):
             )
             screen.game_view.warnings.allow(hints)
             screen.play_on_wanted.connect(partial(self.set_up, "offline"))
-            screen.result_wanted.connect(
-                lambda: self._push(partial(ResultScreen, save, at_table=False))
-            )
+            screen.result_wanted.connect(lambda: self._push(partial(ResultScreen, save)))
             return screen
 
         self._push(make)

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from cyclades_qt.connection.copy_keeper import CopyKeeper
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
@@ -16,7 +17,7 @@ from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.table_list import TableListScreen
-from cyclades_qt.settings import Bookmark, Settings
+from cyclades_qt.settings import Settings
 from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.style import theme
@@ -33,7 +34,7 @@ MakePlayScreen = Callable[[ClientSession, Settings, LookUp], PlayScreen]
 
 
 class ScreenRouter(QObject):
-    """With a `table` to create, the screen that asked for it stays until the table exists."""
+    """With a table to create or join, the screen that asked for it stays until it is entered."""
 
     changed = Signal()
     failed = Signal(object)
@@ -42,7 +43,10 @@ class ScreenRouter(QObject):
     new_table_wanted = Signal()
     table_from_save_wanted = Signal()
     reseat_wanted = Signal(object)
+    rehost_wanted = Signal(object, object)
+    """A `Save`, and the seats in it that are this computer's."""
     replay_wanted = Signal(object)
+    results_wanted = Signal()
 
     def __init__(
         self,
@@ -50,7 +54,7 @@ class ScreenRouter(QObject):
         session: ClientSession,
         file: Path | None,
         look_up: LookUp,
-        table: CreateTable | None = None,
+        opening: CreateTable | JoinTable | None = None,
         screen: MakePlayScreen | None = None,
     ) -> None:
         super().__init__(window)
@@ -59,14 +63,15 @@ class ScreenRouter(QObject):
         self.saving.failed.connect(lambda error: dialogs.tell(window, server.save_error(error)))
         self.play: PlayScreen | None = None
         self._window, self._look_up, self._play_type = window, look_up, screen or PlayScreen
-        self._creating = table is not None
+        self._opening = opening
+        resumed = opening.save if isinstance(opening, CreateTable) else None
+        self._keeper = CopyKeeper(session, window.settings, resumed)
         self._showing: tuple[str, str] | None = None
-        self._listed = False
         self._screen: Screen | None = None
         self._result: ResultScreen | None = None
         session.received.connect(self._receive)
-        if table:
-            session.send(table)
+        if opening:
+            session.send(opening)
 
     @property
     def has_screen(self) -> bool:
@@ -77,6 +82,7 @@ class ScreenRouter(QObject):
         if self.session.kind == "remote" and self.session.picture.table:
             self.session.send(LeaveTable())
         self.session.close()
+        self._keeper.close()
         self._window.drop(
             *[it for it in self._window.screens if it in (self._screen, self._result)]
         )
@@ -92,7 +98,8 @@ class ScreenRouter(QObject):
                 "The game is stored only on the server, which cannot be reached now. "
                 "To keep it whatever happens, cancel and save a copy first."
             )
-            return text if picture.seats and self.play and not self.saving.has_copy else ""
+            kept = self.saving.has_copy or self._keeper.flush()
+            return text if picture.seats and self.play and not kept else ""
         if not table.stored and self.play and self.play.is_a_game and not self.saving.has_copy:
             return tr("This game could not be stored. To keep it, cancel and save a copy first.")
         if self.session.kind == "hosted":
@@ -100,7 +107,7 @@ class ScreenRouter(QObject):
                 "You are hosting: leaving stops the table for everybody. "
                 "A game that has begun stays in your list of games, ready to host again."
             )
-        if self.session.kind == "remote" and picture.seats and picture.view:
+        if self.session.kind == "remote" and self.session.playing and table.pace == "live":
             return tr("The others will have to wait, or let a bot play. You can come back later.")
         return ""
 
@@ -109,14 +116,15 @@ class ScreenRouter(QObject):
             case Status(state="failed") if self.play is None:
                 self.failed.emit(item)
                 return
-            case heard.Refused(request="CreateTable") if self._creating:
+            case heard.Refused(request="CreateTable") if self._opening:
                 self.failed.emit(item)
                 return
+            case heard.Refused(request="JoinTable") if isinstance(self._opening, JoinTable):
+                self._turned_away(self._opening, item)
             case heard.Refused():
                 self._window.complain(server.refusal(item))
-            case heard.Tables() if not self._listed:
-                self._listed = True
-                self._return_to_bookmark(item.tables)
+            case heard.Said(operator=True):
+                self._window.alert()
             case heard.TableState():
                 self._note_table(item)
         self._follow()
@@ -124,22 +132,18 @@ class ScreenRouter(QObject):
             self._window.complain(server.leaving(item))
         self.changed.emit()
 
-    def _return_to_bookmark(self, tables: list[heard.TableSummary]) -> None:
-        """Go straight back to the game that this player left on this server."""
+    def _turned_away(self, request: JoinTable, refused: heard.Refused) -> None:
+        self._opening = None
+        self._follow()
+        if refused.code == "table_password" and isinstance(self._screen, TableListScreen):
+            self._screen.enter_with_password(request)
+            return
         settings = self._window.settings
-        mark = settings.bookmark
-        if mark and mark.address == self.session.address and not self._creating:
-            # If it is not this window's seat, it may be another window's.
-            table = next((it for it in tables if it.id == mark.table), None)
-            if table is None or table.phase == "finished":
-                settings.bookmark = None
-            elif table.yours:
-                self.session.send(JoinTable(mark.table))
+        if settings.bookmark and settings.bookmark.table == request.table:
+            settings.bookmark = None
+        self._window.complain(server.refusal(refused))
 
     def _note_table(self, table: heard.TableState) -> None:
-        if self.session.kind == "remote" and table.your_seats and table.phase != "lobby":
-            mark = Bookmark(self.session.address, table.id, table.name)
-            self._window.settings.bookmark = mark if table.phase == "playing" else None
         if self._result and self._result in self._window.screens:
             self._result.show_rematch(table.rematch is not None)
 
@@ -149,13 +153,13 @@ class ScreenRouter(QObject):
             wanted, make = ("lobby", table.id), self._lobby_screen
         elif table and picture.view:
             wanted, make = ("play", table.id), self._play_screen
-        elif table or self._creating or self.session.kind != "remote":
+        elif table or self._opening or self.session.kind != "remote":
             return
         elif picture.status.state == "connected":
             wanted, make = ("tables", ""), self._tables_screen
         else:
             return
-        self._creating = False
+        self._opening = None
         if wanted != self._showing:
             same_table = self._showing is not None and self._showing[1] == wanted[1]
             self._showing, self.play = wanted, None
@@ -181,14 +185,15 @@ class ScreenRouter(QObject):
         screen.back_wanted.connect(self.leave_wanted)
         screen.new_wanted.connect(self.new_table_wanted)
         screen.save_wanted.connect(self.table_from_save_wanted)
+        screen.results_wanted.connect(self.results_wanted)
         return screen
 
     def _lobby_screen(self) -> Screen:
         screen = LobbyScreen(self.session)
-        screen.back_wanted.connect(self._leave_table)
+        screen.back_wanted.connect(self.leave_table)
         return screen
 
-    def _leave_table(self) -> None:
+    def leave_table(self) -> None:
         if self.session.kind == "remote" and self.session.picture.status.state == "connected":
             self.session.send(LeaveTable())
         else:
@@ -204,6 +209,7 @@ class ScreenRouter(QObject):
         screen.alerts.trust_wanted.connect(lambda: self.failed.emit(self.session.picture.status))
         screen.alerts.save_wanted.connect(self.save_as)
         screen.alerts.take_home_wanted.connect(self.reseat)
+        screen.alerts.rehost_wanted.connect(self._rehost)
         return screen
 
     def _show_result(self, save: Save) -> None:
@@ -214,12 +220,12 @@ class ScreenRouter(QObject):
             self._note_table(table)
 
     def _result_screen(self, save: Save) -> Screen:
-        self._result = screen = ResultScreen(save, at_table=True, mine=self.session.picture.seats)
+        self._result = screen = ResultScreen(save, self.session.picture.table)
         screen.back_wanted.connect(lambda: self._window.drop(screen))
         screen.replay_wanted.connect(lambda: self.replay_wanted.emit(save))
         screen.save_wanted.connect(self.save_as)
         screen.rematch_wanted.connect(lambda: self.session.send(Rematch()))
-        screen.leave_wanted.connect(self._leave_table)
+        screen.leave_wanted.connect(self.leave_table)
         return screen
 
     # Saves
@@ -237,6 +243,10 @@ class ScreenRouter(QObject):
             self.reseat_wanted.emit(replace(save, seats=seats))
 
         self.saving.with_save(offer)
+
+    def _rehost(self) -> None:
+        mine = self.session.picture.seats
+        self.saving.with_save(lambda save: self.rehost_wanted.emit(save, mine))
 
     def review(self) -> None:
         self.saving.with_save(self.replay_wanted.emit, quietly=True)

@@ -45,6 +45,8 @@ class MainWindow(QMainWindow):
         self._configure_sound()
         self.before_closing: Callable[[Callable[[], None]], None] = lambda close: close()
         """Given a way to close the window, it may ask the player first."""
+        self.instead_of_closing: Callable[[], bool] = lambda: False
+        """True if it has dealt with the window's close button in another way."""
         self._closing = False
         self._screens: list[Screen] = []
         self._makers: dict[Screen, Callable[[], Screen]] = {}
@@ -191,9 +193,14 @@ class MainWindow(QMainWindow):
             self.file_dropped.emit(Path(files[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._closing:
-            self.before_closing(self.close_now)
+        app = QApplication.instance()
+        logging_out = isinstance(app, QApplication) and app.isSavingSession()
+        if not self._closing and (logging_out or not self.instead_of_closing()):
+            self.quit()
         event.setAccepted(self._closing)
+
+    def quit(self) -> None:
+        self.before_closing(self.close_now)
 
     def close_now(self) -> None:
         """Close without asking."""

@@ -78,7 +78,7 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
 
 def verdict(ending: ev.GameEnded, players: Players, me: int | None) -> Moment:
     how = chronicle.ending(ending, players)
-    if me in ending.winners and me is not None:
+    if me is not None and me in ending.winners and not players[me].resigned:
         title = tr("Victory!") if len(ending.winners) == 1 else tr("A shared victory!")
         if ending.reason == "metropolises":
             how = tr("You end the cycle with the metropolises that win.")

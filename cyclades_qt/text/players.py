@@ -18,6 +18,7 @@ class PlayerInfo:
     note: str = ""
     mine: bool = False
     bot: bool = False
+    resigned: bool = False
 
     @property
     def city_name(self) -> str:
@@ -27,7 +28,7 @@ class PlayerInfo:
     def player(self) -> str:
         """The city with its player's name, for use in a sentence."""
         named = tr("{city} ({name})").format(city=self.city_name, name=names.isolated(self.name))
-        return named if self.name else self.city_name
+        return named if self.name and not self.resigned else self.city_name
 
     @property
     def title(self) -> str:

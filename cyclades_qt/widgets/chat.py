@@ -1,12 +1,14 @@
 """Chat: what was said, and a line to type in."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from cyclades_qt.i18n import tr
+from cyclades_qt.text import names, tables, times
 from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.text.names import isolated
 from cyclades_qt.text.players import Players
@@ -17,6 +19,9 @@ from cyclades_server.protocol import CHAT_LENGTH, Message, Status
 from cyclades_server.protocol.messages import Refused, Said
 from cyclades_server.protocol.names import NOT_TEXT
 from cyclades_server.protocol.requests import Say
+
+_PAUSE = timedelta(minutes=10)
+"""After a longer silence, the time is shown again."""
 
 
 class Chat(QWidget):
@@ -35,7 +40,7 @@ class Chat(QWidget):
         self.setLayout(column(self.log, self._aloud, self.entry, spacing=4))
 
     def show_chat(self, chat: Sequence[Said], players: Players) -> None:
-        self.log.show_lines([_spoken(said, players) for said in chat], players)
+        self.log.show_lines(list(_lines(chat, players)), players)
         self._aloud.setVisible(any(said.outside for said in chat))
 
     def _send(self) -> None:
@@ -51,7 +56,18 @@ class Chat(QWidget):
             self.entry.setText(f"{self._sent.pop()} {self.entry.text()}".strip())
 
 
+def _lines(chat: Sequence[Said], players: Players) -> Iterator[LogLine]:
+    last = None
+    for said in chat:
+        if said.at and (last is None or said.at - last > _PAUSE):
+            yield LogLine(names.capital(times.when(said.at)), weight="minor")
+        last = said.at
+        yield _spoken(said, players)
+
+
 def _spoken(said: Said, players: Players) -> LogLine:
+    if said.operator:
+        return LogLine(tables.announcement(said), weight="great")
     seat = said.seat if said.seat is not None and said.seat < len(players) else None
     name = isolated(said.name)
     name = tr("{name} (not at the table)").format(name=name) if said.outside else name

@@ -32,6 +32,58 @@
         <translation>Закрыть</translation>
     </message>
     <message>
+        <source>ask me</source>
+        <translation>спросить меня</translation>
+    </message>
+    <message>
+        <source>God</source>
+        <translation>Бог</translation>
+    </message>
+    <message>
+        <source>Highest offer</source>
+        <translation>Наибольшее подношение</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>не выше</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>иначе</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Сначала</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Распоряжения</translation>
+    </message>
+    <message>
+        <source>Keep them for every auction</source>
+        <translation>Сохранять их для всех торгов</translation>
+    </message>
+    <message>
+        <source>In a battle, while I am away</source>
+        <translation>В бою, пока меня нет</translation>
+    </message>
+    <message>
+        <source>When you must offer, the first god within his limit gets the lowest offer that leads. A god who is absent or too dear is passed over. No other player sees your orders.</source>
+        <translation>Когда наступает ваш черёд, первый бог, на которого хватает предела, получает наименьшее подношение, дающее первенство. Отсутствующий или слишком дорогой бог пропускается. Другие игроки ваших распоряжений не видят.</translation>
+    </message>
+    <message>
+        <source>Give the orders</source>
+        <translation>Распорядиться</translation>
+    </message>
+    <message>
+        <source>In this auction</source>
+        <translation>На этих торгах</translation>
+    </message>
+    <message>
+        <source>In the next auction</source>
+        <translation>На следующих торгах</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
@@ -432,6 +484,10 @@
         <translation>&amp;Войти в сетевую игру…</translation>
     </message>
     <message>
+        <source>Ne&amp;xt game that waits for me</source>
+        <translation>&amp;Следующая партия, где мой ход</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Открыть…</translation>
     </message>
@@ -480,16 +536,32 @@
         <translation>&amp;Чат</translation>
     </message>
     <message>
-        <source>Copy the &amp;address</source>
-        <translation>Копировать &amp;адрес</translation>
+        <source>Copy the &amp;invitation</source>
+        <translation>Скопировать &amp;приглашение</translation>
+    </message>
+    <message>
+        <source>Standing &amp;orders…</source>
+        <translation>&amp;Распоряжения…</translation>
+    </message>
+    <message>
+        <source>&amp;Resign…</source>
+        <translation>С&amp;даться…</translation>
+    </message>
+    <message>
+        <source>Results on this ser&amp;ver</source>
+        <translation>&amp;Итоги на этом сервере</translation>
+    </message>
+    <message>
+        <source>Other &amp;tables on this server</source>
+        <translation>Дру&amp;гие столы на этом сервере</translation>
+    </message>
+    <message>
+        <source>Copied. Friends paste it into Join.</source>
+        <translation>Скопировано. Друзья вставят его при подключении.</translation>
     </message>
     <message>
         <source>&amp;Seats and people</source>
         <translation>&amp;Места и игроки</translation>
-    </message>
-    <message>
-        <source>Copied: {address}</source>
-        <translation>Скопировано: {address}</translation>
     </message>
     <message>
         <source>Let a bot play {city}</source>
@@ -502,6 +574,14 @@
     <message>
         <source>Remove {name} from the table</source>
         <translation>Удалить из-за стола: {name}</translation>
+    </message>
+    <message>
+        <source>Resign as {player}? A bot plays on, the game counts as your loss, and you cannot take the seat back.</source>
+        <translation>{player}: сдаться? Партию доиграет бот, вам засчитают поражение, и вернуть место будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -564,6 +644,10 @@
         <translation>&amp;Звук, когда ждут меня</translation>
     </message>
     <message>
+        <source>Close to the system &amp;tray</source>
+        <translation>При закрытии сворачивать в &amp;трей</translation>
+    </message>
+    <message>
         <source>&amp;Scale</source>
         <translation>&amp;Масштаб</translation>
     </message>
@@ -619,9 +703,25 @@
         <source>saved</source>
         <translation>сохранено</translation>
     </message>
+    <message numerus="yes">
+        <source>Your move in %n other game(s)</source>
+        <translation>
+            <numerusform>Ваш ход ещё в %n партии</numerusform>
+            <numerusform>Ваш ход ещё в %n партиях</numerusform>
+            <numerusform>Ваш ход ещё в %n партиях</numerusform>
+        </translation>
+    </message>
     <message>
         <source>not saved</source>
         <translation>не сохранено</translation>
+    </message>
+    <message>
+        <source>encrypted</source>
+        <translation>зашифровано</translation>
+    </message>
+    <message>
+        <source>not encrypted</source>
+        <translation>не зашифровано</translation>
     </message>
     <message>
         <source>{player} is making an offering.</source>
@@ -1087,10 +1187,6 @@
         <source>Nothing found.</source>
         <translation>Ничего не найдено.</translation>
     </message>
-    <message>
-        <source>Finished in cycle {n}</source>
-        <translation>Окончена в раунде {n}</translation>
-    </message>
     <message numerus="yes">
         <source>%n bot(s)</source>
         <translation>
@@ -1108,8 +1204,40 @@
         <translation>более ранняя копия</translation>
     </message>
     <message>
-        <source>Your games</source>
-        <translation>Ваши партии</translation>
+        <source>your copy</source>
+        <translation>ваша копия</translation>
+    </message>
+    <message>
+        <source>{server} cannot be reached</source>
+        <translation>{server}: нет связи</translation>
+    </message>
+    <message>
+        <source>{server} no longer has this game</source>
+        <translation>{server}: этой партии там больше нет</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Мои партии</translation>
+    </message>
+    <message>
+        <source>Other tables there</source>
+        <translation>Другие столы сервера</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move in %n game(s)</source>
+        <translation>
+            <numerusform>Ваш ход в %n партии</numerusform>
+            <numerusform>Ваш ход в %n партиях</numerusform>
+            <numerusform>Ваш ход в %n партиях</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>К столу</translation>
+    </message>
+    <message>
+        <source>Try to connect</source>
+        <translation>Подключиться</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1118,6 +1246,10 @@
     <message>
         <source>Seats or hosting…</source>
         <translation>Места и сеть…</translation>
+    </message>
+    <message>
+        <source>Forget the server</source>
+        <translation>Забыть сервер</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1132,16 +1264,20 @@
         <translation>Адрес</translation>
     </message>
     <message>
-        <source>For example 192.168.1.20, or example.org:7455</source>
-        <translation>Например, 192.168.1.20 или example.org:7455</translation>
-    </message>
-    <message>
         <source>Games on this network</source>
         <translation>Игры в этой сети</translation>
     </message>
     <message>
-        <source>Or an address</source>
-        <translation>Или адрес</translation>
+        <source>Paste an invitation, or type an address such as 192.168.1.20</source>
+        <translation>Вставьте приглашение или введите адрес: 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>Or elsewhere</source>
+        <translation>Или в другом месте</translation>
+    </message>
+    <message>
+        <source>Play from another computer…</source>
+        <translation>Играть с другого компьютера…</translation>
     </message>
     <message>
         <source>Join a network game</source>
@@ -1206,6 +1342,10 @@
     <message>
         <source>not ready</source>
         <translation>не готов</translation>
+    </message>
+    <message>
+        <source>resigned</source>
+        <translation>игрок сдался</translation>
     </message>
     <message>
         <source>away</source>
@@ -1615,6 +1755,22 @@
         <source>Rejoin: {table}</source>
         <translation>Вернуться: {table}</translation>
     </message>
+    <message>
+        <source>Delete your copy of this game? Your seat stays yours if its host returns.</source>
+        <translation>Удалить вашу копию этой партии? Если хозяин вернётся, место останется за вами.</translation>
+    </message>
+    <message>
+        <source>Stop looking for games on this server? Your seats there stay yours.</source>
+        <translation>Больше не искать партии на этом сервере? Ваши места там останутся за вами.</translation>
+    </message>
+    <message>
+        <source>To move: {name}</source>
+        <translation>Ход: {name}</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>Вы сдались</translation>
+    </message>
     <message numerus="yes">
         <source>%n open seat(s)</source>
         <translation>
@@ -1624,12 +1780,24 @@
         </translation>
     </message>
     <message>
+        <source>Waiting for the start</source>
+        <translation>Ожидает начала</translation>
+    </message>
+    <message>
         <source>Finished</source>
         <translation>Партия окончена</translation>
     </message>
     <message>
-        <source>your seat waits</source>
-        <translation>ваше место ждёт вас</translation>
+        <source>Under way</source>
+        <translation>Идёт</translation>
+    </message>
+    <message>
+        <source>From the server&apos;s keeper: {text}</source>
+        <translation>От администратора сервера: {text}</translation>
+    </message>
+    <message>
+        <source>The server restarts: {when}. No game is lost.</source>
+        <translation>Перезапуск сервера: {when}. Партии не пропадут.</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -1638,6 +1806,14 @@
             <numerusform>%n игрока</numerusform>
             <numerusform>%n игроков</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>over days</source>
+        <translation>по переписке</translation>
+    </message>
+    <message>
+        <source>You have a seat</source>
+        <translation>У вас здесь место</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1650,6 +1826,10 @@
     <message>
         <source>Watch</source>
         <translation>Наблюдать</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>Leave the server</source>
@@ -1708,6 +1888,10 @@
         <translation>Доиграть здесь…</translation>
     </message>
     <message>
+        <source>Host it again…</source>
+        <translation>Открыть у себя…</translation>
+    </message>
+    <message>
         <source>The server is back, but with another certificate.</source>
         <translation>Сервер снова на связи, но с другим сертификатом.</translation>
     </message>
@@ -1764,8 +1948,36 @@
         <translation>{name} покидает игру. Когда решать будет город {city}, стол подождёт.</translation>
     </message>
     <message>
+        <source>{name}, who plays {city}, has missed a deadline.</source>
+        <translation>{name} ({city}): срок хода пропущен.</translation>
+    </message>
+    <message>
         <source>Let a bot play</source>
         <translation>Передать боту</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Your orders have run out ({list}), so this offering is yours to choose.</source>
+        <translation>Ваши распоряжения исчерпаны ({list}), так что это подношение выбираете вы.</translation>
+    </message>
+    <message>
+        <source>Give orders for the next auction, and it need not wait for you.</source>
+        <translation>Оставьте распоряжения на следующие торги, и вас не придётся ждать.</translation>
+    </message>
+    <message>
+        <source>Give orders for this auction, and it need not wait for you.</source>
+        <translation>Оставьте распоряжения на эти торги, и вас не придётся ждать.</translation>
+    </message>
+    <message>
+        <source>Give orders…</source>
+        <translation>Распорядиться…</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Отозвать</translation>
     </message>
     <message>
         <source>How many:</source>
@@ -1964,12 +2176,48 @@
         <translation>Без ограничения</translation>
     </message>
     <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n час</numerusform>
+            <numerusform>%n часа</numerusform>
+            <numerusform>%n часов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n second(s)</source>
         <translation>
             <numerusform>%n секунда</numerusform>
             <numerusform>%n секунды</numerusform>
             <numerusform>%n секунд</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>вчера</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>сегодня</translation>
+    </message>
+    <message>
+        <source>tomorrow</source>
+        <translation>завтра</translation>
+    </message>
+    <message>
+        <source>{day}, {time}</source>
+        <translation>{day}, {time}</translation>
+    </message>
+    <message>
+        <source>by {when}</source>
+        <translation>срок: {when}</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -4159,6 +4407,134 @@
     <message>
         <source>a march to {island}</source>
         <translation>поход на остров {island}</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>Победитель</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Играли</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Последние партии</translation>
+    </message>
+    <message>
+        <source>Results at {address}</source>
+        <translation>Итоги на {address}</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation>без рейтинга</translation>
+    </message>
+    <message>
+        <source>Games resumed from a save, or with one person in several seats, are not rated.</source>
+        <translation>Партии, продолженные из сохранения или с одним человеком на нескольких местах, в рейтинг не идут.</translation>
+    </message>
+    <message>
+        <source>No game has been finished here yet.</source>
+        <translation>Здесь ещё не закончено ни одной партии.</translation>
+    </message>
+    <message>
+        <source>Play from another computer</source>
+        <translation>Играть с другого компьютера</translation>
+    </message>
+    <message>
+        <source>Paste your identity here</source>
+        <translation>Вставьте сюда свой ключ игрока</translation>
+    </message>
+    <message>
+        <source>Servers know you by a secret that this computer keeps. Copy it, and take it in on your other computer: both then have your seats and your rating. Whoever has it can play as you, so show it to nobody.</source>
+        <translation>Серверы узнают вас по тайному ключу игрока, который хранит этот компьютер. Скопируйте его и примите на другом своём компьютере: ваши места и рейтинг будут на обоих. Любой, у кого есть ключ, может играть за вас, поэтому никому его не показывайте.</translation>
+    </message>
+    <message>
+        <source>Take in only your own identity: the seats that this computer holds pass to it.</source>
+        <translation>Принимайте только свой ключ: к нему перейдут места, занятые с этого компьютера.</translation>
+    </message>
+    <message>
+        <source>Take it in</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>To another computer</source>
+        <translation>На другой компьютер</translation>
+    </message>
+    <message>
+        <source>Copy my identity</source>
+        <translation>Скопировать мой ключ игрока</translation>
+    </message>
+    <message>
+        <source>From another computer</source>
+        <translation>С другого компьютера</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into this same dialog on the other computer.</source>
+        <translation>Скопировано. Вставьте его в такое же окно на другом компьютере.</translation>
+    </message>
+    <message>
+        <source>Done. Your games on servers will appear under My games.</source>
+        <translation>Готово. Ваши партии на серверах появятся в списке «Мои партии».</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>Показать окно</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>{god} up to {n}</source>
+        <translation>{god} не выше {n}</translation>
+    </message>
+    <message>
+        <source>, else </source>
+        <translation>, иначе </translation>
+    </message>
+    <message>
+        <source>Wait for me to decide</source>
+        <translation>Ждать моего решения</translation>
+    </message>
+    <message>
+        <source>Retreat unless I am sure to win</source>
+        <translation>Отступать, если победа не гарантирована</translation>
+    </message>
+    <message>
+        <source>Never retreat</source>
+        <translation>Не отступать</translation>
+    </message>
+    <message>
+        <source>Retreat if my chance is under {n}%</source>
+        <translation>Отступать при шансах ниже {n}%</translation>
+    </message>
+    <message>
+        <source>Every auction: {list}.</source>
+        <translation>На всех торгах: {list}.</translation>
+    </message>
+    <message>
+        <source>Your orders: {list}.</source>
+        <translation>Ваши распоряжения: {list}.</translation>
+    </message>
+    <message>
+        <source>While away: {order}.</source>
+        <translation>Пока вас нет: {order}.</translation>
     </message>
 </context>
 </TS>

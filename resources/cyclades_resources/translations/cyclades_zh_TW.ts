@@ -32,6 +32,58 @@
         <translation>關閉</translation>
     </message>
     <message>
+        <source>ask me</source>
+        <translation>問我</translation>
+    </message>
+    <message>
+        <source>God</source>
+        <translation>神祇</translation>
+    </message>
+    <message>
+        <source>Highest offer</source>
+        <translation>最高獻祭</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>最多</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>否則</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首先</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>預設指令</translation>
+    </message>
+    <message>
+        <source>Keep them for every auction</source>
+        <translation>每次競標都沿用</translation>
+    </message>
+    <message>
+        <source>In a battle, while I am away</source>
+        <translation>我不在時的戰鬥</translation>
+    </message>
+    <message>
+        <source>When you must offer, the first god within his limit gets the lowest offer that leads. A god who is absent or too dear is passed over. No other player sees your orders.</source>
+        <translation>輪到你獻祭時，會向第一位未超過上限的神獻上足以領先的最低金額。未出場或太貴的神會被略過。其他玩家看不到你的指令。</translation>
+    </message>
+    <message>
+        <source>Give the orders</source>
+        <translation>下達指令</translation>
+    </message>
+    <message>
+        <source>In this auction</source>
+        <translation>本次競標</translation>
+    </message>
+    <message>
+        <source>In the next auction</source>
+        <translation>下次競標</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -418,6 +470,10 @@
         <translation>加入連線遊戲(&amp;J)…</translation>
     </message>
     <message>
+        <source>Ne&amp;xt game that waits for me</source>
+        <translation>下一場等我的遊戲(&amp;X)</translation>
+    </message>
+    <message>
         <source>&amp;Open…</source>
         <translation>開啟(&amp;O)…</translation>
     </message>
@@ -466,16 +522,32 @@
         <translation>聊天(&amp;C)</translation>
     </message>
     <message>
-        <source>Copy the &amp;address</source>
-        <translation>複製位址(&amp;A)</translation>
+        <source>Copy the &amp;invitation</source>
+        <translation>複製邀請(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Standing &amp;orders…</source>
+        <translation>預設指令(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Resign…</source>
+        <translation>認輸(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Results on this ser&amp;ver</source>
+        <translation>此伺服器的戰績(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Other &amp;tables on this server</source>
+        <translation>此伺服器的其他遊戲桌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copied. Friends paste it into Join.</source>
+        <translation>已複製。朋友可在「加入」畫面貼上。</translation>
     </message>
     <message>
         <source>&amp;Seats and people</source>
         <translation>座位與成員(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Copied: {address}</source>
-        <translation>已複製：{address}</translation>
     </message>
     <message>
         <source>Let a bot play {city}</source>
@@ -488,6 +560,14 @@
     <message>
         <source>Remove {name} from the table</source>
         <translation>將 {name} 移出遊戲桌</translation>
+    </message>
+    <message>
+        <source>Resign as {player}? A bot plays on, the game counts as your loss, and you cannot take the seat back.</source>
+        <translation>要以{player}的身分認輸嗎？電腦會接手，這場遊戲算你落敗，且無法取回座位。</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>認輸</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -550,6 +630,10 @@
         <translation>輪到我時播放提示音(&amp;C)</translation>
     </message>
     <message>
+        <source>Close to the system &amp;tray</source>
+        <translation>關閉時縮到系統匣(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Scale</source>
         <translation>介面縮放(&amp;S)</translation>
     </message>
@@ -605,9 +689,23 @@
         <source>saved</source>
         <translation>已儲存</translation>
     </message>
+    <message numerus="yes">
+        <source>Your move in %n other game(s)</source>
+        <translation>
+            <numerusform>另有 %n 場遊戲輪到你</numerusform>
+        </translation>
+    </message>
     <message>
         <source>not saved</source>
         <translation>未儲存</translation>
+    </message>
+    <message>
+        <source>encrypted</source>
+        <translation>已加密</translation>
+    </message>
+    <message>
+        <source>not encrypted</source>
+        <translation>未加密</translation>
     </message>
     <message>
         <source>{player} is making an offering.</source>
@@ -1067,10 +1165,6 @@
         <source>Nothing found.</source>
         <translation>找不到相符的內容。</translation>
     </message>
-    <message>
-        <source>Finished in cycle {n}</source>
-        <translation>於第 {n} 循環結束</translation>
-    </message>
     <message numerus="yes">
         <source>%n bot(s)</source>
         <translation>
@@ -1086,8 +1180,38 @@
         <translation>較早的備份</translation>
     </message>
     <message>
-        <source>Your games</source>
-        <translation>你的遊戲</translation>
+        <source>your copy</source>
+        <translation>你的副本</translation>
+    </message>
+    <message>
+        <source>{server} cannot be reached</source>
+        <translation>無法連上 {server}</translation>
+    </message>
+    <message>
+        <source>{server} no longer has this game</source>
+        <translation>{server} 已沒有這場遊戲</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>我的遊戲</translation>
+    </message>
+    <message>
+        <source>Other tables there</source>
+        <translation>該處的其他遊戲桌</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your move in %n game(s)</source>
+        <translation>
+            <numerusform>%n 場遊戲輪到你</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>前往遊戲桌</translation>
+    </message>
+    <message>
+        <source>Try to connect</source>
+        <translation>嘗試連線</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1096,6 +1220,10 @@
     <message>
         <source>Seats or hosting…</source>
         <translation>座位與連線…</translation>
+    </message>
+    <message>
+        <source>Forget the server</source>
+        <translation>忘記此伺服器</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -1110,16 +1238,20 @@
         <translation>位址</translation>
     </message>
     <message>
-        <source>For example 192.168.1.20, or example.org:7455</source>
-        <translation>例如 192.168.1.20 或 example.org:7455</translation>
-    </message>
-    <message>
         <source>Games on this network</source>
         <translation>區域網路上的遊戲</translation>
     </message>
     <message>
-        <source>Or an address</source>
-        <translation>或輸入位址</translation>
+        <source>Paste an invitation, or type an address such as 192.168.1.20</source>
+        <translation>貼上邀請，或輸入位址，例如 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>Or elsewhere</source>
+        <translation>或其他地方</translation>
+    </message>
+    <message>
+        <source>Play from another computer…</source>
+        <translation>從另一台電腦遊玩…</translation>
     </message>
     <message>
         <source>Join a network game</source>
@@ -1182,6 +1314,10 @@
     <message>
         <source>not ready</source>
         <translation>未準備</translation>
+    </message>
+    <message>
+        <source>resigned</source>
+        <translation>已認輸</translation>
     </message>
     <message>
         <source>away</source>
@@ -1585,6 +1721,22 @@
         <source>Rejoin: {table}</source>
         <translation>重新加入：{table}</translation>
     </message>
+    <message>
+        <source>Delete your copy of this game? Your seat stays yours if its host returns.</source>
+        <translation>要刪除你的遊戲副本嗎？若主持人回來，座位仍是你的。</translation>
+    </message>
+    <message>
+        <source>Stop looking for games on this server? Your seats there stay yours.</source>
+        <translation>不再查看此伺服器上的遊戲嗎？你在那裡的座位仍會保留。</translation>
+    </message>
+    <message>
+        <source>To move: {name}</source>
+        <translation>輪到：{name}</translation>
+    </message>
+    <message>
+        <source>You resigned</source>
+        <translation>你已認輸</translation>
+    </message>
     <message numerus="yes">
         <source>%n open seat(s)</source>
         <translation>
@@ -1592,18 +1744,38 @@
         </translation>
     </message>
     <message>
+        <source>Waiting for the start</source>
+        <translation>等待開始</translation>
+    </message>
+    <message>
         <source>Finished</source>
         <translation>已結束</translation>
     </message>
     <message>
-        <source>your seat waits</source>
-        <translation>已保留你的座位</translation>
+        <source>Under way</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>From the server&apos;s keeper: {text}</source>
+        <translation>伺服器管理員公告：{text}</translation>
+    </message>
+    <message>
+        <source>The server restarts: {when}. No game is lost.</source>
+        <translation>伺服器將重新啟動：{when}。遊戲不會遺失。</translation>
     </message>
     <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n 位玩家</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>over days</source>
+        <translation>多日制</translation>
+    </message>
+    <message>
+        <source>You have a seat</source>
+        <translation>你有座位</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -1616,6 +1788,10 @@
     <message>
         <source>Watch</source>
         <translation>觀戰</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>戰績</translation>
     </message>
     <message>
         <source>Leave the server</source>
@@ -1674,6 +1850,10 @@
         <translation>在本機接著玩…</translation>
     </message>
     <message>
+        <source>Host it again…</source>
+        <translation>重新主持…</translation>
+    </message>
+    <message>
         <source>The server is back, but with another certificate.</source>
         <translation>伺服器恢復了，但憑證已經不同。</translation>
     </message>
@@ -1730,8 +1910,36 @@
         <translation>{name} 已離開。輪到{city}決定時，遊戲會暫停等候。</translation>
     </message>
     <message>
+        <source>{name}, who plays {city}, has missed a deadline.</source>
+        <translation>{name}（{city}）錯過了期限。</translation>
+    </message>
+    <message>
         <source>Let a bot play</source>
         <translation>讓電腦代打</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Your orders have run out ({list}), so this offering is yours to choose.</source>
+        <translation>你的指令已用盡（{list}），這次獻祭請自行決定。</translation>
+    </message>
+    <message>
+        <source>Give orders for the next auction, and it need not wait for you.</source>
+        <translation>為下次競標下達指令，大家就不必等你。</translation>
+    </message>
+    <message>
+        <source>Give orders for this auction, and it need not wait for you.</source>
+        <translation>為本次競標下達指令，大家就不必等你。</translation>
+    </message>
+    <message>
+        <source>Give orders…</source>
+        <translation>下達指令…</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
     </message>
     <message>
         <source>How many:</source>
@@ -1928,10 +2136,42 @@
         <translation>不限時</translation>
     </message>
     <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n 小時</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n second(s)</source>
         <translation>
             <numerusform>%n 秒</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>昨天</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message>
+        <source>{day}, {time}</source>
+        <translation>{day} {time}</translation>
+    </message>
+    <message>
+        <source>by {when}</source>
+        <translation>期限：{when}</translation>
     </message>
     <message numerus="yes">
         <source>%n minute(s)</source>
@@ -4107,6 +4347,134 @@
     <message>
         <source>a march to {island}</source>
         <translation>行軍至{island}</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>場數</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝場</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>評分</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Won by</source>
+        <translation>勝者</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>最近的遊戲</translation>
+    </message>
+    <message>
+        <source>Results at {address}</source>
+        <translation>{address} 的戰績</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation>不計分</translation>
+    </message>
+    <message>
+        <source>Games resumed from a save, or with one person in several seats, are not rated.</source>
+        <translation>從存檔繼續的遊戲，或一人佔多個座位的遊戲，不列入評分。</translation>
+    </message>
+    <message>
+        <source>No game has been finished here yet.</source>
+        <translation>這裡還沒有已結束的遊戲。</translation>
+    </message>
+    <message>
+        <source>Play from another computer</source>
+        <translation>從另一台電腦遊玩</translation>
+    </message>
+    <message>
+        <source>Paste your identity here</source>
+        <translation>在此貼上你的身分</translation>
+    </message>
+    <message>
+        <source>Servers know you by a secret that this computer keeps. Copy it, and take it in on your other computer: both then have your seats and your rating. Whoever has it can play as you, so show it to nobody.</source>
+        <translation>伺服器靠這台電腦保存的祕密來認出你。複製它，再到你的另一台電腦匯入，兩台就都擁有你的座位與評分。任何人拿到它都能冒用你的身分，請勿給別人看。</translation>
+    </message>
+    <message>
+        <source>Take in only your own identity: the seats that this computer holds pass to it.</source>
+        <translation>只匯入你自己的身分：這台電腦持有的座位都會轉給它。</translation>
+    </message>
+    <message>
+        <source>Take it in</source>
+        <translation>匯入</translation>
+    </message>
+    <message>
+        <source>To another computer</source>
+        <translation>帶到另一台電腦</translation>
+    </message>
+    <message>
+        <source>Copy my identity</source>
+        <translation>複製我的身分</translation>
+    </message>
+    <message>
+        <source>From another computer</source>
+        <translation>從另一台電腦帶來</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into this same dialog on the other computer.</source>
+        <translation>已複製。請在另一台電腦的同一個對話框貼上。</translation>
+    </message>
+    <message>
+        <source>Done. Your games on servers will appear under My games.</source>
+        <translation>完成。你在伺服器上的遊戲會出現在「我的遊戲」中。</translation>
+    </message>
+    <message>
+        <source>Show the window</source>
+        <translation>顯示視窗</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>輪到你</translation>
+    </message>
+    <message>
+        <source>{god} up to {n}</source>
+        <translation>{god}最多 {n}</translation>
+    </message>
+    <message>
+        <source>, else </source>
+        <translation>，否則</translation>
+    </message>
+    <message>
+        <source>Wait for me to decide</source>
+        <translation>等我決定</translation>
+    </message>
+    <message>
+        <source>Retreat unless I am sure to win</source>
+        <translation>除非必勝，否則撤退</translation>
+    </message>
+    <message>
+        <source>Never retreat</source>
+        <translation>絕不撤退</translation>
+    </message>
+    <message>
+        <source>Retreat if my chance is under {n}%</source>
+        <translation>勝算低於 {n}% 就撤退</translation>
+    </message>
+    <message>
+        <source>Every auction: {list}.</source>
+        <translation>每次競標：{list}。</translation>
+    </message>
+    <message>
+        <source>Your orders: {list}.</source>
+        <translation>你的指令：{list}。</translation>
+    </message>
+    <message>
+        <source>While away: {order}.</source>
+        <translation>不在時：{order}。</translation>
     </message>
 </context>
 </TS>

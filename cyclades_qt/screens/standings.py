@@ -1,0 +1,90 @@
+"""A server's results: how its players rank, and the games that were finished there."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from cyclades_qt.connection.session import ClientSession
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.style import theme
+from cyclades_qt.text import names, times
+from cyclades_qt.text.tables import dotted
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.basics import Button, column, heading, label, row
+from cyclades_server.protocol import Message, Status
+from cyclades_server.protocol.messages import Results
+from cyclades_server.protocol.requests import AskResults
+
+
+class _Sheet(QTreeWidget):
+    """The columns that hold people's own text are `wide`: they share the room that is left."""
+
+    def __init__(self, name: str, titles: list[str], wide: Sequence[int]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setHeaderLabels(titles)
+        self.setRootIsDecorated(False)
+        self.setAlternatingRowColors(True)
+        self.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(360)
+        self.setStyleSheet(
+            f"QHeaderView::section {{ background: {theme.NIGHT}; color: {theme.MUTED}; "
+            "border: none; padding: 4px 8px; } QTreeView::item { padding: 5px; }"
+        )
+        header, modes = self.header(), QHeaderView.ResizeMode
+        header.setStretchLastSection(False)
+        for at in range(len(titles)):
+            header.setSectionResizeMode(at, modes.Stretch if at in wide else modes.ResizeToContents)
+
+    def add(self, cells: list[str], mine: bool = False) -> None:
+        item = QTreeWidgetItem(self, cells)
+        for at, cell in enumerate(cells):
+            item.setToolTip(at, tip("", cell))
+            item.setData(at, Qt.ItemDataRole.AccessibleDescriptionRole, cell)
+            item.setForeground(at, QColor(theme.GOLD if mine else theme.TEXT))
+            item.setFont(at, theme.font(13, bold=mine))
+
+
+def _listed(people: list[str]) -> str:
+    return names.listing([names.isolated(it) for it in people])
+
+
+class StandingsScreen(BackdropScreen):
+    def __init__(self, session: ClientSession) -> None:
+        super().__init__()
+        ranks = ["", tr("Name"), tr("Games"), tr("Wins"), tr("Rating")]
+        self.ranks = _Sheet(tr("Standings"), ranks, wide=[1])
+        games = [tr("Date"), tr("Table name"), tr("Won by"), tr("Played by")]
+        self.games = _Sheet(tr("Latest games"), games, wide=[1, 2, 3])
+        self._note = label(tr("Connecting…"), 12, theme.MUTED, wrap=True)
+        body = row(spacing=18)
+        body.addLayout(column(heading(tr("Standings")), self.ranks), 2)
+        body.addLayout(column(heading(tr("Latest games")), self.games), 3)
+        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), spacing=14)
+        buttons.addWidget(self._note, 1)
+        self.lay_out(
+            tr("Results at {address}").format(address=session.address), body, buttons, 1140
+        )
+        self.ranks.setFocus()
+        session.received.connect(self._receive)
+        session.send(AskResults())
+
+    def _receive(self, item: Message | Status) -> None:
+        if not isinstance(item, Results):
+            return
+        self.ranks.clear()
+        self.games.clear()
+        for place, rank in enumerate(item.standings, 1):
+            rating = QLocale().toString(rank.rating, "f", 1)
+            name = dotted(names.isolated(rank.name), tr("you") if rank.you else "")
+            self.ranks.add([str(place), name, str(rank.games), str(rank.wins), rating], rank.you)
+        for game in item.games:
+            name = dotted(names.isolated(game.name), "" if game.rated else tr("not rated"))
+            cells = [name, _listed(game.winners) or "–", _listed(game.players)]
+            self.games.add([times.day(game.finished), *cells])
+        rule = tr("Games resumed from a save, or with one person in several seats, are not rated.")
+        self._note.setText(rule if item.games else tr("No game has been finished here yet."))

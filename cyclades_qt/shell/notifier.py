@@ -1,0 +1,92 @@
+"""Tells the player when a game needs them, and keeps the window in the system tray."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
+
+from cyclades_qt.connection.my_games import MyGame
+from cyclades_qt.i18n import tr
+from cyclades_qt.shell.navigator import Navigator
+from cyclades_qt.text import tables, times
+from cyclades_qt.text.names import isolated, listing
+from cyclades_qt.widgets.basics import literal
+
+
+class Notifier(QObject):
+    """The icon is there only for somebody who has games on servers, or who closes to the tray."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.window)
+        self._navigator, self._window, self._games = navigator, navigator.window, navigator.games
+        self.icon: QSystemTrayIcon | None = None
+        self._announced: MyGame | None = None
+        self._games.needed.connect(self._announce)
+        self._games.changed.connect(self._refresh)
+        self._window.settings.changed.connect(self._refresh)
+        self._window.closed.connect(lambda: self.icon and self.icon.hide())
+        self._window.instead_of_closing = self._put_away
+
+    def _refresh(self) -> None:
+        wanted = self._window.settings.tray or bool(self._games.servers)
+        if wanted and self.icon is None and QSystemTrayIcon.isSystemTrayAvailable():
+            self.icon = self._make_icon()
+        if self.icon:
+            waiting = len(self._games.waiting)
+            count = tr("Your move in %n game(s)", "", waiting) if waiting else ""
+            self.icon.setToolTip(tables.dotted(tr("Cyclades"), count))
+            self.icon.setVisible(wanted or self._window.isHidden())
+
+    def _make_icon(self) -> QSystemTrayIcon:
+        icon, menu = QSystemTrayIcon(self._window.windowIcon(), self), QMenu(self._window)
+        self._fill(menu)
+        menu.aboutToShow.connect(lambda: self._fill(menu))
+        icon.setContextMenu(menu)
+        icon.activated.connect(self._clicked)
+        icon.messageClicked.connect(lambda: self._open(self._announced))
+        return icon
+
+    def _clicked(self, how: QSystemTrayIcon.ActivationReason) -> None:
+        if how == QSystemTrayIcon.ActivationReason.Trigger:
+            self._open(None)
+
+    def _fill(self, menu: QMenu) -> None:
+        menu.clear()
+        for game in self._games.waiting:
+            if game.table:
+                text = tables.dotted(isolated(game.table.name), tables.state(game.table))
+                menu.addAction(literal(text), partial(self._open, game))
+        menu.addAction(tr("Show the window"), lambda: self._open(None))
+        menu.addAction(tr("&Quit"), self._window.quit)
+
+    def _open(self, game: MyGame | None) -> None:
+        window = self._window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.show()
+        window.raise_()
+        window.activateWindow()
+        if game:
+            self._navigator.open_game(game)
+
+    def _announce(self, games: list[MyGame]) -> None:
+        """The table on show calls the player by itself."""
+        elsewhere = [it for it in games if it.id != self._navigator.table]
+        if elsewhere:
+            self._window.alert()
+        unseen = elsewhere if QApplication.activeWindow() else games
+        if self.icon and unseen and (first := unseen[0].table):
+            self._announced = unseen[0]
+            # Some desktops read a message's body as markup, so names stay in its title.
+            title = listing([isolated(it.table.name) for it in unseen if it.table])
+            body = tables.dotted(tr("Your move"), times.due(first.deadline))
+            self.icon.showMessage(title, body, self._window.windowIcon())
+
+    def _put_away(self) -> bool:
+        """Leave the table, as closing would, and go on watching from the tray."""
+        self._refresh()
+        if not (
+            self._window.settings.tray and self.icon and QSystemTrayIcon.isSystemTrayAvailable()
+        ):
+            return False
+        self._navigator.leave(then=self._window.hide)
+        return True

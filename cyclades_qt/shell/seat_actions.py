@@ -1,0 +1,63 @@
+"""What the Table menu can do to seats and people. It offers nothing that would be refused."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from cyclades_qt.connection.session import ClientSession, may_be_replaced
+from cyclades_qt.i18n import tr
+from cyclades_qt.text import names
+from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets.basics import literal
+from cyclades_server.protocol.requests import Resign, SeatBot, TakeSeat
+
+
+def fill_people(menu: QMenu, window: QWidget, session: ClientSession) -> None:
+    table, send = session.picture.table, session.send
+    if table is None:
+        return
+    owner = session.picture.is_owner
+    # A player's request for a rival's seat needs another player to allow it.
+    rivals = [it for at, it in enumerate(table.seats) if it.presence and at not in table.your_seats]
+    may_ask = not table.your_resigned and (
+        not (table.your_seats and rivals) or any(it.presence == "connected" for it in rivals)
+    )
+    in_charge = owner or (table.owner is None and bool(table.your_seats))
+    for index, seat in enumerate(table.seats):
+        city, mine = names.city(seat.city), index in table.your_seats
+        replaceable = may_be_replaced(table, seat)
+        if not seat.level and (mine or (replaceable and in_charge)):
+            text = tr("Let a bot play {city}").format(city=city)
+            menu.addAction(text, partial(send, SeatBot(index)))
+        if seat.level if mine else replaceable and may_ask and not seat.resigned:
+            menu.addAction(tr("Take over {city}").format(city=city), partial(send, TakeSeat(index)))
+    for member in table.members:
+        stays = table.pace == "days" and table.phase == "playing" and member.seats
+        if owner and member.id != table.you and not stays:
+            text = tr("Remove {name} from the table").format(name=names.isolated(member.name))
+            remove = partial(dialogs.confirm_removal, window, send, member.id, member.name)
+            menu.addAction(literal(text), remove)
+
+
+def seat_to_resign(session: ClientSession) -> int | None:
+    """Of several people at one computer, only the one who must decide can resign."""
+    view, seats = session.picture.view, session.playing
+    if view is None or not session.offers("resign"):
+        return None
+    return next((it for it in seats if len(seats) == 1 or it == view.position.to_move), None)
+
+
+def ask_to_resign(window: QWidget, session: ClientSession) -> None:
+    seat, table = seat_to_resign(session), session.picture.table
+    if seat is None or table is None:
+        return
+
+    def resign() -> None:
+        if session.picture.table and session.picture.table.id == table.id:
+            session.send(Resign(seat))
+
+    text = tr(
+        "Resign as {player}? A bot plays on, the game counts as your loss, "
+        "and you cannot take the seat back."
+    )
+    dialogs.confirm(window, text.format(player=session.players[seat].player), tr("Resign"), resign)
