@@ -15,7 +15,7 @@ from cyclades_server.cli.settings import Settings
 PACKAGES = ("bots", "engine", "engine.events", "net", "protocol", "storage", "tables")
 MODULES = (
     *("engine.actions", "engine.decisions", "engine.layouts", "engine.terms"),
-    *("protocol.messages", "protocol.requests"),
+    *("bots.fairness", "protocol.messages", "protocol.requests"),
 )
 
 
