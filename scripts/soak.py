@@ -16,7 +16,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from cyclades_server.engine import MODULES, Action, Game, Options, generate_layout, invariants
-from cyclades_server.engine.actions import Done, EndTurn, March, Offer
+from cyclades_server.engine.actions import Done, EndTurn, March, Offer, Recruit
 
 CYCLE_LIMIT = 100
 _GENERATED = 5
@@ -59,15 +59,27 @@ def warlike(legal: Sequence[Action], rng: random.Random) -> Action:
     return rng.choice(rng.choices(list(kinds.values()), weights)[0])
 
 
+def massed(legal: Sequence[Action], rng: random.Random) -> Action:
+    """This one recruits first, and then moves in force. Few others bring lent pieces to a battle."""
+    recruits = [it for it in legal if isinstance(it, Recruit)]
+    if recruits and rng.random() < 0.6:
+        return rng.choice(recruits)
+    return max([warlike(legal, rng) for _ in range(3)], key=lambda it: getattr(it, "count", 1))
+
+
 def moves(game: Game, number: int, cycles: int = CYCLE_LIMIT) -> Iterator[Action]:
-    """Random actions for the caller to apply: uniform in half of the games, warlike in the rest."""
+    """Random actions for the caller to apply: uniform in half of the games, warlike in the rest.
+
+    With modules, the rest are massed.
+    """
     rng = random.Random(number)
     uniform = rng.random() < 0.5
+    style = massed if game.position.options.modules else warlike
     while game.to_move is not None and game.position.cycle <= cycles:
         legal = game.legal_actions()
         if not legal:
             raise RuntimeError(f"dead end at {game.position.decision}")
-        yield rng.choice(legal) if uniform else warlike(legal, rng)
+        yield rng.choice(legal) if uniform else style(legal, rng)
 
 
 def soak(number: int, modules: bool, tally: Counter[str]) -> None:
@@ -76,6 +88,7 @@ def soak(number: int, modules: bool, tally: Counter[str]) -> None:
     for action in moves(game, number):
         tally.update(type(event).__name__ for event in game.apply(action))
         tally["decisions"] += 1
+        tally[type(action).__name__] += 1
         invariants.check(game.position, game.gold)
     tally["finished" if game.winners else "stopped"] += 1
 
@@ -103,6 +116,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         f"{tally['stopped']:,} stopped at {CYCLE_LIMIT} cycles, {tally['failed']:,} failed\n"
         f"{tally['decisions']:,} decisions, {tally['BattleEnded']:,} battles, "
         f"{tally['CreatureBought']:,} creatures, {tally['Eliminated']:,} players out, "
+        f"{tally['ModuleEvent']:,} events and {tally['PickOption']:,} options of modules, "
         f"in {time.process_time():,.0f} s of CPU time"
     )
     return 1 if tally["failed"] else 0

@@ -1,4 +1,4 @@
-"""`cyclades-server board`, and `arena --board`."""
+"""`cyclades-server board`, and `arena --board` and `--module`."""
 
 import json
 
@@ -61,3 +61,11 @@ def test_the_arena_plays_on_a_board_and_its_saves_hold_it(tmp_path):
 def test_the_arena_needs_a_bot_for_each_start():
     result = run("arena", "easy", "easy", "easy", "--board", SAMPLE)
     assert (result.exit_code, "the board is for 2 players, not 3" in result.output) == (2, True)
+
+
+def test_the_arena_plays_with_the_modules_that_it_is_given(tmp_path):
+    flags = "--module", "hades", "--module", "placement", "--games", 1, "--jobs", 1
+    assert run("arena", "easy", "random", *flags, "--save-dir", tmp_path).exit_code == 0
+    assert read_save(next(tmp_path.glob("*.cyclades"))).options.modules == ("placement", "hades")
+    result = run("arena", "easy", "random", "--module", "heroes")
+    assert result.exit_code == 2 and "hades_creatures" in result.output

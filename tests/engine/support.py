@@ -33,7 +33,7 @@ import pytest
 
 from cyclades_server.engine import BOARDS, IllegalAction, build_game
 from cyclades_server.engine.actions import BuyCreature
-from cyclades_server.engine.events import RoundFought
+from cyclades_server.engine.events import ModuleEvent, RoundFought
 
 
 def bought(creature, *cities, **rest):
@@ -76,6 +76,11 @@ def finish_cycle(game):
 def only(kind, items):
     """The actions or events of one kind."""
     return [item for item in items if isinstance(item, kind)]
+
+
+def announced(kind, events):
+    """A module's own events of one kind."""
+    return only(kind, [it.event for it in only(ModuleEvent, events)])
 
 
 def legal(game, kind):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from cyclades_server.engine import Action, Game
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering
-from cyclades_server.engine.rules import offerings
+from cyclades_server.engine.rules import dispatch, offerings
 
 MOST_LISTED = 200
 """Of one god's offers."""
@@ -24,7 +24,7 @@ def listed_actions(game: Game) -> Sequence[Action]:
                 listed += [
                     Offer(god, it) for it in (*amounts[:-1][: MOST_LISTED - 1], *amounts[-1:])
                 ]
-            return [*listed, Offer("apollo")]
+            return dispatch.revised(position, decision, gold, [*listed, Offer("apollo")])
     return game.legal_actions()
 
 

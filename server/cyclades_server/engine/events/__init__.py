@@ -4,7 +4,7 @@ An event's `apply` changes a position and whatever gold the holder knows, so a c
 the events keeps the same view as the server.
 """
 
-from cyclades_server.engine.events.base import Gold, ModuleEvent
+from cyclades_server.engine.events.base import BaseEvent, Gold, ModuleEvent
 from cyclades_server.engine.events.battles import (
     Attacked,
     BattleEnded,
@@ -110,6 +110,7 @@ Event = (
 __all__ = [
     "Asked",
     "Attacked",
+    "BaseEvent",
     "BattleEnded",
     "BuildingChanged",
     "BuildingLost",
