@@ -1,5 +1,6 @@
 """One link to a table, offline, hosted or remote, with its messages brought to the GUI thread."""
 
+import time
 from collections.abc import Callable
 from typing import Literal
 
@@ -10,7 +11,7 @@ from cyclades_qt.text import names
 from cyclades_qt.text.players import PlayerInfo, own_name
 from cyclades_server.protocol import Link, Message, Picture, Request, Status
 from cyclades_server.protocol.invitation import Invitation
-from cyclades_server.protocol.messages import Notice, Said, SeatInfo, TableState
+from cyclades_server.protocol.messages import Notice, Said, SeatInfo, Standing, TableState
 from cyclades_server.protocol.status import Listener
 from cyclades_server.storage.orders import Orders
 
@@ -31,6 +32,7 @@ class ClientSession(QObject):
         """Each with the length that the history had when it came."""
         self.announcements: list[Said] = []
         """The operator's last two, until they are dismissed or a restart is over."""
+        self._counted_at = 0.0
         self._open = True
         self._arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         self._link = connect(self._deliver)
@@ -49,6 +51,8 @@ class ClientSession(QObject):
         self.picture.fold(item)
         if isinstance(item, Notice):
             self.notices.append((len(self.picture.history), item))
+        elif isinstance(item, Standing):
+            self._counted_at = time.time()
         elif isinstance(item, Said) and item.operator:
             self.announcements = [*self.announcements[-1:], item]
         elif isinstance(item, Status) and item.state == "connected":
@@ -77,6 +81,14 @@ class ClientSession(QObject):
         """To this table. Empty if others cannot reach it."""
         table, key = self.picture.table, self.picture.status.key
         return str(Invitation(self.addresses[0], table.id, key)) if table and self.addresses else ""
+
+    @property
+    def seconds_left(self) -> float | None:
+        """What the turn timer has left by now."""
+        left = self.picture.seconds_left
+        if left is None or self.picture.status.state != "connected":
+            return None
+        return max(0, left - (time.time() - self._counted_at))
 
     def offers(self, feature: str) -> bool:
         """Whether the server has this feature, and can be asked now."""
@@ -118,12 +130,6 @@ class ClientSession(QObject):
                 )
             )
         return players
-
-
-def may_be_replaced(table: TableState, seat: SeatInfo) -> bool:
-    """Whether a bot or another person may get this seat. Over days, being away is no reason."""
-    timed = table.pace == "days" and table.turn_seconds
-    return seat.presence != "connected" and not (timed and not (seat.missed or seat.level))
 
 
 def _note(seat: SeatInfo, nameless_me: bool, days: bool) -> str:

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from cyclades_qt.connection.rights import may_claim, may_cover
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.orders_dialog import OrdersDialog
 from cyclades_qt.i18n import tr
@@ -134,14 +135,13 @@ def _claims(table: TableState) -> Iterator[Alert]:
 
 
 def _absences(table: TableState) -> Iterator[Alert]:
-    in_charge = table.owner == table.you or (table.owner is None and bool(table.your_seats))
     for index, seat in enumerate(table.seats):
         values = {"name": names.isolated(seat.name), "city": names.city(seat.city)}
         away = seat.presence in ("lost", "left") and (table.pace == "live" or seat.missed)
         if index in table.your_seats and seat.level:
             take_back = ("take_back", tr("Take my seat back"), TakeSeat(index))
             yield Alert(tr("A bot is playing {city} for you.").format(**values), (take_back,))
-        elif away and not (table.your_seats or table.your_resigned or table.claims):
+        elif away and may_claim(table, seat) and not (table.your_seats or table.claims):
             claim = ("claim", tr("Ask for the seat"), TakeSeat(index))
             yield Alert(tr("{name}, who plays {city}, is away.").format(**values), (claim,))
         elif away and not seat.level:
@@ -151,7 +151,7 @@ def _absences(table: TableState) -> Iterator[Alert]:
             if table.pace == "days":
                 text = tr("{name}, who plays {city}, has missed a deadline.")
             cover = ("cover", tr("Let a bot play"), SeatBot(index))
-            yield Alert(text.format(**values), (cover,) if in_charge else ())
+            yield Alert(text.format(**values), (cover,) if may_cover(table, seat) else ())
 
 
 def _orders(session: ClientSession, table: TableState) -> Iterator[Alert]:

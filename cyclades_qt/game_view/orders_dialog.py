@@ -1,6 +1,6 @@
 """Giving standing orders: which gods to make offerings to, and when to retreat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
@@ -10,8 +10,10 @@ from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text import names, orders
+from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
+from cyclades_server.engine import Position
 from cyclades_server.protocol.requests import SetOrders
 from cyclades_server.storage.orders import OfferOrder, Orders
 
@@ -24,13 +26,21 @@ def _medallion(god: str) -> QIcon:
     return QIcon(art.painted(24, 24, lambda painter, rect: paint.medallion(painter, rect, god)))
 
 
+def _gods(position: Position) -> dict[str, str]:
+    """All that this game has. One who is closed now may still be wanted for every auction."""
+    gods = {}
+    for god in sorted(position.rules.gods, key=lambda it: it == orders.FREE_GOD):
+        closed = position.phase == "offerings" and god not in (*position.gods, orders.FREE_GOD)
+        gods[god] = dotted(names.god(god), tr("Closed this cycle") if closed else "")
+    return gods
+
+
 class _Line(QWidget):
     """One god and his limit. With no god, the list ends in asking the player."""
 
-    def __init__(self, number: int, gods: Sequence[str], given: OfferOrder | None) -> None:
+    def __init__(self, number: int, gods: Mapping[str, str], given: OfferOrder | None) -> None:
         super().__init__()
-        choices = {"": tr("ask me"), **{god: names.god(god) for god in gods}}
-        self.god = forms.combo(f"god{number}", tr("God"), choices)
+        self.god = forms.combo(f"god{number}", tr("God"), {"": tr("ask me"), **gods})
         self.god.setIconSize(QSize(24, 24))
         self.god.setMinimumWidth(170)
         for index, god in enumerate(gods, 1):
@@ -65,7 +75,7 @@ class OrdersDialog(QDialog):
         self.setWindowTitle(tr("Standing orders"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         under_way = position.phase == "offerings"
-        gods = sorted(position.rules.gods, key=lambda it: it == orders.FREE_GOD)
+        gods = _gods(position)
         self._lines = [
             _Line(at, gods, given.offers[at] if at < len(given.offers) else None)
             for at in range(max(_LINES, len(given.offers)))

@@ -107,6 +107,7 @@ class PlayScreen(GameScreen):
 
     def begin(self) -> None:
         self._begun = True
+        self._countdown.count_from(self.session.seconds_left)
         self._show_seats()
         self._rebuild(animate_opening=self._fresh, greet=True)
         if self._chat_wanted:
@@ -162,10 +163,8 @@ class PlayScreen(GameScreen):
                 self._news.hear(item)
             case heard.HintGiven() if item.seq == self._asked:
                 self._show_hint(item)
-        if isinstance(item, heard.Standing):
-            self._countdown.count_from(item.seconds_left)
-        elif isinstance(item, Status):
-            self._countdown.count_from(None)
+        if isinstance(item, heard.Standing | Status):
+            self._countdown.count_from(self.session.seconds_left)
         self.alerts.refresh()
 
     def _rebuild(self, animate_opening: bool, greet: bool) -> None:

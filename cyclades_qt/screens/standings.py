@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
@@ -79,7 +79,7 @@ class StandingsScreen(BackdropScreen):
         self.ranks.clear()
         self.games.clear()
         for place, rank in enumerate(item.standings, 1):
-            rating = QLocale().toString(rank.rating, "f", 1)
+            rating = f"{rank.rating:.0f}"
             name = dotted(names.isolated(rank.name), tr("you") if rank.you else "")
             self.ranks.add([str(place), name, str(rank.games), str(rank.wins), rating], rank.you)
         for game in item.games:

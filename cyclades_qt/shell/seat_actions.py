@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyclades_qt.connection.session import ClientSession, may_be_replaced
+from cyclades_qt.connection.rights import may_claim, may_cover
+from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.i18n import tr
 from cyclades_qt.text import names
 from cyclades_qt.widgets import dialogs
@@ -17,19 +18,12 @@ def fill_people(menu: QMenu, window: QWidget, session: ClientSession) -> None:
     if table is None:
         return
     owner = session.picture.is_owner
-    # A player's request for a rival's seat needs another player to allow it.
-    rivals = [it for at, it in enumerate(table.seats) if it.presence and at not in table.your_seats]
-    may_ask = not table.your_resigned and (
-        not (table.your_seats and rivals) or any(it.presence == "connected" for it in rivals)
-    )
-    in_charge = owner or (table.owner is None and bool(table.your_seats))
     for index, seat in enumerate(table.seats):
         city, mine = names.city(seat.city), index in table.your_seats
-        replaceable = may_be_replaced(table, seat)
-        if not seat.level and (mine or (replaceable and in_charge)):
+        if not seat.level if mine else may_cover(table, seat):
             text = tr("Let a bot play {city}").format(city=city)
             menu.addAction(text, partial(send, SeatBot(index)))
-        if seat.level if mine else replaceable and may_ask and not seat.resigned:
+        if seat.level if mine else may_claim(table, seat):
             menu.addAction(tr("Take over {city}").format(city=city), partial(send, TakeSeat(index)))
     for member in table.members:
         stays = table.pace == "days" and table.phase == "playing" and member.seats

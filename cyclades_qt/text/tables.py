@@ -15,7 +15,9 @@ def dotted(*parts: str) -> str:
 
 
 def _name(seat: SavedSeat) -> str:
-    return names.isolated(own_name(seat.city, seat.name)) or names.city(seat.city)
+    """A bot may bear the name of somebody who resigned, and must not win in it."""
+    name = "" if seat.bot else own_name(seat.city, seat.name)
+    return names.isolated(name) or names.city(seat.city)
 
 
 def company(seats: Sequence[SavedSeat]) -> str:
@@ -41,7 +43,7 @@ def state(table: TableSummary) -> str:
     mine = tr("You resigned") if table.resigned else ""
     if table.phase == "lobby":
         free = tr("%n open seat(s)", "", table.open_seats)
-        return dotted(free if table.open_seats else tr("Waiting for the start"))
+        return free if table.open_seats else tr("Waiting for the start")
     standing = progress(table.seats, table.to_move, table.winners)
     if table.phase == "finished":
         return dotted(standing or tr("Finished"), mine)
