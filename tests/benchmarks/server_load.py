@@ -1,6 +1,6 @@
 """Load on a real server over loopback, with real games and the journal on. Linux only.
 
-    python tests/benchmarks/server_load.py [--tables 500] [--seconds 20] [--dir FOLDER]
+    python tests/benchmarks/server_load.py [--tables 500] [--many 2000] [--seconds 20] [--dir FOLDER]
 
 Each table has four connections, which send heartbeats and answer with random legal actions; a
 game that ends is followed by a rematch. `--dir` chooses the disk for the journals.
@@ -31,9 +31,10 @@ SEATS = 4
 PING_SECONDS = 3
 SETTINGS = """
 [limits]
-connections = 10000
-connections_per_address = 10000
-tables_per_address = 2000
+connections = 19000
+connections_per_address = 19000
+tables = 10000
+tables_per_address = 10000
 line_bytes = 1_000_000_000
 """
 
@@ -246,7 +247,7 @@ def show(title, result):
     )
 
 
-async def main(tables, seconds, folder):
+async def main(tables, many, seconds, folder):
     async with running(RelayTable, tables, folder) as run:
         relay = await run.measure(seconds)
         show(f"bare relay, {tables} tables, flat out", relay)
@@ -256,6 +257,11 @@ async def main(tables, seconds, folder):
         paced = await run.measure(seconds, rate=tables)
         show(f"server, {tables} tables, {tables} actions a second", paced)
         peak = run.megabytes("VmHWM")
+    async with running(RelayTable, many, folder) as run:
+        show(f"bare relay, {many} tables, {many} a second", await run.measure(seconds, rate=many))
+    async with running(GameTable, many, folder) as run:
+        crowd = await run.measure(seconds, rate=many)
+        show(f"server, {many} tables, {many} actions a second", crowd)
     few = max(1, tables // 10)
     async with running(GameTable, few, folder) as run:
         show(f"server, {few} tables, flat out", await run.measure(seconds / 2))
@@ -265,18 +271,24 @@ async def main(tables, seconds, folder):
             result = await run.measure(seconds, moves=few * 150)
             show(f"server, {few} tables, after {steps} steps", result)
     share = flat["rate"] / relay["rate"]
-    print(f"\np99 {paced['p99']:.1f} ms (target: under 50)")
+    print(
+        f"\np99 {paced['p99']:.1f} ms, and with {many} tables {crowd['p99']:.1f} (target: under 50)"
+    )
+    print(f"{flat['cpu'] / relay['cpu']:.2f} times the relay's CPU a move (target: 1.4)")
     print(f"peak memory {peak:.0f} MB (target: under 200)")
     print(f"{share:.0%} of the relay's moves a second (target: at least 40%)")
-    return paced["p99"] < 50 and peak < 200 and share >= 0.4
+    return max(paced["p99"], crowd["p99"]) < 50 and peak < 200 and share >= 0.4
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--many", type=int, default=2000)
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument("--dir")
     arguments = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    sys.exit(not asyncio.run(main(arguments.tables, arguments.seconds, arguments.dir)))
+    sys.exit(
+        not asyncio.run(main(arguments.tables, arguments.many, arguments.seconds, arguments.dir))
+    )

@@ -1,5 +1,6 @@
 """`cyclades-server serve`: the dedicated server."""
 
+import gc
 import ipaddress
 import logging
 import signal
@@ -151,6 +152,9 @@ def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
     reactor.addSystemEventTrigger("before", "shutdown", stop)
     reactor.callWhenRunning(_catch_signals)
     reactor.callWhenRunning(click.echo, f"Listening on {' '.join(server.addresses)}")
+    # Little garbage here is in cycles, and looking through all that lives stops every table.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
     reactor.run()
 
 

@@ -1,6 +1,6 @@
 """What one seat, or a spectator, can see."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 
 from msgspec import Struct
 
@@ -31,7 +31,12 @@ class View(Struct):
 
     def seen_by(self, *seats: int | None) -> "View":
         """A copy with only the gold that these seats may know; it belongs to the first."""
-        position = self.position
-        shown = position.options.open_gold or position.phase == "over"
-        gold = {seat: amount for seat, amount in self.gold.items() if shown or seat in seats}
-        return View(seats[0] if seats else None, position.copy(), gold)
+        gold = gold_seen_by(self.position, self.gold, seats)
+        return View(seats[0] if seats else None, self.position.copy(), gold)
+
+
+def gold_seen_by(
+    position: Position, gold: Mapping[int, int], seats: Container[int | None]
+) -> dict[int, int]:
+    shown = position.options.open_gold or position.phase == "over"
+    return {seat: amount for seat, amount in gold.items() if shown or seat in seats}

@@ -87,6 +87,7 @@ class Journal:
         self.lock_path = folder / f"{table}.lock"
         self._lock: FileLock | None = None
         self._size = 0
+        self._ends_whole = False
         self._version = 1
         self._damaged: bytes | None = None
 
@@ -137,8 +138,9 @@ class Journal:
             self._keep_damaged()
             descriptor = self._open()
             try:
-                if os.fstat(descriptor).st_size > self._size:
+                if not self._ends_whole and os.fstat(descriptor).st_size > self._size:
                     os.ftruncate(descriptor, self._size)
+                self._ends_whole = False
                 files.write_all(descriptor, lines)
                 files.sync(descriptor)
             finally:
@@ -148,6 +150,7 @@ class Journal:
         if not self._size:
             files.sync_folder(self.path.parent)
         self._size += len(lines)
+        self._ends_whole = True
 
     def _open(self) -> int:
         self.claim()

@@ -11,7 +11,8 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from cyclades_server.protocol import PROTOCOL, Request, wire
-from cyclades_server.protocol.messages import Goodbye, Refused
+from cyclades_server.protocol.messages import Goodbye, Pong, Refused
+from cyclades_server.protocol.requests import Ping
 from cyclades_server.tables.clients.budget import COSTS, UNREADABLE_COST, Budget
 from cyclades_server.tables.clients.limits import Address, Limits
 from cyclades_server.tables.clients.member import Member
@@ -20,6 +21,7 @@ from cyclades_server.tables.runtime import Denied, Peer, Runtime
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+_PING, _PONG = wire.encode(Ping()).strip(), Pong()
 
 
 class Host(Protocol):
@@ -51,6 +53,11 @@ class Connection:
 
     def receive(self, line: bytes) -> None:
         if self._ended:
+            return
+        if line == _PING and not self._waiting:
+            # Heartbeats outnumber all other requests.
+            if self._afford(1, "Ping"):
+                self.peer.send(_PONG)
             return
         try:
             request = wire.decode_request(line)

@@ -4,12 +4,14 @@ A step is worked out on a copy and counts only once it is committed, so a refusa
 or an exception leaves the match as it was.
 """
 
-from typing import NamedTuple, Self
+from collections.abc import Sequence
+from typing import NamedTuple, Self, cast
 
 import msgspec
 
-from cyclades_server.engine import Action, Chance, Game, Options, View, setup_view
+from cyclades_server.engine import Action, Chance, Game, Options, Position, View, setup_view
 from cyclades_server.engine.events import GameEnded, GoldShown
+from cyclades_server.engine.view import gold_seen_by
 from cyclades_server.storage import Save, Step
 from cyclades_server.storage.records import Began, Played, RecordedGame, Setup
 from cyclades_server.storage.save import checked_start
@@ -32,6 +34,7 @@ class Match:
         self.seq = played.seq
         self.log = StepLog(played.history)
         self._earlier = played.earlier
+        self._position: Position | None = None
         self.handed_over = len(played.history)
         """The number of steps there were when the move came to the seat that has it."""
         while self.handed_over and played.history[self.handed_over - 1].seat == self.game.to_move:
@@ -56,6 +59,14 @@ class Match:
     def view(self, *seats: int) -> View:
         game = self.game
         return View(None, game.position, dict(game.gold)).seen_by(*seats)
+
+    def view_to_send(self, seats: Sequence[int]) -> View:
+        """Good only for encoding: everybody's view has the same position, which is encoded once."""
+        game = self.game
+        if self._position is None:
+            self._position = cast(Position, msgspec.Raw(msgspec.json.encode(game.position)))
+        gold = gold_seen_by(game.position, game.gold, seats)
+        return View(seats[0] if seats else None, self._position, gold)
 
     def save(self, setup: Setup) -> Save:
         """A save that is good only for encoding; see `Packed.steps`."""
@@ -97,5 +108,5 @@ class Match:
     def _reach(self, game: Game) -> None:
         if game.to_move != self.game.to_move:
             self.handed_over = len(self.log)
-        self.game = game
+        self.game, self._position = game, None
         self.seq += 1

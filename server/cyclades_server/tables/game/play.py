@@ -239,7 +239,7 @@ class Play:
         can_undo = self._can_undo(member)
         seconds = self._clock.seconds_left()
         follower.told = bool(legal), can_undo, seconds is None or self._setup.turn_seconds
-        return match.seq, match.view(*seats), cast(list[Action], legal), can_undo, seconds
+        return match.seq, match.view_to_send(seats), cast(list[Action], legal), can_undo, seconds
 
     def drive(self) -> None:
         """Set going whichever the moment needs: a bot, a standing order or the timer."""
