@@ -54,6 +54,15 @@ class Settings(QObject):
         self._store.sync()
         self.changed.emit()
 
+    def put_all(self, **values: object) -> None:
+        for key, it in values.items():
+            self._store.setValue(key, ("off", "on")[it] if isinstance(it, bool) else str(it))
+        self._store.sync()
+        self.changed.emit()
+
+    def is_on(self, key: str, default: bool) -> bool:
+        return self.text(key, "on" if default else "off") == "on"
+
     def speed(self, key: str) -> str:
         """The setting "animation" or "bots", as a key of `PACES`."""
         return self.text(key, "normal")
@@ -68,7 +77,7 @@ class Settings(QObject):
 
     @property
     def chime(self) -> bool:
-        return self.text("chime") != "off"
+        return self.is_on("chime", True)
 
     @property
     def tray(self) -> bool:
@@ -81,7 +90,7 @@ class Settings(QObject):
 
     @property
     def muted(self) -> bool:
-        return self.text("mute") == "on"
+        return self.is_on("mute", False)
 
     @property
     def bookmark(self) -> Bookmark | None:

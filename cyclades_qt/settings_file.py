@@ -7,16 +7,28 @@ into that form first, and what cannot be understood is reported by its key.
 import difflib
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cyclades_qt import i18n
 from cyclades_qt.text.names import LEVELS
-from cyclades_server.protocol.names import tidied
+from cyclades_server.engine.terms import CREATURES
+from cyclades_server.protocol.names import NOT_TEXT, tidied
 from cyclades_server.storage import CITIES, SaveError
 from cyclades_server.storage.files import decode_text, keep_copy, read_bytes, write_atomically
 
 SPEEDS = ("slow", "normal", "fast", "none")
+OPTION_SWITCHES = {
+    "open_gold": False,
+    "most_metropolises_first": False,
+    "priests_on_sum": False,
+    "free_site_first": True,
+}
+"""The fields of `Options` that are on or off, as a first game in the window has them."""
+_BOARDS = ("standard", "printed", "generated", "file")
+_OWN_WORDS = ("name", "board_file")
+"""In these, a number sign or a backslash may be meant as it stands."""
 _CODE_PAGES = {"ru": "cp1251", "zh": "cp950"}
 """What Windows calls ANSI, by the language that the file names. Otherwise it is Western."""
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), "on") | dict.fromkeys(
@@ -48,14 +60,16 @@ def _language(text: str) -> str | None:
     return None
 
 
-def _port(text: str) -> str | None:
-    return str(int(text)) if text.isdecimal() and len(text) < 6 and int(text) < 65536 else None
+def _switch(text: str) -> str | None:
+    return _SWITCH.get(text.lower())
+
+
+def _number(most: int, text: str) -> str | None:
+    return str(int(text)) if text.isdecimal() and len(text) < 12 and int(text) <= most else None
 
 
 def _volume(text: str) -> str | None:
-    number = "0" if text.lower() == "off" else text.removesuffix("%").strip()
-    fits = number.isdecimal() and len(number) < 4 and int(number) <= 100
-    return str(int(number)) if fits else None
+    return "0" if text.lower() == "off" else _number(100, text.removesuffix("%").strip())
 
 
 def _scale(text: str) -> str | None:
@@ -63,25 +77,38 @@ def _scale(text: str) -> str | None:
     return number if re.fullmatch("1[0-9][0-9]|200", number) else None
 
 
-def _seats(text: str) -> str | None:
+def _seats(people: tuple[str, ...], text: str) -> str | None:
     kinds = text.lower().replace(",", " ").split()
-    known = all(it == "mine" or it in LEVELS for it in kinds)
+    known = all(it in people or it in LEVELS for it in kinds)
     return " ".join(kinds) if known and 2 <= len(kinds) <= len(CITIES) else None
+
+
+def _creatures(text: str) -> str | None:
+    cards = text.lower().replace(",", " ").split()
+    return " ".join(cards) if set(cards) <= set(CREATURES) else None
 
 
 _READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
     "animation": (_speed, ", ".join(SPEEDS)),
     "bots": (_speed, ", ".join(SPEEDS)),
-    "chime": (lambda text: _SWITCH.get(text.lower()), "on, off"),
+    "chime": (_switch, "on, off"),
     "effects_volume": (_volume, "0–100"),
     "background_volume": (_volume, "0–100"),
-    "mute": (lambda text: _SWITCH.get(text.lower()), "on, off"),
-    "high_contrast": (lambda text: _SWITCH.get(text.lower()), "on, off"),
-    "tray": (lambda text: _SWITCH.get(text.lower()), "on, off"),
+    "mute": (_switch, "on, off"),
+    "high_contrast": (_switch, "on, off"),
+    "tray": (_switch, "on, off"),
     "language": (_language, "en, ru, zh_TW"),
-    "port": (_port, "0–65535"),
+    "port": (partial(_number, 65535), "0–65535"),
     "scale": (_scale, "100–200"),
-    "seats": (_seats, "mine normal hard"),
+    "seats": (partial(_seats, ("mine",)), "mine normal hard"),
+    "network_seats": (partial(_seats, ("mine", "open")), "mine open hard"),
+    **dict.fromkeys((*OPTION_SWITCHES, "shuffle_seats", "hints"), (_switch, "on, off")),
+    "metropolises": (partial(_number, 4), "1–4"),
+    "without": (_creatures, "pegasus kraken"),
+    "turn_seconds": (partial(_number, 7 * 24 * 3600), "0–604800"),
+    "board": (lambda text: text.lower() if text.lower() in _BOARDS else None, ", ".join(_BOARDS)),
+    "board_seed": (partial(_number, 999_999_999), "0–999999999"),
+    "board_file": (lambda text: None if NOT_TEXT.search(text) else text, "board.json"),
     "name": (lambda text: text if text == tidied(text) else None, "Ann"),
 }
 """How each value that a person might edit is read, and what is expected of it."""
@@ -160,9 +187,9 @@ def _in_qts_form(key: str, value: str) -> str:
     """Qt gives commas, semicolons, quotes and backslashes a meaning that a person does not."""
     if key not in (*_READERS, "address", "recent", "people", "chapters"):
         return value
-    if key in _READERS and key != "name":
+    if key in _READERS and key not in _OWN_WORDS:
         value = re.sub(r"\s*[#;].*", "", value).strip("'\"“”‘’")
-    escape = r'\\[\\"]' if key == "name" else r'\\[\\"nx]'
+    escape = r'\\[\\"]' if key in _OWN_WORDS else r'\\[\\"nx]'
     if quoted := re.fullmatch(rf'("(?:[^"\\]|{escape})*")(\s*[#;].*)?', value):
         return quoted[1]
     value = re.sub(r"(\s#|\s;).*" if key == "address" else r"(\s\s#|\s;).*", "", value).strip()

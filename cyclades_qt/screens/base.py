@@ -1,5 +1,6 @@
 """What all screens share, and the painted backdrop of those away from the table."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -11,10 +12,13 @@ from cyclades_qt.widgets.basics import boxed, card, column, copy_fields, heading
 
 if TYPE_CHECKING:
     from cyclades_qt.game_view.view import GameView
+    from cyclades_server.engine import Layout
 
 
 class Screen(QWidget):
     back_wanted = Signal()
+    editor_wanted = Signal(object, object)
+    """The layout to edit, and its file if it has one."""
 
     def intercept(self, event: QInputEvent) -> bool:
         """Sees every press and key before any widget does. True keeps it from them."""
@@ -26,6 +30,10 @@ class Screen(QWidget):
 
     def shown_view(self) -> "GameView | None":
         return None
+
+    def use_board(self, layout: "Layout", path: Path | None) -> bool:
+        """Take this board for the game that is being set up here, if one is."""
+        return False
 
     def resume_from(self, old: Self) -> None:
         """Take over what was typed and chosen on a screen that this one is made in place of."""

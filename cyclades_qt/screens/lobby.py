@@ -1,18 +1,24 @@
 """A network table before its game: seats, options, who is here, and chat."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
-from cyclades_qt.game_view.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.setting_up.board_choice import BoardChoice
+from cyclades_qt.setting_up.options_form import OptionsForm
 from cyclades_qt.style import theme
 from cyclades_qt.text import names, server
 from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.elided import Elided
+from cyclades_server.engine import Layout
+from cyclades_server.engine.layouts import BALANCED
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import (
@@ -111,12 +117,13 @@ class LobbyScreen(BackdropScreen):
         self._session = session
         self._seats = [LobbySeatRow(session, seat) for seat in range(len(theme.CITIES))]
         self._players = forms.players_combo()
-        self._options, self._network = forms.OptionsForm(), forms.NetworkForm()
+        self._options, self._network = OptionsForm(), forms.NetworkForm()
+        self._options.board.editor_wanted.connect(self.editor_wanted)
+        self._shuffle = forms.shuffle_box()
         self._watchers = column(spacing=4)
         self._address = label()
         self._copy = Button(tr("Copy"), self._copy_address, "copy")
         self._waiting = label(colour=theme.MUTED, wrap=True)
-        self._preview = Preview()
         self.alerts = Alerts(session)
         self.chat = Chat()
         self.chat.log.setMinimumHeight(60)
@@ -127,14 +134,14 @@ class LobbyScreen(BackdropScreen):
 
         left = column(
             row(self._address, self._copy, None),
-            row(heading(tr("Seats")), None, self._players),
+            row(heading(tr("Seats")), None, self._shuffle, self._players),
             *self._seats,
             self.alerts,
             self._watchers,
             heading(tr("Chat")),
             self.chat,
         )
-        right = column(heading(tr("Options")), self._options, self._network, self._preview, None)
+        right = column(self._options, self._network, None)
         body = row(spacing=28)
         body.addLayout(left, 11)
         body.addLayout(right, 9)
@@ -144,11 +151,10 @@ class LobbyScreen(BackdropScreen):
         buttons.addWidget(self._start)
         self.lay_out("", body, buttons, 1100)
 
-        self._players.activated.connect(
-            lambda: session.send(ask.Configure(players=self._players.currentData()))
-        )
-        self._options.edited.connect(
-            lambda: session.send(ask.Configure(options=self._options.options()))
+        self._players.activated.connect(self._send_players)
+        self._options.edited.connect(self._send_options)
+        self._shuffle.clicked.connect(
+            lambda: session.send(ask.Configure(shuffle_seats=self._shuffle.isChecked()))
         )
         self._network.edited.connect(self._send_network)
         self._network.password.editingFinished.connect(self._send_password)
@@ -157,7 +163,14 @@ class LobbyScreen(BackdropScreen):
         session.received.connect(self._receive)
         self._show_table()
 
+    def use_board(self, layout: Layout, path: Path | None) -> bool:
+        return self._options.board.take(layout, path)
+
     def _receive(self, item: Message | Status) -> None:
+        board = self._options.board
+        if isinstance(item, Refused) and "features" in item.values and board.chosen() == BALANCED:
+            # Somebody here has a version that knows only the printed start for two.
+            board.choose(replace(board.choice, kind="printed"))
         if isinstance(item, TableState | Refused | Status):
             self._show_table()
         if isinstance(item, TableState):
@@ -166,6 +179,19 @@ class LobbyScreen(BackdropScreen):
             self.chat.show_chat(self._session.picture.chat, self._session.players)
         elif isinstance(item, Status):
             self.complain(server.reconnecting(item) if item.state == "reconnecting" else "")
+
+    def _send_players(self) -> None:
+        board = self._options.board
+        board.players = self._players.currentData()
+        if not board.editable:
+            board.choice = BoardChoice("printed")
+        self._send_options()
+
+    def _send_options(self) -> None:
+        """A board is for one number of players, so the two go together."""
+        table, players = self._session.picture.table, self._options.board.players
+        changed = players if table and players != len(table.seats) else None
+        self._session.send(ask.Configure(players=changed, options=self._options.options()))
 
     def _send_network(self) -> None:
         seconds, hints = self._network.timer.currentData(), self._network.hints.isChecked()
@@ -202,18 +228,22 @@ class LobbyScreen(BackdropScreen):
             if index < len(table.seats):
                 seat.show_seat(table, table.seats[index])
         forms.select(self._players, len(table.seats))
-        self._options.show_options(table.options)
-        self._options.show_players(len(table.seats))
+        editing = owner and not table.from_save
+        self._players.setEnabled(editing)
+        self._options.allow(editing, picture.features)
+        self._options.show_options(table.options, len(table.seats))
+        # A resumed game's pieces are no longer where they started.
+        cities = [] if table.from_save else [seat.city for seat in table.seats]
+        self._options.show_players(len(table.seats), cities)
+        self._shuffle.setChecked(table.shuffle_seats)
+        self._shuffle.setEnabled(editing)
+        self._shuffle.setVisible("shuffle_seats" in picture.features and not table.from_save)
         self._network.show_timer(table.turn_seconds)
         self._network.hints.setChecked(table.hints)
         self._network.password.setPlaceholderText(
             tr("A password is set") if table.locked else tr("No password")
         )
         self._network.setEnabled(owner)
-        for fixed in (self._players, self._options):
-            fixed.setEnabled(owner and not table.from_save)
-        self._preview.show_setup([seat.city for seat in table.seats])
-        self._preview.setVisible(not table.from_save)
         self._show_watchers(table)
         self.alerts.refresh()
         self._ready.setVisible(bool(table.your_seats) and not owner)

@@ -1,22 +1,29 @@
 """The set-up screen: who sits where, the options, and where the game is played."""
 
+from collections.abc import Collection
+from pathlib import Path
 from typing import Self
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.connection.launch import Launch, Where
-from cyclades_qt.game_view.board.thumbnail import Preview
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.setting_up import last_setup
+from cyclades_qt.setting_up.board_choice import BoardChoice
+from cyclades_qt.setting_up.options_form import OptionsForm
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import names
 from cyclades_qt.text.players import own_name
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
+from cyclades_server.engine import Layout
 from cyclades_server.protocol import DEFAULT_PORT
+from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.names import shortened, tidied
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save
@@ -67,7 +74,10 @@ class SeatRow(QWidget):
 
 
 class SetupScreen(BackdropScreen):
-    """With a save, the cities and options are the save's, and each seat is given anew."""
+    """With a save, the cities and options are the save's, and each seat is given anew.
+
+    `features` are those of the server that the window is at, if the table is to stand there.
+    """
 
     launch_wanted = Signal(object)
     replay_wanted = Signal()
@@ -78,8 +88,10 @@ class SetupScreen(BackdropScreen):
         where: Where,
         save: Save | None = None,
         autosave: str | None = None,
+        features: Collection[str] = FEATURES,
     ) -> None:
         super().__init__()
+        self._features = features
         self._settings, self._save, self._autosave = settings, save, autosave
         places = {
             "offline": tr("At this computer"),
@@ -93,7 +105,9 @@ class SetupScreen(BackdropScreen):
         self._players = forms.players_combo()
         self._seats = [SeatRow(seat, save is not None) for seat in range(len(CITIES))]
         self._cities = list(CITIES)
-        self._options = forms.OptionsForm()
+        self._shuffle = forms.shuffle_box()
+        self._options = OptionsForm()
+        self._options.board.editor_wanted.connect(self.editor_wanted)
         self._network = forms.NetworkForm()
         self._table = forms.entry("table_name", tr("Table name"), save.name if save else "")
         self._port = forms.entry("port", tr("Port"), settings.text("port", str(DEFAULT_PORT)), 5)
@@ -104,8 +118,7 @@ class SetupScreen(BackdropScreen):
             (tr("Port"), self._port),
             (tr("Address"), self._address),
         )
-        self._online = boxed(column(heading(tr("Network")), self._fields, self._network, spacing=6))
-        self._preview = Preview()
+        self._online = boxed(self._fields)
         self._start = Button("", self._submit, "start", primary=True)
         buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None)
         if save:
@@ -114,14 +127,23 @@ class SetupScreen(BackdropScreen):
 
         note = label(self._note(), 12, theme.MUTED, wrap=True)
         left = column(
-            row(self._where, self._players), heading(tr("Seats")), *self._seats, note, None
+            row(self._where, self._players),
+            self._online,
+            heading(tr("Seats")),
+            *self._seats,
+            self._shuffle,
+            note,
+            None,
         )
-        right = column(heading(tr("Options")), self._options, self._online, self._preview, None)
+        right = column(self._options, self._network, None)
         body = row(spacing=28)
         body.addLayout(left, 11)
         body.addLayout(right, 9)
         self.lay_out(tr("Resume a game") if save else tr("New game"), body, buttons, 1060)
+        self._shuffle.setVisible(save is None and "shuffle_seats" in features)
+        self._options.allow(save is None, features)
         self._fill()
+        self._options.edited.connect(self._follow_board)
         self._where.currentIndexChanged.connect(self._show_where)
         self._players.currentIndexChanged.connect(self._show_players)
         for seat in self._seats:
@@ -132,8 +154,12 @@ class SetupScreen(BackdropScreen):
         # Where the game is played decides what the seats offer, so it goes first.
         forms.select(self._where, old._where.currentData())
         self._cities = old._cities.copy()
+        self._options.board.choice = old._options.board.choice
         super().resume_from(old)
         self._show_players()
+
+    def use_board(self, layout: Layout, path: Path | None) -> bool:
+        return self._options.board.take(layout, path)
 
     def _note(self) -> str:
         if self._save:
@@ -142,23 +168,47 @@ class SetupScreen(BackdropScreen):
 
     def _fill(self) -> None:
         save = self._save
-        last = self._settings.text("seats", "mine normal normal normal").split()[: len(CITIES)]
+        network = not save and self._where.currentData() != "offline"
+        online = self._settings.text("network_seats") if network else ""
+        last = (online or self._settings.text("seats", "mine normal normal normal")).split()
         kinds = [seat.bot or "mine" for seat in save.seats] if save else last
         forms.select(self._players, max(2, len(kinds)))
         if save:
             self._cities = list(dict.fromkeys([*(seat.city for seat in save.seats), *CITIES]))
-            self._options.show_options(save.options)
-            for fixed in (self._players, self._options, *(seat.city for seat in self._seats)):
+            self._options.show_options(save.options, len(save.seats))
+            self._options.board.position = save.position
+            for fixed in (self._players, *(seat.city for seat in self._seats)):
                 fixed.setEnabled(False)
+        else:
+            self._fill_options()
         people = (
             [own_name(it.city, it.name) for it in save.seats] if save else self._last_names(kinds)
         )
         for index, seat in enumerate(self._seats):
             forms.select(seat.city, self._cities[index])
-            seat.offer(False, kinds[index] if index < len(kinds) else "normal")
+            spare = "open" if online else "normal"
+            seat.offer(bool(online), kinds[index] if index < len(kinds) else spare)
             seat.name.setText(people[index] if index < len(people) else "")
         self._show_players()
         self._show_where()
+
+    def _fill_options(self) -> None:
+        settings, board = self._settings, self._options.board
+        self._shuffle.setChecked(settings.is_on("shuffle_seats", True))
+        self._network.hints.setChecked(settings.is_on("hints", True))
+        self._network.show_timer(int(settings.text("turn_seconds", "0")))
+        options = last_setup.options(settings)
+        if board.editable:
+            board.choice, problem = last_setup.board(settings)
+            self.complain(problem)
+        else:
+            board.choice = BoardChoice("printed")
+            options = replace(options, without=(), free_site_first=False)
+        self._options.show_rules(options)
+
+    def _follow_board(self) -> None:
+        forms.select(self._players, self._options.board.players)
+        self._show_players()
 
     def _last_names(self, kinds: list[str]) -> list[str]:
         """Who sat where last time. The player's own name may have changed since, elsewhere."""
@@ -174,11 +224,7 @@ class SetupScreen(BackdropScreen):
     def _show_players(self) -> None:
         for index, seat in enumerate(self._seats):
             seat.setVisible(index < self._players.currentData())
-        self._options.show_players(self._players.currentData())
-        if self._save:
-            self._preview.show_position(self._save.position, self._cities)
-        else:
-            self._preview.show_setup(self._cities[: self._players.currentData()])
+        self._options.show_players(self._players.currentData(), self._cities)
 
     def _show_where(self) -> None:
         where = self._where.currentData()
@@ -192,7 +238,7 @@ class SetupScreen(BackdropScreen):
                 kind = "mine" if seat is mine else "open"
             seat.offer(network, kind)
         self._online.setVisible(network)
-        self._preview.setVisible(not network)
+        self._network.setVisible(network)
         self._fields.setRowVisible(self._port, where == "hosted")
         self._fields.setRowVisible(self._address, where == "remote")
         start = tr("Resume") if self._save else tr("Start the game")
@@ -241,6 +287,7 @@ class SetupScreen(BackdropScreen):
             start_when_full=not network or autosave is not None,
             save=None if autosave else self._save,
             autosave=autosave,
+            shuffle_seats=self._shuffle.isChecked() and not self._shuffle.isHidden(),
         )
         self._remember(seats, where)
         self.complain("")
@@ -257,5 +304,17 @@ class SetupScreen(BackdropScreen):
                 # Of every seat, so that a name outlasts a game that its owner sits out.
                 people = "\n".join(forms.typed(seat.name) for seat in self._seats)
                 self._settings.put("people", people.rstrip())
+            else:
+                self._settings.put_all(
+                    network_seats=" ".join(seat.kind for seat in seats),
+                    hints=self._network.hints.isChecked(),
+                    turn_seconds=self._network.timer.currentData(),
+                )
+            self._settings.put_all(shuffle_seats=self._shuffle.isChecked())
+            # What an older server made impossible was not the player's choice.
+            if self._options.board.editable:
+                last_setup.remember(
+                    self._settings, self._options.options(), self._options.board.choice
+                )
         if where == "hosted":
             self._settings.put("port", self._port.text())

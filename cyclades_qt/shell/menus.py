@@ -159,6 +159,7 @@ class Menus(QObject):
             lambda: navigator.next_games,
         )
         add("identity", tr("Play from another computer…"), navigator.show_identity)
+        add("editor", tr("Board &editor…"), navigator.edit_board)
         menu.addSeparator()
         add("open", tr("&Open…"), navigator.choose_file, _Keys.Open)
         recent = menu.addMenu(tr("Open &recent"))

@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace as replace_fields
 from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.connection.launch import Launch, Where
@@ -22,6 +23,10 @@ from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.launcher import Launcher
 from cyclades_qt.shell.window import MainWindow, S
 from cyclades_qt.text import names
+from cyclades_server.engine import Layout, Options, layout_faults
+from cyclades_server.engine.boards.file import read_draft
+from cyclades_server.engine.layouts import BALANCED
+from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import CreateTable, JoinTable, SeatPlan
@@ -29,6 +34,8 @@ from cyclades_server.storage import CITIES, Save, SavedSeat
 
 if TYPE_CHECKING:
     from cyclades_qt.connection.session import ClientSession
+    from cyclades_qt.editor.document import Document
+    from cyclades_qt.editor.screen import EditorScreen
     from cyclades_qt.game_view.docks.lookup import LookUp
     from cyclades_qt.screens.join import JoinScreen
     from cyclades_qt.screens.play import PlayScreen
@@ -46,9 +53,11 @@ class Navigator(QObject):
         self.window = window
         self.rules_viewer: RulesViewer | None = None
         self.games = MyGames(window.settings, self)
+        self._edited: Document | None = None
         self._launcher = Launcher(window, bind, self.look_up)
         self._launcher.opened.connect(self._follow)
         self._launcher.emptied.connect(self.show_start)
+        window.editor_wanted.connect(self.edit_board)
         window.file_dropped.connect(self.open_file)
         window.screen_changed.connect(self.changed)
         window.closed.connect(self.games.close)
@@ -173,8 +182,11 @@ class Navigator(QObject):
     ) -> None:
         from cyclades_qt.screens.setup import SetupScreen
 
+        there = self.router.session.picture.features if self.router else ()
+        features = there if where == "connected" else FEATURES
+
         def make() -> Screen:
-            screen = SetupScreen(self.window.settings, where, save, autosave)
+            screen = SetupScreen(self.window.settings, where, save, autosave, features)
             screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
             if save:
                 screen.replay_wanted.connect(lambda: self.replay(save))
@@ -187,7 +199,13 @@ class Navigator(QObject):
 
     def quick(self, players: int, level: str = "normal") -> None:
         me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
-        self.play_here("", [me, *(SavedSeat(city, bot=level) for city in CITIES[1:players])])
+        bots = [SavedSeat(city, bot=level) for city in CITIES[1:players]]
+        options = Options(free_site_first=True, layout=BALANCED if players == 2 else None)
+        shuffled = self.window.settings.is_on("shuffle_seats", True)
+        table = replace_fields(
+            self._table("", [me, *bots]), options=options, shuffle_seats=shuffled
+        )
+        self._launcher.launch(Launch("offline", table, self._player))
 
     def learn(self) -> None:
         from cyclades_qt.tutorial.chapter_list import ChapterListScreen
@@ -229,6 +247,10 @@ class Navigator(QObject):
         file: Path | None = None,
     ) -> None:
         """Play offline at once, with every person at this computer."""
+        table = replace_fields(self._table(name, seats), save=save, autosave=autosave)
+        self._launcher.launch(Launch("offline", table, self._player, file=file))
+
+    def _table(self, name: str, seats: list[SavedSeat]) -> CreateTable:
         # A save may name a bot that is not ours, or hold a name that no table would take.
         plans = [
             SeatPlan("bot", it.city, level=it.bot if it.bot in names.LEVELS else "normal")
@@ -237,10 +259,7 @@ class Navigator(QObject):
             for it in seats
         ]
         pause = self.window.settings.bot_pause
-        table = CreateTable(
-            tidied(name), plans, bot_pause=pause, start_when_full=True, save=save, autosave=autosave
-        )
-        self._launcher.launch(Launch("offline", table, self._player, file=file))
+        return CreateTable(tidied(name), plans, bot_pause=pause, start_when_full=True)
 
     # Servers
 
@@ -312,12 +331,57 @@ class Navigator(QObject):
         dialog.imported.connect(self.games.watch_afresh)
         dialog.open()
 
+    # Boards
+
+    def edit_board(self, layout: Layout | None = None, path: Path | None = None) -> EditorScreen:
+        """Without a layout, go on with the board that was edited last."""
+        from cyclades_qt.editor.document import Document
+        from cyclades_qt.editor.screen import EditorScreen
+
+        window = self.window
+        document = self._edited = self._edited or Document(window.data_dir, self)
+
+        def make() -> EditorScreen:
+            screen = EditorScreen(document)
+            screen.play_wanted.connect(self._play_on)
+            return screen
+
+        window.drop(*(it for it in window.screens if isinstance(it, EditorScreen)))
+        editor = self._push(make)
+        if layout:
+            editor.begin(layout, path)
+        return editor
+
+    def _open_board(self, path: Path) -> bool:
+        """If it is a board, it goes to the game that is being set up, or else to the editor."""
+        from cyclades_qt.setting_up import board_files
+
+        try:
+            layout = board_files.read(path, read_draft)
+        except board_files.Unreadable:
+            return False
+        screen = self.window.current
+        if layout_faults(layout) or not (screen and screen.use_board(layout, path)):
+            self.edit_board().open_file(path)
+        return True
+
+    def _play_on(self, layout: Layout, path: Path | None) -> None:
+        """In the game that the editor was opened from, or else in a new one."""
+        *beneath, editor = self.window.screens
+        if beneath and beneath[-1].use_board(layout, path):
+            self.window.drop(editor)
+        else:
+            self.set_up("offline")
+            self.window.screens[-1].use_board(layout, path)
+
     # Saves
 
     def choose_file(self, where: Where = "offline") -> None:
         save_dialogs.choose_to_open(self.window, partial(self.open_file, where=where))
 
     def open_file(self, path: Path, where: Where = "offline", at_once: bool = False) -> None:
+        if self._open_board(path):
+            return
         save = save_dialogs.read(self.window, path)
         if save is None:
             return

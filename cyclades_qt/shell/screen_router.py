@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.connection.copy_keeper import CopyKeeper
+from cyclades_qt.connection.launch import within
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
@@ -116,8 +117,13 @@ class ScreenRouter(QObject):
             case Status(state="failed") if self.play is None:
                 self.failed.emit(item)
                 return
-            case heard.Refused(request="CreateTable") if self._opening:
-                self.failed.emit(item)
+            case heard.Refused(request="CreateTable") if isinstance(self._opening, CreateTable):
+                plainer = within(self._opening, self.session.picture.features)
+                if item.code == "old_server" and plainer != self._opening:
+                    self._opening = plainer
+                    self.session.send(plainer)
+                else:
+                    self.failed.emit(item)
                 return
             case heard.Refused(request="JoinTable") if isinstance(self._opening, JoinTable):
                 self._turned_away(self._opening, item)

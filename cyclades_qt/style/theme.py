@@ -78,6 +78,12 @@ QPushButton:focus {{ border-color: {LIT}; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled {{
     background: {PANEL}; border-color: {RAISED}; color: {FAINT};
 }}
+QToolButton[tile="true"] {{
+    background: {RAISED}; border: 2px solid {EDGE}; border-radius: 9px; padding: 4px;
+}}
+QToolButton[tile="true"]:hover {{ background: {LINE}; }}
+QToolButton[tile="true"]:checked {{ background: #5a4419; border-color: {GOLD}; }}
+QToolButton[tile="true"]:focus {{ border-color: {LIT}; }}
 QLineEdit, QListWidget, QTreeWidget, QTextBrowser {{
     background: {NIGHT}; border: 1px solid {EDGE}; border-radius: 6px; padding: 5px;
     placeholder-text-color: {FAINT};
@@ -110,6 +116,8 @@ QCheckBox::indicator {{
 }}
 QCheckBox::indicator:checked {{ background: {GOLD}; image: url("{ART.as_posix()}/tick.svg"); }}
 QCheckBox::indicator:disabled {{ border-color: {LINE}; }}
+QProgressBar {{ background: {NIGHT}; border: none; border-radius: 3px; max-height: 6px; }}
+QProgressBar::chunk {{ background: {GOLD}; border-radius: 3px; }}
 QScrollArea, QScrollArea > QWidget > QWidget {{ background: transparent; border: none; }}
 QScrollBar:vertical {{ background: transparent; width: 9px; }}
 QScrollBar::handle:vertical {{ background: {LINE}; border-radius: 4px; min-height: 24px; }}

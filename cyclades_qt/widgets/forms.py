@@ -10,7 +10,6 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
 from cyclades_qt.text import names
 from cyclades_qt.widgets.basics import column, label
-from cyclades_server.engine import Options
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.names import shortened, tidied
 
@@ -33,7 +32,7 @@ def select(box: QComboBox, value: object) -> None:
     box.setCurrentIndex(max(0, box.findData(value)))
 
 
-def _check_box(name: str, text: str) -> QCheckBox:
+def check_box(name: str, text: str) -> QCheckBox:
     box = QCheckBox(text)
     box.setObjectName(name)
     return box
@@ -82,6 +81,10 @@ def players_combo() -> QComboBox:
     return combo("players", tr("Players"), {n: tr("%n player(s)", "", n) for n in range(2, 6)})
 
 
+def shuffle_box() -> QCheckBox:
+    return check_box("shuffle_seats", tr("Shuffle the seats: starts are dealt at random"))
+
+
 def bot_items() -> dict[str, str]:
     return {level: names.capital(names.level(level)) for level in BOT_LEVELS}
 
@@ -98,44 +101,6 @@ def form(*rows: tuple[str, QWidget]) -> QFormLayout:
     return layout
 
 
-class OptionsForm(QWidget):
-    """The table options of the rules."""
-
-    edited = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        goals = {0: tr("Standard: 2, or 3 with two players"), **{n: str(n) for n in range(1, 5)}}
-        self._goal = combo("goal", tr("Metropolises to win"), goals)
-        self._open_gold = _check_box("open_gold", tr("Open gold: everybody's gold is shown"))
-        self._most_first = _check_box(
-            "most_first", tr("Ties go to the most metropolises, then to gold")
-        )
-        self._on_sum = _check_box("on_sum", tr("Two players: priests count once for both offers"))
-        checks = (self._open_gold, self._most_first, self._on_sum)
-        self.setLayout(column(form((tr("Metropolises to win"), self._goal)), *checks, spacing=6))
-        self._goal.activated.connect(self.edited)
-        for check in checks:
-            check.clicked.connect(self.edited)
-
-    def options(self) -> Options:
-        return Options(
-            open_gold=self._open_gold.isChecked(),
-            metropolises=self._goal.currentData() or None,
-            most_metropolises_first=self._most_first.isChecked(),
-            priests_on_sum=self._on_sum.isChecked(),
-        )
-
-    def show_options(self, options: Options) -> None:
-        select(self._goal, options.metropolises or 0)
-        self._open_gold.setChecked(options.open_gold)
-        self._most_first.setChecked(options.most_metropolises_first)
-        self._on_sum.setChecked(options.priests_on_sum)
-
-    def show_players(self, players: int) -> None:
-        self._on_sum.setVisible(players == 2)
-
-
 class NetworkForm(QWidget):
     """What a network table has besides: a password, a turn timer and a say on hints."""
 
@@ -147,7 +112,7 @@ class NetworkForm(QWidget):
         self.password.setAccessibleName(tr("Table password"))
         self.password.setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
         self.timer = combo("timer", tr("Turn timer"), {it: _duration(it) for it in _TURN_SECONDS})
-        self.hints = _check_box("hints", tr("Allow hints"))
+        self.hints = check_box("hints", tr("Allow hints"))
         self.hints.setChecked(True)
         fields = form((tr("Table password"), self.password), (tr("Turn timer"), self.timer))
         self.setLayout(column(fields, self.hints, spacing=6))

@@ -23,6 +23,7 @@ from cyclades_qt.story.moments import moment
 from cyclades_qt.story.warnings import warning
 from cyclades_qt.style import theme
 from cyclades_server.bots import make_bot
+from cyclades_server.bots.fairness import Fairness, GameResult
 from cyclades_server.engine import Game, Options, View, build_game, city, isle, legal_actions
 from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
@@ -76,6 +77,16 @@ def menus(person, make):
     yield "start-first", person
     person.press("new")
     yield "setup", person
+    person.choose("players", 2)
+    person.press("choose_board")
+    person.press("board_generated")
+    person.widget("another")
+    yield "setup-board", person
+    person.press("done")
+    person.press("more_rules")
+    person.press("with_pegasus")
+    yield "setup-rules", person
+    person.press("done")
     person.choose("players", 5)
     person.choose("where", "hosted")
     yield "setup-host", person
@@ -152,6 +163,21 @@ def boards(person, make):
         options = Options(layout=layout, metropolises=4)
         resume(person, played(layout.players, 3, under("ares", cycle), options=options))
         yield f"board-{name}", person
+
+
+def editor(person, make):
+    person.menu("editor")
+    screen = person.screen
+    QApplication.processEvents()
+    made_up = screen.document.fairness[screen.document.layout, "normal"] = Fairness(4)
+    for game in range(240):
+        made_up.add(GameResult((game % 5 % 4,), 11))
+    screen.document.changed.emit()
+    person.drag(screen.map.viewport(), screen.map.point_of("C5"))
+    yield "editor", person
+    person.drag(screen.map.viewport(), *map(screen.map.point_of, ("D5", "D6")))
+    person.choose("players", 5)
+    yield "editor-faults", person
 
 
 def fighting(person, make):
@@ -292,7 +318,7 @@ def tutorial(person, make):
     yield "tutorial-chapters", person
 
 
-CHAPTERS = (menus, boards, phases, story, fighting, creatures, network, ending, tutorial)
+CHAPTERS = (menus, editor, boards, phases, story, fighting, creatures, network, ending, tutorial)
 
 
 def scenes(chapter, folder, size, language):

@@ -10,7 +10,15 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from cyclades_qt.app import open_window
@@ -71,6 +79,7 @@ class Person:
             "animation": animation,
             "bots": "none",
             "chime": "off",
+            "shuffle_seats": "off",
         }.items():
             settings.put(key, value)
         self.navigator = open_window(data_dir, "127.0.0.1", language)
@@ -182,6 +191,23 @@ class Person:
     def release(self, widget, point=None):
         handle, at = self._aim(widget, point)
         QTest.mouseRelease(handle, LEFT, PLAIN, at)
+
+    def drag(self, widget, *points, button=LEFT):
+        handle, start = self._aim(widget, points[0])
+        QTest.mousePress(handle, button, PLAIN, start)
+        for point in points[1:]:
+            self.hover(widget, point)
+        QTest.mouseRelease(handle, button, PLAIN, self._aim(widget, points[-1])[1])
+
+    def choose_file(self, path):
+        """Answer the file dialog that is open."""
+        dialog = wait_for(
+            lambda: next(
+                (it for it in self.window.findChildren(QFileDialog) if it.isVisible()), None
+            )
+        )
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
 
     def press(self, name):
         self.click(self.widget(name, QAbstractButton))

@@ -110,6 +110,17 @@ class Geometry:
         self._places = {cell: name for name, it in board.islands.items() for cell in it.cells}
         extent = QPolygonF(list(self.centres.values())).boundingRect()
         self.bounds = extent.adjusted(-RADIUS - 4, -RADIUS - 22, RADIUS + 4, RADIUS + 8)
+        self.route_tags = {space: self._route_tag(space) for space in board.trade_routes}
+
+    def _route_tag(self, space: str) -> QPointF:
+        """Above or below a fleet there, on a side that no island touches; or else at its keel."""
+        (x, row), centre = self.board.cells[space], self.centres[space]
+        land = {self.board.cells[cell] for cell in self._places}
+        southern = centre.y() > self.bounds.center().y() + RADIUS
+        for down in (1, -1) if southern else (-1, 1):
+            if land.isdisjoint([(x - 1, row + down), (x + 1, row + down)]):
+                return centre + QPointF(0, 45 if down > 0 else -54)
+        return centre + QPointF(0, 34)
 
     def anchor(self, place: str) -> QPointF:
         """Where the units of an island or a sea space stand."""

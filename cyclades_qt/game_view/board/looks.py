@@ -196,7 +196,7 @@ class Label(Look):
     @classmethod
     def size_at(cls, scale: float, board: Board) -> int:
         """The size that is legible on a board at this scale, short of hiding the islands."""
-        room = math.sqrt(max(1, len(board.cells) / len(board.islands) / 8))
+        room = math.sqrt(max(1, len(board.cells) / max(len(board.islands), 24) / 8))
         return round(min(24 * room, max(cls.SIZE, 11.5 * fonts.growth() / scale)))
 
     def _font(self) -> QFont:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from cyclades_qt.game_view.board.looks import ORIGIN, Border, Label, Look
 from cyclades_qt.style import art, fonts, paint, theme
 
-_RINGS = ("plot", "chosen_plot", "new_plot", "cursor")
+_RINGS = ("plot", "chosen_plot", "new_plot", "cursor", "fault")
 """The lights that are a ring on top of the pieces."""
 
 
@@ -112,6 +112,7 @@ class Glow(Look):
         "changed": ("#ffffff", 24, 2),
         "lost": ("#ff5533", 22, 3),
         "hint": (theme.GOOD, 90, 5),
+        "fault": ("#ff5533", 70, 4),
         "cursor": ("#ffffff", 0, 4),
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from PySide6.QtCore import QPointF
 
 from cyclades_qt.game_view.board import looks
-from cyclades_qt.game_view.board.geometry import RADIUS, Geometry
+from cyclades_qt.game_view.board.geometry import Geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
 from cyclades_qt.text import names
 from cyclades_server.engine import Board
@@ -38,11 +38,8 @@ def island(geometry: Geometry, name: str, land: Land, city: str | None, label_si
 
 
 def trade_routes(geometry: Geometry) -> Pieces:
-    for space in geometry.board.trade_routes:
-        # On the side that faces away from the islands.
-        southern = geometry.centres[space].y() > geometry.bounds.center().y() + RADIUS
-        tag = geometry.centres[space] + QPointF(0, 45 if southern else -54)
-        yield ("trade", space), looks.TradeRoute(), tag
+    for space, at in geometry.route_tags.items():
+        yield ("trade", space), looks.TradeRoute(), at
 
 
 def starting_cities(board: Board, cities: Sequence[str]) -> dict[str, str]:

@@ -4,14 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QLabel
 
 from cyclades_qt.game_view.board import pieces
 from cyclades_qt.game_view.board.geometry import Geometry, geometry
 from cyclades_qt.game_view.board.looks import Label
 from cyclades_qt.game_view.board.terrain import terrain_steps
 from cyclades_qt.style import art, paint, theme
-from cyclades_server.engine import Board, Position, setup_view
+from cyclades_server.engine import Board, Position
 
 
 def thumbnail(position: Position, cities: Sequence[str], size: int) -> QPixmap:
@@ -76,20 +75,3 @@ def start_picture(board: Board, cities: Sequence[str], size: int) -> QPixmap:
             painter.restore()
 
     return art.painted(size, size, draw)
-
-
-class Preview(QLabel):
-    """The board that a game is about to be played on."""
-
-    SIZE = 210
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAlignment(paint.CENTRE)
-        self.setMinimumHeight(self.SIZE + 8)
-
-    def show_position(self, position: Position, cities: Sequence[str]) -> None:
-        self.setPixmap(thumbnail(position, cities, self.SIZE))
-
-    def show_setup(self, cities: Sequence[str]) -> None:
-        self.show_position(setup_view(len(cities)).position, cities)

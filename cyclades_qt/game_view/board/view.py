@@ -12,21 +12,17 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QTransform,
-    QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from cyclades_qt.game_view.board import notes
 from cyclades_qt.game_view.board.looks import Figure, Label
-from cyclades_qt.game_view.board.scene import BoardScene
+from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
 from cyclades_qt.game_view.board.slots import distance
 from cyclades_qt.game_view.board.spoken_places import SpokenPlaces
 from cyclades_qt.game_view.board.stills import Stills
-from cyclades_qt.game_view.board.terrain_cache import TerrainCache
-from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
 from cyclades_qt.story.landings import described
-from cyclades_qt.style import art
 from cyclades_qt.text import lore, names, tips
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.accessibility import announce
@@ -38,27 +34,20 @@ from cyclades_server.engine.decisions import PlaceMetropolis
 _MOST_ZOOM = 4.0
 _CLOSE_UP = 2.0
 """A board so large that the most zoom falls short of this scale can be zoomed further."""
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 def _spot(key: Key) -> str | tuple[str, int]:
     return str(key[1]) if key[0] == "place" else (key[1], key[2])
 
 
-class BoardView(QGraphicsView):
+class BoardView(SceneView):
     dragged = Signal(str)
     backed_out = Signal()
     pointed = Signal()
     """The choice under the mouse or the keyboard cursor, `pointed_choice`, may have changed."""
 
     def __init__(self, position: Position, players: Players, pick: Callable[[Key], None]) -> None:
-        super().__init__()
-        self.board = BoardScene(position.board, self)
+        super().__init__(position.board)
         self._pick = pick
         self._position, self._players = position, players
         self._prompt = Prompt()
@@ -71,19 +60,7 @@ class BoardView(QGraphicsView):
         # Describing every place takes a few frames' time, so it waits until the board is still.
         self._speaking = QTimer(self, singleShot=True, interval=250)
         self._speaking.timeout.connect(self._speak)
-        self.setScene(self.board)
-        self.setRenderHints(art.HINTS)
-        self._terrain = TerrainCache(self, self.board.geometry)
-        self.stills = Stills(self, self._terrain)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setInteractive(False)
-        self.setAcceptDrops(False)
-        self.viewport().setAcceptDrops(False)
-        self.setMouseTracking(True)
-        self.setMinimumSize(360, 300)
-        self.setAccessibleName(tr("Board"))
+        self.stills = Stills(self, self.terrain)
 
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players = position, players
@@ -221,7 +198,7 @@ class BoardView(QGraphicsView):
         self.stills.take(whole=self._zoom == 1)
         self._zoom = zoom
         self._rescale()
-        self._scroll(self.mapFromScene(fixed) - around)
+        self.pan(self.mapFromScene(fixed) - around)
         self._speaking.start()
 
     def fit(self) -> None:
@@ -240,29 +217,22 @@ class BoardView(QGraphicsView):
             self.board.label_size = label_size
             self.board.show_position(self._position, self._players)
 
-    def _scroll(self, by: QPoint) -> None:
-        for bar, step in ((self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y())):
-            bar.setValue(bar.value() + step)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         sharp = event.region() - self.stills.region
         if not sharp.isEmpty():
-            self._terrain.prepare()
+            self.terrain.prepare()
             super().paintEvent(QPaintEvent(sharp))
             self.stills.mirror.painted(sharp)
         if sharp != event.region():
             self.stills.paint(event.region())
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        self._terrain.paint(painter)
+        self.terrain.paint(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._rescale()
         self._spoken.arrange(self.point_of)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom_by(1.0015 ** event.angleDelta().y(), event.position().toPoint())
 
     # Mouse
 
@@ -280,7 +250,7 @@ class BoardView(QGraphicsView):
         if self._press is not None and self._gesture == "click":
             self._begin_drag(self._press, at, event.buttons() == Qt.MouseButton.LeftButton)
         if self._press is not None and self._gesture == "pan":
-            self._scroll(self._press - at)
+            self.pan(self._press - at)
             self._press = at
         elif (key := self._key_at(at)) != self._pointed:
             self._point(key)
@@ -359,9 +329,9 @@ class BoardView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in _ARROWS:
+        if key in ARROWS:
             shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            self._move_cursor(*_ARROWS[key], everywhere=shift)
+            self._move_cursor(*ARROWS[key], everywhere=shift)
         elif self.cursor_key and key in CHOOSING_KEYS:
             self._pick(self.cursor_key)
         elif self.cursor_key and "I" in shortcuts(event):

@@ -12,8 +12,84 @@
         <translation>скоро уйдёт</translation>
     </message>
     <message>
+        <source>What is wrong</source>
+        <translation>Что не так</translation>
+    </message>
+    <message>
+        <source>Board&apos;s name</source>
+        <translation>Название поля</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Play on it</source>
+        <translation>Играть на нём</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Новое</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Сохранить как…</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>Игровое поле</translation>
+    </message>
+    <message>
+        <source>not saved, kept as a draft</source>
+        <translation>не сохранено, есть черновик</translation>
+    </message>
+    <message>
+        <source>No draft can be kept, so save the board before you close the window.</source>
+        <translation>Черновик не записывается: сохраните поле, прежде чем закрыть окно.</translation>
+    </message>
+    <message>
+        <source>The board in the editor has changes that are not saved. Discard them?</source>
+        <translation>В поле, открытом в редакторе, есть несохранённые изменения. Отказаться от них?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Отказаться</translation>
+    </message>
+    <message>
+        <source>Empty sea</source>
+        <translation>Пустое море</translation>
+    </message>
+    <message>
+        <source>Printed board</source>
+        <translation>Печатное поле</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>Равный старт</translation>
+    </message>
+    <message>
+        <source>Generated archipelago</source>
+        <translation>Случайный архипелаг</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>Открыть поле</translation>
+    </message>
+    <message>
+        <source>Save the board</source>
+        <translation>Сохранить поле</translation>
+    </message>
+    <message>
+        <source>The board was not saved as {file}. Any file of that name is as it was.</source>
+        <translation>Поле не сохранено в {file}. Если такой файл был, он не изменился.</translation>
     </message>
     <message>
         <source>The details are in {path}</source>
@@ -171,12 +247,84 @@
         <source>Could win by taking {island}!</source>
         <translation>Может победить, взяв {island}!</translation>
     </message>
+    <message>
+        <source>Fair: no start is more than 10 points above an even share.</source>
+        <translation>Поле честное: ни один старт не превышает равную долю больше чем на 10 пунктов.</translation>
+    </message>
+    <message>
+        <source>Start {n} has an edge.</source>
+        <translation>У старта {n} есть преимущество.</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet.</source>
+        <translation>Партий пока мало для вывода.</translation>
+    </message>
+    <message>
+        <source>Start {n}</source>
+        <translation>Старт {n}</translation>
+    </message>
     <message numerus="yes">
         <source>Income: %n gold a cycle.</source>
         <translation>
             <numerusform>Доход: %n золотой за раунд.</numerusform>
             <numerusform>Доход: %n золотых за раунд.</numerusform>
             <numerusform>Доход: %n золотых за раунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The share of wins, with its 95% interval. The line marks an even share.</source>
+        <translation>Доля побед и её 95%-й интервал. Линия отмечает равную долю.</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Равенство шансов</translation>
+    </message>
+    <message>
+        <source>The test broke off, because a bot failed.</source>
+        <translation>Проверка прервалась из-за сбоя бота.</translation>
+    </message>
+    <message>
+        <source>Play more games</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Test fairness</source>
+        <translation>Проверить шансы</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>Остановить проверку</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bots play %n game(s) in the background, to see which start wins most.</source>
+        <translation>
+            <numerusform>Боты сыграют в фоне %n партию, и станет видно, какой старт побеждает чаще.</numerusform>
+            <numerusform>Боты сыграют в фоне %n партии, и станет видно, какой старт побеждает чаще.</numerusform>
+            <numerusform>Боты сыграют в фоне %n партий, и станет видно, какой старт побеждает чаще.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played.</source>
+        <translation>
+            <numerusform>Сыграна %n партия.</numerusform>
+            <numerusform>Сыграно %n партии.</numerusform>
+            <numerusform>Сыграно %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game lasts about %n cycle(s).</source>
+        <translation>
+            <numerusform>Партия длится примерно %n раунд.</numerusform>
+            <numerusform>Партия длится примерно %n раунда.</numerusform>
+            <numerusform>Партия длится примерно %n раундов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) did not end.</source>
+        <translation>
+            <numerusform>%n партия не закончилась.</numerusform>
+            <numerusform>%n партии не закончились.</numerusform>
+            <numerusform>%n партий не закончилось.</numerusform>
         </translation>
     </message>
     <message>
@@ -352,6 +500,10 @@
         <translation>Сохранить партию</translation>
     </message>
     <message>
+        <source>Cyclades boards</source>
+        <translation>Поля «Киклад»</translation>
+    </message>
+    <message>
         <source>{file} cannot be opened.</source>
         <translation>Не удаётся открыть {file}.</translation>
     </message>
@@ -486,6 +638,10 @@
     <message>
         <source>Ne&amp;xt game that waits for me</source>
         <translation>&amp;Следующая партия, где мой ход</translation>
+    </message>
+    <message>
+        <source>Board &amp;editor…</source>
+        <translation>&amp;Редактор полей…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1696,10 +1852,6 @@
         <translation>Порт</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>Сеть</translation>
-    </message>
-    <message>
         <source>Resume a game</source>
         <translation>Продолжение партии</translation>
     </message>
@@ -2160,8 +2312,48 @@
         <translation>При ничьей решают метрополии, затем золото</translation>
     </message>
     <message>
+        <source>A metropolis must go on an empty site while its owner has one</source>
+        <translation>Метрополию ставят на незастроенное место, пока такое есть</translation>
+    </message>
+    <message>
+        <source>A free site first</source>
+        <translation>Сначала свободное место</translation>
+    </message>
+    <message>
+        <source>Ties by metropolises</source>
+        <translation>Ничья по метрополиям</translation>
+    </message>
+    <message>
         <source>Two players: priests count once for both offers</source>
         <translation>Вдвоём: одна скидка жрецов на оба подношения</translation>
+    </message>
+    <message>
+        <source>Priests count once</source>
+        <translation>Жрецы считаются раз</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>Ещё правила…</translation>
+    </message>
+    <message>
+        <source>Creatures in the deck</source>
+        <translation>Существа в колоде</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s) left out</source>
+        <translation>
+            <numerusform>Убрано %n существо</numerusform>
+            <numerusform>Убраны %n существа</numerusform>
+            <numerusform>Убрано %n существ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out: {list}</source>
+        <translation>Убраны: {list}</translation>
+    </message>
+    <message>
+        <source>Shuffle the seats: starts are dealt at random</source>
+        <translation>Перемешать места: старты по жребию</translation>
     </message>
     <message>
         <source>Table password</source>
@@ -3745,6 +3937,134 @@
         <translation>Версия формата файла — {version}. Обновите «Киклады», чтобы открыть его.</translation>
     </message>
     <message>
+        <source>A board is for 2 to 5 players, not {number}.</source>
+        <translation>Число игроков на поле — от 2 до 5, а не {number}.</translation>
+    </message>
+    <message>
+        <source>A board has 1 to {most} rows, not {number}.</source>
+        <translation>Рядов на поле может быть от 1 до {most}, а не {number}.</translation>
+    </message>
+    <message>
+        <source>Row {place} has {number} cells; a row has 1 to {most}.</source>
+        <translation>Клеток в ряду {place}: {number}, а можно от 1 до {most}.</translation>
+    </message>
+    <message>
+        <source>The lengths of rows {other} and {place} must differ by an odd number.</source>
+        <translation>Длины рядов {other} и {place} должны различаться на нечётное число.</translation>
+    </message>
+    <message>
+        <source>A board has at most {most} islands, not {number}.</source>
+        <translation>Островов может быть не больше {most}, а не {number}.</translation>
+    </message>
+    <message>
+        <source>A game needs at least {least} islands; this board has {number}.</source>
+        <translation>Для игры нужно не меньше {least} островов, а на этом поле их {number}.</translation>
+    </message>
+    <message>
+        <source>More cells are listed than the largest board has, which is {most}.</source>
+        <translation>Клеток перечислено больше, чем на самом большом поле ({most}).</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name must be one line of at most {most} characters.</source>
+        <translation>Название поля — одна строка, символов не больше {most}.</translation>
+    </message>
+    <message>
+        <source>The name of island {number}, {place}, must be one line of 1 to {most} characters.</source>
+        <translation>Название острова № {number} ({place}) — одна строка, символов от 1 до {most}.</translation>
+    </message>
+    <message>
+        <source>Two islands are named {place}.</source>
+        <translation>Два острова носят название {place}.</translation>
+    </message>
+    <message>
+        <source>The island {place} has the name of a cell.</source>
+        <translation>Остров {place} назван так же, как клетка.</translation>
+    </message>
+    <message>
+        <source>The island {place} has no cell.</source>
+        <translation>У острова {place} нет ни одной клетки.</translation>
+    </message>
+    <message>
+        <source>The island {place} is on {cell}, which is off the board.</source>
+        <translation>Остров {place} занимает клетку {cell} за краем поля.</translation>
+    </message>
+    <message>
+        <source>The island {place} lists {cell} twice.</source>
+        <translation>У острова {place} клетка {cell} указана дважды.</translation>
+    </message>
+    <message>
+        <source>The islands {other} and {place} overlap on {cell}.</source>
+        <translation>Острова {other} и {place} перекрываются на клетке {cell}.</translation>
+    </message>
+    <message>
+        <source>The island {place} is in pieces: {cell} is not joined to {other}.</source>
+        <translation>Остров {place} разорван: клетка {cell} не соединена с {other}.</translation>
+    </message>
+    <message>
+        <source>The island {place} has {number} plots; an island has 1 to {most}.</source>
+        <translation>Участков на острове {place}: {number}, а можно от 1 до {most}.</translation>
+    </message>
+    <message>
+        <source>The metropolis site of {place} covers {number} plots; it can cover 1 to {most}.</source>
+        <translation>Участков под метрополию на острове {place}: {number}, а можно от 1 до {most}.</translation>
+    </message>
+    <message>
+        <source>The island {place} has a prosperity of {number}; it can be 0 to {most}.</source>
+        <translation>Процветание острова {place}: {number}, а можно от 0 до {most}.</translation>
+    </message>
+    <message>
+        <source>No fleet can reach the island {place}: it touches no sea space.</source>
+        <translation>До острова {place} не доплыть: он не граничит с морем.</translation>
+    </message>
+    <message>
+        <source>No fleet can reach the island {place} from {other}.</source>
+        <translation>До острова {place} не доплыть от острова {other}.</translation>
+    </message>
+    <message>
+        <source>The trade route {place} is off the board.</source>
+        <translation>Торговый путь {place} лежит за краем поля.</translation>
+    </message>
+    <message>
+        <source>The trade route {place} is on land, on {other}.</source>
+        <translation>Торговый путь {place} лежит на суше, на острове {other}.</translation>
+    </message>
+    <message>
+        <source>The trade route {place} is listed twice.</source>
+        <translation>Торговый путь {place} указан дважды.</translation>
+    </message>
+    <message>
+        <source>{players} players need {players} starts, not {number}.</source>
+        <translation>Игроков {players}, значит, и стартов нужно {players}, а не {number}.</translation>
+    </message>
+    <message>
+        <source>Start {start} has {number} troops; a start has 1 to {most}.</source>
+        <translation>Отрядов у старта {start}: {number}, а нужно от 1 до {most}.</translation>
+    </message>
+    <message>
+        <source>Start {start} has {number} fleets; a start has at most {most}.</source>
+        <translation>Флотилий у старта {start}: {number}, а можно не больше {most}.</translation>
+    </message>
+    <message>
+        <source>Start {start} has a troop on {place}, which is no island.</source>
+        <translation>У старта {start} отряд стоит на острове {place}, но такого острова нет.</translation>
+    </message>
+    <message>
+        <source>Start {start} has a fleet on {place}, which is off the board.</source>
+        <translation>У старта {start} флотилия стоит на клетке {place} за краем поля.</translation>
+    </message>
+    <message>
+        <source>Start {start} has a fleet on {place}, which is on land, on {other}.</source>
+        <translation>У старта {start} флотилия стоит на суше: клетка {place}, остров {other}.</translation>
+    </message>
+    <message>
+        <source>Start {start} lists {place} twice.</source>
+        <translation>У старта {start} место {place} указано дважды.</translation>
+    </message>
+    <message>
+        <source>Starts {first} and {start} both have a piece on {place}.</source>
+        <translation>У стартов {first} и {start} фигурки стоят в одном месте: {place}.</translation>
+    </message>
+    <message>
         <source>The file is damaged: {detail}</source>
         <translation>Файл повреждён: {detail}</translation>
     </message>
@@ -4535,6 +4855,146 @@
     <message>
         <source>While away: {order}.</source>
         <translation>Пока вас нет: {order}.</translation>
+    </message>
+    <message>
+        <source>Island {n}</source>
+        <translation>Остров {n}</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Суша</translation>
+    </message>
+    <message>
+        <source>Drag to raise land. Click an island to change it.</source>
+        <translation>Ведите мышью, чтобы поднять сушу. Щёлкните по острову, чтобы изменить его.</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Море</translation>
+    </message>
+    <message>
+        <source>Drag to sink land. The right button does so with any tool.</source>
+        <translation>Ведите мышью, чтобы затопить сушу. Правая кнопка делает это с любым инструментом.</translation>
+    </message>
+    <message>
+        <source>Trade route</source>
+        <translation>Торговый путь</translation>
+    </message>
+    <message>
+        <source>Click a sea space to add or remove a trade route.</source>
+        <translation>Щёлкните по клетке моря, чтобы добавить или убрать торговый путь.</translation>
+    </message>
+    <message>
+        <source>Click an island for a troop or the sea for a fleet, and again to remove it.</source>
+        <translation>Щелчок по острову ставит отряд, по морю — флотилию; повторный убирает.</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Шестиугольник</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Island&apos;s name</source>
+        <translation>Название острова</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Участки</translation>
+    </message>
+    <message>
+        <source>Plots under a metropolis</source>
+        <translation>Участки под метрополию</translation>
+    </message>
+    <message>
+        <source>Prosperity</source>
+        <translation>Процветание</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Остров</translation>
+    </message>
+    <message>
+        <source>Click an island</source>
+        <translation>Щёлкните по острову</translation>
+    </message>
+    <message>
+        <source>Archipelago {seed}</source>
+        <translation>Архипелаг {seed}</translation>
+    </message>
+    <message>
+        <source>Custom board</source>
+        <translation>Своё поле</translation>
+    </message>
+    <message>
+        <source>Ours, not the publisher&apos;s: the printed islands with two even starts.</source>
+        <translation>Наш вариант, а не издательский: печатные острова и два равных старта.</translation>
+    </message>
+    <message>
+        <source>The reconstructed start for two, in which the first has a clear edge.</source>
+        <translation>Восстановленная расстановка для двоих: у первого старта явное преимущество.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trade route(s).</source>
+        <translation>
+            <numerusform>%n торговый путь.</numerusform>
+            <numerusform>%n торговых пути.</numerusform>
+            <numerusform>%n торговых путей.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Печатное</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Случайное</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Из файла</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Равный старт</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Номер</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Другой</translation>
+    </message>
+    <message>
+        <source>Open another file…</source>
+        <translation>Открыть другой файл…</translation>
+    </message>
+    <message>
+        <source>Edit this board…</source>
+        <translation>Изменить это поле…</translation>
+    </message>
+    <message>
+        <source>Choose a board…</source>
+        <translation>Выбрать поле…</translation>
+    </message>
+    <message>
+        <source>Look closer…</source>
+        <translation>Рассмотреть…</translation>
     </message>
 </context>
 </TS>

@@ -12,8 +12,84 @@
         <translation>即將離開</translation>
     </message>
     <message>
+        <source>What is wrong</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Board&apos;s name</source>
+        <translation>圖板名稱</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Play on it</source>
+        <translation>用它來玩</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開啟…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存新檔…</translation>
+    </message>
+    <message>
         <source>Board</source>
         <translation>圖板</translation>
+    </message>
+    <message>
+        <source>not saved, kept as a draft</source>
+        <translation>尚未儲存，已保留草稿</translation>
+    </message>
+    <message>
+        <source>No draft can be kept, so save the board before you close the window.</source>
+        <translation>無法保留草稿，請在關閉視窗前儲存圖板。</translation>
+    </message>
+    <message>
+        <source>The board in the editor has changes that are not saved. Discard them?</source>
+        <translation>編輯器中的圖板有尚未儲存的變更。要捨棄嗎？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>Empty sea</source>
+        <translation>空白海洋</translation>
+    </message>
+    <message>
+        <source>Printed board</source>
+        <translation>原版圖板</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>均衡配置</translation>
+    </message>
+    <message>
+        <source>Generated archipelago</source>
+        <translation>隨機產生的群島</translation>
+    </message>
+    <message>
+        <source>Open a board</source>
+        <translation>開啟圖板</translation>
+    </message>
+    <message>
+        <source>Save the board</source>
+        <translation>儲存圖板</translation>
+    </message>
+    <message>
+        <source>The board was not saved as {file}. Any file of that name is as it was.</source>
+        <translation>圖板未能儲存為 {file}。若已有同名檔案，其內容不受影響。</translation>
     </message>
     <message>
         <source>The details are in {path}</source>
@@ -171,10 +247,74 @@
         <source>Could win by taking {island}!</source>
         <translation>攻下{island}就能獲勝！</translation>
     </message>
+    <message>
+        <source>Fair: no start is more than 10 points above an even share.</source>
+        <translation>公平：沒有任何起始位置的勝率高出平均 10 個百分點以上。</translation>
+    </message>
+    <message>
+        <source>Start {n} has an edge.</source>
+        <translation>起始位置 {n} 占有優勢。</translation>
+    </message>
+    <message>
+        <source>Too few games to tell yet.</source>
+        <translation>局數還太少，無法判斷。</translation>
+    </message>
+    <message>
+        <source>Start {n}</source>
+        <translation>起始位置 {n}</translation>
+    </message>
     <message numerus="yes">
         <source>Income: %n gold a cycle.</source>
         <translation>
             <numerusform>收入：每循環 %n 金幣。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The share of wins, with its 95% interval. The line marks an even share.</source>
+        <translation>勝率及其 95% 信賴區間。虛線表示平均勝率。</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>公平性</translation>
+    </message>
+    <message>
+        <source>The test broke off, because a bot failed.</source>
+        <translation>電腦玩家發生錯誤，測試已中斷。</translation>
+    </message>
+    <message>
+        <source>Play more games</source>
+        <translation>再測幾局</translation>
+    </message>
+    <message>
+        <source>Test fairness</source>
+        <translation>測試公平性</translation>
+    </message>
+    <message>
+        <source>Stop the test</source>
+        <translation>停止測試</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bots play %n game(s) in the background, to see which start wins most.</source>
+        <translation>
+            <numerusform>電腦玩家會在背景對戰 %n 局，看看哪個起始位置最常獲勝。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) played.</source>
+        <translation>
+            <numerusform>已完成 %n 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game lasts about %n cycle(s).</source>
+        <translation>
+            <numerusform>每局約 %n 個循環。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) did not end.</source>
+        <translation>
+            <numerusform>有 %n 局未能結束。</numerusform>
         </translation>
     </message>
     <message>
@@ -338,6 +478,10 @@
         <translation>儲存遊戲</translation>
     </message>
     <message>
+        <source>Cyclades boards</source>
+        <translation>群島爭霸圖板</translation>
+    </message>
+    <message>
         <source>{file} cannot be opened.</source>
         <translation>無法開啟 {file}。</translation>
     </message>
@@ -472,6 +616,10 @@
     <message>
         <source>Ne&amp;xt game that waits for me</source>
         <translation>下一場等我的遊戲(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Board &amp;editor…</source>
+        <translation>圖板編輯器(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1662,10 +1810,6 @@
         <translation>連接埠</translation>
     </message>
     <message>
-        <source>Network</source>
-        <translation>網路</translation>
-    </message>
-    <message>
         <source>Resume a game</source>
         <translation>接續遊戲</translation>
     </message>
@@ -2120,8 +2264,46 @@
         <translation>平手時先比城邦數，再比金幣</translation>
     </message>
     <message>
+        <source>A metropolis must go on an empty site while its owner has one</source>
+        <translation>只要還有空的預定地，城邦就必須建在那裡</translation>
+    </message>
+    <message>
+        <source>A free site first</source>
+        <translation>空的預定地優先</translation>
+    </message>
+    <message>
+        <source>Ties by metropolises</source>
+        <translation>平手先比城邦</translation>
+    </message>
+    <message>
         <source>Two players: priests count once for both offers</source>
         <translation>雙人遊戲：兩筆獻祭共用祭司折扣</translation>
+    </message>
+    <message>
+        <source>Priests count once</source>
+        <translation>祭司只算一次</translation>
+    </message>
+    <message>
+        <source>More rules…</source>
+        <translation>更多規則…</translation>
+    </message>
+    <message>
+        <source>Creatures in the deck</source>
+        <translation>牌庫中的神獸</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n creature(s) left out</source>
+        <translation>
+            <numerusform>移除 %n 隻神獸</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out: {list}</source>
+        <translation>已移除：{list}</translation>
+    </message>
+    <message>
+        <source>Shuffle the seats: starts are dealt at random</source>
+        <translation>隨機座位：起始位置隨機分配</translation>
     </message>
     <message>
         <source>Table password</source>
@@ -3689,6 +3871,134 @@
         <translation>檔案的格式版本為 {version}，請更新《群島爭霸》後再開啟。</translation>
     </message>
     <message>
+        <source>A board is for 2 to 5 players, not {number}.</source>
+        <translation>圖板須供 2 至 5 人遊玩，而非 {number} 人。</translation>
+    </message>
+    <message>
+        <source>A board has 1 to {most} rows, not {number}.</source>
+        <translation>圖板須有 1 至 {most} 列，而非 {number} 列。</translation>
+    </message>
+    <message>
+        <source>Row {place} has {number} cells; a row has 1 to {most}.</source>
+        <translation>{place} 列有 {number} 格；每列須有 1 至 {most} 格。</translation>
+    </message>
+    <message>
+        <source>The lengths of rows {other} and {place} must differ by an odd number.</source>
+        <translation>{other} 列與 {place} 列的長度差必須是奇數。</translation>
+    </message>
+    <message>
+        <source>A board has at most {most} islands, not {number}.</source>
+        <translation>圖板最多只能有 {most} 座島嶼，而非 {number} 座。</translation>
+    </message>
+    <message>
+        <source>A game needs at least {least} islands; this board has {number}.</source>
+        <translation>遊戲至少需要 {least} 座島嶼；此圖板有 {number} 座。</translation>
+    </message>
+    <message>
+        <source>More cells are listed than the largest board has, which is {most}.</source>
+        <translation>列出的格子超過最大圖板的 {most} 格。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s name must be one line of at most {most} characters.</source>
+        <translation>圖板名稱須為一行，且不超過 {most} 個字元。</translation>
+    </message>
+    <message>
+        <source>The name of island {number}, {place}, must be one line of 1 to {most} characters.</source>
+        <translation>第 {number} 座島嶼（{place}）的名稱須為一行，長 1 至 {most} 個字元。</translation>
+    </message>
+    <message>
+        <source>Two islands are named {place}.</source>
+        <translation>有兩座島嶼都叫{place}。</translation>
+    </message>
+    <message>
+        <source>The island {place} has the name of a cell.</source>
+        <translation>島嶼 {place} 與某個格子同名。</translation>
+    </message>
+    <message>
+        <source>The island {place} has no cell.</source>
+        <translation>{place}沒有任何格子。</translation>
+    </message>
+    <message>
+        <source>The island {place} is on {cell}, which is off the board.</source>
+        <translation>{place}位於圖板之外的 {cell}。</translation>
+    </message>
+    <message>
+        <source>The island {place} lists {cell} twice.</source>
+        <translation>{place}重複列出了 {cell}。</translation>
+    </message>
+    <message>
+        <source>The islands {other} and {place} overlap on {cell}.</source>
+        <translation>{other}與{place}在 {cell} 重疊。</translation>
+    </message>
+    <message>
+        <source>The island {place} is in pieces: {cell} is not joined to {other}.</source>
+        <translation>{place}不相連：{cell} 與 {other} 沒有接在一起。</translation>
+    </message>
+    <message>
+        <source>The island {place} has {number} plots; an island has 1 to {most}.</source>
+        <translation>{place}有 {number} 塊建地；每座島嶼須有 1 至 {most} 塊。</translation>
+    </message>
+    <message>
+        <source>The metropolis site of {place} covers {number} plots; it can cover 1 to {most}.</source>
+        <translation>{place}的城邦預定地占 {number} 塊建地；只能占 1 至 {most} 塊。</translation>
+    </message>
+    <message>
+        <source>The island {place} has a prosperity of {number}; it can be 0 to {most}.</source>
+        <translation>{place}的繁榮度為 {number}；只能是 0 至 {most}。</translation>
+    </message>
+    <message>
+        <source>No fleet can reach the island {place}: it touches no sea space.</source>
+        <translation>船艦到不了{place}：它不與任何海域相鄰。</translation>
+    </message>
+    <message>
+        <source>No fleet can reach the island {place} from {other}.</source>
+        <translation>船艦無法從{other}抵達{place}。</translation>
+    </message>
+    <message>
+        <source>The trade route {place} is off the board.</source>
+        <translation>貿易航線 {place} 在圖板之外。</translation>
+    </message>
+    <message>
+        <source>The trade route {place} is on land, on {other}.</source>
+        <translation>貿易航線 {place} 在陸地上，位於{other}。</translation>
+    </message>
+    <message>
+        <source>The trade route {place} is listed twice.</source>
+        <translation>貿易航線 {place} 重複列出。</translation>
+    </message>
+    <message>
+        <source>{players} players need {players} starts, not {number}.</source>
+        <translation>{players} 位玩家需要 {players} 個起始位置，而非 {number} 個。</translation>
+    </message>
+    <message>
+        <source>Start {start} has {number} troops; a start has 1 to {most}.</source>
+        <translation>起始位置 {start} 有 {number} 支軍隊；須有 1 至 {most} 支。</translation>
+    </message>
+    <message>
+        <source>Start {start} has {number} fleets; a start has at most {most}.</source>
+        <translation>起始位置 {start} 有 {number} 艘船艦；最多只能有 {most} 艘。</translation>
+    </message>
+    <message>
+        <source>Start {start} has a troop on {place}, which is no island.</source>
+        <translation>起始位置 {start} 的軍隊位於{place}，但沒有這座島嶼。</translation>
+    </message>
+    <message>
+        <source>Start {start} has a fleet on {place}, which is off the board.</source>
+        <translation>起始位置 {start} 的船艦位於圖板之外的 {place}。</translation>
+    </message>
+    <message>
+        <source>Start {start} has a fleet on {place}, which is on land, on {other}.</source>
+        <translation>起始位置 {start} 的船艦位於 {place}，那是{other}的陸地。</translation>
+    </message>
+    <message>
+        <source>Start {start} lists {place} twice.</source>
+        <translation>起始位置 {start} 重複列出了 {place}。</translation>
+    </message>
+    <message>
+        <source>Starts {first} and {start} both have a piece on {place}.</source>
+        <translation>起始位置 {first} 與 {start} 都有棋子在{place}。</translation>
+    </message>
+    <message>
         <source>The file is damaged: {detail}</source>
         <translation>檔案已損毀：{detail}</translation>
     </message>
@@ -4475,6 +4785,144 @@
     <message>
         <source>While away: {order}.</source>
         <translation>不在時：{order}。</translation>
+    </message>
+    <message>
+        <source>Island {n}</source>
+        <translation>島嶼 {n}</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陸地</translation>
+    </message>
+    <message>
+        <source>Drag to raise land. Click an island to change it.</source>
+        <translation>拖曳以繪製陸地。點選島嶼即可修改。</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Drag to sink land. The right button does so with any tool.</source>
+        <translation>拖曳以擦除陸地。使用任何工具時，按右鍵也有同樣效果。</translation>
+    </message>
+    <message>
+        <source>Trade route</source>
+        <translation>貿易航線</translation>
+    </message>
+    <message>
+        <source>Click a sea space to add or remove a trade route.</source>
+        <translation>點選海域以新增或移除貿易航線。</translation>
+    </message>
+    <message>
+        <source>Click an island for a troop or the sea for a fleet, and again to remove it.</source>
+        <translation>點選島嶼放置軍隊，點選海域放置船艦；再點一次即可移除。</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六邊形</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形狀</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>寬度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Island&apos;s name</source>
+        <translation>島嶼名稱</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>建地</translation>
+    </message>
+    <message>
+        <source>Plots under a metropolis</source>
+        <translation>城邦占用的建地</translation>
+    </message>
+    <message>
+        <source>Prosperity</source>
+        <translation>繁榮度</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>島嶼</translation>
+    </message>
+    <message>
+        <source>Click an island</source>
+        <translation>請點選島嶼</translation>
+    </message>
+    <message>
+        <source>Archipelago {seed}</source>
+        <translation>群島 {seed}</translation>
+    </message>
+    <message>
+        <source>Custom board</source>
+        <translation>自訂圖板</translation>
+    </message>
+    <message>
+        <source>Ours, not the publisher&apos;s: the printed islands with two even starts.</source>
+        <translation>本版自訂，並非出版社的配置：原版的島嶼，搭配兩個勢均力敵的起始位置。</translation>
+    </message>
+    <message>
+        <source>The reconstructed start for two, in which the first has a clear edge.</source>
+        <translation>重建的雙人起始配置，第一個起始位置明顯占優。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trade route(s).</source>
+        <translation>
+            <numerusform>%n 條貿易航線。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>原版</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>隨機產生</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>來自檔案</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>種子</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>換一個</translation>
+    </message>
+    <message>
+        <source>Open another file…</source>
+        <translation>開啟其他檔案…</translation>
+    </message>
+    <message>
+        <source>Edit this board…</source>
+        <translation>編輯此圖板…</translation>
+    </message>
+    <message>
+        <source>Choose a board…</source>
+        <translation>選擇圖板…</translation>
+    </message>
+    <message>
+        <source>Look closer…</source>
+        <translation>放大查看…</translation>
     </message>
 </context>
 </TS>

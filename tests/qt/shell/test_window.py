@@ -40,9 +40,9 @@ def test_every_screen_fits_its_window_and_describes_itself_in_plain_text(
         ):
             if widget.isVisible():
                 where = (name, widget.objectName(), widget.text())
-                assert window.rect().contains(
-                    QRect(widget.mapTo(window, QPoint()), widget.size())
-                ), where
+                top = widget.window()
+                assert window.rect().contains(top.rect()), where
+                assert top.rect().contains(QRect(widget.mapTo(top, QPoint()), widget.size())), where
                 assert widget.width() >= widget.minimumSizeHint().width(), where
         for widget in person.screen.findChildren(QWidget):
             spoken = widget.accessibleDescription() or widget.toolTip()
@@ -187,7 +187,7 @@ def test_the_quick_flag_starts_a_game_in_a_real_process():
             games = wait_for(lambda: list_autosaves(Path(folder)), 90)
         finally:
             process.terminate()
-    assert [seat.bot for seat in games[0].seats] == [None, "normal", "normal"]
+    assert sorted(seat.bot or "" for seat in games[0].seats) == ["", "normal", "normal"]
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,12 @@ from string import Formatter
 
 import pytest
 
-from cyclades_qt.text import hints, lore, names, server
+from cyclades_qt.text import faults, hints, lore, names, server
 from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.players import players_of
 from cyclades_server import bots, storage
 from cyclades_server.engine import BOARDS, Game
+from cyclades_server.engine.boards.faults import FAULTS
 from cyclades_server.engine.terms import CREATURES, FAVOURS, GODS, Favour
 from cyclades_server.protocol import codes
 from cyclades_server.protocol.messages import HintGiven, Refused
@@ -29,6 +30,7 @@ def gaps(text):
         (server.FAILURES, codes.FAILURES),
         (server.SAVE_ERRORS, storage.SAVE_ERRORS),
         (hints.REASONS, bots.REASONS),
+        (faults.FAULTS, FAULTS),
     ],
 )
 def test_every_code_is_worded(ours, theirs):

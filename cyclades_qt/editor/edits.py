@@ -1,0 +1,180 @@
+"""The changes that the editor makes. Each takes a layout, which may have faults, to another."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count
+from typing import Literal
+
+from msgspec.structs import replace
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.text.names import ISLANDS
+from cyclades_server.engine import Layout
+from cyclades_server.engine.boards import grid
+from cyclades_server.engine.layouts import Island, Start
+
+Shape = Literal["hexagon", "rectangle"]
+_MOST_USUAL_PLOTS = 4
+
+
+def island_at(layout: Layout, cell: str | None) -> Island | None:
+    return next((it for it in layout.islands if cell in it.cells), None)
+
+
+# Land
+
+
+def _usual(name: str, cells: tuple[str, ...]) -> Island:
+    """As on the printed boards, where small islands are rich and large ones roomy."""
+    plots = min(len(cells), _MOST_USUAL_PLOTS)
+    return Island(name, cells, plots, site=min(plots, 2), prosperity=max(0, 3 - plots))
+
+
+def _reshaped(island: Island, cells: tuple[str, ...]) -> Island:
+    """Its numbers follow its size, unless somebody has set them."""
+    if island == _usual(island.name, island.cells):
+        return _usual(island.name, cells)
+    return replace(island, cells=cells)
+
+
+def _unused_names(layout: Layout) -> Iterator[str]:
+    taken = {it.name for it in layout.islands}
+    numbered = (tr("Island {n}").format(n=n) for n in count(1))
+    return (it for it in chain(ISLANDS, numbered) if it not in taken)
+
+
+def _joined(cells: Iterable[str], links: Mapping[str, Iterable[str]]) -> list[tuple[str, ...]]:
+    """The groups of linked cells, largest first, each in the order of `links`."""
+    groups: list[tuple[str, ...]] = []
+    for cell in cells:
+        if not any(cell in it for it in groups):
+            reached = grid.distances([cell], links)
+            groups.append(tuple(it for it in links if it in reached))
+    return sorted(groups, key=len, reverse=True)
+
+
+def _moved(
+    layout: Layout, islands: Callable[[str], str | None], seas: Callable[[str], str | None]
+) -> Layout:
+    """With pieces and trade routes where these send them, and without those sent nowhere."""
+
+    def sent(places: Sequence[str], to: Callable[[str], str | None]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, map(to, places))))
+
+    starts = [Start(sent(it.troops, islands), sent(it.fleets, seas)) for it in layout.starts]
+    return replace(layout, starts=tuple(starts), trade_routes=sent(layout.trade_routes, seas))
+
+
+def with_land(layout: Layout, cells: Collection[str]) -> Layout:
+    """New land joins the islands that it touches into one, which is named after the largest."""
+    owners = {cell: it for it in layout.islands for cell in it.cells}
+    new = [it for it in cells if it not in owners]
+    links: dict[str, list[str]] = {}
+    for cell, near in grid.touching(layout.rows).items():
+        if cell in owners:
+            links[cell] = [*owners[cell].cells, *(it for it in near if it in new)]
+        elif cell in new:
+            links[cell] = [it for it in near if it in owners or it in new]
+    islands, names = {it.name: it for it in layout.islands}, _unused_names(layout)
+    heirs: dict[str, str] = {}
+    for group in _joined(new, links):
+        parts = [it for it in layout.islands if it.cells[0] in group]
+        largest = max(parts, key=lambda it: len(it.cells), default=None)
+        whole = _reshaped(largest, group) if largest else _usual(next(names), group)
+        islands[whole.name] = whole
+        heirs |= {it.name: whole.name for it in parts if it is not largest}
+    layout = replace(layout, islands=tuple(it for it in islands.values() if it.name not in heirs))
+    return _moved(layout, lambda it: heirs.get(it, it), lambda it: None if it in new else it)
+
+
+def with_sea(layout: Layout, cells: Collection[str]) -> Layout:
+    """Of an island that is cut in parts, the largest keeps the name and the troop."""
+    touching, names = grid.touching(layout.rows), _unused_names(layout)
+    islands = []
+    for island in layout.islands:
+        left = [it for it in island.cells if it not in cells]
+        if len(left) == len(island.cells):
+            islands.append(island)
+        elif left:
+            links = {cell: [it for it in touching[cell] if it in left] for cell in left}
+            largest, *others = _joined(left, links)
+            islands += [_reshaped(island, largest), *(_usual(next(names), it) for it in others)]
+    standing = {it.name: it.name for it in islands}
+    return _moved(replace(layout, islands=tuple(islands)), standing.get, str)
+
+
+def with_island(layout: Layout, cell: str, values: Mapping[str, str | int]) -> Layout:
+    """With these fields of the island on that cell changed."""
+    old = island_at(layout, cell)
+    if old is None:
+        return layout
+    new = replace(old, **values)
+    new = replace(new, site=min(new.site, new.plots))
+    layout = replace(layout, islands=tuple(new if it is old else it for it in layout.islands))
+    return _moved(layout, lambda it: new.name if it == old.name else it, str)
+
+
+# Trade routes and starts
+
+
+def _without(places: tuple[str, ...], gone: str) -> tuple[str, ...]:
+    return tuple(it for it in places if it != gone)
+
+
+def toggled_route(layout: Layout, cell: str) -> Layout:
+    if cell in layout.trade_routes or island_at(layout, cell):
+        return replace(layout, trade_routes=_without(layout.trade_routes, cell))
+    return replace(layout, trade_routes=(*layout.trade_routes, cell))
+
+
+def toggled_piece(layout: Layout, start: int, cell: str) -> Layout:
+    """A troop on land or a fleet at sea, in place of any other start's."""
+    island, had = island_at(layout, cell), layout.starts[start]
+    place = island.name if island else cell
+    starts = [Start(_without(it.troops, place), _without(it.fleets, cell)) for it in layout.starts]
+    if starts[start] == had:
+        troops, fleets = ((place,), ()) if island else ((), (place,))
+        starts[start] = Start(had.troops + troops, had.fleets + fleets)
+    return replace(layout, starts=tuple(starts))
+
+
+def with_players(layout: Layout, players: int) -> Layout:
+    starts = (*layout.starts, *[Start((), ())] * players)
+    return replace(layout, players=players, starts=starts[:players])
+
+
+# The outline
+
+
+def outline(shape: Shape, width: int, height: int) -> tuple[int, ...]:
+    """The lengths of the rows. A hexagon too tall for its width ends in narrow straits."""
+    steps = [abs(row - _middle(height)) for row in range(height)]
+    lengths = [width - (it if shape == "hexagon" else it % 2) for it in steps]
+    return tuple(max(it, 2 + it % 2) for it in lengths)
+
+
+def shape_of(rows: Sequence[int]) -> Shape:
+    return "rectangle" if max(rows) - min(rows) <= 1 else "hexagon"
+
+
+def _middle(height: int) -> int:
+    return (height - 1) // 2
+
+
+def resized(layout: Layout, rows: tuple[int, ...]) -> Layout:
+    """Everything keeps its place about the middle, and what falls outside is cut off."""
+    old, new = _middle(len(layout.rows)), _middle(len(rows))
+    # An odd row and an even one are half a cell apart. Going back undoes the half step.
+    across = layout.rows[old] % 2 - rows[new] % 2
+    at = {point: cell for cell, point in grid.points(rows).items()}
+    to = {
+        it: at.get((x + across, y + new - old)) for it, (x, y) in grid.points(layout.rows).items()
+    }
+    layout = with_sea(layout, {cell for cell, it in to.items() if it is None})
+    islands = [
+        replace(it, cells=tuple(filter(None, map(to.get, it.cells)))) for it in layout.islands
+    ]
+    return _moved(replace(layout, rows=rows, islands=tuple(islands)), str, to.get)
+
+
+def empty_sea(like: Layout) -> Layout:
+    return with_players(Layout(like.rows, (), ()), like.players)

@@ -1,0 +1,43 @@
+"""Generated boards. One takes a good part of a second, so the window asks for it ahead."""
+
+import re
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from random import randrange
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer
+
+from cyclades_server.engine import Layout, generate_layout
+
+SEED_DIGITS = 9
+_NAME = "Archipelago {}"
+"""The name carries the seed to the guests and into saves."""
+_thread = ThreadPoolExecutor(1)
+
+
+def new_seed() -> int:
+    """Short enough to tell a friend."""
+    return randrange(1, 100_000)
+
+
+def seed_of(layout: Layout) -> int | None:
+    named = re.fullmatch(_NAME.format(f"([0-9]{{1,{SEED_DIGITS}}})"), layout.name)
+    return int(named[1]) if named else None
+
+
+@lru_cache(maxsize=32)
+def generated(players: int, seed: int) -> Future[Layout]:
+    return _thread.submit(lambda: replace(generate_layout(players, seed), name=_NAME.format(seed)))
+
+
+def when_generated(
+    owner: QObject, players: int, seed: int, then: Callable[[Layout], object]
+) -> None:
+    """Nothing is called once the owner is gone."""
+    board = generated(players, seed)
+    if board.done():
+        then(board.result())
+    else:
+        QTimer.singleShot(30, owner, lambda: when_generated(owner, players, seed, then))

@@ -1,0 +1,53 @@
+"""The board and the options of the last new game, which the next is offered."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, cast
+
+from cyclades_qt.setting_up import board_files
+from cyclades_qt.setting_up.board_choice import BoardChoice, Kind
+from cyclades_qt.setting_up.generating import new_seed
+from cyclades_qt.settings import Settings
+from cyclades_qt.settings_file import OPTION_SWITCHES
+from cyclades_server.engine import Options
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.board_file import write_board
+
+
+def options(settings: Settings) -> Options:
+    """All but the board."""
+    fields: dict[str, Any] = {key: settings.is_on(key, it) for key, it in OPTION_SWITCHES.items()}
+    fields["metropolises"] = int(settings.text("metropolises", "0")) or None
+    fields["without"] = tuple(settings.text("without").split())
+    return Options(**fields)
+
+
+def board(settings: Settings) -> tuple[BoardChoice, str]:
+    """With what is wrong, if the board was a file that can no longer be read."""
+    kind = cast(Kind, settings.text("board", "standard"))
+    seed = settings.text("board_seed") if kind == "generated" else ""
+    choice = BoardChoice(kind, int(seed) if seed else new_seed())
+    if name := settings.text("board_file"):
+        try:
+            return replace(choice, file=board_files.read(Path(name)), path=Path(name)), ""
+        except board_files.Unreadable as error:
+            return choice, " ".join(str(error).split()) if kind == "file" else ""
+    return choice, ""
+
+
+def remember(settings: Settings, chosen: Options, choice: BoardChoice) -> None:
+    path = choice.path
+    if choice.file and path is None:
+        with suppress(SaveError):
+            copy = settings.path.with_name("last-board.json")
+            write_board(copy, choice.file)
+            path = copy
+    settings.put_all(
+        **{key: getattr(chosen, key) for key in OPTION_SWITCHES},
+        metropolises=chosen.metropolises or "",
+        without=" ".join(chosen.without),
+        board="standard" if choice.kind == "file" and path is None else choice.kind,
+        board_seed=choice.seed,
+        board_file=path.absolute() if path else "",
+    )

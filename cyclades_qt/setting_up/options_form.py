@@ -1,0 +1,172 @@
+"""The table options of the rules: the board and the commonest in view, the rest a click away."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QIcon, QStandardItemModel
+from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
+
+from cyclades_qt.i18n import later, tr
+from cyclades_qt.setting_up.board_panel import BoardPanel
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import lore, names
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
+from cyclades_server.engine import Options
+from cyclades_server.engine.layouts import LAYOUTS
+from cyclades_server.engine.terms import CREATURES
+from cyclades_server.protocol.features import FEATURES
+
+_RULES = {
+    "free_site_first": (
+        later("A metropolis must go on an empty site while its owner has one"),
+        later("A free site first"),
+    ),
+    "most_metropolises_first": (
+        later("Ties go to the most metropolises, then to gold"),
+        later("Ties by metropolises"),
+    ),
+    "priests_on_sum": (
+        later("Two players: priests count once for both offers"),
+        later("Priests count once"),
+    ),
+}
+"""The switches under "More rules" by their field of `Options`: in full, and in the summary."""
+_GOALS = range(1, 5)
+_MOST_NAMED = 3
+_MEDALLION = 30
+
+
+class OptionsForm(QWidget):
+    """`board.players` is the number of players that the options are for."""
+
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.board = BoardPanel()
+        goals = {0: tr("Standard: 2, or 3 with two players"), **{n: str(n) for n in _GOALS}}
+        self._goal = forms.combo("goal", tr("Metropolises to win"), goals)
+        self._switches = {
+            "open_gold": forms.check_box("open_gold", tr("Open gold: everybody's gold is shown")),
+            **{field: forms.check_box(field, tr(text)) for field, (text, _) in _RULES.items()},
+        }
+        self._cards = {it: forms.check_box(f"with_{it}", names.creature(it)) for it in CREATURES}
+        self._deck = self._deck_box()
+        self._dialog = self._more_rules()
+        self._summary = label("", 12, theme.MUTED, wrap=True)
+        self._summary.setObjectName("rules_summary")
+        more = row(spacing=12)
+        more.addWidget(self._summary, 1)
+        more.addWidget(Button(tr("More rules…"), self._open, "more_rules"))
+        goal = forms.form((tr("Metropolises to win"), self._goal))
+        self.setLayout(column(self.board, goal, self._switches["open_gold"], more, spacing=6))
+        self._goal.activated.connect(self.edited)
+        self.board.edited.connect(self.edited)
+        for box in (*self._switches.values(), *self._cards.values()):
+            box.clicked.connect(self.edited)
+            box.toggled.connect(self._summarise)
+
+    def _deck_box(self) -> QWidget:
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(18)
+        for index, (creature, box) in enumerate(self._cards.items()):
+            box.setToolTip(tip(names.creature(creature), lore.creature(creature)))
+            box.setAccessibleDescription(lore.creature(creature))
+            box.setIconSize(QSize(_MEDALLION, _MEDALLION))
+            grid.addWidget(box, *divmod(index, 4))
+        return boxed(grid)
+
+    def _more_rules(self) -> QDialog:
+        dialog = QDialog(self)
+        dialog.setWindowTitle(tr("Options"))
+        layout = column(
+            heading(tr("Rules")),
+            *(self._switches[field] for field in _RULES),
+            heading(tr("Creatures in the deck")),
+            self._deck,
+            row(None, Button(tr("Done"), dialog.accept, "done", primary=True)),
+        )
+        layout.setContentsMargins(20, 16, 20, 16)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        dialog.setLayout(layout)
+        return dialog
+
+    def _open(self) -> None:
+        for creature, box in self._cards.items():
+            box.setIcon(_medallion(creature))
+        self._dialog.open()
+
+    def _allows(self, goal: int) -> bool:
+        """A board may have too few islands for it."""
+        try:
+            Options(metropolises=goal or None, layout=self.board.chosen())
+        except ValueError:
+            return False
+        return True
+
+    def options(self) -> Options:
+        layout, goal = self.board.chosen(), self._goal.currentData()
+        switches: dict[str, Any] = {key: box.isChecked() for key, box in self._switches.items()}
+        return Options(
+            metropolises=goal if goal and self._allows(goal) else None,
+            without=tuple(it for it, box in self._cards.items() if not box.isChecked()),
+            layout=None if layout == LAYOUTS[layout.players] else layout,
+            **switches,
+        )
+
+    def show_rules(self, options: Options) -> None:
+        """All but the board."""
+        forms.select(self._goal, options.metropolises or 0)
+        for field, box in self._switches.items():
+            box.setChecked(getattr(options, field))
+        for creature, box in self._cards.items():
+            box.setChecked(creature not in options.without)
+
+    def show_options(self, options: Options, players: int) -> None:
+        self.show_rules(options)
+        board = self.board
+        board.choice = board.choice.arriving_at(options.board(players).layout, board.editable)
+
+    def show_players(self, players: int, cities: Sequence[str]) -> None:
+        """Call it last: it brings all that depends on the board up to date."""
+        self.board.players = players
+        self.board.show_cities(cities)
+        self._switches["priests_on_sum"].setVisible(players == 2)
+        model = self._goal.model()
+        assert isinstance(model, QStandardItemModel)
+        for goal in _GOALS:
+            model.item(goal).setEnabled(self._allows(goal))
+        forms.select(self._goal, self.options().metropolises or 0)
+        self._summarise()
+
+    def allow(self, editing: bool, features: Collection[str] = FEATURES) -> None:
+        """Let them be changed, as far as a server with these features can take it."""
+        for field in (self._goal, *self._switches.values()):
+            field.setEnabled(editing)
+        self.board.editable = editing and "boards" in features
+        self._deck.setEnabled(self.board.editable)
+        # It is no feature of its own, but an older server would drop it without a word.
+        self._switches["free_site_first"].setEnabled(self.board.editable)
+
+    def _summarise(self) -> None:
+        boxes = self._switches
+        parts = [
+            tr(brief)
+            for field, (_, brief) in _RULES.items()
+            if boxes[field].isChecked() and (field != "priests_on_sum" or self.board.players == 2)
+        ]
+        out = [names.creature(it) for it, box in self._cards.items() if not box.isChecked()]
+        if len(out) > _MOST_NAMED:
+            parts.append(tr("%n creature(s) left out", "", len(out)))
+        elif out:
+            parts.append(tr("Left out: {list}").format(list=names.listing(out)))
+        self._summary.setText(" · ".join(parts))
+
+
+def _medallion(creature: str) -> QIcon:
+    return QIcon(art.painted(_MEDALLION, _MEDALLION, partial(paint.medallion, name=creature)))

@@ -1,0 +1,88 @@
+import random
+
+import pytest
+
+from cyclades_qt.editor import edits
+from cyclades_server.engine import Board, layout_faults
+from cyclades_server.engine.boards import grid
+from cyclades_server.engine.layouts import LAYOUTS, Island, Start
+from tests.qt.odd_boards import ODD
+
+FOUR = LAYOUTS[4]
+
+
+def island(layout, name):
+    return next(it for it in layout.islands if it.name == name)
+
+
+def test_a_new_island_gets_an_unused_name_and_numbers_that_follow_its_size():
+    sea = edits.empty_sea(FOUR)
+    grown = [edits.with_land(sea, ["F1", "F2", "F3", "F4", "F5"][:size]) for size in (1, 2, 3, 5)]
+    numbers = [(it.plots, it.site, it.prosperity) for layout in grown for it in layout.islands]
+    assert numbers == [(1, 1, 2), (2, 2, 1), (3, 2, 0), (4, 2, 0)]
+    assert edits.with_land(FOUR, ["A4"]).islands[-1] == Island("Delos", ("A4",), 1, 1, 2)
+
+
+def test_numbers_that_were_set_stay_as_the_island_grows_and_the_site_fits_the_plots():
+    layout = edits.with_island(FOUR, "C5", {"plots": 1})
+    assert island(edits.with_land(layout, ["B5"]), "Mykonos") == Island(
+        "Mykonos", ("B5", "C5", "C6"), 1, 1, 1
+    )
+
+
+def test_joined_islands_take_the_name_of_the_larger_with_the_troops_of_both():
+    layout = edits.with_land(FOUR, ["D2"])
+    assert island(layout, "Andros").cells == ("B1", "B2", "C1", "C2", "D2", "E2")
+    assert layout.starts[3].troops == ("Andros", "Amorgos")
+    assert [it.code for it in layout_faults(layout)] == ["shared_start"]
+
+
+def test_the_larger_part_of_a_cut_island_keeps_its_name_and_troop():
+    layout = edits.with_sea(FOUR, ["H7"])
+    assert island(layout, "Amorgos").cells == ("I6", "J5")
+    assert island(layout, "Delos").cells == ("G8",)
+    assert layout.starts == FOUR.starts
+
+
+def test_pieces_and_routes_go_with_the_ground_under_them():
+    layout = edits.with_sea(edits.with_land(FOUR, ["F1"]), ["C5", "C6"])
+    assert layout.starts[1] == Start(("Serifos",), ("D6",))
+    assert "F1" not in layout.trade_routes
+
+
+def test_a_piece_replaces_another_starts_and_a_second_click_removes_it():
+    taken = edits.toggled_piece(FOUR, 1, "B1")
+    assert [it.troops for it in taken.starts[:2]] == [("Ios",), ("Mykonos", "Serifos", "Andros")]
+    assert edits.toggled_piece(taken, 1, "C2").starts[1] == FOUR.starts[1]
+
+
+@pytest.mark.parametrize("shape", ["hexagon", "rectangle"])
+@pytest.mark.parametrize(("width", "height"), [(10, 11), (11, 12), (26, 26)])
+def test_a_board_that_grows_keeps_what_touches_what_and_shrinks_back(shape, width, height):
+    grown = edits.resized(FOUR, edits.outline(shape, width, height))
+    assert layout_faults(grown) == [] and edits.shape_of(grown.rows) == shape
+    before, after = Board(4, FOUR), Board(4, grown)
+    for old, new in zip(FOUR.starts, grown.starts, strict=True):
+        assert [*map(before.coasts.get, old.fleets)] == [*map(after.coasts.get, new.fleets)]
+    assert edits.resized(grown, FOUR.rows) == FOUR
+
+
+def test_no_edits_make_a_fault_that_the_tools_could_not_mend():
+    dice, layout, seen = random.Random(1), ODD, set()
+    for _ in range(400):
+        cells = dice.sample(list(grid.points(layout.rows)), 4)
+        shape = dice.choice(["hexagon", "rectangle"])
+        change, *values = dice.choice(
+            [
+                *[(edits.with_land, cells)] * 4,
+                (edits.with_sea, cells),
+                (edits.toggled_route, cells[0]),
+                (edits.toggled_piece, dice.randrange(layout.players), cells[0]),
+                (edits.with_players, dice.randint(2, 5)),
+                (edits.resized, edits.outline(shape, dice.randint(4, 12), dice.randint(4, 12))),
+            ]
+        )
+        layout = change(layout, *values)
+        seen |= {it.code for it in layout_faults(layout)}
+    assert "troop_count" in seen
+    assert seen <= {"troop_count", "shared_start", "too_few_islands", "cut_off", "no_shore"}
