@@ -60,7 +60,7 @@ def warlike(legal: Sequence[Action], rng: random.Random) -> Action:
 
 
 def massed(legal: Sequence[Action], rng: random.Random) -> Action:
-    """This one recruits first, and then moves in force. Few others bring lent pieces to a battle."""
+    """This one recruits first and moves in force, and so brings lent pieces to battles."""
     recruits = [it for it in legal if isinstance(it, Recruit)]
     if recruits and rng.random() < 0.6:
         return rng.choice(recruits)

@@ -43,7 +43,7 @@ from tests.engine.support import only
 # three a player is knocked out, which is rare in random play.
 BASE_GAMES = [*range(0, 280, 7), 145, 194, 364]
 # Each set of modules, and each player count with all of them.
-MODULE_GAMES = [*range(1000, 1007), 1007, 1014, 1021]
+MODULE_GAMES = [*range(1000, 1007), 1007, 1014, 1077]
 NUMBERS = BASE_GAMES + MODULE_GAMES
 each_game = pytest.mark.parametrize("number", NUMBERS)
 

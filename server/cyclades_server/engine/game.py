@@ -203,4 +203,5 @@ class Game:
         possible = offerings.amounts(position, decision, offer.god, gold)
         if offer.amount not in possible and offer != Offer("apollo"):
             return False
-        return offer in dispatch.revised(position, decision, gold, [offer])
+        modules = position.options.modules
+        return not modules or offer in dispatch.revised(position, decision, gold, [offer])

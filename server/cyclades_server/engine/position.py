@@ -236,7 +236,7 @@ class Position(Struct, omit_defaults=True):
     def _unplaced(self, seat: int, on_land: bool) -> int:
         """All the troops or fleets that the seat has, less those that are attacking."""
         count = MAX_PIECES
-        for lent in self.options.rules.lent_pieces:
+        for lent in self.rules.lent_pieces if self.options.modules else ():
             count += lent(self, seat, on_land)
         battle = self.battle if len(self.stack) > 1 else None
         if battle and battle.attacker == seat and (battle.place in self.islands) == on_land:

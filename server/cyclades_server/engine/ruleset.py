@@ -162,6 +162,9 @@ class Ruleset:
 def _joined(hooks: list[Callable[..., Places]]) -> Callable[[_Position], Places]:
     if len(hooks) == 1:
         return hooks[0]
+    if len(hooks) == 2:
+        first, second = hooks
+        return lambda position: first(position) + second(position)
 
     def places(position: _Position) -> Places:
         found: Places = ()

@@ -18,7 +18,7 @@ class State:
         self.gold = gold
         self.chance = chance
         self.events: list[Event] = []
-        self._reactions = position.options.rules.after
+        self._reactions = position.rules.after if position.options.modules else ()
 
     def emit(self, event: Event) -> None:
         event.apply(self.position, self.gold)

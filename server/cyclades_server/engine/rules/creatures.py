@@ -24,7 +24,7 @@ def targets(position: Position, use: UseCreature) -> list[Action]:
 
 def choices(position: Position, use: UseCreature, gold: int) -> list[Action]:
     played = power(position, use)
-    actions = targets(position, use) if played.price(use) <= gold else []
+    actions = played.targets(position, use) if played.price(use) <= gold else []
     if use.step == 0 or played.may_stop_midway:
         actions.append(Done())
     return actions

@@ -22,7 +22,7 @@ def draw_order(state: State) -> None:
 def advance(state: State) -> None:
     """Take the next step of the cycle. Call only while no decision is pending."""
     position = state.position
-    for hook in position.options.rules.advance:
+    for hook in position.rules.advance if position.options.modules else ():
         if hook(state):
             return
     if position.phase == "offerings":

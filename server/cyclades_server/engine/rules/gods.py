@@ -37,7 +37,11 @@ class GodRules:
 
     def building_sites(self, position: Position, islands: list[str]) -> list[str]:
         """Those of the player's islands where `Build` is legal."""
-        return [it for it in islands if self.building and position.free_plot(it) is not None]
+        sites = []
+        for island in islands if self.building else ():
+            if position.free_plot(island) is not None:
+                sites.append(island)
+        return sites
 
     def build(self, state: State, seat: int, island: str) -> None:
         """It has been paid for."""

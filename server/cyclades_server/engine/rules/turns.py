@@ -75,7 +75,7 @@ def _recruits(
 
 def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
     seat = turn.seat
-    god: gods.GodRules = position.options.rules.gods[turn.god]
+    god = gods.god_rules(turn.god)
     recruiting = turn.recruited < len(god.prices) and god.prices[turn.recruited] <= gold
     islands = position.islands_of(seat) if recruiting or gold >= BUILDING_PRICE else []
     actions = _recruits(position, seat, god, islands) if recruiting else []
