@@ -1,6 +1,6 @@
 """Load on a real server over loopback, with real games and the journal on. Linux only.
 
-    python tests/benchmarks/server_load.py [--tables 500] [--many 2000] [--seconds 20] [--dir FOLDER]
+    python tests/benchmarks/server_load.py [--tables 500] [--many 2000] [--seconds 20] [--dir DIR]
 
 Each table has four connections, which send heartbeats and answer with random legal actions; a
 game that ends is followed by a rematch. `--dir` chooses the disk for the journals.

@@ -74,13 +74,10 @@ def stored_tables(
 
 
 def is_running(settings: Settings) -> bool:
-    with about(str(settings.folder)):
-        try:
-            lock_folder(settings.tables_folder).release()
-        except SaveError as error:
-            if error.code == "in_use":
-                return True
-            raise
+    try:
+        lock_folder(settings.tables_folder).release()
+    except SaveError as error:
+        return error.code == "in_use"
     return False
 
 

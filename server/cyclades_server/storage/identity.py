@@ -114,7 +114,9 @@ def changing_identity(data_dir: Path | None, spare: Identity | None = None) -> I
         identity = stored or spare or new_identity()
         before = stored and msgspec.json.encode(stored)
         yield identity
-        if msgspec.json.encode(identity) != before and identity.version <= _VERSION:
+        # One that merely could not be read just now must not be replaced by a new one.
+        replaceable = identity.version <= _VERSION and (stored or not read_identity(data_dir))
+        if replaceable and msgspec.json.encode(identity) != before:
             with _tolerating(spare is not None):
                 write_json(path, identity)
 

@@ -1,0 +1,54 @@
+"""A club's server and a player's identity, as they were first written."""
+
+import shutil
+
+import pytest
+
+from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.messages import Goodbye
+from cyclades_server.storage.identity import import_identity, read_identity, token_for_key
+from cyclades_server.storage.orders import OfferOrder, Orders
+from tests.released.support import FIRST
+from tests.tables.support import World
+
+FORMATS = FIRST.parent / "formats"
+
+
+def test_a_clubs_folder_is_read_for_good(tmp_path):
+    world = World(shutil.copytree(FORMATS / "club", tmp_path / "data", copy_function=shutil.copy))
+    ann, bob = (world.client(token=it * 8, features=("days",)) for it in ("ann", "bob"))
+    (listed,) = ann.listed()
+    assert (listed.name, listed.pace, listed.your_move) == ("Over days", "days", True)
+    bob.do(ask.JoinTable(listed.id))
+    assert (len(bob.history), bob.seconds_left) == (7, 86_000)
+    assert bob.table.orders == {1: Orders((OfferOrder("ares", 5), OfferOrder("apollo")), True, 30)}
+    assert (bob.table.seats[2].resigned, [it.text for it in bob.chat]) == (True, ["привет"])
+    standings = ann.do(ask.AskResults())[0].standings
+    assert [(it.name, it.wins, round(it.rating), it.you) for it in standings] == [
+        ("Ann", 1, 1130, True),
+        ("Боб", 0, 976, False),
+    ]
+    assert (
+        world.client(token="eve" * 8).heard
+        == world.client(address="b").heard
+        == [Goodbye("barred")]
+    )
+
+
+@pytest.mark.parametrize("exported", [False, True])
+def test_an_identity_gives_the_same_token_for_good(tmp_path, exported):
+    if exported:
+        import_identity(tmp_path, (FORMATS / "identity-exported.txt").read_text())
+    else:
+        (tmp_path / "keys").mkdir()
+        shutil.copy(FORMATS / "identity.json", tmp_path / "keys")
+    identity = read_identity(tmp_path)
+    (server,) = identity.servers
+    assert (server.name, server.password, "0d" * 32 in identity.earlier) == (
+        "The attic",
+        "sesame",
+        True,
+    )
+    assert token_for_key(identity.secret, server.key) == (
+        "e2e51db324ac6e8d6c122afef8c14fa7776a4acb62cbdc42a365ff1edbffa327"
+    )
