@@ -1,13 +1,16 @@
 """Print as Markdown how each level fares against the one below with every module on, and how
 often the stronger one does what the modules offer.
 
-    python tests/benchmarks/module_play.py --match hard --players 3 --games 30 [--jobs 1]
+    python tests/benchmarks/module_play.py --match hard --players 3 --games 30 [--lines]
+
+`--lines` also goes over the games as winning_lines.py does.
 """
 
 from collections import Counter
 
 import click
 from bot_strength import MATCHES, share
+from winning_lines import replayed, report, study
 
 from cyclades_server.bots.arena import Scores, play_all
 from cyclades_server.engine import MODULES, Options
@@ -37,8 +40,6 @@ def count(transcript, seat, tally):
                 deeds.add("took an island")
             case hades.NecropolisBuilt() if god:
                 deeds.add("built the Necropolis")
-            case hades.NecropolisBuilt():
-                tally["Necropolises of rivals"] += 1
             case hades.GoldTaken(taker, _, amount) if taker == seat:
                 tally["gold from it"] += amount
             case ev.CreatureRevealed(creature) if creature in HadesCreatures.creatures:
@@ -56,16 +57,21 @@ def count(transcript, seat, tally):
 @click.option("--games", type=click.IntRange(1), default=60)
 @click.option("--jobs", type=click.IntRange(1))
 @click.option("--seed", default="modules")
-def main(players, match, games, jobs, seed):
+@click.option("--lines", is_flag=True)
+def main(players, match, games, jobs, seed, lines):
     options = Options(modules=tuple(MODULES))
     for name in match:
         level, others = MATCHES[name]
-        tally = Counter()
+        tally, wins, seconds = Counter(), Counter(), {"real": [], "30": []}
         for seats in players:
             scores, levels = Scores(seats), [level] + [others] * (seats - 1)
             for result in play_all(levels, f"{seed}:{seats}", games, jobs, True, options):
                 scores.add(result)
                 count(result.transcript, result.seated.index(0), tally)
+                if lines:
+                    actions = [action for _, action, _ in result.transcript.steps]
+                    steps = replayed(seats, f"{seed}:{seats}", result.number, actions, options)
+                    study(steps, wins, seconds)
             mean = 1000 * sum(scores.seconds[0]) / len(scores.seconds[0])
             print(
                 f"| `{level}` against `{others}` | {seats} players | {games} games "
@@ -75,6 +81,9 @@ def main(players, match, games, jobs, seed):
                 flush=True,
             )
         print(f"\n`{level}`:", ", ".join(f"{it} {n}" for it, n in sorted(tally.items())), "\n")
+        if lines:
+            print(dict(wins))
+            report(seconds)
 
 
 if __name__ == "__main__":

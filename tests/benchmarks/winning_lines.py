@@ -18,8 +18,9 @@ import click
 
 from cyclades_server.bots import winning_lines
 from cyclades_server.bots.arena import play_all
+from cyclades_server.bots.wins.playing import fight_on
 from cyclades_server.engine import Chance, Game
-from cyclades_server.engine.actions import BuyCreature, PickCreature, Stay, SwapCreature
+from cyclades_server.engine.actions import BuyCreature, PickCreature, SwapCreature
 from cyclades_server.engine.events import CycleBegan, TurnBegan, TurnEnded
 
 
@@ -29,7 +30,8 @@ def wins_when_played(game, line, seed):
     for action in line.actions:
         game.apply(action)
         while game.position.battle:
-            game.apply(Stay() if game.to_move == seat else rng.choice(game.legal_actions()))
+            own = game.to_move == seat
+            game.apply(fight_on(game.position) if own else rng.choice(game.legal_actions()))
     return seat in game.winners or game.position.metropolises(seat) >= game.position.goal
 
 
@@ -68,14 +70,15 @@ def study(steps, counts, seconds):
             if won and not excused:
                 counts["won"] += 1
                 counts["foreseen"] += bool(began[1])
+                counts[f"under {began[0].position.turn.god}"] += 1
                 missed += [] if began[1] else [began]
             if won or ended:
                 began = None
     return missed
 
 
-def replayed(players, seed, number, actions):
-    game, events = Game.begin(players, f"arena:{seed}:{number}")
+def replayed(players, seed, number, actions, options=None):
+    game, events = Game.begin(players, f"arena:{seed}:{number}", options)
     for action in actions:
         yield game, events, action
         events += game.apply(action)

@@ -44,3 +44,14 @@ def choice(game, level="hard"):
 
 def hint(game):
     return advise(game.view(game.to_move), [], game.legal_actions())
+
+
+def turn_of(game, level):
+    """Play the bot's turn to its end, with every defender fighting on, and return its actions."""
+    turn, actions = game.position.turn, []
+    while game.position.turn and game.position.turn.god == turn.god:
+        actions.append(
+            choice(game, level) if game.to_move == turn.seat else game.legal_actions()[0]
+        )
+        game.apply(actions[-1])
+    return actions

@@ -68,6 +68,10 @@ class Tactics:
         """For winning lines: moves that join one of the bases to the target."""
         return ()
 
+    def escort(self, means: _Means, island: str) -> int:
+        """For winning lines: the troops to recruit on the island before any can march from it."""
+        return 0
+
     def earnings(self, means: _Means) -> Iterable[tuple[int, Move | None]]:
         """For winning lines: gold to be had in this turn, and its move if that can be made now."""
         return ()

@@ -129,6 +129,9 @@ class HadesTactics(Tactics):
                 if way := raids.bridge(means.position, means.seat, base, target):
                     yield way.actions
 
+    def escort(self, means: Means, island: str) -> int:
+        return int(means.turn.god == HADES and not hades.undead_at(means.position, island))
+
     def reason(self, position: Position, action: Action) -> Reason | None:
         if not _choosing_loss(position):
             return None

@@ -106,7 +106,8 @@ def _attacks(means: Means, base: str, target: str, call: Move, price: int) -> It
     """From the cheapest army that stands a chance to the cheapest that is sure."""
     held = defence(means.position, target)
     strongest = _needed(held.units, held.bonus, held.minotaur) - 1
-    for _, force, muster in sorted(_musters(means, base, means.gold - price), key=_cheapest):
+    musters = _musters(means, base, means.gold - price, 0 if call else means.escort(base))
+    for _, force, muster in sorted(musters, key=_cheapest):
         if force > strongest:
             strongest = force
             yield (*muster, *call, March(base, target, force))
@@ -125,8 +126,8 @@ def _cheapest(muster: tuple[int, int, Move]) -> tuple[int, int]:
     return muster[0], -muster[1]
 
 
-def _musters(means: Means, base: str, gold: int) -> Iterator[tuple[int, int, Move]]:
-    """Each way to raise an army on the base: its cost, its size and its actions."""
+def _musters(means: Means, base: str, gold: int, least: int) -> Iterator[tuple[int, int, Move]]:
+    """Each way to raise an army on the base, with at least so many recruits: its cost, size and actions."""
     position = means.position
     force = position.islands[base].troops
     if not means.may_march or means.playing:
@@ -136,11 +137,14 @@ def _musters(means: Means, base: str, gold: int) -> Iterator[tuple[int, int, Mov
     reserve = means.god.reserve(position, means.seat, "troop")
     for troops, way in [(0, ()), *_reinforcements(means, base)]:
         force, marches = force + troops, marches + way
-        paid = len(marches) * SPECIAL_PRICE
+        escorts = sum([isinstance(it, Recruit) for it in marches])
+        paid = (len(marches) - escorts) * SPECIAL_PRICE
         if paid > gold:
             return
         for count, cost in enumerate([0, *means.recruit_costs(gold - paid)[:reserve]]):
-            yield paid + cost, force + count, (*[Recruit("troop", base)] * count, *marches)
+            if count >= max(least, escorts):
+                recruits = [Recruit("troop", base)] * (count - escorts)
+                yield paid + cost, force + count, (*recruits, *marches)
 
 
 def _reinforcements(means: Means, base: str) -> list[tuple[int, Move]]:
@@ -157,9 +161,10 @@ def _reinforcements(means: Means, base: str) -> list[tuple[int, Move]]:
     for island in frontier[1:]:
         troops = position.islands[island].troops
         if troops and island not in position.rules.held_islands(position):
-            way: Move = ()
+            escort = means.escort(island)
+            way: Move = (Recruit("troop", island),) * escort
             while island != base:
-                way += (March(island, onward[island], troops),)
+                way += (March(island, onward[island], troops + escort),)
                 island = onward[island]
             found.append((troops, way))
     return sorted(found, key=lambda it: -it[0] / len(it[1]))

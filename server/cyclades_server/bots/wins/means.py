@@ -67,6 +67,9 @@ class Means:
     def call_price(self, call: Move) -> int:
         return sum([self._prices[it.creature] for it in call if isinstance(it, BuyCreature)])
 
+    def escort(self, island: str) -> int:
+        return sum([it.escort(self, island) for it in self.tactics])
+
     def recruit_costs(self, gold: int) -> list[int]:
         """What one more recruit of the god's piece costs, then two more, while the gold lasts."""
         costs, total = [], 0
