@@ -1,5 +1,8 @@
 """Bots, hints and winning lines on other boards, and under rules 10.5 and 10.6."""
 
+import gc
+import weakref
+
 import pytest
 from msgspec.structs import replace
 
@@ -8,6 +11,7 @@ from cyclades_server.bots.evaluation.bitboard import around, bitboard_for
 from cyclades_server.bots.fairness import Fairness, GameResult, play_game
 from cyclades_server.engine import Game, Options, board_for, build_game, city, isle
 from cyclades_server.engine.actions import Build, March, PickIsland
+from cyclades_server.engine.boards.board import BOARDS_KEPT
 from cyclades_server.engine.layouts import BALANCED, Start
 from cyclades_server.engine.terms import CREATURES
 from tests.engine.boards.support import ODD_BOARDS, crowded
@@ -56,6 +60,28 @@ def test_a_win_is_seen_along_a_chain_at_the_edge_of_the_widest_board():
     (line,) = winning_lines(game.position, 0, "ares", 1)
     assert (line.actions[-1].origin, line.actions[-1].target) == ("Isle 8", "Isle 16")
     assert isinstance(line.actions[-1], March)
+
+
+def test_bots_lay_a_long_chain_to_the_islands_that_they_need():
+    options = Options(layout=ODD_BOARDS["far apart"], without=CREATURES)
+    game, events = Game.begin(2, 1, options)
+    bot = make_bot("easy", 1)
+    while game.position.cycle < 10:
+        events = events + game.apply(
+            bot.choose(game.view(game.to_move), events, game.legal_actions())
+        )
+    assert min(len(game.position.islands_of(seat)) for seat in (0, 1)) > 1
+
+
+def test_the_bots_caches_let_go_of_old_boards():
+    def first_choice(name):
+        game = build_game(city(gold=1), players=2, layout=replace(BALANCED, name=name))
+        make_bot("normal", 1).choose(game.view(0), [], game.legal_actions())
+        return weakref.ref(bitboard_for(game.position.board))
+
+    oldest, *_ = [first_choice(str(number)) for number in range(2 * BOARDS_KEPT + 1)]
+    gc.collect()
+    assert oldest() is None
 
 
 @pytest.mark.timeout(60)

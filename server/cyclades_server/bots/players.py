@@ -16,7 +16,7 @@ from cyclades_server.bots.auction.rollout import Rollout
 from cyclades_server.bots.evaluation.gold import counted, guessed
 from cyclades_server.bots.evaluation.value import evaluator_for
 from cyclades_server.bots.evaluation.weights import WEIGHTS, Weights
-from cyclades_server.bots.search import retreat
+from cyclades_server.bots.search import crossing, retreat
 from cyclades_server.bots.search.foresight import WinAwareEvaluator, WinAwarePlanner
 from cyclades_server.bots.search.prosperity import island_to_enrich
 from cyclades_server.bots.search.sailing import last_step
@@ -65,11 +65,14 @@ class NormalBot(_Seeded):
         self.rules = weights.bids
 
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
-        action = actions[0] if len(actions) == 1 else self.consider(view, events, actions)[0]
+        if len(actions) == 1:
+            return actions[0]
+        seat = view.position.stack[-1].seat
+        action = crossing.next_step(view.position, seat, actions)
+        action = action or self.consider(view, events, actions)[0]
         if isinstance(action, Offer) and action.amount > _HOARD:
             # Rich bots that raised by 1 would take thousands of offers over an auction.
             least = lowest_offer(view.position, action.god) * 9 // 8
-            seat = view.position.stack[-1].seat
             most = highest_offer(view.position, seat, action.god, view.gold[seat])
             return Offer(action.god, max(action.amount, min(least, most)))
         return action

@@ -3,7 +3,9 @@
 Islands are numbered in the board's order, and a set of sea spaces is one integer.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
+from itertools import count
 
 from cyclades_server.engine import Board
 from cyclades_server.engine.boards.bits import around as around
@@ -35,7 +37,21 @@ class Bitboard:
         return spaces
 
 
-bitboard_for = lru_cache(maxsize=BOARDS_KEPT)(Bitboard)
+_made = count(1)
+_forgetting: list[Callable[[], None]] = []
+
+
+@lru_cache(maxsize=BOARDS_KEPT)
+def bitboard_for(board: Board) -> Bitboard:
+    if next(_made) % BOARDS_KEPT == 0:
+        for forget in _forgetting:
+            forget()
+    return Bitboard(board)
+
+
+def forget_with_boards(*clearers: Callable[[], None]) -> None:
+    """Have these caches cleared every so many new boards, or they would keep thousands alive."""
+    _forgetting.extend(clearers)
 
 
 @lru_cache(maxsize=4096)
@@ -69,3 +85,6 @@ def nearby(
     near = [at for at, shore in enumerate(shores) if shore & one and at not in islands]
     reached = tuple([at for at in near if shores[at] & linked])
     return reached, tuple([at for at in near if at not in reached])
+
+
+forget_with_boards(chains.cache_clear, nearby.cache_clear)

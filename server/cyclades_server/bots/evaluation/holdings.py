@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import count, repeat
 
 from cyclades_server.bots.evaluation.battles import odds
-from cyclades_server.bots.evaluation.bitboard import Bitboard, bitboard_for
+from cyclades_server.bots.evaluation.bitboard import Bitboard, bitboard_for, forget_with_boards
 from cyclades_server.engine import Position
 from cyclades_server.engine.position import Land
 from cyclades_server.engine.rules.battles import land_defence
@@ -122,6 +122,7 @@ class LandSummary:
 _island_summary = lru_cache(maxsize=8192)(IslandSummary)
 _holdings = lru_cache(maxsize=4096)(Holdings)
 _land_summary = lru_cache(maxsize=1024)(LandSummary)
+forget_with_boards(_island_summary.cache_clear, _land_summary.cache_clear)
 
 
 def summarise_land(position: Position) -> LandSummary:

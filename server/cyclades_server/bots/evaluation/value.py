@@ -12,6 +12,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from cyclades_server.bots.evaluation.bitboard import forget_with_boards
 from cyclades_server.bots.evaluation.holdings import KIND, Holdings, LandSummary, summarise_land
 from cyclades_server.bots.evaluation.threats import Threats, find_threats, likelihood
 from cyclades_server.bots.tactics import settled, tactics_for
@@ -322,6 +323,14 @@ class Evaluator:
 
 
 _EVALUATORS: dict[object, Evaluator] = {}
+
+
+def _forget_positions() -> None:
+    for evaluator in list(_EVALUATORS.values()):
+        evaluator._known.clear()
+
+
+forget_with_boards(_forget_positions)
 
 
 def evaluator_for(weights: Mapping[str, float], kind: type[Evaluator] = Evaluator) -> Evaluator:
