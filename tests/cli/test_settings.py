@@ -68,7 +68,7 @@ def test_the_hosting_page_has_every_setting_and_its_example_loads(tmp_path):
     page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
     assert all(f"`{it}`" in page for it in (*Settings.__struct_fields__, *Limits.__struct_fields__))
     (tmp_path / "example.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
-    assert load_settings(tmp_path / "example.toml").tls
+    assert load_settings(tmp_path / "example.toml").address == "attic.example.org"
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from cyclades_server.tables.runtime import Denied, Peer
 from cyclades_server.tables.table import requests as table_requests
 
 log = logging.getLogger(__name__)
+_USUAL_GAME_BYTES = 200_000
 
 
 class Session:
@@ -99,6 +100,8 @@ class Session:
                 and not hall.club.visitors.admit(tokens, name, address.name, has_seat)
             ):
                 raise Denied("barred")
+            if inherited := sum(len(hall.directory.tables_of(it)) for it in earlier):
+                connection.budget.pay_for_work(inherited * _USUAL_GAME_BYTES)
             succeed(hall, earlier, token, partial(connection.resume_with(welcome), None))
 
         def welcome(_: None) -> None:
