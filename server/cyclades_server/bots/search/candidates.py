@@ -23,7 +23,7 @@ from cyclades_server.engine.actions import (
     SwapCreature,
 )
 from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
-from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SYLPH_STEPS
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, FIGURES, SAIL_STEPS, SYLPH_STEPS
 
 _COMFORTABLE = 12
 _FAIR_ODDS = 0.45
@@ -100,14 +100,14 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
         elif isinstance(action, SwapCreature) and action.creature in DECISIVE:
             swaps.append((action,))
     moves += purchases(game) + swaps
-    gold = game.gold[turn.seat]
+    gold, god = game.gold[turn.seat], god_rules(turn.god)
     if berths or may_sail:
-        spare = gold - (FAVOURS["poseidon"].prices[turn.recruited] if berths else 0)
+        spare = gold - (god.prices[turn.recruited] if berths else 0)
         moves += sailing.launches(position, turn.seat, berths, spare > 0, breadth)
     if may_sail:
         moves += sailing.sails(position, turn.seat, SAIL_STEPS, breadth)
     moves += _thinned(_cyclops_builds(position, turn, actions, gold), _MOST_SPARE_BUILDINGS)
-    if turn.god == "ares":
+    if March in god.special:
         moves += _thinned(_marches(position, turn.seat, marches), _MOST_ATTACKS)
         moves += _thinned(_prepared_attacks(position, turn, marches, gold), _MOST_ATTACKS)
         moves += flights(position, turn, actions, gold)
@@ -235,10 +235,10 @@ def _sensible(position: Position, use: UseCreature, action: Action) -> bool:
         return action.building == "fortress" or action.building not in position.buildings_of(
             use.seat
         )
-    if isinstance(action, PickBuilding):
+    if isinstance(action, PickBuilding) and use.creature == "giant":
         land = position.islands[action.island]
         return land.owner != use.seat or None not in land.plots
-    if not isinstance(action, PickIsland) or use.creature == "harpy":
+    if not isinstance(action, PickIsland) or use.creature not in FIGURES:
         return True
     land = position.islands[action.island]
     if any(figure.island == action.island for figure in position.figures.values()):

@@ -127,7 +127,7 @@ def _cheapest(muster: tuple[int, int, Move]) -> tuple[int, int]:
 
 
 def _musters(means: Means, base: str, gold: int, least: int) -> Iterator[tuple[int, int, Move]]:
-    """Each way to raise an army on the base, with at least so many recruits: its cost, size and actions."""
+    """Each way to raise an army on the base with `least` recruits or more: cost, size, actions."""
     position = means.position
     force = position.islands[base].troops
     if not means.may_march or means.playing:

@@ -142,6 +142,7 @@ class NecropolisBuilt(BaseEvent, frozen=True):
     previous: Place | None
 
     def apply(self, position: Position, gold: Gold) -> None:
+        assert self.previous == underworld(position).necropolis
         change(position, necropolis=self.island)
 
 
