@@ -86,6 +86,7 @@ class BoardChooser(QDialog):
         tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         tile.setCursor(Qt.CursorShape.PointingHandCursor)
         tile.setAutoExclusive(True)
+        tile.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         tile.clicked.connect(partial(self._pick, kind))
         return tile
 
@@ -104,6 +105,8 @@ class BoardChooser(QDialog):
         self._seed.setText(str(choice.seed))
         self._tiles["standard"].setVisible(players == 2)
         self._tiles[chosen].setChecked(True)
+        if editable and not self.isVisible():
+            self._tiles[chosen].setFocus()
         if editable:
             show = partial(self._show_tile, cities)
             show("standard", BALANCED)

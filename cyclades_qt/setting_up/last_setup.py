@@ -15,6 +15,11 @@ from cyclades_server.storage import SaveError
 from cyclades_server.storage.board_file import write_board
 
 
+def _copy(settings: Settings) -> Path:
+    """Where a board is kept that has no file of its own."""
+    return settings.path.absolute().with_name("last-board.json")
+
+
 def options(settings: Settings) -> Options:
     """All but the board."""
     fields: dict[str, Any] = {key: settings.is_on(key, it) for key, it in OPTION_SWITCHES.items()}
@@ -30,7 +35,9 @@ def board(settings: Settings) -> tuple[BoardChoice, str]:
     choice = BoardChoice(kind, int(seed) if seed else new_seed())
     if name := settings.text("board_file"):
         try:
-            return replace(choice, file=board_files.read(Path(name)), path=Path(name)), ""
+            # The editor must not take the copy for a file to save to, since the next replaces it.
+            path = None if Path(name) == _copy(settings) else Path(name)
+            return replace(choice, file=board_files.read(Path(name)), path=path), ""
         except board_files.Unreadable as error:
             return choice, " ".join(str(error).split()) if kind == "file" else ""
     return choice, ""
@@ -40,9 +47,8 @@ def remember(settings: Settings, chosen: Options, choice: BoardChoice) -> None:
     path = choice.path
     if choice.file and path is None:
         with suppress(SaveError):
-            copy = settings.path.with_name("last-board.json")
-            write_board(copy, choice.file)
-            path = copy
+            write_board(_copy(settings), choice.file)
+            path = _copy(settings)
     settings.put_all(
         **{key: getattr(chosen, key) for key in OPTION_SWITCHES},
         metropolises=chosen.metropolises or "",

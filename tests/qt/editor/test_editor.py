@@ -10,6 +10,7 @@ from cyclades_qt.editor import edits, fairness_panel
 from cyclades_qt.editor.screen import EditorScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.setup import SetupScreen
+from cyclades_qt.setting_up import last_setup
 from cyclades_server.bots.fairness import Share
 from cyclades_server.engine import read_layout, write_layout
 from cyclades_server.engine.layouts import LAYOUTS
@@ -226,3 +227,15 @@ def test_a_board_dropped_on_the_window_goes_to_the_set_up_or_else_the_editor(ann
     ann.menu("new")
     ann.window.file_dropped.emit(path)
     assert ann.widget("board_title").text() == ODD.name
+
+
+def test_an_unsaved_board_that_was_played_is_offered_again_but_not_as_a_file_to_save_to(ed):
+    stroke(ed, "A4")
+    made = board(ed)
+    ed.press("play")
+    ed.press("start")
+    ed.at(PlayScreen)
+    choice, problem = last_setup.board(ed.window.settings)
+    assert (choice.layout(4), choice.path, problem) == (made, None, "")
+    ed.menu("editor")
+    assert board(ed) == made and ed.screen.document.modified

@@ -1,9 +1,10 @@
 import shutil
+from contextlib import closing
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox, QToolButton
+from PySide6.QtWidgets import QCheckBox, QMessageBox, QToolButton
 
 from cyclades_qt.connection.launch import within
 from cyclades_qt.screens.lobby import LobbyScreen
@@ -17,6 +18,7 @@ from cyclades_qt.widgets.basics import Button
 from cyclades_server.engine import Options, generate_layout, write_layout
 from cyclades_server.engine.layouts import BALANCED
 from cyclades_server.protocol.features import FEATURES
+from tests.net.support import Proxy
 from tests.qt.gallery import played
 from tests.qt.odd_boards import ODD
 from tests.qt.support import wait_for
@@ -191,3 +193,16 @@ def test_a_set_up_that_was_stored_is_read(tmp_path):
     assert last_setup.board(settings) == (BoardChoice("generated", 4711), "")
     assert settings.text("board_file") == "C:\\new\\Острова, #2.json"
     assert settings.text("network_seats") == "mine open hard"
+
+
+def test_a_server_that_cannot_shuffle_gets_the_table_all_the_same(ann, server):
+    with closing(Proxy(server.address)) as proxy:
+        proxy.rewrite = b',"shuffle_seats"]', b"]"
+        ann.press("new")
+        ann.choose("where", "remote")
+        ann.type("address", proxy.address)
+        ann.press("shuffle_seats")
+        ann.press("start")
+        lobby = ann.at(LobbyScreen)
+        assert not ann.picture.table.shuffle_seats
+        assert lobby.findChild(QCheckBox, "shuffle_seats").isHidden()
