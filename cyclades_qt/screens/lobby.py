@@ -92,17 +92,22 @@ class LobbySeatRow(QWidget):
             if info.name
             else tr("Open seat")
         )
+        if info.kept and info.name:
+            vacant = tr("Kept for {name}").format(name=names.isolated(info.name))
         self._who.setText(
             {"open": vacant, "bot": bot, "person": names.isolated(info.name)}[info.kind]
         )
         state, colour = (tr("ready"), theme.GOOD) if info.ready else (tr("not ready"), theme.MUTED)
-        if info.presence in ("lost", "left"):
+        if info.ready and table.pace == "days":
+            state = tr("signed up")
+        if info.presence in ("lost", "left") and table.pace == "live":
             state, colour = tr("away"), theme.DANGER
-        elif info.member == table.owner:
+        elif info.member is not None and info.member == table.owner:
             state, colour = tr("owner"), theme.GOLD
         self._ready.setText(state)
         self._ready.setStyleSheet(f"color: {colour}")
         self._ready.setVisible(info.kind == "person")
+        self._sit.setText(tr("Ask for the seat") if info.kept and not owner else tr("Sit here"))
         self._sit.setVisible(info.kind == "open")
         self._bot.setVisible(info.kind == "open" and owner)
         several = sum(seat.member == info.member for seat in table.seats) > 1
@@ -121,8 +126,8 @@ class LobbyScreen(BackdropScreen):
         self._options.board.editor_wanted.connect(self.editor_wanted)
         self._shuffle = forms.shuffle_box()
         self._watchers = column(spacing=4)
-        self._address = label()
-        self._copy = Button(tr("Copy"), self._copy_address, "copy")
+        self._address = Elided()
+        self._copy = Button(tr("Copy the invitation"), self._copy_invitation, "copy")
         self._waiting = label(colour=theme.MUTED, wrap=True)
         self.alerts = Alerts(session)
         self.chat = Chat()
@@ -132,8 +137,10 @@ class LobbyScreen(BackdropScreen):
             tr("Start the game"), lambda: session.send(ask.StartGame()), "start", True
         )
 
+        invite = row(self._copy)
+        invite.addWidget(self._address, 1)
         left = column(
-            row(self._address, self._copy, None),
+            invite,
             row(heading(tr("Seats")), None, self._shuffle, self._players),
             *self._seats,
             self.alerts,
@@ -177,6 +184,7 @@ class LobbyScreen(BackdropScreen):
             self.complain("")
         elif isinstance(item, Said | ChatLog):
             self.chat.show_chat(self._session.picture.chat, self._session.players)
+            self.alerts.refresh()
         elif isinstance(item, Status):
             self.complain(server.reconnecting(item) if item.state == "reconnecting" else "")
 
@@ -209,8 +217,9 @@ class LobbyScreen(BackdropScreen):
     def _toggle_ready(self) -> None:
         self._session.send(ask.SetReady(not self._is_ready()))
 
-    def _copy_address(self) -> None:
-        QApplication.clipboard().setText(self._session.addresses[0])
+    def _copy_invitation(self) -> None:
+        QApplication.clipboard().setText(self._session.invitation)
+        self._address.setText(tr("Copied. Friends paste it into Join."))
 
     def _show_table(self) -> None:
         picture, table = self._session.picture, self._session.picture.table
@@ -238,6 +247,9 @@ class LobbyScreen(BackdropScreen):
         self._shuffle.setChecked(table.shuffle_seats)
         self._shuffle.setEnabled(editing)
         self._shuffle.setVisible("shuffle_seats" in picture.features and not table.from_save)
+        self._network.offer_days(table.pace == "days")
+        forms.select(self._network.pace, table.pace)
+        self._network.pace.setEnabled(False)
         self._network.show_timer(table.turn_seconds)
         self._network.hints.setChecked(table.hints)
         self._network.password.setPlaceholderText(
@@ -246,13 +258,20 @@ class LobbyScreen(BackdropScreen):
         self._network.setEnabled(owner)
         self._show_watchers(table)
         self.alerts.refresh()
-        self._ready.setVisible(bool(table.your_seats) and not owner)
+        days = table.pace == "days"
+        self._ready.setVisible(
+            bool(table.your_seats) and not owner and not (days and self._is_ready())
+        )
         self._ready.setText(tr("Not ready after all") if self._is_ready() else tr("I am ready"))
         self._start.setVisible(owner)
         waiting = _waiting_for(table)
         self._start.setEnabled(not waiting)
         note = tr("This game comes from a save.") if table.from_save else ""
         waiting = waiting or tr("Everybody is ready.")
+        if days:
+            waiting += " " + tr("You can leave: seats wait for their players.")
+        if table.start_when_full:
+            waiting += " " + tr("The game begins when the last seat is taken.")
         self._waiting.setText(f"{note} {waiting}".strip())
 
     def _show_watchers(self, table: TableState) -> None:
@@ -279,7 +298,7 @@ def _waiting_for(table: TableState) -> str:
     late = [
         names.isolated(seat.name)
         for seat in table.seats
-        if seat.kind == "person" and not seat.ready and seat.member != table.owner
+        if seat.kind == "person" and not seat.ready and seat.member != (table.owner or -1)
     ]
     return (
         tr("Not ready yet: {list}.").format(list=names.listing([*dict.fromkeys(late)]))

@@ -62,21 +62,22 @@ class SeatRow(QWidget):
             self.who.addItem(text, value)
         forms.select(self.who, kind if self.who.findData(kind) >= 0 else "normal")
 
-    def plan(self) -> SeatPlan:
+    def plan(self, keep: bool) -> SeatPlan:
+        """With `keep`, an open seat waits for the person who had it."""
         city = self.city.currentData()
         if self.kind == "mine":
             return SeatPlan("mine", city, forms.typed(self.name) or city.title())
-        return (
-            SeatPlan("open", city)
-            if self.kind == "open"
-            else SeatPlan("bot", city, level=self.kind)
-        )
+        if self.kind != "open":
+            return SeatPlan("bot", city, level=self.kind)
+        was = forms.typed(self.name) if keep else ""
+        return SeatPlan("open", city, was, kept=bool(was))
 
 
 class SetupScreen(BackdropScreen):
     """With a save, the cities and options are the save's, and each seat is given anew.
 
     `features` are those of the server that the window is at, if the table is to stand there.
+    A guest who hosts a game again had the seats `mine`, and keeps the others for their people.
     """
 
     launch_wanted = Signal(object)
@@ -89,9 +90,10 @@ class SetupScreen(BackdropScreen):
         save: Save | None = None,
         autosave: str | None = None,
         features: Collection[str] = FEATURES,
+        mine: Collection[int] = (),
     ) -> None:
         super().__init__()
-        self._features = features
+        self._features, self._mine = features, mine
         self._settings, self._save, self._autosave = settings, save, autosave
         places = {
             "offline": tr("At this computer"),
@@ -163,7 +165,11 @@ class SetupScreen(BackdropScreen):
 
     def _note(self) -> str:
         if self._save:
-            return tr("The game goes on in cycle {n}.").format(n=self._save.position.cycle)
+            kept = tr("Each guest's seat is kept for their name.") if self._mine else ""
+            return (
+                tr("The game goes on in cycle {n}.").format(n=self._save.position.cycle)
+                + f" {kept}"
+            )
         return tr("Several people can share this computer: each sees their gold only by peeking.")
 
     def _fill(self) -> None:
@@ -231,14 +237,15 @@ class SetupScreen(BackdropScreen):
         network, was_network = where != "offline", self._seats[0].who.findData("open") >= 0
         people = [seat for seat in self._seats if seat.kind == "mine"]
         named = [seat for seat in people if seat.name.text() == self._settings.text("name")]
-        mine = (named or people or self._seats)[0]
+        mine = [self._seats[it] for it in self._mine] or (named or people or self._seats)[:1]
         for seat in self._seats:
             kind = seat.kind
             if network and not was_network and (kind == "mine" or not self._save):
-                kind = "mine" if seat is mine else "open"
+                kind = "mine" if seat in mine else "open"
             seat.offer(network, kind)
         self._online.setVisible(network)
         self._network.setVisible(network)
+        self._network.offer_days(where in ("remote", "connected") and "days" in self._features)
         self._fields.setRowVisible(self._port, where == "hosted")
         self._fields.setRowVisible(self._address, where == "remote")
         start = tr("Resume") if self._save else tr("Start the game")
@@ -266,7 +273,7 @@ class SetupScreen(BackdropScreen):
             self.complain(tr("Type the name that the others will see."))
             nameless[0].setFocus()
             return
-        plans = [seat.plan() for seat in seats]
+        plans = [seat.plan(keep=bool(self._mine)) for seat in seats]
         mine = [plan.name for plan in plans if plan.kind == "mine"]
         player = mine[0] if mine else self._settings.text("name") or tr("Player")
         network = where != "offline"
@@ -284,7 +291,8 @@ class SetupScreen(BackdropScreen):
             turn_seconds=self._network.timer.currentData() if network else 0,
             hints=self._network.hints.isChecked() or not network,
             bot_pause=self._settings.bot_pause,
-            start_when_full=not network or autosave is not None,
+            start_when_full=not network or bool(autosave or self._mine) or self._network.over_days,
+            pace=self._network.pace.currentData(),
             save=None if autosave else self._save,
             autosave=autosave,
             shuffle_seats=self._shuffle.isChecked() and not self._shuffle.isHidden(),
@@ -308,8 +316,9 @@ class SetupScreen(BackdropScreen):
                 self._settings.put_all(
                     network_seats=" ".join(seat.kind for seat in seats),
                     hints=self._network.hints.isChecked(),
-                    turn_seconds=self._network.timer.currentData(),
                 )
+                if not self._network.over_days:
+                    self._settings.put_all(turn_seconds=self._network.timer.currentData())
             self._settings.put_all(shuffle_seats=self._shuffle.isChecked())
             # What an older server made impossible was not the player's choice.
             if self._options.board.editable:

@@ -30,7 +30,10 @@ class Corner(QWidget):
         self.state.setText(dotted(*self._game(), self._connection()))
         # The start screen has a button of its own.
         offered = waiting > 0 and not isinstance(window.current, StartScreen)
-        self.next.setText(tr("Your move in %n other game(s)", "", waiting) if offered else "")
+        text = tr("Your move in %n game(s)", "", waiting)
+        if self._navigator.table:
+            text = tr("Your move in %n other game(s)", "", waiting)
+        self.next.setText(text if offered else "")
         self.next.setVisible(offered)
         if before != (self.state.text(), self.next.text()):
             # A menu bar gives its corner a new size only when the corner is set.

@@ -48,6 +48,7 @@ class IdentityDialog(QDialog):
         )
         layout.setContentsMargins(18, 16, 18, 16)
         self.setLayout(layout)
+        self.resize(self.width(), self.heightForWidth(self.width()))
         take.setDefault(True)
 
     def _say(self, text: str, colour: str = theme.GOOD) -> None:

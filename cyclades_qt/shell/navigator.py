@@ -186,7 +186,7 @@ class Navigator(QObject):
         features = there if where == "connected" else FEATURES
 
         def make() -> Screen:
-            screen = SetupScreen(self.window.settings, where, save, autosave, features)
+            screen = SetupScreen(self.window.settings, where, save, autosave, features, mine)
             screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
             if save:
                 screen.replay_wanted.connect(lambda: self.replay(save))

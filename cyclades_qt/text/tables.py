@@ -7,7 +7,11 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.text import names, times
 from cyclades_qt.text.players import own_name
 from cyclades_server.protocol.messages import Said, TableSummary
+from cyclades_server.protocol.names import shortened
 from cyclades_server.storage import SavedSeat
+
+_LONGEST_NAME = 20
+"""Leaves room on a line for the deadline."""
 
 
 def dotted(*parts: str) -> str:
@@ -17,7 +21,7 @@ def dotted(*parts: str) -> str:
 def _name(seat: SavedSeat) -> str:
     """A bot may bear the name of somebody who resigned, and must not win in it."""
     name = "" if seat.bot else own_name(seat.city, seat.name)
-    return names.isolated(name) or names.city(seat.city)
+    return names.isolated(shortened(name, _LONGEST_NAME)) or names.city(seat.city)
 
 
 def company(seats: Sequence[SavedSeat]) -> str:

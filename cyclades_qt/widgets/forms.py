@@ -8,13 +8,17 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWid
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names
+from cyclades_qt.text import names, times
+from cyclades_qt.text.times import DAY, HOUR
 from cyclades_qt.widgets.basics import column, label
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.names import shortened, tidied
 
 BOT_LEVELS = ("easy", "normal", "hard", "master")
-_TURN_SECONDS = (0, 30, 60, 120, 300, 600)
+_TURN_SECONDS = {
+    "live": (0, 30, 60, 120, 300, 600),
+    "days": (0, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY),
+}
 
 
 def combo(name: str, accessible: str, items: Mapping[str, str] | Mapping[int, str]) -> QComboBox:
@@ -102,7 +106,7 @@ def form(*rows: tuple[str, QWidget]) -> QFormLayout:
 
 
 class NetworkForm(QWidget):
-    """What a network table has besides: a password, a turn timer and a say on hints."""
+    """What a network table has besides: a password, a pace, a turn timer and a say on hints."""
 
     edited = Signal()
 
@@ -111,13 +115,36 @@ class NetworkForm(QWidget):
         self.password = entry("table_password", tr("No password"), limit=200)
         self.password.setAccessibleName(tr("Table password"))
         self.password.setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
-        self.timer = combo("timer", tr("Turn timer"), {it: _duration(it) for it in _TURN_SECONDS})
+        paces = {"live": tr("Live, in one sitting"), "days": tr("Over days")}
+        self.pace = combo("pace", tr("Pace"), paces)
+        self.timer = combo("timer", tr("Time for a move"), {})
         self.hints = check_box("hints", tr("Allow hints"))
         self.hints.setChecked(True)
-        fields = form((tr("Table password"), self.password), (tr("Turn timer"), self.timer))
-        self.setLayout(column(fields, self.hints, spacing=6))
+        self._fields = form(
+            (tr("Table password"), self.password),
+            (tr("Pace"), self.pace),
+            (tr("Time for a move"), self.timer),
+        )
+        self.setLayout(column(self._fields, self.hints, spacing=6))
+        self._list_times()
+        self.pace.currentIndexChanged.connect(self._list_times)
         self.timer.activated.connect(self.edited)
         self.hints.clicked.connect(self.edited)
+
+    @property
+    def over_days(self) -> bool:
+        return bool(self.pace.currentData() == "days")
+
+    def offer_days(self, offered: bool) -> None:
+        self._fields.setRowVisible(self.pace, offered)
+        if not offered:
+            select(self.pace, "live")
+
+    def _list_times(self) -> None:
+        self.timer.clear()
+        for seconds in _TURN_SECONDS[self.pace.currentData()]:
+            self.timer.addItem(_duration(seconds), seconds)
+        select(self.timer, DAY)
 
     def show_timer(self, seconds: float) -> None:
         if self.timer.findData(round(seconds)) < 0:
@@ -126,8 +153,4 @@ class NetworkForm(QWidget):
 
 
 def _duration(seconds: int) -> str:
-    if not seconds:
-        return tr("No limit")
-    return (
-        tr("%n second(s)", "", seconds) if seconds % 60 else tr("%n minute(s)", "", seconds // 60)
-    )
+    return times.span(seconds) if seconds else tr("No limit")

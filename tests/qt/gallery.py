@@ -30,6 +30,7 @@ from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Tur
 from cyclades_server.engine.events import Attacked, Eliminated, GameEnded, MetropolisFounded
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
+from tests.qt.club import club
 from tests.qt.odd_boards import ODD, VAST
 from tests.qt.support import Person, fix_dice, wait_for
 from tests.qt.tutorial.support import go_to, learn, open_chapter
@@ -318,7 +319,19 @@ def tutorial(person, make):
     yield "tutorial-chapters", person
 
 
-CHAPTERS = (menus, editor, boards, phases, story, fighting, creatures, network, ending, tutorial)
+CHAPTERS = (
+    menus,
+    editor,
+    boards,
+    phases,
+    story,
+    fighting,
+    creatures,
+    network,
+    club,
+    ending,
+    tutorial,
+)
 
 
 def scenes(chapter, folder, size, language):

@@ -1512,10 +1512,6 @@
         <translation>хозяин</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
-    </message>
-    <message>
         <source>Start the game</source>
         <translation>Начать партию</translation>
     </message>
@@ -1544,6 +1540,18 @@
         <translation>Без пароля</translation>
     </message>
     <message>
+        <source>Kept for {name}</source>
+        <translation>Место ждёт: {name}</translation>
+    </message>
+    <message>
+        <source>signed up</source>
+        <translation>в списке</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Скопировать приглашение</translation>
+    </message>
+    <message>
         <source>A password is set</source>
         <translation>Пароль задан</translation>
     </message>
@@ -1558,6 +1566,14 @@
     <message>
         <source>This game comes from a save.</source>
         <translation>Эта партия загружена из сохранения.</translation>
+    </message>
+    <message>
+        <source>You can leave: seats wait for their players.</source>
+        <translation>Можно уйти: места ждут своих игроков.</translation>
+    </message>
+    <message>
+        <source>The game begins when the last seat is taken.</source>
+        <translation>Партия начнётся, когда займут последнее место.</translation>
     </message>
     <message>
         <source>{name} is watching</source>
@@ -1858,6 +1874,10 @@
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Each guest&apos;s seat is kept for their name.</source>
+        <translation>Место каждого гостя закреплено за его именем.</translation>
     </message>
     <message>
         <source>The game goes on in cycle {n}.</source>
@@ -2358,6 +2378,22 @@
     <message>
         <source>Table password</source>
         <translation>Пароль стола</translation>
+    </message>
+    <message>
+        <source>Live, in one sitting</source>
+        <translation>Вживую, за один вечер</translation>
+    </message>
+    <message>
+        <source>Over days</source>
+        <translation>По переписке, днями</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>Время на ход</translation>
     </message>
     <message>
         <source>Allow hints</source>

@@ -1476,10 +1476,6 @@
         <translation>桌主</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>複製</translation>
-    </message>
-    <message>
         <source>Start the game</source>
         <translation>開始遊戲</translation>
     </message>
@@ -1508,6 +1504,18 @@
         <translation>不設密碼</translation>
     </message>
     <message>
+        <source>Kept for {name}</source>
+        <translation>保留給 {name}</translation>
+    </message>
+    <message>
+        <source>signed up</source>
+        <translation>已報名</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>複製邀請</translation>
+    </message>
+    <message>
         <source>A password is set</source>
         <translation>已設定密碼</translation>
     </message>
@@ -1522,6 +1530,14 @@
     <message>
         <source>This game comes from a save.</source>
         <translation>這局遊戲載入自存檔。</translation>
+    </message>
+    <message>
+        <source>You can leave: seats wait for their players.</source>
+        <translation>你可以先離開：座位會為玩家保留。</translation>
+    </message>
+    <message>
+        <source>The game begins when the last seat is taken.</source>
+        <translation>最後一個座位有人坐下時，遊戲就會開始。</translation>
     </message>
     <message>
         <source>{name} is watching</source>
@@ -1816,6 +1832,10 @@
     <message>
         <source>New game</source>
         <translation>新遊戲</translation>
+    </message>
+    <message>
+        <source>Each guest&apos;s seat is kept for their name.</source>
+        <translation>每位訪客的座位會依名字保留。</translation>
     </message>
     <message>
         <source>The game goes on in cycle {n}.</source>
@@ -2308,6 +2328,22 @@
     <message>
         <source>Table password</source>
         <translation>入桌密碼</translation>
+    </message>
+    <message>
+        <source>Live, in one sitting</source>
+        <translation>即時，一次玩完</translation>
+    </message>
+    <message>
+        <source>Over days</source>
+        <translation>多日制</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>節奏</translation>
+    </message>
+    <message>
+        <source>Time for a move</source>
+        <translation>每步時限</translation>
     </message>
     <message>
         <source>Allow hints</source>

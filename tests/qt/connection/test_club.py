@@ -8,7 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
+from cyclades_qt.game_view.countdown import Countdown
 from cyclades_qt.screens.join import JoinScreen
+from cyclades_qt.screens.lobby import LobbyScreen
+from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.standings import StandingsScreen
 from cyclades_qt.screens.table_list import TableListScreen
@@ -21,16 +24,25 @@ from cyclades_server.storage.copies import list_copies
 from cyclades_server.storage.orders import OfferOrder, Orders
 from tests.qt.club import DAY, accept, finish_a_game, go_to_server, listed, open_table, strips
 from tests.qt.connection.support import connect
-from tests.qt.support import wait_for
+from tests.qt.support import server_process, wait_for
 
 WITH_BOTS = ("mine", "bot", "bot")
 
 
+@pytest.fixture(scope="module")
+def shared(tmp_path_factory):
+    """One server for the tests that leave it running and mind only their own tables."""
+    folder = tmp_path_factory.mktemp("club")
+    with server_process(folder) as process:
+        process.folder = folder
+        yield process
+
+
 @pytest.fixture
-def pair(people, server):
+def pair(people, shared, tmp_path):
     """Two people at a table for days, the one who must offer first."""
     ann, bo = people("Ann"), people("Bo")
-    accept(bo, open_table(ann, server.address, "<b>Long</b> war", ("mine", "open", "bot")))
+    accept(bo, open_table(ann, shared.address, f"<b>{tmp_path.name}", ("mine", "open", "bot")))
     mover = wait_for(lambda: next((it for it in (ann, bo) if it.asked()), None))
     return mover, bo if mover is ann else ann
 
@@ -66,17 +78,45 @@ def test_join_shows_every_table_and_marks_those_that_wait(ann, people, server):
     ann.at(TableListScreen)
 
 
-def test_the_first_join_asks_for_a_name(people, server):
+def test_the_first_join_asks_for_a_name(people, shared):
     nobody = people("")
-    nobody.navigator.show_join(server.address, at_once=True)
+    nobody.navigator.show_join(shared.address, at_once=True)
     assert "name" in nobody.at(JoinScreen).problem.text()
     assert nobody.navigator.router is None
     QTest.keyClick(nobody.type("name", "Cy"), Qt.Key.Key_Return)
     nobody.at(TableListScreen)
 
 
-def test_an_invitation_with_another_key_is_refused(ann, server):
-    connect(ann, f"cyclades://{server.address}/0123456789ab#{'0' * 64}")
+def test_people_sign_up_by_invitation_and_leave_without_a_question(people, tmp_path):
+    ann, bo = people("Ann"), people("Bo")
+    with server_process(tmp_path / "server", "--password", "olive") as server:
+        connect(ann, server.address)
+        QTest.keyClicks(ann.dialog().focusWidget(), "olive")
+        ann.press("yes")
+        ann.at(TableListScreen)
+        ann.press("new")
+        ann.choose("players", 2)
+        ann.choose("pace", "days")
+        ann.choose("timer", 3 * DAY)
+        ann.type("table_password", "owl")
+        ann.press("start")
+        ann.at(LobbyScreen)
+        ann.press("copy")
+        ann.press("back")
+        ann.at(TableListScreen)
+        connect(bo, f"Come and play:\n{QApplication.clipboard().text()}\nAnn")
+        for password in ("olive", "owl"):
+            QTest.keyClicks(bo.dialog().focusWidget(), password)
+            bo.press("yes")
+        countdown = bo.at(PlayScreen).findChild(Countdown)
+        assert wait_for(countdown.text) == "3 days"
+        assert sorted(seat.name for seat in bo.picture.table.seats) == ["Ann", "Bo"]
+        bo.menu("leave")
+        bo.at_start()
+
+
+def test_an_invitation_with_another_key_is_refused(ann, shared):
+    connect(ann, f"cyclades://{shared.address}/0123456789ab#{'0' * 64}")
     wait_for(lambda: "invitation" in ann.screen.problem.text())
 
 
@@ -139,7 +179,7 @@ def test_the_tray_tells_once_and_its_message_opens_the_game(tray, pair):
     mover.play_until(lambda: other.navigator.games.waiting)
     other.navigator.games._hear(other.navigator.games.servers)
     (told,) = [it[1:] for it in tray if it[0] is icon]
-    assert told[0] == "<b>Long</b> war"
+    assert told[0] == mover.picture.table.name
     assert told[1].startswith("Your move · by tomorrow")
     icon.messageClicked.emit()
     wait_for(other.asked)
@@ -148,9 +188,9 @@ def test_the_tray_tells_once_and_its_message_opens_the_game(tray, pair):
     assert not icon.isVisible()
 
 
-def test_the_table_on_show_is_not_announced(tray, ann, server):
+def test_the_table_on_show_is_not_announced(tray, ann, shared):
     ann.focus()
-    open_table(ann, server.address, "Here", WITH_BOTS)
+    open_table(ann, shared.address, "Here", WITH_BOTS)
     wait_for(lambda: ann.navigator.games.waiting)
     assert (tray, corner(ann).next.isVisible()) == ([], False)
 
@@ -205,10 +245,10 @@ def test_resigning_offline_is_a_loss_even_if_the_bot_wins(ann):
     assert ann.navigator.router.play.game_view.players[0].note == "resigned"
 
 
-def test_a_finished_game_is_in_the_results_and_leaves_no_copy(people, server):
+def test_a_finished_game_is_in_the_results_and_leaves_no_copy(people, shared):
     ann, bo = people("Ann"), people("Bo")
-    finish_a_game(ann, bo, server.address, "<i>Cup")
-    go_to_server(bo, server.address)
+    finish_a_game(ann, bo, shared.address, "<i>Cup")
+    go_to_server(bo, shared.address)
     bo.press("results")
     screen = bo.at(StandingsScreen)
     wait_for(screen.games.topLevelItemCount)
@@ -220,8 +260,8 @@ def test_a_finished_game_is_in_the_results_and_leaves_no_copy(people, server):
     assert list_copies(ann.window.data_dir) == list_copies(bo.window.data_dir) == []
 
 
-def test_an_identity_carries_the_seats_to_another_computer(ann, people, server):
-    open_table(ann, server.address, "Mine", WITH_BOTS)
+def test_an_identity_carries_the_seats_to_another_computer(ann, people, shared):
+    open_table(ann, shared.address, "Mine", WITH_BOTS)
     ann.menu("identity")
     ann.press("export")
     laptop = people("Ann's laptop")
@@ -236,10 +276,10 @@ def test_an_identity_carries_the_seats_to_another_computer(ann, people, server):
     wait_for(laptop.asked)
 
 
-def test_the_keepers_announcement_stays_until_it_is_closed(pair, tmp_path):
+def test_the_keepers_announcement_stays_until_it_is_closed(pair, shared):
     ann = pair[0]
     command = [sys.executable, "-m", "cyclades_server", "announce", "Back <b>soon"]
-    subprocess.run([*command, "--restart", "5", "--data-dir", tmp_path / "server"], check=True)
+    subprocess.run([*command, "--restart", "5", "--data-dir", shared.folder], check=True)
     wait_for(lambda: "The server restarts" in strips(ann))
     assert "Back <b>soon" in strips(ann)
     ann.press("seen")
