@@ -66,6 +66,6 @@ def test_the_arena_needs_a_bot_for_each_start():
 def test_the_arena_plays_with_the_modules_that_it_is_given(tmp_path):
     flags = "--module", "hades", "--module", "placement", "--games", 1, "--jobs", 1
     assert run("arena", "easy", "random", *flags, "--save-dir", tmp_path).exit_code == 0
-    assert read_save(next(tmp_path.glob("*.cyclades"))).options.modules == ("placement", "hades")
+    assert "Modules: placement, hades\n" in run("check", next(tmp_path.glob("*.cyclades"))).output
     result = run("arena", "easy", "random", "--module", "heroes")
     assert result.exit_code == 2 and "hades_creatures" in result.output

@@ -34,6 +34,8 @@ def check(path: Path) -> None:
         click.echo(describe(save.options.layout))
     if save.options.without:
         click.echo(f"Without: {', '.join(save.options.without)}")
+    if save.options.modules:
+        click.echo(f"Modules: {', '.join(save.options.modules)}")
     seed = "with its seed" if save.chance else "without a seed"
     click.echo(f"{len(save.history)} steps of history, {seed}")
     click.echo(progress(position, save.seats))
