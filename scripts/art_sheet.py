@@ -32,6 +32,7 @@ GROUNDS = {
     "prosperity": SEA,
     "scene": PANEL,
     "troop": LAND,
+    "undead": SEA,
 }
 """By the first word of a picture's name."""
 SMALL_SIZES = (48, 32, 18)

@@ -214,3 +214,29 @@ def defeat(chance: Chance) -> Wave:
     track.add(2.6, play.gong(chance, play.pitch("E2"), 3.6), 0.35)
     _choir(track, chance, 2.4, "E2 B2 E3", 3, 0.07)
     return track.in_room(2.4, 0.6)
+
+
+def hades(chance: Chance) -> Wave:
+    """A stone gate grinds open on three tolls, and voices below hold a tritone."""
+    track = Track(chance, 4.6)
+    track.add(0.02, play.rush(chance, 1.6, 0.7, 90, 700), 0.45)
+    track.add(0.1, play.creak(chance, 1.1), 0.2, -0.3)
+    for at, level in ((0.004, 0.9), (0.95, 0.7), (1.9, 1)):
+        track.add(at, play.gong(chance, play.pitch("B2"), 2.6), level * 0.7)
+        track.add(at, play.drum(chance, 50, 1.2), level * 0.7)
+    _choir(track, chance, 0.5, "B1 B2 F3", 3.6, 0.15)
+    _choir(track, chance, 1.7, "C4 F4", 2.4, 0.07)
+    return track.in_room(2.6, 0.7)
+
+
+def undead(chance: Chance) -> Wave:
+    """Earth gives way, bones knock together from the feet up, and a breath is drawn."""
+    track = Track(chance, 1.4)
+    track.add(0.004, play.burst(chance, 0.3, 120, 1100), 0.6)
+    for bone in range(16):
+        knock = play.wood(chance, 520 * 1.085**bone * chance.uniform(0.9, 1.1), 0.045)
+        at = 0.03 + 0.62 * (bone / 16) ** 0.8 + chance.uniform(0, 0.02)
+        track.add(at, knock, chance.uniform(0.3, 0.6), chance.uniform(-0.5, 0.5))
+    track.add(0.3, play.rush(chance, 0.8, 0.45, 500, 2200), 0.2)
+    _choir(track, chance, 0.25, "B2", 0.9, 0.07)
+    return track.in_room(0.9, 0.35)
