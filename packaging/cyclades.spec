@@ -53,9 +53,14 @@ art = data_files(RESOURCES, "cyclades_resources")
 art += collect_data_files("fontpkg_eb_garamond") + collect_data_files("fontpkg_source_sans_3")
 # The compiled half of miniaudio imports cffi's, where PyInstaller cannot see it.
 audio = ["miniaudio", "_cffi_backend"]
+# The window imports each part of a rules module by name.
+modules = [
+    f"cyclades_qt.modules.{path.parent.name}.{path.stem}"
+    for path in (ROOT / "cyclades_qt" / "modules").glob("*/[!_]*.py")
+]
 folder = Path(
     COLLECT(
-        *program("cyclades", "start_window.py", shared + art, audio, console=False),
+        *program("cyclades", "start_window.py", shared + art, audio + modules, console=False),
         *program("cyclades-server", "start_server.py", shared),
         name="cyclades",
         upx=False,

@@ -1,12 +1,11 @@
 """The strips above and below the board, and short messages."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Prompt
-from cyclades_qt.style import paint, theme
+from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text.players import PlayerInfo
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import label, row
@@ -45,14 +44,48 @@ class Banner(Canvas):
         paint.fitted(painter, words, self.text, theme.font(15, bold=self._in_colours), ink)
 
 
+class Legend(Canvas):
+    """What the pictures on the lit places mean."""
+
+    _PICTURE = 26
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._items: tuple[tuple[str, str], ...] = ()
+
+    def explain(self, items: tuple[tuple[str, str], ...]) -> None:
+        self._items = items
+        self.setVisible(bool(items))
+        self.updateGeometry()
+        self.update()
+
+    def _widths(self) -> list[float]:
+        return [self._PICTURE + 22 + paint.text_width(it, theme.font(13)) for _, it in self._items]
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(sum(self._widths())), 40)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        left, side, widths = 0.0, self._PICTURE, self._widths()
+        for (picture, meaning), width in zip(self._items, widths, strict=True):
+            tile = QRectF(left, rect.center().y() - side / 2, side, side)
+            paint.box(painter, tile, 6, theme.IVORY)
+            art.draw(painter, picture, paint.inset(tile, 3), theme.BRONZE, theme.IVORY)
+            room = width * min(1, rect.width() / sum(widths))
+            words = QRectF(tile.right() + 6, 0, room - side - 12, rect.height())
+            paint.fitted(painter, words, meaning, theme.font(13))
+            left += room
+
+
 class ActionBar(QWidget):
     """The prompt's buttons: how many to move, what to do, and on the right how to go on."""
 
     def __init__(self, pick: Pick) -> None:
         super().__init__()
-        self._how_many = label(tr("How many:"))
-        self._counts, self._actions, self._primary = (ButtonRow(pick) for _ in range(3))
-        layout = row(self._how_many, self._counts, self._actions, None, self._primary, spacing=6)
+        self._numbers = {kind: (label(), ButtonRow(pick)) for kind in ("count", "special")}
+        self._legend, self._actions, self._primary = Legend(), ButtonRow(pick), ButtonRow(pick)
+        numbers = [widget for pair in self._numbers.values() for widget in pair]
+        layout = row(*numbers, self._actions, self._legend, None, self._primary, spacing=6)
         layout.setContentsMargins(8, 0, 8, 0)
         self.setLayout(layout)
         self.setFixedHeight(50)
@@ -60,11 +93,14 @@ class ActionBar(QWidget):
         self.show_prompt(Prompt())
 
     def show_prompt(self, prompt: Prompt) -> None:
-        counts, buttons = prompt.of_kind("count"), prompt.of_kind("button")
+        buttons = prompt.of_kind("button")
         primary = {key: it for key, it in buttons.items() if it.tone == "primary"}
-        self._how_many.setVisible(bool(counts))
-        self._counts.setVisible(bool(counts))
-        self._counts.show_choices(counts)
+        for kind, (caption, numbers) in self._numbers.items():
+            caption.setText(prompt.captions.get(kind, ""))
+            caption.setVisible(kind in prompt.captions)
+            numbers.setVisible(kind in prompt.captions)
+            numbers.show_choices(prompt.of_kind(kind))
+        self._legend.explain(prompt.legend)
         self._actions.show_choices({key: it for key, it in buttons.items() if key not in primary})
         self._primary.show_choices(primary)
 

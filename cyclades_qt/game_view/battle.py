@@ -27,9 +27,11 @@ def tumbling_face(frame: int, side: int) -> int:
 
 
 def draw_ranks(
-    painter: QPainter, rect: QRectF, players: Players, side: Roll, on_land: bool, beaten: bool
+    painter: QPainter, rect: QRectF, players: Players, sheet: Sheet, side: Roll, beaten: bool
 ) -> None:
-    """The side's pieces shoulder to shoulder; the one that falls is faint."""
+    """The side's pieces shoulder to shoulder; the one that falls is faint, unless it is chosen."""
+    pictures = sheet.force(side).pictures
+    beaten = beaten and len(set(pictures)) < 2
     size, count, opacity = rect.height(), side.units + bool(side.minotaur), painter.opacity()
     step = min(size * 0.8, (rect.width() - size) / max(1, count - 1))
     for index in range(count):
@@ -38,7 +40,7 @@ def draw_ranks(
         if side.seat is None or index >= side.units:
             paint.medallion(painter, paint.inset(piece, 3), "minotaur")
         else:
-            paint.unit(painter, piece, players[side.seat].city, on_land)
+            paint.unit(painter, piece, players[side.seat].city, pictures[index])
     painter.setOpacity(opacity)
 
 
@@ -122,8 +124,8 @@ class BattlePanel(Canvas):
             painter,
             QRectF(rect.left() + 4, rect.top() + 24, 108, 46),
             self._players,
+            sheet,
             side,
-            sheet.on_land,
             beaten,
         )
         words(72, 44, "\n+ ".join(sheet.parts(side)), 12, theme.TEXT, bold=False)

@@ -6,8 +6,10 @@ from fractions import Fraction
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import PlannedAttack
 from cyclades_qt.text import names
+from cyclades_qt.text.force import Force
 from cyclades_qt.text.odds import percent
 from cyclades_qt.text.players import Players
+from cyclades_qt.text.wording import force_of
 from cyclades_server.engine import Event, Position, defence
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.terms import MINOTAUR_STRENGTH
@@ -23,7 +25,7 @@ class Sheet:
     """
 
     place: str
-    on_land: bool
+    attackers: Force
     attack: ev.Roll
     defence: ev.Roll
     metropolises: int
@@ -31,6 +33,9 @@ class Sheet:
     rolled: bool = False
     odds: Fraction | None = None
     end: ev.BattleEnded | None = None
+
+    def force(self, side: ev.Roll) -> Force:
+        return self.attackers if side is self.attack else Force(side.units, self.attackers.on_land)
 
     def my_odds(self, players: Players) -> Fraction | None:
         """The chance of the viewer's side; at a shared computer, of the side that must decide."""
@@ -44,9 +49,10 @@ class Sheet:
     def parts(self, side: ev.Roll) -> list[str]:
         """What makes up a side's strength."""
         cities = self.metropolises if side is self.defence else 0
-        parts = [names.units(side.units, self.on_land)] if side.units else []
+        force = self.force(side)
+        parts = [force.text] if side.units else []
         parts += [tr("%n metropolis(es)", "", cities)] if cities else []
-        parts += [names.defences(side.bonus - cities, self.on_land)] if side.bonus > cities else []
+        parts += [names.defences(side.bonus - cities, force.on_land)] if side.bonus > cities else []
         parts += [f"{names.creature('minotaur')} {side.minotaur}"] if side.minotaur else []
         return parts
 
@@ -74,37 +80,45 @@ class Sheet:
         return text.format(city=players[self.end.holder].city_name)
 
 
-def _sheet(position: Position, place: str, attack: ev.Roll, defence: ev.Roll) -> Sheet:
+def _sheet(
+    position: Position, place: str, attackers: Force, attack: ev.Roll, defence: ev.Roll
+) -> Sheet:
     on_land = place in position.islands
     coast = [place] if on_land else position.board.coasts[place]
     lands = [position.islands[name] for name in coast]
     metropolises = sum(it.metropolis and (on_land or it.owner == defence.seat) for it in lands)
     return Sheet(
-        place, on_land, attack, defence, min(metropolises, defence.bonus), position.to_move
+        place, attackers, attack, defence, min(metropolises, defence.bonus), position.to_move
     )
 
 
 def before_rolling(position: Position, it: PlannedAttack) -> Sheet:
     held = it.defence
     defenders = ev.Roll(held.seat, 0, held.units, held.bonus, MINOTAUR_STRENGTH * held.minotaur)
-    sheet = _sheet(position, it.place, ev.Roll(it.seat, 0, it.attackers), defenders)
-    return replace(sheet, odds=held.odds(it.attackers))
+    sheet = _sheet(
+        position, it.place, it.attackers, ev.Roll(it.seat, 0, it.attackers.count), defenders
+    )
+    return replace(sheet, odds=held.odds(it.attackers.count))
 
 
 def as_rolled(position: Position, fought: ev.RoundFought) -> Sheet:
-    return replace(_sheet(position, fought.place, fought.attack, fought.defence), rolled=True)
+    """`position` is the one before the round."""
+    assert position.battle is not None
+    attackers = force_of(position, position.battle)
+    sheet = _sheet(position, fought.place, attackers, fought.attack, fought.defence)
+    return replace(sheet, rolled=True)
 
 
 class BattleMemory:
     """Follows the history. A finished battle is kept until somebody makes the next move."""
 
     def __init__(self) -> None:
-        self._round: ev.RoundFought | None = None
+        self._round: Sheet | None = None
         self._end: ev.BattleEnded | None = None
 
-    def note(self, event: Event) -> None:
+    def note(self, event: Event, before: Position) -> None:
         if isinstance(event, ev.RoundFought):
-            self._round = event
+            self._round = as_rolled(before, event)
         elif isinstance(event, ev.BattleEnded):
             self._end = event
         elif isinstance(event, ev.Attacked) or (self._end and isinstance(event, _NEXT_MOVE)):
@@ -120,11 +134,10 @@ class BattleMemory:
     def sheet(self, position: Position) -> Sheet | None:
         battle, last = position.battle, self._round
         if last and self._end:
-            return replace(as_rolled(position, last), end=self._end)
+            return replace(last, end=self._end)
         if battle is None:
             return None
         held = defence(position, battle.place)
-        now = before_rolling(
-            position, PlannedAttack(battle.attacker, battle.place, battle.attackers, held)
-        )
-        return replace(as_rolled(position, last), odds=now.odds) if last else now
+        attack = PlannedAttack(battle.attacker, battle.place, force_of(position, battle), held)
+        sheet = last or before_rolling(position, attack)
+        return replace(sheet, odds=held.odds(battle.attackers), deciding=position.to_move)

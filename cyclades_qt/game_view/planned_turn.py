@@ -8,8 +8,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
-from cyclades_qt.game_view.board.scene import BoardScene, Placed
+from cyclades_qt.game_view.board.pieces import Placed
+from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.style import art, fonts, paint, theme
+from cyclades_qt.text import vocabulary
 from cyclades_qt.text.hints import places
 from cyclades_server.engine import Action
 from cyclades_server.engine import actions as ac
@@ -106,7 +108,12 @@ def steps(plan: Sequence[Action], god: GodName | None) -> list[tuple[str, str]]:
 
 
 def _picture(action: Action, god: GodName | None) -> str:
+    guest = vocabulary.gods().get(god or "")
     match action:
+        case ac.Recruit() if guest:
+            return guest.recruit
+        case ac.Build() if guest:
+            return guest.building
         case ac.Recruit(piece) | ac.Sell(piece):
             return _MARKS.get(piece, piece)
         case ac.Build() if god in FAVOURS:

@@ -20,7 +20,7 @@ _GROUNDS = {"good": "#6b4a12", "bad": "#5c1712", "neutral": "#173247"}
 _TRIMS = {"good": "#ffd977", "bad": "#ff9d7d", "neutral": "#e9b949"}
 
 
-def _frieze(painter: QPainter, rect: QRectF, ground: str, trim: str) -> None:
+def frieze(painter: QPainter, rect: QRectF, ground: str, trim: str) -> None:
     """A dark band between two meanders, as around a vase."""
     fill = QLinearGradient(rect.topLeft(), rect.topRight())
     for at, colour in ((0, theme.NIGHT), (0.3, ground), (0.7, ground), (1, theme.NIGHT)):
@@ -51,7 +51,7 @@ def draw_moment(painter: QPainter, rect: QRectF, moment: Moment, players: Player
     ground = _GROUNDS[moment.mood]
     if moment.kind == "hand_over":
         ground = QColor(theme.CITIES[player.city]).darker(190).name()
-    _frieze(painter, rect, ground, trim)
+    frieze(painter, rect, ground, trim)
     left = rect.center().x() - min(rect.width(), WIDTH) / 2
     centre = QPointF(left + 120, rect.center().y())
     painter.save()
@@ -83,7 +83,7 @@ def draw_round(
     painter: QPainter, rect: QRectF, sheet: Sheet, players: Players, tumble: int | None
 ) -> None:
     """Both sides with their dice: in the air at frame `tumble`, or with None as they fell."""
-    _frieze(painter, rect, "#3a2418", theme.CLAY)
+    frieze(painter, rect, "#3a2418", theme.CLAY)
     middle = rect.center().x()
     art.draw(painter, "swords", paint.square(QPointF(middle, 84), 44), theme.CLAY, "#3a2418")
     for index, (side, other) in enumerate(
@@ -94,7 +94,7 @@ def draw_round(
         ranks = QRectF(0, 0, 210, 76)
         ranks.moveCenter(QPointF(middle + way * 258, 90))
         if not painter.hasClipping() or painter.clipBoundingRect().intersects(ranks):
-            draw_ranks(painter, ranks, players, side, sheet.on_land, beaten)
+            draw_ranks(painter, ranks, players, sheet, side, beaten)
         name = names.creature("minotaur") if side.seat is None else players[side.seat].city_name
         title = QRectF(ranks.left(), 20, ranks.width(), 32)
         paint.fitted(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.style import art, theme
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.canvas import Canvas
 
 WIDTH, HEIGHT = 760, 190
@@ -57,6 +58,11 @@ class Stage:
         self.band.opacity = 1.0
         self.band.show()
         self.band.update()
+
+    def proclaim(self, scene: Scene, words: str, spot: QPoint | None) -> None:
+        """Open it, and have the words spoken."""
+        self.open(scene, words, spot)
+        announce(self.band, words)
 
     def change(self, scene: Scene, width: float) -> None:
         """Paint this much of the middle anew, between the borders."""

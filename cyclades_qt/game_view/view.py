@@ -29,11 +29,12 @@ from cyclades_qt.story.moments import Moment, viewer
 from cyclades_qt.story.recap import Change, Recap
 from cyclades_qt.story.warnings import WinWarning, still_standing
 from cyclades_qt.style import theme
+from cyclades_qt.text.chronicle import following
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import boxed, column, heading, row
 from cyclades_qt.widgets.choices import Pickable
-from cyclades_server.engine import Event, View
+from cyclades_server.engine import Event, Position, View
 
 _MARGIN = 6
 
@@ -81,7 +82,7 @@ class GameView(QMainWindow):
         centre.setStyleSheet(f"#centre {{ background: {theme.NIGHT}; }}")
         self.setCentralWidget(centre)
         self.docks = [
-            self._dock("gods", tr("Gods"), self.gods),
+            self._dock("gods", tr("Gods"), self.gods, self.gods.gauge_row),
             self._dock("creatures", tr("Creatures"), self.creatures, self.creatures.counts),
             self._dock("cities", tr("Cities"), self.cities),
             self._dock(
@@ -145,11 +146,11 @@ class GameView(QMainWindow):
         if self.pile.isVisible():
             self.pile.show_cards(position.discard, self.prompt)
 
-    def recall_battle(self, events: Iterable[Event]) -> None:
+    def recall_battle(self, before: Position, events: Iterable[Event]) -> None:
         """After a jump, put back on the battle panel what these last events left there."""
         self.battles.forget()
-        for event in events:
-            self.battles.note(event)
+        for event, position in following(events, before):
+            self.battles.note(event, position)
 
     def show_prompt(self, prompt: Prompt, urgent: bool = False) -> None:
         choosing, was_choosing = (bool(it.of_kind("pile")) for it in (prompt, self.prompt))
@@ -189,8 +190,7 @@ class GameView(QMainWindow):
         spot = self.board.point_of(("place", moment.place)) if moment.place else None
         words = f"{moment.title} {moment.detail}"
         scene = partial(draw_moment, moment=moment, players=self.players)
-        self.stage.open(scene, words, spot)
-        announce(self.stage.band, words)
+        self.stage.proclaim(scene, words, spot)
 
     def _show_warnings(self) -> None:
         self._show_cities()
@@ -277,7 +277,7 @@ class GameView(QMainWindow):
         area = QRect(0, self.height() // 3, battle.WIDTH, battle.HEIGHT + battle.BUTTONS)
         if self.gods.isVisible():
             area = QRect()
-            for card in sorted(self.gods.cards.values(), key=QWidget.y, reverse=True):
+            for card in reversed(self.gods.column):
                 if area.height() < battle.HEIGHT + battle.BUTTONS:
                     area |= QRect(card.mapTo(self, QPoint()), card.size())
         self.battle.setGeometry(area)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.prompts import creatures, moves, offering, turn
+from cyclades_qt.prompts.hooks import Prompts
 from cyclades_qt.prompts.model import Choice, Prompt, Question, Situation
 from cyclades_qt.text import names
 from cyclades_qt.text.players import Players
@@ -41,8 +42,9 @@ def watching(position: Position, players: Players, animating: bool = False) -> P
     if decision is None:
         if position.winners:
             return Prompt(tr("The game is over."), position.winners[0])
-        return Prompt(tr("Cycle {n}").format(n=max(1, position.cycle)))
-    text = tr(_WATCHING[type(decision)]).format(
+        return Prompt(names.cycle(position.cycle))
+    wording = next(filter(None, (it.watching(position) for it in Prompts.of(position))), "")
+    text = (wording or tr(_WATCHING[type(decision)])).format(
         player=players[decision.seat].player,
         god=names.god(decision.god) if isinstance(decision, Turn) else "",
         creature=names.creature(decision.creature) if isinstance(decision, UseCreature) else "",
@@ -59,6 +61,16 @@ def deciding(now: Situation) -> Prompt:
 
 
 def _decision(now: Situation) -> Prompt:
+    modules = Prompts.of(now.position)
+    if own := next(filter(None, (it.prompt(now) for it in modules)), None):
+        return own
+    result = _usual(now)
+    for module in modules:
+        module.amend(now, result)
+    return result
+
+
+def _usual(now: Situation) -> Prompt:
     match decision := now.position.stack[-1]:
         case PlaceOffering():
             return offering.prompt(now, decision)

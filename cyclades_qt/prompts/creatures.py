@@ -22,12 +22,14 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.engine.terms import (
-    FIGURES,
     KRAKEN_STEP_PRICE,
     SAIL_STEPS,
     SPHINX_GOLD,
     SYLPH_STEPS,
 )
+
+Interaction = Callable[[Situation, UseCreature, Prompt], str]
+"""Adds a creature's choices to the prompt, and says what to do."""
 
 _TASKS = {
     "siren": later("Click a rival's lone fleet to replace it with one of yours."),
@@ -54,8 +56,12 @@ def call(now: Situation, action: BuyCreature | PickCreature, label: str) -> Choi
 
 
 def prompt(now: Situation, use: UseCreature) -> Prompt:
+    return assemble(now, use, _SPECIAL.get(use.creature, _pick))
+
+
+def assemble(now: Situation, use: UseCreature, interaction: Interaction) -> Prompt:
     result = Prompt()
-    task = _SPECIAL.get(use.creature, _pick)(now, use, result)
+    task = interaction(now, use, result)
     result.text = tr("{creature}: {task}").format(creature=names.creature(use.creature), task=task)
     if now.allows(Done()):
         result.choices["button", "done"] = (
@@ -67,11 +73,18 @@ def prompt(now: Situation, use: UseCreature) -> Prompt:
 
 
 def _pick(now: Situation, use: UseCreature, result: Prompt) -> str:
+    offer_targets(now, use, result)
+    return tr(_TASKS[use.creature])
+
+
+def offer_targets(now: Situation, use: UseCreature, result: Prompt) -> None:
     """One click on an island, a sea space, a building or a rival."""
     occupied = [figure.island for figure in now.position.figures.values()]
     for action in now.actions:
         match action:
-            case PickIsland(place) if use.creature in FIGURES and place in occupied:
+            case PickIsland(place) if (
+                use.creature in now.position.rules.figures and place in occupied
+            ):
                 text = tr("A figure stands there already, and the two would destroy each other.")
                 result.choices["place", place] = now.asking(
                     now.choice(action), text, tr("Destroy both")
@@ -84,7 +97,6 @@ def _pick(now: Situation, use: UseCreature, result: Prompt) -> str:
                 rival = now.players[seat]
                 choice = now.choice(action, rival.city_name, icon=rival.city)
                 result.choices["rival", seat] = result.choices["button", rival.city] = choice
-    return tr(_TASKS[use.creature])
 
 
 def _siren(now: Situation, use: UseCreature, result: Prompt) -> str:
@@ -189,7 +201,7 @@ def _polyphemus(now: Situation, use: UseCreature, result: Prompt) -> str:
     return tr("Click where he pushes these fleets.")
 
 
-_SPECIAL: dict[str, Callable[[Situation, UseCreature, Prompt], str]] = {
+_SPECIAL: dict[str, Interaction] = {
     "siren": _siren,
     "pegasus": _pegasus,
     "chimera": _chimera,

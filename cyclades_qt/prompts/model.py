@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from cyclades_qt.text import rulings
+from cyclades_qt.text.force import Force
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Action, Defence, Position, View, price, why_not
 
@@ -14,7 +15,8 @@ Key = tuple[Any, ...]
 """Names a thing to click by its kind and its identity.
 
 ("place", name), ("plot", island, number), ("offer", god, amount or "more"), ("card", creature),
-("pile", creature), ("rival", seat), ("button", name), ("count", number), ("battle", name).
+("pile", creature), ("rival", seat), ("button", name), ("count", number), ("battle", name),
+and ("special", number) for how many of a module's own pieces move.
 """
 
 
@@ -24,7 +26,7 @@ class PlannedAttack:
 
     seat: int
     place: str
-    attackers: int
+    attackers: Force
     defence: Defence
 
 
@@ -48,6 +50,7 @@ class Draft:
     origin: str | None = None
     plot: int | None = None
     count: int | None = None
+    special: int | None = None
     question: Question | None = None
 
 
@@ -70,6 +73,10 @@ class Choice:
     route: tuple[str, ...] = ()
     attack: PlannedAttack | None = None
     repeats: bool = False
+    worth: tuple[tuple[str, str], ...] = ()
+    """Pictures, each with its figure, that are shown on a place before it is chosen."""
+    touches: tuple[str, ...] = ()
+    """Other places that light up while it is pointed at."""
 
     @property
     def enabled(self) -> bool:
@@ -90,6 +97,10 @@ class Prompt:
     route: tuple[str, ...] = ()
     subject: tuple[str, ...] = ("battle", "pile", "place", "plot", "button", "offer")
     """The kinds of key that the text asks about, the likeliest first."""
+    captions: dict[str, str] = field(default_factory=dict)
+    """For the rows of numbers, by their kind of key."""
+    legend: tuple[tuple[str, str], ...] = ()
+    """What the pictures in the choices' `worth` mean."""
 
     def first_choices(self) -> list[Key]:
         """What Enter may choose before the player has moved the focus, the likeliest first."""

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.hooks import Prompts
 from cyclades_qt.prompts.model import Choice, Draft, PlannedAttack, Prompt, Situation
+from cyclades_qt.prompts.party import Party
 from cyclades_qt.text import names
+from cyclades_qt.text.force import Force
+from cyclades_qt.text.wording import force_of
 from cyclades_server.engine import defence, march_route, price, sail_routes
 from cyclades_server.engine.actions import Done, March, Sail
 from cyclades_server.engine.decisions import Voyage
@@ -22,18 +27,19 @@ def sail(now: Situation, result: Prompt, steps: int) -> None:
     origin = now.draft.origin
     if not _pick_origin(now, result, sails) or origin is None:
         return
-    count = _pick_count(now, result, origin, sails)
+    party = _pick_party(now, result, origin, sails)
     routes = sail_routes(now.position, now.seat, origin, steps)
     for space in now.position.board.seas:
         if space in routes:
             way = (origin, *routes[space])
-            legs = tuple(Sail(way[leg], way[leg + 1], count) for leg in range(len(way) - 1))
-            label = tr("Sail here with {units}").format(units=names.units(count, on_land=False))
+            legs = tuple(party.move(Sail, *leg) for leg in pairwise(way))
+            force = force_of(now.position, legs[0])
+            label = tr("Sail here with {units}").format(units=force.text)
             cost = price(now.position, legs[0]) or None
             choice = Choice(legs, label=label, price=cost, route=way)
-            result.choices["place", space] = _maybe_attack(now, choice, space, count)
+            result.choices["place", space] = _maybe_attack(now, choice, space, force)
         elif space != origin:
-            result.choices["place", space] = now.choice(Sail(origin, space, count))
+            result.choices["place", space] = now.choice(party.move(Sail, origin, space))
 
 
 def march(now: Situation, result: Prompt, flying: bool) -> None:
@@ -42,15 +48,16 @@ def march(now: Situation, result: Prompt, flying: bool) -> None:
     origin = now.draft.origin
     if not _pick_origin(now, result, marches) or origin is None:
         return
-    count = _pick_count(now, result, origin, marches)
-    label = tr("Land here with {units}").format(units=names.units(count, on_land=True))
+    party = _pick_party(now, result, origin, marches)
     for island in now.position.islands:
         if island != origin:
-            choice = now.choice(March(origin, island, count), label)
+            move = party.move(March, origin, island)
+            force = force_of(now.position, move)
+            choice = now.choice(move, tr("Land here with {units}").format(units=force.text))
             if choice.enabled:
                 chain = [] if flying else march_route(now.position, now.seat, origin, island)
                 choice = replace(choice, route=(origin, *chain, island))
-                choice = _maybe_attack(now, choice, island, count)
+                choice = _maybe_attack(now, choice, island, force)
             result.choices["place", island] = choice
 
 
@@ -84,30 +91,26 @@ def _pick_origin(now: Situation, result: Prompt, moves: Sequence[Sail | March]) 
     return True
 
 
-def _pick_count(now: Situation, result: Prompt, origin: str, moves: Sequence[Sail | March]) -> int:
-    most = max(move.count for move in moves if move.origin == origin)
-    count = min(now.draft.count or most, most)
-    if most > 1:
-        for number in range(1, most + 1):
-            result.choices["count", number] = Choice(
-                draft=replace(now.draft, count=number),
-                label=str(number),
-                tone="chosen" if number == count else "plain",
-                shortcut=str(number),
-            )
-    return count
+def _pick_party(
+    now: Situation, result: Prompt, origin: str, moves: Sequence[Sail | March]
+) -> Party:
+    moves = [move for move in moves if move.origin == origin]
+    special = (it.party(now, moves) for it in Prompts.of(now.position))
+    party = next(filter(None, special), None) or Party(now, moves)
+    party.offer_numbers(result)
+    return party
 
 
-def _maybe_attack(now: Situation, choice: Choice, target: str, count: int) -> Choice:
+def _maybe_attack(now: Situation, choice: Choice, target: str, force: Force) -> Choice:
     held = defence(now.position, target)
     if held.seat == now.seat or not held.stands:
         return choice
-    units = names.units(count, target in now.position.islands)
+    units = force.text
     fight = replace(
         choice,
         label=tr("Attack with {units}").format(units=units),
         tone="attack",
-        attack=PlannedAttack(now.seat, target, count, held),
+        attack=PlannedAttack(now.seat, target, force, held),
     )
     text = tr("Attack {place} with {units}?")
     place = names.place(now.position.board, target)

@@ -9,7 +9,7 @@ from cyclades_server.engine import lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.rules.offerings import standing
-from cyclades_server.engine.terms import GREAT_GODS, GodName
+from cyclades_server.engine.terms import GodName
 
 TRACK = 10
 """The numbers printed on a god's track."""
@@ -17,7 +17,7 @@ TRACK = 10
 
 def prompt(now: Situation, decision: PlaceOffering) -> Prompt:
     result = Prompt(_text(now, decision))
-    for god in GREAT_GODS:
+    for god in (it for it in now.position.rules.gods if it != "apollo"):
         for amount in range(1, TRACK + 1):
             result.choices["offer", god, amount] = _offer(now, god, amount)
         lowest = max(TRACK + 1, lowest_offer(now.position, god))

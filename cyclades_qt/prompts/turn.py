@@ -1,5 +1,6 @@
 """A turn under a great god: the bar picks what to do, and the board where."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from cyclades_qt.i18n import later, tr
@@ -37,11 +38,22 @@ _BUILD = {
 
 def prompt(now: Situation, turn: Turn) -> Prompt:
     buttons = {"recruit": _recruit_button(now, turn), "build": _build_button(now, turn)}
-    buttons.update(_special_button(now, turn))
+    return assemble(now, turn, buttons | _special_button(now, turn), _fill_board)
+
+
+def assemble(
+    now: Situation,
+    turn: Turn,
+    buttons: dict[str, Choice],
+    fill_board: Callable[[Situation, Turn, Prompt, str | None], str],
+) -> Prompt:
+    """Any god's turn, from a button for each mode, and the board's choices in each."""
     mode = _mode(now, turn, buttons)
     # Never a button: one of them may spend gold or end the turn, which nobody has asked for yet.
     result = Prompt(subject=("card",) if mode == "swap" else ("place",))
-    task = _fill_board(now, turn, result, mode)
+    task = fill_board(now, turn, result, mode) or tr(
+        "Choose an action below, call a creature, or end your turn."
+    )
     result.text = tr("Your turn with {god}. {task}").format(god=names.god(turn.god), task=task)
     for creature, key in zip(now.position.track, CARD_KEYS, strict=True):
         if creature and mode == "swap":
@@ -98,10 +110,10 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
             text = tr("Click the island where the troops land for {price} gold.")
             return text.format(price=SPECIAL_PRICE)
         return tr("Click your troops to march, or choose an action below.")
-    return tr("Choose an action below, call a creature, or end your turn.")
+    return ""
 
 
-def _mode_button(
+def mode_button(
     mode: str, possible: bool, why_not: str, label: str, price: int | None, icon: str
 ) -> Choice:
     return Choice(
@@ -114,7 +126,7 @@ def _mode_button(
     )
 
 
-def _obstacle(now: Situation, tries: list[Action], cost: int, otherwise: str) -> str:
+def obstacle(now: Situation, tries: list[Action], cost: int, otherwise: str) -> str:
     """Why none of these actions is legal: the price, the reason they share, or `otherwise`."""
     if now.view.gold[now.seat] < cost:
         return rulings.refusal(Refusal("too_poor", {"price": cost}))
@@ -131,15 +143,15 @@ def _recruit_button(now: Situation, turn: Turn) -> Choice:
     if piece == "fleet":
         places = [space for island in places for space in position.board.shores[island]]
     tries: list[Action] = [Recruit(piece, place) for place in places]
-    why_not = _obstacle(now, tries, cost or 0, tr("No sea space next to your islands is free."))
-    return _mode_button("recruit", bool(now.legal(Recruit)), why_not, label, cost, MARKS[piece])
+    why_not = obstacle(now, tries, cost or 0, tr("No sea space next to your islands is free."))
+    return mode_button("recruit", bool(now.legal(Recruit)), why_not, label, cost, MARKS[piece])
 
 
 def _build_button(now: Situation, turn: Turn) -> Choice:
     kind = FAVOURS[turn.god].building
-    why_not = _obstacle(now, [], BUILDING_PRICE, tr("None of your islands has a free plot."))
+    why_not = obstacle(now, [], BUILDING_PRICE, tr("None of your islands has a free plot."))
     possible = bool(now.legal(Build))
-    return _mode_button("build", possible, why_not, tr(_BUILD[kind]), BUILDING_PRICE, kind)
+    return mode_button("build", possible, why_not, tr(_BUILD[kind]), BUILDING_PRICE, kind)
 
 
 def _special_button(now: Situation, turn: Turn) -> dict[str, Choice]:
@@ -154,8 +166,8 @@ def _special_button(now: Situation, turn: Turn) -> dict[str, Choice]:
         otherwise = tr("There is no creature on the track.")
     else:
         return {}
-    why_not = _obstacle(now, [], SPECIAL_PRICE, otherwise)
-    return {mode: _mode_button(mode, possible, why_not, label, SPECIAL_PRICE, "")}
+    why_not = obstacle(now, [], SPECIAL_PRICE, otherwise)
+    return {mode: mode_button(mode, possible, why_not, label, SPECIAL_PRICE, "")}
 
 
 def _end_button(now: Situation, turn: Turn) -> Choice:

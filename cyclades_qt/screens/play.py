@@ -171,12 +171,14 @@ class PlayScreen(GameScreen):
         picture, game_view = self.session.picture, self.game_view
         assert picture.start is not None and picture.view is not None
         game_view.players = self.players()
-        opening = animate_opening and picture.start.position.cycle == 0
+        opening = animate_opening and picture.start.position.is_setup
         steps = (
             [] if opening and len(picture.history) <= len(game_view.players) else picture.history
         )
         self._news.retell(steps)
-        game_view.recall_battle(steps[-1].events if steps and picture.view.position.battle else ())
+        game_view.recall_battle(
+            picture.start.position, picture.events if picture.view.position.battle else ()
+        )
         self._drop_hint()
         self._held, self._asked = len(steps) < len(picture.history), None
         self.prompter.clear()

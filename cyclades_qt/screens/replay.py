@@ -12,6 +12,7 @@ from cyclades_qt.prompts.build import watching
 from cyclades_qt.screens.game import GameScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import names
 from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.players import players_of
 from cyclades_qt.widgets import forms
@@ -53,7 +54,7 @@ class ReplayScreen(GameScreen):
                 self._keyframes[-1].after(self._events(first, first + _KEYFRAME))
             )
         super().__init__(start, players_of(save.seats), settings, look_up)
-        self._first = min(len(save.history), int(start.position.cycle == 0))
+        self._first = min(len(save.history), int(start.position.is_setup))
         self.at = self._first
         self._marks = {
             name: [
@@ -134,11 +135,10 @@ class ReplayScreen(GameScreen):
         self.at = steps = max(self._first, min(steps, len(self._save.history)))
         game_view = self.game_view
         recent = self._events(steps - _CHRONICLE_STEPS, steps)
-        lines = told(
-            recent, game_view.players, self._view_at(max(0, steps - _CHRONICLE_STEPS)).position
-        )
+        before = self._view_at(max(0, steps - _CHRONICLE_STEPS)).position
+        lines = told(recent, game_view.players, before)
         game_view.chronicle.log.show_lines(lines, game_view.players)
-        game_view.recall_battle(recent)
+        game_view.recall_battle(before, recent)
         self.animator.jump(self._view_at(steps))
 
     def _scrub(self, steps: int) -> None:
@@ -175,8 +175,8 @@ class ReplayScreen(GameScreen):
         position = game_view.view.position
         game_view.show_prompt(watching(position, game_view.players, self.animator.busy))
         self.timeline.setValue(self.at)
-        text = tr("Cycle {cycle} · step {step} of {steps}")
-        self._where.setText(text.format(cycle=position.cycle, step=self.at, steps=total))
+        step = tr("step {step} of {steps}").format(step=self.at, steps=total)
+        self._where.setText(f"{names.cycle(position.cycle)} · {step}")
         self._play_on.setEnabled(not (self._save.finished and self.at == total))
         if self._playing and not self.animator.busy:
             if self.at < total:

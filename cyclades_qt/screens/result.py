@@ -22,7 +22,6 @@ from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.chart import Chart
 from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.engine.events import GameEnded
-from cyclades_server.engine.terms import GODS
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.storage import Save
 
@@ -42,6 +41,7 @@ class Standings(Canvas):
         super().__init__()
         self._save, self._players, self._summary = save, players, summary
         position = save.position
+        self._gods = sorted(position.rules.gods, key=lambda god: god == "apollo")
         self._order = sorted(
             range(len(players)),
             key=lambda it: (it not in position.winners, -position.metropolises(it), -save.gold[it]),
@@ -54,7 +54,7 @@ class Standings(Canvas):
     def _cells(self, seat: int) -> list[str]:
         position, summary = self._save.position, self._summary
         cells = [str(position.metropolises(seat)), str(self._save.gold[seat])]
-        for god in GODS:
+        for god in self._gods:
             turns = tr("%n turn(s)", "", summary.turns[seat, god])
             paid = tr("{gold} gold in {turns}").format(gold=summary.paid[seat, god], turns=turns)
             cells.append(
@@ -63,9 +63,9 @@ class Standings(Canvas):
         return cells
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        god_width = (rect.width() - 440) / len(GODS)
+        god_width = (rect.width() - 440) / len(self._gods)
         columns = [(300.0, 70.0), (370.0, 70.0)]
-        columns += [(440 + index * god_width, god_width) for index in range(len(GODS))]
+        columns += [(440 + index * god_width, god_width) for index in range(len(self._gods))]
         caption = QRectF(440, 0, rect.width() - 440, 22)
         font = theme.font(14, bold=True, serif=True)
         paint.text(painter, caption, tr("Paid to the gods"), font, theme.GOLD, paint.CENTRE)
@@ -76,7 +76,7 @@ class Standings(Canvas):
             )
             art.draw(painter, picture, face)
             self.tips.append((face, tip("", meaning)))
-        for (left, width), god in zip(columns[2:], GODS, strict=True):
+        for (left, width), god in zip(columns[2:], self._gods, strict=True):
             start = left + (width - 36 - paint.text_width(names.god(god), theme.font(13))) / 2
             paint.medallion(painter, QRectF(start, 27, 30, 30), god)
             paint.text(painter, QRectF(start + 36, 27, width, 30), names.god(god), theme.font(13))

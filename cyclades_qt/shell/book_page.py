@@ -37,11 +37,11 @@ _HEADINGS = {1: (32, 8, 40), 2: (22, 34, 30), 3: (18, 18, 2)}
 
 def _plate(name: str, painter: QPainter, rect: QRectF) -> None:
     rect = paint.inset(rect, 1)
-    if name in theme.GODS:
+    if art.exists(f"god_{name}"):
         frame = QPainterPath()
         frame.addRoundedRect(rect, 5, 5)
         god_picture.draw(painter, rect.adjusted(0, 0, rect.width(), 0), name, frame)
-    elif name in theme.BUILDINGS or name == "metropolis":
+    elif art.exists(f"building_{name}") or name == "metropolis":
         paint.box(painter, rect, 5, "#a9b068")
         piece = name if name == "metropolis" else f"building_{name}"
         art.draw(painter, piece, paint.inset(rect, 5), owner=theme.CITIES["athens"])

@@ -6,6 +6,7 @@ from typing import Literal
 from cyclades_qt.i18n import tr
 from cyclades_qt.text import chronicle, names
 from cyclades_qt.text.players import Players
+from cyclades_qt.text.wording import force_of
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
 
@@ -53,7 +54,7 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
             text = tr("{city} takes {island} from you!")
             title = text.format(city=players[seat].city_name, island=names.island(island))
             return Moment("loss", title, "", seat, "bad", island)
-        case ev.Attacked(seat, _, target, count, _, int(defender)) if defender == me:
+        case ev.Attacked(seat, _, target, _, _, int(defender)) if defender == me:
             land = before.islands.get(target)
             text = tr("{city} attacks your fleets in {place}!")
             if land:
@@ -63,7 +64,7 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
             title = text.format(
                 city=players[seat].city_name, place=names.place(before.board, target)
             )
-            detail = tr("It comes with {units}.").format(units=names.units(count, land is not None))
+            detail = tr("It comes with {units}.").format(units=force_of(before, event).text)
             return Moment("attack", title, detail, seat, "bad", target)
         case ev.Eliminated(seat):
             text = tr("You are out of the game") if seat == me else tr("{city} is out of the game")

@@ -120,6 +120,8 @@ def _ranked(
             rank = 2
         case ev.PiecesLost() | ev.Paid(reason="griffon") | ev.BuildingLost(cause="giant"):
             rank = 2
+        case ev.ModuleEvent() if line.weight == "key":
+            rank = 2
         case ev.BattleEnded(place) if place not in before.islands:
             rank = 3
         case ev.CreatureBought() | ev.Moved(by="sail"):

@@ -71,6 +71,17 @@ def draw(
     painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
 
 
+def exists(name: str) -> bool:
+    return (ART / f"{name}.svg").exists()
+
+
+def part(name: str, element: str, rect: QRectF) -> QRectF:
+    """Where the element with this id lies, once the picture is drawn in `rect`."""
+    picture = renderer(name)
+    bounds, scale = picture.boundsOnElement(element), rect.width() / picture.viewBoxF().width()
+    return QRectF(rect.topLeft() + bounds.topLeft() * scale, bounds.size() * scale)
+
+
 def painted(
     width: float, height: float, paint: Callable[[QPainter, QRectF], None], ratio: float = 0
 ) -> QPixmap:

@@ -188,12 +188,10 @@ def building(painter: QPainter, rect: QRectF, kind: str) -> None:
     art.draw(painter, kind, inset(rect, rect.width() * 0.12), theme.IVORY, colour)
 
 
-def unit(painter: QPainter, rect: QRectF, city: str, on_land: bool) -> None:
+def unit(painter: QPainter, rect: QRectF, city: str, picture: str) -> None:
     """A troop or a fleet, with its city's emblem on the shield or the sail."""
-    art.draw(painter, "troop" if on_land else "fleet", rect, owner=theme.CITIES[city])
-    x, y, side = (0.46, 0.57, 0.34) if on_land else (0.555, 0.33, 0.31)
-    face = square(rect.topLeft() + QPointF(x, y) * rect.width(), side * rect.width())
-    art.draw(painter, city, face, theme.emblem_ink(city))
+    art.draw(painter, picture, rect, owner=theme.CITIES[city])
+    art.draw(painter, city, art.part(picture, "emblem", rect), theme.emblem_ink(city))
 
 
 def coin(painter: QPainter, rect: QRectF, amount: int | str) -> None:

@@ -50,7 +50,8 @@ def configure(effects: int, background: int, chime: bool) -> None:
         _speaker.set_gains((effects / 100) ** 2, (background / 100) ** 2)
 
 
-def play(name: Cue) -> None:
+def play(name: str) -> None:
+    """A `Cue`, or a sound that a rules module brings."""
     if _speaker is not None and (_chime or name != "turn"):
         _speaker.play(name)
 

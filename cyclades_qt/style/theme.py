@@ -31,6 +31,7 @@ GOLD = _either("#e9b949", "#ffd84d")
 INK = "#1a120b"
 CLAY = "#d9803f"
 PALE_CLAY = "#edb97f"
+BRONZE = "#8a4a1c"
 IVORY = "#f6ecd2"
 DANGER = _either("#ff8a65", "#ffab8f")
 GOOD = _either("#6fd49a", "#8dffbb")

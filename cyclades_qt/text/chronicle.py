@@ -7,6 +7,7 @@ from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import names
 from cyclades_qt.text.log_line import LogLine, Weight
 from cyclades_qt.text.players import Players
+from cyclades_qt.text.wording import Wording, force_of
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.terms import SPHINX_GOLD
@@ -40,7 +41,7 @@ _LOSSES = {
 }
 _RUINS = {
     "given_up": later("{city} gives up its {building} on {place}."),
-    "site": later("The {building} on {place} makes way for the metropolis."),
+    "site": later("The {building} on {place} is pulled down to clear the site."),
     "giant": later("The Giant destroys a {building} on {place}."),
 }
 _DEPARTURES = {
@@ -79,11 +80,14 @@ def following(events: Iterable[Event], position: Position) -> Iterator[tuple[Eve
 
 def line(event: Event, players: Players, before: Position) -> LogLine | None:
     """None for an event that needs no telling."""
+    for module in Wording.of(before):
+        if said := module.line(event, players, before):
+            return said
     if isinstance(event, ev.CycleBegan):
-        return LogLine(tr("Cycle {n}").format(n=event.cycle), weight="cycle")
+        return LogLine(names.cycle(event.cycle), weight="cycle")
     if isinstance(event, ev.GameEnded):
         return LogLine(ending(event, players), event.winners[0], weight="great")
-    teller = _Teller(players, before)
+    teller = Teller(players, before)
     said = teller.flow(event) or teller.pieces(event) or teller.battle(event) or teller.cards(event)
     return said and replace(said, weight=_weight(event, before), victim=_victim(event, before))
 
@@ -130,7 +134,7 @@ def _run(alone: LogLine, run: str, item: str) -> LogLine:
     return replace(alone, run=run, items=(item,))
 
 
-class _Teller:
+class Teller:
     def __init__(self, players: Players, position: Position) -> None:
         self.players = players
         self.position = position
@@ -152,9 +156,6 @@ class _Teller:
     ) -> LogLine:
         where = self.place(place) if place else ""
         return LogLine(text.format(city=self.city(seat), place=where, **values), seat, place)
-
-    def units(self, count: int, place: str | None) -> str:
-        return names.units(count, place in self.board.islands)
 
     def flow(self, event: Event) -> LogLine | None:
         match event:
@@ -202,7 +203,7 @@ class _Teller:
             case ev.Recruited(seat, piece, place):
                 return self.say(tr(_RECRUITS[piece]), seat, place)
             case ev.PiecesLost(seat, piece, place, count, cause):
-                units = self.units(count, place)
+                units = names.units(count, place in self.board.islands)
                 return self.say(
                     tr(_LOSSES[cause]),
                     seat,
@@ -217,8 +218,7 @@ class _Teller:
             case ev.FleetPlaced(seat, space):
                 return self.say(tr(_MOVES["siren"]), seat, space)
             case ev.Moved(seat, origin, target, count, by):
-                start = self.place(origin)
-                units = self.units(count, target)
+                start, units = self.place(origin), force_of(self.position, event).text
                 moved = self.say(tr(_MOVES[by]), seat, target, units=units, origin=start)
                 return replace(moved, leg=(origin, count)) if by == "sail" else moved
             case ev.IslandTaken(seat, island, None):
@@ -252,9 +252,9 @@ class _Teller:
 
     def battle(self, event: Event) -> LogLine | None:
         match event:
-            case ev.Attacked(seat, _, target, count, _, defender):
+            case ev.Attacked(seat, _, target, _, _, defender):
                 text = tr("{city} brings {units} against {rival}, to fight for {place}.")
-                units = self.units(count, target)
+                units = force_of(self.position, event).text
                 return self.say(text, seat, target, units=units, rival=self.city(defender))
             case ev.RoundFought(place, attack, defence):
                 totals = {"attack": attack.total, "defence": defence.total}
@@ -264,9 +264,9 @@ class _Teller:
                 loser = attack.seat if attack.lost else defence.seat
                 text = tr("{attack} against {defence}: {city} takes a loss.")
                 return self.say(text, loser, place, **totals)
-            case ev.Retreated(seat, _, target, count):
+            case ev.Retreated(seat, _, target):
                 text = tr("{city} retreats with {units} to {place}.")
-                return self.say(text, seat, target, units=self.units(count, target))
+                return self.say(text, seat, target, units=force_of(self.position, event).text)
             case ev.BattleEnded(place, _, _, None):
                 return self.say(tr("The battle for {place} leaves it to nobody."), None, place)
             case ev.BattleEnded(place, attacker, _, holder) if holder == attacker:

@@ -1,11 +1,12 @@
 """A hint in words: what the master bot would do, and why."""
 
 from cyclades_qt.i18n import later, tr
-from cyclades_qt.text import lore, names, plans
+from cyclades_qt.text import lore, names, plans, vocabulary
 from cyclades_qt.text.players import Players
+from cyclades_qt.text.wording import Wording, force_of
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine import actions as ac
-from cyclades_server.engine.terms import BUILDINGS, CREATURES, FAVOURS, GODS, GodName
+from cyclades_server.engine.terms import BUILDINGS, FAVOURS, GodName
 from cyclades_server.protocol.codes import word
 from cyclades_server.protocol.messages import HintGiven
 
@@ -99,7 +100,8 @@ REASONS = {
 
 def sentence(hint: HintGiven, position: Position, players: Players) -> str:
     advice = _advice(hint.action, position, players)
-    if hint.reason not in REASONS:
+    reasons = REASONS | vocabulary.reasons()
+    if hint.reason not in reasons:
         return advice
     rival, god, island = (hint.values.get(key) for key in ("rival", "god", "island"))
     values = dict(hint.values)
@@ -107,15 +109,15 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
         values["rival"] = players[rival].city_name
     if isinstance(percent := values.get("percent"), int):
         values["percent"] = min(99, max(1, percent))
-    if god in GODS:
+    if god in position.rules.gods:
         values["god"] = names.god(str(god))
     if island in position.islands:
         values["island"] = names.island(str(island))
-    if values.get("creature") in CREATURES:
+    if values.get("creature") in position.rules.cards:
         values["creature"] = names.creature(str(values["creature"]))
     if values.get("building") in BUILDINGS:
         values["building"] = names.building(str(values["building"]))
-    reason = word({hint.reason: tr(REASONS[hint.reason])}, hint.reason, values)
+    reason = word({hint.reason: tr(reasons[hint.reason])}, hint.reason, values)
     text, steps = tr("{advice}, because {reason}."), plans.steps(hint.plan, god_of(hint, position))
     # The reason may lie in a later step. A site's or a victim's is its own.
     chosen = isinstance(hint.action, ac.PickIsland | ac.PickBuilding | ac.PickRival)
@@ -124,7 +126,10 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
         if hint.reason.startswith("stops") and isinstance(hint.action, ac.Offer):
             text = tr("{advice}, because {reason}. Then: {steps}.")
     text = text.format(advice=advice, reason=reason, steps=" → ".join(steps))
-    if hint.reason == "figure" and (creature := str(hint.values.get("creature"))) in CREATURES:
+    if (
+        hint.reason == "figure"
+        and (creature := str(hint.values.get("creature"))) in position.rules.cards
+    ):
         text = f"{text} {lore.creature_summary(creature)}"
     if hint.limit is None:
         return text
@@ -145,6 +150,9 @@ def places(action: Action) -> list[str]:
 
 
 def _advice(action: Action, position: Position, players: Players) -> str:
+    for module in Wording.of(position):
+        if advice := module.advice(action, position):
+            return advice
     named = [names.place(position.board, place) for place in places(action)] or [""]
     values: dict[str, object] = {"origin": named[0], "place": named[-1]}
     match action:
@@ -160,9 +168,9 @@ def _advice(action: Action, position: Position, players: Players) -> str:
             assert position.turn is not None
             text = tr("Build a {building} on {place}")
             values.update(building=names.building(FAVOURS[position.turn.god].building))
-        case ac.Sail(count=count) | ac.March(count=count):
+        case ac.Sail() | ac.March():
             text = tr("Move {units} from {origin} to {place}")
-            values.update(units=names.units(count, isinstance(action, ac.March)))
+            values.update(units=force_of(position, action).text)
         case ac.BuyCreature(creature) | ac.PickCreature(creature):
             text = tr("Call this creature: {creature}")
             values.update(creature=names.creature(creature))

@@ -1,7 +1,8 @@
 """What gods, buildings and creatures do: a few words for a card, and a sentence for a tooltip."""
 
 from cyclades_qt.i18n import later, tr
-from cyclades_server.engine import terms
+from cyclades_qt.text import vocabulary
+from cyclades_server.engine import god_rules, terms
 
 _NUMBERS = {
     "building": terms.BUILDING_PRICE,
@@ -134,16 +135,22 @@ _CREATURES = {
 }
 
 
+def _texts(key: str) -> tuple[str, str]:
+    """A god's or a creature's."""
+    if found := _GODS.get(key) or _CREATURES.get(key):
+        return found
+    entry = vocabulary.gods().get(key) or vocabulary.creatures()[key]
+    return entry.summary, entry.lore
+
+
 def god_summary(god: str) -> str:
-    return tr(_GODS[god][0])
+    return tr(_texts(god)[0])
 
 
-def god(god: terms.GodName) -> str:
-    favour = terms.FAVOURS.get(god)
-    recruits = dict(
-        zip(("second", "third", "fourth"), favour.prices[1:] if favour else (), strict=False)
-    )
-    return tr(_GODS[god][1]).format(**_NUMBERS, **recruits)
+def god(god: str) -> str:
+    later_prices = god_rules(god).prices[1:]
+    recruits = dict(zip(("second", "third", "fourth", "fifth"), later_prices, strict=False))
+    return tr(_texts(god)[1]).format(**_NUMBERS, **recruits)
 
 
 def building(kind: str) -> str:
@@ -151,8 +158,8 @@ def building(kind: str) -> str:
 
 
 def creature_summary(creature: str) -> str:
-    return tr(_CREATURES[creature][0]).format(**_NUMBERS)
+    return tr(_texts(creature)[0]).format(**_NUMBERS)
 
 
 def creature(creature: str) -> str:
-    return tr(_CREATURES[creature][1]).format(**_NUMBERS)
+    return tr(_texts(creature)[1]).format(**_NUMBERS)

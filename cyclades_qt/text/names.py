@@ -3,7 +3,7 @@
 import unicodedata
 
 from cyclades_qt.i18n import later, tr
-from cyclades_qt.text import waters
+from cyclades_qt.text import vocabulary, waters
 from cyclades_server.engine import Board
 
 LEFT_TO_RIGHT = "\u200e"
@@ -83,7 +83,7 @@ def city(key: str) -> str:
 
 
 def god(key: str) -> str:
-    return tr(_GODS[key])
+    return tr(_GODS.get(key) or vocabulary.gods()[key].name)
 
 
 def building(key: str) -> str:
@@ -95,7 +95,11 @@ def piece(key: str) -> str:
 
 
 def creature(key: str) -> str:
-    return tr(_CREATURES[key])
+    return tr(_CREATURES.get(key) or vocabulary.creatures()[key].name)
+
+
+def cycle(number: int) -> str:
+    return tr("Cycle {n}").format(n=number) if number else tr("Setting up")
 
 
 def level(key: str) -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import names
+from cyclades_qt.text.wording import Wording
 from cyclades_server.engine import Action
 from cyclades_server.engine import actions as ac
 from cyclades_server.engine.terms import FAVOURS, GodName
@@ -29,6 +30,9 @@ def steps(plan: Sequence[Action], god: GodName | None) -> list[str]:
 
 
 def _step(action: Action, god: GodName | None) -> str:
+    for module in Wording.of_all():
+        if words := module.step(action, god):
+            return words
     match action:
         case ac.BuyCreature(creature) | ac.PickCreature(creature):
             return names.creature(creature)

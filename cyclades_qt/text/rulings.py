@@ -1,6 +1,7 @@
 """Why the rules refuse an action, by the engine's codes."""
 
 from cyclades_qt.i18n import later, tr
+from cyclades_qt.text import vocabulary
 from cyclades_server.engine import Refusal
 
 REASONS = {
@@ -12,7 +13,7 @@ REASONS = {
     "just_outbid": later("You were just outbid here, so you must choose another god."),
     "offer_too_low": later("The offer must be at least {lowest}."),
     "recruit_limit": later("You have recruited all you may this turn."),
-    "no_reserve": later("All eight are on the board already."),
+    "no_reserve": later("All the pieces of that kind are on the board already."),
     "not_your_island": later("That island is not yours."),
     "no_free_plot": later("There is no free plot."),
     "not_your_shore": later("A new fleet must be next to an island of yours."),
@@ -31,4 +32,5 @@ REASONS = {
 
 
 def refusal(reason: Refusal) -> str:
-    return tr(REASONS.get(reason.code, REASONS["not_now"])).format(**reason.values)
+    text = REASONS.get(reason.code) or vocabulary.refusals().get(reason.code, REASONS["not_now"])
+    return tr(text).format(**reason.values)

@@ -3,7 +3,7 @@
 import textwrap
 
 from cyclades_qt.i18n import later, tr
-from cyclades_qt.text import rulings
+from cyclades_qt.text import rulings, vocabulary
 from cyclades_qt.text.names import isolated
 from cyclades_server.protocol import Status
 from cyclades_server.protocol.codes import Values, word
@@ -154,7 +154,7 @@ def refusal(refused: Refused) -> str:
     if refused.code == "not_allowed" and "features" in refused.values:
         text = tr("Everybody at that table needs a newer Cyclades, one with: {features}")
         return text.format_map(refused.values)
-    return _word(REFUSALS, refused.code, refused.values)
+    return _word(REFUSALS | vocabulary.refusals(), refused.code, refused.values)
 
 
 def notice(message: Notice) -> str:

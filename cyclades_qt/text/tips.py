@@ -5,6 +5,7 @@ import html
 from cyclades_qt.i18n import tr
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.players import Players
+from cyclades_qt.text.wording import Wording, force_of
 from cyclades_server.engine import Position, closed_waters, defence
 from cyclades_server.engine.terms import CreatureName
 
@@ -23,7 +24,7 @@ def island(position: Position, players: Players, name: str) -> list[str]:
         lines.append(tr("Nobody owns it: the first to land takes it."))
     else:
         owner = players[land.owner].city_name
-        troops = names.units(land.troops, on_land=True)
+        troops = force_of(position, name).text
         lines.append(tr("{city}, with {units}.").format(city=owner, units=troops))
     income = printed.prosperity + land.prosperity
     lines.append(tr("Prosperity: %n gold a cycle.", "", income))
@@ -39,7 +40,7 @@ def island(position: Position, players: Players, name: str) -> list[str]:
     held = defence(position, name)
     if held.stands:
         lines.append(tr("It defends with a strength of {n}.").format(n=held.strength))
-    return lines
+    return lines + _from_modules(position, players, name)
 
 
 def sea(position: Position, players: Players, space: str) -> list[str]:
@@ -47,7 +48,7 @@ def sea(position: Position, players: Players, space: str) -> list[str]:
     lines = [names.capital(names.place(board, space))]
     held = defence(position, space)
     if held.seat is not None:
-        fleets = names.units(held.units, on_land=False)
+        fleets = force_of(position, space).text
         lines.append(
             tr("{city}, with {units}.").format(city=players[held.seat].city_name, units=fleets)
         )
@@ -61,7 +62,11 @@ def sea(position: Position, players: Players, space: str) -> list[str]:
         lines.append(tr("The Kraken lets no fleet in until somebody moves it again."))
     elif space in closed_waters(position):
         lines.append(tr("Polyphemus keeps fleets away from here."))
-    return lines
+    return lines + _from_modules(position, players, space)
+
+
+def _from_modules(position: Position, players: Players, place: str) -> list[str]:
+    return [line for it in Wording.of(position) for line in it.place(position, players, place)]
 
 
 def plot(position: Position, name: str, index: int) -> list[str]:

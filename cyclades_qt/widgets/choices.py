@@ -121,7 +121,8 @@ class ChoiceButton(Pickable):
         return QSize(max(self.HEIGHT, round(words) + self._extras() + 28), self.HEIGHT)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(min(self.sizeHint().width(), self._extras() + 64), self.HEIGHT)
+        words = 26 if self.choice and self.choice.label.isdecimal() else 64
+        return QSize(min(self.sizeHint().width(), self._extras() + words), self.HEIGHT)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         choice = self.choice or Choice()

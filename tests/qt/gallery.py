@@ -14,6 +14,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QDialog
 
+from cyclades_qt.game_view.animation.choreography import Choreography
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
@@ -24,10 +25,26 @@ from cyclades_qt.story.warnings import warning
 from cyclades_qt.style import theme
 from cyclades_server.bots import make_bot
 from cyclades_server.bots.fairness import Fairness, GameResult
-from cyclades_server.engine import Game, Options, View, build_game, city, isle, legal_actions
+from cyclades_server.engine import (
+    MODULES,
+    Game,
+    Options,
+    View,
+    build_game,
+    city,
+    isle,
+    legal_actions,
+)
 from cyclades_server.engine.actions import Build, BuyCreature, March, PickIsland, Sail
-from cyclades_server.engine.decisions import PlaceOffering, PlaceProsperity, Turn
-from cyclades_server.engine.events import Attacked, Eliminated, GameEnded, MetropolisFounded
+from cyclades_server.engine.decisions import ModuleChoice, PlaceOffering, PlaceProsperity, Turn
+from cyclades_server.engine.events import (
+    Attacked,
+    Eliminated,
+    GameEnded,
+    MetropolisFounded,
+    ModuleEvent,
+)
+from cyclades_server.engine.modules.hades import HadesCame, ThreatRolled, Underworld
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
 from tests.qt.club import club
@@ -85,7 +102,8 @@ def menus(person, make):
     yield "setup-board", person
     person.press("done")
     person.press("more_rules")
-    person.press("with_pegasus")
+    for box in ("with_pegasus", "module_hades", "module_hades_creatures"):
+        person.press(box)
     yield "setup-rules", person
     person.press("done")
     person.choose("players", 5)
@@ -267,6 +285,62 @@ def creatures(person, make):
     yield "cyclops", person
 
 
+def underworld(**more):
+    below = Underworld(
+        threat=6,
+        undead=("Andros", "Andros", "B3", "C3", "Ios"),
+        necropolis="Andros",
+        gold=(("Andros", 3),),
+    )
+    return war(god="hades", modules=("hades", "hades_creatures"), states={"hades": below}, **more)
+
+
+def modules(person, make):
+    everything = Options(modules=tuple(MODULES))
+    for name, until in {
+        "placing-offers": lambda it: bool(it.offerings),
+        "placing-troop": lambda it: isinstance(it.decision, ModuleChoice),
+        "placing-fleet": lambda it: (
+            len(it.fleets) > 3 and it.decision == ModuleChoice(it.to_move, "place_fleet")
+        ),
+        "hades-offers": lambda it: "hades" in it.gods,
+        "hades-turn": under("hades", 3),
+    }.items():
+        resume(person, played(5, 3, until, "random", options=everything))
+        if person.lit("place"):
+            person.hover(*person.game_view.locate(("place", min(person.lit("place")))))
+        yield name, person
+    game = underworld(track=("erinyes", "empusa", "cerberus"))
+    fix_dice(game, (0, 3))
+    person.sit_down(game)
+    person.do(BuyCreature("cerberus"))
+    yield "cerberus", person
+    person.do(PickIsland("Paros"))
+    person.pick(("button", "move"), ("place", "Andros"))
+    person.pick(("count", 1))
+    person.hover(*person.game_view.locate(("place", "Syros")))
+    yield "undead-march", person
+    person.pick(("place", "Syros"), ("battle", "yes"))
+    yield "undead-loss", person
+    game_view = person.game_view
+    for name, event in {
+        "threat": ThreatRolled((1, 1), 8),
+        "hades-comes": HadesCame("zeus"),
+    }.items():
+        (motion,) = Choreography(game_view, game_view.view, game_view.view).motions(
+            ModuleEvent(event)
+        )
+        motion.frame(1)
+        yield name, person
+    person.navigator.look_up("necropolis")
+    yield "rules-hades", person
+    person.navigator.rules_viewer.close()
+    person.navigator.replay(played(5, 3, lambda position: False, "random", options=everything))
+    person.at(ReplayScreen)
+    person.press("result")
+    yield "result-hades", person
+
+
 def network(host, make):
     host.press("host")
     host.choose("players", 5)
@@ -327,6 +401,7 @@ CHAPTERS = (
     story,
     fighting,
     creatures,
+    modules,
     network,
     club,
     ending,

@@ -93,7 +93,7 @@ class Animator(QObject):
             animated = animate and not isinstance(event, _SILENT)
             if animated:
                 game_view.show_view(before)
-            game_view.battles.note(event)
+            game_view.battles.note(event, before.position)
             if animated:
                 self._motions = Choreography(game_view, before, self._view).motions(event)
             # The chronicle must not give away dice that are still in the air.

@@ -1,6 +1,8 @@
 """Which motions show each event."""
 
+from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtWidgets import QWidget
@@ -8,17 +10,20 @@ from PySide6.QtWidgets import QWidget
 from cyclades_qt.game_view.animation import motions
 from cyclades_qt.game_view.animation.motions import Motion
 from cyclades_qt.game_view.battle_sheet import as_rolled
-from cyclades_qt.game_view.board import looks, marks
+from cyclades_qt.game_view.board import looks, marks, pieces
 from cyclades_qt.game_view.board.scene import BATTLE_OFFSET
 from cyclades_qt.game_view.docks.creatures import draw_card
 from cyclades_qt.game_view.docks.gods import MARKER
 from cyclades_qt.game_view.scenes import draw_round
 from cyclades_qt.game_view.stage import WIDTH
 from cyclades_qt.game_view.view import GameView
-from cyclades_qt.story.moments import Moment, moment, viewer
+from cyclades_qt.hooks import Hooks
+from cyclades_qt.story.moments import moment, viewer
 from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text.force import Force
+from cyclades_qt.text.wording import force_of
 from cyclades_qt.widgets.accessibility import announce
-from cyclades_server.engine import Event, View, march_route
+from cyclades_server.engine import Event, Position, View, march_route
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events.base import add_units
@@ -27,6 +32,27 @@ _MILLISECONDS = {"attack": 1900, "loss": 1900, "metropolis": 3400, "elimination"
 _DICE_WIDTH = 300
 _ROLLING = 0.42
 """The share of a battle round in which the dice are in the air."""
+
+
+class Motions(Hooks):
+    """How rules modules play events out."""
+
+    FILE = "motions"
+
+    sounds: ClassVar[tuple[str, ...]] = ()
+    """Its own, the weightiest first."""
+
+    def motions(self, event: Event, on: "Choreography") -> list[Motion]:
+        """In place of the usual ones."""
+        return []
+
+    def lift(
+        self, event: ev.Moved | ev.Attacked | ev.Retreated, before: Position, shown: Position
+    ) -> None:
+        """Take the module's own pieces off the board that is shown while they travel."""
+
+    def cue(self, event: Event, before: Position) -> str | None:
+        return None
 
 
 class Choreography:
@@ -39,23 +65,25 @@ class Choreography:
 
     def motions(self, event: Event) -> list[Motion]:
         """Nothing for an event that is not worth the wait."""
-        found = self._on_board(event) or self._in_battle(event) or self._in_docks(event)
+        modules = Motions.of(self.before.position)
+        found = next(filter(None, (it.motions(event, self) for it in modules)), [])
+        found = found or self._on_board(event) or self._in_battle(event) or self._in_docks(event)
         players = self.game_view.players
         if great := moment(event, players, self.before.position, viewer(players)):
-            found.append(self._proclaim(great))
+            self.game_view.proclaim(great)
+            found.append(self.hold_stage(_MILLISECONDS[great.kind]))
         return found
 
-    def _proclaim(self, great: Moment) -> Motion:
-        stage, time = self.game_view.stage, _MILLISECONDS[great.kind]
-        self.game_view.proclaim(great)
+    def hold_stage(self, time: int) -> Motion:
+        """Fade in what is on the stage, and close it after so many milliseconds."""
+        stage = self.game_view.stage
         return Motion(time, lambda t: stage.fade(0.2 + t * time / 250), stage.close, unhurried=True)
 
-    def _units(self, seat: int, count: int, place: str) -> looks.Units:
-        island = self.before.position.board.islands.get(place)
-        compact = island is not None and len(island.cells) == 1
-        return looks.Units(self.game_view.players[seat].city, count, island is not None, compact)
+    def units(self, seat: int, force: Force, place: str) -> looks.Units:
+        city = self.game_view.players[seat].city
+        return pieces.units(self.geometry.board, place, city, force)
 
-    def _lose(self, look: looks.Look, at: QPointF) -> list[Motion]:
+    def lose(self, look: looks.Look, at: QPointF) -> list[Motion]:
         self.game_view.show_view(self.after)
         return [motions.vanish(self.scene, look, at)]
 
@@ -77,8 +105,10 @@ class Choreography:
             lifted.position.stack.pop()
         else:
             add_units(lifted.position, seat, origin, -event.count)
+        for module in Motions.of(position):
+            module.lift(event, position, lifted.position)
         self.game_view.board.show_position(lifted.position, self.game_view.players)
-        stack = self._units(seat, event.count, origin)
+        stack = self.units(seat, force_of(position, event), origin)
         return [motions.travel(self.scene, stack, way, soar=0.7 * (by == "pegasus"))]
 
     def _on_board(self, event: Event) -> list[Motion]:
@@ -89,13 +119,15 @@ class Choreography:
             case ev.Retreated():
                 return self._move(event, "retreat")
             case ev.Recruited(seat, _, str(place)) | ev.FleetPlaced(seat, place):
-                return [motions.land(scene, self._units(seat, 1, place), geometry.anchor(place))]
+                recruit = self.units(seat, Force(1, place in slots), place)
+                return [motions.land(scene, recruit, geometry.anchor(place))]
             case ev.PiecesLost(seat, _, str(place), count):
-                return self._lose(self._units(seat, count, place), geometry.anchor(place))
+                lost = replace(force_of(self.before.position, place), count=count)
+                return self.lose(self.units(seat, lost, place), geometry.anchor(place))
             case ev.Built(_, island, plot, kind) | ev.BuildingChanged(_, island, plot, kind):
                 return [motions.land(scene, *self._building(kind, island, plot))]
             case ev.BuildingLost(_, island, plot, kind):
-                return self._lose(*self._building(kind, island, plot))
+                return self.lose(*self._building(kind, island, plot))
             case ev.MetropolisFounded(seat, island):
                 site = slots[island].metropolis
                 city = looks.Metropolis(self.game_view.players[seat].city, site.width())
@@ -107,7 +139,7 @@ class Choreography:
                 return [motions.land(scene, figure, slots[island].figure)]
             case ev.FigureLeft(creature, island):
                 figure = marks.Artwork(creature, looks.Figure.SIZE, framed=True)
-                return self._lose(figure, slots[island].figure)
+                return self.lose(figure, slots[island].figure)
             case ev.KrakenMoved(_, origin, target):
                 lifted = self.before.position.copy()
                 lifted.kraken = None
@@ -161,19 +193,19 @@ class Choreography:
 
         return [Motion(1900, frame, clear)]
 
-    def _at(self, widget: QWidget, point: QPoint | None = None) -> QPoint:
+    def at(self, widget: QWidget, point: QPoint | None = None) -> QPoint:
         return widget.mapTo(self.game_view, widget.rect().center() if point is None else point)
 
-    def _purse(self, seat: int) -> QPoint:
+    def purse(self, seat: int) -> QPoint:
         city = self.game_view.cities.rows[seat]
-        return self._at(city, city.purse_point())
+        return self.at(city, city.purse_point())
 
     def _temple(self, seat: int) -> QPoint:
         """Where the seat's gold goes: to the god that it serves now."""
         position = self.before.position
         gods = [god for god, offering in position.offerings.items() if offering.seat == seat]
         god = position.turn.god if position.turn else gods[0] if gods else "apollo"
-        return self._at(self.game_view.gods.cards[god], QPoint(36, 36))
+        return self.at(self.game_view.gods.cards[god], QPoint(36, 36))
 
     def _coin(self, amount: int, start: QPoint, end: QPoint) -> list[Motion]:
         coin = art.painted(34, 34, lambda painter, rect: paint.coin(painter, rect, amount))
@@ -193,44 +225,44 @@ class Choreography:
         for slot in self.game_view.creatures.cards:
             if slot.creature == creature:
                 slot.show_creature(None)
-        return [motions.fly(self.game_view, card, self._at(start), self._at(end), 320)]
+        return [motions.fly(self.game_view, card, self.at(start), self.at(end), 320)]
 
     def _offer(self, event: ev.Offered) -> list[Motion]:
         gods, position = self.game_view.gods, self.before.position
         card = gods.cards[event.god]
-        hand = self._at(gods.order, gods.order.slot_point(len(position.order)))
-        spot = self._at(card, card.marker_point(event.amount or len(position.apollo) + 1))
+        hand = self.at(gods.order, gods.order.slot_point(len(position.order)))
+        spot = self.at(card, card.marker_point(event.amount or len(position.apollo) + 1))
         flights = [self._marker(event.seat, hand, spot)]
         lifted = position.copy()
         if isinstance(lifted.decision, PlaceOffering):
             lifted.stack.pop()
         if beaten := lifted.offerings.pop(event.god, None):
-            seat_was = self._at(card, card.marker_point(beaten.amount))
+            seat_was = self.at(card, card.marker_point(beaten.amount))
             flights.append(self._marker(beaten.seat, seat_was, hand, arc=70))
         gods.show_position(lifted, self.game_view.players)
         return flights
 
     def _in_docks(self, event: Event) -> list[Motion]:
         game_view, track = self.game_view, self.before.position.track
-        cards, middle = game_view.creatures.cards, self._at(game_view.board)
+        cards, middle = game_view.creatures.cards, self.at(game_view.board)
         match event:
             case ev.Paid(seat, amount, reason):
                 beastly = reason in ("creature", "kraken", "griffon")
                 return self._coin(
-                    amount, self._purse(seat), middle if beastly else self._temple(seat)
+                    amount, self.purse(seat), middle if beastly else self._temple(seat)
                 )
             case ev.Gained(seat, amount, reason) if amount:
                 source = self._temple(seat) if reason == "apollo" else middle
-                return self._coin(amount, source, self._purse(seat))
+                return self._coin(amount, source, self.purse(seat))
             case ev.Recruited(seat, piece):
                 picture = art.pixmap(piece, 40, theme.IVORY)
                 return [
-                    motions.fly(game_view, picture, self._temple(seat), self._purse(seat), 520, 40)
+                    motions.fly(game_view, picture, self._temple(seat), self.purse(seat), 520, 40)
                 ]
             case ev.PieceStolen(seat, victim, piece):
                 picture = art.pixmap(piece, 40, theme.IVORY)
                 return [
-                    motions.fly(game_view, picture, self._purse(victim), self._purse(seat), 620, 40)
+                    motions.fly(game_view, picture, self.purse(victim), self.purse(seat), 620, 40)
                 ]
             case ev.Offered():
                 return self._offer(event)

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable
 
+from cyclades_qt.game_view.animation.choreography import Motions
 from cyclades_qt.story.moments import moment, viewer
 from cyclades_qt.style.sound import Cue
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
 
-_BY_WEIGHT: tuple[Cue, ...] = (
-    *("victory", "defeat", "loss", "metropolis", "attack", "dice"),
-    *("creature", "build", "march", "oars", "god", "coins"),
-)
+_GREAT: tuple[Cue, ...] = ("victory", "defeat", "loss", "metropolis", "attack")
+_LESSER: tuple[Cue, ...] = ("dice", "creature", "build", "march", "oars", "god", "coins")
 
 
-def cue(event: Event, players: Players, before: Position) -> Cue | None:
+def cue(event: Event, players: Players, before: Position) -> str | None:
+    own = (it.cue(event, before) for it in Motions.of(before))
+    return next(filter(None, own), None) or _usual(event, players, before)
+
+
+def _usual(event: Event, players: Players, before: Position) -> Cue | None:
     if great := moment(event, players, before, viewer(players)):
         if great.kind == "end":
             return "defeat" if great.mood == "bad" else "victory"
@@ -39,6 +43,7 @@ def cue(event: Event, players: Players, before: Position) -> Cue | None:
     return None
 
 
-def weightiest(cues: Iterable[Cue | None]) -> Cue | None:
+def weightiest(cues: Iterable[str | None]) -> str | None:
     """Of events that pass all at once, only one is heard."""
-    return min(filter(None, cues), key=_BY_WEIGHT.index, default=None)
+    by_weight = [*_GREAT, *(name for it in Motions.of_all() for name in it.sounds), *_LESSER]
+    return min(filter(None, cues), key=by_weight.index, default=None)

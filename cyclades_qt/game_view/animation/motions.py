@@ -79,21 +79,21 @@ def land(scene: BoardScene, look: Look, at: QPointF) -> Motion:
     return _ghost(scene, look, at, 380, pose)
 
 
-def vanish(scene: BoardScene, look: Look, at: QPointF) -> Motion:
+def vanish(scene: BoardScene, look: Look, at: QPointF, milliseconds: int = 480) -> Motion:
     def pose(sprite: QGraphicsItem, t: float) -> None:
         sprite.setPos(at + QPointF(0, 18 * t))
         sprite.setRotation(28 * t)
         sprite.setOpacity(1 - t * t)
 
-    return _ghost(scene, look, at, 480, pose)
+    return _ghost(scene, look, at, milliseconds, pose)
 
 
-def rise(scene: BoardScene, look: Look, at: QPointF) -> Motion:
+def rise(scene: BoardScene, look: Look, at: QPointF, milliseconds: int = 1500) -> Motion:
     def pose(sprite: QGraphicsItem, t: float) -> None:
         sprite.setPos(at + QPointF(0, 30 * (1 - _ease(min(1, 2 * t)))))
         sprite.setScale(0.2 + 0.8 * _ease(min(1, 2 * t)) + 0.7 * math.sin(math.pi * t) ** 2)
 
-    return _ghost(scene, look, at, 1500, pose)
+    return _ghost(scene, look, at, milliseconds, pose)
 
 
 def loom(scene: BoardScene, look: Look) -> Motion:

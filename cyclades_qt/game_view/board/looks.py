@@ -7,6 +7,7 @@ around the origin, except for those that follow a coast.
 import cmath
 import math
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -17,6 +18,7 @@ from cyclades_qt.game_view.board.geometry import Coast
 from cyclades_qt.game_view.board.slots import PLOT
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, fonts, paint, theme
+from cyclades_qt.text.force import Force
 from cyclades_server.engine import Board
 
 ORIGIN = QPointF()
@@ -147,22 +149,26 @@ class Units(Look):
 
     layer = 6
     city: str
-    count: int
-    on_land: bool
+    force: Force
     compact: bool = False
 
     def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 108)
+        return paint.square(ORIGIN, 108 if set(self.force.pictures) <= {self.force.piece} else 150)
 
     def paint(self, painter: QPainter) -> None:
-        shown = max(1, min(self.count, 3))
-        if not self.on_land:
+        pictures, on_land = self.force.pictures, self.force.on_land
+        kinds = Counter(pictures)
+        # The last stands at the back, so that both kinds of a mixed force are seen.
+        figures = pictures[:-1][:2] + pictures[-1:]
+        shown, spread = len(figures), 1.5 if len(kinds) > 1 else 1
+        if not on_land:
             side, step, corner = 90 - 6 * shown, QPointF(-10, -7), QPointF(28, -32)
         elif self.compact:
             side, step, corner = 60, QPointF(-7, -5), QPointF(-22, 14)
         else:
             side, step, corner = 72, QPointF(-15, -3), QPointF(-18 - 6 * shown, 12)
-        if self.on_land:
+        step *= spread
+        if on_land:
             # A dark stand sets every city's colour off from the green of the land.
             reach = side * 0.36 - step.x() * (shown - 1) / 2
             stand = QRectF(-reach - 2, side * 0.27 - 6, 2 * reach, side * 0.27)
@@ -171,11 +177,24 @@ class Units(Look):
             figure = paint.square(QPointF(0, -6) + step * (rank - (shown - 1) / 2), side)
             if rank:
                 colour = QColor(theme.CITIES[self.city]).darker(100 + 22 * rank).name()
-                art.draw(painter, "troop" if self.on_land else "fleet", figure, owner=colour)
+                art.draw(painter, figures[rank], figure, owner=colour)
             else:
-                paint.unit(painter, figure, self.city, self.on_land)
-        if self.count > 1:
-            paint.badge(painter, paint.square(corner, 30), self.count)
+                paint.unit(painter, figure, self.city, figures[0])
+        for picture, count in reversed(kinds.items()) if len(pictures) > 1 else ():
+            self._count(painter, corner, picture, count)
+            corner = corner + QPointF(0, -31 if on_land else 31)
+
+    def _count(self, painter: QPainter, at: QPointF, picture: str, count: int) -> None:
+        """A module's pieces are counted apart, beside their mark."""
+        if picture == self.force.piece:
+            paint.badge(painter, paint.square(at, 30), count)
+            return
+        pill = QRectF(at.x() - (37 if self.force.on_land else 15), at.y() - 15, 52, 30)
+        paint.box(painter, pill, 15, theme.IVORY, theme.NIGHT, 2)
+        mark = QRectF(pill.left() + 5, pill.top() + 3, 24, 24)
+        art.draw(painter, f"{picture}_mark", mark, theme.INK)
+        number = pill.adjusted(30, 0, 10, 0)
+        paint.text(painter, number, str(count), fonts.sized(22, bold=True), theme.INK)
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,36 @@ class Tag(Look):
 
 
 @dataclass(frozen=True)
+class Worth(Look):
+    """What choosing a place would bring: a row of pictures, each with its figure."""
+
+    layer = 10
+    items: tuple[tuple[str, str], ...]
+    size: int
+    """Of the letters, as for an island's name."""
+
+    def _widths(self) -> list[float]:
+        font = fonts.sized(self.size, bold=True)
+        return [self.size * 1.4 + paint.text_width(figure, font) for _, figure in self.items]
+
+    def bounds(self) -> QRectF:
+        width, height = sum(self._widths()) + 12, self.size + 14
+        return QRectF(-width / 2, -height / 2, width, height)
+
+    def paint(self, painter: QPainter) -> None:
+        pill, side = paint.inset(self.bounds(), 1.5), self.size * 1.1
+        paint.box(painter, pill, 9, theme.IVORY, theme.NIGHT, 2)
+        left, font = pill.left() + 6, fonts.sized(self.size, bold=True)
+        for (picture, figure), width in zip(self.items, self._widths(), strict=True):
+            art.draw(
+                painter, picture, QRectF(left, -side / 2, side, side), theme.BRONZE, theme.IVORY
+            )
+            words = QRectF(left + side + 1, pill.top(), width, pill.height())
+            paint.text(painter, words, figure, font, theme.INK)
+            left += width
+
+
+@dataclass(frozen=True)
 class Artwork(Look):
     layer = 9
     name: str

@@ -1,4 +1,4 @@
-"""Notes laid over the board: what has changed, and who could land."""
+"""Notes laid over the board: what has changed, who could land, and what a choice is worth."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -7,8 +7,10 @@ from PySide6.QtCore import QPointF
 
 from cyclades_qt.game_view.board import marks
 from cyclades_qt.game_view.board.looks import ORIGIN
-from cyclades_qt.game_view.board.scene import BoardScene, Placed
+from cyclades_qt.game_view.board.pieces import Placed
+from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.i18n import tr
+from cyclades_qt.prompts.model import Prompt
 from cyclades_qt.story.landings import landings
 from cyclades_qt.story.recap import Change
 from cyclades_qt.style import theme
@@ -62,6 +64,15 @@ def show_sites(
         if found := landings(position, island):
             placed[island] = _odds(scene, position, players, island, found[0].odds)
     scene.show_group("sites", placed)
+
+
+def show_worth(scene: BoardScene, prompt: Prompt) -> None:
+    placed: Placed = {}
+    for key, choice in prompt.of_kind("place").items():
+        if choice.worth:
+            at = scene.geometry.anchor(key[1]) + QPointF(0, 4)
+            placed["worth", key[1]] = marks.Worth(choice.worth, scene.label_size), at
+    scene.show_group("worth", placed)
 
 
 def _odds(

@@ -7,11 +7,28 @@ from PySide6.QtCore import QPointF
 from cyclades_qt.game_view.board import looks
 from cyclades_qt.game_view.board.geometry import Geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
+from cyclades_qt.hooks import Hooks
 from cyclades_qt.text import names
-from cyclades_server.engine import Board
+from cyclades_qt.text.force import Force
+from cyclades_qt.text.players import Players
+from cyclades_server.engine import Board, Position
 from cyclades_server.engine.position import Land
 
 Pieces = Iterator[tuple[Hashable, Look, QPointF]]
+Placed = dict[Hashable, tuple[Look, QPointF]]
+
+
+class BoardLooks(Hooks):
+    """What rules modules show on the board."""
+
+    FILE = "board"
+
+    def amend(self, placed: Placed, position: Position, players: Players) -> None:
+        """Add looks, or take away those that they replace."""
+
+    def landmarks(self, position: Position) -> dict[str, str]:
+        """For a thumbnail: the picture that stands on each island's site."""
+        return {}
 
 
 def island(geometry: Geometry, name: str, land: Land, city: str | None, label_size: int) -> Pieces:
@@ -22,9 +39,6 @@ def island(geometry: Geometry, name: str, land: Land, city: str | None, label_si
     yield ("label", name), looks.Label(names.island(name), city, yields, label_size), at
     if city:
         yield ("border", name), looks.Border(geometry.coasts[name], city), ORIGIN
-        if land.troops:
-            army = looks.Units(city, land.troops, True, compact=len(printed.cells) == 1)
-            yield ("units", name), army, slots.troops
     if city and land.metropolis:
         metropolis = looks.Metropolis(city, slots.metropolis.width())
         yield ("metropolis", name), metropolis, slots.metropolis.center()
@@ -35,6 +49,11 @@ def island(geometry: Geometry, name: str, land: Land, city: str | None, label_si
         kind, scale = land.plots[index], slots.scales[index]
         look = looks.Building(kind, scale) if kind else looks.Plot(scale)
         yield ("plot", name, index), look, slots.plots[index]
+
+
+def units(board: Board, place: str, city: str, force: Force) -> looks.Units:
+    land = board.islands.get(place)
+    return looks.Units(city, force, compact=land is not None and len(land.cells) == 1)
 
 
 def trade_routes(geometry: Geometry) -> Pieces:
@@ -56,6 +75,6 @@ def at_the_start(geometry: Geometry, cities: Sequence[str], label_size: int) -> 
         land = Land(None, 1, (None,) * it.plots)
         yield from island(geometry, name, land, held.get(name), label_size)
     yield from trade_routes(geometry)
-    for space in board.seas:
-        if space in held:
-            yield ("units", space), looks.Units(held[space], 1, False), geometry.centres[space]
+    for place in filter(held.__contains__, (*board.islands, *board.seas)):
+        force = Force(1, place in board.islands)
+        yield ("units", place), units(board, place, held[place], force), geometry.anchor(place)

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphic
 from cyclades_qt.game_view.board import looks, marks, pieces
 from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
+from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
 from cyclades_qt.style import art
 from cyclades_qt.text.players import Players
+from cyclades_qt.text.wording import force_of
 from cyclades_server.engine import Board, Position, closed_waters
 
-Placed = dict[Hashable, tuple[Look, QPointF]]
-_OF_A_PLACE = ("mark", "units", "label", "metropolis", "plot", "trade")
+_OF_A_PLACE = ("mark", "worth", "units", "label", "metropolis", "landmark", "plot", "trade")
 """The sprites whose key names their place."""
 BATTLE_OFFSET = QPointF(-14, -50)
 """Where attackers stand, from the defenders."""
@@ -79,6 +80,8 @@ class BoardScene(QGraphicsScene):
 
     def show_position(self, position: Position, players: Players) -> None:
         placed: Placed = {key: (look, at) for key, look, at in self._pieces(position, players)}
+        for module in BoardLooks.of(position):
+            module.amend(placed, position, players)
         self.show_group("position", placed)
         self._places = {("figure", name): it.island for name, it in position.figures.items()}
         self._places |= {"kraken": position.kraken} if position.kraken else {}
@@ -87,7 +90,7 @@ class BoardScene(QGraphicsScene):
         """The place whose mark or piece is on top at this point."""
         sprites = [
             it
-            for group in ("position", "prompt")
+            for group in ("position", "prompt", "worth")
             for it in self._groups.get(group, {}).items()
             # A glow goes by its island's name, which may be any word, even "plot" or "kraken".
             if not isinstance(it[1].look, marks.Glow)
@@ -125,9 +128,13 @@ class BoardScene(QGraphicsScene):
             city = None if land.owner is None else players[land.owner].city
             yield from pieces.island(geometry, name, land, city, self.label_size)
         yield from pieces.trade_routes(geometry)
-        for space, fleets in position.fleets.items():
-            stack = looks.Units(players[fleets.seat].city, fleets.count, on_land=False)
-            yield ("units", space), stack, geometry.centres[space]
+        seats = {name: land.owner for name, land in position.islands.items() if land.troops}
+        seats |= {space: fleets.seat for space, fleets in position.fleets.items()}
+        for place, seat in seats.items():
+            if seat is not None:
+                force = force_of(position, place)
+                stack = pieces.units(position.board, place, players[seat].city, force)
+                yield ("units", place), stack, geometry.anchor(place)
         for creature, figure in position.figures.items():
             leaves = figure.cycle + 1 if figure.cycle == position.cycle else None
             standing = looks.Figure(creature, players[figure.seat].city, leaves)
@@ -140,6 +147,5 @@ class BoardScene(QGraphicsScene):
         if battle := position.battle:
             yield "battle", marks.Glow(geometry.outline(battle.place), "attack"), ORIGIN
             if battle.attackers:
-                on_land = battle.place in position.islands
-                attackers = looks.Units(players[battle.attacker].city, battle.attackers, on_land)
+                attackers = looks.Units(players[battle.attacker].city, force_of(position, battle))
                 yield "attackers", attackers, geometry.anchor(battle.place) + BATTLE_OFFSET

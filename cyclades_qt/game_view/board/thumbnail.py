@@ -1,6 +1,6 @@
 """Pictures of a board away from the table: for the list of games, and before a game."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap
@@ -17,11 +17,14 @@ def thumbnail(position: Position, cities: Sequence[str], size: int) -> QPixmap:
     lands = position.islands.items()
     held = {name: cities[land.owner] for name, land in lands if land.owner is not None}
     held |= {space: cities[fleets.seat] for space, fleets in position.fleets.items()}
-    return _sketch(position.board, held, [name for name, land in lands if land.metropolis], size)
+    landmarks = {name: "metropolis" for name, land in lands if land.metropolis}
+    for module in pieces.BoardLooks.of(position):
+        landmarks |= module.landmarks(position)
+    return _sketch(position.board, held, landmarks, size)
 
 
 def start_thumbnail(board: Board, cities: Sequence[str], size: int) -> QPixmap:
-    return _sketch(board, pieces.starting_cities(board, cities), (), size)
+    return _sketch(board, pieces.starting_cities(board, cities), {}, size)
 
 
 def _fit(painter: QPainter, rect: QRectF, shapes: Geometry) -> float:
@@ -33,7 +36,7 @@ def _fit(painter: QPainter, rect: QRectF, shapes: Geometry) -> float:
 
 
 def _sketch(
-    board: Board, held: Mapping[str, str], metropolises: Collection[str], size: int
+    board: Board, held: Mapping[str, str], landmarks: Mapping[str, str], size: int
 ) -> QPixmap:
     shapes = geometry(board)
 
@@ -49,9 +52,9 @@ def _sketch(
         for space in filter(held.__contains__, board.seas):
             dot = paint.square(shapes.centres[space], 52)
             paint.disc(painter, dot, theme.CITIES[held[space]], theme.IVORY, 8)
-        for name in metropolises:
+        for name, picture in landmarks.items():
             centre = shapes.slots[name].metropolis.center()
-            art.draw(painter, "metropolis", paint.square(centre, 170))
+            art.draw(painter, picture, paint.square(centre, 170))
 
     return art.painted(size, size, draw)
 

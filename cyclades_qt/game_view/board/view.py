@@ -82,6 +82,7 @@ class BoardView(SceneView):
         founding = isinstance(self._position.decision, PlaceMetropolis)
         sites = [key[1] for key in self._targets()] if founding else []
         notes.show_sites(self.board, self._position, self._players, sites)
+        notes.show_worth(self.board, prompt)
         self._speaking.start()
         self._settle_cursor()
         self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
@@ -144,6 +145,7 @@ class BoardView(SceneView):
         if key and not self._targets():
             tones.update(dict.fromkeys(self._position.board.shores.get(key[1], ()), "pointed"))
         self.board.light("pointed", tones)
+        self.board.light("touched", dict.fromkeys(choice.touches if choice else (), "hint"))
         # While a move is being planned, its own route and odds are what matter.
         island = key and key[1] in self._position.islands and not self._prompt.selected
         notes.show_landings(
@@ -216,6 +218,7 @@ class BoardView(SceneView):
         if label_size != self.board.label_size:
             self.board.label_size = label_size
             self.board.show_position(self._position, self._players)
+            notes.show_worth(self.board, self._prompt)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         sharp = event.region() - self.stills.region

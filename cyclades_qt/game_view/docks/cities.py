@@ -11,6 +11,7 @@ from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.players import PlayerInfo, Players
 from cyclades_qt.text.tips import tip
+from cyclades_qt.text.wording import Wording
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.canvas import show_tip
 from cyclades_qt.widgets.choices import Pick, Pickable
@@ -123,12 +124,13 @@ class CityRow(Pickable):
         income, priests, thinkers = position.income(seat), player.priests, player.philosophers
         troops = MAX_PIECES - position.troop_reserve(seat)
         fleets = MAX_PIECES - position.fleet_reserve(seat)
+        notes = [line for it in Wording.of(position) for line in it.income(position, seat)]
         most = " " + tr("A city may have {n}.").format(n=MAX_PIECES)
         counts = [
             ("island", str(islands), tr("%n island(s).", "", islands)),
             ("troop_mark", str(troops), tr("%n troop(s) on the board.", "", troops) + most),
             ("fleet_mark", str(fleets), tr("%n fleet(s) on the board.", "", fleets) + most),
-            ("income", str(income), tr("Income: %n gold a cycle.", "", income)),
+            ("income", str(income), " ".join([tr("Income: %n gold a cycle.", "", income), *notes])),
             (
                 "priest",
                 str(priests),

@@ -14,22 +14,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from cyclades_qt.game_view.docks.hooks import DockLooks
 from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
 from cyclades_qt.game_view.docks.order import OrderTrack
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Key, Prompt
 from cyclades_qt.prompts.offering import TRACK
 from cyclades_qt.style import art, fonts, god_picture, paint, theme
-from cyclades_qt.text import lore, names
+from cyclades_qt.text import lore, names, vocabulary
 from cyclades_qt.text.players import Players
 from cyclades_qt.text.tips import tip
-from cyclades_qt.widgets.basics import column
+from cyclades_qt.widgets.basics import column, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
 from cyclades_qt.widgets.keys import shortcuts
-from cyclades_server.engine import Position, gods_due_next, offering_cost
+from cyclades_server.engine import Position, god_rules, gods_due_next, offering_cost
 from cyclades_server.engine.decisions import PlaceOffering
-from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS, GodName
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS
 
 MARKER = 28
 _LEDGE = 33
@@ -37,6 +38,21 @@ _LEDGE = 33
 _BADGE = 30
 """The card's top right corner is kept free for a warning."""
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+
+def _trappings(god: str) -> tuple[str, str, str]:
+    """The god's colour, and pictures of what is recruited and built."""
+    if entry := vocabulary.gods().get(god):
+        return entry.colour, entry.recruit, f"building_{entry.building}"
+    if god in FAVOURS:
+        return theme.GODS[god], art.MARKS[FAVOURS[god].piece], f"building_{FAVOURS[god].building}"
+    return theme.GODS[god], "", ""
+
+
+def _covered(position: Position) -> dict[str, str]:
+    return {
+        god: under for it in DockLooks.of(position) for god, under in it.covered(position).items()
+    }
 
 
 class Chip(Pickable):
@@ -75,10 +91,12 @@ class Chip(Pickable):
 
 class GodCard(Canvas):
     def __init__(
-        self, god: GodName, position: Position, players: Players, pick: Pick, look_up: LookUp
+        self, god: str, position: Position, players: Players, pick: Pick, look_up: LookUp
     ) -> None:
         super().__init__()
         self.god = god
+        self._gift = self._covers = ""
+        self._colour, self._recruit, self._building = _trappings(god)
         self._position, self._players, self._look_up = position, players, look_up
         self._shown: object = None
         self._face = QPixmap()
@@ -86,7 +104,6 @@ class GodCard(Canvas):
         self.setMinimumSize(246, 94)
         self.setMaximumHeight(200)
         self.setAccessibleName(names.god(god))
-        self.setToolTip(tip(names.god(god), lore.god(god), tr("Right-click for the rules.")))
         self.chips: list[Chip] = []
         self.pray: ChoiceButton | None = None
         if god == "apollo":
@@ -99,8 +116,11 @@ class GodCard(Canvas):
 
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players = position, players
-        offering = position.offerings.get(self.god)
+        offering, modules = position.offerings.get(self.god), DockLooks.of(position)
+        self._gift = " ".join(filter(None, (it.gift(position, self.god) for it in modules)))
+        self._covers = _covered(position).get(self.god, "")
         shown = (
+            self._gift,
             self._status(),
             offering,
             tuple(position.apollo),
@@ -113,7 +133,9 @@ class GodCard(Canvas):
             for index, chip in enumerate(self.chips):
                 chip.covered = offering is not None and index == min(offering.amount - 1, TRACK)
                 chip.setVisible(self._open() and position.phase == "offerings")
-            self.setAccessibleDescription(f"{self._status()} {lore.god(self.god)}".strip())
+            what = self._gift or lore.god(self.god)
+            self.setToolTip(tip(names.god(self.god), what, tr("Right-click for the rules.")))
+            self.setAccessibleDescription(f"{self._status()} {what}".strip())
             self.update()
 
     def show_prompt(self, prompt: Prompt) -> None:
@@ -150,6 +172,9 @@ class GodCard(Canvas):
     def _open(self) -> bool:
         return self.god == "apollo" or self.god in self._position.gods
 
+    def _priced(self) -> bool:
+        return self.god != "apollo" and not self._gift
+
     def _acting(self) -> bool:
         return self._position.turn is not None and self._position.turn.god == self.god
 
@@ -164,7 +189,9 @@ class GodCard(Canvas):
         if position.turn and self._acting():
             return tr("{city} is acting").format(city=self._players[position.turn.seat].city_name)
         if offering is None:
-            return ""
+            return (
+                tr("In place of {god}").format(god=names.god(self._covers)) if self._covers else ""
+            )
         city = self._players[offering.seat].city_name
         if position.phase != "offerings":
             waiting = any(turn.god == self.god for turn in position.queue)
@@ -201,7 +228,7 @@ class GodCard(Canvas):
         picture = rect.adjusted(0, 0, 0, -_LEDGE)
         frame = QPainterPath()
         frame.addRoundedRect(rect, 9, 9)
-        painter.fillPath(frame, QColor(theme.GODS[self.god]).darker(290))
+        painter.fillPath(frame, QColor(self._colour).darker(290))
         god_picture.draw(painter, picture, self.god, frame)
         paint.style(painter, None, theme.faded(theme.GOLD, 170))
         painter.drawLine(picture.bottomLeft(), picture.bottomRight())
@@ -209,7 +236,7 @@ class GodCard(Canvas):
         if not self._open():
             painter.fillPath(frame, theme.faded(theme.PANEL, 200))
             paint.fitted(painter, ledge, self._status(), theme.font(13, True), theme.MUTED)
-        elif self.god in FAVOURS and self._position.phase != "offerings":
+        elif self._priced() and self._position.phase != "offerings":
             self._draw_prices(painter, ledge.adjusted(36, 0, 0, 0))
         elif self.pray and self.pray.isHidden():
             free = ledge.adjusted(8 + 24 * len(self._position.apollo), 9, -2, -8)
@@ -241,13 +268,13 @@ class GodCard(Canvas):
             paint.box(painter, tag, 6, theme.faded(theme.NIGHT, 205))
             paint.fitted(painter, tag.adjusted(6, 0, -4, 0), news, bold, "#ffe39a")
             rest.setBottom(tag.top())
-        if self.god in FAVOURS and self._open() and rect.height() > 125:
+        if self._priced() and self._open() and rect.height() > 125:
             if self._position.phase == "offerings":
                 prices = QRectF(rest.left(), rest.top() + 39, rest.width(), 28)
                 paint.box(painter, prices, 6, theme.faded(theme.NIGHT, 170))
                 self._draw_prices(painter, paint.inset(prices, 3))
             rest.setHeight(38)
-        summary = lore.god_summary(self.god)
+        summary = self._gift or lore.god_summary(self.god)
         lines = 1 if paint.text_width(summary, font) < rest.width() else 2
         if not news or rest.height() >= lines * font.pixelSize():
             paint.fitted(painter, rest.translated(0, 1), summary, font, theme.INK, _TOP_LEFT)
@@ -255,20 +282,21 @@ class GodCard(Canvas):
 
     def _draw_prices(self, painter: QPainter, rect: QRectF) -> None:
         """What each recruit costs, with those of this turn dimmed, and then the building."""
-        favour, turn = FAVOURS[self.god], self._position.turn
+        prices, turn = god_rules(self.god).prices, self._position.turn
         used = turn.recruited if turn and self._acting() else 0
-        side = min(rect.height(), rect.width() / 7.8)
+        cells = max(4, len(prices))
+        side = min(rect.height(), rect.width() / (cells + 3.8))
 
         def cell(index: float) -> QRectF:
             return QRectF(rect.left() + index * side * 1.04, rect.top(), side, side)
 
-        art.draw(painter, art.MARKS[favour.piece], cell(0), theme.IVORY, theme.GODS[self.god])
-        for index, price in enumerate(favour.prices):
+        art.draw(painter, self._recruit, cell(0), theme.IVORY, self._colour)
+        for index, price in enumerate(prices):
             painter.setOpacity(0.3 if index < used else 1)
             paint.coin(painter, cell(index + 1.1), price)
         painter.setOpacity(1)
-        art.draw(painter, f"building_{favour.building}", paint.inset(cell(5.35), -2))
-        paint.coin(painter, cell(6.5), BUILDING_PRICE)
+        art.draw(painter, self._building, paint.inset(cell(cells + 1.35), -2))
+        paint.coin(painter, cell(cells + 2.5), BUILDING_PRICE)
 
     def _draw_markers(self, painter: QPainter) -> None:
         offering = self._position.offerings.get(self.god)
@@ -283,9 +311,14 @@ class GodCard(Canvas):
 class GodsPanel(QWidget):
     def __init__(self, position: Position, players: Players, pick: Pick, look_up: LookUp) -> None:
         super().__init__()
-        self.cards: dict[GodName, GodCard] = {
-            god: GodCard(god, position, players, pick, look_up) for god in GODS
+        self.cards = {
+            god: GodCard(god, position, players, pick, look_up) for god in position.rules.gods
         }
+        self.column: list[GodCard] = []
+        """The cards on show, from the top."""
+        self.gauges = [gauge for it in DockLooks.of(position) for gauge in it.gauges()]
+        self.gauge_row = row(*self.gauges)
+        """For the dock's title bar."""
         self.order = OrderTrack(position, players)
         self._column = column(spacing=5)
         for card in self.cards.values():
@@ -294,12 +327,14 @@ class GodsPanel(QWidget):
         self._column.addStretch()
         self._column.setContentsMargins(7, 0, 5, 4)
         self.setLayout(self._column)
-        self._gods: tuple[GodName, ...] = ()
 
     def show_position(self, position: Position, players: Players) -> None:
-        if position.gods != self._gods:
-            self._gods = position.gods
-            cards = [self.cards[god] for god in dict.fromkeys((*position.gods, *GODS))]
+        covered = _covered(position).values()
+        gods = dict.fromkeys((*position.gods, *GODS))
+        if (cards := [self.cards[god] for god in gods if god not in covered]) != self.column:
+            self.column = cards
+            for card in sorted(self.cards.values(), key=cards.__contains__):
+                card.setVisible(card in cards)
             for index, card in enumerate(cards):
                 self._column.removeWidget(card)
                 self._column.insertWidget(index, card, stretch=10)
@@ -307,21 +342,21 @@ class GodsPanel(QWidget):
         for card in self.cards.values():
             card.show_position(position, players)
         self.order.show_position(position, players)
+        for gauge in self.gauges:
+            gauge.show_position(position)
 
     def show_prompt(self, prompt: Prompt) -> None:
         for card in self.cards.values():
             card.show_prompt(prompt)
-        cards = sorted(self.cards.values(), key=self._column.indexOf)
-        lit = [it for card in cards for it in card.findChildren(Pickable) if it.lit]
+        lit = [it for card in self.column for it in card.findChildren(Pickable) if it.lit]
         for first, second in pairwise(lit):
             self.setTabOrder(first, second)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Up and Down go between gods, and a digit to that number; 0 is 10."""
-        cards = sorted(self.cards.values(), key=self._column.indexOf)
-        rows = [[it for it in card.findChildren(Pickable) if it.lit] for card in cards]
-        rows = [row for row in rows if row]
-        here = next((index for index, row in enumerate(rows) if self.focusWidget() in row), None)
+        rows = [[it for it in card.findChildren(Pickable) if it.lit] for card in self.column]
+        rows = [it for it in rows if it]
+        here = next((index for index, it in enumerate(rows) if self.focusWidget() in it), None)
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
         digit = next((it for it in shortcuts(event) if it.isdecimal()), None)
         if here is not None and step:

@@ -10,6 +10,7 @@ from cyclades_qt.game_view.board import looks
 from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.scene import Sprite
 from cyclades_qt.game_view.board.view import BoardView
+from cyclades_qt.text.force import Force
 from cyclades_server.engine import BOARDS, build_game
 from cyclades_server.engine.actions import Build
 from tests.qt import gallery
@@ -20,7 +21,7 @@ from tests.qt.support import wait_for
 def test_the_largest_army_leaves_its_metropolis_in_view(qapp, players):
     for name, slots in geometry(BOARDS[players]).slots.items():
         small = len(BOARDS[players].islands[name].cells) == 1
-        army = Sprite(looks.Units("sparta", 8, True, compact=small), slots.troops)
+        army = Sprite(looks.Units("sparta", Force(8, True), compact=small), slots.troops)
         site = slots.metropolis
         points = [
             site.topLeft() + QPointF(x + 0.5, y + 0.5) * site.width() / 10

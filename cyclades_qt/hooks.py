@@ -1,0 +1,34 @@
+"""How the window finds what a rules module adds to it, without naming the module."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import ClassVar, Self
+
+from cyclades_server.engine import MODULES, Position
+
+
+class Hooks:
+    """What one part of the window asks of modules. Its own methods give the answer "nothing".
+
+    A module answers with a subclass in `modules/NAME/FILE.py`, which is imported on first use.
+    """
+
+    FILE: ClassVar[str]
+
+    @classmethod
+    def of(cls, position: Position) -> list[Self]:
+        """Those of the modules in this game."""
+        return [it for name in position.options.modules for it in cls.of_module(name)]
+
+    @classmethod
+    def of_all(cls) -> list[Self]:
+        return [it for name in MODULES for it in cls.of_module(name)]
+
+    @classmethod
+    @cache
+    def of_module(cls, name: str) -> tuple[Self, ...]:
+        path = f"cyclades_qt.modules.{name}.{cls.FILE}"
+        if find_spec(path):
+            import_module(path)
+        return tuple(kind() for kind in cls.__subclasses__() if kind.__module__ == path)

@@ -1,0 +1,71 @@
+"""The Necropolis and its gold on the board."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from cyclades_qt.game_view.board.geometry import geometry
+from cyclades_qt.game_view.board.looks import ORIGIN, Look
+from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text.players import Players
+from cyclades_server.engine import Board, Position
+from cyclades_server.engine.modules.hades import underworld
+
+_PICTURE = "building_necropolis"
+
+
+@dataclass(frozen=True)
+class Necropolis(Look):
+    layer = 4
+    size: float
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, self.size)
+
+    def paint(self, painter: QPainter) -> None:
+        art.draw(painter, _PICTURE, self.bounds())
+
+
+@dataclass(frozen=True)
+class Hoard(Look):
+    """A heap of coins, which grows with the gold."""
+
+    layer = 7
+    gold: int
+
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, 64)
+
+    def paint(self, painter: QPainter) -> None:
+        for below in reversed(range(min(self.gold, 3))):
+            coin = paint.square(QPointF(-3 * below, 5 * below), 36)
+            paint.disc(painter, paint.inset(coin, -1), theme.NIGHT)
+            paint.coin(painter, coin, "" if below else self.gold)
+
+
+def necropolis(board: Board, island: str) -> tuple[Necropolis, QPointF]:
+    """A little smaller than a metropolis, which matters more."""
+    site = geometry(board).slots[island].metropolis
+    return Necropolis(0.86 * site.width()), site.center()
+
+
+def hoard_point(board: Board, island: str) -> QPointF:
+    site = geometry(board).slots[island].metropolis
+    return site.center() + QPointF(0.36, -0.24) * site.width()
+
+
+class HadesLooks(BoardLooks):
+    def amend(self, placed: Placed, position: Position, players: Players) -> None:
+        state, board = underworld(position), position.board
+        if island := state.necropolis:
+            placed["landmark", island] = necropolis(board, island)
+            for plot in range(board.islands[island].site):
+                placed.pop(("plot", island, plot), None)
+        for island, gold in state.gold:
+            placed["hoard", island] = Hoard(gold), hoard_point(board, island)
+
+    def landmarks(self, position: Position) -> dict[str, str]:
+        island = underworld(position).necropolis
+        return {island: _PICTURE} if island else {}

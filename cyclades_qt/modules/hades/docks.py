@@ -1,0 +1,78 @@
+"""The threat track, and the god whom he covers."""
+
+from fractions import Fraction
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from cyclades_qt.game_view.docks.hooks import DockLooks, Gauge
+from cyclades_qt.i18n import tr
+from cyclades_qt.modules.hades.vocabulary import COLOUR, GLOW
+from cyclades_qt.style import art, fonts, paint, theme
+from cyclades_qt.text.odds import percent
+from cyclades_qt.text.tips import tip
+from cyclades_server.engine import Position
+from cyclades_server.engine.modules.hades import THREAT_LIMIT, underworld
+from cyclades_server.engine.terms import DIE
+
+
+def chance_to_come(threat: int) -> Fraction:
+    """On the next roll."""
+    rolls = [sum(dice) for dice in product(DIE, DIE)]
+    return Fraction(sum(threat + it >= THREAT_LIMIT for it in rolls), len(rolls))
+
+
+def draw_track(painter: QPainter, rect: QRectF, threat: int, since: int) -> None:
+    """Steps that go down to a skull. Those reached after `since` are brighter."""
+    skull = rect.height()
+    width = (rect.width() - skull) / (THREAT_LIMIT - 1)
+    for step in range(1, THREAT_LIMIT):
+        face = QRectF(rect.left() + (step - 1) * width, 0, width * 0.88, skull * 0.8)
+        face.moveCenter(QPointF(face.center().x(), rect.center().y()))
+        reached, bright = step <= threat, since < step <= threat
+        fill = GLOW if bright else COLOUR if reached else theme.NIGHT
+        paint.box(painter, face, width / 5, fill, GLOW if reached else theme.LINE, skull / 24)
+        ink = theme.INK if bright else theme.TEXT if reached else theme.FAINT
+        font = fonts.sized(skull * 0.55, bold=reached)
+        paint.text(painter, paint.inset(face, -4), str(step), font, ink, paint.CENTRE)
+    end = QRectF(rect.right() - skull, rect.top(), skull, skull)
+    art.draw(painter, "undead_troop_mark", end, GLOW if threat >= THREAT_LIMIT else theme.MUTED)
+
+
+class ThreatTrack(Gauge):
+    def __init__(self) -> None:
+        super().__init__()
+        self.threat: int | None = None
+        self.setFixedSize(180, 20)
+
+    def show_position(self, position: Position) -> None:
+        threat = underworld(position).threat
+        if threat != self.threat:
+            self.threat = threat
+            title = tr("The threat of Hades: {threat} of {limit}")
+            title = title.format(threat=threat, limit=THREAT_LIMIT)
+            how = tr("Two dice raise it in each cycle, and at its end he comes.")
+            odds = tr("The chance that he comes next cycle: {percent}.")
+            self.setAccessibleName(title)
+            self.setToolTip(tip(title, how, odds.format(percent=self._odds())))
+            self.update()
+
+    def _odds(self) -> str:
+        return percent(chance_to_come(self.threat or 0), places=0)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        threat = self.threat or 0
+        draw_track(painter, rect.adjusted(1, 0, -36, 0), threat, threat - 1)
+        colour = GLOW if chance_to_come(threat) else theme.MUTED
+        odds = QRectF(rect.right() - 35, 0, 35, rect.height())
+        paint.fitted(painter, odds, self._odds(), theme.font(13, bold=True), colour, paint.RIGHT)
+
+
+class HadesDocks(DockLooks):
+    def gauges(self) -> list[Gauge]:
+        return [ThreatTrack()]
+
+    def covered(self, position: Position) -> dict[str, str]:
+        covered = underworld(position).covered
+        return {"hades": covered} if covered and "hades" in position.gods else {}

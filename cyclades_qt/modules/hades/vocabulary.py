@@ -1,0 +1,36 @@
+"""His name, his card and his refusals."""
+
+from typing import ClassVar
+
+from cyclades_qt.i18n import later
+from cyclades_qt.text.vocabulary import GodEntry, Vocabulary
+
+COLOUR, GLOW = "#1c6e5c", "#6dffc4"
+
+
+class HadesVocabulary(Vocabulary):
+    title = later("Hades")
+    summary = later(
+        "About every third cycle he takes a god's place, with his undead and the Necropolis."
+    )
+    picture = "hades"
+    gods: ClassVar = {
+        "hades": GodEntry(
+            title,
+            later("Undead · the Necropolis"),
+            later(
+                "Raise undead troops and fleets for this cycle (free, then {second}, {third}, "
+                "{fourth} and {fifth} gold), build the Necropolis for {building}, "
+                "and sail or march with undead for {special}."
+            ),
+            COLOUR,
+            "undead_troop_mark",
+            "necropolis",
+        )
+    }
+    refusals: ClassVar = {
+        "needs_undead": later("Under Hades, every move must take at least one undead."),
+        "undead_not_sold": later("The Sphinx does not buy the undead."),
+        "undead_not_lured": later("The undead do not answer the Siren."),
+        "necropolis_there": later("The Necropolis stands there."),
+    }

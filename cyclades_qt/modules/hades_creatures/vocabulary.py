@@ -1,0 +1,36 @@
+"""Their cards, and their refusals."""
+
+from typing import ClassVar
+
+from cyclades_qt.i18n import later
+from cyclades_qt.text.vocabulary import Entry, Vocabulary
+
+
+class CreaturesVocabulary(Vocabulary):
+    title = later("Underworld creatures")
+    summary = later("The Erinyes and Cerberus join the deck, and with Hades so does Empusa.")
+    picture = "cerberus"
+    creatures: ClassVar = {
+        "erinyes": Entry(
+            later("Erinyes"),
+            later("Take an added prosperity."),
+            later(
+                "Move one added prosperity from any island to another of yours, "
+                "unless Chiron guards it."
+            ),
+        ),
+        "empusa": Entry(
+            later("Empusa"),
+            later("Rob the Necropolis."),
+            later("Take all the gold on the Necropolis, unless Chiron guards it."),
+        ),
+        "cerberus": Entry(
+            later("Cerberus"),
+            later("Collects an island's income."),
+            later("At income, his island's prosperity pays whoever placed him, and not its owner."),
+        ),
+    }
+    refusals: ClassVar = {
+        "no_prosperity": later("That island has no added prosperity."),
+        "same_island": later("The prosperity must go to another island."),
+    }

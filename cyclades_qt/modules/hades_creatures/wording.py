@@ -1,0 +1,55 @@
+"""Prosperity that moves, or pays somebody else."""
+
+from dataclasses import replace
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.text import names
+from cyclades_qt.text.chronicle import Teller
+from cyclades_qt.text.log_line import LogLine
+from cyclades_qt.text.players import Players
+from cyclades_qt.text.wording import Wording
+from cyclades_server.engine import Event, Position
+from cyclades_server.engine import events as ev
+from cyclades_server.engine.modules.hades_creatures import ProsperityMoved
+
+
+def prosperity(position: Position, island: str) -> int:
+    return position.board.islands[island].prosperity + position.islands[island].prosperity
+
+
+def seized(position: Position) -> tuple[int, str] | None:
+    """Who takes which island's income with Cerberus, if that changes anything."""
+    figure = position.figures.get("cerberus")
+    if figure is None or figure.seat == position.islands[figure.island].owner:
+        return None
+    return (figure.seat, figure.island) if prosperity(position, figure.island) else None
+
+
+class CreaturesWording(Wording):
+    def line(self, event: Event, players: Players, before: Position) -> LogLine | None:
+        match event:
+            case ev.ModuleEvent(ProsperityMoved(seat, origin, target)):
+                text = tr("The Erinyes carry a prosperity from {origin} to {place}.")
+                moved = Teller(players, before).say(text, seat, target, origin=names.island(origin))
+                owner = before.islands[origin].owner
+                return replace(moved, weight="key", victim=None if owner == seat else owner)
+        return None
+
+    def place(self, position: Position, players: Players, place: str) -> list[str]:
+        if (taken := seized(position)) and taken[1] == place:
+            text = tr("Cerberus takes its income for {city}.")
+            return [text.format(city=players[taken[0]].city_name)]
+        return []
+
+    def income(self, position: Position, seat: int) -> list[str]:
+        if (taken := seized(position)) is None:
+            return []
+        taker, island = taken
+        texts = {
+            position.islands[island].owner: tr(
+                "That is without the {gold} that Cerberus takes from {island}."
+            ),
+            taker: tr("That is with the {gold} that Cerberus brings from {island}."),
+        }
+        values = {"gold": prosperity(position, island), "island": names.island(island)}
+        return [texts[seat].format(**values)] if seat in texts else []

@@ -1,0 +1,19 @@
+"""The gods' cards name their gifts."""
+
+from cyclades_qt.game_view.docks.hooks import DockLooks
+from cyclades_qt.i18n import later, tr
+from cyclades_server.engine import Position
+from cyclades_server.engine.modules.placement import placing
+
+_GIFTS = {
+    "poseidon": later("Gift: a third fleet"),
+    "ares": later("Gift: a third troop"),
+    "zeus": later("Gift: a priest"),
+    "athena": later("Gift: a philosopher"),
+    "apollo": later("Free, for one only · gift: a prosperity"),
+}
+
+
+class PlacementDocks(DockLooks):
+    def gift(self, position: Position, god: str) -> str:
+        return tr(_GIFTS[god]) if placing(position) and god in _GIFTS else ""

@@ -1,0 +1,18 @@
+"""Its name, and its refusals."""
+
+from typing import ClassVar
+
+from cyclades_qt.i18n import later
+from cyclades_qt.text.vocabulary import Vocabulary
+
+
+class PlacementVocabulary(Vocabulary):
+    title = later("Free placement")
+    summary = later("Start on an empty board, and bid for the order of choosing your islands.")
+    picture = "island"
+    refusals: ClassVar = {
+        "apollo_taken": later("In this round Apollo takes only one marker."),
+        "keep_one_gold": later("You must keep 1 gold for your other marker."),
+        "island_owned": later("Choose an island that nobody owns."),
+        "space_not_empty": later("Choose a sea space with no fleets."),
+    }

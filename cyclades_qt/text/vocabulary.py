@@ -1,0 +1,55 @@
+"""The names that rules modules bring. Every text in them is still to be translated."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cyclades_qt.hooks import Hooks
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A name, a few words for a card, and a sentence for a tooltip."""
+
+    name: str
+    summary: str
+    lore: str
+
+
+@dataclass(frozen=True)
+class GodEntry(Entry):
+    """`recruit` and `building` name the one-colour pictures of what the god offers."""
+
+    colour: str
+    recruit: str
+    building: str
+
+
+class Vocabulary(Hooks):
+    FILE = "vocabulary"
+
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    picture: ClassVar[str]
+    """These three present the module as a table option."""
+    gods: ClassVar[Mapping[str, GodEntry]] = {}
+    creatures: ClassVar[Mapping[str, Entry]] = {}
+    refusals: ClassVar[Mapping[str, str]] = {}
+    reasons: ClassVar[Mapping[str, str]] = {}
+    """For hints."""
+
+
+def gods() -> dict[str, GodEntry]:
+    return {key: entry for it in Vocabulary.of_all() for key, entry in it.gods.items()}
+
+
+def creatures() -> dict[str, Entry]:
+    return {key: entry for it in Vocabulary.of_all() for key, entry in it.creatures.items()}
+
+
+def refusals() -> dict[str, str]:
+    return {code: text for it in Vocabulary.of_all() for code, text in it.refusals.items()}
+
+
+def reasons() -> dict[str, str]:
+    return {code: text for it in Vocabulary.of_all() for code, text in it.reasons.items()}
