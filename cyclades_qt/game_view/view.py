@@ -181,8 +181,8 @@ class GameView(QMainWindow):
         announce(self.chronicle.recap, " ".join(line.text for line in lines))
 
     def _show_changes(self) -> None:
-        """Not while a move is being planned, when they could be taken for its targets."""
-        changes = {} if self.prompt.selected else self._changes
+        """Not while a move is being planned or places are compared, which they would confuse."""
+        changes = {} if self.prompt.selected or self.prompt.legend else self._changes
         notes.show_changes(self.board.board, changes, self.players)
 
     def proclaim(self, moment: Moment) -> None:

@@ -6,6 +6,7 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.shell.navigator import Navigator
 from cyclades_qt.style import theme
+from cyclades_qt.text import names
 from cyclades_qt.text.names import isolated
 from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets.basics import Button, label, row
@@ -47,7 +48,7 @@ class Corner(QWidget):
         picture = screen.session.picture
         stored = tr("saved") if table.stored else tr("not saved")
         return [
-            tr("Cycle {n}").format(n=picture.view.position.cycle if picture.view else 1),
+            names.cycle(picture.view.position.cycle if picture.view else 1),
             isolated(shortened(table.name, 30)),
             "" if table.your_seats else tr("watching"),
             stored if picture.status.state == "connected" else tr("not connected"),

@@ -69,7 +69,7 @@ def recap(
     lines = condensed(line for _, line in best)
     changes = _changes(then.position, now, seat)
     mine = [line for rank, line in best if rank < _OTHERS]
-    if greeting:
+    if greeting and now.cycle:
         lines.insert(len(condensed(mine)), _standing(now, seat))
     headline = mine[0].text if mine and best[0][0] != _UNDER_ATTACK else ""
     return Recap(then, since, lines, changes, headline) if lines else None

@@ -10,7 +10,7 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.tutorial.chapters import CHAPTERS
+from cyclades_qt.tutorial.chapters import BASICS, CHAPTERS
 from cyclades_qt.tutorial.lessons import Chapter
 from cyclades_qt.widgets.basics import Button, column, label, row
 
@@ -54,7 +54,7 @@ class ChapterListScreen(BackdropScreen):
         grid.setSpacing(8)
         for index, button in enumerate(buttons):
             grid.addWidget(button, *divmod(index, 2))
-        to_do = [it for it in buttons if not it.finished]
+        to_do = [it for it in buttons[: len(BASICS)] if not it.finished]
         play = Button(tr("Play against easy bots"), self.game_wanted.emit, "play", not to_do)
         text = tr("Each chapter is a few moves of a real game. Take them in order, or pick any.")
         self.lay_out(

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
+from cyclades_qt.hooks import Hooks
 from cyclades_qt.i18n import later
 from cyclades_qt.prompts.model import Key
 from cyclades_server.engine import Action, Game
@@ -67,6 +69,14 @@ class Chapter:
         for earlier in self.lessons[:lesson]:
             moves += [None, *earlier.then] if earlier.right else earlier.then
         return moves
+
+
+class Teaching(Hooks):
+    """The chapters that rules modules add after the base game's."""
+
+    FILE = "tutorial"
+
+    chapters: ClassVar[tuple[Chapter, ...]] = ()
 
 
 def offers(god: GodName, least: int = 1, most: int = 20) -> tuple[Offer, ...]:

@@ -17,7 +17,7 @@ from cyclades_qt.prompts.search import clicks_for
 from cyclades_qt.screens.play import CANCEL, PlayScreen
 from cyclades_qt.settings import Settings
 from cyclades_qt.text.players import PlayerInfo, Players
-from cyclades_qt.tutorial.chapters import CHAPTERS
+from cyclades_qt.tutorial.chapters import BASICS, CHAPTERS
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.lessons import PUPIL, Chapter, Lesson
 from cyclades_qt.widgets.basics import Button
@@ -63,7 +63,7 @@ class TutorialScreen(PlayScreen):
         number = CHAPTERS.index(chapter) + 1
         self._next = Button(tr("Next"), self._read_on, "next", primary=True)
         self._help = Button(tr("Show me"), self._show_the_way, "show")
-        if number < len(CHAPTERS):
+        if number not in (len(BASICS), len(CHAPTERS)):
             go_on = partial(self.chapter_wanted.emit, CHAPTERS[number])
             self._finish = Button(tr("Next chapter"), go_on, "finish", primary=True)
         else:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
+from cyclades_qt.text import names
 from cyclades_qt.text.players import Players
 from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
@@ -57,7 +57,7 @@ class Chart(Canvas):
             if index % math.ceil(26 / across) == 0:
                 under = QRectF(x - 15, plot.bottom() + 5, 30, 16)
                 paint.text(painter, under, str(cycle), small, theme.MUTED, paint.CENTRE)
-            words = tip(tr("Cycle {n}").format(n=cycle), *self._values(index))
+            words = tip(names.cycle(cycle), *self._values(index))
             self.tips.append((QRectF(x - across / 2, 0, across, rect.height()), words))
         for member, line, dashes in zip(self._players, self._lines, _DASHES, strict=False):
             paint.style(painter, None, theme.chart_colour(member.city), 2.2)

@@ -70,7 +70,9 @@ def show_worth(scene: BoardScene, prompt: Prompt) -> None:
     placed: Placed = {}
     for key, choice in prompt.of_kind("place").items():
         if choice.worth:
-            at = scene.geometry.anchor(key[1]) + QPointF(0, 4)
+            slots = scene.geometry.slots.get(key[1])
+            above_name = QPointF(0, -scene.label_size - 13)
+            at = slots.label + above_name if slots else scene.geometry.anchor(key[1])
             placed["worth", key[1]] = marks.Worth(choice.worth, scene.label_size), at
     scene.show_group("worth", placed)
 

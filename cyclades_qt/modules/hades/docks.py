@@ -52,7 +52,7 @@ class ThreatTrack(Gauge):
             self.threat = threat
             title = tr("The threat of Hades: {threat} of {limit}")
             title = title.format(threat=threat, limit=THREAT_LIMIT)
-            how = tr("Two dice raise it in each cycle, and at its end he comes.")
+            how = tr("Two dice raise it in each cycle, and he comes when it reaches the skull.")
             odds = tr("The chance that he comes next cycle: {percent}.")
             self.setAccessibleName(title)
             self.setToolTip(tip(title, how, odds.format(percent=self._odds())))

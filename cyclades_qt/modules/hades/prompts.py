@@ -1,6 +1,7 @@
 """His turn, moving with the undead, choosing a loss, and building over the Necropolis."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.modules.hades.party import MixedParty
@@ -94,7 +95,7 @@ def _necropolis(now: Situation, island: str) -> Choice:
     choice = now.choice(Build(island), tr("Build the Necropolis"))
     lost = [names.building(kind) for kind in site_buildings(now.position, island)]
     if now.position.islands[island].metropolis:
-        text = tr("The Necropolis would DESTROY your metropolis on {island}. Go ahead?")
+        text = tr("The Necropolis would destroy your own metropolis on {island}. Go ahead?")
         yes = tr("Destroy my metropolis")
     elif lost:
         text = tr("The Necropolis on {island} destroys what is on its site: {list}. Go ahead?")
@@ -110,9 +111,12 @@ def _loss(now: Situation) -> Prompt:
     battle = now.position.battle
     piece = "troop" if battle and battle.place in now.position.islands else "fleet"
     text = tr("You lose a unit. Which? The undead leave at the end of the cycle anyway.")
-    undead = now.choice(hades.LOSE_UNDEAD, tr("Undead"), icon=f"undead_{piece}_mark", shortcut="U")
-    living = now.choice(hades.LOSE_LIVING, tr("Living"), icon=f"{piece}_mark", shortcut="L")
     result = Prompt(text)
-    for where in ("battle", "button"):
-        result.choices[where, "undead"], result.choices[where, "living"] = undead, living
+    for action, label, short, icon in (
+        (hades.LOSE_UNDEAD, tr("Lose an undead"), tr("Undead"), f"undead_{piece}_mark"),
+        (hades.LOSE_LIVING, tr("Lose a living one"), tr("Living"), f"{piece}_mark"),
+    ):
+        choice = now.choice(action, label, icon=icon, shortcut=action.option[0].upper())
+        result.choices["button", action.option] = choice
+        result.choices["battle", action.option] = replace(choice, label=short)
     return result

@@ -1,7 +1,7 @@
 """What the stage shows: the roll for the threat, and his coming."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from cyclades_qt.game_view.battle import tumbling_face
 from cyclades_qt.game_view.scenes import frieze
@@ -41,12 +41,14 @@ def draw_coming(painter: QPainter, rect: QRectF, title: str, detail: str) -> Non
             rect.left(), rect.bottom() - 17 - rect.width() * 0.47, rect.width(), rect.width() / 2
         ),
     )
+    shade = QLinearGradient(QPointF(left + 150, 0), QPointF(left + 330, 0))
+    shade.setColorAt(0, theme.faded(theme.NIGHT, 0))
+    shade.setColorAt(1, theme.faded(theme.NIGHT, 170))
+    painter.fillRect(rect, shade)
     art.draw(painter, "god_hades", QRectF(left + 50, 19, 160, 160))
     painter.restore()
-    for top, height, words, font, colour in (
-        (26, 80, title, theme.font(54, bold=True, serif=True), theme.IVORY),
-        (104, 60, detail, theme.font(24, bold=True), GLOW),
-    ):
-        area = QRectF(left + 232, top, WIDTH - 256, height)
-        paint.fitted(painter, area.translated(1.5, 2), words, font, theme.INK)
-        paint.fitted(painter, area, words, font, colour)
+    words, font = QRectF(left + 232, 26, WIDTH - 256, 80), theme.font(54, bold=True, serif=True)
+    paint.fitted(painter, words, title, font, theme.IVORY)
+    paint.fitted(
+        painter, QRectF(words.left(), 104, words.width(), 60), detail, theme.font(24), GLOW
+    )

@@ -1,4 +1,4 @@
-"""His name, his card and his refusals."""
+"""His card, his hints' reasons and his refusals."""
 
 from typing import ClassVar
 
@@ -27,6 +27,11 @@ class HadesVocabulary(Vocabulary):
             "undead_troop_mark",
             "necropolis",
         )
+    }
+    reasons: ClassVar = {
+        "undead_leave": later("the undead leave when the cycle ends anyway"),
+        "keeps_undead": later("your last undead there lets the others move again"),
+        "necropolis": later("each living piece that falls then puts 1 gold on {island}"),
     }
     refusals: ClassVar = {
         "needs_undead": later("Under Hades, every move must take at least one undead."),

@@ -1,4 +1,4 @@
-"""Their cards, and their refusals."""
+"""Their cards, their hints' reasons and their refusals."""
 
 from typing import ClassVar
 
@@ -29,6 +29,9 @@ class CreaturesVocabulary(Vocabulary):
             later("Collects an island's income."),
             later("At income, his island's prosperity pays whoever placed him, and not its owner."),
         ),
+    }
+    reasons: ClassVar = {
+        "cerberus": later("Cerberus then gives you the {gold} gold of {island} at the next income"),
     }
     refusals: ClassVar = {
         "no_prosperity": later("That island has no added prosperity."),

@@ -51,9 +51,13 @@ class PlacementPrompts(Prompts):
         decision = now.position.decision
         bidding = isinstance(decision, PlaceOffering) and decision.barred is None
         if placing(now.position) and bidding and usual.back is None:
-            text = tr("Bid for a gift, and to place early: the gods choose islands from the top.")
+            text = tr(
+                "Bid for a gift and an early choice: whoever has the top god picks islands first."
+            )
             if len(now.players) == 2:
-                text = tr("Bid with two markers, for two gifts. The higher god places first.")
+                text = tr(
+                    "Bid with two markers, for two gifts. Whoever has the top god places first."
+                )
             usual.text = text
 
     def watching(self, position: Position) -> str:

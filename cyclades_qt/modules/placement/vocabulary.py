@@ -1,4 +1,4 @@
-"""Its name, and its refusals."""
+"""Its name, its hints' reasons and its refusals."""
 
 from typing import ClassVar
 
@@ -10,6 +10,12 @@ class PlacementVocabulary(Vocabulary):
     title = later("Free placement")
     summary = later("Start on an empty board, and bid for the order of choosing your islands.")
     picture = "island"
+    reasons: ClassVar = {
+        "places_in_turn": later(
+            "you then take turn {count} of the placing, with the gift of {god}"
+        ),
+        "rich_island": later("{island} pays {gold} gold a cycle, and its plots number {count}"),
+    }
     refusals: ClassVar = {
         "apollo_taken": later("In this round Apollo takes only one marker."),
         "keep_one_gold": later("You must keep 1 gold for your other marker."),

@@ -10,7 +10,10 @@ from cyclades_qt.tutorial.chapters import (
     threat,
     victory,
 )
+from cyclades_qt.tutorial.lessons import Teaching
 
-CHAPTERS = tuple(
+BASICS = tuple(
     it.CHAPTER for it in (offerings, income, philosophers, buildings, sea, defence, threat, victory)
 )
+"""All that a first game needs."""
+CHAPTERS = (*BASICS, *(chapter for it in Teaching.of_all() for chapter in it.chapters))

@@ -8,13 +8,14 @@ import numpy as np
 import pytest
 from scipy import signal
 
+from cyclades_qt.game_view.animation.choreography import Motions
 from cyclades_qt.style.mixer import RATE
 from cyclades_qt.style.sound import Cue
 from cyclades_resources import SOUNDS
 from scripts import make_sounds
 from scripts.sounds.studio import loudness, times
 
-CUES = get_args(Cue)
+CUES = (*get_args(Cue), *(name for it in Motions.of_all() for name in it.sounds))
 ALL = (*CUES, "ambience")
 
 
@@ -69,9 +70,9 @@ def test_what_matters_more_is_louder(lowest):
     def levels(*names):
         return [loudness(above(lowest, decoded(it))) for it in names]
 
-    small = levels("ambience", "coins", "dice", "oars", "march", "build")
+    small = levels("ambience", "coins", "dice", "oars", "march", "build", "undead")
     middling = levels("god", "creature", "turn")
-    great = levels("attack", "metropolis", "loss", "victory", "defeat")
+    great = levels("attack", "metropolis", "loss", "victory", "defeat", "hades")
     assert max(small) < min(middling)
     assert max(middling) < min(great)
 

@@ -4,13 +4,12 @@ from string import Formatter
 
 import pytest
 
-from cyclades_qt.text import faults, hints, lore, names, server
+from cyclades_qt.text import faults, hints, lore, names, server, vocabulary
 from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.players import players_of
 from cyclades_server import bots, storage
-from cyclades_server.engine import BOARDS, Game
+from cyclades_server.engine import BOARDS, MODULES, Game, Options, god_rules
 from cyclades_server.engine.boards.faults import FAULTS
-from cyclades_server.engine.terms import CREATURES, FAVOURS, GODS, Favour
 from cyclades_server.protocol import codes
 from cyclades_server.protocol.messages import HintGiven, Refused
 from cyclades_server.storage import Save
@@ -24,12 +23,12 @@ def gaps(text):
 @pytest.mark.parametrize(
     ("ours", "theirs"),
     [
-        (server.REFUSALS, codes.REFUSALS),
+        (server.REFUSALS | vocabulary.refusals(), codes.REFUSALS),
         (server.NOTICES, codes.NOTICES),
         (server.LEAVINGS, codes.LEAVINGS),
         (server.FAILURES, codes.FAILURES),
         (server.SAVE_ERRORS, storage.SAVE_ERRORS),
-        (hints.REASONS, bots.REASONS),
+        (hints.REASONS | vocabulary.reasons(), bots.REASONS),
         (faults.FAULTS, FAULTS),
     ],
 )
@@ -47,21 +46,24 @@ def test_every_island_can_be_translated():
     assert set(names.ISLANDS) == {name for board in BOARDS.values() for name in board.islands}
 
 
+@pytest.mark.parametrize("modules", [(), tuple(MODULES)])
 @pytest.mark.parametrize("seed", range(4))
-def test_random_games_are_told_in_whole_sentences(seed):
-    save = played(2 + seed, seed, lambda position: False, "random")
+def test_random_games_are_told_in_whole_sentences(seed, modules):
+    save = played(2 + seed, seed, lambda position: False, "random", Options(modules=modules))
     lines = told(
         (event for step in save.history for event in step.events),
         players_of(save.seats),
         save.start.position,
     )
-    assert [line.text for line in lines if line.weight == "cycle"][:2] == ["Cycle 1", "Cycle 2"]
+    headings = [line.text for line in lines if line.weight == "cycle"]
+    assert headings[:2] == (["Setting up", "Cycle 1"] if modules else ["Cycle 1", "Cycle 2"])
     assert [it.text for it in lines if not it.heading and it.text[-1] not in ".!"] == []
     assert [it.text for it in lines if "{" in it.text or "(s)" in it.text] == []
 
 
-def test_any_legal_action_can_be_put_as_a_hint():
-    game, bot = Game.new(4, 2), bots.make_bot("random", 2)
+@pytest.mark.parametrize("modules", [(), tuple(MODULES)])
+def test_any_legal_action_can_be_put_as_a_hint(modules):
+    game, bot = Game.new(4, 2, Options(modules=modules)), bots.make_bot("random", 2)
     players, kinds = players_of(Save.of(game).seats), set()
     while game.to_move is not None:
         for action in game.legal_actions()[::5]:
@@ -75,7 +77,8 @@ def test_any_legal_action_can_be_put_as_a_hint():
 
 def test_what_gods_and_creatures_do_is_told_with_the_engines_prices(monkeypatch):
     assert "(free, then 2, 3 and 4 gold), build fortresses for 2," in lore.god("ares")
-    monkeypatch.setitem(FAVOURS, "ares", Favour("troop", (0, 5, 6, 7), "fortress"))
+    monkeypatch.setattr(god_rules("ares"), "prices", (0, 5, 6, 7))
     assert "(free, then 5, 6 and 7 gold)" in lore.god("ares")
-    texts = [*map(lore.god, GODS), *map(lore.creature, CREATURES)]
-    assert not gaps("".join([*texts, *map(lore.creature_summary, CREATURES)]))
+    rules = Options(modules=tuple(MODULES)).rules
+    texts = [*map(lore.god, rules.gods), *map(lore.creature, rules.cards)]
+    assert not gaps("".join([*texts, *map(lore.creature_summary, rules.cards)]))

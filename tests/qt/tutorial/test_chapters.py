@@ -22,6 +22,7 @@ from cyclades_server.engine.actions import (
     Retreat,
     Sail,
 )
+from cyclades_server.engine.modules.hades import underworld
 
 ATHENS, CORINTH = 1, 2
 every_chapter = pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda it: it.key)
@@ -181,3 +182,17 @@ def test_victory():
     assert odds(at[4])[:2] == (5, 1)
     assert after(at[4], Retreat("Delos"), EndTurn()).winners == (ATHENS,)
     assert at[6].winners == (PUPIL,)
+
+
+def test_hades_comes_as_the_coach_says_and_leaves_an_island_and_gold():
+    said = said_in("hades")
+    assert underworld(said[0][0].position).threat == 7
+    assert said[1][0].position.gods[-1] == "hades"
+    for game in said[7]:
+        assert odds(game)[:2] == (2, 1) and odds(game)[2] > 0.75
+        assert underworld(game.position).gold == (("Delos", 1),)
+    for before, game in zip(said[8], said[9], strict=True):
+        assert underworld(before.position).gold == (("Delos", 2),)
+        assert game.gold[PUPIL] == before.gold[PUPIL] + game.position.income(PUPIL) + 2
+        assert underworld(before.position).undead and not underworld(game.position).undead
+        assert game.position.islands["Mykonos"].owner == PUPIL

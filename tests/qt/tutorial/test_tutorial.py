@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.tutorial.chapter_list import ChapterListScreen
-from cyclades_qt.tutorial.chapters import CHAPTERS
+from cyclades_qt.tutorial.chapters import BASICS, CHAPTERS
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.screen import TutorialScreen
 from cyclades_server.storage import list_autosaves
@@ -14,7 +14,7 @@ from tests.qt.tutorial.support import begun, go_to, hear, learn, open_chapter, u
 
 def test_every_chapter_is_played_by_clicks_and_leads_on_to_a_game_against_easy_bots(ann):
     screen = open_chapter(ann, CHAPTERS[0].key)
-    for number, chapter in enumerate(CHAPTERS):
+    for number, chapter in enumerate(BASICS):
         screen = begun(ann, after=screen) if number else screen
         assert screen.chapter is chapter
         for lesson in learn(ann, chapter.lessons):

@@ -1,0 +1,206 @@
+from fractions import Fraction
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+
+from cyclades_qt.game_view.board.thumbnail import thumbnail
+from cyclades_qt.modules.hades.docks import chance_to_come
+from cyclades_qt.story.recap import recap
+from cyclades_qt.style import art, theme
+from cyclades_qt.text.hints import sentence
+from cyclades_server.engine import battle_odds, build_game, city, isle
+from cyclades_server.engine.actions import Build, EndTurn, March, Offer, PickIsland, Recruit
+from cyclades_server.engine.modules.hades import LOSE_UNDEAD, underworld
+from cyclades_server.protocol.messages import HintGiven
+from cyclades_server.storage import CITIES
+from tests.qt.modules.support import refusal, shown, spoken, with_hades
+from tests.qt.story.support import play, table
+from tests.qt.support import fix_dice, wait_for
+from tests.qt.tutorial.support import learn, open_chapter
+
+UNDEAD, LIVING = "undead_troop", "troop"
+
+
+def raid(**below):
+    """Two living and two undead troops on Andros, a chain away from two on Syros."""
+    ours, theirs = city(Andros=4, Ios=1, C3=1, gold=9), city(Syros=2, Keros=1)
+    return with_hades(ours, theirs, below={"undead": ("Andros", "Andros"), **below})
+
+
+def pictures(person, place):
+    return shown(person)["units", place].force.pictures
+
+
+@pytest.mark.parametrize(("threat", "chance"), [(2, 0), (3, 1), (7, 31), (8, 35)])
+def test_the_chance_that_he_comes(threat, chance):
+    assert chance_to_come(threat) == Fraction(chance, 36)
+
+
+def test_he_comes_in_a_gods_place_is_bid_for_and_goes_again(ann):
+    game = with_hades(god="athena", below={"threat": 7})
+    fix_dice(game, (1, 2))
+    ann.sit_down(game, people=(0, 1, 2, 3))
+    gods = ann.game_view.gods
+    assert gods.gauges[0].accessibleName() == "The threat of Hades: 7 of 9"
+    assert "86%" in gods.gauges[0].toolTip() and not gods.cards["hades"].isVisible()
+    ann.do(EndTurn())
+    covered = underworld(ann.position).covered
+    assert [it.god for it in gods.column][:3] == list(ann.position.gods)
+    assert gods.cards["hades"].isVisible() and not gods.cards[covered].isVisible()
+    assert f"In place of {covered.title()}" in gods.cards["hades"].accessibleDescription()
+    assert "The threat of Hades rises by 1 + 2, to 9 of 9." in ann.chronicle()
+    assert gods.gauges[0].threat == 0
+    ann.pick(("offer", "hades", 2))
+    assert ann.position.offerings["hades"].seat == 0
+    ann.do(*[Offer("apollo")] * 3, Recruit("troop", ann.position.islands_of(0)[0]), EndTurn())
+    ann.do(PickIsland(ann.position.islands_of(1)[0]))
+    assert "The undead of Sparta return to the underworld." in ann.chronicle()
+    assert gods.cards[covered].isVisible() and not gods.cards["hades"].isVisible()
+
+
+def test_a_game_without_him_has_no_track(ann):
+    ann.sit_down(build_game())
+    assert ann.game_view.gods.gauges == [] and "hades" not in ann.game_view.gods.cards
+
+
+def test_land_and_sea_raise_undead_who_are_drawn_and_named_apart(ann):
+    ann.sit_down(with_hades(city(Andros=1, Ios=1, gold=4)))
+    ann.pick(("place", "Andros"), ("button", "recruit"), ("place", "C3"), ("place", "Andros"))
+    assert pictures(ann, "Andros") == [UNDEAD, UNDEAD, LIVING]
+    assert pictures(ann, "C3") == ["undead_fleet"]
+    assert "Sparta raises an undead troop on Andros." in ann.chronicle()
+    wait_for(lambda: "with 1 troop and 2 undead troops" in spoken(ann, "Andros"))
+    assert refusal(ann, ("button", "recruit")) == "You cannot pay 3 gold."
+    assert ann.lit("place") == {"Andros", "C3"}
+
+
+@pytest.mark.parametrize("piece", ["troop", "fleet"])
+def test_the_undead_differ_from_the_living_without_colour(piece):
+    def greys(name):
+        picture = art.painted(
+            32,
+            32,
+            lambda painter, rect: art.draw(painter, name, rect, owner=theme.CITIES["argos"]),
+            1,
+        )
+        image = picture.toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        return bytes(image.constBits())
+
+    pairs = list(zip(greys(piece), greys(f"undead_{piece}"), strict=True))
+    drawn = [abs(living - undead) for living, undead in pairs if living or undead]
+    assert sum(it > 64 for it in drawn) > len(drawn) / 2
+
+
+def test_keys_choose_who_marches_and_who_is_lost(ann):
+    game = raid(necropolis="Ios")
+    fix_dice(game, (0, 3))
+    ann.sit_down(game)
+    ann.key(Qt.Key.Key_M)
+    ann.key(Qt.Key.Key_Return)
+    assert (ann.lit("count"), ann.lit("special")) == ({0, 1, 2}, {1, 2})
+    ann.key(Qt.Key.Key_U)
+    ann.key(Qt.Key.Key_Right)
+    ann.key(Qt.Key.Key_Return)
+    assert ann.prompt.text == "Attack Syros with 2 troops and 1 undead troop?"
+    sheet = ann.game_view.battle.sheet
+    assert (sheet.attackers.pictures, sheet.odds) == ([UNDEAD, LIVING, LIVING], battle_odds(3, 2))
+    ann.key(Qt.Key.Key_Return)
+    wait_for(lambda: ann.asked() and ("battle", "living") in ann.prompt.choices)
+    assert pictures(ann, "Andros") == [UNDEAD]
+    assert shown(ann)["attackers"].force.pictures == [UNDEAD, LIVING, LIVING]
+    assert ann.game_view.battle.sheet.odds == battle_odds(2, 2)
+    ann.key(Qt.Key.Key_L)
+    wait_for(lambda: ann.asked() and ("battle", "stay") in ann.prompt.choices)
+    assert shown(ann)["attackers"].force.pictures == [UNDEAD, LIVING]
+    assert shown(ann)["hoard", "Ios"].gold == 1
+    assert "The Necropolis will add 1 gold" in ann.game_view.cities.rows[0].accessibleName()
+
+
+def test_a_party_that_sails_through_other_undead_stays_as_it_was_chosen(ann):
+    ours = city(Andros=1, Ios=1, B3=2, C3=2)
+    ann.sit_down(with_hades(ours, below={"undead": ("B3", "C3", "C3")}))
+    ann.pick(("button", "move"), ("place", "B3"))
+    target = next(
+        it for it in ann.lit("place") if ann.prompt.choices["place", it].route[1:-1] == ("C3",)
+    )
+    ann.pick(("place", target))
+    assert pictures(ann, target) == ["undead_fleet", "fleet"]
+    assert pictures(ann, "C3") == ["undead_fleet"] * 2
+
+
+def test_the_living_who_stay_are_not_drawn_as_undead_while_the_undead_march(people):
+    ann = people(animation="slow")
+    ann.sit_down(with_hades(city(Andros=2, Syros=1, C3=1), below={"undead": ("Andros",)}))
+    *choosing, last = ann.clicks_for(March("Andros", "Syros", 1))
+    ann.pick(*choosing)
+    ann.click(*ann.game_view.locate(last))
+    wait_for(lambda: len(pictures(ann, "Andros")) == 1)
+    assert ann.screen.animator.busy and pictures(ann, "Andros") == [LIVING]
+
+
+@pytest.mark.parametrize(
+    ("land", "warning"),
+    [
+        (isle(1, "temple"), "destroys what is on its site: temple."),
+        (isle(1, metropolis=True), "would destroy your own metropolis on Ios."),
+    ],
+)
+def test_the_necropolis_asks_before_it_destroys(ann, land, warning):
+    ann.sit_down(with_hades(city(Andros=1, Ios=land)))
+    ann.pick(("button", "build"), ("place", "Ios"))
+    assert warning in ann.prompt.text and underworld(ann.position).necropolis is None
+    ann.pick(("button", "back"), ("place", "Andros"))
+    assert ("landmark", "Andros") in shown(ann) and ("plot", "Andros", 0) not in shown(ann)
+    ann.pick(("button", "build"))
+    assert refusal(ann, ("place", "Andros")) == "The Necropolis stands there."
+    ann.pick(("place", "Ios"), ("button", "yes"))
+    assert ann.chronicle()[-1] == "Sparta moves the Necropolis from Andros to Ios."
+    assert ("landmark", "Andros") not in shown(ann) and ("metropolis", "Ios") not in shown(ann)
+
+
+def test_a_metropolis_asks_before_it_removes_the_necropolis(ann):
+    ours = city(Andros=1, Ios=1, philosophers=3)
+    ann.sit_down(with_hades(ours, god="athena", below={"necropolis": "Ios"}))
+    ann.pick(("place", "Ios"))
+    assert "removes your Necropolis" in ann.prompt.text
+    ann.pick(("button", "yes"))
+    assert ("metropolis", "Ios") in shown(ann) and ("landmark", "Ios") not in shown(ann)
+
+
+def test_the_recap_tells_a_rival_that_the_necropolis_has_left_them():
+    game = with_hades(city(Andros=1, Kea=1), city(Ios=1, Syros=1), below={"necropolis": "Ios"})
+    told = recap(*play(game, Build("Kea")), table(1), 1)
+    assert told.headline == "Sparta moves the Necropolis from Ios to Kea."
+
+
+def test_hints_name_the_undead_and_the_necropolis():
+    position, plan = (
+        raid().position,
+        (Build("Ios"), Recruit("troop", "Andros"), March("Andros", "Syros", 3)),
+    )
+
+    def advice(action, *more):
+        return sentence(HintGiven(0, action, "", {}, *more), position, table(0))
+
+    assert advice(plan[1]) == "Raise an undead: Andros"
+    assert advice(plan[2]) == "Move 1 troop and 2 undead troops from Andros to Syros"
+    assert advice(LOSE_UNDEAD) == "Lose an undead"
+    hint = HintGiven(0, plan[0], "necropolis", {"island": "Ios"}, plan)
+    assert sentence(hint, position, table(0)).startswith(
+        "Build the Necropolis on Ios. The plan is Necropolis → an undead troop → a march to Syros"
+    )
+
+
+def test_a_thumbnail_shows_the_necropolis():
+    with_it, without = (
+        thumbnail(raid(necropolis=it).position, CITIES, 96).toImage() for it in ("Ios", None)
+    )
+    assert with_it != without
+
+
+def test_his_chapter_is_played_by_clicks_and_offers_a_game(ann):
+    screen = open_chapter(ann, "hades")
+    list(learn(ann, screen.chapter.lessons))
+    assert ann.window.settings.finished_chapters == ["hades"]
+    assert ann.widget("finish").text() == "Play a game"

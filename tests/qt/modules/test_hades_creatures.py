@@ -1,0 +1,45 @@
+from PySide6.QtCore import Qt
+
+from cyclades_server.engine import city, isle
+from cyclades_server.engine.actions import BuyCreature
+from tests.qt.modules.support import refusal, shown, spoken, with_hades
+from tests.qt.support import wait_for
+
+
+def calling(person, creature, **more):
+    ours, theirs = city(Andros=1, Ios=1, gold=9), city(Kea=isle(1, prosperity=2), Syros=1)
+    person.sit_down(with_hades(ours, theirs, god="athena", track=(creature,), **more))
+    person.do(BuyCreature(creature))
+
+
+def test_the_erinyes_take_from_one_island_for_another(ann):
+    calling(ann, "erinyes")
+    assert ann.lit("place") == {"Kea"}
+    assert refusal(ann, ("place", "Syros")) == "That island has no added prosperity."
+    ann.pick(("place", "Kea"))
+    assert (ann.prompt.selected, ann.lit("place")) == ("Kea", {"Andros", "Ios"})
+    ann.pick(("place", "Andros"))
+    assert [shown(ann)["label", it].prosperity for it in ("Kea", "Andros")] == [3, 1]
+    assert ann.chronicle()[-1] == "The Erinyes carry a prosperity from Kea to Andros."
+
+
+def test_empusa_robs_the_necropolis_at_a_key(ann):
+    calling(ann, "empusa", below={"necropolis": "Kea", "gold": (("Kea", 3),)})
+    gold = ann.picture.view.gold[0]
+    assert ann.prompt.choices["button", "gold"].label == "Take 3 gold"
+    ann.key(Qt.Key.Key_E)
+    wait_for(lambda: ("hoard", "Kea") not in shown(ann))
+    assert ann.picture.view.gold[0] == gold + 3
+    assert ann.chronicle()[-1] == "Sparta takes 3 gold of the dead from Kea."
+
+
+def test_cerberus_shows_what_he_would_bring_and_then_whose_income_it_is(ann):
+    calling(ann, "cerberus")
+    worth = shown(ann, "worth")
+    assert worth["worth", "Kea"].items == (("income", "+4"),) and ("worth", "Ios") not in worth
+    ann.pick(("place", "Kea"))
+    assert shown(ann)["taker", "Kea"].city == "sparta" and not shown(ann, "worth")
+    ours, theirs = (it.accessibleName() for it in ann.game_view.cities.rows[:2])
+    assert "Income: 6 gold a cycle. That is with the 4 that Cerberus brings from Kea." in ours
+    assert "Income: 1 gold a cycle. That is without the 4" in theirs
+    wait_for(lambda: "Cerberus takes its income for Sparta." in spoken(ann, "Kea"))
