@@ -28,7 +28,8 @@ class Hooks:
     @classmethod
     @cache
     def of_module(cls, name: str) -> tuple[Self, ...]:
-        path = f"cyclades_qt.modules.{name}.{cls.FILE}"
-        if find_spec(path):
+        folder = f"cyclades_qt.modules.{name}"
+        path = f"{folder}.{cls.FILE}"
+        if find_spec(folder) and find_spec(path):
             import_module(path)
         return tuple(kind() for kind in cls.__subclasses__() if kind.__module__ == path)

@@ -428,6 +428,10 @@
         <translation>{city}: идёт ход</translation>
     </message>
     <message>
+        <source>In place of {god}</source>
+        <translation>Закрывает бога: {god}</translation>
+    </message>
+    <message>
         <source>{city} is waiting</source>
         <translation>{city}: ход впереди</translation>
     </message>
@@ -972,8 +976,96 @@
         <translation>Ради метрополии на острове {island} придётся снести: {list}. Продолжить?</translation>
     </message>
     <message>
+        <source>A metropolis on {island} removes your Necropolis. Go ahead?</source>
+        <translation>Метрополия на острове {island} уберёт ваш Некрополь. Продолжить?</translation>
+    </message>
+    <message>
         <source>Found it here</source>
         <translation>Основать</translation>
+    </message>
+    <message>
+        <source>{player} is choosing a unit to lose.</source>
+        <translation>{player}: выбор потери.</translation>
+    </message>
+    <message>
+        <source>None of your undead can sail or march.</source>
+        <translation>Вашей нежити некуда плыть или идти.</translation>
+    </message>
+    <message>
+        <source>Raise undead</source>
+        <translation>Поднять нежить</translation>
+    </message>
+    <message>
+        <source>Necropolis</source>
+        <translation>Некрополь</translation>
+    </message>
+    <message>
+        <source>Sail or march</source>
+        <translation>Плыть или идти</translation>
+    </message>
+    <message>
+        <source>Raise an undead troop</source>
+        <translation>Поднять отряд нежити</translation>
+    </message>
+    <message>
+        <source>Raise an undead fleet</source>
+        <translation>Поднять флотилию нежити</translation>
+    </message>
+    <message>
+        <source>Click a lit island for an undead troop, or the sea for a fleet.</source>
+        <translation>Щёлкните подсвеченный остров для отряда нежити или море для флотилии.</translation>
+    </message>
+    <message>
+        <source>Click the island whose metropolis site takes the Necropolis.</source>
+        <translation>Щёлкните остров: Некрополь займёт его место под метрополию.</translation>
+    </message>
+    <message>
+        <source>Click where they go, for {price} gold.</source>
+        <translation>Щёлкните, куда им идти. Цена: {price}.</translation>
+    </message>
+    <message>
+        <source>Click your undead to move them, or choose an action below.</source>
+        <translation>Щёлкните свою нежить, чтобы переместить её, или выберите действие внизу.</translation>
+    </message>
+    <message>
+        <source>Build the Necropolis</source>
+        <translation>Построить Некрополь</translation>
+    </message>
+    <message>
+        <source>The Necropolis would destroy your own metropolis on {island}. Go ahead?</source>
+        <translation>Некрополь разрушит вашу собственную метрополию на острове {island}. Продолжить?</translation>
+    </message>
+    <message>
+        <source>Destroy my metropolis</source>
+        <translation>Разрушить мою метрополию</translation>
+    </message>
+    <message>
+        <source>The Necropolis on {island} destroys what is on its site: {list}. Go ahead?</source>
+        <translation>Ради Некрополя на острове {island} придётся снести: {list}. Продолжить?</translation>
+    </message>
+    <message>
+        <source>Build it here</source>
+        <translation>Построить</translation>
+    </message>
+    <message>
+        <source>You lose a unit. Which? The undead leave at the end of the cycle anyway.</source>
+        <translation>У вас потеря. Кто погибнет? Нежить всё равно уйдёт в конце раунда.</translation>
+    </message>
+    <message>
+        <source>Lose an undead</source>
+        <translation>Потерять нежить</translation>
+    </message>
+    <message>
+        <source>Undead</source>
+        <translation>Нежить</translation>
+    </message>
+    <message>
+        <source>Lose a living one</source>
+        <translation>Потерять живых</translation>
+    </message>
+    <message>
+        <source>Living</source>
+        <translation>Живые</translation>
     </message>
     <message>
         <source>Click a rival&apos;s lone fleet to replace it with one of yours.</source>
@@ -1104,8 +1196,40 @@
         </translation>
     </message>
     <message>
+        <source>Added prosperity</source>
+        <translation>Добавленное процветание</translation>
+    </message>
+    <message>
+        <source>Click the island that loses an added prosperity.</source>
+        <translation>Щёлкните остров, который лишится маркера процветания.</translation>
+    </message>
+    <message>
+        <source>Click the island of yours that gains it.</source>
+        <translation>Щёлкните свой остров, который его получит.</translation>
+    </message>
+    <message>
         <source>Take {amount} gold</source>
         <translation>Взять {amount}&#xa0;зол.</translation>
+    </message>
+    <message>
+        <source>Take the gold on the Necropolis.</source>
+        <translation>Заберите золото с Некрополя.</translation>
+    </message>
+    <message>
+        <source>Gold that he would bring you at the next income</source>
+        <translation>Сколько золота он принесёт вам со следующим доходом</translation>
+    </message>
+    <message numerus="yes">
+        <source>He would bring you %n gold.</source>
+        <translation>
+            <numerusform>Он принесёт вам %n золотой.</numerusform>
+            <numerusform>Он принесёт вам %n золотых.</numerusform>
+            <numerusform>Он принесёт вам %n золотых.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the island whose income he takes.</source>
+        <translation>Щёлкните остров, доход с которого он заберёт.</translation>
     </message>
     <message>
         <source>Take your income again.</source>
@@ -1672,8 +1796,8 @@
         <translation>Пауза</translation>
     </message>
     <message>
-        <source>Cycle {cycle} · step {step} of {steps}</source>
-        <translation>Раунд {cycle} · шаг {step} из {steps}</translation>
+        <source>step {step} of {steps}</source>
+        <translation>шаг {step} из {steps}</translation>
     </message>
     <message>
         <source>Income</source>
@@ -2156,6 +2280,14 @@
         <translation>Сколько:</translation>
     </message>
     <message>
+        <source>Living:</source>
+        <translation>Живые:</translation>
+    </message>
+    <message>
+        <source>Undead:</source>
+        <translation>Нежить:</translation>
+    </message>
+    <message>
         <source>{n}%</source>
         <translation>{n}%</translation>
     </message>
@@ -2540,10 +2672,6 @@
         <translation>{city}: {building} на острове {place} идёт в обмен на метрополию.</translation>
     </message>
     <message>
-        <source>The {building} on {place} makes way for the metropolis.</source>
-        <translation>На острове {place} {building} уступает место метрополии.</translation>
-    </message>
-    <message>
         <source>The Giant destroys a {building} on {place}.</source>
         <translation>Гигант разрушает {building} на острове {place}.</translation>
     </message>
@@ -2630,6 +2758,10 @@
     <message>
         <source>{city} has lost its last island and is out.</source>
         <translation>Город {city} теряет последний остров и выбывает.</translation>
+    </message>
+    <message>
+        <source>The {building} on {place} is pulled down to clear the site.</source>
+        <translation>На острове {place} расчищают место и сносят: {building}.</translation>
     </message>
     <message>
         <source>{city} takes a {piece} from {rival}.</source>
@@ -3455,6 +3587,10 @@
         <source>Tinos</source>
         <translation>Тинос</translation>
     </message>
+    <message>
+        <source>Setting up</source>
+        <translation>Расстановка</translation>
+    </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
         <translation>
@@ -3517,8 +3653,8 @@
         <translation>В этот ход нанимать больше нельзя.</translation>
     </message>
     <message>
-        <source>All eight are on the board already.</source>
-        <translation>Все восемь уже на поле.</translation>
+        <source>All the pieces of that kind are on the board already.</source>
+        <translation>Все такие фишки уже на поле.</translation>
     </message>
     <message>
         <source>That island is not yours.</source>
@@ -5031,6 +5167,462 @@
     <message>
         <source>Look closer…</source>
         <translation>Рассмотреть…</translation>
+    </message>
+    <message>
+        <source>The threat of Hades: {threat} of {limit}</source>
+        <translation>Угроза Аида: {threat} из {limit}</translation>
+    </message>
+    <message>
+        <source>Two dice raise it in each cycle, and he comes when it reaches the skull.</source>
+        <translation>Каждый раунд её поднимают два кубика; когда она дойдёт до черепа, он придёт.</translation>
+    </message>
+    <message>
+        <source>The chance that he comes next cycle: {percent}.</source>
+        <translation>Шанс, что он придёт в следующем раунде: {percent}.</translation>
+    </message>
+    <message>
+        <source>Hades comes!</source>
+        <translation>Аид идёт!</translation>
+    </message>
+    <message>
+        <source>He takes the place of {god} for this cycle.</source>
+        <translation>В этом раунде ему уступает место {god}.</translation>
+    </message>
+    <message>
+        <source>The threat of Hades</source>
+        <translation>Угроза Аида</translation>
+    </message>
+    <message>
+        <source>Call on Hades</source>
+        <translation>Призовите Аида</translation>
+    </message>
+    <message>
+        <source>An optional module: the undead and the Necropolis.</source>
+        <translation>Дополнительный модуль: нежить и Некрополь.</translation>
+    </message>
+    <message>
+        <source>With the Hades option, two dice raise the threat track above the gods in every cycle. It stands at 7, and at 9 he comes. End your turn, and watch the roll.</source>
+        <translation>С модулем «Аид» каждый раунд два кубика двигают шкалу угрозы над богами. Сейчас на ней 7, а на 9 он приходит. Завершите ход и следите за броском.</translation>
+    </message>
+    <message>
+        <source>Hades covers the last open god, for this cycle only. Bid for him as for any other: offer 3.</source>
+        <translation>Аид закрывает последнего открытого бога, только на этот раунд. За него торгуются как обычно: поднесите 3.</translation>
+    </message>
+    <message>
+        <source>Offer exactly 3, and keep the rest for his turn.</source>
+        <translation>Поднесите ровно 3, а остальное сберегите для его хода.</translation>
+    </message>
+    <message>
+        <source>He raises undead troops and fleets in any mix, and the first is free. Raise a fleet that joins Syros to Mykonos.</source>
+        <translation>Он поднимает отряды и флотилии нежити в любом сочетании, и первая фишка бесплатна. Поднимите флотилию, которая свяжет Сирос с Миконосом.</translation>
+    </message>
+    <message>
+        <source>Look for a sea space that touches both Syros and Mykonos.</source>
+        <translation>Найдите морскую клетку, которая касается и Сироса, и Миконоса.</translation>
+    </message>
+    <message>
+        <source>Under Hades, the living move only with the undead. Raise a troop on Syros.</source>
+        <translation>С Аидом живые ходят только вместе с нежитью. Поднимите отряд на Сиросе.</translation>
+    </message>
+    <message>
+        <source>The Necropolis gains 1 gold for every living piece that anybody loses, but it takes an island&apos;s metropolis site. A battle is coming: build it on Delos.</source>
+        <translation>Некрополь получает 1 золотой за каждую живую фишку, кто бы её ни потерял, но занимает место под метрополию. Скоро битва: постройте его на Делосе.</translation>
+    </message>
+    <message>
+        <source>Keep the two plots of Syros for buildings.</source>
+        <translation>Два участка Сироса лучше оставить для зданий.</translation>
+    </message>
+    <message>
+        <source>The numbers under the board set how many of each kind go. Attack Mykonos with all three troops.</source>
+        <translation>Числа под полем задают, сколько пойдёт живых и сколько нежити. Атакуйте Миконос всеми тремя отрядами.</translation>
+    </message>
+    <message>
+        <source>Take both living troops and the undead one.</source>
+        <translation>Возьмите оба живых отряда и отряд нежити.</translation>
+    </message>
+    <message>
+        <source>A tie: each side loses one. You have both kinds, so you choose. Who falls?</source>
+        <translation>Ничья: каждая сторона теряет по отряду. У вас есть и живые, и нежить, так что выбор за вами. Кто погибнет?</translation>
+    </message>
+    <message>
+        <source>That would earn 1 gold, but a living troop is yours for good.</source>
+        <translation>Это принесло бы 1 золотой, но живой отряд остаётся с вами насовсем.</translation>
+    </message>
+    <message>
+        <source>Athens&apos;s fallen troop put 1 gold on the Necropolis. It is two against one.</source>
+        <translation>За павший афинский отряд на Некрополь лёг 1 золотой. Теперь двое против одного.</translation>
+    </message>
+    <message>
+        <source>The odds are well on your side.</source>
+        <translation>Шансы явно на вашей стороне.</translation>
+    </message>
+    <message>
+        <source>Mykonos is yours, and the Necropolis holds 2 gold. End your turn: the undead leave with the cycle, and that gold comes with your income.</source>
+        <translation>Миконос ваш, а на Некрополе 2 золотых. Завершите ход: нежить уйдёт с концом раунда, а это золото придёт вместе с доходом.</translation>
+    </message>
+    <message>
+        <source>The undead are gone, but the island and the Necropolis stay. Switch Hades on when you set up a game, with free placement and his creatures if you like.</source>
+        <translation>Нежить ушла, а остров и Некрополь остались. Включите Аида при создании игры, а по желанию — и свободную расстановку, и его существ.</translation>
+    </message>
+    <message>
+        <source>Hades</source>
+        <translation>Аид</translation>
+    </message>
+    <message>
+        <source>About every third cycle he takes a god&apos;s place, with his undead and the Necropolis.</source>
+        <translation>Примерно раз в три раунда он занимает место бога, со своей нежитью и Некрополем.</translation>
+    </message>
+    <message>
+        <source>Undead · the Necropolis</source>
+        <translation>Нежить · Некрополь</translation>
+    </message>
+    <message>
+        <source>Raise undead troops and fleets for this cycle (free, then {second}, {third}, {fourth} and {fifth} gold), build the Necropolis for {building}, and sail or march with undead for {special}.</source>
+        <translation>Поднимайте отряды и флотилии нежити на этот раунд (бесплатно, затем за {second}, {third}, {fourth} и {fifth}), стройте Некрополь за {building}, плавайте и ходите в походы с нежитью за {special}.</translation>
+    </message>
+    <message>
+        <source>the undead leave when the cycle ends anyway</source>
+        <translation>нежить всё равно уйдёт в конце раунда</translation>
+    </message>
+    <message>
+        <source>your last undead there lets the others move again</source>
+        <translation>последняя нежить там позволит остальным пойти снова</translation>
+    </message>
+    <message>
+        <source>each living piece that falls then puts 1 gold on {island}</source>
+        <translation>тогда за каждую павшую живую фишку на остров {island} ляжет 1 золотой</translation>
+    </message>
+    <message>
+        <source>Under Hades, every move must take at least one undead.</source>
+        <translation>С Аидом в каждом перемещении должна участвовать нежить.</translation>
+    </message>
+    <message>
+        <source>The Sphinx does not buy the undead.</source>
+        <translation>Сфинкс не покупает нежить.</translation>
+    </message>
+    <message>
+        <source>The undead do not answer the Siren.</source>
+        <translation>Нежить не откликается на зов Сирены.</translation>
+    </message>
+    <message>
+        <source>The Necropolis stands there.</source>
+        <translation>Там стоит Некрополь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undead fleet(s)</source>
+        <translation>
+            <numerusform>%n флотилия нежити</numerusform>
+            <numerusform>%n флотилии нежити</numerusform>
+            <numerusform>%n флотилий нежити</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undead troop(s)</source>
+        <translation>
+            <numerusform>%n отряд нежити</numerusform>
+            <numerusform>%n отряда нежити</numerusform>
+            <numerusform>%n отрядов нежити</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{living} and {undead}</source>
+        <translation>{living} и {undead}</translation>
+    </message>
+    <message>
+        <source>{city} raises an undead troop on {place}.</source>
+        <translation>{city}: на острове {place} встаёт отряд нежити.</translation>
+    </message>
+    <message>
+        <source>{city} raises an undead fleet in {place}.</source>
+        <translation>{city}: флотилия нежити выходит в {place}.</translation>
+    </message>
+    <message>
+        <source>The undead leave when this cycle ends.</source>
+        <translation>Нежить уйдёт в конце этого раунда.</translation>
+    </message>
+    <message>
+        <source>The Necropolis gains 1 gold for each living troop or fleet that anybody loses.</source>
+        <translation>Некрополь получает 1 золотой за каждый живой отряд или флотилию, кто бы их ни потерял.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold here will go to the island&apos;s owner at income.</source>
+        <translation>
+            <numerusform>Здесь лежит %n золотой: владелец острова получит его с доходом.</numerusform>
+            <numerusform>Здесь лежат %n золотых: владелец острова получит их с доходом.</numerusform>
+            <numerusform>Здесь лежат %n золотых: владелец острова получит их с доходом.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Necropolis will add %n gold to the next.</source>
+        <translation>
+            <numerusform>Некрополь добавит к следующему %n золотой.</numerusform>
+            <numerusform>Некрополь добавит к следующему %n золотых.</numerusform>
+            <numerusform>Некрополь добавит к следующему %n золотых.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Raise an undead: {place}</source>
+        <translation>Поднять нежить ({place})</translation>
+    </message>
+    <message>
+        <source>Build the Necropolis on {place}</source>
+        <translation>Построить Некрополь на острове {place}</translation>
+    </message>
+    <message>
+        <source>an undead troop</source>
+        <translation>отряд нежити</translation>
+    </message>
+    <message>
+        <source>an undead fleet</source>
+        <translation>флотилия нежити</translation>
+    </message>
+    <message>
+        <source>The threat of Hades rises by {first} + {second}, to {threat} of {limit}.</source>
+        <translation>Угроза Аида растёт на {first} + {second}: теперь {threat} из {limit}.</translation>
+    </message>
+    <message>
+        <source>Hades comes, in place of {god}!</source>
+        <translation>Приходит Аид, и {god} уступает ему место!</translation>
+    </message>
+    <message>
+        <source>{city} loses {units}.</source>
+        <translation>{city}: потеря ({units}).</translation>
+    </message>
+    <message>
+        <source>The undead of {city} return to the underworld.</source>
+        <translation>{city}: нежить возвращается в подземный мир.</translation>
+    </message>
+    <message>
+        <source>{city} razes its metropolis on {island}!</source>
+        <translation>{city}: своя метрополия на острове {island} снесена!</translation>
+    </message>
+    <message>
+        <source>{city} builds the Necropolis on {place}.</source>
+        <translation>{city}: на острове {place} построен Некрополь.</translation>
+    </message>
+    <message>
+        <source>{city} moves the Necropolis from {origin} to {place}.</source>
+        <translation>{city}: Некрополь перенесён с острова {origin} на {place}.</translation>
+    </message>
+    <message>
+        <source>The Necropolis on {place} makes way for the metropolis.</source>
+        <translation>Некрополь на острове {place} уступает место метрополии.</translation>
+    </message>
+    <message>
+        <source>The fallen bring {amount} gold to the Necropolis.</source>
+        <translation>Павшие приносят Некрополю золото: {amount}.</translation>
+    </message>
+    <message>
+        <source>{city} takes {amount} gold of the dead from {place}.</source>
+        <translation>{city}: золото мёртвых с острова {place}, +{amount}.</translation>
+    </message>
+    <message>
+        <source>Underworld creatures</source>
+        <translation>Существа Аида</translation>
+    </message>
+    <message>
+        <source>The Erinyes and Cerberus join the deck, and with Hades so does Empusa.</source>
+        <translation>В колоду входят Эринии и Цербер, а вместе с Аидом — и Эмпуса.</translation>
+    </message>
+    <message>
+        <source>Erinyes</source>
+        <translation>Эринии</translation>
+    </message>
+    <message>
+        <source>Take an added prosperity.</source>
+        <translation>Заберите маркер процветания.</translation>
+    </message>
+    <message>
+        <source>Move one added prosperity from any island to another of yours, unless Chiron guards it.</source>
+        <translation>Перенесите один добавленный маркер процветания с любого острова, где нет Хирона, на другой, свой.</translation>
+    </message>
+    <message>
+        <source>Empusa</source>
+        <translation>Эмпуса</translation>
+    </message>
+    <message>
+        <source>Rob the Necropolis.</source>
+        <translation>Ограбьте Некрополь.</translation>
+    </message>
+    <message>
+        <source>Take all the gold on the Necropolis, unless Chiron guards it.</source>
+        <translation>Заберите всё золото с Некрополя, если его не охраняет Хирон.</translation>
+    </message>
+    <message>
+        <source>Cerberus</source>
+        <translation>Цербер</translation>
+    </message>
+    <message>
+        <source>Collects an island&apos;s income.</source>
+        <translation>Забирает доход острова.</translation>
+    </message>
+    <message>
+        <source>At income, his island&apos;s prosperity pays whoever placed him, and not its owner.</source>
+        <translation>Процветание его острова приносит доход тому, кто его поставил, а не владельцу.</translation>
+    </message>
+    <message>
+        <source>Cerberus then gives you the {gold} gold of {island} at the next income</source>
+        <translation>тогда Цербер отдаст вам следующий доход острова {island} ({gold})</translation>
+    </message>
+    <message>
+        <source>That island has no added prosperity.</source>
+        <translation>На этом острове нет добавленного процветания.</translation>
+    </message>
+    <message>
+        <source>The prosperity must go to another island.</source>
+        <translation>Маркер нужно перенести на другой остров.</translation>
+    </message>
+    <message>
+        <source>The Erinyes carry a prosperity from {origin} to {place}.</source>
+        <translation>Эринии уносят маркер процветания с острова {origin} на {place}.</translation>
+    </message>
+    <message>
+        <source>Cerberus takes its income for {city}.</source>
+        <translation>Цербер забирает его доход для города {city}.</translation>
+    </message>
+    <message>
+        <source>That is without the {gold} that Cerberus takes from {island}.</source>
+        <translation>Не считая того, что Цербер забирает с острова {island} ({gold}).</translation>
+    </message>
+    <message>
+        <source>That is with the {gold} that Cerberus brings from {island}.</source>
+        <translation>Включая то, что Цербер приносит с острова {island} ({gold}).</translation>
+    </message>
+    <message>
+        <source>Gift: a third fleet</source>
+        <translation>Дар: третья флотилия</translation>
+    </message>
+    <message>
+        <source>Gift: a third troop</source>
+        <translation>Дар: третий отряд</translation>
+    </message>
+    <message>
+        <source>Gift: a priest</source>
+        <translation>Дар: жрец</translation>
+    </message>
+    <message>
+        <source>Gift: a philosopher</source>
+        <translation>Дар: философ</translation>
+    </message>
+    <message>
+        <source>Free, for one only · gift: a prosperity</source>
+        <translation>Бесплатно, для одного · дар: процветание</translation>
+    </message>
+    <message>
+        <source>Choose your first island: click a lit one to land a troop there.</source>
+        <translation>Выберите первый остров: щёлкните подсвеченный, чтобы высадить там отряд.</translation>
+    </message>
+    <message>
+        <source>Choose your second island.</source>
+        <translation>Выберите второй остров.</translation>
+    </message>
+    <message>
+        <source>Ares&apos;s gift: land a third troop, on a new island or on one of yours.</source>
+        <translation>Дар Ареса: высадите третий отряд на новый остров или на один из своих.</translation>
+    </message>
+    <message>
+        <source>Place your first fleet on a lit sea space.</source>
+        <translation>Поставьте первую флотилию на подсвеченную морскую клетку.</translation>
+    </message>
+    <message>
+        <source>Place your second fleet.</source>
+        <translation>Поставьте вторую флотилию.</translation>
+    </message>
+    <message>
+        <source>Poseidon&apos;s gift: place a third fleet, on a new space or with one of yours.</source>
+        <translation>Дар Посейдона: поставьте третью флотилию на новую клетку или к одной из своих.</translation>
+    </message>
+    <message>
+        <source>Gold a cycle</source>
+        <translation>Золота за раунд</translation>
+    </message>
+    <message>
+        <source>Islands one fleet away</source>
+        <translation>Островов через одну флотилию</translation>
+    </message>
+    <message>
+        <source>Plots for buildings</source>
+        <translation>Участков для зданий</translation>
+    </message>
+    <message>
+        <source>Land a troop here.</source>
+        <translation>Высадить отряд здесь.</translation>
+    </message>
+    <message>
+        <source>Islands that your troops can then march to</source>
+        <translation>Островов, куда смогут пойти ваши отряды</translation>
+    </message>
+    <message>
+        <source>Place a fleet here.</source>
+        <translation>Поставить флотилию здесь.</translation>
+    </message>
+    <message>
+        <source>Bid for a gift and an early choice: whoever has the top god picks islands first.</source>
+        <translation>Торгуйтесь за дар и за очередь: у кого верхний бог, тот первым выбирает острова.</translation>
+    </message>
+    <message>
+        <source>Bid with two markers, for two gifts. Whoever has the top god places first.</source>
+        <translation>У вас два маркера и будет два дара. У кого верхний бог, тот расставляет первым.</translation>
+    </message>
+    <message>
+        <source>{player} is choosing where to start.</source>
+        <translation>{player}: выбор начальных мест.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n gold a cycle.</source>
+        <translation>
+            <numerusform>Приносит %n золотой за раунд.</numerusform>
+            <numerusform>Приносит %n золотых за раунд.</numerusform>
+            <numerusform>Приносит %n золотых за раунд.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n plot(s).</source>
+        <translation>
+            <numerusform>Здесь %n участок.</numerusform>
+            <numerusform>Здесь %n участка.</numerusform>
+            <numerusform>Здесь %n участков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Within reach: {list}.</source>
+        <translation>В пределах досягаемости: {list}.</translation>
+    </message>
+    <message>
+        <source>Free placement</source>
+        <translation>Свободная расстановка</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, and bid for the order of choosing your islands.</source>
+        <translation>Начните на пустом поле и поторгуйтесь за очередь выбора островов.</translation>
+    </message>
+    <message>
+        <source>you then take turn {count} of the placing, with the gift of {god}</source>
+        <translation>тогда ваш номер в очереди расстановки — {count}, а дар даёт {god}</translation>
+    </message>
+    <message>
+        <source>{island} pays {gold} gold a cycle, and its plots number {count}</source>
+        <translation>{island} даёт золота за раунд: {gold}, а участков на нём: {count}</translation>
+    </message>
+    <message>
+        <source>In this round Apollo takes only one marker.</source>
+        <translation>В этом круге Аполлон принимает только один маркер.</translation>
+    </message>
+    <message>
+        <source>You must keep 1 gold for your other marker.</source>
+        <translation>Нужно оставить 1 золотой для второго маркера.</translation>
+    </message>
+    <message>
+        <source>Choose an island that nobody owns.</source>
+        <translation>Выберите ничей остров.</translation>
+    </message>
+    <message>
+        <source>Choose a sea space with no fleets.</source>
+        <translation>Выберите морскую клетку без флотилий.</translation>
+    </message>
+    <message>
+        <source>{city} lands a troop on {place}.</source>
+        <translation>{city}: отряд высаживается на остров {place}.</translation>
     </message>
 </context>
 </TS>

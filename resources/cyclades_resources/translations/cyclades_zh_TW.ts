@@ -406,6 +406,10 @@
         <translation>{city}行動中</translation>
     </message>
     <message>
+        <source>In place of {god}</source>
+        <translation>取代{god}</translation>
+    </message>
+    <message>
         <source>{city} is waiting</source>
         <translation>{city}等待中</translation>
     </message>
@@ -948,8 +952,96 @@
         <translation>在{island}建立城邦，會拆除預定地上的{list}。確定嗎？</translation>
     </message>
     <message>
+        <source>A metropolis on {island} removes your Necropolis. Go ahead?</source>
+        <translation>在{island}建立城邦，會移除你的亡者之城。確定嗎？</translation>
+    </message>
+    <message>
         <source>Found it here</source>
         <translation>在此建立</translation>
+    </message>
+    <message>
+        <source>{player} is choosing a unit to lose.</source>
+        <translation>{player}正在選擇要損失的單位。</translation>
+    </message>
+    <message>
+        <source>None of your undead can sail or march.</source>
+        <translation>你沒有能航行或行軍的亡靈。</translation>
+    </message>
+    <message>
+        <source>Raise undead</source>
+        <translation>喚起亡靈</translation>
+    </message>
+    <message>
+        <source>Necropolis</source>
+        <translation>亡者之城</translation>
+    </message>
+    <message>
+        <source>Sail or march</source>
+        <translation>航行或行軍</translation>
+    </message>
+    <message>
+        <source>Raise an undead troop</source>
+        <translation>喚起亡靈軍隊</translation>
+    </message>
+    <message>
+        <source>Raise an undead fleet</source>
+        <translation>喚起亡靈船艦</translation>
+    </message>
+    <message>
+        <source>Click a lit island for an undead troop, or the sea for a fleet.</source>
+        <translation>點選亮起的島嶼喚起亡靈軍隊，或點選海域喚起船艦。</translation>
+    </message>
+    <message>
+        <source>Click the island whose metropolis site takes the Necropolis.</source>
+        <translation>點選一座島嶼，亡者之城將建在它的城邦預定地上。</translation>
+    </message>
+    <message>
+        <source>Click where they go, for {price} gold.</source>
+        <translation>點選目的地，花費 {price} 金幣。</translation>
+    </message>
+    <message>
+        <source>Click your undead to move them, or choose an action below.</source>
+        <translation>點選你的亡靈來移動，或在下方選擇行動。</translation>
+    </message>
+    <message>
+        <source>Build the Necropolis</source>
+        <translation>建造亡者之城</translation>
+    </message>
+    <message>
+        <source>The Necropolis would destroy your own metropolis on {island}. Go ahead?</source>
+        <translation>亡者之城會摧毀你自己在{island}的城邦。確定嗎？</translation>
+    </message>
+    <message>
+        <source>Destroy my metropolis</source>
+        <translation>摧毀我的城邦</translation>
+    </message>
+    <message>
+        <source>The Necropolis on {island} destroys what is on its site: {list}. Go ahead?</source>
+        <translation>在{island}建造亡者之城，會拆除預定地上的{list}。確定嗎？</translation>
+    </message>
+    <message>
+        <source>Build it here</source>
+        <translation>在此建造</translation>
+    </message>
+    <message>
+        <source>You lose a unit. Which? The undead leave at the end of the cycle anyway.</source>
+        <translation>你損失一個單位。要哪一種？亡靈在循環結束時本來就會離場。</translation>
+    </message>
+    <message>
+        <source>Lose an undead</source>
+        <translation>損失亡靈</translation>
+    </message>
+    <message>
+        <source>Undead</source>
+        <translation>亡靈</translation>
+    </message>
+    <message>
+        <source>Lose a living one</source>
+        <translation>損失生者</translation>
+    </message>
+    <message>
+        <source>Living</source>
+        <translation>生者</translation>
     </message>
     <message>
         <source>Click a rival&apos;s lone fleet to replace it with one of yours.</source>
@@ -1076,8 +1168,38 @@
         </translation>
     </message>
     <message>
+        <source>Added prosperity</source>
+        <translation>後加的繁榮標記</translation>
+    </message>
+    <message>
+        <source>Click the island that loses an added prosperity.</source>
+        <translation>點選要失去一個繁榮標記的島嶼。</translation>
+    </message>
+    <message>
+        <source>Click the island of yours that gains it.</source>
+        <translation>點選你要獲得該標記的島嶼。</translation>
+    </message>
+    <message>
         <source>Take {amount} gold</source>
         <translation>領取 {amount} 金幣</translation>
+    </message>
+    <message>
+        <source>Take the gold on the Necropolis.</source>
+        <translation>拿走亡者之城上的金幣。</translation>
+    </message>
+    <message>
+        <source>Gold that he would bring you at the next income</source>
+        <translation>下次收入時他會帶給你的金幣</translation>
+    </message>
+    <message numerus="yes">
+        <source>He would bring you %n gold.</source>
+        <translation>
+            <numerusform>他會帶給你 %n 金幣。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the island whose income he takes.</source>
+        <translation>點選要由他收取收入的島嶼。</translation>
     </message>
     <message>
         <source>Take your income again.</source>
@@ -1634,8 +1756,8 @@
         <translation>暫停</translation>
     </message>
     <message>
-        <source>Cycle {cycle} · step {step} of {steps}</source>
-        <translation>第 {cycle} 循環 · 第 {step} / {steps} 步</translation>
+        <source>step {step} of {steps}</source>
+        <translation>第 {step} 步，共 {steps} 步</translation>
     </message>
     <message>
         <source>Income</source>
@@ -2110,6 +2232,14 @@
         <translation>數量：</translation>
     </message>
     <message>
+        <source>Living:</source>
+        <translation>生者：</translation>
+    </message>
+    <message>
+        <source>Undead:</source>
+        <translation>亡靈：</translation>
+    </message>
+    <message>
         <source>{n}%</source>
         <translation>{n}%</translation>
     </message>
@@ -2482,10 +2612,6 @@
         <translation>{city}交出{place}的{building}。</translation>
     </message>
     <message>
-        <source>The {building} on {place} makes way for the metropolis.</source>
-        <translation>{place}的{building}因興建城邦而拆除。</translation>
-    </message>
-    <message>
         <source>The Giant destroys a {building} on {place}.</source>
         <translation>巨人摧毀{place}的一座{building}。</translation>
     </message>
@@ -2572,6 +2698,10 @@
     <message>
         <source>{city} has lost its last island and is out.</source>
         <translation>{city}失去最後一座島嶼，就此出局。</translation>
+    </message>
+    <message>
+        <source>The {building} on {place} is pulled down to clear the site.</source>
+        <translation>{place}的{building}被拆除，以清出預定地。</translation>
     </message>
     <message>
         <source>{city} takes a {piece} from {rival}.</source>
@@ -3397,6 +3527,10 @@
         <source>Tinos</source>
         <translation>蒂諾斯島</translation>
     </message>
+    <message>
+        <source>Setting up</source>
+        <translation>布陣</translation>
+    </message>
     <message numerus="yes">
         <source>%n troop(s)</source>
         <translation>
@@ -3451,8 +3585,8 @@
         <translation>本回合的招募次數已達上限。</translation>
     </message>
     <message>
-        <source>All eight are on the board already.</source>
-        <translation>八個棋子都已在圖板上。</translation>
+        <source>All the pieces of that kind are on the board already.</source>
+        <translation>這種棋子已全部在圖板上。</translation>
     </message>
     <message>
         <source>That island is not yours.</source>
@@ -4959,6 +5093,450 @@
     <message>
         <source>Look closer…</source>
         <translation>放大查看…</translation>
+    </message>
+    <message>
+        <source>The threat of Hades: {threat} of {limit}</source>
+        <translation>黑帝斯的威脅：{threat}／{limit}</translation>
+    </message>
+    <message>
+        <source>Two dice raise it in each cycle, and he comes when it reaches the skull.</source>
+        <translation>每個循環擲兩顆骰子使它上升；到達骷髏時，他就會降臨。</translation>
+    </message>
+    <message>
+        <source>The chance that he comes next cycle: {percent}.</source>
+        <translation>他在下個循環降臨的機率：{percent}。</translation>
+    </message>
+    <message>
+        <source>Hades comes!</source>
+        <translation>黑帝斯降臨！</translation>
+    </message>
+    <message>
+        <source>He takes the place of {god} for this cycle.</source>
+        <translation>本循環由他取代{god}。</translation>
+    </message>
+    <message>
+        <source>The threat of Hades</source>
+        <translation>黑帝斯的威脅</translation>
+    </message>
+    <message>
+        <source>Call on Hades</source>
+        <translation>召喚黑帝斯</translation>
+    </message>
+    <message>
+        <source>An optional module: the undead and the Necropolis.</source>
+        <translation>選用模組：亡靈與亡者之城。</translation>
+    </message>
+    <message>
+        <source>With the Hades option, two dice raise the threat track above the gods in every cycle. It stands at 7, and at 9 he comes. End your turn, and watch the roll.</source>
+        <translation>啟用黑帝斯後，每個循環都會擲兩顆骰子，推進眾神上方的威脅軌。現在是 7，到 9 他就會降臨。結束回合，看看擲骰結果。</translation>
+    </message>
+    <message>
+        <source>Hades covers the last open god, for this cycle only. Bid for him as for any other: offer 3.</source>
+        <translation>黑帝斯蓋住最後一位開放的神，只限本循環。像對其他神一樣競標：出價 3。</translation>
+    </message>
+    <message>
+        <source>Offer exactly 3, and keep the rest for his turn.</source>
+        <translation>出價剛好 3，其餘留到他的回合再用。</translation>
+    </message>
+    <message>
+        <source>He raises undead troops and fleets in any mix, and the first is free. Raise a fleet that joins Syros to Mykonos.</source>
+        <translation>他能任意搭配喚起亡靈軍隊與船艦，第一個免費。喚起一艘船艦，連接錫羅斯島與米克諾斯島。</translation>
+    </message>
+    <message>
+        <source>Look for a sea space that touches both Syros and Mykonos.</source>
+        <translation>找一格同時鄰接錫羅斯島與米克諾斯島的海域。</translation>
+    </message>
+    <message>
+        <source>Under Hades, the living move only with the undead. Raise a troop on Syros.</source>
+        <translation>在黑帝斯的回合，生者只能跟著亡靈移動。在錫羅斯島喚起一支軍隊。</translation>
+    </message>
+    <message>
+        <source>The Necropolis gains 1 gold for every living piece that anybody loses, but it takes an island&apos;s metropolis site. A battle is coming: build it on Delos.</source>
+        <translation>任何人每損失一個生者棋子，亡者之城就得到 1 金幣，但它會占用島上的城邦預定地。戰鬥在即：把它建在提洛島。</translation>
+    </message>
+    <message>
+        <source>Keep the two plots of Syros for buildings.</source>
+        <translation>錫羅斯島的兩塊建地還是留給建築吧。</translation>
+    </message>
+    <message>
+        <source>The numbers under the board set how many of each kind go. Attack Mykonos with all three troops.</source>
+        <translation>圖板下方的數字決定兩種棋子各去多少。用全部三支軍隊進攻米克諾斯島。</translation>
+    </message>
+    <message>
+        <source>Take both living troops and the undead one.</source>
+        <translation>帶上兩支生者軍隊和那支亡靈軍隊。</translation>
+    </message>
+    <message>
+        <source>A tie: each side loses one. You have both kinds, so you choose. Who falls?</source>
+        <translation>平手：雙方各損失一個。你兩種都有，所以由你選擇。誰會倒下？</translation>
+    </message>
+    <message>
+        <source>That would earn 1 gold, but a living troop is yours for good.</source>
+        <translation>那樣能賺 1 金幣，但生者軍隊可以一直留著。</translation>
+    </message>
+    <message>
+        <source>Athens&apos;s fallen troop put 1 gold on the Necropolis. It is two against one.</source>
+        <translation>雅典倒下的軍隊為亡者之城帶來 1 金幣。現在是二對一。</translation>
+    </message>
+    <message>
+        <source>The odds are well on your side.</source>
+        <translation>勝算明顯在你這邊。</translation>
+    </message>
+    <message>
+        <source>Mykonos is yours, and the Necropolis holds 2 gold. End your turn: the undead leave with the cycle, and that gold comes with your income.</source>
+        <translation>米克諾斯島是你的了，亡者之城上有 2 金幣。結束回合：亡靈會隨循環結束而離場，那些金幣則隨收入進帳。</translation>
+    </message>
+    <message>
+        <source>The undead are gone, but the island and the Necropolis stay. Switch Hades on when you set up a game, with free placement and his creatures if you like.</source>
+        <translation>亡靈已經離去，但島嶼與亡者之城還在。設定遊戲時可以啟用黑帝斯，也可以加上自由布陣與冥界神獸。</translation>
+    </message>
+    <message>
+        <source>Hades</source>
+        <translation>黑帝斯</translation>
+    </message>
+    <message>
+        <source>About every third cycle he takes a god&apos;s place, with his undead and the Necropolis.</source>
+        <translation>大約每三個循環，他會帶著亡靈與亡者之城取代一位神。</translation>
+    </message>
+    <message>
+        <source>Undead · the Necropolis</source>
+        <translation>亡靈 · 亡者之城</translation>
+    </message>
+    <message>
+        <source>Raise undead troops and fleets for this cycle (free, then {second}, {third}, {fourth} and {fifth} gold), build the Necropolis for {building}, and sail or march with undead for {special}.</source>
+        <translation>喚起本循環可用的亡靈軍隊與船艦（第一個免費，之後依序為 {second}、{third}、{fourth}、{fifth} 金幣），花 {building} 金幣建造亡者之城，花 {special} 金幣帶著亡靈航行或行軍。</translation>
+    </message>
+    <message>
+        <source>the undead leave when the cycle ends anyway</source>
+        <translation>亡靈在循環結束時本來就會離場</translation>
+    </message>
+    <message>
+        <source>your last undead there lets the others move again</source>
+        <translation>那裡最後一個亡靈能讓其他棋子再次移動</translation>
+    </message>
+    <message>
+        <source>each living piece that falls then puts 1 gold on {island}</source>
+        <translation>之後每個倒下的生者棋子都會為{island}帶來 1 金幣</translation>
+    </message>
+    <message>
+        <source>Under Hades, every move must take at least one undead.</source>
+        <translation>在黑帝斯的回合，每次移動都必須帶上至少一個亡靈。</translation>
+    </message>
+    <message>
+        <source>The Sphinx does not buy the undead.</source>
+        <translation>斯芬克斯不收購亡靈。</translation>
+    </message>
+    <message>
+        <source>The undead do not answer the Siren.</source>
+        <translation>亡靈不會回應賽蓮的呼喚。</translation>
+    </message>
+    <message>
+        <source>The Necropolis stands there.</source>
+        <translation>亡者之城就在那裡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undead fleet(s)</source>
+        <translation>
+            <numerusform>%n 艘亡靈船艦</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undead troop(s)</source>
+        <translation>
+            <numerusform>%n 支亡靈軍隊</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{living} and {undead}</source>
+        <translation>{living}與 {undead}</translation>
+    </message>
+    <message>
+        <source>{city} raises an undead troop on {place}.</source>
+        <translation>{city}在{place}喚起一支亡靈軍隊。</translation>
+    </message>
+    <message>
+        <source>{city} raises an undead fleet in {place}.</source>
+        <translation>{city}在{place}喚起一艘亡靈船艦。</translation>
+    </message>
+    <message>
+        <source>The undead leave when this cycle ends.</source>
+        <translation>亡靈會在本循環結束時離場。</translation>
+    </message>
+    <message>
+        <source>The Necropolis gains 1 gold for each living troop or fleet that anybody loses.</source>
+        <translation>任何人每損失一個生者軍隊或船艦，亡者之城就得到 1 金幣。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n gold here will go to the island&apos;s owner at income.</source>
+        <translation>
+            <numerusform>這裡的 %n 金幣會在收入時歸島主。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Necropolis will add %n gold to the next.</source>
+        <translation>
+            <numerusform>亡者之城會為下次收入增加 %n 金幣。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Raise an undead: {place}</source>
+        <translation>在{place}喚起亡靈</translation>
+    </message>
+    <message>
+        <source>Build the Necropolis on {place}</source>
+        <translation>在{place}建造亡者之城</translation>
+    </message>
+    <message>
+        <source>an undead troop</source>
+        <translation>亡靈軍隊</translation>
+    </message>
+    <message>
+        <source>an undead fleet</source>
+        <translation>亡靈船艦</translation>
+    </message>
+    <message>
+        <source>The threat of Hades rises by {first} + {second}, to {threat} of {limit}.</source>
+        <translation>黑帝斯的威脅上升 {first} + {second}，達到 {threat}／{limit}。</translation>
+    </message>
+    <message>
+        <source>Hades comes, in place of {god}!</source>
+        <translation>黑帝斯降臨，取代{god}！</translation>
+    </message>
+    <message>
+        <source>{city} loses {units}.</source>
+        <translation>{city}損失 {units}。</translation>
+    </message>
+    <message>
+        <source>The undead of {city} return to the underworld.</source>
+        <translation>{city}的亡靈回到冥界。</translation>
+    </message>
+    <message>
+        <source>{city} razes its metropolis on {island}!</source>
+        <translation>{city}拆毀了自己在{island}的城邦！</translation>
+    </message>
+    <message>
+        <source>{city} builds the Necropolis on {place}.</source>
+        <translation>{city}在{place}建造亡者之城。</translation>
+    </message>
+    <message>
+        <source>{city} moves the Necropolis from {origin} to {place}.</source>
+        <translation>{city}將亡者之城從{origin}遷至{place}。</translation>
+    </message>
+    <message>
+        <source>The Necropolis on {place} makes way for the metropolis.</source>
+        <translation>{place}的亡者之城讓位給城邦。</translation>
+    </message>
+    <message>
+        <source>The fallen bring {amount} gold to the Necropolis.</source>
+        <translation>陣亡者為亡者之城帶來 {amount} 金幣。</translation>
+    </message>
+    <message>
+        <source>{city} takes {amount} gold of the dead from {place}.</source>
+        <translation>{city}從{place}拿走 {amount} 枚亡者的金幣。</translation>
+    </message>
+    <message>
+        <source>Underworld creatures</source>
+        <translation>冥界神獸</translation>
+    </message>
+    <message>
+        <source>The Erinyes and Cerberus join the deck, and with Hades so does Empusa.</source>
+        <translation>厄里倪厄斯與刻耳柏洛斯加入牌庫；啟用黑帝斯時，恩浦薩也會加入。</translation>
+    </message>
+    <message>
+        <source>Erinyes</source>
+        <translation>厄里倪厄斯</translation>
+    </message>
+    <message>
+        <source>Take an added prosperity.</source>
+        <translation>奪走一個繁榮標記。</translation>
+    </message>
+    <message>
+        <source>Move one added prosperity from any island to another of yours, unless Chiron guards it.</source>
+        <translation>將任一島嶼上一個後加的繁榮標記移到你的另一座島嶼；有喀戎守護的除外。</translation>
+    </message>
+    <message>
+        <source>Empusa</source>
+        <translation>恩浦薩</translation>
+    </message>
+    <message>
+        <source>Rob the Necropolis.</source>
+        <translation>洗劫亡者之城。</translation>
+    </message>
+    <message>
+        <source>Take all the gold on the Necropolis, unless Chiron guards it.</source>
+        <translation>拿走亡者之城上的所有金幣；有喀戎守護時除外。</translation>
+    </message>
+    <message>
+        <source>Cerberus</source>
+        <translation>刻耳柏洛斯</translation>
+    </message>
+    <message>
+        <source>Collects an island&apos;s income.</source>
+        <translation>收取一座島嶼的收入。</translation>
+    </message>
+    <message>
+        <source>At income, his island&apos;s prosperity pays whoever placed him, and not its owner.</source>
+        <translation>領取收入時，他所在島嶼的繁榮歸放置他的玩家，而不歸島主。</translation>
+    </message>
+    <message>
+        <source>Cerberus then gives you the {gold} gold of {island} at the next income</source>
+        <translation>刻耳柏洛斯會在下次收入時把{island}的 {gold} 金幣交給你</translation>
+    </message>
+    <message>
+        <source>That island has no added prosperity.</source>
+        <translation>那座島嶼沒有後加的繁榮標記。</translation>
+    </message>
+    <message>
+        <source>The prosperity must go to another island.</source>
+        <translation>繁榮標記必須移到另一座島嶼。</translation>
+    </message>
+    <message>
+        <source>The Erinyes carry a prosperity from {origin} to {place}.</source>
+        <translation>厄里倪厄斯將一個繁榮標記從{origin}帶到{place}。</translation>
+    </message>
+    <message>
+        <source>Cerberus takes its income for {city}.</source>
+        <translation>刻耳柏洛斯替{city}收取它的收入。</translation>
+    </message>
+    <message>
+        <source>That is without the {gold} that Cerberus takes from {island}.</source>
+        <translation>不含刻耳柏洛斯從{island}拿走的 {gold} 金幣。</translation>
+    </message>
+    <message>
+        <source>That is with the {gold} that Cerberus brings from {island}.</source>
+        <translation>已含刻耳柏洛斯從{island}帶來的 {gold} 金幣。</translation>
+    </message>
+    <message>
+        <source>Gift: a third fleet</source>
+        <translation>贈禮：第三艘船艦</translation>
+    </message>
+    <message>
+        <source>Gift: a third troop</source>
+        <translation>贈禮：第三支軍隊</translation>
+    </message>
+    <message>
+        <source>Gift: a priest</source>
+        <translation>贈禮：一位祭司</translation>
+    </message>
+    <message>
+        <source>Gift: a philosopher</source>
+        <translation>贈禮：一位哲人</translation>
+    </message>
+    <message>
+        <source>Free, for one only · gift: a prosperity</source>
+        <translation>免費，限一人 · 贈禮：繁榮標記</translation>
+    </message>
+    <message>
+        <source>Choose your first island: click a lit one to land a troop there.</source>
+        <translation>選擇你的第一座島嶼：點選亮起的島嶼，讓一支軍隊登陸。</translation>
+    </message>
+    <message>
+        <source>Choose your second island.</source>
+        <translation>選擇你的第二座島嶼。</translation>
+    </message>
+    <message>
+        <source>Ares&apos;s gift: land a third troop, on a new island or on one of yours.</source>
+        <translation>阿瑞斯的贈禮：讓第三支軍隊登上新的島嶼或你已有的島嶼。</translation>
+    </message>
+    <message>
+        <source>Place your first fleet on a lit sea space.</source>
+        <translation>將你的第一艘船艦放在亮起的海域。</translation>
+    </message>
+    <message>
+        <source>Place your second fleet.</source>
+        <translation>放置你的第二艘船艦。</translation>
+    </message>
+    <message>
+        <source>Poseidon&apos;s gift: place a third fleet, on a new space or with one of yours.</source>
+        <translation>波賽頓的贈禮：將第三艘船艦放在新的海域，或與你的船艦放在一起。</translation>
+    </message>
+    <message>
+        <source>Gold a cycle</source>
+        <translation>每循環的金幣</translation>
+    </message>
+    <message>
+        <source>Islands one fleet away</source>
+        <translation>隔一艘船艦可達的島嶼</translation>
+    </message>
+    <message>
+        <source>Plots for buildings</source>
+        <translation>建地</translation>
+    </message>
+    <message>
+        <source>Land a troop here.</source>
+        <translation>讓軍隊在此登陸。</translation>
+    </message>
+    <message>
+        <source>Islands that your troops can then march to</source>
+        <translation>你的軍隊因此能行軍抵達的島嶼</translation>
+    </message>
+    <message>
+        <source>Place a fleet here.</source>
+        <translation>在此放置船艦。</translation>
+    </message>
+    <message>
+        <source>Bid for a gift and an early choice: whoever has the top god picks islands first.</source>
+        <translation>競標贈禮與優先權：得到最上方那位神的人先選島嶼。</translation>
+    </message>
+    <message>
+        <source>Bid with two markers, for two gifts. Whoever has the top god places first.</source>
+        <translation>用兩個標記競標兩份贈禮。得到最上方那位神的人先布陣。</translation>
+    </message>
+    <message>
+        <source>{player} is choosing where to start.</source>
+        <translation>{player}正在選擇起始位置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It brings %n gold a cycle.</source>
+        <translation>
+            <numerusform>每循環帶來 %n 金幣。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n plot(s).</source>
+        <translation>
+            <numerusform>有 %n 塊建地。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Within reach: {list}.</source>
+        <translation>可抵達：{list}。</translation>
+    </message>
+    <message>
+        <source>Free placement</source>
+        <translation>自由布陣</translation>
+    </message>
+    <message>
+        <source>Start on an empty board, and bid for the order of choosing your islands.</source>
+        <translation>從空白的圖板開始，競標選擇島嶼的順序。</translation>
+    </message>
+    <message>
+        <source>you then take turn {count} of the placing, with the gift of {god}</source>
+        <translation>你將第 {count} 個布陣，並得到{god}的贈禮</translation>
+    </message>
+    <message>
+        <source>{island} pays {gold} gold a cycle, and its plots number {count}</source>
+        <translation>{island}每循環帶來 {gold} 金幣，並有 {count} 塊建地</translation>
+    </message>
+    <message>
+        <source>In this round Apollo takes only one marker.</source>
+        <translation>這一輪阿波羅只接受一個標記。</translation>
+    </message>
+    <message>
+        <source>You must keep 1 gold for your other marker.</source>
+        <translation>你必須為另一個標記留下 1 金幣。</translation>
+    </message>
+    <message>
+        <source>Choose an island that nobody owns.</source>
+        <translation>請選擇無主島嶼。</translation>
+    </message>
+    <message>
+        <source>Choose a sea space with no fleets.</source>
+        <translation>請選擇沒有船艦的海域。</translation>
+    </message>
+    <message>
+        <source>{city} lands a troop on {place}.</source>
+        <translation>{city}的一支軍隊登上{place}。</translation>
     </message>
 </context>
 </TS>
