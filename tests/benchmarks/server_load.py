@@ -31,8 +31,8 @@ SEATS = 4
 PING_SECONDS = 3
 SETTINGS = """
 [limits]
-connections = 19000
-connections_per_address = 19000
+connections = 10000
+connections_per_address = 10000
 tables = 10000
 tables_per_address = 10000
 line_bytes = 1_000_000_000

@@ -198,7 +198,8 @@ def _within_open_files(limits: Limits) -> Limits:
         return limits
     import resource
 
-    wanted = limits.connections + _SPARE_FILES
+    needed = limits.connections + _SPARE_FILES
+    wanted = needed + limits.open_journals
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     if 0 <= soft < most:
@@ -207,6 +208,8 @@ def _within_open_files(limits: Limits) -> Limits:
             soft = most
     if not 0 <= soft < wanted:
         return limits
+    if soft >= needed:
+        return replace(limits, open_journals=soft - needed)
     connections = max(soft - _SPARE_FILES, soft // 4)
     log.warning("the system allows %d open files, so limits.connections is %d", soft, connections)
-    return replace(limits, connections=min(limits.connections, connections))
+    return replace(limits, connections=min(limits.connections, connections), open_journals=0)

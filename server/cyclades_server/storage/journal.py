@@ -2,13 +2,14 @@
 
 After `append` returns, the lines are synced. After it fails, the next one writes over whatever
 part of them reached the disk. The file is open only during a write, so that a server needs no
-more open files for more tables.
+more open files for more tables, unless it is told that it `stays_open`.
 """
 
 import logging
 import os
 import re
 import secrets
+import sys
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -88,6 +89,9 @@ class Journal:
         self._lock: FileLock | None = None
         self._size = 0
         self._ends_whole = False
+        self.stays_open = False
+        """Then a write syncs by itself, and is one system call for five. It is for Linux alone."""
+        self._descriptor: int | None = None
         self._version = 1
         self._damaged: bytes | None = None
 
@@ -123,6 +127,7 @@ class Journal:
 
     def _rewrite(self, lines: bytes, version: int) -> None:
         """A lobby has changed its game, and an older release goes by the first line alone."""
+        self.close_file()
         self.claim()
         try:
             self._keep_damaged()
@@ -134,23 +139,38 @@ class Journal:
         self._size = len(data)
 
     def _extend(self, lines: bytes) -> None:
+        whole, self._ends_whole = self._ends_whole, False
         try:
             self._keep_damaged()
-            descriptor = self._open()
-            try:
-                if not self._ends_whole and os.fstat(descriptor).st_size > self._size:
-                    os.ftruncate(descriptor, self._size)
-                self._ends_whole = False
-                files.write_all(descriptor, lines)
-                files.sync(descriptor)
-            finally:
-                os.close(descriptor)
+            if whole and self.stays_open and sys.platform == "linux":
+                if self._descriptor is None:
+                    self._descriptor = files.open_to_write(self.path, os.O_APPEND | os.O_DSYNC)
+                files.write_all(self._descriptor, lines)
+            else:
+                self.close_file()
+                self._open_write_and_sync(lines)
         except OSError as error:
             raise files.write_error(error) from error
         if not self._size:
             files.sync_folder(self.path.parent)
         self._size += len(lines)
         self._ends_whole = True
+
+    def _open_write_and_sync(self, lines: bytes) -> None:
+        descriptor = self._open()
+        try:
+            if os.fstat(descriptor).st_size > self._size:
+                os.ftruncate(descriptor, self._size)
+            files.write_all(descriptor, lines)
+            files.sync(descriptor)
+        finally:
+            os.close(descriptor)
+
+    def close_file(self) -> None:
+        descriptor, self._descriptor = self._descriptor, None
+        if descriptor is not None:
+            with suppress(OSError):
+                os.close(descriptor)
 
     def _open(self) -> int:
         self.claim()
@@ -176,6 +196,7 @@ class Journal:
         return found if found and found[0] == self._size else None
 
     def close(self) -> None:
+        self.close_file()
         if self._lock is not None:
             self._lock.release()
             self._lock = None

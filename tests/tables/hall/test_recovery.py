@@ -1,6 +1,8 @@
 import os
+import sys
 import time
 
+import psutil
 import pytest
 
 from cyclades_server.engine import Options
@@ -12,6 +14,7 @@ from cyclades_server.storage import (
     load_autosave,
 )
 from cyclades_server.storage.records import add_up
+from cyclades_server.tables.hall import housekeeping
 from tests.tables.hall.support import full_disk, under_way
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play
 
@@ -241,3 +244,23 @@ def test_a_kept_seat_goes_to_nobody_else_without_the_owner(tmp_path):
     assert [claim.name for claim in host.table.claims] == ["Eve", "Bob"]
     host.do(ask.AnswerClaim(namesake.table.you, approve=True))
     assert (eve.seats, namesake.seats, host.table.phase) == ([], [1], "playing")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there do journals stay open")
+def test_in_a_crowd_journals_stay_open_while_in_use_and_lose_nothing(world, monkeypatch):
+    def flags():
+        files = [it for it in psutil.Process().open_files() if it.path == str(world.journal(ann))]
+        return [it.flags & os.O_DSYNC for it in files]
+
+    monkeypatch.setattr(housekeeping, "CROWD", 1)
+    ann, bob = under_way(world, "Ann", "Bob")
+    world.wait(1)
+    play(ann, bob, until=lambda: len(ann.history) == 45)
+    assert flags() == [os.O_DSYNC]
+    with full_disk():
+        mover(ann, bob).do(mover(ann, bob).act(mover(ann, bob).legal[0]))
+    world.wait(1)
+    play(ann, bob, until=lambda: len(ann.history) == 50)
+    world.wait(4)
+    assert flags() == []
+    assert add_up(world.journal(ann).read_bytes(), 0).played.history == ann.history

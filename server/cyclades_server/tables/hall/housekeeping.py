@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import Journal
 from cyclades_server.storage.results import Finished
+from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.club.club import INDEX, Club
 from cyclades_server.tables.club.kept_file import KeptFile
 from cyclades_server.tables.hall.directory import Directory
@@ -23,6 +24,9 @@ DAY = 24 * 3600
 DAMAGE = ("truncated", "malformed", "bad_history", "too_large")
 _MOST_WAKING = 50
 """In one sweep, so that a restart with many games that wait for bots keeps up with its clients."""
+CROWD = 100
+"""With so many tables in active play, their journals stay open between writes."""
+_ACTIVE_SECONDS = 3
 _READ_AT_ONCE = 20
 _INDEX_SECONDS = 60
 _RETRY_SECONDS = 60
@@ -42,6 +46,7 @@ class Tables(Protocol):
     """What housekeeping needs of the hall."""
 
     runtime: Runtime
+    limits: Limits
     directory: Directory
     closed: bool
 
@@ -130,6 +135,7 @@ class Housekeeping:
             if idle and table.at_rest:
                 log.debug("table %s is idle and leaves memory", table.id)
                 hall.unload(table)
+        self._share_open_files(now)
         waking, uptime = self._directory.waking, self._club.uptime()
         due = [it for it, when in waking.items() if when <= uptime and it not in hall.tables]
         for name in due[:_MOST_WAKING]:
@@ -142,6 +148,14 @@ class Housekeeping:
         if now - self._archived_at >= len(self._directory.entries) // 200:
             self._archived_at = now
             self._archive_old()
+
+    def _share_open_files(self, now: float) -> None:
+        """Each system call of a write takes Python's lock from the tables, which a crowd feels."""
+        recorders = [it.recorder for it in self._hall.tables.values()]
+        active = [it for it in recorders if now - it.written_at < _ACTIVE_SECONDS]
+        kept = set(active[: self._hall.limits.open_journals] if len(active) >= CROWD else ())
+        for recorder in recorders:
+            recorder.keep_file_open(recorder in kept)
 
     def _archive_old(self) -> None:
         hall, today, uptime = self._hall, time.time(), self._club.uptime()

@@ -23,6 +23,7 @@ class Recorder:
     ) -> None:
         self.journal = journal
         self.error: SaveError | None = None
+        self.written_at = float("-inf")
         self._runtime = runtime
         self._lenient = lenient
         self._on_change = on_change
@@ -42,9 +43,15 @@ class Recorder:
         return not self._busy and not self._lines
 
     def write(self, line: bytes, then: Callable[[], None]) -> None:
+        self.written_at = self._runtime.now()
         self._lines.append(line)
         self._waiting.append(then)
         self._flush()
+
+    def keep_file_open(self, wanted: bool) -> None:
+        self.journal.stays_open = wanted
+        if not (wanted or self._busy):
+            self.journal.close_file()
 
     def meanwhile(self, chore: Callable[[], None]) -> None:
         """Do some other work on the table's files, which nobody waits for."""
