@@ -16,6 +16,7 @@ _COMMANDS = {
     "arena": "arena:arena",
     "board": "board:board",
     "check": "check:check",
+    "review": "review:review",
     "tables": "tables:tables",
     "people": "people:people",
     "announce": "people:announce",

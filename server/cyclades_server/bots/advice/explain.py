@@ -41,15 +41,22 @@ def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hi
     """What `master` would do with the seed 0, and why."""
     if len(actions) == 1:
         return Hint(actions[0], "only_move")
-    bot, position = MasterBot(0), view.position
-    action, line = bot.consider(view, events, actions)
+    bot = MasterBot(0)
+    game = simulated_game(view.position, bot.gold(view, events))
+    return explain(bot, game, *bot.consider(view, events, actions), with_limit=True)
+
+
+def explain(
+    bot: MasterBot, game: Game, action: Action, line: Line | None, with_limit: bool = False
+) -> Hint:
+    """Why to play this action which, within a turn, begins that line. An offer's limit is dear."""
+    position, decision = game.position, game.position.stack[-1]
     for tactics in tactics_for(position):
         if reason := tactics.reason(position, action):
             offered = action.amount if isinstance(action, ac.Offer) else 0
             return Hint(action, *reason, limit=offered or None)
-    game, decision = simulated_game(position, bot.gold(view, events)), position.stack[-1]
     if isinstance(action, ac.Offer):
-        return _offer(bot, position, dict(game.gold), action)
+        return _offer(bot, position, dict(game.gold), action, with_limit)
     plan = line.plan if line else ()
     if battle := position.battle:
         chance = {"percent": percent(battle_chance(position, battle))}
@@ -176,7 +183,9 @@ def _threat(position: Position, turn: Turn, line: WinningLine) -> Reason:
     return "stops_philosophers", values
 
 
-def _offer(bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer) -> Hint:
+def _offer(
+    bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer, with_limit: bool
+) -> Hint:
     decision = position.stack[-1]
     assert isinstance(decision, PlaceOffering)
     seat, god = decision.seat, offer.god
@@ -187,7 +196,7 @@ def _offer(bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer) -> H
         least = min([lowest_offer(position, it) for it in position.gods if it != decision.barred])
         return Hint(offer, "apollo", {"gold": gift, "amount": least})
     limit = None
-    if not hoarded(position, gold):
+    if with_limit and not hoarded(position, gold):
         limit = bot.contest(position, gold).limit(offer, bot.rng(position.cycle, seat))
     left = gold[seat] - price(position, offer)
     if win := _best_win(position, Turn(seat, god), left):

@@ -48,7 +48,7 @@ class Contest:
     def values(self, rng: Random) -> dict[Offer, float]:
         """The seat's chance to win after each of its few best offers."""
         position, bidders, seat = self.position, self.bidders, self.seat
-        trials = [self._habits(rng, number * _SEEDS // _TRIALS) for number in range(_TRIALS)]
+        trials = self._trials(rng)
         first, rest = trials[: _TRIALS // _SEEDS], trials[_TRIALS // _SEEDS :]
         turns = [Turn(it, god) for it in bidders.gold for god in position.gods]
         quiet = not any(bidders.forecast.win(it)[0] for it in turns)
@@ -66,6 +66,13 @@ class Contest:
             del values[Offer("apollo")]
         finalists = sorted(values, key=values.__getitem__, reverse=True)[:_FINALISTS]
         return {it: (values[it] + (_SEEDS - 1) * self._mean(it, rest)) / _SEEDS for it in finalists}
+
+    def samples(self, offer: Offer, rng: Random) -> list[float]:
+        """The seat's chance after the offer in each trial. An equal `rng` gives the same trials."""
+        return [self._trial(offer, habits) for habits in self._trials(rng)]
+
+    def _trials(self, rng: Random) -> list[list[_Habits]]:
+        return [self._habits(rng, number * _SEEDS // _TRIALS) for number in range(_TRIALS)]
 
     def limit(self, offer: Offer, rng: Random) -> int:
         """The most that the offer's god is worth: beyond it, another choice would be better."""

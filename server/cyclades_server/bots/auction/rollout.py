@@ -87,6 +87,13 @@ class Rollout:
         self._outbid = False
 
     def best(self, rng: Random, count: int = _TRIALS, pace: int = 8) -> Offer:
+        values = self.values(rng, count, pace)
+        if apollo_is_wasted(self.position, self.seat, self.gold[self.seat]):
+            del values[Offer("apollo")]
+        return max(values, key=values.__getitem__)
+
+    def values(self, rng: Random, count: int, pace: int, *also: Offer) -> dict[Offer, float]:
+        """The seat's chance after each offer worth trying and these too, summed over the trials."""
         position = self.position
         trials: list[Noise] = []
         for _ in range(count // 2):
@@ -103,9 +110,7 @@ class Rollout:
                 values[Offer(god, amount)] = value(Offer(god, amount))
                 if not self._outbid:
                     break
-        if apollo_is_wasted(position, self.seat, self.gold[self.seat]):
-            del values[Offer("apollo")]
-        return max(values, key=values.__getitem__)
+        return values | {it: value(it) for it in also if it not in values}
 
     def _play(self, before: Position, offer: Offer, noise: Noise, thinking: bool) -> float:
         """The seat's chance after this offer. While `thinking` it weighs its next offer too."""

@@ -16,6 +16,10 @@ class Weights(msgspec.Struct):
     corrections: dict[str, float]
     contest: dict[str, float]
 
+    @property
+    def corrected(self) -> dict[str, float]:
+        return {it: w + self.corrections.get(it, 0.0) for it, w in self.features.items()}
+
 
 WEIGHTS = msgspec.json.decode(
     files(__package__).joinpath("weights.json").read_bytes(), type=Weights

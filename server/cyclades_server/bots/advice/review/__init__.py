@@ -1,5 +1,19 @@
 """A game looked back on: each seat's chances, its luck, and the decisions that cost it most."""
 
 from cyclades_server.bots.advice.review.missed import MissedWin, missed_wins
+from cyclades_server.bots.advice.review.moments import DECISIVE, FLAWS, Moment
+from cyclades_server.bots.advice.review.report import Account, Review, review
+from cyclades_server.bots.advice.review.swings import CAUSES, TurningPoint
 
-__all__ = ["MissedWin", "missed_wins"]
+__all__ = [
+    "CAUSES",
+    "DECISIVE",
+    "FLAWS",
+    "Account",
+    "MissedWin",
+    "Moment",
+    "Review",
+    "TurningPoint",
+    "missed_wins",
+    "review",
+]

@@ -1,0 +1,139 @@
+"""Each seat's chance to win, from one position and its gold: the judge of `master`, calibrated."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from math import exp, log
+
+import msgspec
+
+from cyclades_server.bots.evaluation.value import earliness
+from cyclades_server.bots.evaluation.weights import WEIGHTS
+from cyclades_server.bots.search.foresight import WinAwareEvaluator
+from cyclades_server.bots.wins import playing
+from cyclades_server.bots.wins.odds import win_chance
+from cyclades_server.engine import Game, Position, lowest_offer, offering_cost
+from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis
+from cyclades_server.engine.odds import battle_endings
+from cyclades_server.engine.terms import GodName
+
+CALIBRATION = {
+    "in_turns": 0.6,
+    "in_offerings": 0.55,
+    "early": 0.35,
+    "all_but_sure": 1.0,
+    "may_win": 0.3,
+    "holds_win": 0.0,
+    "unbeatable": 1.5,
+}
+"""The weight of each of `signs`, as scripts/calibrate_review.py prints them."""
+_LEAST = 1e-4
+
+Gold = Mapping[int, int]
+
+
+def chances(game: Game) -> list[float]:
+    """A battle counts as fought to the end, and a metropolis that is paid for as founded."""
+    position = game.position
+    seats = range(len(position.players))
+    if position.winners or not position.cycle:
+        # The judge knows nothing of a board that is still being filled.
+        sharing = position.winners or seats
+        return [(seat in sharing) / len(sharing) for seat in seats]
+    decision = position.stack[-1]
+    if isinstance(decision, GiveUpBuildings | PlaceMetropolis):
+        options = []
+        for action in game.legal_actions()[: None if type(decision) is PlaceMetropolis else 1]:
+            after = game.copy()
+            after.apply(action)
+            options.append(chances(after))
+        return max(options, key=lambda it: it[decision.seat])
+    action = playing.fight_on(position)
+    if battle := playing.battle_of(position, action):
+        return mean(
+            [
+                (float(odds), chances(playing.after_battle(game, action, battle, ending)))
+                for ending, odds in battle_endings(*battle)
+            ]
+        )
+    odds_of = [
+        0.0 if player.out else _odds(own)
+        for player, own in zip(position.players, signs(position, game.gold), strict=True)
+    ]
+    return [it / sum(odds_of) for it in odds_of]
+
+
+def mean(weighted: list[tuple[float, list[float]]]) -> list[float]:
+    """Of several lists of chances, each with its own chance."""
+    parts = [[odds * it for it in each] for odds, each in weighted]
+    return [sum(it) for it in zip(*parts, strict=True)]
+
+
+def calibrated(chance: float, position: Position) -> float:
+    """One seat's chance as a search gives it, brought to the scale of `chances`."""
+    rivals = max(1, sum(not it.out for it in position.players) - 1)
+    own, each_rival = (_odds(_judge_signs(position, it)) for it in (chance, (1 - chance) / rivals))
+    return own / (own + rivals * each_rival)
+
+
+def _odds(own: Mapping[str, float]) -> float:
+    return exp(sum(CALIBRATION[name] * it for name, it in own.items()))
+
+
+def judged(position: Position, gold: Gold) -> list[float]:
+    """The judge's own chances, with the turn under way counted among those to come."""
+    if turn := position.turn:
+        position = position.copy()
+        position.queue.insert(0, turn)
+    # A new one, because it remembers positions without what has been done in that turn.
+    judge = WinAwareEvaluator(WEIGHTS.features)
+    golds = [gold[seat] for seat in range(len(gold))]
+    return judge.chances(position, judge.seat_values(position, gold), golds)
+
+
+def signs(position: Position, gold: Gold) -> list[dict[str, float]]:
+    """What speaks for each seat, outside battles and foundings."""
+    found = []
+    for seat, chance in enumerate(judged(position, gold)):
+        own = _judge_signs(position, chance)
+        if position.phase == "offerings" and position.metropolises(seat) + 1 == position.goal:
+            own |= _wins_on_offer(position, gold, seat)
+        found.append(own)
+    return found
+
+
+def _judge_signs(position: Position, chance: float) -> dict[str, float]:
+    strength = log(max(_LEAST, chance))
+    return {
+        f"in_{position.phase}": strength,
+        "early": earliness(position) * strength,
+        "all_but_sure": chance**16,
+    }
+
+
+def _wins_on_offer(position: Position, gold: Gold, seat: int) -> dict[str, float]:
+    """The seat's best chance to win in this cycle: with any god that it can still get, with one
+    that it holds, and with an offer that no rival could beat.
+    """
+    bare = position.copy()
+    bare.offerings, bare.apollo, bare.order, bare.stack = {}, [], [], []
+    board = msgspec.json.encode(bare)
+
+    def paying(god: GodName, amount: int) -> float:
+        left = gold[seat] - offering_cost(position, seat, [amount])
+        return _win_chance(board, seat, god, left) if left >= 0 else 0.0
+
+    held = [paying(god, it.amount) for god, it in position.offerings.items() if it.seat == seat]
+    bidding = position.gods if seat in (position.to_move, *position.order) else ()
+    least = {god: lowest_offer(position, god) for god in bidding}
+    least |= {god: it.amount for god, it in position.offerings.items() if it.seat == seat}
+    reach = max(gold[it] + position.players[it].priests for it in position.rivals(seat))
+    return {
+        "may_win": max([paying(*it) for it in least.items()], default=0.0),
+        "holds_win": max(held, default=0.0),
+        "unbeatable": max([paying(god, max(it, reach)) for god, it in least.items()], default=0.0),
+    }
+
+
+@lru_cache(maxsize=256)
+def _win_chance(position: bytes, seat: int, god: GodName, gold: int) -> float:
+    return win_chance(msgspec.json.decode(position, type=Position), seat, god, gold)

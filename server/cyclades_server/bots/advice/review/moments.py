@@ -1,0 +1,191 @@
+"""A costly decision as it is told: what was wrong with it, and what speaks for the better one."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyclades_server.bots.advice.effects import certain_part, effects
+from cyclades_server.bots.advice.explain import explain
+from cyclades_server.bots.advice.hints import Hint, percent
+from cyclades_server.bots.advice.marches import strongest_march
+from cyclades_server.bots.advice.review.chances import calibrated
+from cyclades_server.bots.advice.review.choices import NOISE, Finding
+from cyclades_server.bots.players import MasterBot
+from cyclades_server.bots.search.prosperity import enriched
+from cyclades_server.bots.tactics import Reason, settled
+from cyclades_server.bots.wins.lines import winning_lines
+from cyclades_server.bots.wins.playing import exact_chance
+from cyclades_server.engine import Action, Position, defence, price
+from cyclades_server.engine.actions import EndTurn, March, Offer, PickIsland, Sail
+from cyclades_server.engine.decisions import PlaceProsperity, Turn
+from cyclades_server.engine.rules import offerings
+
+FLAWS = {
+    "missed_win": "it let a sure win go",
+    "left_win": "{rival} could then win with {god}, {chance} times in 100",
+    "overpaid": "it offered {gold} gold more for the same god",
+    "outbid": "{rival} could afford to outbid it",
+    "drained": "it left you only {gold} gold for the turn",
+    "long_odds": "that attack wins only {chance} times in 100",
+    "exposed": "a march on {island}, by {rival}, then wins {chance} times in 100",
+    "spent": "it spent {gold} gold more",
+    "unused": "it left {gold} gold unused",
+}
+"""What was wrong with a decision, filled in as the `REASONS` of hints are."""
+DECISIVE = ("missed_win", "left_win")
+_TELLING = 0.3
+"""The least difference between the chances of a win or a march that is worth telling."""
+_STOPS = ("stops_philosophers", "stops_buildings", "stops_landing", "moves_first")
+
+
+class Moment(Struct, frozen=True):
+    """`played` is the action of `history[step]`, and `loss` is the chance of winning that it gave
+    up, from the `chance` that `better` would have left. `turn` is `played` with what followed it,
+    up to any die or card. `flaw` is a key of `FLAWS` or empty, and `values` fills it. The reason of
+    `advice` is empty if the better choice has none that the real one lacked.
+    """
+
+    step: int
+    seat: int
+    played: Action
+    better: Action
+    loss: float
+    chance: float
+    turn: tuple[Action, ...]
+    flaw: str
+    values: dict[str, int | str]
+    advice: Hint
+
+
+def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
+    """None if the loss is within the noise after all, since no win turned on it."""
+    choice = found.choice
+    advice = _advice(bot, found)
+    flaws = (
+        _offer_flaws(bot, found, advice) if type(found.better) is Offer else _flaws(found, advice)
+    )
+    flaw, values = next(flaws, ("", {}))
+    if found.loss < NOISE and flaw not in DECISIVE:
+        return None
+    if flaw == "overpaid" or advice.reason == "nothing_better":
+        advice = replace(advice, reason="", values={})
+    chance = calibrated(found.best, choice.game.position)
+    figures = round(found.loss, 4), round(chance, 4)
+    actions = choice.action, found.better
+    return Moment(choice.step, choice.seat, *actions, *figures, found.played, flaw, values, advice)
+
+
+def _advice(bot: MasterBot, found: Finding) -> Hint:
+    """With a reason that the real choice did not have as well."""
+    game, seat, better = found.choice.game, found.choice.seat, found.better
+    position = game.position
+    if isinstance(position.decision, PlaceProsperity) and isinstance(better, PickIsland):
+        assert isinstance(found.choice.action, PickIsland)
+        if position.islands[found.choice.action.island].owner != seat:
+            gold = enriched(position, seat, better.island).income(seat)
+            return Hint(better, "income_rises", {"before": position.income(seat), "gold": gold})
+    hint = replace(explain(bot, game, better, found.line), limit=None)
+    if found.line is None or not hint.plan or hint.reason.endswith("_win"):
+        return hint
+    if hint.reason in _STOPS:
+        if any(_wins_left(found)):
+            return hint
+        # The real choice stopped that win too, so the rivals' turns are left out of it.
+        alone = game.copy()
+        alone.position.queue.clear()
+        hint = explain(bot, alone, better, found.line)
+    shared = [*effects(position, game, seat, _deeds(found.played))]
+    if (hint.reason, hint.values) not in shared:
+        return hint
+    own = (it for it in effects(position, game, seat, hint.plan) if it not in shared)
+    return Hint(better, *next(own, ("", {})), hint.plan)
+
+
+def _deeds(actions: Sequence[Action]) -> list[Action]:
+    return [it for it in actions if it != EndTurn()]
+
+
+def _wins_left(found: Finding) -> Iterator[Reason]:
+    """The rivals still to move who are much likelier to win after the real choices."""
+    assert found.line is not None
+    game, seat = found.choice.game, found.choice.seat
+    after, _, gamble = certain_part(game, _deeds(found.played))
+    for turn in () if gamble else after.position.queue:
+        if turn.seat != seat:
+            left, stopped = (
+                _win(it.position, turn, it.gold[turn.seat]) for it in (after, found.line.game)
+            )
+            if left - stopped >= _TELLING:
+                yield "left_win", {"rival": turn.seat, "god": turn.god, "chance": percent(left)}
+
+
+def _win(position: Position, turn: Turn, gold: int) -> float:
+    lines = winning_lines(position, turn.seat, turn.god, max(0, gold))
+    return float(lines[0].chance) if lines else 0.0
+
+
+def _flaws(found: Finding, advice: Hint) -> Iterator[Reason]:
+    """The gravest first."""
+    game, seat, played = found.choice.game, found.choice.seat, _deeds(found.played)
+    if found.line is None:
+        return
+    if advice.reason == "sure_win" and exact_chance(game, seat, played) < 1:
+        yield "missed_win", {}
+    yield from _wins_left(found)
+    after, _, gamble = certain_part(game, played)
+    if isinstance(gamble, March | Sail):
+        if (odds := defence(after.position, gamble.target).odds(gamble.count)) < 0.6:
+            yield "long_odds", {"chance": percent(odds)}
+    elif gamble is None:
+        yield from _exposed(settled(after.position), settled(found.line.game.position), seat)
+        if (more := found.line.game.gold[seat] - after.gold[seat]) > 1:
+            yield "spent", {"gold": more}
+        elif more < -1 and found.played[-1] == EndTurn():
+            yield "unused", {"gold": after.gold[seat]}
+
+
+def _exposed(played: Position, better: Position, seat: int) -> Iterator[Reason]:
+    for island in sorted(played.islands_of(seat), key=lambda it: not played.islands[it].metropolis):
+        if better.islands[island].owner == seat and (
+            march := strongest_march(played, seat, island)
+        ):
+            other = strongest_march(better, seat, island)
+            if march.chance - (other.chance if other else 0) >= _TELLING:
+                values = {"rival": march.rival, "chance": percent(march.chance)}
+                yield "exposed", {"island": island, **values}
+
+
+def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reason]:
+    game, seat, played, better = found.choice.game, found.choice.seat, found.played[0], found.better
+    assert isinstance(played, Offer) and isinstance(better, Offer)
+    position, gold = game.position, dict(game.gold)
+    left = gold[seat] - price(position, played)
+    if advice.reason == "sure_win" and _win(position, Turn(seat, played.god), left) < 1:
+        reach = max(
+            offerings.highest_offer(position, it, better.god, gold[it])
+            for it in position.rivals(seat)
+        )
+        if reach <= better.amount and better.god == position.gods[0]:
+            yield "missed_win", {}
+    if advice.reason in _STOPS:
+        closed = bot.contest(position, gold).bidders.settled(position, played)
+        for turn in offerings.turns_due(closed):
+            purse = gold[turn.seat] - offerings.owed(closed, turn.seat)
+            if (
+                turn.seat == advice.values["rival"]
+                and (chance := _win(position, turn, purse)) >= _TELLING
+            ):
+                yield "left_win", {"rival": turn.seat, "god": turn.god, "chance": percent(chance)}
+    if played.god == better.god and played.amount > better.amount:
+        yield "overpaid", {"gold": played.amount - better.amount}
+    elif played.god == better.god:
+        for rival in position.rivals(seat):
+            if (
+                played.amount
+                < offerings.highest_offer(position, rival, played.god, gold[rival])
+                <= better.amount
+            ):
+                yield "outbid", {"rival": rival}
+    elif played.amount > better.amount + 2 and left < 2:
+        yield "drained", {"gold": left}
