@@ -26,7 +26,8 @@ FLAWS = {
     "left_win": "{rival} could then win with {god}, {chance} times in 100",
     "overpaid": "it offered {gold} gold more for the same god",
     "outbid": "{rival} could afford to outbid it",
-    "drained": "it left you only {gold} gold for the turn",
+    "drained": "it left no gold for the turn",
+    "dearer": "it would cost {gold} gold more",
     "long_odds": "that attack wins only {chance} times in 100",
     "exposed": "a march on {island}, by {rival}, then wins {chance} times in 100",
     "spent": "it spent {gold} gold more",
@@ -168,6 +169,8 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
         )
         if reach <= better.amount and better.god == position.gods[0]:
             yield "missed_win", {}
+    if played.god == better.god and played.amount > better.amount:
+        yield "overpaid", {"gold": played.amount - better.amount}
     if advice.reason in _STOPS:
         closed = bot.contest(position, gold).bidders.settled(position, played)
         for turn in offerings.turns_due(closed):
@@ -177,9 +180,7 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
                 and (chance := _win(position, turn, purse)) >= _TELLING
             ):
                 yield "left_win", {"rival": turn.seat, "god": turn.god, "chance": percent(chance)}
-    if played.god == better.god and played.amount > better.amount:
-        yield "overpaid", {"gold": played.amount - better.amount}
-    elif played.god == better.god:
+    if played.god == better.god:
         for rival in position.rivals(seat):
             if (
                 played.amount
@@ -187,5 +188,5 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
                 <= better.amount
             ):
                 yield "outbid", {"rival": rival}
-    elif played.amount > better.amount + 2 and left < 2:
-        yield "drained", {"gold": left}
+    elif (more := price(position, played) - price(position, better)) > 1:
+        yield ("dearer", {"gold": more}) if left else ("drained", {})

@@ -31,11 +31,7 @@ class _Doubt(NamedTuple):
 
 def judge_offers(bot: Reviewer, choices: Sequence[Choice]) -> Iterator[Finding]:
     """The offers of one auction."""
-    doubts = [
-        _doubt(bot, it)
-        for it in choices
-        if len(it.game.legal_actions()) > 1 and not hoarded(it.game.position, dict(it.game.gold))
-    ]
+    doubts = [doubt for it in choices if (doubt := _doubt(bot, it))]
     limit = bot.effort + _EFFORT
     for doubt in sorted(doubts, key=lambda it: -it.loss)[:_SECOND_LOOKS]:
         if doubt.loss >= 0.7 * NOISE:
@@ -45,12 +41,16 @@ def judge_offers(bot: Reviewer, choices: Sequence[Choice]) -> Iterator[Finding]:
                 yield found
 
 
-def _doubt(bot: Reviewer, choice: Choice) -> _Doubt:
+def _doubt(bot: Reviewer, choice: Choice) -> _Doubt | None:
     assert isinstance(choice.action, Offer)
     position, gold = choice.game.position, choice.game.gold
+    if len(choice.game.legal_actions()) == 1 or hoarded(position, dict(gold)):
+        return None
     model = cycle_model(bot.plain_evaluator, position, gold)
     rollout = Rollout(model, position, gold, choice.seat, bot.rules)
     values = rollout.values(bot.rng(choice.step), _QUICK_TRIALS, _PACE, choice.action)
+    if len(values) == 1:
+        return None
     best, *rest = sorted([it for it in values if it != choice.action], key=lambda it: -values[it])
     kept = [choice.action, best, *[it for it in rest if it.god != best.god][:1]]
     values = {it: values[it] / _QUICK_TRIALS for it in kept}
