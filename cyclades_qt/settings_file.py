@@ -6,14 +6,14 @@ into that form first, and what cannot be understood is reported by its key.
 
 import difflib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cyclades_qt import i18n
 from cyclades_qt.text.names import LEVELS
-from cyclades_server.engine.terms import CREATURES
+from cyclades_server.engine import MODULES, Options
 from cyclades_server.protocol.names import NOT_TEXT, tidied
 from cyclades_server.storage import CITIES, SaveError
 from cyclades_server.storage.files import decode_text, keep_copy, read_bytes, write_atomically
@@ -83,9 +83,9 @@ def _seats(people: tuple[str, ...], text: str) -> str | None:
     return " ".join(kinds) if known and 2 <= len(kinds) <= len(CITIES) else None
 
 
-def _creatures(text: str) -> str | None:
-    cards = text.lower().replace(",", " ").split()
-    return " ".join(cards) if set(cards) <= set(CREATURES) else None
+def _some_of(known: Collection[str], text: str) -> str | None:
+    chosen = text.lower().replace(",", " ").split()
+    return " ".join(chosen) if set(chosen) <= set(known) else None
 
 
 _READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
@@ -104,7 +104,8 @@ _READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
     "network_seats": (partial(_seats, ("mine", "open")), "mine open hard"),
     **dict.fromkeys((*OPTION_SWITCHES, "shuffle_seats", "hints"), (_switch, "on, off")),
     "metropolises": (partial(_number, 4), "1–4"),
-    "without": (_creatures, "pegasus kraken"),
+    "without": (partial(_some_of, Options(modules=tuple(MODULES)).rules.cards), "pegasus kraken"),
+    "modules": (partial(_some_of, MODULES), " ".join(MODULES)),
     "turn_seconds": (partial(_number, 7 * 24 * 3600), "0–604800"),
     "board": (lambda text: text.lower() if text.lower() in _BOARDS else None, ", ".join(_BOARDS)),
     "board_seed": (partial(_number, 999_999_999), "0–999999999"),

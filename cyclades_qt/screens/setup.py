@@ -166,10 +166,10 @@ class SetupScreen(BackdropScreen):
     def _note(self) -> str:
         if self._save:
             kept = tr("Each guest's seat is kept for their name.") if self._mine else ""
-            return (
-                tr("The game goes on in cycle {n}.").format(n=self._save.position.cycle)
-                + f" {kept}"
-            )
+            cycle, when = self._save.position.cycle, tr("The game goes on before its first cycle.")
+            if cycle:
+                when = tr("The game goes on in cycle {n}.").format(n=cycle)
+            return f"{when} {kept}"
         return tr("Several people can share this computer: each sees their gold only by peeking.")
 
     def _fill(self) -> None:

@@ -24,7 +24,7 @@ def options(settings: Settings) -> Options:
     """All but the board."""
     fields: dict[str, Any] = {key: settings.is_on(key, it) for key, it in OPTION_SWITCHES.items()}
     fields["metropolises"] = int(settings.text("metropolises", "0")) or None
-    fields["without"] = tuple(settings.text("without").split())
+    fields |= {key: tuple(settings.text(key).split()) for key in ("without", "modules")}
     return Options(**fields)
 
 
@@ -53,6 +53,7 @@ def remember(settings: Settings, chosen: Options, choice: BoardChoice) -> None:
         **{key: getattr(chosen, key) for key in OPTION_SWITCHES},
         metropolises=chosen.metropolises or "",
         without=" ".join(chosen.without),
+        modules=" ".join(chosen.modules),
         board="standard" if choice.kind == "file" and path is None else choice.kind,
         board_seed=choice.seed,
         board_file=path.absolute() if path else "",

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.setting_up.board_panel import BoardPanel
+from cyclades_qt.setting_up.modules_box import ModulesBox
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text import lore, names
 from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
-from cyclades_server.engine import Options
+from cyclades_server.engine import Options, setup_view
 from cyclades_server.engine.layouts import LAYOUTS
-from cyclades_server.engine.terms import CREATURES
 from cyclades_server.protocol.features import FEATURES
 
 _RULES = {
@@ -34,7 +34,7 @@ _RULES = {
         later("Priests count once"),
     ),
 }
-"""The switches under "More rules" by their field of `Options`: in full, and in the summary."""
+"""The switches in the dialog by their field of `Options`: in full, and in the summary."""
 _GOALS = range(1, 5)
 _MOST_NAMED = 3
 _MEDALLION = 30
@@ -54,19 +54,22 @@ class OptionsForm(QWidget):
             "open_gold": forms.check_box("open_gold", tr("Open gold: everybody's gold is shown")),
             **{field: forms.check_box(field, tr(text)) for field, (text, _) in _RULES.items()},
         }
-        self._cards = {it: forms.check_box(f"with_{it}", names.creature(it)) for it in CREATURES}
+        self._modules = ModulesBox()
+        cards = Options(modules=tuple(self._modules.boxes)).rules.cards
+        self._cards = {it: forms.check_box(f"with_{it}", names.creature(it)) for it in cards}
         self._deck = self._deck_box()
         self._dialog = self._more_rules()
         self._summary = label("", 12, theme.MUTED, wrap=True)
         self._summary.setObjectName("rules_summary")
         more = row(spacing=12)
         more.addWidget(self._summary, 1)
-        more.addWidget(Button(tr("More rules…"), self._open, "more_rules"))
+        self._more = Button(tr("Modules and rules…"), self._open, "more_rules")
+        more.addWidget(self._more)
         goal = forms.form((tr("Metropolises to win"), self._goal))
         self.setLayout(column(self.board, goal, self._switches["open_gold"], more, spacing=6))
         self._goal.activated.connect(self.edited)
         self.board.edited.connect(self.edited)
-        for box in (*self._switches.values(), *self._cards.values()):
+        for box in (*self._switches.values(), *self._cards.values(), *self._modules.boxes.values()):
             box.clicked.connect(self.edited)
             box.toggled.connect(self._summarise)
 
@@ -85,6 +88,7 @@ class OptionsForm(QWidget):
         dialog = QDialog(self)
         dialog.setWindowTitle(tr("Options"))
         layout = column(
+            self._modules,
             heading(tr("Rules")),
             *(self._switches[field] for field in _RULES),
             heading(tr("Creatures in the deck")),
@@ -99,6 +103,9 @@ class OptionsForm(QWidget):
     def _open(self) -> None:
         for creature, box in self._cards.items():
             box.setIcon(_medallion(creature))
+        for name, box in self._modules.boxes.items():
+            box.setIcon(_medallion(self._modules.words[name].picture))
+            box.setIconSize(QSize(_MEDALLION, _MEDALLION))
         self._dialog.open()
 
     def _allows(self, goal: int) -> bool:
@@ -109,12 +116,20 @@ class OptionsForm(QWidget):
             return False
         return True
 
+    def _in_the_box(self) -> Collection[str]:
+        """The creatures that come with the modules which are ticked."""
+        return Options(modules=tuple(self._modules.ticked())).rules.cards
+
+    def _left_out(self) -> tuple[str, ...]:
+        return tuple(it for it in self._in_the_box() if not self._cards[it].isChecked())
+
     def options(self) -> Options:
         layout, goal = self.board.chosen(), self._goal.currentData()
         switches: dict[str, Any] = {key: box.isChecked() for key, box in self._switches.items()}
         return Options(
             metropolises=goal if goal and self._allows(goal) else None,
-            without=tuple(it for it, box in self._cards.items() if not box.isChecked()),
+            without=self._left_out(),
+            modules=self._modules.chosen(layout),
             layout=None if layout == LAYOUTS[layout.players] else layout,
             **switches,
         )
@@ -126,6 +141,8 @@ class OptionsForm(QWidget):
             box.setChecked(getattr(options, field))
         for creature, box in self._cards.items():
             box.setChecked(creature not in options.without)
+        for name, box in self._modules.boxes.items():
+            box.setChecked(name in options.modules)
 
     def show_options(self, options: Options, players: int) -> None:
         self.show_rules(options)
@@ -135,8 +152,12 @@ class OptionsForm(QWidget):
     def show_players(self, players: int, cities: Sequence[str]) -> None:
         """Call it last: it brings all that depends on the board up to date."""
         self.board.players = players
-        self.board.show_cities(cities)
+        # A module may have the players start on an empty board.
+        lands = setup_view(players, self.options()).position.islands.values()
+        standing = self.board.position or any(it.owner is not None for it in lands)
+        self.board.show_cities(cities if standing else ())
         self._switches["priests_on_sum"].setVisible(players == 2)
+        self._modules.show_board(self.board.chosen())
         model = self._goal.model()
         assert isinstance(model, QStandardItemModel)
         for goal in _GOALS:
@@ -146,21 +167,25 @@ class OptionsForm(QWidget):
 
     def allow(self, editing: bool, features: Collection[str] = FEATURES) -> None:
         """Let them be changed, as far as a server with these features can take it."""
-        for field in (self._goal, *self._switches.values()):
+        for field in (self._goal, self._modules, *self._switches.values()):
             field.setEnabled(editing)
+        self._modules.setVisible("modules" in features)
+        self._more.setText(tr("Modules and rules…") if "modules" in features else tr("More rules…"))
         self.board.editable = editing and "boards" in features
         self._deck.setEnabled(self.board.editable)
         # It is no feature of its own, but an older server would drop it without a word.
         self._switches["free_site_first"].setEnabled(self.board.editable)
 
     def _summarise(self) -> None:
-        boxes = self._switches
-        parts = [
+        boxes, in_the_box = self._switches, self._in_the_box()
+        for creature, box in self._cards.items():
+            box.setVisible(creature in in_the_box)
+        parts = self._modules.summary() + [
             tr(brief)
             for field, (_, brief) in _RULES.items()
             if boxes[field].isChecked() and (field != "priests_on_sum" or self.board.players == 2)
         ]
-        out = [names.creature(it) for it, box in self._cards.items() if not box.isChecked()]
+        out = [names.creature(it) for it in self._left_out()]
         if len(out) > _MOST_NAMED:
             parts.append(tr("%n creature(s) left out", "", len(out)))
         elif out:
@@ -168,5 +193,5 @@ class OptionsForm(QWidget):
         self._summary.setText(" · ".join(parts))
 
 
-def _medallion(creature: str) -> QIcon:
-    return QIcon(art.painted(_MEDALLION, _MEDALLION, partial(paint.medallion, name=creature)))
+def _medallion(picture: str) -> QIcon:
+    return QIcon(art.painted(_MEDALLION, _MEDALLION, partial(paint.medallion, name=picture)))

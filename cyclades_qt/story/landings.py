@@ -9,6 +9,7 @@ from cyclades_qt.i18n import tr
 from cyclades_qt.text import names
 from cyclades_qt.text.odds import percent
 from cyclades_qt.text.players import Players
+from cyclades_server.bots.tactics import settled
 from cyclades_server.engine import Action, Position, defence, march_route
 from cyclades_server.engine.actions import March
 from cyclades_server.engine.decisions import PlaceMetropolis, UseCreature
@@ -29,10 +30,11 @@ class Landing:
 
 def landings(position: Position, island: str) -> list[Landing]:
     """Each rival's strongest, the likeliest first: under Ares, with his free troop, or by the
-    Pegasus if that is on the track. An island that may get a metropolis now is taken to have it.
+    Pegasus if that is on the track. An island that may get a metropolis now is taken to have it,
+    and pieces that leave before a rival can move count for nothing.
     """
     owner = position.islands[island].owner
-    position = _as_chosen(position, island)
+    position = _as_chosen(settled(position), island)
     held, found = defence(position, island), []
     for seat in position.rivals(-1 if owner is None else owner):
         flights: list[Action] = []

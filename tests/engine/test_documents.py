@@ -7,10 +7,10 @@ import re
 from pathlib import Path
 
 from cyclades_server import engine
-from cyclades_server.engine.terms import BUILDINGS, CREATURES, GODS
+from cyclades_server.engine.terms import BUILDINGS
 from scripts import rules_page
 
-CHAPTER_LENGTHS = (4, 3, 5, 9, 6, 5, 5, 5, 19, 4)
+CHAPTER_LENGTHS = (4, 3, 5, 9, 6, 5, 5, 5, 19, 7, 8, 12, 5)
 RULES = {
     f"{chapter}.{rule}"
     for chapter, length in enumerate(CHAPTER_LENGTHS, 1)
@@ -20,7 +20,9 @@ PAGE = rules_page.SOURCE.read_text(encoding="utf-8")
 
 
 def test_every_numbered_rule_has_a_test():
-    tests = "".join(it.read_text(encoding="utf-8") for it in Path(__file__).parent.glob("test_*"))
+    tests = "".join(
+        it.read_text(encoding="utf-8") for it in Path(__file__).parent.rglob("test_*.py")
+    )
     assert set(map(".".join, re.findall(r"^def test_(\d+)_(\d+)_", tests, re.M))) == RULES
 
 
@@ -37,7 +39,9 @@ def test_every_ruling_is_listed():
 
 def test_each_entry_opens_with_its_picture():
     pictures = re.findall(r"^### .+\n!\[.+\]\(\.\./art/(\w+)\.svg\)$", PAGE, re.M)
-    assert sorted(pictures) == sorted([*GODS, *BUILDINGS, "metropolis", *CREATURES])
+    rules = engine.Options(modules=("hades", "hades_creatures")).rules
+    pieces = (*BUILDINGS, "metropolis", "necropolis", "undead_troop")
+    assert sorted(pictures) == sorted([*rules.gods, *pieces, *rules.cards])
     assert len(pictures) == PAGE.count("\n### ")
 
 

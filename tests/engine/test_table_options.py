@@ -1,4 +1,4 @@
-"""Rules 10.5 and 10.6, and how options are written."""
+"""Rules 10.5 to 10.7, and how options are written."""
 
 import random
 
@@ -8,6 +8,7 @@ import pytest
 from cyclades_server.engine import Game, ImpossibleGame, Options, build_game, city, isle
 from cyclades_server.engine.actions import PickCreature, PickIsland, SwapCreature
 from cyclades_server.engine.events import CreatureRevealed
+from cyclades_server.engine.layouts import BALANCED
 from cyclades_server.engine.terms import CREATURES
 from tests.engine.support import bought, finish_cycle, legal, only, play
 
@@ -87,6 +88,12 @@ def test_10_6_takes_known_creatures_in_any_order():
     assert Options(without=["siren", "giant", "siren"]) == Options(without=("giant", "siren"))
     with pytest.raises(ValueError, match="no creature 'unicorn'"):
         Options(without=("unicorn",))
+
+
+def test_10_7_another_board_sets_the_starting_pieces():
+    position, start = Game.new(2, 1, Options(layout=BALANCED)).position, BALANCED.starts[1]
+    assert set(position.islands_of(1)) == set(start.troops)
+    assert {at for at, it in position.fleets.items() if it.seat == 1} == set(start.fleets)
 
 
 def test_a_new_option_is_written_only_when_it_is_used():

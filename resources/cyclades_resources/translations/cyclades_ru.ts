@@ -2004,6 +2004,10 @@
         <translation>Место каждого гостя закреплено за его именем.</translation>
     </message>
     <message>
+        <source>The game goes on before its first cycle.</source>
+        <translation>Игра продолжится с расстановки.</translation>
+    </message>
+    <message>
         <source>The game goes on in cycle {n}.</source>
         <translation>Партия продолжится с раунда {n}.</translation>
     </message>
@@ -2482,6 +2486,10 @@
     <message>
         <source>Priests count once</source>
         <translation>Жрецы считаются раз</translation>
+    </message>
+    <message>
+        <source>Modules and rules…</source>
+        <translation>Модули и правила…</translation>
     </message>
     <message>
         <source>More rules…</source>
@@ -5418,7 +5426,7 @@
     </message>
     <message>
         <source>Underworld creatures</source>
-        <translation>Существа Аида</translation>
+        <translation>Подземные существа</translation>
     </message>
     <message>
         <source>The Erinyes and Cerberus join the deck, and with Hades so does Empusa.</source>
@@ -5430,7 +5438,7 @@
     </message>
     <message>
         <source>Take an added prosperity.</source>
-        <translation>Заберите маркер процветания.</translation>
+        <translation>Уносят маркер процветания.</translation>
     </message>
     <message>
         <source>Move one added prosperity from any island to another of yours, unless Chiron guards it.</source>
@@ -5442,7 +5450,7 @@
     </message>
     <message>
         <source>Rob the Necropolis.</source>
-        <translation>Ограбьте Некрополь.</translation>
+        <translation>Грабит Некрополь.</translation>
     </message>
     <message>
         <source>Take all the gold on the Necropolis, unless Chiron guards it.</source>
@@ -5623,6 +5631,18 @@
     <message>
         <source>{city} lands a troop on {place}.</source>
         <translation>{city}: отряд высаживается на остров {place}.</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Модули</translation>
+    </message>
+    <message>
+        <source>This board is too small for it.</source>
+        <translation>Это поле для него слишком мало.</translation>
+    </message>
+    <message>
+        <source>{module}: not on this board</source>
+        <translation>{module}: не на этом поле</translation>
     </message>
 </context>
 </TS>

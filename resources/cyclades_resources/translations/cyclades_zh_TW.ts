@@ -1960,6 +1960,10 @@
         <translation>每位訪客的座位會依名字保留。</translation>
     </message>
     <message>
+        <source>The game goes on before its first cycle.</source>
+        <translation>遊戲將從第一個循環開始之前繼續。</translation>
+    </message>
+    <message>
         <source>The game goes on in cycle {n}.</source>
         <translation>遊戲將從第 {n} 循環繼續。</translation>
     </message>
@@ -2432,6 +2436,10 @@
     <message>
         <source>Priests count once</source>
         <translation>祭司只算一次</translation>
+    </message>
+    <message>
+        <source>Modules and rules…</source>
+        <translation>模組與規則…</translation>
     </message>
     <message>
         <source>More rules…</source>
@@ -5537,6 +5545,18 @@
     <message>
         <source>{city} lands a troop on {place}.</source>
         <translation>{city}的一支軍隊登上{place}。</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>模組</translation>
+    </message>
+    <message>
+        <source>This board is too small for it.</source>
+        <translation>這張圖板太小，無法使用。</translation>
+    </message>
+    <message>
+        <source>{module}: not on this board</source>
+        <translation>{module}：此圖板無法使用</translation>
     </message>
 </context>
 </TS>

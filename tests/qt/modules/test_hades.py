@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 
 from cyclades_qt.game_view.board.thumbnail import thumbnail
 from cyclades_qt.modules.hades.docks import chance_to_come
+from cyclades_qt.story.landings import landings
 from cyclades_qt.story.recap import recap
 from cyclades_qt.style import art, theme
 from cyclades_qt.text.hints import sentence
@@ -204,3 +205,9 @@ def test_his_chapter_is_played_by_clicks_and_offers_a_game(ann):
     list(learn(ann, screen.chapter.lessons))
     assert ann.window.settings.finished_chapters == ["hades"]
     assert ann.widget("finish").text() == "Play a game"
+
+
+def test_undead_who_will_be_gone_are_no_defence_against_a_landing():
+    ours, theirs = city(Syros=3, Ios=1), city(Andros=2, Keros=1, C3=1)
+    position = with_hades(ours, theirs, below={"undead": ("Syros", "Syros")}).position
+    assert landings(position, "Syros")[0].odds == battle_odds(3, 1)

@@ -13,6 +13,7 @@ from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
+from cyclades_qt.setting_up.modules_box import ModulesBox
 from cyclades_qt.settings import Settings
 from cyclades_qt.widgets.basics import Button
 from cyclades_server.engine import Options, generate_layout, write_layout
@@ -173,12 +174,14 @@ def test_a_guest_sees_the_board_and_is_asked_again_when_it_changes(people):
 def test_an_older_server_is_asked_for_nothing_that_it_lacks(qtbot, tmp_path):
     settings, asked = Settings(tmp_path), []
     settings.put_all(seats="mine easy", name="Ann", without="siren", board="generated")
+    settings.put("modules", "hades")
     screen = SetupScreen(settings, "connected", features=())
     qtbot.addWidget(screen)
     screen.launch_wanted.connect(asked.append)
     screen.findChild(Button, "start").click()
     assert (asked[0].table.options, asked[0].table.shuffle_seats) == (Options(), False)
-    assert settings.text("without") == "siren"
+    assert (settings.text("without"), settings.text("modules")) == ("siren", "hades")
+    assert screen.findChild(ModulesBox).isHidden()
     table = replace(asked[0].table, options=Options(layout=BALANCED), shuffle_seats=True)
     assert within(table, ()) == asked[0].table and within(table, FEATURES) == table
 
