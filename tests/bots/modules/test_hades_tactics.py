@@ -164,6 +164,15 @@ def test_he_is_bid_for_to_win_and_to_stop_a_win(level):
     assert choice(game, level).god in (("hades",) if level == "normal" else ("hades", "poseidon"))
 
 
+@pytest.mark.parametrize("level", ["hard", "master"])
+def test_a_supposed_raid_may_put_the_last_rival_out(level):
+    own, rival = city(Syros=capital(2), Ios=capital(), gold=9), city(Keros=capital(0), gold=0)
+    gods = ("zeus", "athena", "hades")
+    game = staged(own, rival, players=2, god=None, gods=gods, order=[0, 0, 1, 1], open_gold=True)
+    play(game, Offer("apollo"))
+    assert choice(game, level).god == "hades"
+
+
 @pytest.mark.parametrize("level", THINKING[1:])
 def test_a_metropolis_is_manned_against_his_turn_to_come(level):
     own, rival = city(Syros=capital(0), Milos=1, gold=9), city(Andros=capital(1), Ios=1, gold=4)

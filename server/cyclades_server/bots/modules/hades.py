@@ -14,7 +14,7 @@ from cyclades_server.bots.search import candidates
 from cyclades_server.bots.tactics import Move, Reason, Tactics
 from cyclades_server.bots.wins.lines import winning_lines
 from cyclades_server.bots.wins.means import Means
-from cyclades_server.engine import Action, Event, Game, Position
+from cyclades_server.engine import Action, Event, Game, Position, defence
 from cyclades_server.engine.actions import Build, Done
 from cyclades_server.engine.decisions import ModuleChoice, Turn, Voyage
 from cyclades_server.engine.events import ModuleEvent
@@ -47,7 +47,9 @@ class HadesTactics(Tactics):
         places = underworld(position).undead
         if not places:
             return position
-        position, battle, seat = position.copy(), position.battle, hades.undead_seat(position)
+        position, battle = position.copy(), position.battle
+        # A supposed turn has no offering to say whose they are, and may have ended the game.
+        seat = battle.attacker if battle else defence(position, places[0]).seat
         assert seat is not None
         if battle:
             living = battle.attackers - hades.undead_attacking(position)
