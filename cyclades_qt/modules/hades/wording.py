@@ -119,11 +119,14 @@ def _threat(event: object) -> LogLine | None:
 def _deeds(event: object, teller: Teller) -> LogLine | None:
     say = teller.say
     match event:
-        case hades.UndeadLost(seat, place, count):
+        # A creature's victims have been told already.
+        case hades.UndeadLost(seat, place, count) if teller.position.battle:
             lost = UndeadForce(count, place in teller.board.islands, count)
             return say(tr("{city} loses {units}."), seat, place, units=lost.text)
         case hades.UndeadLeft(seat):
-            return say(tr("The undead of {city} return to the underworld."), seat)
+            return replace(
+                say(tr("The undead of {city} return to the underworld."), seat), victim=seat
+            )
         case hades.MetropolisRazed(seat, island):
             text = tr("{city} razes its metropolis on {island}!")
             return replace(say(text, seat, island, island=names.island(island)), weight="great")

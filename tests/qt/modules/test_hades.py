@@ -211,3 +211,18 @@ def test_undead_who_will_be_gone_are_no_defence_against_a_landing():
     ours, theirs = city(Syros=3, Ios=1), city(Andros=2, Keros=1, C3=1)
     position = with_hades(ours, theirs, below={"undead": ("Syros", "Syros")}).position
     assert landings(position, "Syros")[0].odds == battle_odds(3, 1)
+
+
+def test_a_win_with_him_is_warned_of_on_his_card_and_hinted_at(ann):
+    ours = city(Andros=3, Ios=isle(1, metropolis=True), gold=12)
+    theirs = city(Syros=isle(0, metropolis=True), Keros=1)
+    ann.sit_down(with_hades(ours, theirs, god=None, gods=("zeus", "athena", "hades")))
+    badge = ann.game_view.badges["hades"]
+    wait_for(badge.isVisible)
+    assert "You can win with Hades" in badge.accessibleName()
+    assert "an undead fleet" in badge.accessibleName()
+    ann.sit_down(with_hades(ours, theirs))
+    ann.key(Qt.Key.Key_H)
+    wait_for(ann.game_view.toast.isVisible)
+    assert ann.game_view.toast.text().startswith("Raise an undead: ")
+    assert ann.screen.arrow.key[0] == "place"
