@@ -19,7 +19,8 @@ from cyclades_qt.shell import seat_actions
 from cyclades_qt.shell.menus import Menus
 from cyclades_qt.shell.notifier import Notifier
 from cyclades_server.engine import build_game, city, isle
-from cyclades_server.engine.actions import Offer
+from cyclades_server.engine.actions import EndTurn, Offer
+from cyclades_server.storage import Save
 from cyclades_server.storage.copies import list_copies
 from cyclades_server.storage.orders import OfferOrder, Orders
 from tests.qt.club import DAY, accept, finish_a_game, go_to_server, listed, open_table, strips
@@ -219,6 +220,33 @@ def test_orders_are_invited_shown_and_carried_out(pair):
     mover.do(Offer(god, 3))
     wait_for(lambda: seat in other.position.apollo)
     assert "up to" not in strips(mover)
+
+
+def test_orders_for_the_next_auction_are_invited_as_the_turn_ends(people, shared):
+    ann, bo = people("Ann"), people("Bo")
+    save = Save.of(build_game(players=3, god="athena", then=[(1, "ares")], modules=("hades",)))
+    accept(bo, open_table(ann, shared.address, "Turns", ("mine", "open", "bot"), save=save))
+    wait_for(ann.asked)
+    assert strips(ann) == strips(bo) == ""
+    ann.do(EndTurn())
+    assert "for the next auction" in strips(ann)
+    ann.press("orders")
+    ann.choose("god0", "hades")
+    ann.press("yes")
+    wait_for(lambda: "Hades up to 3." in strips(ann))
+    ann.press("withdraw")
+    wait_for(lambda: "for the next auction" in strips(ann))
+
+
+def test_a_missed_deadline_lets_the_owner_call_a_bot(ann, people, shared):
+    bo = people("Bo")
+    invitation = open_table(ann, shared.address, "Hasty", ("mine", "open", "open"), seconds=1)
+    accept(bo, invitation, LobbyScreen)
+    bo.quit()
+    ann.choose("bot2", "easy")
+    wait_for(lambda: "Bo, who plays Athens, has missed a deadline" in strips(ann))
+    ann.press("cover")
+    wait_for(lambda: ann.picture.table.seats[1].level)
 
 
 def test_orders_that_have_run_out_say_so(pair):
