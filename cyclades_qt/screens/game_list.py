@@ -10,7 +10,7 @@ from cyclades_qt.game_view.board.thumbnail import thumbnail
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
 from cyclades_qt.text import server, tables, times
-from cyclades_qt.text.names import isolated
+from cyclades_qt.text.names import cycle, isolated
 from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets.basics import Button, column, heading, row
 from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row, table_picture
@@ -24,7 +24,7 @@ def _stored_row(key: str, game: Autosave | Save, note: str) -> Row:
     position = game.position
     return Row(
         key,
-        tables.title(game.name, position.cycle),
+        dotted(isolated(game.name), cycle(position.cycle)),
         tables.progress(game.seats, position.to_move, position.winners),
         dotted(tables.company(game.seats), note, times.when(game.saved)),
         partial(thumbnail, position, [seat.city for seat in game.seats], PICTURE),
@@ -38,7 +38,7 @@ def _row(game: MyGame) -> Row:
     place = isolated(game.server.server.name if game.server else "") or game.address
     picture = partial(table_picture, game.table)
     if table := game.table:
-        title, detail = tables.title(table.name, table.cycle), dotted(place, tables.players(table))
+        title, detail = tables.title(table), dotted(place, tables.players(table))
         found = Row(game.id, title, tables.state(table), detail, picture)
     elif game.copy:
         found = _stored_row(game.id, game.copy.save, tr("your copy"))

@@ -25,7 +25,7 @@ def _row(table: TableSummary) -> Row:
     seated = table.yours and table.phase != "finished" and not table.your_move
     return Row(
         table.id,
-        tables.dotted(tables.title(table.name, table.cycle), *marks),
+        tables.dotted(tables.title(table), *marks),
         tables.dotted(tr("You have a seat") if seated else "", tables.state(table)),
         tables.players(table),
         partial(table_picture, table),

@@ -39,8 +39,9 @@ def progress(seats: Sequence[SavedSeat], to_move: int | None, winners: Sequence[
     return tr("To move: {name}").format(name=_name(seats[to_move]))
 
 
-def title(name: str, cycle: int) -> str:
-    return dotted(names.isolated(name), tr("Cycle {n}").format(n=cycle) if cycle else "")
+def title(table: TableSummary) -> str:
+    cycle = "" if table.phase == "lobby" else names.cycle(table.cycle)
+    return dotted(names.isolated(table.name), cycle)
 
 
 def state(table: TableSummary) -> str:
