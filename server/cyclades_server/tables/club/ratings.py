@@ -23,11 +23,7 @@ class Standings(NamedTuple):
     ranks: dict[str, Rank]
 
 
-@dataclass
-class _Player:
-    name: str = ""
-    games: int = 0
-    wins: int = 0
+class Skill(NamedTuple):
     mean: float = _MEAN
     deviation: float = _DEVIATION
 
@@ -35,6 +31,14 @@ class _Player:
     def rating(self) -> float:
         """1000 for a newcomer. It is a cautious guess, so one lucky game tops no list."""
         return round(1000 + 40 * (self.mean - 3 * self.deviation), 1)
+
+
+@dataclass
+class _Player:
+    name: str = ""
+    games: int = 0
+    wins: int = 0
+    skill: Skill = Skill()  # noqa: RUF009
 
 
 def standings_in(path: Path, most_games: int) -> Standings:
@@ -56,7 +60,7 @@ def standings(results: list[Result]) -> Standings:
     for token, it in people.items():
         others = namesakes[name_key(it.name)]
         others.append(distinct(it.name, others))
-        ranks[token] = Rank(others[-1], it.games, it.wins, it.rating)
+        ranks[token] = Rank(others[-1], it.games, it.wins, it.skill.rating)
     best_first = dict(sorted(ranks.items(), key=lambda it: -it[1].rating))
     return Standings([_described(game) for game in reversed(games)], best_first)
 
@@ -77,17 +81,23 @@ def _games(results: list[Result]) -> list[Finished]:
     return sorted(games.values(), key=lambda game: game.at, reverse=True)[::-1]
 
 
-def _rate(game: Finished, players: list[_Player]) -> None:
-    """Bots of one level are one player, who gets the mean of what its seats earned."""
+def skills_after(skills: list[Skill], places: list[float]) -> list[Skill]:
+    """By seat, after a game that they finished in these places, the lowest first."""
     # Imported late: a server needs it only in the worker that does this.
     from openskill.models import PlackettLuce
 
     model = PlackettLuce()
+    teams = model.rate([[model.rating(*it)] for it in skills], ranks=places)
+    return [Skill(team[0].mu, team[0].sigma) for team in teams]
+
+
+def _rate(game: Finished, players: list[_Player]) -> None:
+    """Bots of one level are one player, who gets the mean of what its seats earned."""
     places: list[float] = [0 if it.won else 1 + it.resigned for it in game.seats]
-    rated = model.rate([[model.rating(it.mean, it.deviation)] for it in players], ranks=places)
+    skills = skills_after([it.skill for it in players], places)
     for player, seat in zip(players, game.seats, strict=True):
-        own = [team[0] for team, it in zip(rated, players, strict=True) if it is player]
-        player.mean, player.deviation = fmean(it.mu for it in own), fmean(it.sigma for it in own)
+        own = [skill for skill, it in zip(skills, players, strict=True) if it is player]
+        player.skill = Skill(fmean(it.mean for it in own), fmean(it.deviation for it in own))
         player.name, player.games, player.wins = seat.name, player.games + 1, player.wins + seat.won
 
 

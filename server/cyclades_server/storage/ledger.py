@@ -1,0 +1,93 @@
+"""A file of checksummed lines that is only ever appended to.
+
+A line that is damaged is passed over and left in the file, so a crash costs at most the line that
+it cut short.
+"""
+
+import logging
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from cyclades_server.storage import files, records
+from cyclades_server.storage.errors import SaveError
+from cyclades_server.storage.journal import take_lock
+
+log = logging.getLogger(__name__)
+T = TypeVar("T", bound=Struct)
+_MOST_MEGABYTES = 1024
+_LOCK_SECONDS = 3
+
+
+class Heading(Struct, frozen=True, tag=True):
+    """The first line. Each kind of ledger has a subclass of its own."""
+
+    version: int
+
+
+class Lines(NamedTuple, Generic[T]):
+    whole: list[T]
+    damaged: int
+
+
+class Ledger(Generic[T]):
+    """`heading` is the one to write, and `decoder` knows it and every other kind of line."""
+
+    def __init__(self, heading: Heading, decoder: "msgspec.json.Decoder[Heading | T]") -> None:
+        self._heading, self._decoder = heading, decoder
+
+    def read(self, path: Path) -> Lines[T]:
+        """Raises `SaveError` if the file is there but cannot be read."""
+        try:
+            data = files.read_bytes(path, _MOST_MEGABYTES)
+        except SaveError as error:
+            if error.code == "not_found":
+                return Lines([], 0)
+            raise
+        whole: list[T] = []
+        damaged = 0
+        for number, line in enumerate(data.removeprefix(b"\xef\xbb\xbf").splitlines(), 1):
+            line = line.strip()
+            try:
+                entry = self._decoder.decode(line) if records.has_checksum(line) else None
+            except msgspec.DecodeError:
+                entry = None
+            if isinstance(entry, Heading):
+                if entry.version > self._heading.version:
+                    raise SaveError("newer", version=entry.version)
+            elif entry is not None:
+                whole.append(entry)
+            elif line:
+                damaged += 1
+                log.warning("line %d of %s is damaged, and is passed over", number, path)
+        return Lines(whole, damaged)
+
+    def append(self, path: Path, entries: Sequence[T]) -> None:
+        """When it returns they are synced. Raises `SaveError`."""
+        try:
+            with open(path, "a+b", opener=_open_privately) as file:
+                if size := file.tell():
+                    file.seek(size - 1)
+                    start = b"" if file.read(1) == b"\n" else b"\n"
+                else:
+                    start = records.encode(self._heading)
+                files.write_all(file.fileno(), start + b"".join(map(records.encode, entries)))
+                files.sync(file.fileno())
+        except OSError as error:
+            raise files.write_error(error) from error
+        if not size:
+            files.sync_folder(path.parent)
+
+    def append_shared(self, path: Path, entries: Sequence[T]) -> None:
+        """For a file that other windows write too, perhaps those of a later release."""
+        with take_lock(path.with_suffix(".lock"), _LOCK_SECONDS):
+            self.read(path)
+            self.append(path, entries)
+
+
+def _open_privately(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
