@@ -1,0 +1,1 @@
+"""Puzzles: turns that win the game for sure."""

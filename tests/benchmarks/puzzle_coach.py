@@ -1,0 +1,56 @@
+"""How well and how fast the coach judges the shipped puzzles, away from their solutions."""
+
+import random
+import statistics
+import time
+from collections import Counter
+
+from cyclades_resources import PUZZLES
+from cyclades_server.bots.advice.puzzles import proof
+from cyclades_server.storage.puzzles import read_puzzles
+
+
+def other_lines(puzzle):
+    """The solution with a run of its actions moved to the front, where that still wins."""
+    line = puzzle.solution
+    cuts = [
+        (start, end) for start in range(1, len(line)) for end in range(start + 1, len(line) + 1)
+    ]
+    moved = dict.fromkeys(line[start:end] + line[:start] + line[end:] for start, end in cuts)
+    return [it for it in moved if it != line and proof.is_sure(puzzle.game(), puzzle.seat, it)]
+
+
+def judged(puzzle, line):
+    """The outlook after each action, with its CPU time."""
+    game = puzzle.game()
+    while line and game.to_move is not None and not proof.is_won(game, puzzle.seat):
+        action, line = proof.next_action(game, line)
+        if action not in game.legal_actions() or type(action).__name__ == "EndTurn":
+            return
+        game = next(proof.endings(game, puzzle.seat, action))
+        began = time.process_time()
+        kind = proof.outlook(game, puzzle.seat, puzzle.solution).kind
+        yield kind, time.process_time() - began
+
+
+def main():
+    dice, winning, failing, seconds = random.Random(0), Counter(), Counter(), []
+    for puzzle in read_puzzles(PUZZLES):
+        lines = other_lines(puzzle)
+        for kind, took in judged(puzzle, dice.choice(lines) if lines else ()):
+            winning[kind] += 1
+            seconds.append(took)
+        for kind, took in judged(puzzle, puzzle.tried):
+            seconds.append(took)
+            if kind != "sure":
+                failing[kind] += 1
+                break
+    print(f"along other winning lines: {dict(winning)}")
+    print(f"where the obvious turn goes wrong: {dict(failing)}")
+    p95 = statistics.quantiles(seconds, n=20)[-1]
+    print(f"{len(seconds)} judged: median {statistics.median(seconds):.3f} s, p95 {p95:.3f} s")
+    print(f"slowest {max(seconds):.3f} s")
+
+
+if __name__ == "__main__":
+    main()
