@@ -9,6 +9,7 @@ from cyclades_qt.connection.my_games import MyGame, MyGames, forget_game
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.screens.game_list import GameList
+from cyclades_qt.screens.start_tiles import Tiles
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import server
@@ -50,6 +51,7 @@ class StartScreen(BackdropScreen):
         self.games: GameList | None = None
         self._settings, self._mine, self._data_dir = settings, mine, settings.folder
         self._latest: Autosave | None = None
+        self._autosaves: list[Autosave] = []
         self._continue = self._button(tr("Continue"), self._resume_latest, "continue", primary=True)
         self._continue.hide()
         self._rejoin = self._button("", self._rejoin_bookmark, "rejoin")
@@ -82,7 +84,8 @@ class StartScreen(BackdropScreen):
         menu.addWidget(credit)
         left = boxed(menu)
         left.setFixedWidth(430)
-        self._side = column(None)
+        self.tiles = Tiles(self._data_dir)
+        self._side = column(self.tiles, None)
         layout = row(left, None, self._side)
         layout.setContentsMargins(70, 24, 28, 22)
         self.setLayout(layout)
@@ -121,6 +124,9 @@ class StartScreen(BackdropScreen):
         self.games = games = GameList(self._mine, autosaves, list_copies(self._data_dir))
         self._side.addWidget(games)
         games.refresh()
+        self._autosaves = autosaves
+        self._refresh_tiles()
+        self._mine.changed.connect(self._refresh_tiles)
         games.open_wanted.connect(self._open)
         games.reseat_wanted.connect(self._give_seats)
         games.server_wanted.connect(lambda game: self.server_wanted.emit(game.address))
@@ -131,6 +137,9 @@ class StartScreen(BackdropScreen):
             self._continue.setFocus()
         # After the list is painted, since this may load the network.
         QTimer.singleShot(30, self, self._mine.watch)
+
+    def _refresh_tiles(self) -> None:
+        self.tiles.refresh(self._mine.listed(self._autosaves, []))
 
     def _open(self, game: MyGame) -> None:
         if game.autosave:

@@ -20,6 +20,7 @@ from cyclades_qt.screens.base import Screen
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.text import server
 from cyclades_qt.widgets import dialogs
+from cyclades_server.engine import Game
 from cyclades_server.protocol import Status
 from cyclades_server.protocol.invitation import find_invitation
 from cyclades_server.protocol.messages import Refused
@@ -27,7 +28,6 @@ from cyclades_server.protocol.requests import CreateTable, JoinTable
 
 if TYPE_CHECKING:
     from cyclades_qt.shell.screen_router import MakePlayScreen, ScreenRouter
-    from cyclades_qt.tutorial.lessons import Chapter
 
 Opening = CreateTable | JoinTable | None
 """What a new session asks for first. With None, it shows the server's tables."""
@@ -83,12 +83,13 @@ class Launcher(QObject):
         """To whichever table a window was at when it died."""
         self._connect(address, name, None, returning=True)
 
-    def teach(self, player: str, chapter: Chapter, screen: MakePlayScreen) -> None:
-        from cyclades_qt.tutorial.screen import open_session
+    def stage(self, player: str, game: Game, screen: MakePlayScreen, hints: bool = True) -> None:
+        """For a lesson or a puzzle."""
+        from cyclades_qt.tutorial.staged import open_session
 
         def begin() -> None:
             self.end()
-            self._route(*open_session(player, chapter), screen=screen)
+            self._route(*open_session(player, game, hints), screen=screen)
 
         self.if_free_to_go(begin)
 

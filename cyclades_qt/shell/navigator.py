@@ -21,6 +21,7 @@ from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.launcher import Launcher
+from cyclades_qt.shell.practice import Practice
 from cyclades_qt.shell.window import MainWindow, S
 from cyclades_qt.text import names
 from cyclades_server.engine import Layout, Options, layout_faults
@@ -55,6 +56,15 @@ class Navigator(QObject):
         self.games = MyGames(window.settings, self)
         self._edited: Document | None = None
         self._launcher = Launcher(window, bind, self.look_up)
+        self.practice = Practice(
+            window.settings,
+            self._launcher,
+            lambda: self._player,
+            self._push,
+            self.show_start,
+            lambda save, autosave: self.play_here(save.name, save.seats, autosave=autosave),
+            self.replay,
+        )
         self._launcher.opened.connect(self._follow)
         self._launcher.emptied.connect(self.show_start)
         window.editor_wanted.connect(self.edit_board)
@@ -167,6 +177,9 @@ class Navigator(QObject):
         screen.resume_wanted.connect(lambda it: self.play_here(it.name, it.seats, autosave=it.id))
         screen.reseat_wanted.connect(self.set_up)
         screen.replay_wanted.connect(self.replay)
+        screen.tiles.puzzles_wanted.connect(self.practice.show_puzzles)
+        screen.tiles.daily_wanted.connect(self.practice.show_daily)
+        screen.tiles.record_wanted.connect(self.practice.show_record)
         screen.outdated.connect(self.show_start)
         return screen
 
@@ -228,7 +241,7 @@ class Navigator(QObject):
             screen.game_wanted.connect(self._play_first_game)
             return screen
 
-        self._launcher.teach(self._player, chapter, make)
+        self._launcher.stage(self._player, chapter.game(), make)
 
     def _leave_chapter(self) -> None:
         self.show_start()

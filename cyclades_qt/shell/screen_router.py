@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.connection.copy_keeper import CopyKeeper
 from cyclades_qt.connection.launch import within
+from cyclades_qt.connection.record_keeper import RecordKeeper
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
@@ -29,7 +30,7 @@ from cyclades_qt.widgets.keys import CHOOSING_KEYS
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol import messages as heard
 from cyclades_server.protocol.requests import CreateTable, JoinTable, LeaveTable, Rematch
-from cyclades_server.storage import Save, SavedSeat
+from cyclades_server.storage import Save, SavedSeat, SaveError
 
 MakePlayScreen = Callable[[ClientSession, Settings, LookUp], PlayScreen]
 
@@ -65,8 +66,14 @@ class ScreenRouter(QObject):
         self.play: PlayScreen | None = None
         self._window, self._look_up, self._play_type = window, look_up, screen or PlayScreen
         self._opening = opening
-        resumed = opening.save if isinstance(opening, CreateTable) else None
-        self._keeper = CopyKeeper(session, window.settings, resumed)
+        created = opening if isinstance(opening, CreateTable) else None
+        self._keeper = CopyKeeper(session, window.settings, created.save if created else None)
+        # A screen of its own means a lesson or a puzzle, which is no game to record.
+        self.record = (
+            None if screen else RecordKeeper(session, self.saving, window.data_dir, created)
+        )
+        if self.record:
+            self.record.failed.connect(self._cannot_record)
         self._showing: tuple[str, str] | None = None
         self._screen: Screen | None = None
         self._result: ResultScreen | None = None
@@ -137,6 +144,10 @@ class ScreenRouter(QObject):
         if isinstance(item, heard.Left) and item.code != "left":
             self._window.complain(server.leaving(item))
         self.changed.emit()
+
+    def _cannot_record(self, error: SaveError) -> None:
+        text = tr("This game cannot be entered in your record for now.")
+        self._window.complain(f"{text} {server.save_error(error)}")
 
     def _turned_away(self, request: JoinTable, refused: heard.Refused) -> None:
         self._opening = None
@@ -245,7 +256,7 @@ class ScreenRouter(QObject):
                 seat if index in mine or seat.bot else SavedSeat(seat.city, seat.name, "normal")
                 for index, seat in enumerate(save.seats)
             ]
-            self.saving.note_copy(self.saving.table)
+            self._note_copy(self.saving.table, save)
             self.reseat_wanted.emit(replace(save, seats=seats))
 
         self.saving.with_save(offer)
@@ -272,9 +283,14 @@ class ScreenRouter(QObject):
             lambda path: this_game(partial(write, path)),
         )
 
+    def _note_copy(self, table: str, save: Save, path: Path | None = None) -> None:
+        self.saving.note_copy(table, path)
+        if self.record:
+            self.record.note_save(table, save)
+
     def _write(self, table: str, path: Path, save: Save) -> None:
         if save_dialogs.write(self._window, path, save):
-            self.saving.note_copy(table, path)
+            self._note_copy(table, save, path)
             if self.play:
                 text = tr("Saved as {file}").format(file=isolated(path.name))
                 self.play.game_view.toast.say(text, theme.GOOD)

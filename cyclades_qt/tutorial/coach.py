@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLabel
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from cyclades_qt.style import paint, theme
-from cyclades_qt.widgets.basics import Button, column, heading, label, row
+from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_qt.widgets.canvas import Canvas
 
 _SIDE = 18
 _FACE = 30
+_TOOLS = 220
 
 
 class Coach(Canvas):
     """It is as high as the longest of `texts`, so that the board keeps still between lessons.
 
-    The buttons in `ways_on` share one place, and at most one of them is shown.
+    The buttons in `ways_on` share one place, and at most one of them is shown. `tools` stand
+    beside the words.
     """
 
     def __init__(
@@ -26,6 +28,7 @@ class Coach(Canvas):
         texts: Sequence[str],
         ways_out: Sequence[Button],
         ways_on: Sequence[Button],
+        tools: QWidget | None = None,
     ) -> None:
         super().__init__()
         self._texts = texts
@@ -48,12 +51,20 @@ class Coach(Canvas):
         top = row(name, *ways_out, place, spacing=5)
         top.setStretch(0, 1)
         top.setContentsMargins(_FACE + 8, 0, 0, 0)
-        layout = column(top, self.words, self.note, spacing=3)
+        said = row(column(self.words, self.note, spacing=3), spacing=0)
+        self._beside = _TOOLS if tools else 0
+        if tools:
+            place_for_tools = boxed(row(None, tools))
+            place_for_tools.setFixedWidth(_TOOLS)
+            said.addWidget(place_for_tools)
+        layout = column(top, said, spacing=3)
         layout.setContentsMargins(_SIDE, 6, _SIDE, 14)
         self.setLayout(layout)
 
-    def say(self, text: str, progress: float) -> None:
+    def say(self, text: str, progress: float, colour: str = theme.INK) -> None:
         self._progress = progress
+        if text != self.words.text():
+            self.words.setStyleSheet(f"color: {colour};")
         self._write(self.words, text, announce=True)
         self.update()
 
@@ -77,8 +88,9 @@ class Coach(Canvas):
 
     def _fit(self) -> None:
         """A main window does not ask its centre how high wrapped text is, so it is told."""
-        room = QRect(0, 0, self.width() - 2 * _SIDE, 0)
-        for line, texts in ((self.words, self._texts), (self.note, [self.note.text() or " "])):
+        room = QRect(0, 0, self.width() - 2 * _SIDE - self._beside, 0)
+        spoken = [*self._texts, self.words.text()]
+        for line, texts in ((self.words, spoken), (self.note, [self.note.text() or " "])):
             measure = line.fontMetrics().boundingRect
             heights = [measure(room, Qt.TextFlag.TextWordWrap, it).height() for it in texts]
             line.setFixedHeight(max(heights))

@@ -1,7 +1,4 @@
-"""One chapter: the ordinary play screen with a coach, at a table that keeps no autosave.
-
-Every seat belongs to this window, and the chapter's script plays all but the pupil's.
-"""
+"""One chapter: the ordinary play screen with a coach, and a script that plays the rivals."""
 
 from dataclasses import replace
 from functools import partial
@@ -14,39 +11,17 @@ from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Choice, Key, Prompt
 from cyclades_qt.prompts.search import clicks_for
-from cyclades_qt.screens.play import CANCEL, PlayScreen
+from cyclades_qt.screens.play import CANCEL
 from cyclades_qt.settings import Settings
-from cyclades_qt.text.players import PlayerInfo, Players
 from cyclades_qt.tutorial.chapters import BASICS, CHAPTERS
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.lessons import PUPIL, Chapter, Lesson
+from cyclades_qt.tutorial.staged import StagedScreen
 from cyclades_qt.widgets.basics import Button
-from cyclades_server import net
-from cyclades_server.engine import Action, View
-from cyclades_server.protocol import Message, Status
-from cyclades_server.protocol.messages import Notice
-from cyclades_server.protocol.requests import CreateTable, SeatPlan
-from cyclades_server.storage import Save
+from cyclades_server.engine import Action
 
 
-class _ChapterSession(ClientSession):
-    """The table's notices, such as that it began from a save, would only puzzle a pupil."""
-
-    def _deliver(self, item: Message | Status) -> None:
-        if not isinstance(item, Notice):
-            super()._deliver(item)
-
-
-def open_session(player: str, chapter: Chapter) -> tuple[ClientSession, CreateTable]:
-    session = _ChapterSession("offline", partial(net.offline_link, data_dir=None, name=player))
-    save = Save.of(chapter.game())
-    seats = [SeatPlan("mine")] * len(save.seats)
-    return session, CreateTable("", seats, start_when_full=True, save=save)
-
-
-class TutorialScreen(PlayScreen):
-    is_a_game = False
-
+class TutorialScreen(StagedScreen):
     chapter_wanted = Signal(object)
     list_wanted = Signal()
     game_wanted = Signal()
@@ -54,7 +29,7 @@ class TutorialScreen(PlayScreen):
     def __init__(
         self, session: ClientSession, settings: Settings, look_up: LookUp, chapter: Chapter
     ) -> None:
-        super().__init__(session, settings, look_up)
+        super().__init__(session, settings, look_up, PUPIL)
         self.chapter = chapter
         self._learnt = 0
         self._helped = False
@@ -77,8 +52,7 @@ class TutorialScreen(PlayScreen):
             ),
             (self._next, self._help, self._finish),
         )
-        self.game_view.banner.hide()
-        self.game_view.strips.addWidget(self.coach)
+        self.seat_coach(self.coach)
         self._rival = QTimer(self, singleShot=True)
         self._rival.timeout.connect(self._move_rival)
 
@@ -98,17 +72,6 @@ class TutorialScreen(PlayScreen):
     def ready(self) -> bool:
         """Whether the table shows the position that the lesson speaks of."""
         return not (self._moves_due() or self.animator.busy or self.prompter.busy)
-
-    def players(self) -> Players:
-        pupil, *rivals = self.session.players
-        return [pupil, *(PlayerInfo(rival.city) for rival in rivals)]
-
-    def visible(self, view: View) -> View:
-        return view.seen_by(PUPIL)
-
-    def my_move(self) -> bool:
-        view = self.session.picture.view
-        return view is not None and view.position.to_move == PUPIL
 
     def tools(self) -> dict[Key, Choice]:
         return {}

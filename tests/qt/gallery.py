@@ -49,6 +49,7 @@ from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
 from tests.qt.club import club
 from tests.qt.odd_boards import ODD, VAST
+from tests.qt.practice import practice
 from tests.qt.support import Person, fix_dice, wait_for
 from tests.qt.tutorial.support import go_to, learn, open_chapter
 
@@ -406,6 +407,7 @@ CHAPTERS = (
     club,
     ending,
     tutorial,
+    practice,
 )
 
 

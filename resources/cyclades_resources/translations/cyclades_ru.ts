@@ -1852,6 +1852,46 @@
         <translation>Взглянуть на поле</translation>
     </message>
     <message>
+        <source>The last seven days</source>
+        <translation>Последние семь дней</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Не сыграна</translation>
+    </message>
+    <message>
+        <source>Drawing the board…</source>
+        <translation>Рисуем поле…</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Ещё не сыграна</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board, these seats and these bots today. The bots grow stronger from Monday to Sunday. Only your first try is rated.</source>
+        <translation>Сегодня у всех это поле, эти места и эти боты. С понедельника по воскресенье боты становятся сильнее. В рейтинг идёт только первая попытка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again, not rated</source>
+        <translation>Сыграть ещё, без рейтинга</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Daily game</source>
+        <translation>Партия дня</translation>
+    </message>
+    <message>
         <source>Watch the replay</source>
         <translation>Смотреть запись</translation>
     </message>
@@ -2100,12 +2140,72 @@
         <translation>Перезапуск сервера: {when}. Партии не пропадут.</translation>
     </message>
     <message numerus="yes">
+        <source>%n damaged line(s) of the record could not be read.</source>
+        <translation>
+            <numerusform>Не удалось прочитать %n повреждённую строку ваших итогов.</numerusform>
+            <numerusform>Не удалось прочитать %n повреждённые строки ваших итогов.</numerusform>
+            <numerusform>Не удалось прочитать %n повреждённых строк ваших итогов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins by number of players</source>
+        <translation>Победы по числу игроков</translation>
+    </message>
+    <message>
+        <source>Wins by strongest rival</source>
+        <translation>Победы по силе соперников</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>Законченные партии</translation>
+    </message>
+    <message>
+        <source>Only rated games</source>
+        <translation>Только рейтинговые</translation>
+    </message>
+    <message>
+        <source>My record</source>
+        <translation>Мои итоги</translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n игрок</numerusform>
             <numerusform>%n игрока</numerusform>
             <numerusform>%n игроков</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Люди</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n партия</numerusform>
+            <numerusform>%n партии</numerusform>
+            <numerusform>%n партий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n победа</numerusform>
+            <numerusform>%n победы</numerusform>
+            <numerusform>%n побед</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games that you finish will appear here.</source>
+        <translation>Здесь появятся законченные партии.</translation>
+    </message>
+    <message>
+        <source>Rating {rating} ({gain})</source>
+        <translation>Рейтинг {rating} ({gain})</translation>
+    </message>
+    <message>
+        <source>This game ended while you were away. Open its table once to keep its replay.</source>
+        <translation>Эта партия закончилась без вас. Откройте её стол один раз, чтобы сохранить запись.</translation>
     </message>
     <message>
         <source>over days</source>
@@ -2166,6 +2266,10 @@
     <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
         <translation>Остальным придётся ждать или передать ваше место боту. Вы сможете вернуться позже.</translation>
+    </message>
+    <message>
+        <source>This game cannot be entered in your record for now.</source>
+        <translation>Пока не удаётся внести эту партию в ваши итоги.</translation>
     </message>
     <message>
         <source>The game at your table has begun. Go back to play.</source>
@@ -4861,8 +4965,28 @@
         <translation>Главы</translation>
     </message>
     <message>
+        <source>Show the solution</source>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>Все задачи</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Hint {n}/{all}</source>
+        <translation>Совет {n}/{all}</translation>
+    </message>
+    <message>
+        <source>Ending the turn now wins nothing.</source>
+        <translation>Если закончить ход сейчас, победы не будет.</translation>
+    </message>
+    <message>
+        <source>No hint can help from here.</source>
+        <translation>Отсюда совет уже не поможет.</translation>
     </message>
     <message>
         <source>taken</source>
@@ -4919,6 +5043,14 @@
     <message>
         <source>Rating</source>
         <translation>Рейтинг</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints to get a rating.</source>
+        <translation>Закончите партию без советов, чтобы получить рейтинг.</translation>
+    </message>
+    <message>
+        <source>{wins} of {games} · {share}</source>
+        <translation>{wins} из {games} · {share}</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5643,6 +5775,262 @@
     <message>
         <source>{module}: not on this board</source>
         <translation>{module}: не на этом поле</translation>
+    </message>
+    <message>
+        <source>Every theme</source>
+        <translation>Все темы</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Следующая</translation>
+    </message>
+    <message>
+        <source>Each is a turn from a game, with a sure win that the obvious move misses.</source>
+        <translation>Каждая задача — ход из партии, где есть верная победа, но очевидный ход её упускает.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Sure wins that you miss in your own games will appear here.</source>
+        <translation>Здесь появятся верные победы, упущенные в ваших партиях.</translation>
+    </message>
+    <message>
+        <source>From my games</source>
+        <translation>Из моих партий</translation>
+    </message>
+    <message>
+        <source>wins that I missed</source>
+        <translation>упущенные победы</translation>
+    </message>
+    <message>
+        <source>{n} of {all} solved</source>
+        <translation>Решено {n} из {all}</translation>
+    </message>
+    <message>
+        <source>Philosophers</source>
+        <translation>Философы</translation>
+    </message>
+    <message>
+        <source>The fourth building</source>
+        <translation>Четвёртое здание</translation>
+    </message>
+    <message>
+        <source>A metropolis by force</source>
+        <translation>Захват метрополии</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Кража</translation>
+    </message>
+    <message>
+        <source>The Chimera</source>
+        <translation>Химера</translation>
+    </message>
+    <message>
+        <source>The Sphinx</source>
+        <translation>Сфинкс</translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation>Две сразу</translation>
+    </message>
+    <message>
+        <source>Citizen</source>
+        <translation>Гражданин</translation>
+    </message>
+    <message>
+        <source>Hoplite</source>
+        <translation>Гоплит</translation>
+    </message>
+    <message>
+        <source>Strategos</source>
+        <translation>Стратег</translation>
+    </message>
+    <message>
+        <source>Archon</source>
+        <translation>Архонт</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Герой</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>решена</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation>решена с помощью</translation>
+    </message>
+    <message>
+        <source>won by luck</source>
+        <translation>повезло</translation>
+    </message>
+    <message>
+        <source>solution seen</source>
+        <translation>решение показано</translation>
+    </message>
+    <message>
+        <source>Solved! No roll, card or retreat could have stopped you.</source>
+        <translation>Решено! Ни бросок, ни карта, ни отступление не могли вам помешать.</translation>
+    </message>
+    <message>
+        <source>Solved, with some help. No roll, card or retreat could have stopped you.</source>
+        <translation>Решено, хоть и с помощью. Ни бросок, ни карта, ни отступление не могли вам помешать.</translation>
+    </message>
+    <message>
+        <source>You won, but by luck: other dice or cards would have stopped you. There is a sure way.</source>
+        <translation>Вы победили, но вам повезло: другие броски или карты помешали бы. Есть и верный путь.</translation>
+    </message>
+    <message>
+        <source>That is the solution. Try it yourself, or go on to the next puzzle.</source>
+        <translation>Вот и решение. Повторите его сами или переходите к следующей задаче.</translation>
+    </message>
+    <message>
+        <source>A rival has the metropolises too, and no less gold. Try again.</source>
+        <translation>У соперника тоже хватает метрополий, и золота не меньше. Попробуйте снова.</translation>
+    </message>
+    <message>
+        <source>Four philosophers found a metropolis.</source>
+        <translation>Четыре философа основывают метрополию.</translation>
+    </message>
+    <message>
+        <source>Four different buildings make a metropolis.</source>
+        <translation>Четыре разных здания дают метрополию.</translation>
+    </message>
+    <message>
+        <source>A metropolis can be taken from a rival.</source>
+        <translation>Метрополию можно отнять у соперника.</translation>
+    </message>
+    <message>
+        <source>Puzzle {n}</source>
+        <translation>Задача {n}</translation>
+    </message>
+    <message>
+        <source>A win that you missed</source>
+        <translation>Упущенная победа</translation>
+    </message>
+    <message>
+        <source>Win this turn, whatever the dice.</source>
+        <translation>Победите в этот ход при любых бросках.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more metropolis(es), and nobody moves after you.</source>
+        <translation>
+            <numerusform>Нужна ещё %n метрополия, и после вас никто не ходит.</numerusform>
+            <numerusform>Нужны ещё %n метрополии, и после вас никто не ходит.</numerusform>
+            <numerusform>Нужно ещё %n метрополий, и после вас никто не ходит.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rival has enough already, so gold may decide.</source>
+        <translation>У соперника их уже хватает, так что решить может золото.</translation>
+    </message>
+    <message>
+        <source>The sure win is gone.</source>
+        <translation>Верная победа упущена.</translation>
+    </message>
+    <message>
+        <source>I can find no sure win from here.</source>
+        <translation>Верной победы я отсюда не нахожу.</translation>
+    </message>
+    <message>
+        <source>With luck you could still win: {chance}.</source>
+        <translation>При удаче ещё можно победить: {chance}.</translation>
+    </message>
+    <message>
+        <source>Undo, or start again.</source>
+        <translation>Отмените действие или начните заново.</translation>
+    </message>
+    <message>
+        <source>Start again.</source>
+        <translation>Начните заново.</translation>
+    </message>
+    <message>
+        <source>Creatures to call: {creatures}.</source>
+        <translation>Нужные существа: {creatures}.</translation>
+    </message>
+    <message>
+        <source>You need call no creature.</source>
+        <translation>Существа не понадобятся.</translation>
+    </message>
+    <message>
+        <source>Only the last choices are left.</source>
+        <translation>Осталось сделать последний выбор.</translation>
+    </message>
+    <message>
+        <source>The way to win: {steps}.</source>
+        <translation>Путь к победе: {steps}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>Решена %n</numerusform>
+            <numerusform>Решены %n</numerusform>
+            <numerusform>Решено %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win in one turn</source>
+        <translation>Победа за ход</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games}</source>
+        <translation>Побед: {wins} из {games}</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>Партий пока нет</translation>
+    </message>
+    <message>
+        <source>Won in cycle {n}</source>
+        <translation>Победа в раунде {n}</translation>
+    </message>
+    <message>
+        <source>Lost in cycle {n}</source>
+        <translation>Поражение в раунде {n}</translation>
+    </message>
+    <message>
+        <source>Resigned in cycle {n}</source>
+        <translation>Вы сдались в раунде {n}</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>с советами</translation>
+    </message>
+    <message>
+        <source>played on from a position</source>
+        <translation>начата с готовой позиции</translation>
+    </message>
+    <message>
+        <source>several seats here</source>
+        <translation>несколько мест за одним компьютером</translation>
+    </message>
+    <message>
+        <source>seats changed</source>
+        <translation>места менялись</translation>
+    </message>
+    <message>
+        <source>not the first try</source>
+        <translation>не первая попытка</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Не закончена</translation>
+    </message>
+    <message>
+        <source>Ended in cycle {n}</source>
+        <translation>Закончена в раунде {n}</translation>
+    </message>
+    <message>
+        <source>Not rated: {reasons}</source>
+        <translation>Без рейтинга: {reasons}</translation>
     </message>
 </context>
 </TS>

@@ -1808,6 +1808,44 @@
         <translation>查看圖板</translation>
     </message>
     <message>
+        <source>The last seven days</source>
+        <translation>最近七天</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>未遊玩</translation>
+    </message>
+    <message>
+        <source>Drawing the board…</source>
+        <translation>正在繪製圖板…</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>尚未遊玩</translation>
+    </message>
+    <message>
+        <source>Everyone gets this board, these seats and these bots today. The bots grow stronger from Monday to Sunday. Only your first try is rated.</source>
+        <translation>今天所有人都使用這張圖板、這些座位和這些電腦玩家。電腦從週一到週日逐漸變強。只有第一次挑戰會計分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>連續 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again, not rated</source>
+        <translation>再玩一次（不計分）</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s game</source>
+        <translation>開始今日對局</translation>
+    </message>
+    <message>
+        <source>Daily game</source>
+        <translation>每日對局</translation>
+    </message>
+    <message>
         <source>Watch the replay</source>
         <translation>觀看重播</translation>
     </message>
@@ -2054,10 +2092,64 @@
         <translation>伺服器將重新啟動：{when}。遊戲不會遺失。</translation>
     </message>
     <message numerus="yes">
+        <source>%n damaged line(s) of the record could not be read.</source>
+        <translation>
+            <numerusform>戰績中有 %n 行已損毀，無法讀取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wins by number of players</source>
+        <translation>依人數的勝場</translation>
+    </message>
+    <message>
+        <source>Wins by strongest rival</source>
+        <translation>依最強對手的勝場</translation>
+    </message>
+    <message>
+        <source>Finished games</source>
+        <translation>已結束的對局</translation>
+    </message>
+    <message>
+        <source>Only rated games</source>
+        <translation>只看計分對局</translation>
+    </message>
+    <message>
+        <source>My record</source>
+        <translation>我的戰績</translation>
+    </message>
+    <message numerus="yes">
         <source>%n player(s)</source>
         <translation>
             <numerusform>%n 位玩家</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 場</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 勝</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games that you finish will appear here.</source>
+        <translation>你完成的對局會出現在這裡。</translation>
+    </message>
+    <message>
+        <source>Rating {rating} ({gain})</source>
+        <translation>評分 {rating}（{gain}）</translation>
+    </message>
+    <message>
+        <source>This game ended while you were away. Open its table once to keep its replay.</source>
+        <translation>這場對局在你離開時結束了。開啟它的遊戲桌一次，即可保存重播。</translation>
     </message>
     <message>
         <source>over days</source>
@@ -2118,6 +2210,10 @@
     <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
         <translation>其他人必須等你，或讓電腦代打。你可以稍後再回來。</translation>
+    </message>
+    <message>
+        <source>This game cannot be entered in your record for now.</source>
+        <translation>目前無法將這場對局記入你的戰績。</translation>
     </message>
     <message>
         <source>The game at your table has begun. Go back to play.</source>
@@ -4789,8 +4885,28 @@
         <translation>章節</translation>
     </message>
     <message>
+        <source>Show the solution</source>
+        <translation>顯示解答</translation>
+    </message>
+    <message>
+        <source>All puzzles</source>
+        <translation>所有謎題</translation>
+    </message>
+    <message>
         <source>Again</source>
         <translation>重來</translation>
+    </message>
+    <message>
+        <source>Hint {n}/{all}</source>
+        <translation>提示 {n}/{all}</translation>
+    </message>
+    <message>
+        <source>Ending the turn now wins nothing.</source>
+        <translation>現在結束回合無法獲勝。</translation>
+    </message>
+    <message>
+        <source>No hint can help from here.</source>
+        <translation>走到這一步，提示也幫不上忙了。</translation>
     </message>
     <message>
         <source>taken</source>
@@ -4847,6 +4963,14 @@
     <message>
         <source>Rating</source>
         <translation>評分</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints to get a rating.</source>
+        <translation>不用提示完成一場對局，即可獲得評分。</translation>
+    </message>
+    <message>
+        <source>{wins} of {games} · {share}</source>
+        <translation>{games} 場 {wins} 勝 · {share}</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5557,6 +5681,258 @@
     <message>
         <source>{module}: not on this board</source>
         <translation>{module}：此圖板無法使用</translation>
+    </message>
+    <message>
+        <source>Every theme</source>
+        <translation>所有主題</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主題</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一題</translation>
+    </message>
+    <message>
+        <source>Each is a turn from a game, with a sure win that the obvious move misses.</source>
+        <translation>每題都取自對局中的一個回合：有必勝之路，但直覺的走法會錯過它。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>謎題</translation>
+    </message>
+    <message>
+        <source>Sure wins that you miss in your own games will appear here.</source>
+        <translation>你在自己的對局中錯過的必勝機會，會出現在這裡。</translation>
+    </message>
+    <message>
+        <source>From my games</source>
+        <translation>來自我的對局</translation>
+    </message>
+    <message>
+        <source>wins that I missed</source>
+        <translation>我錯過的勝利</translation>
+    </message>
+    <message>
+        <source>{n} of {all} solved</source>
+        <translation>已解 {n}／{all} 題</translation>
+    </message>
+    <message>
+        <source>Philosophers</source>
+        <translation>哲人</translation>
+    </message>
+    <message>
+        <source>The fourth building</source>
+        <translation>第四種建築</translation>
+    </message>
+    <message>
+        <source>A metropolis by force</source>
+        <translation>武力奪取城邦</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>竊取</translation>
+    </message>
+    <message>
+        <source>The Chimera</source>
+        <translation>喀邁拉</translation>
+    </message>
+    <message>
+        <source>The Sphinx</source>
+        <translation>斯芬克斯</translation>
+    </message>
+    <message>
+        <source>Two at once</source>
+        <translation>一次兩座</translation>
+    </message>
+    <message>
+        <source>Citizen</source>
+        <translation>公民</translation>
+    </message>
+    <message>
+        <source>Hoplite</source>
+        <translation>重裝步兵</translation>
+    </message>
+    <message>
+        <source>Strategos</source>
+        <translation>將軍</translation>
+    </message>
+    <message>
+        <source>Archon</source>
+        <translation>執政官</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>英雄</translation>
+    </message>
+    <message>
+        <source>solved</source>
+        <translation>已解開</translation>
+    </message>
+    <message>
+        <source>solved with help</source>
+        <translation>靠提示解開</translation>
+    </message>
+    <message>
+        <source>won by luck</source>
+        <translation>靠運氣獲勝</translation>
+    </message>
+    <message>
+        <source>solution seen</source>
+        <translation>看過解答</translation>
+    </message>
+    <message>
+        <source>Solved! No roll, card or retreat could have stopped you.</source>
+        <translation>解開了！任何骰點、卡牌或撤退都擋不住你。</translation>
+    </message>
+    <message>
+        <source>Solved, with some help. No roll, card or retreat could have stopped you.</source>
+        <translation>在提示下解開了。任何骰點、卡牌或撤退都擋不住你。</translation>
+    </message>
+    <message>
+        <source>You won, but by luck: other dice or cards would have stopped you. There is a sure way.</source>
+        <translation>你贏了，但靠的是運氣：換個骰點或卡牌就會失敗。另有必勝的走法。</translation>
+    </message>
+    <message>
+        <source>That is the solution. Try it yourself, or go on to the next puzzle.</source>
+        <translation>這就是解答。你可以自己試一次，或前往下一題。</translation>
+    </message>
+    <message>
+        <source>A rival has the metropolises too, and no less gold. Try again.</source>
+        <translation>對手的城邦也夠了，而且金幣不比你少。請再試一次。</translation>
+    </message>
+    <message>
+        <source>Four philosophers found a metropolis.</source>
+        <translation>四位哲人可以建立一座城邦。</translation>
+    </message>
+    <message>
+        <source>Four different buildings make a metropolis.</source>
+        <translation>四種不同的建築可以組成一座城邦。</translation>
+    </message>
+    <message>
+        <source>A metropolis can be taken from a rival.</source>
+        <translation>城邦可以從對手那裡奪過來。</translation>
+    </message>
+    <message>
+        <source>Puzzle {n}</source>
+        <translation>謎題 {n}</translation>
+    </message>
+    <message>
+        <source>A win that you missed</source>
+        <translation>你錯過的勝利</translation>
+    </message>
+    <message>
+        <source>Win this turn, whatever the dice.</source>
+        <translation>無論骰點如何，都要在這回合獲勝。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need %n more metropolis(es), and nobody moves after you.</source>
+        <translation>
+            <numerusform>你還需要 %n 座城邦，而且你之後沒有人行動。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rival has enough already, so gold may decide.</source>
+        <translation>有位對手的城邦已經足夠，勝負可能取決於金幣。</translation>
+    </message>
+    <message>
+        <source>The sure win is gone.</source>
+        <translation>必勝的機會已經沒了。</translation>
+    </message>
+    <message>
+        <source>I can find no sure win from here.</source>
+        <translation>從這裡我找不到必勝的走法。</translation>
+    </message>
+    <message>
+        <source>With luck you could still win: {chance}.</source>
+        <translation>運氣好的話仍能獲勝：{chance}。</translation>
+    </message>
+    <message>
+        <source>Undo, or start again.</source>
+        <translation>請復原，或重新開始。</translation>
+    </message>
+    <message>
+        <source>Start again.</source>
+        <translation>請重新開始。</translation>
+    </message>
+    <message>
+        <source>Creatures to call: {creatures}.</source>
+        <translation>需要的神獸：{creatures}。</translation>
+    </message>
+    <message>
+        <source>You need call no creature.</source>
+        <translation>不需要任何神獸。</translation>
+    </message>
+    <message>
+        <source>Only the last choices are left.</source>
+        <translation>只剩最後幾個選擇了。</translation>
+    </message>
+    <message>
+        <source>The way to win: {steps}.</source>
+        <translation>致勝之路：{steps}。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>已解 %n 題</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win in one turn</source>
+        <translation>一回合獲勝</translation>
+    </message>
+    <message>
+        <source>Won {wins} of {games}</source>
+        <translation>{games} 場 {wins} 勝</translation>
+    </message>
+    <message>
+        <source>No games yet</source>
+        <translation>尚無對局</translation>
+    </message>
+    <message>
+        <source>Won in cycle {n}</source>
+        <translation>第 {n} 循環獲勝</translation>
+    </message>
+    <message>
+        <source>Lost in cycle {n}</source>
+        <translation>第 {n} 循環落敗</translation>
+    </message>
+    <message>
+        <source>Resigned in cycle {n}</source>
+        <translation>第 {n} 循環認輸</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation>用過提示</translation>
+    </message>
+    <message>
+        <source>played on from a position</source>
+        <translation>從中途局面續玩</translation>
+    </message>
+    <message>
+        <source>several seats here</source>
+        <translation>多個座位共用電腦</translation>
+    </message>
+    <message>
+        <source>seats changed</source>
+        <translation>座位有變動</translation>
+    </message>
+    <message>
+        <source>not the first try</source>
+        <translation>不是第一次挑戰</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>尚未完成</translation>
+    </message>
+    <message>
+        <source>Ended in cycle {n}</source>
+        <translation>第 {n} 循環結束</translation>
+    </message>
+    <message>
+        <source>Not rated: {reasons}</source>
+        <translation>不計分：{reasons}</translation>
     </message>
 </context>
 </TS>

@@ -1,0 +1,59 @@
+"""The puzzles that there are to solve: those that ship, and the wins that the player missed."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from cyclades_resources import PUZZLES
+from cyclades_server.bots.advice.puzzles.making import missed_puzzles
+from cyclades_server.storage import SaveError, read_save
+from cyclades_server.storage.my_record import read_record, replay_path
+from cyclades_server.storage.puzzles import (
+    Puzzle,
+    Searched,
+    note_progress,
+    read_progress,
+    read_puzzles,
+)
+
+THINKER = ThreadPoolExecutor(1, "puzzles")
+"""For searches, which can outlast many frames."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`series` is what the puzzle was picked from. `helped` lasts from one try to the next."""
+
+    puzzle: Puzzle
+    series: Sequence[Puzzle]
+    helped: bool = False
+    shows_solution: bool = False
+
+
+@cache
+def shipped() -> list[Puzzle]:
+    return read_puzzles(PUZZLES)
+
+
+def search_next_game(data_dir: Path) -> bool:
+    """Look for missed wins in one recorded game that has yet to be searched. False if none has."""
+    try:
+        searched = read_progress(data_dir).missed
+        for entry in reversed(read_record(data_dir).finished):
+            if entry.id in searched:
+                continue
+            try:
+                save = read_save(replay_path(data_dir, entry.id))
+            except SaveError:
+                continue
+            shared = "shared" in entry.marks
+            people = [at for at, it in enumerate(entry.begun.seats) if not it.bot]
+            seats = people if shared and not entry.begun.network else [entry.begun.seat]
+            note_progress(data_dir, Searched(entry.id, missed_puzzles(save, seats, entry.id)))
+            return True
+    except SaveError:
+        # The list of puzzles reads the same files, and says what is wrong with them.
+        return False
+    return False

@@ -1,0 +1,1 @@
+"""My record, and the daily game."""

@@ -1,0 +1,149 @@
+"""Today's daily game: its board and seats, how it went, and the week before it."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import date, timedelta
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
+
+from cyclades_qt.connection import daily
+from cyclades_qt.game_view.board.thumbnail import start_picture
+from cyclades_qt.i18n import tr
+from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.settings import Settings
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import names, server
+from cyclades_qt.text import record as words
+from cyclades_qt.text.tables import dotted
+from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.basics import Button, column, heading, label, row
+from cyclades_qt.widgets.canvas import Canvas
+from cyclades_qt.widgets.waiting import when_done
+from cyclades_server.engine import Layout, board_for
+from cyclades_server.storage import SavedSeat, SaveError, load_autosave, read_save
+from cyclades_server.storage.my_record import Entry, Record, read_record, replay_path
+
+_BOARD = 420
+_THREAD = ThreadPoolExecutor(1, "daily")
+
+
+@lru_cache(maxsize=1)
+def _layout(game: daily.Daily) -> Future[Layout]:
+    return _THREAD.submit(game.layout)
+
+
+def _qt_date(day: date) -> QDate:
+    return QDate(day.year, day.month, day.day)
+
+
+class Week(Canvas):
+    """The first tries of the last seven days."""
+
+    def __init__(self, record: Record, last: date) -> None:
+        super().__init__()
+        days = [last - timedelta(ago) for ago in range(6, -1, -1)]
+        self._days = {day: record.dailies.get(day) for day in days}
+        self.setFixedHeight(58)
+        self.setAccessibleName(tr("The last seven days"))
+        self.setAccessibleDescription(". ".join(map(self._told, days)))
+
+    def _told(self, day: date) -> str:
+        entry = self._days[day]
+        name = QLocale().standaloneDayName(day.isoweekday())
+        return dotted(name, words.outcome(entry) if entry else tr("Not played"))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        across = rect.width() / len(self._days)
+        for at, (day, entry) in enumerate(self._days.items()):
+            spot = paint.square(QPointF((at + 0.5) * across, 19), 34)
+            if entry and entry.ended:
+                fill, picture = (theme.GOLD, "laurel") if entry.won else (theme.MUTED, "swords")
+                paint.disc(painter, spot, fill)
+                art.draw(painter, picture, paint.inset(spot, 5), theme.INK, fill)
+            else:
+                paint.disc(painter, spot, theme.LINE if entry else None, theme.LINE, 2)
+            name = QLocale().standaloneDayName(day.isoweekday(), QLocale.FormatType.ShortFormat)
+            today = at == len(self._days) - 1
+            under, ink = QRectF(at * across, 40, across, 18), theme.TEXT if today else theme.MUTED
+            paint.text(painter, under, name, theme.font(12, bold=today), ink, paint.CENTRE)
+            self.tips.append((spot, tip("", self._told(day))))
+
+
+def _seat(seat: SavedSeat) -> QLayout:
+    emblem = label()
+    emblem.setPixmap(paint.emblem_pixmap(seat.city, 24))
+    text = dotted(names.city(seat.city), names.level(seat.bot) if seat.bot else tr("you"))
+    return row(emblem, label(text, 15, theme.TEXT if seat.bot else theme.GOLD), None)
+
+
+class DailyScreen(BackdropScreen):
+    table_wanted = Signal(object)
+    """The `CreateTable` of a new try."""
+    resume_wanted = Signal(object, str)
+    """The first try as a `Save`, and its autosave's id."""
+    replay_wanted = Signal(object)
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings, self._game = settings, daily.Daily(daily.today())
+        day, trouble = self._game.day, ""
+        try:
+            record = read_record(settings.folder)
+        except SaveError as error:
+            record, trouble = Record(), server.save_error(error)
+        first = record.dailies.get(day)
+        self.board = label(tr("Drawing the board…"), 14, theme.MUTED)
+        self.board.setAlignment(paint.CENTRE)
+        self.board.setFixedSize(_BOARD, _BOARD)
+        told = dotted(words.outcome(first), words.marks(first)) if first else tr("Not played yet")
+        self.status = label(told, 17, theme.GOOD if first and first.won else theme.TEXT, wrap=True)
+        days = daily.streak(record, day)
+        rule = tr(
+            "Everyone gets this board, these seats and these bots today. The bots grow stronger "
+            "from Monday to Sunday. Only your first try is rated."
+        )
+        side = column(
+            heading(QLocale().toString(_qt_date(day), QLocale.FormatType.LongFormat), 17, True),
+            label(rule, 13, theme.MUTED, wrap=True),
+            column(*map(_seat, self._game.seats), spacing=5),
+            None,
+            self.status,
+            Week(record, day),
+            label(tr("%n day(s) in a row", "", days) if days > 1 else "", 13, theme.GOLD),
+            spacing=10,
+        )
+        way_back = self._way_back_to(first) if first else None
+        text = tr("Play again, not rated") if first else tr("Play today's game")
+        self._play = Button(text, self._begin, "play", primary=way_back is None)
+        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None, self._play)
+        if way_back:
+            buttons.addWidget(way_back)
+        self.lay_out(tr("Daily game"), row(self.board, side, spacing=22), buttons, 900)
+        self.complain(trouble)
+        (way_back or self._play).setFocus()
+        when_done(self, _layout(self._game), self._show_board)
+
+    def _way_back_to(self, first: Entry) -> Button | None:
+        """To its replay, or to the game itself. None if that has been deleted."""
+        folder = self._settings.folder
+        try:
+            if first.ended:
+                watch = partial(self.replay_wanted.emit, read_save(replay_path(folder, first.id)))
+                return Button(tr("Watch the replay"), watch, "replay", primary=True)
+            resume = partial(
+                self.resume_wanted.emit, load_autosave(folder, first.table), first.table
+            )
+        except SaveError:
+            return None
+        return Button(tr("Continue"), resume, "continue", primary=True)
+
+    def _show_board(self, layout: Layout) -> None:
+        cities = [it.city for it in self._game.seats]
+        self.board.setPixmap(start_picture(board_for(layout), cities, _BOARD))
+
+    def _begin(self) -> None:
+        day = QLocale().toString(_qt_date(self._game.day), QLocale.FormatType.ShortFormat)
+        name, layout = dotted(tr("Daily game"), day), _layout(self._game).result()
+        self.table_wanted.emit(self._game.table(name, layout, self._settings.bot_pause))

@@ -1,0 +1,133 @@
+"""My record: the rating, games and wins, and every finished game with its replay."""
+
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QCheckBox
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.record import figures
+from cyclades_qt.record.charts import RatingChart, Tallies
+from cyclades_qt.record.figures import PEOPLE, Tally
+from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.style import art, paint, theme
+from cyclades_qt.text import names, server, times
+from cyclades_qt.text import record as words
+from cyclades_qt.text.players import own_name
+from cyclades_qt.text.tables import dotted
+from cyclades_qt.widgets.basics import Button, column, label, row
+from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row
+from cyclades_server.storage import SaveError, read_save
+from cyclades_server.storage.my_record import Entry, Record, read_record, replay_path
+
+
+def _picture(entry: Entry) -> QPixmap:
+    def draw(painter: QPainter, rect: QRectF) -> None:
+        won = entry.won and "shared" not in entry.marks
+        paint.box(painter, rect, 8, "#4a3a16" if won else theme.PANEL)
+        if won:
+            art.draw(painter, "laurel", paint.inset(rect, 3), theme.GOLD, "#4a3a16")
+        paint.emblem(painter, paint.inset(rect, 18), entry.begun.seats[entry.begun.seat].city)
+
+    return art.painted(PICTURE, PICTURE, draw)
+
+
+def _rivals(entry: Entry) -> str:
+    counted = Counter(
+        names.level(it.bot)
+        if it.bot
+        else names.isolated(own_name(it.city, it.name)) or names.city(it.city)
+        for it in entry.rivals
+    )
+    return names.listing([f"{it} ×{count}" if count > 1 else it for it, count in counted.items()])
+
+
+class RecordScreen(BackdropScreen):
+    replay_wanted = Signal(object)
+
+    def __init__(self, data_dir: Path) -> None:
+        super().__init__()
+        self._folder = data_dir
+        trouble = ""
+        try:
+            self._record = read_record(data_dir)
+        except SaveError as error:
+            self._record, trouble = Record(), server.save_error(error)
+        if damaged := self._record.damaged:
+            trouble = tr("%n damaged line(s) of the record could not be read.", "", damaged)
+        self.ratings = figures.ratings(self._record.finished)
+        before = [figures.FIRST_RATING, *self.ratings.values()]
+        self._gains = {it: self.ratings[it] - before[at] for at, it in enumerate(self.ratings)}
+        self._listed: list[Entry] = []
+        self.by_players = Tallies(tr("Wins by number of players"))
+        self.by_level = Tallies(tr("Wins by strongest rival"))
+        self.games = GameRows(tr("Finished games"))
+        self.total = label(size=14, colour=theme.GOLD)
+        self._rated_only = QCheckBox(tr("Only rated games"))
+        self._rated_only.setObjectName("rated_only")
+        self._replay = Button(tr("Watch the replay"), self._watch, "replay", primary=True)
+        chart = RatingChart([(self._record.games[it], at) for it, at in self.ratings.items()])
+        body = row(spacing=14)
+        body.addLayout(
+            column(chart, row(self.by_players, self.by_level, spacing=10), spacing=10), 6
+        )
+        body.addLayout(column(row(self.total, None, self._rated_only), self.games), 5)
+        back = Button(tr("Back"), self.back_wanted.emit, "back")
+        self.lay_out(tr("My record"), body, row(back, None, self._replay), 1160)
+        self._rated_only.toggled.connect(self._show_games)
+        self.games.itemActivated.connect(self._watch)
+        self._show_games()
+        self.complain(trouble)
+        (self.games if self._listed else back).setFocus()
+
+    def _show_games(self) -> None:
+        everything = not self._rated_only.isChecked()
+        self._listed = games = [
+            it for it in self._record.finished[::-1] if everything or not it.marks
+        ]
+        self.games.show_rows([self._row(it) for it in games])
+        self.games.make_room_for(5)
+        self._replay.setEnabled(bool(games))
+        by_size = figures.tallies(games, lambda it: len(it.begun.seats))
+        self.by_players.show_rows(
+            {tr("%n player(s)", "", it): by_size.get(it, Tally()) for it in range(2, 6)}
+        )
+        by_level = figures.tallies(games, figures.opposition)
+        levels = [it for it in figures.LEVELS if it != "random" or it in by_level]
+        titles = {it: names.capital(names.level(it)) for it in levels} | {PEOPLE: tr("People")}
+        self.by_level.show_rows({text: by_level.get(it, Tally()) for it, text in titles.items()})
+        played, wins = map(sum, zip(Tally(), *by_size.values(), strict=True))
+        total = dotted(tr("%n game(s)", "", played), tr("%n win(s)", "", wins))
+        self.total.setText(total if games else tr("The games that you finish will appear here."))
+
+    def _row(self, entry: Entry) -> Row:
+        assert entry.ended is not None
+        kind = tr("Daily game") if entry.begun.daily else ""
+        state = words.marks(entry) or tr("Rating {rating} ({gain})").format(
+            rating=self.ratings[entry.id], gain=f"{self._gains[entry.id]:+}".replace("-", "−")
+        )
+        return Row(
+            entry.id,
+            dotted(words.outcome(entry), kind),
+            state,
+            dotted(times.when(entry.ended.at), _rivals(entry)),
+            partial(_picture, entry),
+            theme.MUTED if entry.marks else theme.GOOD if entry.won else theme.TEXT,
+        )
+
+    def _watch(self) -> None:
+        entry = self._listed[self.games.currentRow()]
+        try:
+            save = read_save(replay_path(self._folder, entry.id))
+        except SaveError as error:
+            elsewhere = error.code == "not_found" and entry.begun.network
+            text = tr(
+                "This game ended while you were away. Open its table once to keep its replay."
+            )
+            self.complain(text if elsewhere else server.save_error(error))
+        else:
+            self.complain("")
+            self.replay_wanted.emit(save)
