@@ -24,7 +24,7 @@ from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, ro
 from cyclades_server.engine import Layout
 from cyclades_server.protocol import DEFAULT_PORT
 from cyclades_server.protocol.features import FEATURES
-from cyclades_server.protocol.names import shortened, tidied
+from cyclades_server.protocol.names import distinct, shortened, tidied
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save
 
@@ -91,9 +91,10 @@ class SetupScreen(BackdropScreen):
         autosave: str | None = None,
         features: Collection[str] = FEATURES,
         mine: Collection[int] = (),
+        taken_names: Collection[str] = (),
     ) -> None:
         super().__init__()
-        self._features, self._mine = features, mine
+        self._features, self._mine, self._taken_names = features, mine, taken_names
         self._settings, self._save, self._autosave = settings, save, autosave
         places = {
             "offline": tr("At this computer"),
@@ -282,6 +283,7 @@ class SetupScreen(BackdropScreen):
             # A table's name may hold marks of direction, but not a fence.
             mark = names.LEFT_TO_RIGHT * (names.isolated(player) != player)
             name = shortened(tr("{name}'s table").format(name=f"{mark}{player}{mark}"))
+            name = distinct(name, self._taken_names)
         autosave = self._autosave if where in ("offline", "hosted") else None
         table = CreateTable(
             name,

@@ -195,11 +195,12 @@ class Navigator(QObject):
     ) -> None:
         from cyclades_qt.screens.setup import SetupScreen
 
-        there = self.router.session.picture.features if self.router else ()
-        features = there if where == "connected" else FEATURES
+        there = self.router.session.picture if self.router and where == "connected" else None
+        features = there.features if there else FEATURES
+        taken = [it.name for it in there.tables if it.phase != "finished"] if there else []
 
         def make() -> Screen:
-            screen = SetupScreen(self.window.settings, where, save, autosave, features, mine)
+            screen = SetupScreen(self.window.settings, where, save, autosave, features, mine, taken)
             screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
             if save:
                 screen.replay_wanted.connect(lambda: self.replay(save))

@@ -80,6 +80,15 @@ def test_join_shows_every_table_and_marks_those_that_wait(ann, people, server):
     ann.at(TableListScreen)
 
 
+def test_a_second_table_without_a_name_gets_a_number(ann, server):
+    open_table(ann, server.address, "Ann's table")
+    go_to_server(ann, server.address)
+    wait_for(lambda: listed(ann))
+    ann.press("new")
+    ann.press("start")
+    assert wait_for(lambda: ann.picture.table).name == "Ann's table (2)"
+
+
 def test_the_first_join_asks_for_a_name(people, shared):
     nobody = people("")
     nobody.navigator.show_join(shared.address, at_once=True)
