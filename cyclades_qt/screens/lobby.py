@@ -9,8 +9,10 @@ from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
+from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import names, server
 from cyclades_qt.widgets import dialogs, forms
@@ -117,13 +119,16 @@ class LobbySeatRow(QWidget):
 
 
 class LobbyScreen(BackdropScreen):
-    def __init__(self, session: ClientSession) -> None:
+    def __init__(self, session: ClientSession, settings: Settings) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._settings = session, settings
         self._seats = [LobbySeatRow(session, seat) for seat in range(len(theme.CITIES))]
         self._players = forms.players_combo()
         self._options, self._network = OptionsForm(), forms.NetworkForm()
         self._options.board.editor_wanted.connect(self.editor_wanted)
+        if session.picture.is_owner:
+            # A table does not tell which file its board came from.
+            self._options.board.choice, _ = last_setup.board(settings)
         self._shuffle = forms.shuffle_box()
         self._watchers = column(spacing=4)
         self._address = Elided()
@@ -133,9 +138,7 @@ class LobbyScreen(BackdropScreen):
         self.chat = Chat()
         self.chat.log.setMinimumHeight(60)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
-        self._start = Button(
-            tr("Start the game"), lambda: session.send(ask.StartGame()), "start", True
-        )
+        self._start = Button(tr("Start the game"), self._start_game, "start", primary=True)
 
         invite = row(self._copy)
         invite.addWidget(self._address, 1)
@@ -175,7 +178,8 @@ class LobbyScreen(BackdropScreen):
 
     def _receive(self, item: Message | Status) -> None:
         board = self._options.board
-        if isinstance(item, Refused) and "features" in item.values and board.chosen() == BALANCED:
+        refused = isinstance(item, Refused) and item.request == "Configure" and item.values
+        if refused and "features" in refused and board.chosen() == BALANCED:
             # Somebody here has a version that knows only the printed start for two.
             board.choose(replace(board.choice, kind="printed"))
         if isinstance(item, TableState | Refused | Status):
@@ -187,6 +191,22 @@ class LobbyScreen(BackdropScreen):
             self.alerts.refresh()
         elif isinstance(item, Status):
             self.complain(server.reconnecting(item) if item.state == "reconnecting" else "")
+
+    def _start_game(self) -> None:
+        """What was changed here counts as the last set-up too."""
+        table, board = self._session.picture.table, self._options.board
+        if table and board.editable:
+            last_setup.remember(self._settings, table.options, board.choice)
+            kinds = [
+                "mine"
+                if index in table.your_seats
+                else it.level
+                if it.level in names.LEVELS
+                else "open"
+                for index, it in enumerate(table.seats)
+            ]
+            self._settings.put_all(network_seats=" ".join(kinds), shuffle_seats=table.shuffle_seats)
+        self._session.send(ask.StartGame())
 
     def _send_players(self) -> None:
         board = self._options.board

@@ -206,7 +206,7 @@ class ScreenRouter(QObject):
         return screen
 
     def _lobby_screen(self) -> Screen:
-        screen = LobbyScreen(self.session)
+        screen = LobbyScreen(self.session, self._window.settings)
         screen.back_wanted.connect(self.leave_table)
         return screen
 

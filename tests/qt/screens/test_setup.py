@@ -169,6 +169,13 @@ def test_a_guest_sees_the_board_and_is_asked_again_when_it_changes(people):
     host.choose("players", 3)
     wait_for(lambda: guest.picture.table.options.layout.players == 3)
     assert guest.widget("board_title").text() == title
+    host.choose("bot2", "easy")
+    wait_for(lambda: guest.picture.table.seats[2].level)
+    guest.press("ready")
+    started(host)
+    host.menu("host")
+    assert host.widget("board_title").text() == title
+    assert [host.widget(it).currentData() for it in ("players", "who2")] == [3, "easy"]
 
 
 def test_an_older_server_is_asked_for_nothing_that_it_lacks(qtbot, tmp_path):
