@@ -119,15 +119,15 @@ def test_keys_choose_who_marches_and_who_is_lost(ann):
 
 
 def test_a_party_that_sails_through_other_undead_stays_as_it_was_chosen(ann):
-    ours = city(Andros=1, Ios=1, B3=2, C3=2)
-    ann.sit_down(with_hades(ours, below={"undead": ("B3", "C3", "C3")}))
+    ours = city(Andros=1, Ios=1, B3=2, C3=1)
+    ann.sit_down(with_hades(ours, below={"undead": ("B3", "C3")}))
     ann.pick(("button", "move"), ("place", "B3"))
     target = next(
         it for it in ann.lit("place") if ann.prompt.choices["place", it].route[1:-1] == ("C3",)
     )
     ann.pick(("place", target))
     assert pictures(ann, target) == ["undead_fleet", "fleet"]
-    assert pictures(ann, "C3") == ["undead_fleet"] * 2
+    assert pictures(ann, "C3") == ["undead_fleet"]
 
 
 def test_the_living_who_stay_are_not_drawn_as_undead_while_the_undead_march(people):
