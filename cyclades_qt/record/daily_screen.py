@@ -116,13 +116,14 @@ class DailyScreen(BackdropScreen):
         )
         way_back = self._way_back_to(first) if first else None
         text = tr("Play again, not rated") if first else tr("Play today's game")
-        self._play = Button(text, self._begin, "play", primary=way_back is None)
-        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None, self._play)
-        if way_back:
-            buttons.addWidget(way_back)
+        # A second try would show the cards and dice that are still to come in the first.
+        waits = first and way_back and not first.ended
+        play = None if waits else Button(text, self._begin, "play", primary=way_back is None)
+        ways_on = [it for it in (play, way_back) if it]
+        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None, *ways_on)
         self.lay_out(tr("Daily game"), row(self.board, side, spacing=22), buttons, 900)
         self.complain(trouble)
-        (way_back or self._play).setFocus()
+        ways_on[-1].setFocus()
         when_done(self, _layout(self._game), self._show_board)
 
     def _way_back_to(self, first: Entry) -> Button | None:

@@ -127,6 +127,10 @@ class StartScreen(BackdropScreen):
         self._autosaves = autosaves
         self._refresh_tiles()
         self._mine.changed.connect(self._refresh_tiles)
+        # Midnight brings another daily game.
+        clock = QTimer(self, interval=600_000)
+        clock.timeout.connect(self._refresh_tiles)
+        clock.start()
         games.open_wanted.connect(self._open)
         games.reseat_wanted.connect(self._give_seats)
         games.server_wanted.connect(lambda game: self.server_wanted.emit(game.address))

@@ -7,8 +7,9 @@ from functools import lru_cache
 from random import randrange
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
+from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import Layout, generate_layout
 
 SEED_DIGITS = 9
@@ -36,8 +37,4 @@ def when_generated(
     owner: QObject, players: int, seed: int, then: Callable[[Layout], object]
 ) -> None:
     """Nothing is called once the owner is gone."""
-    board = generated(players, seed)
-    if board.done():
-        then(board.result())
-    else:
-        QTimer.singleShot(30, owner, lambda: when_generated(owner, players, seed, then))
+    when_done(owner, generated(players, seed), then)

@@ -6,9 +6,10 @@ from itertools import combinations
 import pytest
 
 from cyclades_resources import PUZZLES
+from cyclades_server.bots import make_bot
 from cyclades_server.bots.advice.puzzles import ideas, proof
 from cyclades_server.bots.advice.puzzles.making import as_last_turn, missed_puzzles, puzzle_of
-from cyclades_server.engine import View, build_game, city, isle
+from cyclades_server.engine import Game, Options, View, build_game, city, isle
 from cyclades_server.engine import actions as ac
 from cyclades_server.storage import Save, Step
 from cyclades_server.storage.puzzles import read_puzzles, write_puzzles
@@ -102,6 +103,23 @@ def test_a_win_is_lucky_only_if_other_dice_would_have_stopped_it():
         assert (end.winners, proof.was_lucky(start, 0, steps)) == ((0,), lucky)
 
 
+def test_a_rival_retreats_where_that_spoils_the_win():
+    game = build_game(
+        city(Andros=6, Ios=HOME, C3=1, C4=1, gold=2),
+        city(Syros=2, Mykonos=isle(3, metropolis=True), D5=1),
+        open_gold=True,
+    )
+    line = (
+        ac.March("Andros", "Syros", 6),
+        ac.Recruit("troop", "Syros"),
+        ac.March("Syros", "Mykonos", 7),
+    )
+    assert not proof.is_sure(game, 0, line)
+    game.apply(line[0])
+    assert all(proof.is_sure(it, 0, line[1:]) for it in proof.endings(game, 0, ac.Stay()))
+    assert proof.best_defence(game, 0) == ac.Retreat("Mykonos")
+
+
 def test_a_line_that_the_bots_do_not_know_is_found():
     game = build_game(
         city(Ios=HOME, Andros=1, philosophers=3, gold=2),
@@ -151,6 +169,17 @@ def test_a_missed_win_becomes_a_puzzle_in_which_nobody_moves_afterwards(tmp_path
     assert always_wins(puzzle.game(), 0, puzzle.solution, set())
     write_puzzles(tmp_path / "own.json", [puzzle])
     assert read_puzzles(tmp_path / "own.json") == [puzzle]
+
+
+def test_any_turn_of_a_game_with_hades_can_be_made_the_last():
+    game, bot = Game.new(4, 1, Options(modules=("hades", "hades_creatures"))), make_bot("random", 1)
+    staged = set()
+    while game.to_move is not None and game.position.cycle < 8:
+        if (turn := game.position.turn) and "hades" in game.position.gods:
+            assert as_last_turn(View(None, game.position, dict(game.gold))).position.queue == []
+            staged.add(turn.god)
+        game.apply(bot.choose(game.view(game.to_move), (), game.legal_actions()))
+    assert len(staged) > 2
 
 
 def test_the_miner_finds_a_puzzle_again_with_more_gold_and_drops_what_is_obvious():

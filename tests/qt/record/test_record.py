@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from hashlib import sha256
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 
 from cyclades_qt.connection import daily
 from cyclades_qt.record import figures
@@ -122,6 +123,16 @@ def test_playing_on_sharing_the_computer_and_changing_the_bots_are_marked(ann, m
     wait_for(lambda: marks(ann)[1:] == [["played_on", "shared"], ["reseated"]])
 
 
+def test_seats_that_are_dealt_at_random_are_no_change_of_seats(ann):
+    seats = [SeatPlan("mine"), *[SeatPlan("bot", level=it) for it in ("easy", "random", "random")]]
+    for seed in range(3):
+        table = CreateTable("", seats, start_when_full=True, shuffle_seats=True, seed=seed)
+        ann.navigator.practice.play(table)
+        wait_for(ann.asked)
+        assert [record(ann).at_table[ann.picture.table.id].begun.seat] == ann.picture.seats
+    assert marks(ann) == [[]] * 3
+
+
 def test_an_end_that_a_crash_kept_from_the_record_is_entered_at_the_next_start(people):
     ann = people()
     ann.sit_down(build_game(city(Andros=HOME, Ios=HOME)))
@@ -213,14 +224,17 @@ def test_everyone_gets_the_same_daily_game_and_only_the_first_try_is_rated(peopl
     ann.menu("leave")
     assert ann.at_start().tiles.daily.note == "Not finished"
     ann.press("daily")
-    ann.press("play")
-    wait_for(lambda: marks(ann) == [[], ["again"]])
-    ann.menu("leave")
-    ann.at_start()
-    ann.press("daily")
+    assert ann.screen.findChild(QPushButton, "play") is None
     ann.press("continue")
     wait_for(ann.asked)
-    assert (ann.picture.table.id, ann.position, marks(ann)[0]) == (first, seen, [])
+    assert (ann.picture.table.id, ann.position) == (first, seen)
+    send(ann, Resign())
+    wait_for(lambda: record(ann).finished)
+    ann.navigator.show_start()
+    assert ann.at_start().tiles.daily.note == "Resigned in cycle 1"
+    ann.press("daily")
+    ann.press("play")
+    wait_for(lambda: marks(ann) == [[], ["again"]])
 
 
 @pytest.mark.parametrize(("days_ago", "streak"), [((0, 1, 3), 2), ((1, 2, 3), 3), ((2,), 0)])

@@ -11,22 +11,21 @@ from cyclades_server.bots.advice.puzzles.proof import sure_line
 from cyclades_server.bots.advice.review import missed_wins
 from cyclades_server.bots.tactics import Move
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Position, View
+from cyclades_server.engine.terms import GREAT_GODS
 from cyclades_server.storage import Save
 from cyclades_server.storage.puzzles import Puzzle
 
 
 def as_last_turn(view: View) -> Game:
-    """The turn in progress, with no other to come and all gold open: what wins now is a win.
-
-    Raises `ImpossibleGame` if a module cannot do without the later turns.
-    """
+    """The turn in progress, with no other to come and all gold open: what wins now is a win."""
     position = view.position.copy()
     assert position.turn is not None
     god = position.turn.god
     position.options = replace(position.options, open_gold=True)
     position.order += [it.seat for it in position.queue]
     position.queue = []
-    position.gods = tuple(sorted(position.gods, key=lambda it: it == god))
+    # A module's god keeps his place at the foot of the column.
+    position.gods = tuple(sorted(position.gods, key=lambda it: (it not in GREAT_GODS, it == god)))
     return Game.restore(position, view.gold, Chance("unused"))
 
 
@@ -46,6 +45,7 @@ def missed_puzzles(save: Save, seats: Container[int], source: str) -> list[Puzzl
     """The sure wins that these seats missed in that game, with the gold that they had."""
     puzzles = []
     for missed in missed_wins(save.start, save.history):
+        # Another module may not be able to do without the later turns.
         with suppress(ImpossibleGame):
             game = as_last_turn(missed.view)
             if missed.seat in seats and (line := sure_line(game, missed.seat)):
