@@ -1,13 +1,11 @@
-"""Fit the review's chances to finished games, and test them on games that were held out.
+"""Test the review's chances on the finished games in FOLDER, or fit them to others first.
 
-FOLDER holds saves, such as those of `cyclades-server arena --save-dir`. Every third one, in the
-order of a hash of its name, is held out. Copy the weights to `CALIBRATION` in
-bots/advice/review/chances.py.
+The folders hold saves, such as those of `cyclades-server arena --save-dir`. Copy fitted weights to
+`CALIBRATION` in bots/advice/review/chances.py.
 """
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from zlib import crc32
 
 import click
 import numpy as np
@@ -75,17 +73,23 @@ def table(paths: Sequence[Path]) -> None:
             )
 
 
+def saves_in(folder: Path) -> list[Path]:
+    if paths := sorted(folder.glob(f"*{SUFFIX}")):
+        return paths
+    raise click.ClickException(f"{folder} holds no saves")
+
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+
 @click.command(help=__doc__)
-@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--fit/--no-fit", "fitting", default=True, help="Without, test the present weights.")
-def main(folder: Path, fitting: bool) -> None:
-    paths = sorted(folder.glob(f"*{SUFFIX}"), key=lambda it: crc32(it.name.encode()))
-    if len(paths) < 3:
-        raise click.ClickException(f"{folder} holds fewer than three saves")
-    held_out = paths[::3]
-    if fitting:
-        CALIBRATION.update(fit([it for it in paths if it not in held_out]))
-        click.echo(f"Fitted to {len(paths) - len(held_out)} games: {CALIBRATION}")
+@click.argument("folder", type=FOLDER)
+@click.option("--fit", "others", type=FOLDER, help="Fit the weights to the games in this folder.")
+def main(folder: Path, others: Path | None) -> None:
+    held_out = saves_in(folder)
+    if others:
+        CALIBRATION.update(fit(paths := saves_in(others)))
+        click.echo(f"Fitted to {len(paths)} games: {CALIBRATION}")
     click.echo(f"Tested on {len(held_out)} games.")
     table(held_out)
 

@@ -31,6 +31,7 @@ class PlanArrow(Look):
     layer = 8
     start: QPointF
     end: QPointF
+    colour: str
 
     def bounds(self) -> QRectF:
         return paint.inset(QRectF(self.start, self.end).normalized(), -_HEAD)
@@ -42,51 +43,63 @@ class PlanArrow(Look):
         tip = line.length() - _CLEARANCE
         side = [(_CLEARANCE, 5), (tip - _HEAD, 5), (tip - _HEAD, 15)]
         outline = [*side, (tip, 0), *[(x, -y) for x, y in reversed(side)]]
-        paint.style(painter, theme.GOOD, theme.NIGHT, 2.5)
+        paint.style(painter, self.colour, theme.NIGHT, 2.5)
         painter.drawPolygon(QPolygonF([QPointF(x, y) for x, y in outline]))
 
 
 @dataclass(frozen=True)
 class PlanStep(Look):
-    """A step's number, and a picture of what it brings there."""
+    """A step's number, and a picture of what it brings there. One that was a mistake has 0."""
 
     layer = 9
     number: int
     picture: str
+    colour: str
 
     def bounds(self) -> QRectF:
         return paint.inset(_TAG, -3)
 
     def paint(self, painter: QPainter) -> None:
-        paint.box(painter, _TAG, _TAG.height() / 2, theme.GOOD, theme.NIGHT, 2.5)
+        paint.box(painter, _TAG, _TAG.height() / 2, self.colour, theme.NIGHT, 2.5)
         # Dark on light and with a stop, unlike the badge that counts troops.
         font = fonts.sized(26, bold=True)
         paint.text(
             painter,
             paint.square(QPointF(-16, 0), 40),
-            f"{self.number}.",
+            f"{self.number}." if self.number else "?",
             font,
             theme.INK,
             paint.CENTRE,
         )
-        art.draw(painter, self.picture, paint.square(QPointF(14, 0), 30), theme.INK, theme.GOOD)
+        art.draw(painter, self.picture, paint.square(QPointF(14, 0), 30), theme.INK, self.colour)
 
 
-def show_plan(scene: BoardScene, plan: Sequence[Action], god: GodName | None) -> None:
-    """Draw the actions of a turn under this god, in place of the last plan."""
+def show_plan(
+    scene: BoardScene,
+    plan: Sequence[Action],
+    god: GodName | None,
+    instead_of: Sequence[Action] = (),
+) -> None:
+    """Draw the actions of a turn under this god in place of the last plan, and beside them those
+    of a worse turn, as far as they differ.
+    """
     anchor = scene.geometry.anchor
     placed: Placed = {}
     tags: dict[str, int] = {}
-    for action in plan:
-        if len(named := places(action)) == 2:
-            placed[*named] = PlanArrow(anchor(named[0]), anchor(named[1])), ORIGIN
-    for number, (place, picture) in enumerate(steps(plan, god), 1):
+    for actions, colour in ((instead_of, theme.DANGER), (plan, theme.GOOD)):
+        for action in actions:
+            if len(named := places(action)) == 2:
+                placed[*named] = PlanArrow(anchor(named[0]), anchor(named[1]), colour), ORIGIN
+    good = steps(plan, god)
+    tagged = [(number, *it, theme.GOOD) for number, it in enumerate(good, 1)]
+    tagged += [(0, *it, theme.DANGER) for it in steps(instead_of, god) if it not in good]
+    for key, (number, place, picture, colour) in enumerate(tagged, 1):
         tags[place] = tags.get(place, 0) + 1
         if tags[place] <= _MOST_TAGS:
             # On an island, the first row is left to its troops.
             row = tags[place] - (place not in scene.geometry.slots)
             above = QPointF(0, -(_TAG.height() + 4) * row)
-            placed[number] = PlanStep(number, picture), anchor(place) + above
+            placed[key] = PlanStep(number, picture, colour), anchor(place) + above
     scene.show_group("plan", placed)
 
 

@@ -42,7 +42,8 @@ _MARGIN = 6
 class GameView(QMainWindow):
     """`view` is what is on show, which lags behind the game while events are animated.
 
-    Screens add their own widgets to `top_row`, to `strips` under it and to `bottom`.
+    Screens add their own widgets to `top_row`, to `strips` under it, `beside` the board and to
+    `bottom`.
     """
 
     picked = Signal(object)
@@ -75,7 +76,8 @@ class GameView(QMainWindow):
         self.top_row.addWidget(self.banner, stretch=1)
         self.top_row.setContentsMargins(_MARGIN, 4, _MARGIN, 4)
         layout = column(self.top_row, self.strips, spacing=0)
-        layout.addWidget(self.board, stretch=1)
+        self.beside = row(self.board, spacing=0)
+        layout.addLayout(self.beside, stretch=1)
         layout.addLayout(self.bottom)
         centre = boxed(layout)
         centre.setObjectName("centre")

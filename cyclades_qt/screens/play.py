@@ -225,7 +225,7 @@ class PlayScreen(GameScreen):
             self.game_view.board.board.light(
                 "hint", dict.fromkeys(hints.places(hint.action), "hint")
             )
-            god = hints.god_of(hint, position)
+            god = hints.god_of(hint.action, position)
             # A plan of one action says no more than the light does.
             show_plan(
                 self.game_view.board.board, hint.plan if hint.plan != (hint.action,) else (), god

@@ -1,12 +1,15 @@
 """The replay viewer: a saved game's recorded events on a timeline."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from typing import Self
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF
+from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF, QResizeEvent
 
 from cyclades_qt.game_view.docks.lookup import LookUp
+from cyclades_qt.game_view.review.panel import Findings, ReviewPanel
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
 from cyclades_qt.screens.game import GameScreen
@@ -18,9 +21,10 @@ from cyclades_qt.text.players import players_of
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, label, row
 from cyclades_qt.widgets.timeline import Timeline
+from cyclades_server.bots.advice.review import Moment, TurningPoint
 from cyclades_server.engine import Event, View
 from cyclades_server.engine import events as ev
-from cyclades_server.storage import Save
+from cyclades_server.storage import Save, SavedSeat
 
 _KEYFRAME = 32
 """A view is kept every so many steps, so a seek takes the same time anywhere in any game."""
@@ -45,7 +49,14 @@ class ReplayScreen(GameScreen):
     play_on_wanted = Signal(object)
     result_wanted = Signal()
 
-    def __init__(self, save: Save, settings: Settings, look_up: LookUp, may_play_on: bool) -> None:
+    def __init__(
+        self,
+        save: Save,
+        settings: Settings,
+        look_up: LookUp,
+        may_play_on: bool,
+        mine: Sequence[int] = (),
+    ) -> None:
         self._save = save
         start = save.start if save.finished else save.start.seen_by()
         self._keyframes = [start]
@@ -53,7 +64,7 @@ class ReplayScreen(GameScreen):
             self._keyframes.append(
                 self._keyframes[-1].after(self._events(first, first + _KEYFRAME))
             )
-        super().__init__(start, players_of(save.seats), settings, look_up)
+        super().__init__(start, players_of(save.seats, mine), settings, look_up)
         self._first = min(len(save.history), int(start.position.is_setup))
         self.at = self._first
         self._marks = {
@@ -65,6 +76,8 @@ class ReplayScreen(GameScreen):
             for name, kind in _MARKS.items()
         }
         self._playing = False
+        self._until = len(save.history)
+        self._opened_at = self.at
         self._pause = QTimer(self, singleShot=True, interval=350)
         self._pause.timeout.connect(self._step_on)
         self._lay_out(may_play_on)
@@ -101,9 +114,17 @@ class ReplayScreen(GameScreen):
             steps[3],
             spacing=6,
         )
-        self.game_view.bottom.addWidget(
-            boxed(column(self.timeline, controls, spacing=2), 8, 2, 8, 6)
+        self._bottom = column(self.timeline, controls, spacing=2)
+        self.game_view.bottom.addWidget(boxed(self._bottom, 8, 2, 8, 6))
+        self.review = ReviewPanel(self._save, self.game_view, self.timeline)
+        self.review.found.connect(self._show_findings)
+        self.review.cancelled.connect(lambda: self.show_review(False))
+        self.game_view.beside.addWidget(self.review)
+        self.review.hide()
+        self._reviewing = Button(
+            tr("Review"), lambda: self.show_review(self.review.isHidden()), "review_button"
         )
+        self._reviewing.setCheckable(True)
         self._play_on = Button(
             tr("Play on from here…"),
             lambda: self.play_on_wanted.emit(self._save.cut(self.at)),
@@ -112,6 +133,7 @@ class ReplayScreen(GameScreen):
         self.game_view.top_row.addWidget(self._play_on)
         self._play_on.setVisible(may_play_on)
         if self._save.finished:
+            self.game_view.top_row.addWidget(self._reviewing)
             self.game_view.top_row.addWidget(
                 Button(tr("Result"), self.result_wanted.emit, "result")
             )
@@ -120,9 +142,67 @@ class ReplayScreen(GameScreen):
 
     def resume_from(self, old: Self) -> None:
         super().resume_from(old)
+        self.show_review(not old.review.isHidden())
+        if self.review.findings and old.review.findings:
+            self.review.findings.resume_from(old.review.findings)
         self.seek(old.at)
         if old._playing:
             self._toggle()
+
+    def retire(self) -> None:
+        self.review.analysis.cancel()
+        super().retire()
+
+    # The review
+
+    def show_review(self, shown: bool = True) -> None:
+        """Only a finished game has one: in any other it would be a hint, and tell hidden gold."""
+        shown = shown and self._save.finished and bool(self._save.history)
+        self._reviewing.setChecked(shown)
+        self.review.setVisible(shown)
+        self._opened_at = self.at
+        if shown:
+            self.review.start()
+        else:
+            self.review.analysis.cancel()
+        if findings := self.review.findings:
+            findings.graph.setVisible(shown)
+        self._advanced()
+
+    def _show_findings(self, findings: Findings) -> None:
+        self._bottom.insertWidget(0, findings.graph)
+        self._fit_review()
+        findings.mistakes.wanted.connect(self._try_again)
+        findings.points.wanted.connect(self._watch)
+        findings.graph.show_marks(findings.mistakes.moments, None)
+        self._advanced()
+        # Whoever has begun to watch meanwhile is left to it.
+        if self.at == self._opened_at and not self._playing:
+            findings.go_to_chosen()
+            (findings.mistakes.list if findings.mistakes.entry else findings.tabs).setFocus()
+
+    def _fit_review(self) -> None:
+        self.review.setFixedWidth(max(284, min(380, round(self.width() * 0.21))))
+        if findings := self.review.findings:
+            findings.graph.setFixedHeight(max(64, min(150, (self.height() - 350) // 4)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_review()
+
+    def _try_again(self, moment: Moment) -> None:
+        """Whoever is at this computer takes that seat, and bots take the other people's."""
+        seats = [
+            SavedSeat(it.city, it.name, None if seat == moment.seat else it.bot or "normal")
+            for seat, it in enumerate(self._save.seats)
+        ]
+        self.play_on_wanted.emit(replace(self._save.cut(moment.step), seats=seats))
+
+    def _watch(self, point: TurningPoint) -> None:
+        self.seek(point.first)
+        self._set_playing(True, point.last)
+        self._advanced()
+
+    # Moving through the game
 
     def _events(self, first: int, last: int) -> list[Event]:
         return [event for step in self._save.history[max(0, first) : last] for event in step.events]
@@ -165,8 +245,8 @@ class ReplayScreen(GameScreen):
         self._set_playing(not self._playing)
         self._advanced()
 
-    def _set_playing(self, playing: bool) -> None:
-        self._playing = playing
+    def _set_playing(self, playing: bool, until: int | None = None) -> None:
+        self._playing, self._until = playing, until or len(self._save.history)
         self._pause.stop()
         self._play.setText(tr("Pause") if playing else tr("Play"))
 
@@ -178,8 +258,10 @@ class ReplayScreen(GameScreen):
         step = tr("step {step} of {steps}").format(step=self.at, steps=total)
         self._where.setText(f"{names.cycle(position.cycle)} · {step}")
         self._play_on.setEnabled(not (self._save.finished and self.at == total))
+        if findings := self.review.findings:
+            findings.show_step(None if self.animator.busy or self.review.isHidden() else self.at)
         if self._playing and not self.animator.busy:
-            if self.at < total:
+            if self.at < self._until:
                 self._pause.start()
             else:
                 self._set_playing(False)

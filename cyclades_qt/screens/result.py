@@ -126,6 +126,7 @@ class ResultScreen(BackdropScreen):
     """`back_wanted` returns to the board."""
 
     replay_wanted = Signal()
+    review_wanted = Signal()
     save_wanted = Signal()
     rematch_wanted = Signal()
     leave_wanted = Signal()
@@ -150,6 +151,8 @@ class ResultScreen(BackdropScreen):
             for measure, title in _CHARTS.items()
         ]
         buttons = row(Button(tr("Look at the board"), self.back_wanted.emit, "board"))
+        if save.history:
+            buttons.addWidget(Button(tr("Review the game"), self.review_wanted.emit, "review"))
         if table:
             buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
             buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))

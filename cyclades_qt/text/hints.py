@@ -1,5 +1,7 @@
 """A hint in words: what the master bot would do, and why."""
 
+from collections.abc import Mapping
+
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import lore, names, plans, vocabulary
 from cyclades_qt.text.players import Players
@@ -99,12 +101,47 @@ REASONS = {
 
 
 def sentence(hint: HintGiven, position: Position, players: Players) -> str:
-    advice = _advice(hint.action, position, players)
+    told = advice(hint.action, position, players)
+    why = reason(hint.reason, hint.values, position, players)
+    if not why:
+        return told
+    text, steps = (
+        tr("{advice}, because {reason}."),
+        plans.steps(hint.plan, god_of(hint.action, position)),
+    )
+    # The reason may lie in a later step. A site's or a victim's is its own.
+    chosen = isinstance(hint.action, ac.PickIsland | ac.PickBuilding | ac.PickRival)
+    if len(steps) > len(plans.steps([hint.action], god_of(hint.action, position))) and not chosen:
+        text = tr("{advice}. The plan is {steps}, because {reason}.")
+        if hint.reason.startswith("stops") and isinstance(hint.action, ac.Offer):
+            text = tr("{advice}, because {reason}. Then: {steps}.")
+    text = text.format(advice=told, reason=why, steps=" → ".join(steps))
+    if (
+        hint.reason == "figure"
+        and (creature := str(hint.values.get("creature"))) in position.rules.cards
+    ):
+        text = f"{text} {lore.creature_summary(creature)}"
+    if hint.limit is None:
+        return text
+    return tr("{hint} It is worth an offer of up to {limit}.").format(hint=text, limit=hint.limit)
+
+
+def reason(
+    code: str, values: Mapping[str, float | str], position: Position, players: Players
+) -> str:
+    """A clause to follow "because"; empty for a code that is not known."""
     reasons = REASONS | vocabulary.reasons()
-    if hint.reason not in reasons:
-        return advice
-    rival, god, island = (hint.values.get(key) for key in ("rival", "god", "island"))
-    values = dict(hint.values)
+    if code not in reasons:
+        return ""
+    return word({code: tr(reasons[code])}, code, named(values, position, players))
+
+
+def named(
+    given: Mapping[str, float | str], position: Position, players: Players
+) -> dict[str, float | str]:
+    """The values of a reason, with their names in the player's language."""
+    rival, god, island = (given.get(key) for key in ("rival", "god", "island"))
+    values = dict(given)
     if isinstance(rival, int) and 0 <= rival < len(players):
         values["rival"] = players[rival].city_name
     if isinstance(percent := values.get("percent"), int):
@@ -117,29 +154,13 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
         values["creature"] = names.creature(str(values["creature"]))
     if values.get("building") in BUILDINGS:
         values["building"] = names.building(str(values["building"]))
-    reason = word({hint.reason: tr(reasons[hint.reason])}, hint.reason, values)
-    text, steps = tr("{advice}, because {reason}."), plans.steps(hint.plan, god_of(hint, position))
-    # The reason may lie in a later step. A site's or a victim's is its own.
-    chosen = isinstance(hint.action, ac.PickIsland | ac.PickBuilding | ac.PickRival)
-    if len(steps) > len(plans.steps([hint.action], god_of(hint, position))) and not chosen:
-        text = tr("{advice}. The plan is {steps}, because {reason}.")
-        if hint.reason.startswith("stops") and isinstance(hint.action, ac.Offer):
-            text = tr("{advice}, because {reason}. Then: {steps}.")
-    text = text.format(advice=advice, reason=reason, steps=" → ".join(steps))
-    if (
-        hint.reason == "figure"
-        and (creature := str(hint.values.get("creature"))) in position.rules.cards
-    ):
-        text = f"{text} {lore.creature_summary(creature)}"
-    if hint.limit is None:
-        return text
-    return tr("{hint} It is worth an offer of up to {limit}.").format(hint=text, limit=hint.limit)
+    return values
 
 
-def god_of(hint: HintGiven, position: Position) -> GodName | None:
-    """Under whom its plan is played."""
-    if isinstance(hint.action, ac.Offer):
-        return hint.action.god
+def god_of(action: Action, position: Position) -> GodName | None:
+    """Under whom the plan that goes with this action is played."""
+    if isinstance(action, ac.Offer):
+        return action.god
     return position.turn.god if position.turn else None
 
 
@@ -149,12 +170,12 @@ def places(action: Action) -> list[str]:
     return [place for field in fields if (place := getattr(action, field, None))]
 
 
-def _advice(action: Action, position: Position, players: Players) -> str:
+def advice(action: Action, position: Position, players: Players) -> str:
     for module in Wording.of(position):
-        if advice := module.advice(action, position):
-            return advice
-    named = [names.place(position.board, place) for place in places(action)] or [""]
-    values: dict[str, object] = {"origin": named[0], "place": named[-1]}
+        if own := module.advice(action, position):
+            return own
+    where = [names.place(position.board, place) for place in places(action)] or [""]
+    values: dict[str, object] = {"origin": where[0], "place": where[-1]}
     match action:
         case ac.Offer("apollo"):
             text = tr("Pray to Apollo this cycle")

@@ -15,12 +15,12 @@ _MARGIN = 12
 class Timeline(QSlider):
     def __init__(self, first: int, last: int, marks: Mapping[str, Sequence[int]]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self._marks = marks
+        self.marks = marks
         self.setRange(first, last)
         self.setFixedHeight(40)
         self.setAccessibleName(tr("Timeline"))
 
-    def _x(self, step: int) -> float:
+    def x_of(self, step: float) -> float:
         share = (step - self.minimum()) / max(1, self.maximum() - self.minimum())
         return _MARGIN + share * (self.width() - 2 * _MARGIN)
 
@@ -34,17 +34,17 @@ class Timeline(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(art.HINTS)
-            here = self._x(self.value())
+            here = self.x_of(self.value())
             paint.box(painter, QRectF(_MARGIN, 26, self.width() - 2 * _MARGIN, 6), 3, theme.LINE)
             paint.box(painter, QRectF(_MARGIN, 26, here - _MARGIN, 6), 3, theme.GOLD)
-            for step in self._marks["cycle"]:
-                paint.box(painter, QRectF(self._x(step) - 0.75, 22, 1.5, 14), 0, theme.MUTED)
+            for step in self.marks["cycle"]:
+                paint.box(painter, QRectF(self.x_of(step) - 0.75, 22, 1.5, 14), 0, theme.MUTED)
             for kind, picture, colour, size in (
                 ("battle", "swords", theme.DANGER, 13),
                 ("metropolis", "metropolis_mark", theme.GOLD, 18),
             ):
-                for step in self._marks[kind]:
-                    mark = paint.square(QPointF(self._x(step), 12), size)
+                for step in self.marks[kind]:
+                    mark = paint.square(QPointF(self.x_of(step), 12), size)
                     art.draw(painter, picture, mark, colour, theme.NIGHT)
             handle = paint.square(QPointF(here, 29), 16)
             paint.disc(

@@ -44,10 +44,9 @@ def _lines(save: Save, found: Review) -> Iterator[str]:
     yield progress(save.position, save.seats)
     yield from ("", "Turning points" if found.turning_points else "No turning point stands out.")
     for point in found.turning_points:
-        mover = "" if point.mover is None else f"{cities[point.mover]}: "
         luck = f", {_points(point.luck)} of it by luck" if abs(point.luck) >= 0.02 else ""
         yield (
-            f"  Cycle {point.cycle}, step {point.first}. {mover}"
+            f"  Cycle {point.cycle}, step {point.first}: "
             f"{_filled(CAUSES[point.cause], point.values, cities)}; {cities[point.seat]} "
             f"rose from {point.before:.0%} to {point.after:.0%}{luck}."
         )
@@ -59,19 +58,19 @@ def _lines(save: Save, found: Review) -> Iterator[str]:
         )
         for moment in found.moments:
             if moment.seat == seat:
-                yield from _told(moment, save.view_after(moment.step).position.cycle, cities)
+                yield from _told(moment, cities)
     if found.unjudged:
         yield from ("", f"There was no time to judge {found.unjudged} of the calmer steps.")
 
 
-def _told(moment: Moment, cycle: int, cities: Sequence[str]) -> Iterator[str]:
-    advice, left = moment.advice, moment.chance - moment.loss
-    flaw = f": {_filled(FLAWS[moment.flaw], moment.values, cities)}" if moment.flaw else ""
-    why = _filled(REASONS[advice.reason], advice.values, cities) if advice.reason else ""
-    plan = advice.plan if advice.plan[:1] == (moment.better,) else (moment.better,)
-    yield f"  Cycle {cycle}, step {moment.step}: {left:.0%} in place of {moment.chance:.0%}"
+def _told(moment: Moment, cities: Sequence[str]) -> Iterator[str]:
+    left = moment.chance - moment.loss
+    flaw = moment.flaw and f": {_filled(FLAWS[moment.flaw], moment.values, cities)}"
+    why = moment.reason and _filled(REASONS[moment.reason], moment.reason_values, cities)
+    better = moment.plan if moment.plan[0] == moment.better else (moment.better, *moment.plan)
+    yield f"  Cycle {moment.cycle}, step {moment.step}: {left:.0%} in place of {moment.chance:.0%}"
     yield f"    Played  {_actions(moment.turn, cities)}{flaw}."
-    yield f"    Better  {_actions(plan, cities)}{why and ', because '}{why}."
+    yield f"    Better  {_actions(better, cities)}{why and ', because '}{why}."
 
 
 def _points(change: float) -> str:

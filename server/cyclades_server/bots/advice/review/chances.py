@@ -1,30 +1,19 @@
 """Each seat's chance to win, from one position and its gold: the judge of `master`, calibrated."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from math import exp, log
-
-import msgspec
 
 from cyclades_server.bots.evaluation.value import earliness
 from cyclades_server.bots.evaluation.weights import WEIGHTS
 from cyclades_server.bots.search.foresight import WinAwareEvaluator
+from cyclades_server.bots.search.simulation import simulated_game
 from cyclades_server.bots.wins import playing
 from cyclades_server.bots.wins.odds import win_chance
-from cyclades_server.engine import Game, Position, lowest_offer, offering_cost
-from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis
+from cyclades_server.engine import Game, Position, creature_price, lowest_offer, offering_cost
+from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis, UseCreature
 from cyclades_server.engine.odds import battle_endings
-from cyclades_server.engine.terms import GodName
 
-CALIBRATION = {
-    "in_turns": 0.6,
-    "in_offerings": 0.55,
-    "early": 0.35,
-    "all_but_sure": 1.0,
-    "may_win": 0.3,
-    "holds_win": 0.0,
-    "unbeatable": 1.5,
-}
+CALIBRATION = {"in_turns": 0.53, "in_offerings": 0.64, "early": 0.16, "first_god": 0.8}
 """The weight of each of `signs`, as scripts/calibrate_review.py prints them."""
 _LEAST = 1e-4
 
@@ -47,6 +36,8 @@ def chances(game: Game) -> list[float]:
             after.apply(action)
             options.append(chances(after))
         return max(options, key=lambda it: it[decision.seat])
+    if isinstance(decision, UseCreature) and not decision.step and None in position.track:
+        return chances(_put_back(game, decision.seat))
     action = playing.fight_on(position)
     if battle := playing.battle_of(position, action):
         return mean(
@@ -85,7 +76,7 @@ def judged(position: Position, gold: Gold) -> list[float]:
         position = position.copy()
         position.queue.insert(0, turn)
     # A new one, because it remembers positions without what has been done in that turn.
-    judge = WinAwareEvaluator(WEIGHTS.features)
+    judge = WinAwareEvaluator(WEIGHTS.corrected)
     golds = [gold[seat] for seat in range(len(gold))]
     return judge.chances(position, judge.seat_values(position, gold), golds)
 
@@ -96,7 +87,7 @@ def signs(position: Position, gold: Gold) -> list[dict[str, float]]:
     for seat, chance in enumerate(judged(position, gold)):
         own = _judge_signs(position, chance)
         if position.phase == "offerings" and position.metropolises(seat) + 1 == position.goal:
-            own |= _wins_on_offer(position, gold, seat)
+            own["first_god"] = _win_on_offer(position, gold, seat)
         found.append(own)
     return found
 
@@ -106,34 +97,32 @@ def _judge_signs(position: Position, chance: float) -> dict[str, float]:
     return {
         f"in_{position.phase}": strength,
         "early": earliness(position) * strength,
-        "all_but_sure": chance**16,
     }
 
 
-def _wins_on_offer(position: Position, gold: Gold, seat: int) -> dict[str, float]:
-    """The seat's best chance to win in this cycle: with any god that it can still get, with one
-    that it holds, and with an offer that no rival could beat.
+def _win_on_offer(position: Position, gold: Gold, seat: int) -> float:
+    """The seat's chance to win under the first god, whom nobody can forestall, after an offer that
+    nobody can beat.
     """
-    bare = position.copy()
-    bare.offerings, bare.apollo, bare.order, bare.stack = {}, [], [], []
-    board = msgspec.json.encode(bare)
-
-    def paying(god: GodName, amount: int) -> float:
-        left = gold[seat] - offering_cost(position, seat, [amount])
-        return _win_chance(board, seat, god, left) if left >= 0 else 0.0
-
-    held = [paying(god, it.amount) for god, it in position.offerings.items() if it.seat == seat]
-    bidding = position.gods if seat in (position.to_move, *position.order) else ()
-    least = {god: lowest_offer(position, god) for god in bidding}
-    least |= {god: it.amount for god, it in position.offerings.items() if it.seat == seat}
-    reach = max(gold[it] + position.players[it].priests for it in position.rivals(seat))
-    return {
-        "may_win": max([paying(*it) for it in least.items()], default=0.0),
-        "holds_win": max(held, default=0.0),
-        "unbeatable": max([paying(god, max(it, reach)) for god, it in least.items()], default=0.0),
-    }
+    god, placing = position.gods[0], {position.stack[-1].seat, *position.order}
+    held = position.offerings.get(god)
+    holds = held is not None and held.seat == seat
+    # Whoever holds a god may be outbid, and then bids again.
+    rivals = (placing | {it.seat for it in position.offerings.values()}) - {seat}
+    reach = [gold[it] + position.players[it].priests for it in rivals]
+    amount = max([lowest_offer(position, god) - holds, *reach])
+    left = gold[seat] - offering_cost(position, seat, [amount])
+    return (
+        win_chance(position, seat, god, left) if left >= 0 and (holds or seat in placing) else 0.0
+    )
 
 
-@lru_cache(maxsize=256)
-def _win_chance(position: bytes, seat: int, god: GodName, gold: int) -> float:
-    return win_chance(msgspec.json.decode(position, type=Position), seat, god, gold)
+def _put_back(game: Game, seat: int) -> Game:
+    """As if the creature that has yet to act were still for sale, and the seat had its price."""
+    position = game.position.copy()
+    card, *recalled = position.in_play
+    position.track[position.track.index(None)] = card
+    position.discard += recalled
+    position.in_play, position.stack = [], position.stack[:1]
+    refunded = game.gold[seat] + creature_price(position, seat, card)
+    return simulated_game(position, {**game.gold, seat: refunded})

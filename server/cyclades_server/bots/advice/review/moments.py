@@ -29,6 +29,7 @@ FLAWS = {
     "drained": "it left no gold for the turn",
     "dearer": "it would cost {gold} gold more",
     "long_odds": "that attack wins only {chance} times in 100",
+    "hopeless": "that attack cannot win",
     "exposed": "a march on {island}, by {rival}, then wins {chance} times in 100",
     "spent": "it spent {gold} gold more",
     "unused": "it left {gold} gold unused",
@@ -42,12 +43,15 @@ _STOPS = ("stops_philosophers", "stops_buildings", "stops_landing", "moves_first
 
 class Moment(Struct, frozen=True):
     """`played` is the action of `history[step]`, and `loss` is the chance of winning that it gave
-    up, from the `chance` that `better` would have left. `turn` is `played` with what followed it,
-    up to any die or card. `flaw` is a key of `FLAWS` or empty, and `values` fills it. The reason of
-    `advice` is empty if the better choice has none that the real one lacked.
+    up, from the `chance` that `better` would have left.
+
+    `turn` is `played` with what followed it, up to any die or card, and `flaw` is a key of `FLAWS`
+    that `values` fills. `plan` and `reason` are those of a hint for `better`. A flaw or a reason is
+    empty if there is none that tells the two choices apart.
     """
 
     step: int
+    cycle: int
     seat: int
     played: Action
     better: Action
@@ -56,7 +60,9 @@ class Moment(Struct, frozen=True):
     turn: tuple[Action, ...]
     flaw: str
     values: dict[str, int | str]
-    advice: Hint
+    plan: tuple[Action, ...]
+    reason: str
+    reason_values: dict[str, int | str]
 
 
 def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
@@ -70,11 +76,23 @@ def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
     if found.loss < NOISE and flaw not in DECISIVE:
         return None
     if flaw == "overpaid" or advice.reason == "nothing_better":
-        advice = replace(advice, reason="", values={})
-    chance = calibrated(found.best, choice.game.position)
-    figures = round(found.loss, 4), round(chance, 4)
-    actions = choice.action, found.better
-    return Moment(choice.step, choice.seat, *actions, *figures, found.played, flaw, values, advice)
+        advice = replace(advice, reason="", values={}, plan=())
+    position = choice.game.position
+    return Moment(
+        step=choice.step,
+        cycle=position.cycle,
+        seat=choice.seat,
+        played=choice.action,
+        better=found.better,
+        loss=round(found.loss, 4),
+        chance=round(calibrated(found.best, position), 4),
+        turn=found.played,
+        flaw=flaw,
+        values=values,
+        plan=advice.plan or (found.better,),
+        reason=advice.reason,
+        reason_values=advice.values,
+    )
 
 
 def _advice(bot: MasterBot, found: Finding) -> Hint:
@@ -131,13 +149,19 @@ def _flaws(found: Finding, advice: Hint) -> Iterator[Reason]:
     game, seat, played = found.choice.game, found.choice.seat, _deeds(found.played)
     if found.line is None:
         return
-    if advice.reason == "sure_win" and exact_chance(game, seat, played) < 1:
+    after, _, gamble = certain_part(game, played)
+    # With two players, the seat's other turn may do as well.
+    later = [it for it in after.position.queue if it.seat == seat]
+    kept = [
+        exact_chance(game, seat, played),
+        *[_win(after.position, it, after.gold[seat]) for it in later],
+    ]
+    if advice.reason == "sure_win" and 1 not in kept:
         yield "missed_win", {}
     yield from _wins_left(found)
-    after, _, gamble = certain_part(game, played)
     if isinstance(gamble, March | Sail):
         if (odds := defence(after.position, gamble.target).odds(gamble.count)) < 0.6:
-            yield "long_odds", {"chance": percent(odds)}
+            yield ("long_odds", {"chance": percent(odds)}) if odds else ("hopeless", {})
     elif gamble is None:
         yield from _exposed(settled(after.position), settled(found.line.game.position), seat)
         if (more := found.line.game.gold[seat] - after.gold[seat]) > 1:
@@ -171,15 +195,15 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
             yield "missed_win", {}
     if played.god == better.god and played.amount > better.amount:
         yield "overpaid", {"gold": played.amount - better.amount}
-    if advice.reason in _STOPS:
-        closed = bot.contest(position, gold).bidders.settled(position, played)
-        for turn in offerings.turns_due(closed):
-            purse = gold[turn.seat] - offerings.owed(closed, turn.seat)
-            if (
-                turn.seat == advice.values["rival"]
-                and (chance := _win(position, turn, purse)) >= _TELLING
-            ):
-                yield "left_win", {"rival": turn.seat, "god": turn.god, "chance": percent(chance)}
+    bidders = bot.contest(position, gold).bidders
+    open_to, still_open = (
+        _wins_due(bidders.settled(position, it), gold) for it in (played, better)
+    )
+    for turn, chance in open_to.items():
+        hindered = advice.reason == "moves_first" and advice.values["rival"] == turn.seat
+        others = [0.0] + [it for rest, it in still_open.items() if rest.seat == turn.seat]
+        if turn.seat != seat and chance - (0 if hindered else max(others)) >= _TELLING:
+            yield "left_win", {"rival": turn.seat, "god": turn.god, "chance": percent(chance)}
     if played.god == better.god:
         for rival in position.rivals(seat):
             if (
@@ -190,3 +214,11 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
                 yield "outbid", {"rival": rival}
     elif (more := price(position, played) - price(position, better)) > 1:
         yield ("dearer", {"gold": more}) if left else ("drained", {})
+
+
+def _wins_due(closed: Position, gold: dict[int, int]) -> dict[Turn, float]:
+    """Each turn's chance to win on the board as it stands, once the offerings close like this."""
+    return {
+        it: _win(closed, it, gold[it.seat] - offerings.owed(closed, it.seat))
+        for it in offerings.turns_due(closed)
+    }

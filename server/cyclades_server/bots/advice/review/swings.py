@@ -13,13 +13,13 @@ from cyclades_server.engine import events as ev
 from cyclades_server.storage import Step
 
 CAUSES = {
-    "metropolis": "a metropolis on {island}",
-    "conquest": "the taking of {island}",
-    "battle": "a battle",
-    "creature": "a creature: {creature}",
-    "turn": "a turn under {god}",
-    "offerings": "the offerings",
-    "deal": "the new gods and creatures",
+    "metropolis": "{rival} founded a metropolis on {island}",
+    "conquest": "{rival} took {island}",
+    "battle": "{rival} attacked",
+    "creature": "{rival} called a creature: {creature}",
+    "turn": "{rival} took a turn with {god}",
+    "offerings": "{rival} got {god} at the offerings",
+    "deal": "new gods and creatures were turned up",
 }
 """What a turning point was, filled in as the `REASONS` of hints are."""
 _DEALS, _LATE_DEALS = 3, 12
@@ -31,7 +31,7 @@ _MOST_POINTS = 5
 
 class TurningPoint(Struct, frozen=True):
     """Over `history[first:last]` the seat's chance rose from `before` to `after`, and `luck` of
-    that came from dice and cards. `cause` is a key of `CAUSES`, and `mover` is whose turn it was.
+    that came from dice and cards. `cause` is a key of `CAUSES` that `values` fills.
     """
 
     first: int
@@ -41,7 +41,6 @@ class TurningPoint(Struct, frozen=True):
     before: float
     after: float
     luck: float
-    mover: int | None
     cause: str
     values: dict[str, int | str]
 
@@ -90,18 +89,16 @@ def turning_points(
     for first, last, game in _episodes(history, before):
         seat = max(range(len(graph[0])), key=lambda it: graph[last][it] - graph[first][it])
         lucky = sum(luck[at].gains[seat] for at in range(first, last) if at in luck)
-        figures = [round(it, 4) for it in (graph[first][seat], graph[last][seat], lucky)]
+        was, came_to, lucky = [
+            round(it, 4) for it in (graph[first][seat], graph[last][seat], lucky)
+        ]
         events = [event for step in history[first:last] for event in step.events]
-        cause = next(_causes(game, events))
-        turn = game.position.turn
-        mover = turn.seat if turn and cause[0] != "deal" else None
-        cycle = game.position.cycle + (cause[0] == "deal")
-        points.append(
-            TurningPoint(
-                first, last, cycle, seat, figures[0], figures[1], figures[2], mover, *cause
-            )
-        )
-    points.sort(key=lambda it: it.before - it.after)
+        cause, values = next(_causes(game, events, seat), ("", {}))
+        cycle = game.position.cycle + (cause == "deal")
+        if turn := game.position.turn:
+            values = {"rival": turn.seat, **values}
+        points.append(TurningPoint(first, last, cycle, seat, was, came_to, lucky, cause, values))
+    points = sorted([it for it in points if it.cause], key=lambda it: it.before - it.after)
     great = [it for it in points[:_MOST_POINTS] if it.after - it.before >= _LEAST_SWING]
     return sorted(great, key=lambda it: it.first)
 
@@ -121,13 +118,16 @@ def _episodes(
             yield steps[0], steps[-1] + 1, game
 
 
-def _causes(game: Game, events: list[ev.Event]) -> Iterator[Reason]:
+def _causes(game: Game, events: list[ev.Event], seat: int) -> Iterator[Reason]:
     """The weightiest first."""
     turn = game.position.turn
     if any(isinstance(it, ev.CycleBegan) for it in events):
         yield "deal", {}
     if turn is None:
-        yield "offerings", {}
+        # Of a seat with two gods, the first. An auction that is not over yet has no cause to tell.
+        due = [it for closed in events if type(closed) is ev.OfferingsClosed for it in closed.turns]
+        for own in [it for it in due if it.seat == seat]:
+            yield "offerings", {"rival": seat, "god": own.god}
         return
     for founded in [it for it in events if isinstance(it, ev.MetropolisFounded)]:
         yield "metropolis", {"island": founded.island}

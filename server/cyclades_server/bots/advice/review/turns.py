@@ -7,9 +7,9 @@ from cyclades_server.bots.advice.review.chances import judged
 from cyclades_server.bots.advice.review.choices import Choice, Finding, may_matter
 from cyclades_server.bots.advice.review.missed import sure_win
 from cyclades_server.bots.players import MasterBot
-from cyclades_server.bots.search.foresight import WinAwarePlanner
 from cyclades_server.bots.search.prosperity import enriched
 from cyclades_server.bots.search.simulation import Line
+from cyclades_server.bots.search.turn import value_of
 from cyclades_server.bots.wins import playing
 from cyclades_server.engine import Action, Game, IllegalAction
 from cyclades_server.engine.actions import EndTurn, PickIsland, Retreat, SwapCreature
@@ -64,7 +64,13 @@ def _judge_run(bot: MasterBot, run: list[Choice]) -> Finding | None:
     lines = [first, *[_best_line(bot, it.game) for it in run[1:]]]
     values = [*[it.value for it in lines], worth]
     at = max(range(len(run)), key=lambda it: values[it] - max(values[it + 1 :]))
-    line, played = lines[at], tuple([it.action for it in run[at:]])
+    line = lines[at]
+    # A sure win is the plainest lesson, even where the search hopes for a trifle more.
+    for later in reversed(range(len(run))):
+        if (win := _winning_line(bot, run[later].game)) and may_matter(position, win.value, worth):
+            at, line = later, win
+            break
+    played = tuple([it.action for it in run[at:]])
     line.opening = None
     while played and played[0] == (line.plan or [EndTurn()])[0]:
         at, played, line.plan = at + 1, played[1:], line.plan[1:]
@@ -75,14 +81,18 @@ def _judge_run(bot: MasterBot, run: list[Choice]) -> Finding | None:
 
 def _best_line(bot: MasterBot, game: Game) -> Line:
     """The plan of `master`, or a sure win that lies too deep for it."""
+    best = bot.plan(game.copy(), game.position.stack[-1].seat, None)
+    return max([best, *filter(None, [_winning_line(bot, game)])], key=value_of)
+
+
+def _winning_line(bot: MasterBot, game: Game) -> Line | None:
     seat = game.position.stack[-1].seat
-    best = bot.plan(game.copy(), seat, None)
     if win := sure_win(game.position, game.gold[seat]):
-        planner = WinAwarePlanner(bot.evaluator, seat, 0)
+        planner = bot.planner(seat, None)
+        # A line may count on more survivors than a simulated battle leaves.
         with suppress(IllegalAction):
-            line = planner.weigh(planner.play(planner.start(game.copy()), win.actions))
-            return line if line.value > best.value else best
-    return best
+            return planner.weigh(planner.play(planner.start(game.copy()), win.actions))
+    return None
 
 
 def _value(bot: MasterBot, game: Game, seat: int) -> float:

@@ -1,0 +1,1 @@
+"""A finished game's review, beside its replay."""

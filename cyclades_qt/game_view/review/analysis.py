@@ -1,0 +1,74 @@
+"""Getting a game's review without holding up the window."""
+
+import multiprocessing
+import zlib
+from multiprocessing.process import BaseProcess
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from cyclades_qt.game_view.review.worker import work
+from cyclades_server.bots import Review
+from cyclades_server.storage import Save
+from cyclades_server.storage.save_file import encode_save
+
+
+class Analysis(QObject):
+    progressed = Signal(float)
+    finished = Signal(object)
+    failed = Signal()
+
+    _last: ClassVar[tuple[Save, Review] | None] = None
+    """So that coming back to a game's review takes no time."""
+
+    def __init__(self, save: Save, parent: QObject) -> None:
+        super().__init__(parent)
+        self._save = save
+        self.process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._timer = QTimer(self, interval=100)
+        self._timer.timeout.connect(self._collect)
+
+    def start(self) -> None:
+        self.cancel()
+        save, last = self._save, Analysis._last
+        if last and (last[0].start, last[0].history) == (save.start, save.history):
+            self.finished.emit(last[1])
+            return
+        context = multiprocessing.get_context("spawn")
+        # Packed, because starting waits for the process to read whatever does not fit a pipe.
+        packed = zlib.compress(encode_save(save.without_seed()))
+        try:
+            self._pipe, theirs = context.Pipe(duplex=False)
+            process = context.Process(target=work, args=(theirs, packed), daemon=True)
+            with theirs:
+                process.start()
+        except OSError:
+            self.failed.emit()
+            return
+        self.process = process
+        self._timer.start()
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        if self.process:
+            self.process.kill()
+            self.process.join()
+            self._pipe.close()
+            self.process = None
+
+    def _collect(self) -> None:
+        try:
+            news = self._pipe.recv() if self._pipe.poll() else None
+            while isinstance(news, float) and self._pipe.poll():
+                news = self._pipe.recv()
+        except (EOFError, OSError):
+            self.cancel()
+            self.failed.emit()
+            return
+        if isinstance(news, Review):
+            self.cancel()
+            Analysis._last = self._save, news
+            self.finished.emit(news)
+        elif news is not None:
+            self.progressed.emit(news)
