@@ -38,6 +38,7 @@ FLAWS = {
 DECISIVE = ("missed_win", "left_win")
 _TELLING = 0.3
 """The least difference between the chances of a win or a march that is worth telling."""
+_ALL_BUT_SURE = 0.9
 _STOPS = ("stops_philosophers", "stops_buildings", "stops_landing", "moves_first")
 
 
@@ -73,7 +74,9 @@ def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
         _offer_flaws(bot, found, advice) if type(found.better) is Offer else _flaws(found, advice)
     )
     flaw, values = next(flaws, ("", {}))
-    if found.loss < NOISE and flaw not in DECISIVE:
+    # An offer that is one coin lower mostly gains by how the rivals are guessed to answer it.
+    noise = NOISE * (2 if (flaw, values) == ("overpaid", {"gold": 1}) else 1)
+    if found.loss < noise and flaw not in DECISIVE:
         return None
     if flaw == "overpaid" or advice.reason == "nothing_better":
         advice = replace(advice, reason="", values={}, plan=())
@@ -164,9 +167,10 @@ def _flaws(found: Finding, advice: Hint) -> Iterator[Reason]:
             yield ("long_odds", {"chance": percent(odds)}) if odds else ("hopeless", {})
     elif gamble is None:
         yield from _exposed(settled(after.position), settled(found.line.game.position), seat)
-        if (more := found.line.game.gold[seat] - after.gold[seat]) > 1:
+        more = min(game.gold[seat], found.line.game.gold[seat]) - after.gold[seat]
+        if more > 1:
             yield "spent", {"gold": more}
-        elif more < -1 and found.played[-1] == EndTurn():
+        elif found.line.game.gold[seat] < after.gold[seat] - 1 and found.played[-1] == EndTurn():
             yield "unused", {"gold": after.gold[seat]}
 
 
@@ -186,13 +190,9 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
     assert isinstance(played, Offer) and isinstance(better, Offer)
     position, gold = game.position, dict(game.gold)
     left = gold[seat] - price(position, played)
-    if advice.reason == "sure_win" and _win(position, Turn(seat, played.god), left) < 1:
-        reach = max(
-            offerings.highest_offer(position, it, better.god, gold[it])
-            for it in position.rivals(seat)
-        )
-        if reach <= better.amount and better.god == position.gods[0]:
-            yield "missed_win", {}
+    sure = advice.reason == "sure_win" and calibrated(found.best, position) >= _ALL_BUT_SURE
+    if sure and _win(position, Turn(seat, played.god), left) < 1:
+        yield "missed_win", {}
     if played.god == better.god and played.amount > better.amount:
         yield "overpaid", {"gold": played.amount - better.amount}
     bidders = bot.contest(position, gold).bidders
@@ -206,11 +206,8 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
             yield "left_win", {"rival": turn.seat, "god": turn.god, "chance": percent(chance)}
     if played.god == better.god:
         for rival in position.rivals(seat):
-            if (
-                played.amount
-                < offerings.highest_offer(position, rival, played.god, gold[rival])
-                <= better.amount
-            ):
+            reach = offerings.highest_offer(position, rival, played.god, gold[rival])
+            if played.amount < reach and (sure or reach <= better.amount):
                 yield "outbid", {"rival": rival}
     elif (more := price(position, played) - price(position, better)) > 1:
         yield ("dearer", {"gold": more}) if left else ("drained", {})
