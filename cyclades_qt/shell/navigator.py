@@ -102,6 +102,7 @@ class Navigator(QObject):
         router.reseat_wanted.connect(partial(self.set_up, "offline"))
         router.rehost_wanted.connect(self._host_again)
         router.replay_wanted.connect(self.replay)
+        router.review_wanted.connect(partial(self.replay, reviewing=True))
         router.results_wanted.connect(self.show_results)
         router.session.received.connect(self._watch_servers)
 
@@ -409,7 +410,7 @@ class Navigator(QObject):
     def resume_as_saved(self, save: Save, file: Path | None = None) -> None:
         self.play_here(save.name, save.seats, save, file=file)
 
-    def replay(self, save: Save) -> None:
+    def replay(self, save: Save, reviewing: bool = False) -> None:
         from cyclades_qt.screens.replay import ReplayScreen
         from cyclades_qt.screens.result import ResultScreen
 
@@ -417,13 +418,27 @@ class Navigator(QObject):
         table = self.router.session.picture.table if self.router else None
         hints = save.finished or table is None or table.hints
 
-        def make() -> Screen:
-            screen = ReplayScreen(
-                save, self.window.settings, self.look_up, save.finished or not online
-            )
+        # A game that is opened from a file may be another than the one at the table.
+        mine = table.your_seats if table and reviewing else ()
+
+        def make() -> ReplayScreen:
+            may_play_on = save.finished or not online
+            screen = ReplayScreen(save, self.window.settings, self.look_up, may_play_on, mine)
             screen.game_view.warnings.allow(hints)
             screen.play_on_wanted.connect(partial(self.set_up, "offline"))
-            screen.result_wanted.connect(lambda: self._push(partial(ResultScreen, save)))
+            screen.result_wanted.connect(lambda: self._push(result))
             return screen
 
+        def result() -> Screen:
+            screen = ResultScreen(save)
+            screen.review_wanted.connect(screen.back_wanted)
+            screen.review_wanted.connect(review)
+            return screen
+
+        def review() -> None:
+            if isinstance(screen := self.window.current, ReplayScreen):
+                screen.show_review()
+
         self._push(make)
+        if reviewing:
+            review()

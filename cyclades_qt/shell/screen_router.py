@@ -48,6 +48,7 @@ class ScreenRouter(QObject):
     rehost_wanted = Signal(object, object)
     """A `Save`, and the seats in it that are this computer's."""
     replay_wanted = Signal(object)
+    review_wanted = Signal(object)
     results_wanted = Signal()
 
     def __init__(
@@ -240,6 +241,7 @@ class ScreenRouter(QObject):
         self._result = screen = ResultScreen(save, self.session.picture.table)
         screen.back_wanted.connect(lambda: self._window.drop(screen))
         screen.replay_wanted.connect(lambda: self.replay_wanted.emit(save))
+        screen.review_wanted.connect(lambda: self.review_wanted.emit(save))
         screen.save_wanted.connect(self.save_as)
         screen.rematch_wanted.connect(lambda: self.session.send(Rematch()))
         screen.leave_wanted.connect(self.leave_table)

@@ -47,9 +47,11 @@ from cyclades_server.engine.events import (
 from cyclades_server.engine.modules.hades import HadesCame, ThreatRolled, Underworld
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step
+from tests.bots.advice.review.support import bot_game
 from tests.qt.club import club
 from tests.qt.odd_boards import ODD, VAST
 from tests.qt.practice import practice
+from tests.qt.reviews import review_scenes
 from tests.qt.support import Person, fix_dice, wait_for
 from tests.qt.tutorial.support import go_to, learn, open_chapter
 
@@ -381,6 +383,10 @@ def ending(person, make):
     yield "result", person
 
 
+def review(person, make):
+    yield from review_scenes(person, bot_game("random", "normal"))
+
+
 def tutorial(person, make):
     go_to(person, "threat", 1)
     person.pick(("offer", "athena", 3))
@@ -406,6 +412,7 @@ CHAPTERS = (
     network,
     club,
     ending,
+    review,
     tutorial,
     practice,
 )

@@ -1,4 +1,4 @@
-"""The review's scenes for the gallery, and a short game with known mistakes for its tests."""
+"""A person at a review, and the gallery's scenes of one."""
 
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_server.bots.advice.review import Moment
@@ -9,7 +9,7 @@ def findings(person):
     return wait_for(lambda: person.screen.review.findings, 300)
 
 
-def review_scenes(person, save):
+def review_scenes(person, save, seats=(0,)):
     person.navigator.replay(save)
     person.at(ReplayScreen)
     person.press("review_button")
@@ -17,7 +17,7 @@ def review_scenes(person, save):
         yield "review-working", person
     found = findings(person)
     yield "review", person
-    for seat in range(len(save.seats)):
+    for seat in seats:
         person.choose("city", seat)
         for area, mark in found.graph.marks():
             if isinstance(mark, Moment):

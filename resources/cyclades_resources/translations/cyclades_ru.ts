@@ -1852,6 +1852,10 @@
         <translation>Взглянуть на поле</translation>
     </message>
     <message>
+        <source>Review the game</source>
+        <translation>Разобрать партию</translation>
+    </message>
+    <message>
         <source>The last seven days</source>
         <translation>Последние семь дней</translation>
     </message>
@@ -2548,8 +2552,36 @@
         <translation>Клавиша: {key}</translation>
     </message>
     <message>
+        <source>Try it again from here…</source>
+        <translation>Переиграть отсюда…</translation>
+    </message>
+    <message>
         <source>City</source>
         <translation>Город</translation>
+    </message>
+    <message>
+        <source>No decision of this city was clearly worse than the best.</source>
+        <translation>Ни одно решение этого города не было явно хуже лучшего.</translation>
+    </message>
+    <message>
+        <source>Played: {chance} to win</source>
+        <translation>Сыграно: шанс победы {chance}</translation>
+    </message>
+    <message>
+        <source>Better: {chance} to win</source>
+        <translation>Лучше: шанс победы {chance}</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Переломы</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Посмотреть</translation>
+    </message>
+    <message>
+        <source>The chances shifted only little by little.</source>
+        <translation>Шансы менялись лишь понемногу.</translation>
     </message>
     <message>
         <source>Players</source>
@@ -6031,6 +6063,174 @@
     <message>
         <source>Not rated: {reasons}</source>
         <translation>Без рейтинга: {reasons}</translation>
+    </message>
+    <message>
+        <source>Chances of winning</source>
+        <translation>Шансы на победу</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Кубики</translation>
+    </message>
+    <message>
+        <source>Cards and gods</source>
+        <translation>Карты и боги</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>Удача и мастерство</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>The master bot is going over every decision. You can watch meanwhile.</source>
+        <translation>Бот-мастер разбирает каждое решение. Пока можно смотреть запись.</translation>
+    </message>
+    <message>
+        <source>The review stopped before it was done.</source>
+        <translation>Разбор прервался, не дойдя до конца.</translation>
+    </message>
+    <message>
+        <source>That let a sure win go.</source>
+        <translation>Упущена верная победа.</translation>
+    </message>
+    <message>
+        <source>{rival} could then win with {god}, {chance} times in 100.</source>
+        <translation>После этого город {rival} может победить (бог: {god}), шанс — {chance} из 100.</translation>
+    </message>
+    <message>
+        <source>That is {gold} gold more for the same god.</source>
+        <translation>Бог тот же, а золота больше на {gold}.</translation>
+    </message>
+    <message>
+        <source>{rival} could afford to outbid that.</source>
+        <translation>У города {rival} хватает золота перебить эту ставку.</translation>
+    </message>
+    <message>
+        <source>That leaves no gold for the turn.</source>
+        <translation>На сам ход золота не остаётся.</translation>
+    </message>
+    <message>
+        <source>That costs {gold} gold more.</source>
+        <translation>Золота уходит больше на {gold}.</translation>
+    </message>
+    <message>
+        <source>That attack wins only {chance} times in 100.</source>
+        <translation>Шанс этой атаки — всего {chance} из 100.</translation>
+    </message>
+    <message>
+        <source>That attack cannot win.</source>
+        <translation>У этой атаки нет шансов.</translation>
+    </message>
+    <message>
+        <source>A march on {island}, by {rival}, then wins {chance} times in 100.</source>
+        <translation>После этого шанс похода на остров {island} (город {rival}) — {chance} из 100.</translation>
+    </message>
+    <message>
+        <source>That leaves {gold} gold unused.</source>
+        <translation>Без дела остаётся золота: {gold}.</translation>
+    </message>
+    <message>
+        <source>{rival} founds a metropolis on {island}.</source>
+        <translation>{rival}: метрополия на острове {island}.</translation>
+    </message>
+    <message>
+        <source>{rival} takes {island}.</source>
+        <translation>{rival}: захват острова {island}.</translation>
+    </message>
+    <message>
+        <source>{rival} attacks.</source>
+        <translation>{rival}: атака.</translation>
+    </message>
+    <message>
+        <source>{rival} calls a creature: {creature}.</source>
+        <translation>{rival}: призвано существо — {creature}.</translation>
+    </message>
+    <message>
+        <source>{rival} takes a turn with {god}.</source>
+        <translation>{rival}: ход (бог: {god}).</translation>
+    </message>
+    <message>
+        <source>{rival} gets {god} at the offerings.</source>
+        <translation>{rival}: по итогам подношений бог — {god}.</translation>
+    </message>
+    <message>
+        <source>New gods and creatures are turned up.</source>
+        <translation>Открыты новые боги и существа.</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>Упущена победа</translation>
+    </message>
+    <message>
+        <source>Win not blocked</source>
+        <translation>Не остановлен соперник</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Грубая ошибка</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>{advice}.</source>
+        <translation>{advice}.</translation>
+    </message>
+    <message>
+        <source>Why: {reason}.</source>
+        <translation>Почему: {reason}.</translation>
+    </message>
+    <message>
+        <source>The turn: {steps}.</source>
+        <translation>Весь ход: {steps}.</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Лучше</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Сыграно</translation>
+    </message>
+    <message>
+        <source>{city}: the chance of winning rises from {before} to {after}.</source>
+        <translation>{city}: шанс победы растёт с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>Luck had a part in that: {points}.</source>
+        <translation>Вклад удачи: {points}.</translation>
+    </message>
+    <message>
+        <source>The taller a city&apos;s band, the likelier it was to win, as things stood then.</source>
+        <translation>Чем шире полоса города, тем выше были его шансы на победу в тот момент.</translation>
+    </message>
+    <message>
+        <source>What each added to a city&apos;s chance of winning over the whole game, in points of 100. Luck is what came, less what could be expected. Mistakes are judged before the dice.</source>
+        <translation>Сколько это добавило к шансу города на победу за всю партию, в процентных пунктах. Удача — это выпавшее за вычетом ожидаемого. Ошибки оцениваются до броска кубиков.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time to judge %n calmer step(s).</source>
+        <translation>
+            <numerusform>Не хватило времени оценить %n спокойный шаг.</numerusform>
+            <numerusform>Не хватило времени оценить %n спокойных шага.</numerusform>
+            <numerusform>Не хватило времени оценить %n спокойных шагов.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1808,6 +1808,10 @@
         <translation>查看圖板</translation>
     </message>
     <message>
+        <source>Review the game</source>
+        <translation>覆盤這一局</translation>
+    </message>
+    <message>
         <source>The last seven days</source>
         <translation>最近七天</translation>
     </message>
@@ -2490,8 +2494,36 @@
         <translation>快速鍵：{key}</translation>
     </message>
     <message>
+        <source>Try it again from here…</source>
+        <translation>從這裡重下…</translation>
+    </message>
+    <message>
         <source>City</source>
         <translation>勢力</translation>
+    </message>
+    <message>
+        <source>No decision of this city was clearly worse than the best.</source>
+        <translation>這個勢力沒有明顯不如最佳選擇的決定。</translation>
+    </message>
+    <message>
+        <source>Played: {chance} to win</source>
+        <translation>實際：勝率 {chance}</translation>
+    </message>
+    <message>
+        <source>Better: {chance} to win</source>
+        <translation>更好：勝率 {chance}</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>轉折點</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>觀看</translation>
+    </message>
+    <message>
+        <source>The chances shifted only little by little.</source>
+        <translation>獲勝機率只是一點一點地變化。</translation>
     </message>
     <message>
         <source>Players</source>
@@ -5933,6 +5965,172 @@
     <message>
         <source>Not rated: {reasons}</source>
         <translation>不計分：{reasons}</translation>
+    </message>
+    <message>
+        <source>Chances of winning</source>
+        <translation>獲勝機率</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Cards and gods</source>
+        <translation>卡牌與眾神</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>運氣與實力</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>覆盤</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>運氣</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試一次</translation>
+    </message>
+    <message>
+        <source>The master bot is going over every decision. You can watch meanwhile.</source>
+        <translation>大師電腦正在檢視每個決定。你可以先看重播。</translation>
+    </message>
+    <message>
+        <source>The review stopped before it was done.</source>
+        <translation>覆盤還沒完成就中斷了。</translation>
+    </message>
+    <message>
+        <source>That let a sure win go.</source>
+        <translation>這錯過了必勝的機會。</translation>
+    </message>
+    <message>
+        <source>{rival} could then win with {god}, {chance} times in 100.</source>
+        <translation>這樣{rival}就能靠{god}獲勝，機率 {chance}%。</translation>
+    </message>
+    <message>
+        <source>That is {gold} gold more for the same god.</source>
+        <translation>同一位神，卻多出了 {gold} 金幣。</translation>
+    </message>
+    <message>
+        <source>{rival} could afford to outbid that.</source>
+        <translation>{rival}出得起更高的價。</translation>
+    </message>
+    <message>
+        <source>That leaves no gold for the turn.</source>
+        <translation>這樣回合中就沒有金幣可用。</translation>
+    </message>
+    <message>
+        <source>That costs {gold} gold more.</source>
+        <translation>這要多花 {gold} 金幣。</translation>
+    </message>
+    <message>
+        <source>That attack wins only {chance} times in 100.</source>
+        <translation>這次進攻的勝率只有 {chance}%。</translation>
+    </message>
+    <message>
+        <source>That attack cannot win.</source>
+        <translation>這次進攻不可能獲勝。</translation>
+    </message>
+    <message>
+        <source>A march on {island}, by {rival}, then wins {chance} times in 100.</source>
+        <translation>這樣{rival}進軍{island}的勝率是 {chance}%。</translation>
+    </message>
+    <message>
+        <source>That leaves {gold} gold unused.</source>
+        <translation>還有 {gold} 金幣沒有用上。</translation>
+    </message>
+    <message>
+        <source>{rival} founds a metropolis on {island}.</source>
+        <translation>{rival}在{island}建立城邦。</translation>
+    </message>
+    <message>
+        <source>{rival} takes {island}.</source>
+        <translation>{rival}佔領{island}。</translation>
+    </message>
+    <message>
+        <source>{rival} attacks.</source>
+        <translation>{rival}發動進攻。</translation>
+    </message>
+    <message>
+        <source>{rival} calls a creature: {creature}.</source>
+        <translation>{rival}召喚神獸：{creature}。</translation>
+    </message>
+    <message>
+        <source>{rival} takes a turn with {god}.</source>
+        <translation>{rival}進行{god}的回合。</translation>
+    </message>
+    <message>
+        <source>{rival} gets {god} at the offerings.</source>
+        <translation>{rival}在獻祭中得到{god}。</translation>
+    </message>
+    <message>
+        <source>New gods and creatures are turned up.</source>
+        <translation>翻開了新的眾神與神獸。</translation>
+    </message>
+    <message>
+        <source>Missed win</source>
+        <translation>錯失勝利</translation>
+    </message>
+    <message>
+        <source>Win not blocked</source>
+        <translation>未阻止對手獲勝</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>嚴重失誤</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失誤</translation>
+    </message>
+    <message>
+        <source>{advice}.</source>
+        <translation>{advice}。</translation>
+    </message>
+    <message>
+        <source>Why: {reason}.</source>
+        <translation>原因：{reason}。</translation>
+    </message>
+    <message>
+        <source>The turn: {steps}.</source>
+        <translation>整個回合：{steps}。</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>實際</translation>
+    </message>
+    <message>
+        <source>{city}: the chance of winning rises from {before} to {after}.</source>
+        <translation>{city}：勝率從 {before} 升到 {after}。</translation>
+    </message>
+    <message>
+        <source>Luck had a part in that: {points}.</source>
+        <translation>其中運氣佔了 {points}。</translation>
+    </message>
+    <message>
+        <source>The taller a city&apos;s band, the likelier it was to win, as things stood then.</source>
+        <translation>勢力的色帶越寬，當時獲勝的機率就越高。</translation>
+    </message>
+    <message>
+        <source>What each added to a city&apos;s chance of winning over the whole game, in points of 100. Luck is what came, less what could be expected. Mistakes are judged before the dice.</source>
+        <translation>各項在整局中為勢力增減的勝率，以百分點計。運氣是實際結果減去期望值。失誤以擲骰前的情況評判。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time to judge %n calmer step(s).</source>
+        <translation>
+            <numerusform>有 %n 個較平靜的步驟來不及評判。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -173,8 +173,7 @@ class MasterBot(HardBot):
     def __init__(self, seed: int | str | None = None, weights: Weights = WEIGHTS) -> None:
         super().__init__(seed, weights)
         self.plain_evaluator = self.evaluator
-        corrected = {it: w + weights.corrections.get(it, 0.0) for it, w in weights.features.items()}
-        self.evaluator = evaluator_for(corrected, WinAwareEvaluator)
+        self.evaluator = evaluator_for(weights.corrected, WinAwareEvaluator)
         self.expects = weights.contest
 
     def contest(self, position: Position, gold: Gold) -> Contest:

@@ -1,12 +1,11 @@
 from cyclades_server.bots.advice.review import missed_wins
-from cyclades_server.engine import build_game, city
+from cyclades_server.engine import build_game
 from cyclades_server.engine.actions import EndTurn, Recruit
-from tests.bots.advice.review.support import recorded
-from tests.bots.support import capital
+from tests.bots.advice.review.support import recorded, two_short
 
 
 def one_philosopher_short(gold):
-    return build_game(city(Andros=capital(), Ios=1, philosophers=2, gold=gold), god="athena")
+    return build_game(two_short(gold), god="athena")
 
 
 def test_a_turn_that_ends_short_of_a_sure_win_missed_it():

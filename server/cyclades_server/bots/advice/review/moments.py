@@ -201,6 +201,8 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
     )
     for turn, chance in open_to.items():
         hindered = advice.reason == "moves_first" and advice.values["rival"] == turn.seat
+        # The better offer may also work by driving a third player to outbid that rival.
+        hindered |= found.best > 3 * found.worth and chance > 2 * _TELLING
         others = [0.0] + [it for rest, it in still_open.items() if rest.seat == turn.seat]
         if turn.seat != seat and chance - (0 if hindered else max(others)) >= _TELLING:
             yield "left_win", {"rival": turn.seat, "god": turn.god, "chance": percent(chance)}

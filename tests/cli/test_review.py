@@ -1,0 +1,44 @@
+"""`cyclades-server review`."""
+
+import json
+
+from cyclades_server.storage import CITIES, SavedSeat, write_save
+from tests.bots.advice.review.support import thrown_win
+from tests.cli.test_commands import run
+
+SEATS = [SavedSeat(CITIES[0], "Ann\x1b[2J"), *[SavedSeat(it, bot="easy") for it in CITIES[1:4]]]
+
+
+def reviewed(folder, save, *flags):
+    write_save(folder / "game.cyclades", save)
+    return run("review", folder / "game.cyclades", *flags)
+
+
+def test_the_json_has_the_chances_after_each_step_and_the_moments(tmp_path):
+    save = thrown_win()
+    found = json.loads(reviewed(tmp_path, save, "--json").stdout)
+    assert (len(found["chances"]), found["chances"][-1]) == (len(save.history), [0, 1, 0, 0])
+    [moment] = found["moments"]
+    assert (moment["step"], moment["seat"], moment["loss"] > 0.5) == (0, 0, True)
+    assert (moment["played"]["type"], moment["better"]["piece"]) == ("EndTurn", "philosopher")
+
+
+def test_the_text_tells_what_was_played_what_was_better_and_why(tmp_path):
+    text = reviewed(tmp_path, thrown_win(SEATS)).stdout
+    assert "Played  EndTurn: it let a sure win go." in text
+    assert "because it leads to the metropolises that win, whatever the dice." in text
+    assert "\x1b" not in text
+
+
+def test_a_guests_copy_is_reviewed_only_once_its_game_is_over(tmp_path):
+    over = thrown_win(SEATS).without_seed()
+    assert reviewed(tmp_path, over).exit_code == 0
+    result = reviewed(tmp_path, over.cut(1), "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "may still be going on" in result.stderr
+
+
+def test_a_file_that_is_no_save_ends_the_command(tmp_path):
+    (tmp_path / "notes").write_text("not a game")
+    result = run("review", tmp_path / "notes")
+    assert (result.exit_code, "notes" in result.stderr) == (1, True)
