@@ -130,7 +130,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("saves", nargs="*", type=Path, help="more games to mine")
     parser.add_argument("--games", type=int, default=400, help="games to play first")
-    parser.add_argument("--count", type=int, default=72)
+    parser.add_argument("--count", type=int, default=70)
     parser.add_argument("--out", type=Path, default=PUZZLES)
     args = parser.parse_args()
     games = (it for source in (self_play(args.games), saved(args.saves)) for it in source)

@@ -21,7 +21,7 @@ from cyclades_server.bots.advice.puzzles import ideas
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.puzzles import Grade, Progress, Puzzle, read_progress
 
-_ACROSS = 16
+_ACROSS = 14
 _SIDE = 48
 _BADGES: dict[Grade, tuple[str, str]] = {
     "solved": ("tick", theme.GOOD),
@@ -93,7 +93,7 @@ class PuzzleListScreen(BackdropScreen):
         body = column(top, spacing=6)
         body.addSpacing(4)
         back = Button(tr("Back"), self.back_wanted.emit, "back")
-        self.lay_out(tr("Puzzles"), body, row(back, None, _key(), None, self._next), 1060)
+        self.lay_out(tr("Puzzles"), body, row(back, None, _key(), None, self._next), 960)
         self._read_progress()
         numbered = list(enumerate(shipped(), 1))
         for rank, name in enumerate(words.RANKS, 1):

@@ -52,7 +52,8 @@ def _judge(puzzle: Puzzle, game: Game, steps: list[Step]) -> _Verdict:
         return _Verdict(proof.best_defence(game, seat))
     if proof.is_won(game, seat):
         return _Verdict(EndTurn())
-    outlook = proof.outlook(game, seat, puzzle.solution)
+    played = tuple(it.action for it in steps if it.action)
+    outlook = proof.outlook(game, seat, puzzle.solution, played)
     if outlook.kind != "sure":
         return _Verdict(None, outlook)
     action = proof.next_action(game, outlook.line)[0]

@@ -85,6 +85,7 @@ class StartScreen(BackdropScreen):
         left = boxed(menu)
         left.setFixedWidth(430)
         self.tiles = Tiles(self._data_dir)
+        self.tiles.hide()
         self._side = column(self.tiles, None)
         layout = row(left, None, self._side)
         layout.setContentsMargins(70, 24, 28, 22)
@@ -126,6 +127,7 @@ class StartScreen(BackdropScreen):
         games.refresh()
         self._autosaves = autosaves
         self._refresh_tiles()
+        self.tiles.show()
         self._mine.changed.connect(self._refresh_tiles)
         # Midnight brings another daily game.
         clock = QTimer(self, interval=600_000)

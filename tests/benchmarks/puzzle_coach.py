@@ -4,32 +4,40 @@ import random
 import statistics
 import time
 from collections import Counter
+from itertools import combinations
 
 from cyclades_resources import PUZZLES
 from cyclades_server.bots.advice.puzzles import proof
+from cyclades_server.engine.actions import EndTurn
 from cyclades_server.storage.puzzles import read_puzzles
 
 
 def other_lines(puzzle):
-    """The solution with a run of its actions moved to the front, where that still wins."""
-    line = puzzle.solution
-    cuts = [
-        (start, end) for start in range(1, len(line)) for end in range(start + 1, len(line) + 1)
+    """The solution with a run of its actions moved to the front, or with one action replaced."""
+    line, game, seat = puzzle.solution, puzzle.game(), puzzle.seat
+    cuts = combinations(range(1, len(line) + 1), 2)
+    others = [line[start:end] + line[:start] + line[end:] for start, end in cuts]
+    for at, action in enumerate(line):
+        others += [(*line[:at], it, *line[at + 1 :]) for it in game.legal_actions()]
+        game = next(proof.endings(game, seat, action))
+        if game.position.battle:
+            break
+    return [
+        it for it in dict.fromkeys(others) if it != line and proof.is_sure(puzzle.game(), seat, it)
     ]
-    moved = dict.fromkeys(line[start:end] + line[:start] + line[end:] for start, end in cuts)
-    return [it for it in moved if it != line and proof.is_sure(puzzle.game(), puzzle.seat, it)]
 
 
 def judged(puzzle, line):
     """The outlook after each action, with its CPU time."""
-    game = puzzle.game()
+    game, played = puzzle.game(), ()
     while line and game.to_move is not None and not proof.is_won(game, puzzle.seat):
         action, line = proof.next_action(game, line)
-        if action not in game.legal_actions() or type(action).__name__ == "EndTurn":
+        if action not in game.legal_actions() or action == EndTurn():
             return
         game = next(proof.endings(game, puzzle.seat, action))
+        played += (action,)
         began = time.process_time()
-        kind = proof.outlook(game, puzzle.seat, puzzle.solution).kind
+        kind = proof.outlook(game, puzzle.seat, puzzle.solution, played).kind
         yield kind, time.process_time() - began
 
 

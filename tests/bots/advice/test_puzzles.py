@@ -133,6 +133,16 @@ def test_a_line_that_the_bots_do_not_know_is_found():
     assert (kind, line[:2]) == ("sure", (ac.SwapCreature("satyr"), ac.BuyCreature("chimera")))
 
 
+def test_the_solution_in_another_order_is_never_called_lost():
+    for puzzle in SHIPPED:
+        line = puzzle.solution
+        for at in range(1, len(line)):
+            moved = (line[at], *line[:at], *line[at + 1 :])
+            if proof.is_sure(puzzle.game(), puzzle.seat, moved):
+                game = next(proof.endings(puzzle.game(), puzzle.seat, moved[0]))
+                assert proof.outlook(game, puzzle.seat, line, moved[:1]).kind == "sure"
+
+
 def test_a_search_that_cannot_try_everything_does_not_call_the_win_gone():
     game = build_game(city(Andros=1, B3=3, C3=3, gold=9), god="poseidon", open_gold=True)
     assert proof.outlook(game, 0).kind == "unseen"

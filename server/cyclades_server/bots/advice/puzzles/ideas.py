@@ -16,7 +16,7 @@ Theme = Literal[Way, "theft", "chimera", "sphinx", "double"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 THIEVES = frozenset(("satyr", "griffon", "dryad"))
 _STEPS = (ac.Recruit, ac.Build, ac.March, ac.Sail, ac.Sell, ac.BuyCreature, ac.PickCreature)
-_RANKS = (7, 10, 12, 14)
+_RANKS = (8, 10, 12, 14)
 """The least difficulty of each rank after the first."""
 
 

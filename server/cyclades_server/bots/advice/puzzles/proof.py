@@ -104,11 +104,18 @@ def sure_line(game: Game, seat: int, lines: Sequence[WinningLine] | None = None)
     return next(sure, None)
 
 
-def outlook(game: Game, seat: int, solution: Move = ()) -> Outlook:
-    """What is left to the seat, which is to move. What remains of `solution` is tried first."""
-    for done in range(len(solution), -1, -1):
-        if is_sure(game, seat, solution[done:]):
-            return Outlook("sure", solution[done:])
+def outlook(game: Game, seat: int, solution: Move = (), played: Move = ()) -> Outlook:
+    """What is left to the seat, which is to move.
+
+    What remains of `solution` is tried first, in whatever order its actions have been `played`.
+    """
+    unplayed = list(solution)
+    for action in played:
+        with suppress(ValueError):
+            unplayed.remove(action)
+    for rest in (*(solution[done:] for done in range(len(solution), -1, -1)), tuple(unplayed)):
+        if is_sure(game, seat, rest):
+            return Outlook("sure", rest)
     lines = likely_lines(game, seat)
     if (line := sure_line(game, seat, lines)) is not None:
         return Outlook("sure", line)
