@@ -29,25 +29,19 @@ class RecordKeeper(QObject):
     ) -> None:
         super().__init__(session)
         self._session, self._saving, self._folder = session, saving, data_dir
-        self._day = daily.day_of(opening) if opening else None
+        self._opening = opening
         self._table = self._complained_of = ""
-        self._marks: list[Mark] = []
+        self._hinted = False
         self._entered: object = None
         """What was true of the game when the record was last brought up to date."""
         session.received.connect(self._receive)
 
-    def mark(self, mark: Mark) -> None:
-        if mark not in self._marks:
-            self._marks.append(mark)
-            self._enter()
-
     def _receive(self, item: Message | Status) -> None:
         if isinstance(item, TableState) and item.id != self._table:
-            self._day = None if self._table else self._day
-            self._table, self._marks = item.id, []
-        if isinstance(item, HintGiven):
-            self.mark("hints")
-        elif isinstance(item, Standing | TableState):
+            self._opening = None if self._table else self._opening
+            self._table, self._hinted = item.id, False
+        self._hinted |= isinstance(item, HintGiven)
+        if isinstance(item, Standing | TableState | HintGiven):
             self._enter()
 
     def _enter(self) -> None:
@@ -61,12 +55,14 @@ class RecordKeeper(QObject):
         ]
         position = picture.view.position
         out = [it.out for it in position.players]
-        facts = table.id, mine, seats, table.your_resigned, out, picture.finished, [*self._marks]
+        facts = table.id, mine, seats, table.your_resigned, out, picture.finished, self._hinted
         if not mine or facts == self._entered:
             return
         try:
             entry = self._entry(table, seats, mine)
-            marks = [*self._marks, *_changes(entry, seats, mine)]
+            marks = _changes(entry, seats, mine)
+            if self._hinted:
+                marks.append("hints")
             if new := [kept.Marked(entry.id, it) for it in marks if it not in entry.marks]:
                 kept.note(self._folder, *new)
             seat = entry.begun.seat
@@ -86,18 +82,28 @@ class RecordKeeper(QObject):
     def _entry(self, table: TableState, seats: list[SavedSeat], mine: list[int]) -> Entry:
         record = kept.read_record(self._folder)
         if table.id not in record.at_table:
-            line: kept.Line
-            saved = record.saved.get(kept.digest(self._session.picture.history))
-            if table.from_save and saved and not saved.ended:
-                line = kept.Resumed(saved.id, table.id)
-            else:
-                marks: tuple[Mark, ...] = ("played_on",) if table.from_save else ()
-                people = {it.member for it in table.seats if it.kind == "person"}
-                network = self._session.kind == "remote" or len(people) > 1
-                line = kept.Begun(table.id, kept.now(), seats, mine[0], network, self._day, marks)
+            line = self._first_line(record, table, seats, mine)
             kept.note(self._folder, line)
             record.add(line)
         return record.at_table[table.id]
+
+    def _first_line(
+        self, record: Record, table: TableState, seats: list[SavedSeat], mine: list[int]
+    ) -> kept.Line:
+        """A save goes on as the same game only with its own dice and the same players."""
+        opening, marks = self._opening, list[Mark]()
+        if table.from_save:
+            saved = record.saved.get(kept.digest(self._session.picture.history))
+            new_dice = opening and opening.save and opening.save.chance is None
+            same = saved and set(_changes(saved, seats, mine)) <= set(saved.marks)
+            if saved and same and not (saved.ended or new_dice):
+                return kept.Resumed(saved.id, table.id)
+            marks = [it for it in (saved.marks if saved else ()) if it != "played_on"]
+            marks.append("played_on")
+        people = {it.member for it in table.seats if it.kind == "person"}
+        network = self._session.kind == "remote" or len(people) > 1
+        day = daily.day_of(opening) if opening else None
+        return kept.Begun(table.id, kept.now(), seats, mine[0], network, day, tuple(marks))
 
     def _end(self, entry: Entry, table: str, outcome: Outcome, cycles: int) -> None:
         """A loss is entered as soon as it is certain, and its replay again at the end."""

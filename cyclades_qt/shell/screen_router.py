@@ -70,11 +70,11 @@ class ScreenRouter(QObject):
         created = opening if isinstance(opening, CreateTable) else None
         self._keeper = CopyKeeper(session, window.settings, created.save if created else None)
         # A screen of its own means a lesson or a puzzle, which is no game to record.
-        self.record = (
+        self._record = (
             None if screen else RecordKeeper(session, self.saving, window.data_dir, created)
         )
-        if self.record:
-            self.record.failed.connect(self._cannot_record)
+        if self._record:
+            self._record.failed.connect(self._cannot_record)
         self._showing: tuple[str, str] | None = None
         self._screen: Screen | None = None
         self._result: ResultScreen | None = None
@@ -287,8 +287,8 @@ class ScreenRouter(QObject):
 
     def _note_copy(self, table: str, save: Save, path: Path | None = None) -> None:
         self.saving.note_copy(table, path)
-        if self.record:
-            self.record.note_save(table, save)
+        if self._record:
+            self._record.note_save(table, save)
 
     def _write(self, table: str, path: Path, save: Save) -> None:
         if save_dialogs.write(self._window, path, save):

@@ -17,7 +17,7 @@ from cyclades_qt.screens.result import ResultScreen
 from cyclades_server.engine import Options, build_game, city, isle, write_layout
 from cyclades_server.engine.actions import EndTurn
 from cyclades_server.protocol.requests import CreateTable, Resign, SeatBot, SeatPlan
-from cyclades_server.storage import CITIES, SavedSeat, list_autosaves
+from cyclades_server.storage import CITIES, SavedSeat, list_autosaves, read_save
 from cyclades_server.storage.my_record import read_record, replay_path
 from tests.qt.club import accept, open_table, send
 from tests.qt.practice import enter_game
@@ -106,6 +106,17 @@ def test_a_hint_marks_the_game_through_a_restart_and_a_save(people, tmp_path):
     assert screen.games.rows[0].state == "Not rated: with hints"
     ann.press("rated_only")
     assert screen.games.rows == []
+
+
+def test_a_saved_game_played_on_with_new_dice_or_other_bots_is_another_game(ann, tmp_path):
+    begin(ann)
+    take_a_hint(ann)
+    save_and_open(ann, tmp_path / "half.cyclades")
+    save = read_save(tmp_path / "half.cyclades")
+    ann.navigator.resume_as_saved(save.cut(len(save.history)))
+    wait_for(lambda: len(marks(ann)) == 2)
+    ann.navigator.play_here("", [save.seats[0], SavedSeat(CITIES[1], bot="hard")], save)
+    wait_for(lambda: marks(ann) == [["hints"], *[["hints", "played_on"]] * 2])
 
 
 def test_playing_on_sharing_the_computer_and_changing_the_bots_are_marked(ann, midway):
