@@ -4,9 +4,11 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from cyclades_qt.setting_up import board_files
+from cyclades_qt.setting_up.generating import seed_of
 from cyclades_server.bots.fairness import Fairness
 from cyclades_server.engine import BadLayout, Layout, layout_faults
 from cyclades_server.engine.boards.file import read_draft
@@ -96,6 +98,9 @@ class Document(QObject):
         going_on = self._run if self._run and self._run[0] == run else None
         before = going_on[1] if going_on else self.layout
         after = _editable(change(before))
+        if seed_of(after) is not None and replace(after, name=before.name) != before:
+            # That seed no longer gives this board.
+            after = replace(after, name="")
         if after == self.layout:
             return
         if not going_on:

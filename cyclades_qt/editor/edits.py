@@ -152,6 +152,31 @@ def outline(shape: Shape, width: int, height: int) -> tuple[int, ...]:
     return tuple(max(it, 2 + it % 2) for it in lengths)
 
 
+def stretched(rows: tuple[int, ...], width: int, height: int) -> tuple[int, ...]:
+    """The same outline, however irregular, with cells and rows added or taken at its edges."""
+    wider = [it + width - max(rows) for it in rows]
+    lengths = [max(it, 2 + it % 2) if width < max(rows) else it for it in wider]
+    tapers = shape_of(rows) == "hexagon"
+
+    def beyond(edge: int) -> int:
+        return edge - 1 if edge > 2 and (tapers or edge == width) else edge + 1
+
+    above = _middle(height) - _middle(len(rows))
+    lengths = lengths[max(0, -above) :]
+    for _ in range(above):
+        lengths.insert(0, beyond(lengths[0]))
+    while len(lengths) < height:
+        lengths.append(beyond(lengths[-1]))
+    return tuple(lengths[:height])
+
+
+def with_size(layout: Layout, shape: Shape, width: int, height: int) -> Layout:
+    same = shape == shape_of(layout.rows)
+    return resized(
+        layout, stretched(layout.rows, width, height) if same else outline(shape, width, height)
+    )
+
+
 def shape_of(rows: Sequence[int]) -> Shape:
     return "rectangle" if max(rows) - min(rows) <= 1 else "hexagon"
 
@@ -174,6 +199,17 @@ def resized(layout: Layout, rows: tuple[int, ...]) -> Layout:
         replace(it, cells=tuple(filter(None, map(to.get, it.cells)))) for it in layout.islands
     ]
     return _moved(replace(layout, rows=rows, islands=tuple(islands)), str, to.get)
+
+
+def land_and_routes(layout: Layout) -> int:
+    return len(layout.trade_routes) + sum(len(it.cells) for it in layout.islands)
+
+
+def nameless(layout: Layout) -> Layout:
+    """The same for any two boards that differ in names alone."""
+    numbers = {it.name: f"#{number}" for number, it in enumerate(layout.islands)}
+    islands = tuple(replace(it, name=numbers[it.name]) for it in layout.islands)
+    return _moved(replace(layout, islands=islands, name=""), numbers.get, str)
 
 
 def empty_sea(like: Layout) -> Layout:

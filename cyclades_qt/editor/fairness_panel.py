@@ -1,10 +1,10 @@
 """Testing a board's fairness: each start's share of the wins among equal bots, as it comes in."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import QLineF, QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from cyclades_qt.editor import edits
 from cyclades_qt.editor.fairness_games import Broken, Games
 from cyclades_qt.i18n import tr
 from cyclades_qt.setting_up.generating import new_seed
@@ -20,6 +20,8 @@ GAMES = 240
 """A whole number of deals for any number of players."""
 _TOLERANCE = 0.1
 """How far above an even share the best start of a fair board may be."""
+_FEWEST_GAMES = 60
+"""A verdict that is tried anew after every game soon meets a run of luck."""
 _ROW = 26
 
 
@@ -33,7 +35,8 @@ def verdict(shares: list[Share]) -> str:
     best = max(range(len(shares)), key=lambda start: shares[start].share)
     if shares[best].high <= even + _TOLERANCE:
         return tr("Fair: no start is more than 10 points above an even share.")
-    if shares[best].low > even:
+    # The best of several starts is a little above an even share by chance alone.
+    if shares[best].low > even + _TOLERANCE / 2:
         return tr("Start {n} has an edge.").format(n=best + 1)
     return tr("Too few games to tell yet.")
 
@@ -113,7 +116,7 @@ class FairnessPanel(QWidget):
         self.setLayout(column(row(heading(tr("Fairness")), None, self._level), *parts, spacing=6))
 
     def show_layout(self, layout: Layout) -> None:
-        layout = replace(layout, name="")
+        layout = edits.nameless(layout)
         changed, self._layout = layout != self._layout, layout
         if changed:
             self.stop()
@@ -168,5 +171,6 @@ class FairnessPanel(QWidget):
             words.append(tr("A game lasts about %n cycle(s).", "", round(found.median_cycles)))
             if found.unfinished:
                 words.append(tr("%n game(s) did not end.", "", found.unfinished))
-            words.append(verdict(found.shares()))
+            enough = found.games - found.unfinished >= _FEWEST_GAMES
+            words.append(verdict(found.shares()) if enough else tr("Too few games to tell yet."))
         self._words.setText(" ".join(words))

@@ -118,8 +118,8 @@ class SizeForm(QWidget):
         self._edit(partial(edits.with_players, players=self._players.currentData()), "players")
 
     def _resize(self) -> None:
-        rows = edits.outline(*(it.currentData() for it in (self._shape, self._width, self._height)))
-        self._edit(partial(edits.resized, rows=rows), "size")
+        size = [it.currentData() for it in (self._shape, self._width, self._height)]
+        self._edit(lambda layout: edits.with_size(layout, *size), "size")
 
     def show_layout(self, layout: Layout) -> None:
         forms.select(self._players, layout.players)
@@ -133,6 +133,8 @@ class IslandForm(QWidget):
         super().__init__()
         self._edit = edit
         self._island: Island | None = None
+        self._former: str | None = None
+        """Its name before the one that is being typed."""
         self._name = forms.entry("island_name", tr("Island's name"), limit=limits.NAME_LENGTH)
         self._numbers = {
             "plots": _numbers("plots", tr("Plots"), 1, limits.MOST_PLOTS),
@@ -142,13 +144,22 @@ class IslandForm(QWidget):
         self._fields = boxed(column(self._name, _captioned(*self._numbers.values()), spacing=6))
         self.setLayout(column(heading(tr("Island")), self._fields, spacing=6))
         self._name.textEdited.connect(self._rename)
-        self._name.editingFinished.connect(lambda: self.show_island(self._island))
+        self._name.editingFinished.connect(self._renamed)
         for field, box in self._numbers.items():
             box.activated.connect(lambda _, field=field: self._set(field))
 
     def _rename(self) -> None:
+        if self._island and self._former is None:
+            self._former = self._island.name
         if name := forms.typed(self._name):
             self._change("name", {"name": name})
+
+    def _renamed(self) -> None:
+        """If the whole name was refused, the part of it that was taken is no better."""
+        former, self._former = self._former, None
+        if former and self._island and forms.typed(self._name) != self._island.name:
+            self._change("name", {"name": former})
+        self.show_island(self._island)
 
     def _set(self, field: str) -> None:
         numbers = {field: self._numbers[field].currentData()}

@@ -112,12 +112,14 @@ class EditorScreen(Screen):
     # Editing
 
     def _edit(self, change: Callable[[Layout], Layout], run: Hashable = None) -> None:
+        before = edits.land_and_routes(self.document.layout)
         try:
             self.document.edit(change, run)
         except BadLayout as error:
             self._warn(faults.refusal(error))
         else:
-            self._warn("")
+            cut = run == "size" and edits.land_and_routes(self.document.layout) < before
+            self._warn(tr("Some of the board no longer fits. Undo brings it back.") if cut else "")
 
     def _stroke(self, cells: tuple[str, ...], rubs: bool) -> None:
         self._strokes += len(cells) == 1

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from cyclades_qt.i18n import tr
-from cyclades_qt.setting_up.generating import generated, seed_of
+from cyclades_qt.setting_up.generating import generated, seed_of, title_of
 from cyclades_qt.text.names import isolated
 from cyclades_server.engine import Layout
 from cyclades_server.engine.layouts import BALANCED, LAYOUTS
@@ -58,10 +58,8 @@ class BoardChoice:
     def title(self, players: int) -> str:
         kind = self.kind_for(players)
         layout = self.layout(players)
-        if (seed := seed_of(layout)) is not None:
-            return tr("Archipelago {seed}").format(seed=seed)
-        if kind == "file":
-            return isolated(layout.name or (self.path.stem if self.path else tr("Custom board")))
+        if kind in ("generated", "file"):
+            return title_of(layout) or isolated(self.path.stem if self.path else tr("Custom board"))
         return tr("Balanced start") if kind == "standard" else tr("Printed board")
 
     def about(self, players: int) -> str:

@@ -12,7 +12,7 @@ from cyclades_qt.widgets.file_dialogs import FileDialogs
 from cyclades_server.engine import BadLayout, Layout, read_layout
 from cyclades_server.engine.boards.file import MOST_MEGABYTES
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.files import read_bytes
+from cyclades_server.storage.files import decode_text, read_bytes
 
 
 class Unreadable(Exception):
@@ -21,6 +21,15 @@ class Unreadable(Exception):
 
 def file_dialogs(parent: QWidget, near: Path | None) -> FileDialogs:
     return FileDialogs(parent, tr("Cyclades boards"), (".json",), near)
+
+
+def is_meant_as_board(path: Path) -> bool:
+    """Whether it has a board file's keys, however broken it is."""
+    try:
+        text = decode_text(read_bytes(path, MOST_MEGABYTES))
+    except SaveError:
+        return False
+    return "metropolis_plots" in text and "cyclades-save" not in text
 
 
 def read(path: Path, reader: Callable[[bytes], Layout] = read_layout) -> Layout:

@@ -9,6 +9,8 @@ from random import randrange
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
+from cyclades_qt.i18n import tr
+from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import Layout, generate_layout
 
@@ -26,6 +28,12 @@ def new_seed() -> int:
 def seed_of(layout: Layout) -> int | None:
     named = re.fullmatch(_NAME.format(f"([0-9]{{1,{SEED_DIGITS}}})"), layout.name)
     return int(named[1]) if named else None
+
+
+def title_of(layout: Layout) -> str:
+    """Its own name, which may be empty, or for a generated board its seed."""
+    seed = seed_of(layout)
+    return isolated(layout.name) if seed is None else tr("Archipelago {seed}").format(seed=seed)
 
 
 @lru_cache(maxsize=32)

@@ -45,11 +45,14 @@ class Corner(QWidget):
         table = screen.session.picture.table if screen and screen.is_a_game else None
         if screen is None or table is None:
             return []
-        picture = screen.session.picture
+        from cyclades_qt.setting_up.generating import seed_of, title_of
+
+        picture, layout = screen.session.picture, table.options.layout
         stored = tr("saved") if table.stored else tr("not saved")
         return [
             names.cycle(picture.view.position.cycle if picture.view else 1),
             isolated(shortened(table.name, 30)),
+            title_of(layout) if layout and seed_of(layout) is not None else "",
             "" if table.your_seats else tr("watching"),
             stored if picture.status.state == "connected" else tr("not connected"),
         ]

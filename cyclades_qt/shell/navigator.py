@@ -370,11 +370,14 @@ class Navigator(QObject):
     def _open_board(self, path: Path) -> bool:
         """If it is a board, it goes to the game that is being set up, or else to the editor."""
         from cyclades_qt.setting_up import board_files
+        from cyclades_qt.widgets import dialogs
 
         try:
             layout = board_files.read(path, read_draft)
-        except board_files.Unreadable:
-            return False
+        except board_files.Unreadable as error:
+            if meant := board_files.is_meant_as_board(path):
+                dialogs.tell(self.window, str(error))
+            return meant
         screen = self.window.current
         if layout_faults(layout) or not (screen and screen.use_board(layout, path)):
             self.edit_board().open_file(path)

@@ -64,6 +64,9 @@ NOTICES = {
     "taken_back": later("{name} takes the seat back from the bot."),
     "seat_given": later("{name} is given the seat of {previous}."),
     "time_up": later("Time is up for {name}: a bot plays the rest of the turn."),
+    "too_old": later(
+        "{name} needs a newer Cyclades to join. The printed board with no modules would do."
+    ),
     "resigned": later("{name} resigns, and a bot plays on."),
     "undone": later("{name} takes an action back."),
     "save_copied": later("{name} saved a copy of the game, which shows everyone's gold."),

@@ -25,8 +25,8 @@ def test_a_clubs_folder_is_read_for_good(tmp_path):
     assert (bob.table.seats[2].resigned, [it.text for it in bob.chat]) == (True, ["привет"])
     standings = ann.do(ask.AskResults())[0].standings
     assert [(it.name, it.wins, round(it.rating), it.you) for it in standings] == [
-        ("Ann", 1, 1130, True),
-        ("Боб", 0, 976, False),
+        ("Ann", 1, 1138, True),
+        ("Боб", 0, 963, False),
     ]
     assert (
         world.client(token="eve" * 8).heard

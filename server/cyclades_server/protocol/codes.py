@@ -63,6 +63,7 @@ NOTICES = {
     "taken_back": "{name} took the seat back from the bot",
     "seat_given": "{name} was given the seat of {previous}",
     "time_up": "time is up for {name}: a bot plays the rest of the turn",
+    "too_old": "{name} could not come in, since their Cyclades is too old for these options",
     "resigned": "{name} resigned, and a bot plays on",
     "undone": "{name} took an action back",
     "save_copied": "{name} saved a copy of the game, which shows everyone's gold",

@@ -3,6 +3,7 @@
 import multiprocessing
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
@@ -122,6 +123,34 @@ def test_a_board_that_shrinks_and_grows_again_loses_nothing(ed):
     assert max(board(ed).rows) == 5 and len(board(ed).islands) < 10
     ed.choose("width", 9)
     assert board(ed) == LAYOUTS[4]
+
+
+def test_cutting_land_off_is_said(ed):
+    ed.choose("width", 5)
+    assert "no longer fits" in ed.widget("problem").text()
+
+
+def test_a_name_that_turns_out_to_be_taken_leaves_no_part_of_itself(ed):
+    stroke(ed, "E2")
+    write(ed, "island_name", "Io")
+    ed.widget("island_name").insert("s")
+    ed.widget("island_name").editingFinished.emit()
+    assert board(ed) == LAYOUTS[4]
+
+
+def test_an_edited_archipelago_no_longer_passes_for_its_seed(ed):
+    ed.screen.begin(replace(LAYOUTS[4], name="Archipelago 42"))
+    stroke(ed, "E2")
+    assert board(ed).name == "Archipelago 42"
+    ed.choose("prosperity", 9)
+    assert board(ed).name == ""
+
+
+def test_a_broken_board_dropped_on_the_window_is_refused_as_a_board(ann, tmp_path):
+    (tmp_path / "mine.json").write_text(write_layout(LAYOUTS[4]).replace("prosperity", "prosp", 1))
+    ann.navigator.open_file(tmp_path / "mine.json")
+    told = " ".join(it.text() for it in ann.window.findChildren(QLabel))
+    assert "`prosperity`" in told and "Andros" in told
 
 
 def test_a_name_that_is_taken_is_refused_with_the_reason(ed):

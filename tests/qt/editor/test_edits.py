@@ -67,6 +67,24 @@ def test_a_board_that_grows_keeps_what_touches_what_and_shrinks_back(shape, widt
     assert edits.resized(grown, FOUR.rows) == FOUR
 
 
+@pytest.mark.parametrize(("wider", "taller"), [(0, 0), (1, 0), (0, 1), (2, 3), (3, 2)])
+def test_an_irregular_board_that_grows_loses_nothing(wider, taller):
+    layout = edits.resized(FOUR, (4, 7, 8, 7, 8, 9, 10, 9, 6, 5, 6))
+    grown = edits.with_size(layout, "hexagon", 10 + wider, 11 + taller)
+    assert (max(grown.rows), len(grown.rows)) == (10 + wider, 11 + taller)
+    assert edits.land_and_routes(grown) == edits.land_and_routes(FOUR)
+    assert layout_faults(grown) == []
+
+
+def test_names_make_no_other_board_for_a_test_of_fairness():
+    renamed = edits.with_island(FOUR, "E2", {"name": "Mine"})
+    assert (
+        edits.nameless(renamed)
+        == edits.nameless(FOUR)
+        != edits.nameless(edits.toggled_route(FOUR, "A1"))
+    )
+
+
 def test_no_edits_make_a_fault_that_the_tools_could_not_mend():
     dice, layout, seen = random.Random(1), ODD, set()
     for _ in range(400):

@@ -28,6 +28,7 @@ def test_a_table_is_listed_with_what_it_needs_and_lets_in_only_those_who_have_it
     bo.do(ask.ListTables())
     assert bo.tables[0].features == ("glass",)
     assert refusal(bo, ask.JoinTable(ann.table.id, sit=False)) == LACKS
+    assert ann.heard[-1].values == {"name": "Bo"}
     cy = world.client("Cy", features=("glass",))
     cy.do(ask.JoinTable(ann.table.id))
     assert cy.seats == [1]

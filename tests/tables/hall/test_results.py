@@ -1,13 +1,15 @@
 """Resigning, and the record of who won."""
 
 import shutil
+from datetime import UTC, datetime
 
 import pytest
 
 from cyclades_server.engine import Game, Options
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import Save, SaveError, records
-from cyclades_server.storage.results import ResultsOpened, read_results
+from cyclades_server.storage.results import Finished, Finisher, ResultsOpened, read_results
+from cyclades_server.tables.club.ratings import standings
 from tests.tables.hall.support import full_disk
 from tests.tables.support import BOT, MINE, World, mover, play
 
@@ -142,3 +144,12 @@ def test_a_new_token_inherits_seats_ownership_and_results_and_the_old_one_holds_
     assert (new.seats, new.is_owner, results(new).standings[0].you) == ([0], True, True)
     assert (old.listed(yours=True), results(old).standings[0].you) == ([], False)
     assert old.refusal(ask.JoinTable(ann.table.id)) == "table_password"
+
+
+def test_losing_never_gains_points_however_strong_the_other_losers_are():
+    now, games, ratings = datetime.now(UTC), [], [1000]
+    for number in range(40):
+        rivals = [Finisher(it, it, won=it == "abc"[number % 3]) for it in "abc"]
+        games.append(Finished(str(number), "", now, [Finisher("Dee", "d"), *rivals], True))
+        ratings.append(standings(games).ranks["d"].rating)
+    assert ratings == sorted(set(ratings), reverse=True)

@@ -32,9 +32,9 @@ class _Island(Struct):
 class _File(Struct):
     players: int
     rows: tuple[int, ...]
-    trade_routes: tuple[str, ...]
     islands: tuple[_Island, ...]
     starts: tuple[Start, ...]
+    trade_routes: tuple[str, ...] = ()
     name: str = ""
 
 

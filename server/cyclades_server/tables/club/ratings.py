@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -92,11 +93,21 @@ def skills_after(skills: list[Skill], places: list[float]) -> list[Skill]:
 
 
 def _rate(game: Finished, players: list[_Player]) -> None:
-    """Bots of one level are one player, who gets the mean of what its seats earned."""
-    places: list[float] = [0 if it.won else 1 + it.resigned for it in game.seats]
-    skills = skills_after([it.skill for it in players], places)
+    """A game is a duel for each two seats that ended differently, each worth a part of one.
+
+    Rated as one game with a tie among the losers, a loss beside stronger losers would gain points.
+    Bots of one level are one player, who gets the mean of what its seats earned.
+    """
+    places = [0 if it.won else 1 + it.resigned for it in game.seats]
+    part, after = 1 / (len(players) - 1), [it.skill for it in players]
+    for pair in permutations(range(len(players)), 2):
+        if places[pair[0]] < places[pair[1]]:
+            before = [players[seat].skill for seat in pair]
+            for at, old, new in zip(pair, before, skills_after(before, [0, 1]), strict=True):
+                moved = zip(after[at], old, new, strict=True)
+                after[at] = Skill(*[now + part * (end - start) for now, start, end in moved])
     for player, seat in zip(players, game.seats, strict=True):
-        own = [skill for skill, it in zip(skills, players, strict=True) if it is player]
+        own = [skill for skill, it in zip(after, players, strict=True) if it is player]
         player.skill = Skill(fmean(it.mean for it in own), fmean(it.deviation for it in own))
         player.name, player.games, player.wins = seat.name, player.games + 1, player.wins + seat.won
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.features import lacking
+from cyclades_server.protocol.messages import Notice
 from cyclades_server.storage.journal import new_id
 from cyclades_server.tables.clients.connection import Connection
 from cyclades_server.tables.clients.member import Member
@@ -68,6 +70,9 @@ class Entrance:
             )
 
         def enter(table: Table) -> None:
+            if table.phase == "lobby" and lacking(table.setup.options, self.member.features):
+                # An older release can say only that it is not allowed, and the owner can help.
+                table.broadcast(Notice("too_old", {"name": self.member.own_name}))
             policy.require_admission(
                 table.people, table.bans, self.member, request.sit, self.hall.limits
             )
