@@ -52,6 +52,8 @@ def _row(game: MyGame) -> Row:
     trouble = tr("{server} cannot be reached").format(server=place)
     if status and status.state == "connected":
         trouble = tr("{server} no longer has this game").format(server=place)
+    elif status and status.code in ("barred", "sent_away", "wrong_password"):
+        trouble = server.failure(status)
     elif status and not game.id:
         found = found._replace(detail=server.failure(status))
     return found._replace(state=trouble, colour=theme.DANGER)

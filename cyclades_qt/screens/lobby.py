@@ -26,6 +26,7 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import (
     ChatLog,
     MemberInfo,
+    Notice,
     Refused,
     Said,
     SeatInfo,
@@ -184,6 +185,8 @@ class LobbyScreen(BackdropScreen):
             board.choose(replace(board.choice, kind="printed"))
         if isinstance(item, TableState | Refused | Status):
             self._show_table()
+        if isinstance(item, Notice) and item.code == "too_old":
+            self.complain(server.notice(item))
         if isinstance(item, TableState):
             self.complain("")
         elif isinstance(item, Said | ChatLog):

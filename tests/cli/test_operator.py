@@ -48,11 +48,15 @@ def test_the_operator_sees_removes_and_bars_people_and_speaks_to_them(net):
     assert eve.failure() == "barred"
     assert ann.wait(lambda: ann.table.seats[1].level) == "normal"
 
+    assert "already" in operator(net, "tables", "give", table, "athens", "Ann", fails=True)
+
     server.kill()
     assert "not running" in operator(net, "people", "bar", "Ann", fails=True)
     server.start()
     assert net.remote(server.address, "[red]Eve").failure() == "barred"
     assert net.remote(server.address, "Eve again").failure() == "barred"
+    operator(net, "people", "unbar", "Eve again")
+    assert net.remote(server.address, "Eve again").ask(ask.ListTables(), Tables).tables
     assert net.keep(Raw(server.address)).welcome == Goodbye("barred")
     assert net.remote(server.address).join(table).seats == [0]
     operator(net, "people", "unbar", "[red]Eve")
@@ -64,14 +68,14 @@ def test_whoever_lost_their_identity_gets_their_seats_and_results_back(net):
     ann = net.remote(server.address)
     ann.create(MINE, BOT, options=SHORT)
     play(ann)
-    winner = ("Ann", "Athens")[ann.view.position.winners[0]]
+    winners = [("Ann", "Athens")[seat] for seat in ann.view.position.winners]
     ann.close()
     ann = net.remote(server.address)
     table = ann.create(MINE, BOT, pace="days", turn_seconds=3600)
     play(ann, until=lambda: True)
     ann.close()
     rows = {it["phase"]: it for it in operator(net, "tables", "list", "--json")}
-    assert (rows["finished"]["won"], rows["playing"]["waits_for"]) == ([winner], "Ann")
+    assert (rows["finished"]["won"], rows["playing"]["waits_for"]) == (winners, "Ann")
     assert rows["playing"]["deadline"]
 
     shutil.rmtree(net.folder / "Ann")
@@ -94,5 +98,5 @@ def test_whoever_lost_their_identity_gets_their_seats_and_results_back(net):
         == late["standings"]
         == [{"name": "Ann", "games": 1, "wins": rank.wins, "rating": rank.rating}]
     )
-    assert [it["winners"] for it in late["games"]] == [[winner]]
-    assert winner in operator(net, "results")
+    assert [it["winners"] for it in late["games"]] == [winners]
+    assert winners[0] in operator(net, "results")

@@ -135,6 +135,18 @@ def test_in_the_place_of_a_server_with_our_games_it_is_not_even_greeted(net, ser
     assert hellos.empty()
 
 
+def test_even_a_poser_whose_key_is_accepted_learns_nothing_of_use_there(net, server):
+    proxy = elsewhere(net, server)
+    ann = net.remote(proxy.address)
+    ann.create(MINE, BOT)
+    ann.close()
+    proxy.target, hellos = posing_as(net, server, encrypts=True)
+    net.remote(proxy.address, trust=own_tls(net.folder / "poser.pem").fingerprint)
+    hello = hellos.get(timeout=PATIENCE)
+    assert hello.renewal
+    assert held_by(net, server, hello) == []
+
+
 def test_one_lan_host_after_another_at_an_address_alarms_nobody_but_gets_no_password(net):
     def host_at(proxy, name, **how):
         host = net.host(name, **how)

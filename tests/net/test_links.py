@@ -13,6 +13,7 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol import wire
 from cyclades_server.protocol.messages import HintGiven, Refused, ServerInfo, Updated, Welcome
 from cyclades_server.storage import list_autosaves
+from cyclades_server.storage.identity import known_servers
 from tests.net.support import PATIENCE, ROOT, Player, Proxy, free_port, play
 from tests.tables.support import BOT, MINE, OPEN
 
@@ -196,6 +197,7 @@ def test_a_generated_key_is_pinned_on_first_use_and_a_change_is_warned_of(net):
     assert connect().failure() == "certificate_changed"
     ann = connect(trust=new)
     assert ann.wait(lambda: ann.seats) == [0]
+    assert [it.key for it in known_servers(net.folder / "Ann")] == [new]
     ann.close()
     ann = connect()
     ann.wait(lambda: ann.status.state == "connected")

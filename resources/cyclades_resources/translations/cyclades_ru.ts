@@ -48,6 +48,10 @@
         <translation>Игровое поле</translation>
     </message>
     <message>
+        <source>Some of the board no longer fits. Undo brings it back.</source>
+        <translation>Часть поля больше не помещается. «Отменить» вернёт её.</translation>
+    </message>
+    <message>
         <source>not saved, kept as a draft</source>
         <translation>не сохранено, есть черновик</translation>
     </message>
@@ -1061,11 +1065,11 @@
     </message>
     <message>
         <source>Lose a living one</source>
-        <translation>Потерять живых</translation>
+        <translation>Потерять живого</translation>
     </message>
     <message>
         <source>Living</source>
-        <translation>Живые</translation>
+        <translation>Живой</translation>
     </message>
     <message>
         <source>Click a rival&apos;s lone fleet to replace it with one of yours.</source>
@@ -4059,6 +4063,10 @@
     <message>
         <source>Time is up for {name}: a bot plays the rest of the turn.</source>
         <translation>{name}: время вышло, ход доиграет бот.</translation>
+    </message>
+    <message>
+        <source>{name} needs a newer Cyclades to join. The printed board with no modules would do.</source>
+        <translation>{name}: чтобы войти, нужна более новая версия Cyclades. Подошло бы печатное поле без модулей.</translation>
     </message>
     <message>
         <source>{name} resigns, and a bot plays on.</source>

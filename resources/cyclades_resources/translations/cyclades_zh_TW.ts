@@ -48,6 +48,10 @@
         <translation>圖板</translation>
     </message>
     <message>
+        <source>Some of the board no longer fits. Undo brings it back.</source>
+        <translation>部分圖板已超出範圍。按「復原」即可找回。</translation>
+    </message>
+    <message>
         <source>not saved, kept as a draft</source>
         <translation>尚未儲存，已保留草稿</translation>
     </message>
@@ -3983,6 +3987,10 @@
     <message>
         <source>Time is up for {name}: a bot plays the rest of the turn.</source>
         <translation>{name} 的時間已到，本回合剩下的行動由電腦代打。</translation>
+    </message>
+    <message>
+        <source>{name} needs a newer Cyclades to join. The printed board with no modules would do.</source>
+        <translation>{name} 需要較新版的 Cyclades 才能加入。改用原版圖板且不加模組即可。</translation>
     </message>
     <message>
         <source>{name} resigns, and a bot plays on.</source>

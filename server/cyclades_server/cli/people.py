@@ -16,7 +16,7 @@ from cyclades_server.tables.club.club import PEOPLE
 from cyclades_server.tables.club.visitors import Visitor, read_visitors
 from cyclades_server.tables.operator import Announce, ListPeople, Reply, SendAway, Unbar
 
-_ID_LENGTH = 8
+ID_LENGTH = 8
 _COLUMNS = ("id", "name", "connected", "address", "at_table", "seen", "barred")
 
 
@@ -34,13 +34,13 @@ def _everybody(settings: Settings) -> Reply:
 def find_person(settings: Settings, person: str, but: str | None = None) -> Visitor:
     """By id or by name, leaving out the token `but`."""
     known = [it for it in _everybody(settings).people if it.token != but]
-    found = [it for it in known if it.token[:_ID_LENGTH] == person.strip().lower()] or [
+    found = [it for it in known if it.token[:ID_LENGTH] == person.strip().lower()] or [
         it for it in known if name_key(it.name) == name_key(person)
     ]
     if not found:
         raise click.ClickException(f"{person!r} has not connected; see `people list --all`")
     if len(found) > 1:
-        ids = ", ".join(it.token[:_ID_LENGTH] for it in found[-20:])
+        ids = ", ".join(it.token[:ID_LENGTH] for it in found[-20:])
         raise click.ClickException(f"several people are called {person!r}; give one id of {ids}")
     return found[0]
 
@@ -59,7 +59,7 @@ def list_people(config: Path | None, data_dir: str | None, everybody: bool, as_j
         tables.setdefault(connection.token, []).extend(filter(None, [connection.table]))
     rows = [
         {
-            "id": it.token[:_ID_LENGTH],
+            "id": it.token[:ID_LENGTH],
             "name": it.name,
             "connected": it.token in tables,
             "address": next(iter(it.addresses), None),

@@ -27,6 +27,7 @@ from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import lock_folder
 from cyclades_server.tables import Hall, Limits
 from cyclades_server.tables.clients.passwords import hash_password, is_hash
+from cyclades_server.tables.context import Bulletin
 from cyclades_server.tables.operator import Operator
 
 log = logging.getLogger(__name__)
@@ -63,6 +64,9 @@ _SPARE_FILES = 150
 @click.option("--abandoned-days", type=float, help="When an abandoned game is archived.")
 @click.option("--address", metavar="HOST[:PORT]", help="Where players reach it, for invitations.")
 @click.option("--notify", metavar="URL", multiple=True, help="Send notices to this Apprise URL.")
+@click.option(
+    "--notify-about", type=click.Choice(["all", "days"]), help="Which tables have notices."
+)
 def serve(config: Path | None, **flags: object) -> None:
     """Run a dedicated server until SIGTERM or Ctrl+C."""
     if flags["tls"] is False:
@@ -104,6 +108,10 @@ def _public_address(settings: Settings) -> str:
 
 
 def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: Bulletins) -> Hall:
+    def post(bulletin: Bulletin) -> None:
+        if settings.notify_about in ("all", bulletin.pace):
+            bulletins.post(bulletin)
+
     password = settings.password
     try:
         return Hall(
@@ -119,7 +127,7 @@ def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: 
             finished_days=settings.finished_days,
             abandoned_days=settings.abandoned_days,
             public_address=address,
-            post=bulletins.post if settings.notify else None,
+            post=post if settings.notify else None,
         )
     except SaveError as error:
         raise click.ClickException(f"the results in {settings.club_folder}: {error}") from None
@@ -177,6 +185,8 @@ def _tls(settings: Settings) -> ServerTls:
         if settings.certificate:
             tls = ServerTls(certificate, Path(settings.key) if settings.key else None)
         else:
+            if settings.club_folder.exists() and not certificate.exists():
+                log.warning("%s is gone, and with it every identity; restore it", certificate)
             tls = own_tls(certificate)
     except (OSError, ValueError, SaveError) as error:
         raise click.ClickException(f"cannot use the certificate {certificate}: {error}") from None

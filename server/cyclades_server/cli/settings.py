@@ -39,6 +39,7 @@ class Settings(Struct, frozen=True):
     abandoned_days: Duration = 30
     address: Annotated[str, Meta(max_length=300)] = ""
     notify: tuple[str, ...] = ()
+    notify_about: Literal["all", "days"] = "all"
     limits: Limits = Limits()
 
     @property

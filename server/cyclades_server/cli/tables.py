@@ -2,13 +2,14 @@
 
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
 
 from cyclades_server.cli.folder import about, ask_server, is_running, server_settings, stored_tables
 from cyclades_server.cli.listing import json_option, print_json, print_rows
-from cyclades_server.cli.people import find_person
+from cyclades_server.cli.people import ID_LENGTH, find_person
 from cyclades_server.cli.settings import Settings
 from cyclades_server.cli.settings_file import config_option, data_dir_option
 from cyclades_server.cli.wording import printable
@@ -56,7 +57,17 @@ def list_tables(config: Path | None, data_dir: str | None, archived: bool, as_js
     if as_json:
         print_json(rows)
     else:
-        print_rows(_COLUMNS, [row | {"to_move": row.get("waits_for")} for row in rows])
+        print_rows(_COLUMNS, [_shown(row) for row in rows])
+
+
+def _shown(row: dict[str, Any]) -> dict[str, Any]:
+    """Bots are named too, and both dates are in local time."""
+    if "seats" not in row:
+        return row
+    names = [_called(seat) for seat in row["seats"] if seat.name or seat.bot]
+    won = row["won"] or ["a bot, for one who resigned"] * (row["phase"] == "finished")
+    changed = datetime.fromisoformat(row["changed"])
+    return row | {"names": names, "to_move": row["waits_for"], "won": won, "changed": changed}
 
 
 def _row(entry: Entry, uptime: float) -> dict[str, object]:
@@ -147,7 +158,9 @@ def give(
     ((held, holder),) = found
     heir = find_person(settings, person, but=holder)
     ask_server(settings, GiveSeat(journal.id, held.city, heir.token, everything))
-    click.echo(printable(f"{heir.name} now has the seat of {_called(held)}"))
+    click.echo(
+        printable(f"{held.city.title()} is now held by {heir.name}, id {heir.token[:ID_LENGTH]}")
+    )
 
 
 def _find(settings: Settings, table: str) -> Journal:

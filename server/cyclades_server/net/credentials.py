@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cyclades_server.protocol import FEATURES, PROTOCOL, Status
-from cyclades_server.protocol.messages import ServerInfo
+from cyclades_server.protocol.messages import ServerInfo, TableSummary
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import MOST_EARLIER, Hello
 from cyclades_server.storage.identity import (
@@ -25,6 +25,7 @@ from cyclades_server.storage.keys import (
     token_for_address,
     window_secrets,
 )
+from cyclades_server.tables.clients.passwords import hash_token, renewal_proof
 
 NO_KEY = "none"
 """Stands for the fingerprint of a server that does not encrypt."""
@@ -67,7 +68,8 @@ class Credentials:
         with self._changing() as identity:
             before, known = identity.at(self.address), key and identity.with_key(key)
         self._check(info, key or NO_KEY, before, has_secret or bool(info.locked and self.password))
-        earlier = self._earlier(identity, key, before) if key else ()
+        old_key = self.keys.pin or (before.key if before and before.dedicated else None)
+        renewed = old_key if old_key != key == self.trust else None
         if key and (self.keys.pin or not info.tls_offered):
             self.keys.remember_pin(key)
         password = (self.password or (known.password if known else "")) if info.locked else ""
@@ -79,7 +81,12 @@ class Credentials:
         self._server = KnownServer(
             key, tidied(info.name), (self.address,), dedicated, False, password
         )
-        return replace(hello, token=token_for_key(identity.secret, key), earlier=earlier)
+        if renewed:
+            proof = renewal_proof(hash_token(token_for_key(identity.secret, renewed)), key)
+            hello = replace(hello, renewal=proof)
+            self._server = replace(self._server, seated=bool(before and before.seated))
+        token = token_for_key(identity.secret, key)
+        return replace(hello, token=token, earlier=self._earlier(identity, key))
 
     def _check(self, info: ServerInfo, key: str, before: KnownServer | None, secret: bool) -> None:
         """One computer after another may host at an address, which matters only if this one could
@@ -95,12 +102,9 @@ class Credentials:
         if info.protocol != PROTOCOL:
             raise Distrust("other_version", server=info.protocol, client=PROTOCOL)
 
-    def _earlier(self, identity: Identity, key: str, before: KnownServer | None) -> tuple[str, ...]:
-        old_key = self.keys.pin or (before.key if before and before.dedicated else None)
-        renewed = old_key is not None and old_key != key == self.trust
+    def _earlier(self, identity: Identity, key: str) -> tuple[str, ...]:
         windows = window_secrets(self.data_dir) if self.data_dir else [self.keys.secret]
         tokens = [
-            *([token_for_key(identity.secret, old_key)] if old_key and renewed else []),
             *[token_for_key(secret, key) for secret in identity.earlier],
             *[token_for_address(secret, self.address) for secret in windows + identity.earlier],
         ]
@@ -112,12 +116,21 @@ class Credentials:
         with self._changing() as identity:
             if server:
                 known = identity.with_key(server.key) or server
-                addresses, seated = server.addresses + known.addresses, known.seated or inherits
+                addresses, seated = (
+                    server.addresses + known.addresses,
+                    known.seated or server.seated or inherits,
+                )
                 identity.meet(replace(server, addresses=addresses, seated=seated))
             elif self.trust == NO_KEY:
                 identity.leave(self.address)
         if folder and inherits:
             forget_seats(folder, [self.address])
+
+    def remember_listed(self, tables: list[TableSummary]) -> None:
+        """The operator may have given a seat that was never sat in from here."""
+        for table in tables:
+            if self._server and table.yours and table.phase != "finished":
+                self.remember_seat(table.id, held=True)
 
     def remember_seat(self, table: str, held: bool) -> None:
         """A dedicated server is asked for games ever after, and a LAN host only meanwhile."""

@@ -25,6 +25,7 @@ from cyclades_server.protocol.messages import (
     Refused,
     ServerInfo,
     Snapshot,
+    Tables,
     TableState,
     TakenBack,
     Welcome,
@@ -170,6 +171,8 @@ class _RemoteLink(BaseLink):
                 unfinished = message.phase != "finished"
                 self._keys.remember_table(message.id if unfinished else None)
                 self._credentials.remember_seat(message.id, unfinished and bool(message.your_seats))
+            case Tables():
+                self._credentials.remember_listed(message.tables)
             case Left():
                 self._table, self._playing = None, False
                 self._keys.remember_table(None)

@@ -184,6 +184,7 @@ class Server(Factory):
     ) -> None:
         """Raises `CannotListen`."""
         self.hall = hall
+        hall.key = tls.fingerprint if tls else ""
         hall.tls_offered = tls is not None and plain_too
         self.tls = tls
         self.connections: set[_Connection] = set()

@@ -8,7 +8,7 @@ from twisted.internet.task import LoopingCall
 
 from cyclades_server.net.addresses import parse_address
 from cyclades_server.net.background import Service
-from cyclades_server.net.credentials import Credentials, Distrust
+from cyclades_server.net.credentials import NO_KEY, Credentials, Distrust
 from cyclades_server.net.dialling import Call
 from cyclades_server.net.discovery import Closeable
 from cyclades_server.net.runtime import reactor
@@ -23,8 +23,6 @@ from cyclades_server.tables.runtime import Timer, cancel
 LOOK_SECONDS = 2.0
 """How often the identity is read again, since any window may have met a new server."""
 _RETRY_SECONDS = (0.5, 1, 2, 5, 10, 30)
-_FINAL = ("wrong_password", "barred", "sent_away", "other_version")
-"""These are tried again only once the server has been used anew."""
 
 
 def watch_games(
@@ -114,7 +112,11 @@ class _Watch:
             try:
                 call.send(wire.encode(credentials.hello(message, call.fingerprint)))
             except Distrust as distrust:
-                call.fail(distrust.status.code, **distrust.status.values)
+                why = distrust.status
+                keys = {"pinned": credentials.required, "fingerprint": call.fingerprint or NO_KEY}
+                if why.code == "wrong_key":
+                    why = Status("failed", "certificate_changed", {**keys})
+                call.fail(why.code, **why.values)
         elif isinstance(message, Welcome):
             credentials.welcomed()
             call.send(wire.encode(ListTables(yours=True)))
@@ -129,7 +131,10 @@ class _Watch:
         self._call = None
         self.games = replace(self.games, status=why)
         self._report()
-        if why.code not in _FINAL:
+        if why.code in ("barred", "sent_away"):
+            self._failures = max(self._failures, len(_RETRY_SECONDS))
+        # A password is tried again only once another has been found right.
+        if why.code != "wrong_password":
             wait = _RETRY_SECONDS[min(self._failures, len(_RETRY_SECONDS) - 1)]
             self._failures += 1
             self._retry = reactor.callLater(wait, self._dial)

@@ -38,7 +38,8 @@ class Probe(_Request, frozen=True):
 class Hello(_Request, frozen=True):
     """`token` is a secret that the client makes up. It opens again every seat taken with it.
 
-    Whatever the `earlier` tokens hold at this server passes to `token` for good.
+    Whatever the `earlier` tokens hold at this server passes to `token` for good. So does what the
+    token for the server's last key holds, of which `renewal` is the proof.
     """
 
     protocol: Seq
@@ -47,6 +48,7 @@ class Hello(_Request, frozen=True):
     password: Password = ""
     features: Features = ()
     earlier: Annotated[tuple[Token, ...], Meta(max_length=MOST_EARLIER)] = ()
+    renewal: Word = ""
 
 
 class Ping(_Request, frozen=True):

@@ -16,6 +16,7 @@ class Bulletin(NamedTuple):
     about: Literal["move", "start", "result"]
     table: str
     table_name: str
+    pace: str
     names: list[str]
     seconds_left: float | None = None
 

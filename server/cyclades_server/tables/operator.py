@@ -136,7 +136,12 @@ class Operator:
                     Connected(member.token, it.address.name if it.address else "", member.table_id)
                     for member, it in hall.connections.items()
                 ]
-                done(Reply(people=list(visitors.known.values()), connected=connected))
+                done(
+                    Reply(
+                        people=[*visitors.known.values(), *visitors.turned_away],
+                        connected=connected,
+                    )
+                )
             case SendAway():
                 self._send_away(command.person, command.bar, done)
             case Unbar():
@@ -173,6 +178,9 @@ class Operator:
         seat = next((it for it in seats if it.city == command.city and it.kind != "bot"), None)
         if isinstance(table, Exception) or seat is None:
             done(Reply("that seat is no longer there"))
+            return
+        if table.people.seats_of(command.token):
+            done(Reply("they have a seat at that table already, and would see this one's gold"))
             return
         lost = seat.token
         log.info("table %s: the operator gives the seat of %s back", table.id, seat.city)

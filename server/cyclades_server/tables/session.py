@@ -14,7 +14,7 @@ from cyclades_server.tables.clients.passwords import hash_token
 from cyclades_server.tables.club.scorebook import tell_results
 from cyclades_server.tables.hall.entrance import Entrance
 from cyclades_server.tables.hall.hall import Hall
-from cyclades_server.tables.hall.succession import succeed
+from cyclades_server.tables.hall.succession import renewed_token, succeed
 from cyclades_server.tables.runtime import Denied, Peer
 from cyclades_server.tables.table import requests as table_requests
 
@@ -89,9 +89,12 @@ class Session:
         name, address = clean_name(hello.name), connection.address
 
         token = hash_token(hello.token)
-        earlier = frozenset(map(hash_token, hello.earlier)) - {token}
+        earlier = set(map(hash_token, hello.earlier)) - {token}
 
         def admit() -> None:
+            if hello.renewal and hall.key:
+                connection.budget.pay_for_hashing(hello.renewal)
+                earlier.update(renewed_token(hall, hello.renewal) - {token})
             tokens = [token, *earlier]
             has_seat = any(map(hall.directory.tables_of, tokens))
             if (
@@ -110,7 +113,7 @@ class Session:
                 own_name=name,
                 name=name,
                 token=token,
-                earlier=earlier,
+                earlier=frozenset(earlier),
                 trusted=address is None,
                 send=connection.peer.send,
                 features=frozenset(FEATURES).intersection(hello.features),

@@ -70,3 +70,17 @@ def test_a_server_that_stops_calls_nobody(world, sent):
     world.table("Ann", "Bob", pace="days")
     world.close()
     assert calls(sent) == []
+
+
+@pytest.mark.parametrize("returns", [False, True])
+def test_whoever_was_there_as_the_server_stopped_is_called_unless_they_return(
+    world, sent, tmp_path, returns
+):
+    first = mover(*world.table("Ann", "Bob", pace="days"))
+    world.close()
+    after = World(tmp_path, post=sent.append)
+    after.wait(3)
+    if returns:
+        first.again(after)
+    after.wait(60)
+    assert calls(sent) == ([] if returns else [[first.name]])

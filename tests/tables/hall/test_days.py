@@ -25,12 +25,12 @@ def seconds_left(client):
 
 
 def away(world, **settings):
-    """A game that has begun and that both have left, with the one to move first."""
-    clients = world.table("Ann", "Bob", pace="days", **settings)
+    """A game that has begun and that all have left: the one to move, and the next."""
+    clients = world.table("Ann", "Bob", "Cat", pace="days", **settings)
     first = mover(*clients)
     for client in clients:
         client.drop()
-    return first, next(it for it in clients if it is not first)
+    return first, clients[first.view.position.order[0]]
 
 
 def test_people_sign_up_and_leave_and_the_owner_starts_without_them(world, tmp_path):
@@ -144,13 +144,23 @@ def test_nobody_meddles_with_a_player_who_is_merely_away(world):
     bob.drop()
     assert ann.refusal(ask.SeatBot(1, "random")) == "seat_waits"
     assert ann.refusal(ask.SeatBot(2, "master")) == "already_started"
-    assert ann.refusal(ask.Configure(turn_seconds=1)) == "already_started"
+    for seconds in (0, 1, HOUR + 1):
+        assert ann.refusal(ask.Configure(turn_seconds=seconds)) == "already_started"
     eve = world.client("Eve", features=("days",))
     eve.do(ask.JoinTable(ann.table.id))
     assert eve.refusal(ask.TakeSeat(1)) == "seat_waits"
     world.wait(HOUR + 1)
     ann.do(ask.SeatBot(1))
     assert ann.table.seats[1].level == "normal"
+
+
+def test_a_table_may_be_opened_for_others_and_ends_when_its_last_player_gives_up(world):
+    ann = world.client(features=("days",))
+    for name, seats in (("For others", [OPEN, OPEN]), ("Given up", [MINE, OPEN])):
+        ann.do(ask.CreateTable(name, seats, pace="days"))
+        ann.do(ask.FreeSeat(0))
+        ann.do(ask.LeaveTable())
+    assert [it.name for it in ann.listed()] == ["For others"]
 
 
 def test_a_move_that_has_passed_on_is_not_taken_back(world):

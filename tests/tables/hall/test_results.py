@@ -153,3 +153,11 @@ def test_losing_never_gains_points_however_strong_the_other_losers_are():
         games.append(Finished(str(number), "", now, [Finisher("Dee", "d"), *rivals], True))
         ratings.append(standings(games).ranks["d"].rating)
     assert ratings == sorted(set(ratings), reverse=True)
+
+
+def test_a_game_in_which_a_sleeping_rival_was_replaced_is_not_rated(world):
+    ann, bob = world.table("Ann", "Bob", options=SHORT, pace="days")
+    bob.drop()
+    ann.do(ask.SeatBot(1, "random"))
+    play(ann)
+    assert not results(ann).games[0].rated

@@ -14,6 +14,11 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
+def renewal_proof(hashed_token: str, key: str) -> str:
+    """It shows the token to be known, but only to a server that has both its hash and this key."""
+    return hmac.new(hashed_token.encode(), key.encode(), "sha256").hexdigest()
+
+
 def hash_password(password: str, salt: str | None = None) -> str:
     """Slow on purpose: call it away from the tables' thread."""
     salt = salt or secrets.token_hex(16)

@@ -46,6 +46,8 @@ class Visitors:
 
     def __init__(self, runtime: Runtime, path: Path) -> None:
         self.known = read_visitors(path)
+        self.turned_away: list[Visitor] = []
+        """The last few strangers from a barred address, whom the operator may let in."""
         self._barred = {token for token, it in self.known.items() if it.barred}
 
         def snapshot() -> partial[None]:
@@ -62,6 +64,11 @@ class Visitors:
             return False
         stranger = not (has_seat or any(it in self.known for it in tokens))
         if stranger and any(address in self.known[it].addresses for it in self._barred):
+            newcomer = Visitor(token, name, int(time.time()), (address,), barred=True)
+            self.turned_away = [
+                *(it for it in self.turned_away[-19:] if it.token != token),
+                newcomer,
+            ]
             return False
         self._note(replace(self.known.get(token) or Visitor(token, name), name=name), address)
         return True
@@ -76,6 +83,7 @@ class Visitors:
 
     def set_barred(self, visitor: Visitor, barred: bool) -> None:
         self.known[visitor.token] = replace(self.known.get(visitor.token, visitor), barred=barred)
+        self.turned_away = [it for it in self.turned_away if it.token != visitor.token]
         self._barred = {token for token, it in self.known.items() if it.barred}
 
     def forget(self, token: str) -> None:

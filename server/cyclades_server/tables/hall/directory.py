@@ -11,13 +11,14 @@ from cyclades_server.tables.hall.entries import Entry
 from cyclades_server.tables.runtime import Runtime, Timer, cancel
 
 MOST_LISTED = 200
+_RETURN_SECONDS = 10
 _ORDER = {"lobby": 0, "playing": 1, "finished": 2}
 
 
 class Directory:
     """`waking` has the uptime from which each table that is to wake must be in memory."""
 
-    def __init__(self, runtime: Runtime, uptime: Callable[[], float]) -> None:
+    def __init__(self, runtime: Runtime, uptime: Callable[[], float], posts: bool) -> None:
         self.entries: dict[str, Entry] = {}
         self.waking: dict[str, float] = {}
         self.unfinished: Counter[str | None] = Counter()
@@ -25,7 +26,7 @@ class Directory:
         self._by_token: dict[str, list[str]] = {}
         self._first: list[str] | None = None
         self._listed: list[TableSummary] | None = None
-        self._runtime, self._uptime = runtime, uptime
+        self._runtime, self._uptime, self._posts = runtime, uptime, posts
         self._watchers: dict[Member, str] = {}
         self._own_watchers: dict[str, set[Member]] = {}
         """By token, those who watch only their own tables."""
@@ -49,7 +50,12 @@ class Directory:
         else:
             self.remove(table)
             self._add(table, entry)
-        if (wakes := entry.wakes) is None:
+        wakes = entry.wakes
+        if entry.untold and self._posts:
+            # Its player was at the table when the server stopped, and may be reconnecting.
+            soon = self._uptime() + _RETURN_SECONDS
+            wakes = soon if wakes is None else min(wakes, soon)
+        if wakes is None:
             self.waking.pop(table, None)
         else:
             self.waking[table] = wakes
@@ -96,6 +102,10 @@ class Directory:
         if (self._watchers or self._untold) and not (self._timer and self._timer.active()):
             # The more who watch, the less often they are all told.
             self._timer = self._runtime.later(0.1 + len(self._watchers) / 100, self._tell_all)
+
+    @property
+    def tokens(self) -> Collection[str]:
+        return self._by_token.keys()
 
     def tables_of(self, token: str) -> Collection[str]:
         """Where that token has or had a seat, or is the owner."""

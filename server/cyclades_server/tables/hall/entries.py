@@ -33,7 +33,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
 
     `asked` says that a person must decide, and `due` by when. An `unattended` game goes on with
     nobody there. `due` and `since`, the start of the last wait, are in seconds of uptime.
-    `address` made the table, if in this run.
+    It is `untold` if no notice has gone out for it. `address` made the table, if in this run.
     """
 
     summary: TableSummary
@@ -46,6 +46,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
     unattended: bool = False
     due: float | None = None
     since: float | None = None
+    untold: bool = False
     stamp: Stamp | None = None
     address: str | None = None
 
@@ -61,6 +62,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
             entry.unattended = runs_unattended(setup, match)
             if entry.asked and setup.pace == "days" and (wait := current_wait(setup, match)):
                 entry.since = wait.since
+                entry.untold = not wait.told and tokens[entry.to_move or 0] is not None
                 entry.due = wait.since + setup.turn_seconds if setup.turn_seconds else None
         return entry
 

@@ -62,11 +62,12 @@ class Hall:
         self.password = Password(password_hash) if password_hash else None
         self.limits = limits or Limits()
         self.public_address = public_address
-        self.tls_offered = False
+        self.key, self.tls_offered = "", False
+        """The fingerprint of the server's key, and whether TLS with it is optional."""
         self.club = Club(runtime, folder.with_name("club")) if folder and not self.shared else None
         uptime = self.club.uptime if self.club else runtime.now
         self._context = Context(runtime, self.limits, kind, uptime, post)
-        self.directory = Directory(runtime, uptime)
+        self.directory = Directory(runtime, uptime, posts=post is not None)
         self.connections: dict[Member, Connection] = {}
         self.tables: dict[str, Table] = {}
         self.member_ids = itertools.count(1)
@@ -173,8 +174,11 @@ class Hall:
         if self.club and play and entry.summary.phase == "finished":
             winners = play.match.game.winners
             self.club.scorebook.record(finished(table.id, setup, winners, datetime.now(UTC)))
+        seated = any(seat.kind == "person" for seat in setup.seats)
+        table.had_players |= seated
         if not table.people.members:
-            awaited = setup.pace == "days" or any(seat.kind == "person" for seat in setup.seats)
+            # A table for days may be opened for others, and is given up by its last player.
+            awaited = seated or (setup.pace == "days" and not table.had_players)
             if self.kind == "offline" or not (setup.started or awaited):
                 self.directory.remove(table.id)
                 self.unload(table)

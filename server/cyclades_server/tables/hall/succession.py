@@ -1,8 +1,10 @@
 """Passing all that one token holds to another: a person's new identity, or a lost one's heir."""
 
+import hmac
 from collections.abc import Callable, Collection
 from functools import partial
 
+from cyclades_server.tables.clients.passwords import renewal_proof
 from cyclades_server.tables.hall.hall import Hall
 from cyclades_server.tables.table.holders import pass_on
 from cyclades_server.tables.table.table import Table
@@ -25,6 +27,13 @@ def at_each_table(
         then()
     for name in list(left):
         hall.find(name, partial(found, name))
+
+
+def renewed_token(hall: Hall, proof: str) -> set[str]:
+    """The token that this is the proof of, if it is one that the hall knows."""
+    given = proof.encode()
+    known = {*hall.directory.tokens, *(hall.club.visitors.known if hall.club else ())}
+    return {it for it in known if hmac.compare_digest(renewal_proof(it, hall.key).encode(), given)}
 
 
 def succeed(hall: Hall, old: Collection[str], new: str, then: Callable[[], None]) -> None:

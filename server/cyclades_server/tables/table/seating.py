@@ -18,8 +18,6 @@ from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table import policy
 from cyclades_server.tables.table.table import Table
 
-_DAY = 24 * 3600
-
 
 def checked_level(level: str) -> str:
     if level not in LEVELS:
@@ -111,9 +109,21 @@ def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
         member.claim = request.seat
 
 
+def _is_displaced(table: Table, seat: SeatRecord) -> bool:
+    """Whether others take over from a player who is merely away, having no deadline to miss."""
+    setup = table.setup
+    return (
+        setup.pace == "days"
+        and setup.started
+        and seat.kind == "person"
+        and not (seat.missed or seat.level)
+    )
+
+
 def _give_seat(table: Table, member: Member, index: int, name: str) -> None:
     seat, previous = table.setup.seats[index], table.people.name_of(index)
     holder = seat.token
+    table.setup.unrated |= _is_displaced(table, seat)
     _sit(table, seat, member, name)
     if holder == table.setup.owner and not table.people.seats_of(holder):
         table.setup.owner = member.token
@@ -189,6 +199,7 @@ def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
         policy.require_owner(table.people, member)
     if not _holds(member, seat):
         policy.require_neglected(table.people, seat)
+        table.setup.unrated |= _is_displaced(table, seat)
         if seat.kind == "bot" and table.setup.pace == "days":
             # Nobody would be there to see a rival's bot swapped for a weak one.
             raise Denied("already_started")
@@ -210,10 +221,10 @@ def configure(table: Table, member: Member, request: ask.Configure, hashed: str 
     """`hashed` is the hash of the request's password, if it has one."""
     policy.require_owner(table.people, member)
     setup = table.setup
-    # The owner must not be able to make a sleeping rival miss a deadline.
-    shortest = min(setup.turn_seconds or _DAY, _DAY) if setup.pace == "days" else 0
-    if setup.started and 0 < (request.turn_seconds or 0) < shortest:
-        raise Denied("already_started")
+    new_timer = request.turn_seconds not in (None, setup.turn_seconds)
+    if new_timer and setup.pace == "days":
+        # The owner could make a sleeping rival miss a deadline, or put their own off.
+        _require_lobby(table)
     players, options = request.players or len(setup.seats), request.options or setup.options
     if (players, options) != (len(setup.seats), setup.options):
         _require_lobby(table)
@@ -227,10 +238,8 @@ def configure(table: Table, member: Member, request: ask.Configure, hashed: str 
             seat.ready = False
     if request.password is not None:
         setup.password = hashed
-    if request.turn_seconds not in (None, setup.turn_seconds):
-        setup.turn_seconds = request.turn_seconds or 0
-        if setup.wait:
-            setup.wait.since = table.context.uptime()
+    if request.turn_seconds is not None:
+        setup.turn_seconds = request.turn_seconds
     if request.shuffle_seats is not None:
         setup.shuffle_seats = request.shuffle_seats
     if request.hints is not None:

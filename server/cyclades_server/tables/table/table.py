@@ -6,7 +6,7 @@ journal has it, unless the journal is failing, which everybody is then told.
 
 import logging
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
@@ -59,7 +59,7 @@ class Table:
         self.bans = policy.Bans(runtime, context.limits.ban_seconds)
         self.play = self._play(match) if match and setup.started else None
         self.seed: int | str | None = None
-        self.closed = False
+        self.closed = self.had_players = False
         self.deserted_at = runtime.now()
         chat_path = journal.chat_path if context.kind == "dedicated" else None
         self._chat = Chat(runtime, chat_path, setup.pace, chat, self.broadcast)
@@ -244,11 +244,14 @@ class Table:
         self._store(self.setup, then=partial(self._post, "move", seats) if call else None)
         return True
 
-    def _post(self, about: Literal["move", "start", "result"], seats: Iterable[int]) -> None:
-        if self.context.post and self.play:
+    def _post(self, about: Literal["move", "start", "result"], seats: Sequence[int]) -> None:
+        # A deadline may have fallen while the wait was being stored.
+        if self.context.post and self.play and (about != "move" or self.play.asked in seats):
             names = [self.people.name_of(seat) for seat in seats]
             left = self.play.seconds_left()
-            self.context.post(Bulletin(about, self.id, self.setup.name, names, left))
+            self.context.post(
+                Bulletin(about, self.id, self.setup.name, self.setup.pace, names, left)
+            )
 
     def _keep_earlier_copy(self, match: Match) -> None:
         journal = self.recorder.journal
