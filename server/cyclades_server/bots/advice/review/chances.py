@@ -13,7 +13,13 @@ from cyclades_server.engine import Game, Position, creature_price, lowest_offer,
 from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis, UseCreature
 from cyclades_server.engine.odds import battle_endings
 
-CALIBRATION = {"in_turns": 0.53, "in_offerings": 0.64, "early": 0.16, "first_god": 0.8}
+CALIBRATION = {
+    "in_turns": 0.49,
+    "in_offerings": 0.61,
+    "early": 0.4,
+    "first_god": 0.77,
+    "unopposed": 1.37,
+}
 """The weight of each of `signs`, as scripts/calibrate_review.py prints them."""
 _LEAST = 1e-4
 
@@ -60,9 +66,10 @@ def mean(weighted: list[tuple[float, list[float]]]) -> list[float]:
 
 
 def calibrated(chance: float, position: Position) -> float:
-    """One seat's chance as a search gives it, brought to the scale of `chances`."""
+    """The chance that a search gives the seat to move, brought to the scale of `chances`."""
     rivals = max(1, sum(not it.out for it in position.players) - 1)
-    own, each_rival = (_odds(_judge_signs(position, it)) for it in (chance, (1 - chance) / rivals))
+    own = _odds(_judge_signs(position, chance, position.to_move))
+    each_rival = _odds(_judge_signs(position, (1 - chance) / rivals, None))
     return own / (own + rivals * each_rival)
 
 
@@ -85,18 +92,22 @@ def signs(position: Position, gold: Gold) -> list[dict[str, float]]:
     """What speaks for each seat, outside battles and foundings."""
     found = []
     for seat, chance in enumerate(judged(position, gold)):
-        own = _judge_signs(position, chance)
+        own = _judge_signs(position, chance, seat)
         if position.phase == "offerings" and position.metropolises(seat) + 1 == position.goal:
             own["first_god"] = _win_on_offer(position, gold, seat)
         found.append(own)
     return found
 
 
-def _judge_signs(position: Position, chance: float) -> dict[str, float]:
+def _judge_signs(position: Position, chance: float, seat: int | None) -> dict[str, float]:
+    """The judge is too sure of itself, except of a lead that no rival has a turn left to spoil."""
     strength = log(max(_LEAST, chance))
+    turns = [it for it in (position.turn, *position.queue) if it and it.god != "apollo"]
+    unopposed = position.phase == "turns" and all(it.seat == seat for it in turns)
     return {
         f"in_{position.phase}": strength,
         "early": earliness(position) * strength,
+        "unopposed": unopposed * chance**8,
     }
 
 
