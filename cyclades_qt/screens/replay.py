@@ -132,8 +132,9 @@ class ReplayScreen(GameScreen):
         )
         self.game_view.top_row.addWidget(self._play_on)
         self._play_on.setVisible(may_play_on)
+        self.game_view.top_row.addWidget(self._reviewing)
+        self._reviewing.setVisible(self._save.finished and bool(self._save.history))
         if self._save.finished:
-            self.game_view.top_row.addWidget(self._reviewing)
             self.game_view.top_row.addWidget(
                 Button(tr("Result"), self.result_wanted.emit, "result")
             )
@@ -157,7 +158,7 @@ class ReplayScreen(GameScreen):
 
     def show_review(self, shown: bool = True) -> None:
         """Only a finished game has one: in any other it would be a hint, and tell hidden gold."""
-        shown = shown and self._save.finished and bool(self._save.history)
+        shown = shown and not self._reviewing.isHidden()
         self._reviewing.setChecked(shown)
         self.review.setVisible(shown)
         self._opened_at = self.at

@@ -100,6 +100,7 @@ def _search(start: Game, seat: int, ways: Sequence[Way], budget: int) -> list[Wi
             continue
         seen[key] = node.chance
         budget -= len(moves)
+        playing.METER.moves += len(moves)
         for move in moves:
             for it in _after(node, move, seat, start.gold[seat]):
                 heappush(waiting, (it.cost, -float(it.chance), len(it.actions), next(played), it))

@@ -1,5 +1,6 @@
 """Playing a line in the real engine, with its battles fought to the end."""
 
+import threading
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
@@ -16,6 +17,14 @@ from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import DIE, GodName
 
 _SEED = "never drawn"
+
+
+class _Meter(threading.local):
+    moves = 0
+
+
+METER = _Meter()
+"""Counts the moves and rolls that this thread's searches play, for a caller to bound its work."""
 
 
 def in_turn(position: Position, seat: int, god: GodName, gold: int) -> Game:
@@ -81,6 +90,7 @@ def fight_on(position: Position) -> Action:
 
 def after_battle(game: Game, action: Action, battle: tuple[Forces, int], ending: Forces) -> Game:
     dice = ForcedChance(_SEED, 0, _dice(*battle, ending))
+    METER.moves += len(dice.forced) // 2
     game = Game(game.position.copy(), dict(game.gold), dice)
     game.apply(action)
     while game.position.battle:
@@ -150,10 +160,13 @@ def _outcomes(game: Game, action: Action) -> list[tuple[Fraction, Game]]:
     for chance, dice in _rolls(*battle) if battle else ():
         after = Game(game.position.copy(), dict(game.gold), ForcedChance(_SEED, 0, dice))
         after.apply(action)
+        METER.moves += 1
         found.append((chance, after))
     if found and all(after.chance.draws <= 2 for _, after in found):
         return found
-    return [(it.chance, it.game) for it in game.outcomes(action)]
+    outcomes = game.outcomes(action)
+    METER.moves += len(DIE) ** 2 * len(outcomes)
+    return [(it.chance, it.game) for it in outcomes]
 
 
 @cache

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from cyclades_server.bots import REASONS, review
-from cyclades_server.bots.advice.review import CAUSES, FLAWS, report
+from cyclades_server.bots.advice.review import CAUSES, FLAWS, effort, report
 from cyclades_server.bots.advice.review.chances import chances
 from cyclades_server.engine import Options, build_game, city, generate_layout, isle
 from cyclades_server.engine.actions import BuyCreature, EndTurn, March, Offer, Recruit, Stay
@@ -51,7 +51,7 @@ def test_neither_the_seed_nor_what_came_later_changes_a_review():
 
 
 def test_it_knows_any_board_every_module_and_a_history_that_begins_midway(monkeypatch):
-    monkeypatch.setattr(report, "_EFFORT", 6000)
+    monkeypatch.setattr(report, "EFFORT", 6000)
     modules = ("placement", "hades", "hades_creatures")
     options = Options(layout=generate_layout(2, 1), modules=modules)
     save = bot_game("easy", "random", options=options)
@@ -191,3 +191,10 @@ def test_a_step_that_todays_rules_would_refuse_is_passed_over():
     save.history[0] = replace(save.history[0], action=March("Andros", "Milos", 7))
     save.check()
     assert review(save).moments == []
+
+
+def test_a_turn_that_is_far_too_dear_to_judge_is_left(monkeypatch):
+    monkeypatch.setattr(effort, "_MOST", 5)
+    save = thrown_win()
+    found = review(save)
+    assert (found.moments, found.unjudged) == ([], len(save.history))

@@ -1,13 +1,14 @@
 """The whole review of a game."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import groupby
 
 from msgspec import Struct
 
 from cyclades_server.bots.advice.review.chances import chances
 from cyclades_server.bots.advice.review.choices import Choice, choices, games
-from cyclades_server.bots.advice.review.effort import Reviewer
+from cyclades_server.bots.advice.review.effort import EFFORT, Reviewer, Spent
 from cyclades_server.bots.advice.review.moments import DECISIVE, Moment, moment_of
 from cyclades_server.bots.advice.review.offers import judge_offers
 from cyclades_server.bots.advice.review.swings import Luck, TurningPoint, luck_of, turning_points
@@ -17,7 +18,6 @@ from cyclades_server.storage import Save
 
 _MOST_MOMENTS = 5
 """For each seat."""
-_EFFORT = 75_000
 _MOST_STEPS = 1200
 """Of a longer game, the earlier steps are not judged, and the graph takes only as many of them."""
 
@@ -95,11 +95,15 @@ def _moments(
     parts = sorted([list(it) for _, it in phases], key=stir)
     bot, total = Reviewer(), len(parts)
     moments: list[Moment] = []
-    while parts and bot.effort < _EFFORT:
-        progress(0.1 + 0.9 * max(1 - len(parts) / total, bot.effort / _EFFORT))
-        part = parts.pop()
-        judge = judge_offers if part[0].game.position.phase == "offerings" else judge_turns
-        moments += [it for found in judge(bot, part) if found and (it := moment_of(bot, found))]
+    with suppress(Spent):
+        while parts and bot.effort < EFFORT:
+            progress(0.1 + 0.9 * max(1 - len(parts) / total, bot.effort / EFFORT))
+            bidding = parts[-1][0].game.position.phase == "offerings"
+            for found in (judge_offers if bidding else judge_turns)(bot, parts[-1]):
+                if found and (moment := moment_of(bot, found)):
+                    moments.append(moment)
+                bot.check()
+            parts.pop()
     moments.sort(key=lambda it: ([*DECISIVE, it.flaw].index(it.flaw), -it.loss, it.step))
     return moments, sum(map(len, parts))
 
