@@ -97,9 +97,7 @@ def _winning_line(bot: MasterBot, game: Game) -> Line | None:
 
 def _value(bot: MasterBot, game: Game, seat: int) -> float:
     """The seat's chance if it makes the best of the rest of its turn."""
-    if game.to_move != seat:
-        return float(seat in game.winners)
-    return _best_line(bot, game).value
+    return _best_line(bot, game).value if game.to_move == seat else _standing(game, seat, 0)
 
 
 def _as_it_stands(bot: MasterBot, game: Game, seat: int) -> float:
