@@ -164,4 +164,5 @@ class PuzzleListScreen(BackdropScreen):
         self.begin(min(to_do, key=lambda it: it.key in self._progress.grades))
 
     def begin(self, puzzle: Puzzle) -> None:
-        self.attempt_wanted.emit(Attempt(puzzle, self._series))
+        seen = self._progress.grades.get(puzzle.key) == "shown"
+        self.attempt_wanted.emit(Attempt(puzzle, self._series, helped=seen))

@@ -24,8 +24,8 @@ def steps(plan: Sequence[Action], god: GodName | None) -> list[str]:
     told = [(words, it) for it in plan if (words := _step(it, god))]
     for words, run in groupby(told, key=lambda it: it[0]):
         actions = [action for _, action in run]
-        recruits = len(actions) if isinstance(actions[0], ac.Recruit) else 1
-        found.append(f"{words} ×{recruits}" if recruits > 1 else words)
+        times = len(actions) if isinstance(actions[0], ac.Recruit | ac.Build) else 1
+        found.append(f"{words} ×{times}" if times > 1 else words)
     return found
 
 

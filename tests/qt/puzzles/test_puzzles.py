@@ -7,13 +7,14 @@ from PySide6.QtCore import Qt
 from cyclades_qt.puzzles.library import shipped
 from cyclades_qt.puzzles.puzzle_list import PuzzleListScreen
 from cyclades_qt.screens.result import ResultScreen
+from cyclades_qt.text import plans
 from cyclades_server.bots.advice.puzzles import ideas
 from cyclades_server.bots.advice.puzzles.making import puzzle_of
 from cyclades_server.engine import Chance, build_game, city, isle
 from cyclades_server.engine import actions as ac
 from cyclades_server.storage import list_autosaves
 from cyclades_server.storage.my_record import read_record
-from cyclades_server.storage.puzzles import read_progress
+from cyclades_server.storage.puzzles import Graded, note_progress, read_progress
 from tests.qt.practice import judged, open_puzzles, play_line, said, set_puzzle
 from tests.qt.support import wait_for
 
@@ -120,6 +121,17 @@ def test_the_solution_plays_itself_out(ann, puzzle):
     judged(ann, screen)
     assert ann.position.winners == (puzzle.seat,) and said(ann).startswith("That is the solution")
     assert grades(ann) == {puzzle.key: "shown"}
+
+
+def test_a_solution_that_was_seen_still_counts_as_help_later(ann):
+    note_progress(ann.window.data_dir, Graded(shipped()[0].key, "shown"))
+    open_puzzles(ann)
+    ann.screen.begin(shipped()[0])
+    assert judged(ann).attempt.helped
+
+
+def test_a_plan_counts_its_buildings(qapp):
+    assert plans.steps([ac.Build("Ios"), ac.Build("Kea")], "ares")[0].endswith("×2")
 
 
 def test_a_theme_narrows_the_list_and_what_comes_next(ann):
