@@ -31,7 +31,7 @@ class PlanArrow(Look):
     layer = 8
     start: QPointF
     end: QPointF
-    colour: str
+    colour: str = theme.GOOD
 
     def bounds(self) -> QRectF:
         return paint.inset(QRectF(self.start, self.end).normalized(), -_HEAD)
@@ -54,7 +54,7 @@ class PlanStep(Look):
     layer = 9
     number: int
     picture: str
-    colour: str
+    colour: str = theme.GOOD
 
     def bounds(self) -> QRectF:
         return paint.inset(_TAG, -3)
@@ -79,8 +79,9 @@ def show_plan(
     plan: Sequence[Action],
     god: GodName | None,
     instead_of: Sequence[Action] = (),
+    group: str = "plan",
 ) -> None:
-    """Draw the actions of a turn under this god in place of the last plan, and beside them those
+    """Draw the actions of a turn under this god in place of the group's last, and beside them those
     of a worse turn, as far as they differ.
     """
     anchor = scene.geometry.anchor
@@ -100,7 +101,7 @@ def show_plan(
             row = tags[place] - (place not in scene.geometry.slots)
             above = QPointF(0, -(_TAG.height() + 4) * row)
             placed[key] = PlanStep(number, picture, colour), anchor(place) + above
-    scene.show_group("plan", placed)
+    scene.show_group(group, placed)
 
 
 def steps(plan: Sequence[Action], god: GodName | None) -> list[tuple[str, str]]:

@@ -16,6 +16,8 @@ from cyclades_server.bots.advice.review import Moment
 from cyclades_server.engine import Action
 from cyclades_server.engine.actions import BuyCreature, Offer, SwapCreature
 
+_GROUP = "review"
+"""Not the usual one, which each new warning of a win clears."""
 Tags = list[tuple[str, str]]
 """The words and the colour of each."""
 
@@ -66,10 +68,10 @@ class Marks:
             mark.hide()
             mark.deleteLater()
         if moment is None:
-            show_plan(game_view.board.board, (), None)
+            show_plan(game_view.board.board, (), None, group=_GROUP)
             return
         god = hints.god_of(moment.better, game_view.view.position)
-        show_plan(game_view.board.board, moment.plan, god, instead_of=moment.turn)
+        show_plan(game_view.board.board, moment.plan, god, moment.turn, _GROUP)
         tags: dict[QWidget, Tags] = {}
         for actions, better in ((moment.turn, False), (moment.plan, True)):
             for card, action in self._cards([moment.better, *actions] if better else actions):

@@ -1,26 +1,29 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
+from cyclades_qt.game_view.planned_turn import PlanArrow
 from cyclades_qt.game_view.review.analysis import Analysis
 from cyclades_qt.game_view.review.marks import CardMark
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
+from cyclades_qt.style import theme
 from cyclades_qt.text import review as words
+from cyclades_server.bots import review
 from cyclades_server.bots.advice.review import CAUSES, FLAWS, Moment
-from cyclades_server.engine import build_game
-from cyclades_server.engine.actions import EndTurn, Offer, Recruit
+from cyclades_server.engine import build_game, city
+from cyclades_server.engine.actions import EndTurn, March, Offer, Recruit
 from cyclades_server.storage import CITIES, SavedSeat
-from tests.bots.advice.review.support import thrown_win, two_short, whole
+from tests.bots.advice.review.support import recorded, thrown_win, two_short, whole
+from tests.bots.support import capital
 from tests.qt.connection.support import begin, enter, host
 from tests.qt.reviews import findings
 from tests.qt.support import finish, wait_for
 from tests.qt.text.test_text import gaps
 
-SEATS = [
-    SavedSeat(city, name) for city, name in zip(CITIES, ("Ann", "Bo", "Cy", "Di"), strict=False)
-]
+SEATS = [SavedSeat(*it) for it in zip(CITIES, ("Ann", "Bo", "Cy", "Di"), strict=False)]
 
 
 @pytest.fixture(autouse=True)
@@ -66,6 +69,23 @@ def test_the_result_of_a_game_just_played_leads_to_its_review_and_back(ann):
     ann.at(ResultScreen)
     ann.press("review")
     assert ann.at(ReplayScreen).review.findings.isVisible()
+
+
+def test_a_bad_march_and_the_better_one_are_both_drawn_until_the_review_is_closed(ann):
+    me = city(Andros=3, Ios=capital(0), C3=1, gold=2)
+    rivals = city(Syros=capital(7), Mykonos=1), city(Milos=capital(0), Paros=1)
+    game = build_game(me, *rivals, track=[None, None, "pegasus"])
+    save = recorded(game, March("Andros", "Syros", 3))
+    ann.navigator.replay(replace(save, position=replace(save.position, phase="over")))
+    Analysis._last = save, review(save)
+    ann.press("review_button")
+    wait_for(lambda: not ann.game_view.warnings.searching)
+    scene = ann.game_view.board.board
+    anchor, shown = scene.geometry.anchor, list(scene.looks("review").values())
+    assert PlanArrow(anchor("Andros"), anchor("Syros"), theme.DANGER) in shown
+    assert PlanArrow(anchor("Andros"), anchor("Milos"), theme.GOOD) in shown
+    ann.press("review_button")
+    assert not scene.looks("review")
 
 
 def test_the_graph_seeks_and_its_marks_choose(ann):
