@@ -184,11 +184,17 @@ def test_a_metropolis_is_manned_against_his_turn_to_come(level):
 
 
 def test_hints_tell_the_raid_the_win_and_the_necropolis():
-    raid = checked_hint(
-        staged(city(Andros=1, Ios=1, gold=5), city(Kea=isle(1, prosperity=3), Milos=1))
-    )
+    rival = city(Kea=isle(1, prosperity=3), Milos=1)
+    raid = checked_hint(staged(city(Andros=1, Ios=1, gold=5), rival, necropolis="Ios"))
     assert (type(raid.action), raid.reason, raid.values["island"]) == (Recruit, "landing", "Kea")
     assert checked_hint(one_short(city(Syros=capital(0), Milos=1))).reason == "sure_win"
     game = staged(city(Amorgos=1, gold=9), figures={"medusa": "Amorgos"})
     given = hint(game)
     assert (given.action, given.reason) == (Build("Amorgos"), "necropolis")
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_the_necropolis_is_built_before_the_battles_that_pay_it(level):
+    rival = city(Ios=1, Keros=isle(2, prosperity=1), Milos=1)
+    kinds = [type(it) for it in turn_of(staged(city(Syros=4, Mykonos=1, gold=14), rival), level)]
+    assert kinds.index(Build) < kinds.index(March)

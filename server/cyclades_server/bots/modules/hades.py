@@ -14,7 +14,8 @@ from cyclades_server.bots.search import candidates
 from cyclades_server.bots.tactics import Move, Reason, Tactics
 from cyclades_server.bots.wins.lines import winning_lines
 from cyclades_server.bots.wins.means import Means
-from cyclades_server.engine import Action, Event, Game, Position, defence
+from cyclades_server.bots.wins.playing import battle_of
+from cyclades_server.engine import Action, Event, Game, Position, defence, site_buildings
 from cyclades_server.engine.actions import Build, Done
 from cyclades_server.engine.decisions import ModuleChoice, Turn, Voyage
 from cyclades_server.engine.events import ModuleEvent
@@ -33,6 +34,21 @@ _RAID_PRICE = 4
 def _choosing_loss(position: Position) -> bool:
     decision = position.decision
     return isinstance(decision, ModuleChoice) and decision.name == hades.LOSS
+
+
+def _built_first(
+    position: Position, seat: int, gold: int, builds: list[Build], breadth: int
+) -> list[Move]:
+    """The raids that end in a battle, each after the Necropolis, which its losses then pay."""
+    islands = position.islands
+    sites = [it for it in builds if not site_buildings(position, it.island)]
+    if not sites or underworld(position).necropolis in position.islands_of(seat):
+        return []
+    build = max(sites, key=lambda it: islands[it.island].troops)
+    left = gold - BUILDING_PRICE
+    moves = raids.landings(position, seat, left, breadth)
+    moves += raids.sea_attacks(position, seat, left, breadth)
+    return [(build, *it) for it in moves if battle_of(position, it[-1])]
 
 
 class HadesTactics(Tactics):
@@ -111,7 +127,8 @@ class HadesTactics(Tactics):
             return [(Done(),), *moves]
         actions = game.legal_actions()
         builds = [it for it in actions if isinstance(it, Build)]
-        moves += [(it,) for it in builds if not position.islands[it.island].metropolis]
+        builds = [it for it in builds if not position.islands[it.island].metropolis]
+        moves += _built_first(position, seat, gold, builds, breadth) + [(it,) for it in builds]
         moves += candidates.purchases(game) + candidates.flights(position, decision, actions, gold)
         return moves
 
