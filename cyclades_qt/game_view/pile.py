@@ -16,9 +16,12 @@ _CARD_WIDTH, _CARD_HEIGHT = 106, 156
 
 
 class Pile(QFrame):
-    def __init__(self, pick: Pick, look_up: LookUp, parent: QWidget) -> None:
+    def __init__(
+        self, pick: Pick, look_up: LookUp, modules: Sequence[str], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self._pick, self._look_up, self._host = pick, look_up, parent
+        self._modules = modules
         self._cards: list[CreatureCard] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
@@ -37,7 +40,9 @@ class Pile(QFrame):
     def show_cards(self, creatures: Sequence[str], prompt: Prompt) -> None:
         if [card.creature for card in self._cards] != list(creatures):
             empty(self._grid)
-            self._cards = [CreatureCard("pile", self._pick, self._look_up) for _ in creatures]
+            self._cards = [
+                CreatureCard("pile", self._pick, self._look_up, self._modules) for _ in creatures
+            ]
         for card, creature in zip(self._cards, creatures, strict=True):
             card.setFixedSize(_CARD_WIDTH, _CARD_HEIGHT)
             card.show_creature(creature)

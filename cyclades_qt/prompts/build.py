@@ -8,8 +8,8 @@ from cyclades_qt.prompts.hooks import Prompts
 from cyclades_qt.prompts.model import Choice, Prompt, Question, Situation
 from cyclades_qt.text import names
 from cyclades_qt.text.players import Players
-from cyclades_server.engine import Position, site_buildings
-from cyclades_server.engine.actions import PickBuilding, PickIsland, Retreat, Stay
+from cyclades_server.engine import Action, Position, site_buildings
+from cyclades_server.engine.actions import PickBuilding, PickIsland, PickSpace, Retreat, Sell, Stay
 from cyclades_server.engine.decisions import (
     Battle,
     GiveUpBuildings,
@@ -62,12 +62,26 @@ def deciding(now: Situation) -> Prompt:
 
 def _decision(now: Situation) -> Prompt:
     modules = Prompts.of(now.position)
-    if own := next(filter(None, (it.prompt(now) for it in modules)), None):
-        return own
-    result = _usual(now)
-    for module in modules:
-        module.amend(now, result)
+    result = next(filter(None, (it.prompt(now) for it in modules)), None)
+    if result is None:
+        result = _usual(now)
+        for module in modules:
+            module.amend(now, result)
+    _explain_unlit(now, result)
     return result
+
+
+def _explain_unlit(now: Situation, result: Prompt) -> None:
+    """Where one click answers, a place that the prompt left out says why, if the rules can."""
+    board, kinds = now.position.board, {type(it) for it in now.actions}
+    clicks: dict[str, list[Action]] = {
+        it: [PickIsland(it), Sell("troop", it)] for it in board.islands
+    }
+    clicks |= {it: [PickSpace(it), Sell("fleet", it)] for it in board.seas}
+    for place, actions in clicks.items():
+        tries = [it for it in actions if type(it) in kinds and not now.allows(it)]
+        if ("place", place) not in result.choices and (why_not := now.objection(tries)):
+            result.choices["place", place] = Choice(why_not=why_not)
 
 
 def _usual(now: Situation) -> Prompt:

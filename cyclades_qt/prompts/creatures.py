@@ -44,6 +44,8 @@ _TASKS = {
     "medusa": later("Click the island that no troop may leave."),
     "polyphemus": later("Click the island that he will clear of fleets."),
 }
+_ANY_TASK = later("Make your choice.")
+"""For a module's creature that has no prompt of its own."""
 
 
 def call(now: Situation, action: BuyCreature | PickCreature, label: str) -> Choice:
@@ -74,7 +76,10 @@ def assemble(now: Situation, use: UseCreature, interaction: Interaction) -> Prom
 
 def _pick(now: Situation, use: UseCreature, result: Prompt) -> str:
     offer_targets(now, use, result)
-    return tr(_TASKS[use.creature])
+    if now.allows(TakeIncome()):
+        label = tr("Use this creature")
+        result.choices["button", "income"] = now.choice(TakeIncome(), label, tone="primary")
+    return tr(_TASKS.get(use.creature, _ANY_TASK))
 
 
 def offer_targets(now: Situation, use: UseCreature, result: Prompt) -> None:

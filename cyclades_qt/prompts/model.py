@@ -1,5 +1,6 @@
 """A prompt: what to ask, and what each thing that can be clicked would do."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
@@ -8,6 +9,7 @@ from cyclades_qt.text import rulings
 from cyclades_qt.text.force import Force
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Action, Defence, Position, View, price, why_not
+from cyclades_server.engine.refusals import explain
 
 A = TypeVar("A", bound=Action)
 
@@ -143,6 +145,12 @@ class Situation:
     def why_not(self, action: Action) -> str:
         refusal = why_not(self.view, action)
         return rulings.refusal(refusal) if refusal else ""
+
+    def objection(self, tries: Iterable[Action], *vague: str) -> str:
+        """Why the first of these illegal actions is refused that has more than a vague reason."""
+        refusals = (explain(self.position, self.view.gold[self.seat], it) for it in tries)
+        telling = (it for it in refusals if it.code not in ("not_now", *vague))
+        return next(map(rulings.refusal, telling), "")
 
     def choice(self, action: Action, label: str = "", **looks: Any) -> Choice:
         """A click that sends this action, or says why it cannot."""

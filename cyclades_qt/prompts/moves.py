@@ -11,7 +11,7 @@ from cyclades_qt.prompts.party import Party
 from cyclades_qt.text import names
 from cyclades_qt.text.force import Force
 from cyclades_qt.text.wording import force_of
-from cyclades_server.engine import defence, march_route, price, sail_routes
+from cyclades_server.engine import Action, defence, march_route, price, sail_routes
 from cyclades_server.engine.actions import Done, March, Sail
 from cyclades_server.engine.decisions import Voyage
 
@@ -26,6 +26,9 @@ def sail(now: Situation, result: Prompt, steps: int) -> None:
     sails = now.legal(Sail)
     origin = now.draft.origin
     if not _pick_origin(now, result, sails) or origin is None:
+        for space in now.position.spaces_of(now.seat):
+            onward = now.position.board.neighbours[space]
+            _explain_stuck(now, result, space, [Sail(space, it, 1) for it in onward])
         return
     party = _pick_party(now, result, origin, sails)
     routes = sail_routes(now.position, now.seat, origin, steps)
@@ -47,6 +50,8 @@ def march(now: Situation, result: Prompt, flying: bool) -> None:
     marches = now.legal(March)
     origin = now.draft.origin
     if not _pick_origin(now, result, marches) or origin is None:
+        for home in now.position.islands_of(now.seat):
+            _explain_stuck(now, result, home, [March(home, it, 1) for it in now.position.islands])
         return
     party = _pick_party(now, result, origin, marches)
     for island in now.position.islands:
@@ -89,6 +94,14 @@ def _pick_origin(now: Situation, result: Prompt, moves: Sequence[Sail | March]) 
     result.back = Draft(mode="move")
     result.choices["place", origin] = Choice(draft=result.back, label=tr("Stay here"))
     return True
+
+
+def _explain_stuck(now: Situation, result: Prompt, origin: str, tries: list[Action]) -> None:
+    """A stack that cannot move says why: by what holds it, rather than by what bars one way."""
+    if origin not in result.drags:
+        of_one_way = "no_chain", "last_island", "chiron", "kraken", "polyphemus"
+        if why_not := now.objection(tries, *of_one_way) or now.objection(tries):
+            result.choices["place", origin] = Choice(why_not=why_not)
 
 
 def _pick_party(

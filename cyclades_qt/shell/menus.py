@@ -17,6 +17,7 @@ from cyclades_qt.shell import seat_actions
 from cyclades_qt.shell.corner import Corner
 from cyclades_qt.shell.navigator import Navigator
 from cyclades_qt.style import sound, theme
+from cyclades_qt.text import vocabulary
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import literal
 from cyclades_qt.widgets.keys import meanings
@@ -357,8 +358,11 @@ class Menus(QObject):
         add = partial(self._add, menu)
         add("rules", tr("&Rules"), self._navigator.look_up, "F1")
         add("learn", tr("&Learn to play"), self._navigator.learn)
-        add("keys", tr("&Keyboard and mouse"), lambda: self._tell([tr(line) for line in _KEYS]))
+        add("keys", tr("&Keyboard and mouse"), self._list_keys)
         add("about", tr("&About Cyclades"), self._about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _list_keys(self) -> None:
+        self._tell([tr(line) for line in (*_KEYS, *vocabulary.keys())])
 
     def _tell(self, lines: list[str]) -> None:
         dialogs.tell(self._window, "\n\n".join(lines), warning=False)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cyclades_qt.i18n import tr
-from cyclades_qt.story.landings import described, landings
+from cyclades_qt.story.landings import BY_ARES, described, landings
 from cyclades_qt.story.warnings import WinWarning
 from cyclades_qt.text.players import Players
 from cyclades_server.engine import Position
@@ -15,11 +15,11 @@ from cyclades_server.protocol.messages import HintGiven
 def caution(
     hint: HintGiven, position: Position, players: Players, warnings: Sequence[WinWarning]
 ) -> str:
-    """A flight to the chosen site, or the most urgent win that the hint does not speak of."""
+    """What the hint does not speak of: a landing on the chosen site, or the most urgent win."""
     action, decision = hint.action, position.stack[-1]
     if isinstance(decision, PlaceMetropolis) and isinstance(action, PickIsland):
         found = landings(position, action.island)
-        if found and found[0].flying:
+        if found and found[0].sentence != BY_ARES:
             return described(position, players, action.island)[0]
     if hint.reason in ("sure_win", "may_win", "only_move"):
         return ""

@@ -58,7 +58,8 @@ def recap(
     ranked = [
         found
         for event, before in chronicle.following(events, then.position)
-        if (found := _ranked(event, players, before, seat))
+        for line in chronicle.lines(event, players, before)
+        if (found := _ranked(event, line, players, before, seat))
     ]
     now = then.after(events).position
     if now.battle is None:
@@ -94,13 +95,12 @@ def _last_cycle_began(history: Sequence[Step]) -> int:
 
 
 def _ranked(
-    event: Event, players: Players, before: Position, seat: int
+    event: Event, line: LogLine, players: Players, before: Position, seat: int
 ) -> tuple[int, LogLine] | None:
     """The lowest rank is the last to be left out."""
-    line = chronicle.line(event, players, before)
-    if line and isinstance(event, ev.BattleEnded) and event.defender == seat:
+    if isinstance(event, ev.BattleEnded) and event.defender == seat:
         return _defended(event, line, players, before)
-    if line is None or (line.seat == seat and line.victim != seat):
+    if line.seat == seat and line.victim != seat:
         return None
     if big := moment(event, players, before, seat):
         line = replace(line, text=big.title)
@@ -120,7 +120,7 @@ def _ranked(
             rank = 2
         case ev.PiecesLost() | ev.Paid(reason="griffon") | ev.BuildingLost(cause="giant"):
             rank = 2
-        case ev.ModuleEvent() if line.weight == "key":
+        case ev.ModuleEvent() | ev.GodsRevealed() if line.weight == "key":
             rank = 2
         case ev.BattleEnded(place) if place not in before.islands:
             rank = 3

@@ -66,8 +66,9 @@ def ending(event: ev.GameEnded, players: Players) -> str:
 
 def told(events: Iterable[Event], players: Players, position: Position) -> list[LogLine]:
     """The lines for these events, which begin at that position."""
-    lines = [line(event, players, before) for event, before in following(events, position)]
-    return [it for it in lines if it]
+    return [
+        it for event, before in following(events, position) for it in lines(event, players, before)
+    ]
 
 
 def following(events: Iterable[Event], position: Position) -> Iterator[tuple[Event, Position]]:
@@ -78,11 +79,19 @@ def following(events: Iterable[Event], position: Position) -> Iterator[tuple[Eve
         event.apply(position, {})
 
 
+def lines(event: Event, players: Players, before: Position) -> list[LogLine]:
+    said = [own] if (own := line(event, players, before)) else []
+    # Income comes next, and has no event for a city that gets nothing.
+    if isinstance(event, ev.GodsRevealed):
+        said += [it for module in Wording.of(before) for it in module.at_income(before, players)]
+    return said
+
+
 def line(event: Event, players: Players, before: Position) -> LogLine | None:
     """None for an event that needs no telling."""
     for module in Wording.of(before):
         if said := module.line(event, players, before):
-            return said
+            return said if said.text else None
     if isinstance(event, ev.CycleBegan):
         return LogLine(names.cycle(event.cycle), weight="cycle")
     if isinstance(event, ev.GameEnded):

@@ -120,7 +120,7 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
         hint.reason == "figure"
         and (creature := str(hint.values.get("creature"))) in position.rules.cards
     ):
-        text = f"{text} {lore.creature_summary(creature)}"
+        text = f"{text} {lore.creature_summary(creature, position.options.modules)}"
     if hint.limit is None:
         return text
     return tr("{hint} It is worth an offer of up to {limit}.").format(hint=text, limit=hint.limit)

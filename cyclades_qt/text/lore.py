@@ -1,5 +1,7 @@
 """What gods, buildings and creatures do: a few words for a card, and a sentence for a tooltip."""
 
+from collections.abc import Sequence
+
 from cyclades_qt.i18n import later, tr
 from cyclades_qt.text import vocabulary
 from cyclades_server.engine import god_rules, terms
@@ -135,9 +137,9 @@ _CREATURES = {
 }
 
 
-def _texts(key: str) -> tuple[str, str]:
+def _texts(key: str, modules: Sequence[str] = ()) -> tuple[str, str]:
     """A god's or a creature's."""
-    if found := _GODS.get(key) or _CREATURES.get(key):
+    if found := vocabulary.revised(modules).get(key) or _GODS.get(key) or _CREATURES.get(key):
         return found
     entry = vocabulary.gods().get(key) or vocabulary.creatures()[key]
     return entry.summary, entry.lore
@@ -157,9 +159,9 @@ def building(kind: str) -> str:
     return tr(_BUILDINGS[kind])
 
 
-def creature_summary(creature: str) -> str:
-    return tr(_texts(creature)[0]).format(**_NUMBERS)
+def creature_summary(creature: str, modules: Sequence[str] = ()) -> str:
+    return tr(_texts(creature, modules)[0]).format(**_NUMBERS)
 
 
-def creature(creature: str) -> str:
-    return tr(_texts(creature)[1]).format(**_NUMBERS)
+def creature(creature: str, modules: Sequence[str] = ()) -> str:
+    return tr(_texts(creature, modules)[1]).format(**_NUMBERS)

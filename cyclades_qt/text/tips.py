@@ -80,6 +80,6 @@ def figure(position: Position, players: Players, creature: CreatureName) -> list
     stay = tr("Placed by {city}. Leaves when that city's turn begins in cycle {cycle}.")
     return [
         names.creature(creature),
-        lore.creature(creature),
+        lore.creature(creature, position.options.modules),
         stay.format(city=players[standing.seat].city_name, cycle=standing.cycle + 1),
     ]

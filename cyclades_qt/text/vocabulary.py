@@ -1,6 +1,6 @@
 """The names that rules modules bring. Every text in them is still to be translated."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -34,6 +34,10 @@ class Vocabulary(Hooks):
     """These three present the module as a table option."""
     gods: ClassVar[Mapping[str, GodEntry]] = {}
     creatures: ClassVar[Mapping[str, Entry]] = {}
+    revised: ClassVar[Mapping[str, tuple[str, str]]] = {}
+    """The summary and lore of other cards, in a game that has the module."""
+    keys: ClassVar[tuple[str, ...]] = ()
+    """Lines for the list of keys."""
     refusals: ClassVar[Mapping[str, str]] = {}
     reasons: ClassVar[Mapping[str, str]] = {}
     """For hints."""
@@ -53,3 +57,12 @@ def refusals() -> dict[str, str]:
 
 def reasons() -> dict[str, str]:
     return {code: text for it in Vocabulary.of_all() for code, text in it.reasons.items()}
+
+
+def revised(modules: Iterable[str]) -> dict[str, tuple[str, str]]:
+    chosen = [it for name in modules for it in Vocabulary.of_module(name)]
+    return {key: texts for it in chosen for key, texts in it.revised.items()}
+
+
+def keys() -> list[str]:
+    return [line for it in Vocabulary.of_all() for line in it.keys]

@@ -18,8 +18,15 @@ class Wording(Hooks):
     FILE = "wording"
 
     def line(self, event: Event, players: Players, before: Position) -> LogLine | None:
-        """For the chronicle. The recap takes those that are "key" or "great"."""
+        """For the chronicle. The recap takes those that are "key" or "great".
+
+        One with no text leaves the event untold.
+        """
         return None
+
+    def at_income(self, position: Position, players: Players) -> list[LogLine]:
+        """Lines like those, for what a cycle's income would otherwise leave unexplained."""
+        return []
 
     def force(self, position: Position, company: Company, usual: Force) -> Force:
         return usual

@@ -217,10 +217,11 @@ class Choreography:
 
     def _card(self, creature: str, start: QWidget, end: QWidget) -> list[Motion]:
         size = self.game_view.creatures.cards[0].size()
+        modules = self.game_view.view.position.options.modules
         card = art.painted(
             size.width() - 6,
             size.height() - 6,
-            lambda painter, rect: draw_card(painter, rect, creature),
+            lambda painter, rect: draw_card(painter, rect, creature, modules),
         )
         for slot in self.game_view.creatures.cards:
             if slot.creature == creature:

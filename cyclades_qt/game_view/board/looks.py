@@ -157,22 +157,19 @@ class Units(Look):
 
     def paint(self, painter: QPainter) -> None:
         pictures, on_land = self.force.pictures, self.force.on_land
-        kinds = Counter(pictures)
-        # The last stands at the back, so that both kinds of a mixed force are seen.
-        figures = pictures[:-1][:2] + pictures[-1:]
-        shown, spread = len(figures), 1.5 if len(kinds) > 1 else 1
+        kinds, figures = Counter(pictures), pictures[:3]
+        if len(kinds) > 1:
+            self._paint_mixed(painter, kinds)
+            return
+        shown = len(figures)
         if not on_land:
             side, step, corner = 90 - 6 * shown, QPointF(-10, -7), QPointF(28, -32)
         elif self.compact:
             side, step, corner = 60, QPointF(-7, -5), QPointF(-22, 14)
         else:
             side, step, corner = 72, QPointF(-15, -3), QPointF(-18 - 6 * shown, 12)
-        step *= spread
         if on_land:
-            # A dark stand sets every city's colour off from the green of the land.
-            reach = side * 0.36 - step.x() * (shown - 1) / 2
-            stand = QRectF(-reach - 2, side * 0.27 - 6, 2 * reach, side * 0.27)
-            paint.disc(painter, stand, theme.faded(theme.INK, 150))
+            self._stand(painter, side, -step.x() * (shown - 1))
         for rank in reversed(range(shown)):
             figure = paint.square(QPointF(0, -6) + step * (rank - (shown - 1) / 2), side)
             if rank:
@@ -180,16 +177,37 @@ class Units(Look):
                 art.draw(painter, figures[rank], figure, owner=colour)
             else:
                 paint.unit(painter, figure, self.city, figures[0])
-        for picture, count in reversed(kinds.items()) if len(pictures) > 1 else ():
-            self._count(painter, corner, picture, count)
-            corner = corner + QPointF(0, -31 if on_land else 31)
+        if len(pictures) > 1:
+            aside = 0 if figures[0] == self.force.piece else -11 if on_land else 11
+            self._count(painter, corner + QPointF(aside, 0), figures[0], len(pictures))
+
+    def _paint_mixed(self, painter: QPainter, kinds: Counter[str]) -> None:
+        """One of each kind, side by side and with its own count, so that nothing is hidden."""
+        side, apart = (56, 36) if self.compact else (66, 44) if self.force.on_land else (58, 50)
+        if self.force.on_land:
+            self._stand(painter, side, apart)
+        for rank, (picture, count) in enumerate(reversed(kinds.items())):
+            across, down = rank - (len(kinds) - 1) / 2, -6 if self.force.on_land else 10
+            figure = paint.square(QPointF(across * apart, down), side)
+            paint.unit(painter, figure, self.city, picture)
+            at = QPointF(across * 44, figure.top() - 11)
+            if self.force.on_land and not rank:
+                # The arrow of a lit island would cover it up there.
+                at = QPointF(figure.left() + 5, 12)
+            self._count(painter, at, picture, count)
+
+    def _stand(self, painter: QPainter, side: float, spread: float) -> None:
+        """It is dark, to set every city's colour off from the green of the land."""
+        reach = side * 0.36 + spread / 2
+        stand = QRectF(-reach - 2, side * 0.27 - 6, 2 * reach, side * 0.27)
+        paint.disc(painter, stand, theme.faded(theme.INK, 150))
 
     def _count(self, painter: QPainter, at: QPointF, picture: str, count: int) -> None:
         """A module's pieces are counted apart, beside their mark."""
         if picture == self.force.piece:
             paint.badge(painter, paint.square(at, 30), count)
             return
-        pill = QRectF(at.x() - (37 if self.force.on_land else 15), at.y() - 15, 52, 30)
+        pill = QRectF(at.x() - 26, at.y() - 15, 52, 30)
         paint.box(painter, pill, 15, theme.IVORY, theme.NIGHT, 2)
         mark = QRectF(pill.left() + 5, pill.top() + 3, 24, 24)
         art.draw(painter, f"{picture}_mark", mark, theme.INK)

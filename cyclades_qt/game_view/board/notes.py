@@ -43,7 +43,8 @@ def show_landings(
 ) -> None:
     """Each landing's way from its troops, and on the island what the worst of them means."""
     placed: Placed = {}
-    found = landings(position, island) if island else []
+    # A battle has its own odds, and its attackers stand on no island.
+    found = landings(position, island) if island and not position.battle else []
     for it in found:
         points = tuple(scene.geometry.anchor(place) for place in it.route)
         colour = theme.DANGER if 2 * it.odds > 1 else theme.IVORY

@@ -65,6 +65,8 @@ class BoardView(SceneView):
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players = position, players
         self.board.show_position(position, players)
+        if position.battle:
+            self.board.show_group("landings", {})
         self._speaking.start()
 
     def show_prompt(self, prompt: Prompt) -> None:
@@ -165,7 +167,7 @@ class BoardView(SceneView):
             lines = tips.plot(position, place, plot) if isinstance(plot, int) else []
             lines = lines or [
                 *tips.island(position, self._players, place),
-                *described(position, self._players, place),
+                *([] if position.battle else described(position, self._players, place)),
             ]
         elif place == position.kraken:
             lines = [names.creature("kraken"), lore.creature("kraken")]

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from cyclades_qt.game_view.docks.hooks import DockLooks
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.model import Prompt
 from cyclades_qt.story.warnings import Tone, WinWarning, plain_warning, tone
@@ -120,6 +121,8 @@ class CityRow(Pickable):
     def _counts(self) -> list[tuple[str, str, str]]:
         """Each figure of the second line: its picture, its number and what it means."""
         position, seat = self._position, self.seat
+        for module in DockLooks.of(position):
+            position = module.counted(position)
         player, islands = position.players[seat], len(position.islands_of(seat))
         income, priests, thinkers = position.income(seat), player.priests, player.philosophers
         troops = MAX_PIECES - position.troop_reserve(seat)

@@ -1,5 +1,7 @@
 """The creatures dock: the three slots of the track, the deck and the discard pile."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QContextMenuEvent, QLinearGradient, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -16,16 +18,16 @@ from cyclades_server.engine import Position, creature_price
 from cyclades_server.engine.terms import SLOT_PRICES
 
 
-def draw_card(painter: QPainter, rect: QRectF, creature: str) -> None:
+def draw_card(painter: QPainter, rect: QRectF, creature: str, modules: Sequence[str]) -> None:
     zoom = max(1.0, min(rect.width() / 104, rect.height() / 160))
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(zoom, zoom)
-    _draw_face(painter, QRectF(QPointF(), rect.size() / zoom), creature)
+    _draw_face(painter, QRectF(QPointF(), rect.size() / zoom), creature, modules)
     painter.restore()
 
 
-def _draw_face(painter: QPainter, rect: QRectF, creature: str) -> None:
+def _draw_face(painter: QPainter, rect: QRectF, creature: str, modules: Sequence[str]) -> None:
     paint.box(painter, rect, 8, theme.IVORY)
     picture = QRectF(rect.left() + 4, rect.top() + 4, rect.width() - 8, rect.height() - 70)
     clay = QLinearGradient(picture.topLeft(), picture.bottomRight())
@@ -41,15 +43,23 @@ def _draw_face(painter: QPainter, rect: QRectF, creature: str) -> None:
         name.left() + 1, name.bottom(), name.width() - 2, rect.bottom() - name.bottom() - 3
     )
     top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-    paint.fitted(painter, words, lore.creature_summary(creature), theme.font(12), "#43321f", top)
+    summary = lore.creature_summary(creature, modules)
+    paint.fitted(painter, words, summary, theme.font(12), "#43321f", top)
 
 
 class CreatureCard(Pickable):
     """A card, or with no creature an empty slot. `kind` is the first part of its key."""
 
-    def __init__(self, kind: str, pick: Pick, look_up: LookUp, printed: int | None = None) -> None:
+    def __init__(
+        self,
+        kind: str,
+        pick: Pick,
+        look_up: LookUp,
+        modules: Sequence[str],
+        printed: int | None = None,
+    ) -> None:
         super().__init__((kind, None), pick)
-        self._look_up, self._printed = look_up, printed
+        self._look_up, self._modules, self._printed = look_up, modules, printed
         self._price = printed
         self.creature: str | None = None
         self.setMinimumSize(94, 140)
@@ -77,7 +87,7 @@ class CreatureCard(Pickable):
                 price=self._printed
             )
         key = self.choice.shortcut if self.choice and self.lit else ""
-        lines = [lore.creature(self.creature), discount, describe(self.choice)]
+        lines = [lore.creature(self.creature, self._modules), discount, describe(self.choice)]
         lines += [tr("Key: {key}").format(key=key)] if key else []
         return tip(names.creature(self.creature), *lines, tr("Right-click for the rules."))
 
@@ -97,7 +107,7 @@ class CreatureCard(Pickable):
             paint.box(
                 painter, paint.inset(rect, -1), 9, None, theme.GOLD if hot else "#7fe9f5", 2.5
             )
-        draw_card(painter, rect, self.creature)
+        draw_card(painter, rect, self.creature, self._modules)
         price = self.choice.price if self.choice and self.lit and self._printed else self._price
         if price:
             paint.coin(painter, QRectF(1, 1, 28, 28), price)
@@ -122,9 +132,9 @@ class CreatureCard(Pickable):
 class CreaturesPanel(QWidget):
     pile_wanted = Signal()
 
-    def __init__(self, pick: Pick, look_up: LookUp) -> None:
+    def __init__(self, pick: Pick, look_up: LookUp, modules: Sequence[str]) -> None:
         super().__init__()
-        self.cards = [CreatureCard("card", pick, look_up, price) for price in SLOT_PRICES]
+        self.cards = [CreatureCard("card", pick, look_up, modules, price) for price in SLOT_PRICES]
         self.deck = label(size=12, colour=theme.MUTED)
         self.pile = Button("", self.pile_wanted.emit, "pile")
         self.pile.setStyleSheet("QPushButton { padding: 1px 8px; font-size: 12px; }")

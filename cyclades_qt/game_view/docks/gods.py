@@ -179,6 +179,10 @@ class GodCard(Canvas):
         return self._position.turn is not None and self._position.turn.god == self.god
 
     def _status(self) -> str:
+        covers = self._covers and tr("In place of {god}").format(god=names.god(self._covers))
+        return " · ".join(filter(None, (self._progress(), covers)))
+
+    def _progress(self) -> str:
         position = self._position
         if not self._open():
             if not position.gods:
@@ -189,9 +193,7 @@ class GodCard(Canvas):
         if position.turn and self._acting():
             return tr("{city} is acting").format(city=self._players[position.turn.seat].city_name)
         if offering is None:
-            return (
-                tr("In place of {god}").format(god=names.god(self._covers)) if self._covers else ""
-            )
+            return ""
         city = self._players[offering.seat].city_name
         if position.phase != "offerings":
             waiting = any(turn.god == self.god for turn in position.queue)

@@ -25,3 +25,7 @@ class DockLooks(Hooks):
     def gift(self, position: Position, god: str) -> str:
         """What the god gives now, in place of a turn."""
         return ""
+
+    def counted(self, position: Position) -> Position:
+        """The position that the cities' figures are read from. The one given is not changed."""
+        return position

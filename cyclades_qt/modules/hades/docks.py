@@ -1,14 +1,16 @@
-"""The threat track, and the god whom he covers."""
+"""The threat track, the god whom he covers, and a loss that is still to be chosen."""
 
 from fractions import Fraction
 from itertools import product
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from cyclades_qt.game_view.docks.hooks import DockLooks, Gauge
 from cyclades_qt.i18n import tr
 from cyclades_qt.modules.hades.vocabulary import COLOUR, GLOW
+from cyclades_qt.modules.hades.wording import choosing_loss
 from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_qt.text.odds import percent
 from cyclades_qt.text.tips import tip
@@ -23,7 +25,9 @@ def chance_to_come(threat: int) -> Fraction:
     return Fraction(sum(threat + it >= THREAT_LIMIT for it in rolls), len(rolls))
 
 
-def draw_track(painter: QPainter, rect: QRectF, threat: int, since: int) -> None:
+def draw_track(
+    painter: QPainter, rect: QRectF, threat: int, since: int, here: bool = False
+) -> None:
     """Steps that go down to a skull. Those reached after `since` are brighter."""
     skull = rect.height()
     width = (rect.width() - skull) / (THREAT_LIMIT - 1)
@@ -37,21 +41,24 @@ def draw_track(painter: QPainter, rect: QRectF, threat: int, since: int) -> None
         font = fonts.sized(skull * 0.55, bold=reached)
         paint.text(painter, paint.inset(face, -4), str(step), font, ink, paint.CENTRE)
     end = QRectF(rect.right() - skull, rect.top(), skull, skull)
-    art.draw(painter, "undead_troop_mark", end, GLOW if threat >= THREAT_LIMIT else theme.MUTED)
+    lit = here or threat >= THREAT_LIMIT
+    art.draw(painter, "undead_troop_mark", end, GLOW if lit else theme.MUTED)
 
 
 class ThreatTrack(Gauge):
     def __init__(self) -> None:
         super().__init__()
         self.threat: int | None = None
+        self.here = False
         self.setFixedSize(180, 20)
 
     def show_position(self, position: Position) -> None:
-        threat = underworld(position).threat
-        if threat != self.threat:
-            self.threat = threat
+        threat, here = underworld(position).threat, "hades" in position.gods
+        if (threat, here) != (self.threat, self.here):
+            self.threat, self.here = threat, here
             title = tr("The threat of Hades: {threat} of {limit}")
             title = title.format(threat=threat, limit=THREAT_LIMIT)
+            title = tr("Hades is here for this cycle") if here else title
             how = tr("Two dice raise it in each cycle, and he comes when it reaches the skull.")
             odds = tr("The chance that he comes next cycle: {percent}.")
             self.setAccessibleName(title)
@@ -63,10 +70,11 @@ class ThreatTrack(Gauge):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         threat = self.threat or 0
-        draw_track(painter, rect.adjusted(1, 0, -36, 0), threat, threat - 1)
-        colour = GLOW if chance_to_come(threat) else theme.MUTED
+        draw_track(painter, rect.adjusted(1, 0, -36, 0), threat, threat - 1, self.here)
+        colour = GLOW if self.here or chance_to_come(threat) else theme.MUTED
+        text = tr("here") if self.here else self._odds()
         odds = QRectF(rect.right() - 35, 0, 35, rect.height())
-        paint.fitted(painter, odds, self._odds(), theme.font(13, bold=True), colour, paint.RIGHT)
+        paint.fitted(painter, odds, text, theme.font(13, bold=True), colour, paint.RIGHT)
 
 
 class HadesDocks(DockLooks):
@@ -76,3 +84,10 @@ class HadesDocks(DockLooks):
     def covered(self, position: Position) -> dict[str, str]:
         covered = underworld(position).covered
         return {"hades": covered} if covered and "hades" in position.gods else {}
+
+    def counted(self, position: Position) -> Position:
+        if choosing_loss(position) and (battle := position.battle):
+            position = position.copy()
+            whole = replace(battle, attackers=battle.attackers + 1)
+            position.stack[position.stack.index(battle)] = whole
+        return position

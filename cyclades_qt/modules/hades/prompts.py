@@ -110,8 +110,12 @@ def _necropolis(now: Situation, island: str) -> Choice:
 def _loss(now: Situation) -> Prompt:
     battle = now.position.battle
     piece = "troop" if battle and battle.place in now.position.islands else "fleet"
-    text = tr("You lose a unit. Which? The undead leave at the end of the cycle anyway.")
-    result = Prompt(text)
+    said = [tr("Which unit do you lose?"), tr("The undead leave when this cycle ends.")]
+    if hades.undead_attacking(now.position) == 1:
+        said[1] = tr("Without this last undead, the others cannot move on.")
+    if hades.underworld(now.position).necropolis:
+        said.append(tr("A living one puts 1 gold on the Necropolis."))
+    result = Prompt(" ".join(said))
     for action, label, short, icon in (
         (hades.LOSE_UNDEAD, tr("Lose an undead"), tr("Undead"), f"undead_{piece}_mark"),
         (hades.LOSE_LIVING, tr("Lose a living one"), tr("Living"), f"{piece}_mark"),

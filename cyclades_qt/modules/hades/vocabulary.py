@@ -28,6 +28,7 @@ class HadesVocabulary(Vocabulary):
             "necropolis",
         )
     }
+    keys = (later("U, L: with Hades, lose an undead or a living unit; U also moves fewer undead"),)
     reasons: ClassVar = {
         "undead_leave": later("the undead leave when the cycle ends anyway"),
         "keeps_undead": later("your last undead there lets the others move again"),

@@ -30,7 +30,17 @@ class CreaturesVocabulary(Vocabulary):
             later("At income, his island's prosperity pays whoever placed him, and not its owner."),
         ),
     }
+    revised: ClassVar = {
+        "chiron": (
+            later("Wards off Giant, Harpy, Pegasus, Erinyes, Empusa."),
+            later(
+                "Protects an island from the Giant, the Harpy, a rival's Pegasus, "
+                "the Erinyes and Empusa."
+            ),
+        )
+    }
     reasons: ClassVar = {
+        "prosperity_moved": later("{island} then yields 1 more gold in every cycle"),
         "cerberus": later("Cerberus then gives you the {gold} gold of {island} at the next income"),
     }
     refusals: ClassVar = {

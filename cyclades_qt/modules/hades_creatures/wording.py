@@ -17,8 +17,18 @@ def prosperity(position: Position, island: str) -> int:
     return position.board.islands[island].prosperity + position.islands[island].prosperity
 
 
+def spent(position: Position) -> bool:
+    """Whether Cerberus has had his one income, and only waits to leave."""
+    figure = position.figures.get("cerberus")
+    return figure is not None and figure.cycle < position.cycle
+
+
 def seized(position: Position) -> tuple[int, str] | None:
-    """Who takes which island's income with Cerberus, if that changes anything."""
+    """Who takes which island's next income with Cerberus, if that changes anything."""
+    return None if spent(position) else _diverted(position)
+
+
+def _diverted(position: Position) -> tuple[int, str] | None:
     figure = position.figures.get("cerberus")
     if figure is None or figure.seat == position.islands[figure.island].owner:
         return None
@@ -35,7 +45,20 @@ class CreaturesWording(Wording):
                 return replace(moved, weight="key", victim=None if owner == seat else owner)
         return None
 
+    def at_income(self, position: Position, players: Players) -> list[LogLine]:
+        if (taken := _diverted(position)) is None:
+            return []
+        (seat, island), teller = taken, Teller(players, position)
+        owner, gold = position.islands[island].owner, prosperity(position, island)
+        text = tr("Cerberus takes the {gold} gold of {place} from {rival}, for {city}.")
+        if owner is None:
+            text = tr("Cerberus takes the {gold} gold of {place} for {city}.")
+        said = teller.say(text, seat, island, gold=gold, rival=teller.city(owner))
+        return [replace(said, weight="key", victim=owner)]
+
     def place(self, position: Position, players: Players, place: str) -> list[str]:
+        if spent(position) and position.figure_island("cerberus") == place:
+            return [tr("Cerberus leaves before the next income.")]
         if (taken := seized(position)) and taken[1] == place:
             text = tr("Cerberus takes its income for {city}.")
             return [text.format(city=players[taken[0]].city_name)]

@@ -49,16 +49,13 @@ class PlacementPrompts(Prompts):
 
     def amend(self, now: Situation, usual: Prompt) -> None:
         decision = now.position.decision
-        bidding = isinstance(decision, PlaceOffering) and decision.barred is None
-        if placing(now.position) and bidding and usual.back is None:
-            text = tr(
-                "Bid for a gift and an early choice: whoever has the top god picks islands first."
-            )
-            if len(now.players) == 2:
-                text = tr(
-                    "Bid with two markers, for two gifts. Whoever has the top god places first."
-                )
-            usual.text = text
+        if not placing(now.position) or not isinstance(decision, PlaceOffering) or usual.back:
+            return
+        if decision.barred is None and len(now.players) == 2:
+            usual.text = tr("Bid with two markers, for two gifts: the top god places first.")
+        elif decision.barred is None:
+            usual.text = tr("Bid for a gift and an early choice: the top god places first.")
+        usual.text += " " + tr("Cycle 1 pays no income, so keep gold for it.")
 
     def watching(self, position: Position) -> str:
         decision = position.decision

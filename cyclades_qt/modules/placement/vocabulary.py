@@ -14,7 +14,9 @@ class PlacementVocabulary(Vocabulary):
         "places_in_turn": later(
             "you then take turn {count} of the placing, with the gift of {god}"
         ),
-        "rich_island": later("{island} pays {gold} gold a cycle, and its plots number {count}"),
+        "rich_island": later(
+            "{island} pays {gold} gold a cycle and has room for {count} of your buildings"
+        ),
     }
     refusals: ClassVar = {
         "apollo_taken": later("In this round Apollo takes only one marker."),

@@ -17,7 +17,14 @@ class PlacementWording(Wording):
             case ev.ModuleEvent(PlacementBegan()):
                 return LogLine(names.cycle(0), weight="cycle")
             case ev.Recruited(seat, "troop", island) if placing(before):
+                if before.islands[island or ""].owner is None:
+                    # That the city claims it is told next.
+                    return LogLine("")
                 return Teller(players, before).say(
                     tr("{city} lands a troop on {place}."), seat, island
                 )
         return None
+
+    def at_income(self, position: Position, players: Players) -> list[LogLine]:
+        text = tr("No income in cycle 1: each city has the gold that it kept.")
+        return [LogLine(text)] if position.cycle == 1 else []

@@ -91,7 +91,7 @@ def explain(position: Position, gold: int, action: Action) -> Refusal:
     """The reason for refusing an action that is not among the legal ones."""
     try:
         refusal = _explain(position, gold, action)
-        if refusal.code in ("not_now", "too_poor"):
+        if refusal.code in ("not_now", "too_poor", "no_free_plot"):
             for hook in position.rules.refusal:
                 if code := hook(position, position.decision, gold, action):
                     return Refusal(code)

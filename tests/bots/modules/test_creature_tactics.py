@@ -40,3 +40,11 @@ def test_empusa_pays_for_a_win():
     own = city(Andros=1, Ios=capital(), philosophers=2, gold=2)
     (line,) = winning_lines(offered("empusa", own).position, 0, "athena", 2)
     assert line.actions[:3] == (BuyCreature("empusa"), PickIsland("Milos"), Recruit("philosopher"))
+
+
+def test_the_erinyes_have_a_reason_where_cerberus_hides_the_gain():
+    game = offered("erinyes", figures={"cerberus": ("Kea", 0, 3)})
+    game.apply(BuyCreature("erinyes"))
+    game.apply(PickIsland("Kea"))
+    given = hint(game)
+    assert (given.reason, given.values) == ("prosperity_moved", {"island": given.action.island})

@@ -303,14 +303,14 @@ def test_12_10_when_it_moves_its_gold_stays_until_the_next_income():
 def test_12_11_it_is_no_building_and_none_may_go_on_its_site():
     own = city(Andros=isle(1, "port"), Syros=1)
     game = staged(own, god="zeus", necropolis="Syros", track=[None, "giant", "cyclops"])
-    assert refused(game, Build("Syros")) == "no_free_plot"
+    assert refused(game, Build("Syros")) == "necropolis_there"
     game.apply(BuyCreature("giant"))
     assert legal(game, PickBuilding) == [PickBuilding("Andros", 3)]
     play(game, Done(), BuyCreature("cyclops"))
     assert {it.island for it in legal(game, ChangeBuilding)} == {"Andros"}
     game = staged(city(Andros=1), god="zeus", necropolis="Andros")
     play(game, Build("Andros"), Build("Andros"))
-    assert refused(game, Build("Andros")) == "no_free_plot"
+    assert refused(game, Build("Andros")) == "necropolis_there"
 
 
 def test_12_11_a_metropolis_removes_it_and_leaves_its_gold():

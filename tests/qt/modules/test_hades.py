@@ -3,15 +3,26 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLabel
 
+from cyclades_qt.game_view.board.looks import Units
 from cyclades_qt.game_view.board.thumbnail import thumbnail
 from cyclades_qt.modules.hades.docks import chance_to_come
-from cyclades_qt.story.landings import landings
+from cyclades_qt.modules.hades.wording import UndeadForce
+from cyclades_qt.story.landings import described, landings
 from cyclades_qt.story.recap import recap
-from cyclades_qt.style import art, theme
+from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text.hints import sentence
 from cyclades_server.engine import battle_odds, build_game, city, isle
-from cyclades_server.engine.actions import Build, EndTurn, March, Offer, PickIsland, Recruit
+from cyclades_server.engine.actions import (
+    Build,
+    BuyCreature,
+    EndTurn,
+    March,
+    Offer,
+    PickIsland,
+    Recruit,
+)
 from cyclades_server.engine.modules.hades import LOSE_UNDEAD, underworld
 from cyclades_server.protocol.messages import HintGiven
 from cyclades_server.storage import CITIES
@@ -52,6 +63,7 @@ def test_he_comes_in_a_gods_place_is_bid_for_and_goes_again(ann):
     assert f"In place of {covered.title()}" in gods.cards["hades"].accessibleDescription()
     assert "The threat of Hades rises by 1 + 2, to 9 of 9." in ann.chronicle()
     assert gods.gauges[0].threat == 0
+    assert gods.gauges[0].accessibleName() == "Hades is here for this cycle"
     ann.pick(("offer", "hades", 2))
     assert ann.position.offerings["hades"].seat == 0
     ann.do(*[Offer("apollo")] * 3, Recruit("troop", ann.position.islands_of(0)[0]), EndTurn())
@@ -226,3 +238,79 @@ def test_a_win_with_him_is_warned_of_on_his_card_and_hinted_at(ann):
     wait_for(ann.game_view.toast.isVisible)
     assert ann.game_view.toast.text().startswith("Raise an undead: ")
     assert ann.screen.arrow.key[0] == "place"
+
+
+def exposed(**more):
+    """No fleet is on the board, but Hades could raise the two that lead from Syros to Ios."""
+    ours, theirs = city(Ios=isle(1, metropolis=True), Keros=1), city(Syros=3, Mykonos=1)
+    return with_hades(ours, theirs, **{"god": "zeus", "gods": ("zeus", "ares", "hades")} | more)
+
+
+def test_a_landing_counts_a_turn_of_hades_that_is_still_to_come():
+    position = exposed(then=[(1, "hades")]).position
+    (found,) = landings(position, "Ios")
+    assert (found.seat, found.troops, found.odds) == (1, 4, battle_odds(4, 1, 1))
+    assert described(position, table(0), "Ios")[0].startswith("With Hades, Athens can land 4")
+    assert 1 in [it.seat for it in landings(exposed(god=None).position, "Ios")]
+    assert landings(exposed(then=[(1, "ares")]).position, "Ios") == []
+    held = exposed(then=[(1, "hades")], figures={"medusa": "Syros"}).position
+    assert landings(held, "Ios")[0].route[0] == "Mykonos"
+
+
+@pytest.mark.parametrize(("threat", "warned"), [(2, False), (3, True)])
+def test_no_island_is_called_safe_while_he_may_come_next_cycle(threat, warned):
+    position = exposed(gods=("zeus", "ares", "athena"), below={"threat": threat}).position
+    assert ("Hades may come" in described(position, table(0), "Ios")[-1]) == warned
+
+
+def test_clicks_that_his_rules_refuse_say_why(ann):
+    ours = city(Andros=2, Ios=2, C3=1, A1=1)
+    ann.sit_down(with_hades(ours, below={"undead": ("A1", "Ios")}, track=["sphinx"]))
+    ann.pick(("button", "move"))
+    for place in ("Andros", "C3"):
+        assert "at least one undead" in ann.prompt.choices["place", place].why_not
+    assert "at least one undead" in refusal(ann, ("place", "C3"))
+    ann.do(BuyCreature("sphinx"))
+    assert refusal(ann, ("place", "A1")) == "The Sphinx does not buy the undead."
+    ann.sit_down(with_hades(ours, god="ares", below={"necropolis": "Ios"}))
+    ann.pick(("button", "build"))
+    assert refusal(ann, ("place", "Ios")) == "The Necropolis stands there."
+
+
+def test_clicks_that_the_base_rules_refuse_say_why_too(ann):
+    ours = city(Andros=1, Ios=isle(1, "port"), philosophers=3)
+    ann.sit_down(build_game(ours, god="athena", free_site_first=True))
+    assert "whose site is empty" in refusal(ann, ("place", "Ios"))
+    ours = city(Andros=1, Syros=1, C3=1)
+    ann.sit_down(build_game(ours, god="ares", figures={"medusa": "Syros"}))
+    ann.pick(("button", "move"))
+    assert refusal(ann, ("place", "Syros")) == "Medusa lets no troop leave."
+
+
+def test_the_choice_of_a_loss_tells_the_stakes_and_counts_nobody_out_yet(ann):
+    game = raid(necropolis="Ios", undead=("Andros",))
+    game.apply(March("Andros", "Syros", 3), [0, 3])
+    ann.sit_down(game)
+    assert "last undead" in ann.prompt.text and "1 gold on the Necropolis" in ann.prompt.text
+    assert "4 troops on the board" in ann.game_view.cities.rows[0].accessibleName()
+    ann.hover(*ann.game_view.locate(("place", "Syros")))
+    assert landings(ann.position, "Syros") and not shown(ann, "landings")
+    assert "In place of" in ann.game_view.gods.cards["hades"].accessibleDescription()
+
+
+def test_the_list_of_keys_has_his(ann):
+    ann.menu("keys")
+    assert any("U, L: with Hades" in it.text() for it in ann.window.findChildren(QLabel))
+
+
+@pytest.mark.parametrize(("on_land", "compact"), [(True, False), (True, True), (False, False)])
+def test_nothing_covers_either_kind_in_a_mixed_stack(monkeypatch, on_land, compact):
+    drawn = {"unit": [], "badge": [], "box": []}
+    for name, rects in drawn.items():
+        monkeypatch.setattr(paint, name, lambda _, rect, *more, to=rects: to.append(rect))
+    look = Units("sparta", UndeadForce(4, on_land, 2), compact)
+    art.painted(8, 8, lambda painter, rect: look.paint(painter), 1)
+    every = [rect for rects in drawn.values() for rect in rects]
+    assert len(drawn["unit"]) == 2 and all(map(look.bounds().contains, every))
+    for figure in drawn["unit"]:
+        assert [it for it in every if it.intersects(paint.square(figure.center(), 14))] == [figure]

@@ -1,8 +1,10 @@
 from PySide6.QtCore import Qt
 
+from cyclades_qt.text.chronicle import told
 from cyclades_server.engine import Game, Options, build_game
 from cyclades_server.engine.modules.placement import worth
 from tests.qt.modules.support import refusal, shown
+from tests.qt.story.support import table
 from tests.qt.support import wait_for
 
 
@@ -16,7 +18,7 @@ def test_the_gods_name_their_gifts_and_apollo_takes_one_marker(ann):
     ann.sit_down(Game.new(4, 1, Options(modules=("placement",))), people=(0, 1, 2, 3))
     cards = ann.game_view.gods.cards
     assert "Gift: a third troop" in cards["ares"].toolTip()
-    assert "Bid for a gift" in ann.prompt.text
+    assert "Bid for a gift" in ann.prompt.text and "Cycle 1 pays no income" in ann.prompt.text
     ann.pick(("offer", "apollo", 0))
     assert refusal(ann, ("offer", "apollo", 0)) == "In this round Apollo takes only one marker."
     ann.game_view.show_view(build_game(modules=("placement",)).view(0))
@@ -53,3 +55,14 @@ def test_all_the_pieces_can_be_placed_with_the_keyboard(ann):
         ann.key(Qt.Key.Key_Return)
         wait_for(lambda seq=seq: ann.picture.seq > seq)
     assert (len(ann.position.islands_of(0)), ann.position.fleet_reserve(0)) == (2, 5)
+
+
+def test_the_chronicle_tells_each_island_once_and_that_cycle_1_pays_nothing():
+    game = placing_first("athena")
+    start, events = game.position.copy(), []
+    while not game.position.cycle:
+        events += game.apply(game.legal_actions()[0])
+    lines = told(events, table(0), start)
+    landed = [it.place for it in lines if "claims" in it.text or "lands a troop" in it.text]
+    assert len(landed) == len(set(landed)) == 6
+    assert lines[-1].text.startswith("No income in cycle 1")

@@ -74,7 +74,7 @@ def test_the_pegasus_lands_where_no_fleet_reaches():
         "No rival can land here as the fleets stand."
     ]
     flights = landings(raid(track=["pegasus"]).position, "Kea")
-    assert (flights[0].seat, flights[0].troops, flights[0].flying) == (1, 6, True)
+    assert (flights[0].seat, flights[0].troops, flights[0].route) == (1, 6, ("Andros", "Kea"))
 
 
 def test_a_site_is_judged_with_its_metropolis_on_it():

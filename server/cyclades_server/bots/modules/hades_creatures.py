@@ -10,9 +10,9 @@ from cyclades_server.bots.wins.means import Means
 from cyclades_server.engine import Event, Game, Position
 from cyclades_server.engine.actions import Done, PickIsland
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.engine.events import FigurePlaced
+from cyclades_server.engine.events import FigurePlaced, ModuleEvent
 from cyclades_server.engine.modules.hades import underworld
-from cyclades_server.engine.modules.hades_creatures import HadesCreatures
+from cyclades_server.engine.modules.hades_creatures import HadesCreatures, ProsperityMoved
 
 
 def _prosperity(position: Position, island: str) -> int:
@@ -21,7 +21,8 @@ def _prosperity(position: Position, island: str) -> int:
 
 class CreatureTactics(Tactics):
     reasons: Mapping[str, str] = {
-        "cerberus": "Cerberus then gives you the {gold} gold of {island} at the next income"
+        "cerberus": "Cerberus then gives you the {gold} gold of {island} at the next income",
+        "prosperity_moved": "{island} then yields 1 more gold in every cycle",
     }
 
     def adjust_values(self, position: Position, values: list[SeatValue], per_income: float) -> None:
@@ -62,3 +63,9 @@ class CreatureTactics(Tactics):
                 gold = _prosperity(after, event.island)
                 if gold and "cerberus" in after.figures:
                     yield "cerberus", {"gold": gold, "island": event.island}
+            elif isinstance(event, ModuleEvent) and isinstance(event.event, ProsperityMoved):
+                # Otherwise the seat's income rises at once, which says more.
+                origin, target = event.event.origin, event.event.target
+                cerberus = after.figure_island("cerberus")
+                if after.islands[origin].owner == seat or cerberus in (origin, target):
+                    yield "prosperity_moved", {"island": target}

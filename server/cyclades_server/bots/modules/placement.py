@@ -110,7 +110,9 @@ def _offer(position: Position, actions: Sequence[Action], noise: Callable[[], fl
 class PlacementTactics(Tactics):
     reasons: Mapping[str, str] = {
         "places_in_turn": "you then take turn {count} of the placing, with the gift of {god}",
-        "rich_island": "{island} pays {gold} gold a cycle, and its plots number {count}",
+        "rich_island": (
+            "{island} pays {gold} gold a cycle and has room for {count} of your buildings"
+        ),
     }
 
     def decide(

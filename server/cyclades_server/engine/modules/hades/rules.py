@@ -118,11 +118,12 @@ class Hades(Module):
     def refusal(
         self, position: Position, decision: Decision, gold: int, action: Action
     ) -> str | None:
-        if not under_hades(position):
-            return None
         if isinstance(decision, Turn) and isinstance(action, Build):
-            return "necropolis_there" if action.island in self.covered_sites(position) else None
-        return undead.refusal(position, decision, action)
+            in_the_way = action.island in self.covered_sites(position) and (
+                under_hades(position) or position.free_plot(action.island) is None
+            )
+            return "necropolis_there" if in_the_way else None
+        return undead.refusal(position, decision, action) if under_hades(position) else None
 
     def problems(self, position: Position, gold: Mapping[int, int]) -> Iterator[str]:
         below, gods = underworld(position), position.gods
