@@ -1052,8 +1052,16 @@
         <translation>Построить</translation>
     </message>
     <message>
-        <source>You lose a unit. Which? The undead leave at the end of the cycle anyway.</source>
-        <translation>У вас потеря. Кто погибнет? Нежить всё равно уйдёт в конце раунда.</translation>
+        <source>Which unit do you lose?</source>
+        <translation>Кого вы теряете?</translation>
+    </message>
+    <message>
+        <source>Without this last undead, the others cannot move on.</source>
+        <translation>Без последней нежити остальные дальше не пойдут.</translation>
+    </message>
+    <message>
+        <source>A living one puts 1 gold on the Necropolis.</source>
+        <translation>Гибель живого даёт Некрополю 1 золото.</translation>
     </message>
     <message>
         <source>Lose an undead</source>
@@ -1114,6 +1122,10 @@
     <message>
         <source>Click the island that he will clear of fleets.</source>
         <translation>Выберите остров, от которого он отгонит флотилии.</translation>
+    </message>
+    <message>
+        <source>Make your choice.</source>
+        <translation>Сделайте выбор.</translation>
     </message>
     <message>
         <source>This creature has no target now. Call it all the same, to no effect?</source>
@@ -5353,12 +5365,20 @@
         <translation>Угроза Аида: {threat} из {limit}</translation>
     </message>
     <message>
+        <source>Hades is here for this cycle</source>
+        <translation>В этом раунде Аид здесь</translation>
+    </message>
+    <message>
         <source>Two dice raise it in each cycle, and he comes when it reaches the skull.</source>
         <translation>Каждый раунд её поднимают два кубика; когда она дойдёт до черепа, он придёт.</translation>
     </message>
     <message>
         <source>The chance that he comes next cycle: {percent}.</source>
         <translation>Шанс, что он придёт в следующем раунде: {percent}.</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>здесь</translation>
     </message>
     <message>
         <source>Hades comes!</source>
@@ -5459,6 +5479,10 @@
     <message>
         <source>Raise undead troops and fleets for this cycle (free, then {second}, {third}, {fourth} and {fifth} gold), build the Necropolis for {building}, and sail or march with undead for {special}.</source>
         <translation>Поднимайте отряды и флотилии нежити на этот раунд (бесплатно, затем за {second}, {third}, {fourth} и {fifth}), стройте Некрополь за {building}, плавайте и ходите в походы с нежитью за {special}.</translation>
+    </message>
+    <message>
+        <source>U, L: with Hades, lose an undead or a living unit; U also moves fewer undead</source>
+        <translation>U, L: с Аидом — потерять нежить или живого; U также берёт в ход меньше нежити</translation>
     </message>
     <message>
         <source>the undead leave when the cycle ends anyway</source>
@@ -5641,6 +5665,18 @@
         <translation>Процветание его острова приносит доход тому, кто его поставил, а не владельцу.</translation>
     </message>
     <message>
+        <source>Wards off Giant, Harpy, Pegasus, Erinyes, Empusa.</source>
+        <translation>Отгоняет Гиганта, Гарпию, Пегаса, Эриний, Эмпусу.</translation>
+    </message>
+    <message>
+        <source>Protects an island from the Giant, the Harpy, a rival&apos;s Pegasus, the Erinyes and Empusa.</source>
+        <translation>Защищает остров от Гиганта, Гарпии, чужого Пегаса, Эриний и Эмпусы.</translation>
+    </message>
+    <message>
+        <source>{island} then yields 1 more gold in every cycle</source>
+        <translation>остров {island} будет давать на 1 золото больше в каждом раунде</translation>
+    </message>
+    <message>
         <source>Cerberus then gives you the {gold} gold of {island} at the next income</source>
         <translation>тогда Цербер отдаст вам следующий доход острова {island} ({gold})</translation>
     </message>
@@ -5655,6 +5691,18 @@
     <message>
         <source>The Erinyes carry a prosperity from {origin} to {place}.</source>
         <translation>Эринии уносят маркер процветания с острова {origin} на {place}.</translation>
+    </message>
+    <message>
+        <source>Cerberus takes the {gold} gold of {place} from {rival}, for {city}.</source>
+        <translation>Цербер забирает доход острова {place} ({gold}) у города {rival} для города {city}.</translation>
+    </message>
+    <message>
+        <source>Cerberus takes the {gold} gold of {place} for {city}.</source>
+        <translation>Цербер забирает доход острова {place} ({gold}) для города {city}.</translation>
+    </message>
+    <message>
+        <source>Cerberus leaves before the next income.</source>
+        <translation>Цербер уйдёт до следующего дохода.</translation>
     </message>
     <message>
         <source>Cerberus takes its income for {city}.</source>
@@ -5737,12 +5785,16 @@
         <translation>Поставить флотилию здесь.</translation>
     </message>
     <message>
-        <source>Bid for a gift and an early choice: whoever has the top god picks islands first.</source>
-        <translation>Торгуйтесь за дар и за очередь: у кого верхний бог, тот первым выбирает острова.</translation>
+        <source>Bid with two markers, for two gifts: the top god places first.</source>
+        <translation>Два маркера — два дара. У кого верхний бог, тот расставляет первым.</translation>
     </message>
     <message>
-        <source>Bid with two markers, for two gifts. Whoever has the top god places first.</source>
-        <translation>У вас два маркера и будет два дара. У кого верхний бог, тот расставляет первым.</translation>
+        <source>Bid for a gift and an early choice: the top god places first.</source>
+        <translation>Торг за дар и очередь: с верхним богом расставляют первыми.</translation>
+    </message>
+    <message>
+        <source>Cycle 1 pays no income, so keep gold for it.</source>
+        <translation>В раунде 1 дохода нет: берегите золото.</translation>
     </message>
     <message>
         <source>{player} is choosing where to start.</source>
@@ -5781,8 +5833,8 @@
         <translation>тогда ваш номер в очереди расстановки — {count}, а дар даёт {god}</translation>
     </message>
     <message>
-        <source>{island} pays {gold} gold a cycle, and its plots number {count}</source>
-        <translation>{island} даёт золота за раунд: {gold}, а участков на нём: {count}</translation>
+        <source>{island} pays {gold} gold a cycle and has room for {count} of your buildings</source>
+        <translation>остров {island} даёт {gold} зол. за раунд и вмещает зданий: {count}</translation>
     </message>
     <message>
         <source>In this round Apollo takes only one marker.</source>
@@ -5803,6 +5855,10 @@
     <message>
         <source>{city} lands a troop on {place}.</source>
         <translation>{city}: отряд высаживается на остров {place}.</translation>
+    </message>
+    <message>
+        <source>No income in cycle 1: each city has the gold that it kept.</source>
+        <translation>В первом раунде дохода нет: у городов только то золото, что осталось.</translation>
     </message>
     <message>
         <source>Modules</source>
@@ -6239,6 +6295,14 @@
             <numerusform>Не хватило времени оценить %n спокойных шага.</numerusform>
             <numerusform>Не хватило времени оценить %n спокойных шагов.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With Hades, {city} can land {units} from {origin}.</source>
+        <translation>С Аидом город {city} может высадить с острова {origin}: {units}.</translation>
+    </message>
+    <message>
+        <source>But Hades may come next cycle, and raise the fleets that are lacking.</source>
+        <translation>Но в следующем раунде может прийти Аид и поднять недостающие флотилии.</translation>
     </message>
 </context>
 </TS>

@@ -1028,8 +1028,16 @@
         <translation>在此建造</translation>
     </message>
     <message>
-        <source>You lose a unit. Which? The undead leave at the end of the cycle anyway.</source>
-        <translation>你損失一個單位。要哪一種？亡靈在循環結束時本來就會離場。</translation>
+        <source>Which unit do you lose?</source>
+        <translation>要損失哪個單位？</translation>
+    </message>
+    <message>
+        <source>Without this last undead, the others cannot move on.</source>
+        <translation>少了這最後一個亡靈，其餘單位就無法再移動。</translation>
+    </message>
+    <message>
+        <source>A living one puts 1 gold on the Necropolis.</source>
+        <translation>損失生者會在亡者之城放上 1 金幣。</translation>
     </message>
     <message>
         <source>Lose an undead</source>
@@ -1090,6 +1098,10 @@
     <message>
         <source>Click the island that he will clear of fleets.</source>
         <translation>點選一座島嶼，驅離周圍的船艦。</translation>
+    </message>
+    <message>
+        <source>Make your choice.</source>
+        <translation>請做出選擇。</translation>
     </message>
     <message>
         <source>This creature has no target now. Call it all the same, to no effect?</source>
@@ -5271,12 +5283,20 @@
         <translation>黑帝斯的威脅：{threat}／{limit}</translation>
     </message>
     <message>
+        <source>Hades is here for this cycle</source>
+        <translation>黑帝斯已在本循環降臨</translation>
+    </message>
+    <message>
         <source>Two dice raise it in each cycle, and he comes when it reaches the skull.</source>
         <translation>每個循環擲兩顆骰子使它上升；到達骷髏時，他就會降臨。</translation>
     </message>
     <message>
         <source>The chance that he comes next cycle: {percent}.</source>
         <translation>他在下個循環降臨的機率：{percent}。</translation>
+    </message>
+    <message>
+        <source>here</source>
+        <translation>降臨</translation>
     </message>
     <message>
         <source>Hades comes!</source>
@@ -5377,6 +5397,10 @@
     <message>
         <source>Raise undead troops and fleets for this cycle (free, then {second}, {third}, {fourth} and {fifth} gold), build the Necropolis for {building}, and sail or march with undead for {special}.</source>
         <translation>喚起本循環可用的亡靈軍隊與船艦（第一個免費，之後依序為 {second}、{third}、{fourth}、{fifth} 金幣），花 {building} 金幣建造亡者之城，花 {special} 金幣帶著亡靈航行或行軍。</translation>
+    </message>
+    <message>
+        <source>U, L: with Hades, lose an undead or a living unit; U also moves fewer undead</source>
+        <translation>U、L：使用黑帝斯時，損失亡靈或生者；U 也可減少移動的亡靈</translation>
     </message>
     <message>
         <source>the undead leave when the cycle ends anyway</source>
@@ -5551,6 +5575,18 @@
         <translation>領取收入時，他所在島嶼的繁榮歸放置他的玩家，而不歸島主。</translation>
     </message>
     <message>
+        <source>Wards off Giant, Harpy, Pegasus, Erinyes, Empusa.</source>
+        <translation>抵擋巨人、哈比、珀伽索斯、厄里倪厄斯與恩浦薩。</translation>
+    </message>
+    <message>
+        <source>Protects an island from the Giant, the Harpy, a rival&apos;s Pegasus, the Erinyes and Empusa.</source>
+        <translation>保護一座島嶼，不受巨人、哈比、對手的珀伽索斯、厄里倪厄斯與恩浦薩侵擾。</translation>
+    </message>
+    <message>
+        <source>{island} then yields 1 more gold in every cycle</source>
+        <translation>{island}之後每循環多帶來 1 金幣</translation>
+    </message>
+    <message>
         <source>Cerberus then gives you the {gold} gold of {island} at the next income</source>
         <translation>刻耳柏洛斯會在下次收入時把{island}的 {gold} 金幣交給你</translation>
     </message>
@@ -5565,6 +5601,18 @@
     <message>
         <source>The Erinyes carry a prosperity from {origin} to {place}.</source>
         <translation>厄里倪厄斯將一個繁榮標記從{origin}帶到{place}。</translation>
+    </message>
+    <message>
+        <source>Cerberus takes the {gold} gold of {place} from {rival}, for {city}.</source>
+        <translation>刻耳柏洛斯從{rival}手中奪走{place}的 {gold} 金幣，交給{city}。</translation>
+    </message>
+    <message>
+        <source>Cerberus takes the {gold} gold of {place} for {city}.</source>
+        <translation>刻耳柏洛斯替{city}收取{place}的 {gold} 金幣。</translation>
+    </message>
+    <message>
+        <source>Cerberus leaves before the next income.</source>
+        <translation>刻耳柏洛斯會在下次收入前離開。</translation>
     </message>
     <message>
         <source>Cerberus takes its income for {city}.</source>
@@ -5647,12 +5695,16 @@
         <translation>在此放置船艦。</translation>
     </message>
     <message>
-        <source>Bid for a gift and an early choice: whoever has the top god picks islands first.</source>
-        <translation>競標贈禮與優先權：得到最上方那位神的人先選島嶼。</translation>
+        <source>Bid with two markers, for two gifts: the top god places first.</source>
+        <translation>用兩個標記競標兩份贈禮：得到最上方那位神的人先布陣。</translation>
     </message>
     <message>
-        <source>Bid with two markers, for two gifts. Whoever has the top god places first.</source>
-        <translation>用兩個標記競標兩份贈禮。得到最上方那位神的人先布陣。</translation>
+        <source>Bid for a gift and an early choice: the top god places first.</source>
+        <translation>競標贈禮與優先權：得到最上方那位神的人先布陣。</translation>
+    </message>
+    <message>
+        <source>Cycle 1 pays no income, so keep gold for it.</source>
+        <translation>第 1 循環沒有收入，請預留金幣。</translation>
     </message>
     <message>
         <source>{player} is choosing where to start.</source>
@@ -5687,8 +5739,8 @@
         <translation>你將第 {count} 個布陣，並得到{god}的贈禮</translation>
     </message>
     <message>
-        <source>{island} pays {gold} gold a cycle, and its plots number {count}</source>
-        <translation>{island}每循環帶來 {gold} 金幣，並有 {count} 塊建地</translation>
+        <source>{island} pays {gold} gold a cycle and has room for {count} of your buildings</source>
+        <translation>{island}每循環帶來 {gold} 金幣，並可容納 {count} 座建築</translation>
     </message>
     <message>
         <source>In this round Apollo takes only one marker.</source>
@@ -5709,6 +5761,10 @@
     <message>
         <source>{city} lands a troop on {place}.</source>
         <translation>{city}的一支軍隊登上{place}。</translation>
+    </message>
+    <message>
+        <source>No income in cycle 1: each city has the gold that it kept.</source>
+        <translation>第 1 循環沒有收入：各城只有先前留下的金幣。</translation>
     </message>
     <message>
         <source>Modules</source>
@@ -6139,6 +6195,14 @@
         <translation>
             <numerusform>有 %n 個較平靜的步驟來不及評判。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With Hades, {city} can land {units} from {origin}.</source>
+        <translation>{city}靠黑帝斯可從{origin}登陸{units}。</translation>
+    </message>
+    <message>
+        <source>But Hades may come next cycle, and raise the fleets that are lacking.</source>
+        <translation>但黑帝斯可能在下個循環降臨，喚起欠缺的船艦。</translation>
     </message>
 </context>
 </TS>
