@@ -73,7 +73,7 @@ def test_the_result_of_a_game_just_played_leads_to_its_review_and_back(ann):
 
 def test_a_bad_march_and_the_better_one_are_both_drawn_until_the_review_is_closed(ann):
     me = city(Andros=3, Ios=capital(0), C3=1, gold=2)
-    rivals = city(Syros=capital(7), Mykonos=1), city(Milos=capital(0), Paros=1)
+    rivals = city(Syros=capital(7), Mykonos=1), city(Milos=capital(1), Paros=1)
     game = build_game(me, *rivals, track=[None, None, "pegasus"])
     save = recorded(game, March("Andros", "Syros", 3))
     ann.navigator.replay(replace(save, position=replace(save.position, phase="over")))
