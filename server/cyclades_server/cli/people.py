@@ -1,5 +1,6 @@
 """`cyclades-server people` and `announce`: who uses a dedicated server, and a word with them."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -78,40 +79,39 @@ def list_people(config: Path | None, data_dir: str | None, everybody: bool, as_j
         click.echo("Nobody is connected." if is_running(settings) else "The server is not running.")
 
 
-@people.command()
-@click.argument("person")
-@config_option
-@data_dir_option
-def remove(person: str, config: Path | None, data_dir: str | None) -> None:
+def _about_a_person(act: Callable[[Settings, Visitor], str]) -> click.Command:
+    """A subcommand with the function's name and help, which prints what that returns."""
+
+    @people.command(act.__name__, help=act.__doc__)
+    @click.argument("person")
+    @config_option
+    @data_dir_option
+    def command(person: str, config: Path | None, data_dir: str | None) -> None:
+        settings = server_settings(config, data_dir)
+        click.echo(printable(act(settings, find_person(settings, person))))
+
+    return command
+
+
+@_about_a_person
+def remove(settings: Settings, person: Visitor) -> str:
     """Disconnect PERSON, a name or an id. They keep their seats, and may come back."""
-    settings = server_settings(config, data_dir)
-    found = find_person(settings, person)
-    ask_server(settings, SendAway(found, bar=False))
-    click.echo(printable(f"Disconnected {found.name}"))
+    ask_server(settings, SendAway(person, bar=False))
+    return f"Disconnected {person.name}"
 
 
-@people.command()
-@click.argument("person")
-@config_option
-@data_dir_option
-def bar(person: str, config: Path | None, data_dir: str | None) -> None:
+@_about_a_person
+def bar(settings: Settings, person: Visitor) -> str:
     """Disconnect PERSON and keep them out, under any new token. Bots cover their seats."""
-    settings = server_settings(config, data_dir)
-    found = find_person(settings, person)
-    ask_server(settings, SendAway(found, bar=True))
-    click.echo(printable(f"Barred {found.name}, and newcomers from {', '.join(found.addresses)}"))
+    ask_server(settings, SendAway(person, bar=True))
+    return f"Barred {person.name}, and newcomers from {', '.join(person.addresses)}"
 
 
-@people.command()
-@click.argument("person")
-@config_option
-@data_dir_option
-def unbar(person: str, config: Path | None, data_dir: str | None) -> None:
+@_about_a_person
+def unbar(settings: Settings, person: Visitor) -> str:
     """Let PERSON in again."""
-    settings = server_settings(config, data_dir)
-    found = find_person(settings, person)
-    ask_server(settings, Unbar(found))
-    click.echo(printable(f"{found.name} may connect again"))
+    ask_server(settings, Unbar(person))
+    return f"{person.name} may connect again"
 
 
 @click.command()
