@@ -12,6 +12,7 @@ import os
 import random
 import resource
 import secrets
+import ssl
 import statistics
 import subprocess
 import sys
@@ -188,7 +189,7 @@ class Run:
 
 
 @asynccontextmanager
-async def running(kind, tables, parent, save=None):
+async def running(kind, tables, parent, save=None, tls=None):
     with tempfile.TemporaryDirectory(dir=parent) as folder:
         settings = Path(folder, "settings.toml")
         settings.write_text(SETTINGS)
@@ -205,7 +206,7 @@ async def running(kind, tables, parent, save=None):
                 table = kind(run, number)
                 for _ in range(SEATS):
                     _, client = await asyncio.get_running_loop().create_connection(
-                        lambda table=table: Client(table), "127.0.0.1", port
+                        lambda table=table: Client(table), "127.0.0.1", port, ssl=tls
                     )
                     table.clients.append(client)
                 table.open()
@@ -265,6 +266,10 @@ async def main(tables, many, seconds, folder):
     few = max(1, tables // 10)
     async with running(GameTable, few, folder) as run:
         show(f"server, {few} tables, flat out", await run.measure(seconds / 2))
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
+    async with running(GameTable, few, folder, tls=tls) as run:
+        show(f"server, {few} tables, flat out, with TLS", await run.measure(seconds / 2))
     save = long_game(5000)
     for steps in (500, 5000):
         async with running(GameTable, few, folder, save.cut(steps)) as run:
