@@ -23,7 +23,10 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 OLDEST_PYTHON = (3, 11)
-SERVER_COMMANDS = ("serve", "bot", "arena", "check", "tables", "hash-password")
+SERVER_COMMANDS = (
+    *("serve", "tables", "people", "results", "announce", "hash-password"),
+    *("bot", "arena", "check", "board", "review"),
+)
 
 
 def check_libraries(window: bool) -> None:
