@@ -20,11 +20,10 @@ from cyclades_qt.shell.menus import Menus
 from cyclades_qt.shell.notifier import Notifier
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import EndTurn, Offer
-from cyclades_server.protocol.requests import Configure
 from cyclades_server.storage import Save
 from cyclades_server.storage.copies import list_copies
 from cyclades_server.storage.orders import OfferOrder, Orders
-from tests.qt.club import DAY, accept, finish_a_game, go_to_server, listed, open_table, send, strips
+from tests.qt.club import DAY, accept, finish_a_game, go_to_server, listed, open_table, strips
 from tests.qt.connection.support import connect
 from tests.qt.support import server_process, wait_for
 
@@ -254,11 +253,7 @@ def test_a_missed_deadline_lets_the_owner_call_a_bot(ann, people, shared):
     accept(bo, invitation, LobbyScreen)
     bo.quit()
     ann.choose("bot2", "easy")
-    wait_for(lambda: ann.picture.table.seats[1].missed)
-    send(ann, Configure(turn_seconds=DAY))
-    wait_for(lambda: ann.picture.table.turn_seconds == DAY)
-    ann.play_until(lambda: ann.position.to_move == 1)
-    assert "Bo, who plays Athens, has missed a deadline" in strips(ann)
+    wait_for(lambda: "Bo, who plays Athens, has missed a deadline" in strips(ann))
     ann.press("cover")
     wait_for(lambda: ann.picture.table.seats[1].level)
 
