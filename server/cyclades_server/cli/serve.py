@@ -1,6 +1,5 @@
 """`cyclades-server serve`: the dedicated server."""
 
-import gc
 import ipaddress
 import logging
 import signal
@@ -18,6 +17,7 @@ from cyclades_server.cli.settings_file import config_option, data_dir_option, lo
 from cyclades_server.net.addresses import parse_address
 from cyclades_server.net.background import log_twisted
 from cyclades_server.net.bulletins import Bulletins
+from cyclades_server.net.collector import Collector
 from cyclades_server.net.discovery import Announcement
 from cyclades_server.net.runtime import ReactorRuntime, reactor
 from cyclades_server.net.server import CannotListen, Server
@@ -160,9 +160,7 @@ def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
     reactor.addSystemEventTrigger("before", "shutdown", stop)
     reactor.callWhenRunning(_catch_signals)
     reactor.callWhenRunning(click.echo, f"Listening on {' '.join(server.addresses)}")
-    # Little garbage here is in cycles, and looking through all that lives stops every table.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    Collector(hall.runtime).start()
     reactor.run()
 
 
