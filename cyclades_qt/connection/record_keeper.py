@@ -108,7 +108,8 @@ class RecordKeeper(QObject):
     def _end(self, entry: Entry, table: str, outcome: Outcome, cycles: int) -> None:
         """A loss is entered as soon as it is certain, and its replay again at the end."""
         if entry.ended is None:
-            kept.note(self._folder, kept.Ended(entry.id, table, kept.now(), outcome, cycles))
+            steps = len(self._session.picture.history) if outcome == "resigned" else None
+            kept.note(self._folder, kept.Ended(entry.id, table, kept.now(), outcome, cycles, steps))
         elif entry.ended.table != table:
             return
 

@@ -48,6 +48,8 @@ def search_next_game(data_dir: Path) -> bool:
                 save = read_save(replay_path(data_dir, entry.id))
             except SaveError:
                 continue
+            for steps in entry.resigned.values():
+                save = save.cut(steps)
             shared = "shared" in entry.marks
             people = [at for at, it in enumerate(entry.begun.seats) if not it.bot]
             seats = people if shared and not entry.begun.network else [entry.begun.seat]

@@ -83,7 +83,8 @@ class DailyScreen(BackdropScreen):
     """The `CreateTable` of a new try."""
     resume_wanted = Signal(object, str)
     """The first try as a `Save`, and its autosave's id."""
-    replay_wanted = Signal(object)
+    replay_wanted = Signal(object, object, bool)
+    """As the record's."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -131,7 +132,8 @@ class DailyScreen(BackdropScreen):
         folder = self._settings.folder
         try:
             if first.ended:
-                watch = partial(self.replay_wanted.emit, read_save(replay_path(folder, first.id)))
+                save = read_save(replay_path(folder, first.id))
+                watch = partial(self.replay_wanted.emit, save, first, False)
                 return Button(tr("Watch the replay"), watch, "replay", primary=True)
             resume = partial(
                 self.resume_wanted.emit, load_autosave(folder, first.table), first.table

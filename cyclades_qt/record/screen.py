@@ -46,7 +46,8 @@ def _rivals(entry: Entry) -> str:
 
 
 class RecordScreen(BackdropScreen):
-    replay_wanted = Signal(object)
+    replay_wanted = Signal(object, object, bool)
+    """A `Save`, its `Entry`, and whether to open its review."""
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
@@ -68,7 +69,8 @@ class RecordScreen(BackdropScreen):
         self.total = label(size=14, colour=theme.GOLD)
         self._rated_only = QCheckBox(tr("Only rated games"))
         self._rated_only.setObjectName("rated_only")
-        self._replay = Button(tr("Watch the replay"), self._watch, "replay", primary=True)
+        self._replay = Button(tr("Watch the replay"), self._watch, "replay")
+        self._review = Button(tr("Review the game"), partial(self._watch, True), "review", True)
         chart = RatingChart([(self._record.games[it], at) for it, at in self.ratings.items()])
         body = row(spacing=14)
         body.addLayout(
@@ -76,9 +78,9 @@ class RecordScreen(BackdropScreen):
         )
         body.addLayout(column(row(self.total, None, self._rated_only), self.games), 5)
         back = Button(tr("Back"), self.back_wanted.emit, "back")
-        self.lay_out(tr("My record"), body, row(back, None, self._replay), 1160)
+        self.lay_out(tr("My record"), body, row(back, None, self._replay, self._review), 1160)
         self._rated_only.toggled.connect(self._show_games)
-        self.games.itemActivated.connect(self._watch)
+        self.games.itemActivated.connect(lambda: self._watch())
         self._show_games()
         self.complain(trouble)
         (self.games if self._listed else back).setFocus()
@@ -91,6 +93,7 @@ class RecordScreen(BackdropScreen):
         self.games.show_rows([self._row(it) for it in games])
         self.games.make_room_for(5)
         self._replay.setEnabled(bool(games))
+        self._review.setEnabled(bool(games))
         by_size = figures.tallies(games, lambda it: len(it.begun.seats))
         self.by_players.show_rows(
             {tr("%n player(s)", "", it): by_size.get(it, Tally()) for it in range(2, 6)}
@@ -118,7 +121,7 @@ class RecordScreen(BackdropScreen):
             theme.MUTED if entry.marks else theme.GOOD if entry.won else theme.TEXT,
         )
 
-    def _watch(self) -> None:
+    def _watch(self, reviewing: bool = False) -> None:
         entry = self._listed[self.games.currentRow()]
         try:
             save = read_save(replay_path(self._folder, entry.id))
@@ -128,6 +131,9 @@ class RecordScreen(BackdropScreen):
                 "This game ended while you were away. Open its table once to keep its replay."
             )
             self.complain(text if elsewhere else server.save_error(error))
+            return
+        if reviewing and entry.begun.network and not save.finished:
+            self.complain(tr("The others are still playing. Open its table once it has ended."))
         else:
             self.complain("")
-            self.replay_wanted.emit(save)
+            self.replay_wanted.emit(save, entry, reviewing)

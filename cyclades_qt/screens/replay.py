@@ -4,11 +4,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Self
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF, QResizeEvent
 
 from cyclades_qt.game_view.docks.lookup import LookUp
+from cyclades_qt.game_view.review.analysis import Subject
 from cyclades_qt.game_view.review.panel import Findings, ReviewPanel
 from cyclades_qt.i18n import tr
 from cyclades_qt.prompts.build import watching
@@ -21,10 +21,10 @@ from cyclades_qt.text.players import players_of
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, label, row
 from cyclades_qt.widgets.timeline import Timeline
-from cyclades_server.bots.advice.review import Moment, TurningPoint
+from cyclades_server.bots.advice.review import TurningPoint
 from cyclades_server.engine import Event, View
 from cyclades_server.engine import events as ev
-from cyclades_server.storage import Save, SavedSeat
+from cyclades_server.storage import Save
 
 _KEYFRAME = 32
 """A view is kept every so many steps, so a seek takes the same time anywhere in any game."""
@@ -44,9 +44,14 @@ def _arrows(count: int, direction: int) -> QIcon:
 
 
 class ReplayScreen(GameScreen):
-    """`at` is the number of steps of the history that have been played."""
+    """`at` is the number of steps of the history that have been played.
+
+    Without a `subject` it offers no review.
+    """
 
     play_on_wanted = Signal(object)
+    try_wanted = Signal(int, int)
+    """The seat and the step of a mistake."""
     result_wanted = Signal()
 
     def __init__(
@@ -56,8 +61,9 @@ class ReplayScreen(GameScreen):
         look_up: LookUp,
         may_play_on: bool,
         mine: Sequence[int] = (),
+        subject: Subject | None = None,
     ) -> None:
-        self._save = save
+        self._save, self._subject = save, subject
         start = save.start if save.finished else save.start.seen_by()
         self._keyframes = [start]
         for first in range(0, len(save.history), _KEYFRAME):
@@ -116,7 +122,8 @@ class ReplayScreen(GameScreen):
         )
         self._bottom = column(self.timeline, controls, spacing=2)
         self.game_view.bottom.addWidget(boxed(self._bottom, 8, 2, 8, 6))
-        self.review = ReviewPanel(self._save, self.game_view, self.timeline)
+        subject = self._subject or Subject(self._save, {})
+        self.review = ReviewPanel(subject, self.game_view, self.timeline)
         self.review.found.connect(self._show_findings)
         self.review.cancelled.connect(lambda: self.show_review(False))
         self.game_view.beside.addWidget(self.review)
@@ -133,7 +140,7 @@ class ReplayScreen(GameScreen):
         self.game_view.top_row.addWidget(self._play_on)
         self._play_on.setVisible(may_play_on)
         self.game_view.top_row.addWidget(self._reviewing)
-        self._reviewing.setVisible(self._save.finished and bool(self._save.history))
+        self._reviewing.setVisible(self._subject is not None)
         if self._save.finished:
             self.game_view.top_row.addWidget(
                 Button(tr("Result"), self.result_wanted.emit, "result")
@@ -156,9 +163,9 @@ class ReplayScreen(GameScreen):
 
     # The review
 
-    def show_review(self, shown: bool = True) -> None:
-        """Only a finished game has one: in any other it would be a hint, and tell hidden gold."""
-        shown = shown and not self._reviewing.isHidden()
+    def show_review(self, shown: bool = True, mistake: int | None = None) -> None:
+        """At the `mistake` that was made in that step."""
+        shown = shown and self._subject is not None
         self._reviewing.setChecked(shown)
         self.review.setVisible(shown)
         self._opened_at = self.at
@@ -168,12 +175,13 @@ class ReplayScreen(GameScreen):
             self.review.analysis.cancel()
         if findings := self.review.findings:
             findings.graph.setVisible(shown)
+            findings.go_to_mistake(mistake)
         self._advanced()
 
     def _show_findings(self, findings: Findings) -> None:
         self._bottom.insertWidget(0, findings.graph)
         self._fit_review()
-        findings.mistakes.wanted.connect(self._try_again)
+        findings.mistakes.wanted.connect(lambda it: self.try_wanted.emit(it.seat, it.step))
         findings.points.wanted.connect(self._watch)
         findings.graph.show_marks(findings.mistakes.moments, None)
         self._advanced()
@@ -189,14 +197,6 @@ class ReplayScreen(GameScreen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_review()
-
-    def _try_again(self, moment: Moment) -> None:
-        """Whoever is at this computer takes that seat, and bots take the other people's."""
-        seats = [
-            SavedSeat(it.city, it.name, None if seat == moment.seat else it.bot or "normal")
-            for seat, it in enumerate(self._save.seats)
-        ]
-        self.play_on_wanted.emit(replace(self._save.cut(moment.step), seats=seats))
 
     def _watch(self, point: TurningPoint) -> None:
         self.seek(point.first)

@@ -151,8 +151,6 @@ class ResultScreen(BackdropScreen):
             for measure, title in _CHARTS.items()
         ]
         buttons = row(Button(tr("Look at the board"), self.back_wanted.emit, "board"))
-        if save.history:
-            buttons.addWidget(Button(tr("Review the game"), self.review_wanted.emit, "review"))
         if table:
             buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
             buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))
@@ -161,9 +159,10 @@ class ResultScreen(BackdropScreen):
         if table and table.your_seats:
             buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))
         if table:
-            buttons.addWidget(
-                Button(tr("Leave the table"), self.leave_wanted.emit, "leave", primary=True)
-            )
+            buttons.addWidget(Button(tr("Leave the table"), self.leave_wanted.emit, "leave"))
+        if save.history:
+            review = Button(tr("Review the game"), self.review_wanted.emit, "review", primary=True)
+            buttons.addWidget(review)
         body = column(
             self.verdict,
             self.reason,

@@ -22,6 +22,7 @@ from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.launcher import Launcher
 from cyclades_qt.shell.practice import Practice
+from cyclades_qt.shell.replays import Replays
 from cyclades_qt.shell.window import MainWindow, S
 from cyclades_qt.text import names
 from cyclades_server.engine import Layout, Options, layout_faults
@@ -56,6 +57,15 @@ class Navigator(QObject):
         self.games = MyGames(window.settings, self)
         self._edited: Document | None = None
         self._launcher = Launcher(window, bind, self.look_up)
+        self.replays = Replays(
+            window,
+            self._launcher,
+            lambda: self._player,
+            self._push,
+            self.look_up,
+            partial(self.set_up, "offline"),
+            self.resume_as_saved,
+        )
         self.practice = Practice(
             window.settings,
             self._launcher,
@@ -63,7 +73,7 @@ class Navigator(QObject):
             self._push,
             self.show_start,
             lambda save, autosave: self.play_here(save.name, save.seats, autosave=autosave),
-            self.replay,
+            self.replays.show,
         )
         self._launcher.opened.connect(self._follow)
         self._launcher.emptied.connect(self.show_start)
@@ -101,8 +111,8 @@ class Navigator(QObject):
         router.table_from_save_wanted.connect(partial(self.choose_file, "connected"))
         router.reseat_wanted.connect(partial(self.set_up, "offline"))
         router.rehost_wanted.connect(self._host_again)
-        router.replay_wanted.connect(self.replay)
-        router.review_wanted.connect(partial(self.replay, reviewing=True))
+        router.replay_wanted.connect(self.replays.show_this_table)
+        router.review_wanted.connect(partial(self.replays.show_this_table, reviewing=True))
         router.results_wanted.connect(self.show_results)
         router.session.received.connect(self._watch_servers)
 
@@ -413,35 +423,5 @@ class Navigator(QObject):
     def resume_as_saved(self, save: Save, file: Path | None = None) -> None:
         self.play_here(save.name, save.seats, save, file=file)
 
-    def replay(self, save: Save, reviewing: bool = False) -> None:
-        from cyclades_qt.screens.replay import ReplayScreen
-        from cyclades_qt.screens.result import ResultScreen
-
-        online = self.router is not None and self.router.session.kind != "offline"
-        table = self.router.session.picture.table if self.router else None
-        hints = save.finished or table is None or table.hints
-
-        # A game that is opened from a file may be another than the one at the table.
-        mine = table.your_seats if table and reviewing else ()
-
-        def make() -> ReplayScreen:
-            may_play_on = save.finished or not online
-            screen = ReplayScreen(save, self.window.settings, self.look_up, may_play_on, mine)
-            screen.game_view.warnings.allow(hints)
-            screen.play_on_wanted.connect(partial(self.set_up, "offline"))
-            screen.result_wanted.connect(lambda: self._push(result))
-            return screen
-
-        def result() -> Screen:
-            screen = ResultScreen(save)
-            screen.review_wanted.connect(screen.back_wanted)
-            screen.review_wanted.connect(review)
-            return screen
-
-        def review() -> None:
-            if isinstance(screen := self.window.current, ReplayScreen):
-                screen.show_review()
-
-        self._push(make)
-        if reviewing:
-            review()
+    def replay(self, save: Save) -> None:
+        self.replays.show(save)

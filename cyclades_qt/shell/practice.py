@@ -12,6 +12,7 @@ from cyclades_qt.settings import Settings
 from cyclades_qt.shell.launcher import Launcher
 from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import Save
+from cyclades_server.storage.my_record import Entry
 
 if TYPE_CHECKING:
     from cyclades_qt.connection.session import ClientSession
@@ -30,7 +31,7 @@ class Practice:
     push: Callable[[Callable[[], Screen]], object]
     show_start: Callable[[], None]
     resume: Callable[[Save, str], None]
-    replay: Callable[[Save], None]
+    replay: Callable[[Save, Entry, bool], None]
 
     def show_puzzles(self) -> None:
         from cyclades_qt.puzzles.puzzle_list import PuzzleListScreen

@@ -3,7 +3,7 @@
     python -m tests.benchmarks.odd_boards [--level hard] [--board rich] [--games N]
 
 `normal` bots play whole games. Each level, hints and `winning_lines` answer a sample of their
-positions, with no work shared between two answers.
+positions. A hint reuses the work of `master` if both are asked.
 """
 
 import time

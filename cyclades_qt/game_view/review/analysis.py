@@ -3,7 +3,7 @@
 import multiprocessing
 import zlib
 from multiprocessing.process import BaseProcess
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -13,17 +13,28 @@ from cyclades_server.storage import Save
 from cyclades_server.storage.save_file import encode_save
 
 
+class Subject(NamedTuple):
+    """A game that may be reviewed, with the step at which each seat `resigned`."""
+
+    save: Save
+    resigned: dict[int, int]
+
+    @property
+    def key(self) -> object:
+        return self.save.start, self.save.history, self.resigned
+
+
 class Analysis(QObject):
     progressed = Signal(float)
     finished = Signal(object)
     failed = Signal()
 
-    _last: ClassVar[tuple[Save, Review] | None] = None
+    _last: ClassVar[tuple[Subject, Review] | None] = None
     """So that coming back to a game's review takes no time."""
 
-    def __init__(self, save: Save, parent: QObject) -> None:
+    def __init__(self, subject: Subject, parent: QObject) -> None:
         super().__init__(parent)
-        self._save = save
+        self._subject = subject
         self.process: BaseProcess | None = None
         self._pipe: Any = None
         self._timer = QTimer(self, interval=100)
@@ -31,8 +42,8 @@ class Analysis(QObject):
 
     def start(self) -> None:
         self.cancel()
-        save, last = self._save, Analysis._last
-        if last and (last[0].start, last[0].history) == (save.start, save.history):
+        (save, resigned), last = self._subject, Analysis._last
+        if last and last[0].key == self._subject.key:
             self.finished.emit(last[1])
             return
         context = multiprocessing.get_context("spawn")
@@ -40,7 +51,7 @@ class Analysis(QObject):
         packed = zlib.compress(encode_save(save.without_seed()))
         try:
             self._pipe, theirs = context.Pipe(duplex=False)
-            process = context.Process(target=work, args=(theirs, packed), daemon=True)
+            process = context.Process(target=work, args=(theirs, packed, resigned), daemon=True)
             with theirs:
                 process.start()
         except OSError:
@@ -68,7 +79,7 @@ class Analysis(QObject):
             return
         if isinstance(news, Review):
             self.cancel()
-            Analysis._last = self._save, news
+            Analysis._last = self._subject, news
             self.finished.emit(news)
         elif news is not None:
             self.progressed.emit(news)

@@ -96,7 +96,7 @@ class Page(QWidget):
 
 class MistakesPage(Page):
     def __init__(self, review: Review, save: Save, players: Players) -> None:
-        super().__init__("mistakes", tr("Mistakes"), tr("Try it again from here…"), players)
+        super().__init__("mistakes", tr("Mistakes"), tr("Try it again from here"), players)
         self._review, self._save = review, save
         seats = sorted(range(len(players)), key=lambda it: (not players[it].mine, players[it].bot))
         self.city = forms.combo("city", tr("City"), {it: players[it].title for it in seats})
@@ -118,13 +118,11 @@ class MistakesPage(Page):
     def story_of(self, entry: Entry) -> list[QLabel]:
         assert isinstance(entry, Moment)
         position = self._save.view_after(entry.step).position
-        left = words.chance(entry.chance - entry.loss)
+        gain = tr("Better: %n point(s) more chance to win", "", max(1, round(100 * entry.loss)))
         return [
-            _caption(tr("Played: {chance} to win").format(chance=left), theme.DANGER),
+            _caption(tr("Played"), theme.DANGER),
             label(words.played(entry, position, self.players), wrap=True),
-            _caption(
-                tr("Better: {chance} to win").format(chance=words.chance(entry.chance)), theme.GOOD
-            ),
+            _caption(gain, theme.GOOD),
             label(words.better(entry, position, self.players), wrap=True),
         ]
 

@@ -5,7 +5,7 @@ from typing import Self
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QStackedWidget, QTabBar, QWidget
 
-from cyclades_qt.game_view.review.analysis import Analysis
+from cyclades_qt.game_view.review.analysis import Analysis, Subject
 from cyclades_qt.game_view.review.figures import Accounts, Chances
 from cyclades_qt.game_view.review.graph import ChanceGraph, chances_at
 from cyclades_qt.game_view.review.marks import Marks
@@ -77,6 +77,12 @@ class Findings(QWidget):
         self.tabs.setCurrentIndex(self._pages.indexOf(page))
         page.choose(entry)
 
+    def go_to_mistake(self, step: int | None) -> None:
+        for moment in self._review.moments:
+            if moment.step == step:
+                forms.select(self.mistakes.city, moment.seat)
+                self._pick(moment)
+
     def show_step(self, at: int | None) -> None:
         """The steps that have been played on the board; None while it moves, or to clear it."""
         self._at, entry = at, self._entry
@@ -96,11 +102,11 @@ class ReviewPanel(QFrame):
     """With the `Findings`, once they are on show."""
     cancelled = Signal()
 
-    def __init__(self, save: Save, game_view: GameView, timeline: Timeline) -> None:
+    def __init__(self, subject: Subject, game_view: GameView, timeline: Timeline) -> None:
         super().__init__()
-        self._save, self._game_view, self._timeline = save, game_view, timeline
+        self._save, self._game_view, self._timeline = subject.save, game_view, timeline
         self.findings: Findings | None = None
-        self.analysis = Analysis(save, self)
+        self.analysis = Analysis(subject, self)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Review"))
         self._news = label(colour=theme.MUTED, wrap=True)

@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cyclades_server.engine.terms import Count, Seat
-from cyclades_server.storage.history import Step
+from cyclades_server.storage.history import Seq, Step
 from cyclades_server.storage.ledger import Heading, Ledger
 from cyclades_server.storage.save import Save, SavedSeat
 from cyclades_server.storage.save_file import SUFFIX, write_save
@@ -59,12 +59,15 @@ class Resumed(Struct, frozen=True, tag=True):
     table: str
 
 
-class Ended(Struct, frozen=True, tag=True):
+class Ended(Struct, frozen=True, tag=True, omit_defaults=True):
+    """`steps` is the length of the history as the player resigned, if a window saw that."""
+
     game: str
     table: str
     at: _Moment
     outcome: Outcome
     cycles: Count
+    steps: Seq | None = None
 
 
 Line = Begun | Marked | Saved | Resumed | Ended
@@ -91,6 +94,12 @@ class Entry:
     @property
     def won(self) -> bool:
         return self.ended is not None and self.ended.outcome == "won"
+
+    @property
+    def resigned(self) -> dict[int, int]:
+        """The player's seat and the step from which a bot played it, if they resigned."""
+        steps = self.ended.steps if self.ended else None
+        return {} if steps is None else {self.begun.seat: steps}
 
 
 @dataclass

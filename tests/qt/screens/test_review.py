@@ -4,11 +4,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from cyclades_qt.game_view.planned_turn import PlanArrow
-from cyclades_qt.game_view.review.analysis import Analysis
+from cyclades_qt.game_view.review.analysis import Analysis, Subject
 from cyclades_qt.game_view.review.marks import CardMark
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
-from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.style import theme
 from cyclades_qt.text import review as words
 from cyclades_server.bots import review
@@ -32,7 +31,7 @@ def nothing_remembered(monkeypatch):
 
 
 def open_review(person, save, known=None):
-    Analysis._last = known and (save, known)
+    Analysis._last = known and (Subject(save, {}), known)
     person.navigator.replay(save)
     screen = person.at(ReplayScreen)
     person.press("review_button")
@@ -51,8 +50,6 @@ def test_a_missed_win_is_shown_and_can_be_tried_again(ann):
     assert "Recruit a philosopher." in told
     assert screen.review.analysis.process is None
     ann.press("mistakes_button")
-    ann.at(SetupScreen)
-    ann.press("start")
     wait_for(ann.asked)
     assert (ann.position, list(ann.picture.seats)) == (save.start.position, [0])
     assert Recruit("philosopher") in ann.picture.legal
@@ -77,7 +74,7 @@ def test_a_bad_march_and_the_better_one_are_both_drawn_until_the_review_is_close
     game = build_game(me, *rivals, track=[None, None, "pegasus"])
     save = recorded(game, March("Andros", "Syros", 3))
     ann.navigator.replay(replace(save, position=replace(save.position, phase="over")))
-    Analysis._last = save, review(save)
+    Analysis._last = Subject(save, {}), review(save)
     ann.press("review_button")
     wait_for(lambda: not ann.game_view.warnings.searching)
     scene = ann.game_view.board.board
@@ -162,7 +159,7 @@ def test_a_network_game_in_play_has_no_review_and_nor_has_a_copy_of_it(people):
         assert not screen._reviewing.isVisible() and screen.review.isHidden()
         assert screen.review.analysis.process is None
     cy = people("Cy")
-    cy.navigator.replay(screen._save, reviewing=True)
+    cy.navigator.replays.show(screen._save, reviewing=True)
     assert cy.at(ReplayScreen).review.isHidden()
 
 

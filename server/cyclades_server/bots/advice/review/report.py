@@ -1,6 +1,6 @@
 """The whole review of a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 
@@ -47,8 +47,15 @@ class Review(Struct, frozen=True):
     unjudged: int
 
 
-def review(save: Save, progress: Callable[[float], None] = lambda share: None) -> Review:
-    """The same game always gets the same review. `progress` is told the share that is done."""
+def review(
+    save: Save,
+    progress: Callable[[float], None] = lambda share: None,
+    resigned: Mapping[int, int] | None = None,
+) -> Review:
+    """The same game always gets the same review. `progress` is told the share that is done.
+
+    `resigned` has, by seat, the step from which its moves were a stand-in's and are not judged.
+    """
     history, seats = save.history, range(len(save.seats))
     before = games(save.start, history)
     graph = _graph(before, len(seats))
@@ -58,7 +65,8 @@ def review(save: Save, progress: Callable[[float], None] = lambda share: None) -
         for at, game in enumerate(before[first:-1], first)
         if game and (drawn := luck_of(game, history[at], graph[at + 1]))
     }
-    made = [it for it in choices(save.start, history, before) if it.step >= first]
+    last = dict.fromkeys(seats, len(history)) | dict(resigned or {})
+    made = [it for it in choices(save.start, history, before) if first <= it.step < last[it.seat]]
     moments, unjudged = _moments(made, graph, progress)
     own = [[it for it in moments if it.seat == seat] for seat in seats]
     return Review(
