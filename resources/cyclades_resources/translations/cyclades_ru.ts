@@ -2228,6 +2228,10 @@
         <translation>Эта партия закончилась без вас. Откройте её стол один раз, чтобы сохранить запись.</translation>
     </message>
     <message>
+        <source>The others are still playing. Open its table once it has ended.</source>
+        <translation>Остальные ещё играют. Откройте стол этой партии, когда она закончится.</translation>
+    </message>
+    <message>
         <source>over days</source>
         <translation>по переписке</translation>
     </message>
@@ -2568,10 +2572,6 @@
         <translation>Клавиша: {key}</translation>
     </message>
     <message>
-        <source>Try it again from here…</source>
-        <translation>Переиграть отсюда…</translation>
-    </message>
-    <message>
         <source>City</source>
         <translation>Город</translation>
     </message>
@@ -2580,12 +2580,16 @@
         <translation>Ни одно решение этого города не было явно хуже лучшего.</translation>
     </message>
     <message>
-        <source>Played: {chance} to win</source>
-        <translation>Сыграно: шанс победы {chance}</translation>
+        <source>Try it again from here</source>
+        <translation>Переиграть отсюда</translation>
     </message>
-    <message>
-        <source>Better: {chance} to win</source>
-        <translation>Лучше: шанс победы {chance}</translation>
+    <message numerus="yes">
+        <source>Better: %n point(s) more chance to win</source>
+        <translation>
+            <numerusform>Лучше: шанс победы выше на %n пункт</numerusform>
+            <numerusform>Лучше: шанс победы выше на %n пункта</numerusform>
+            <numerusform>Лучше: шанс победы выше на %n пунктов</numerusform>
+        </translation>
     </message>
     <message>
         <source>Turning points</source>

@@ -2172,6 +2172,10 @@
         <translation>這場對局在你離開時結束了。開啟它的遊戲桌一次，即可保存重播。</translation>
     </message>
     <message>
+        <source>The others are still playing. Open its table once it has ended.</source>
+        <translation>其他人還在對局。等它結束後再開啟它的遊戲桌。</translation>
+    </message>
+    <message>
         <source>over days</source>
         <translation>多日制</translation>
     </message>
@@ -2510,10 +2514,6 @@
         <translation>快速鍵：{key}</translation>
     </message>
     <message>
-        <source>Try it again from here…</source>
-        <translation>從這裡重下…</translation>
-    </message>
-    <message>
         <source>City</source>
         <translation>勢力</translation>
     </message>
@@ -2522,12 +2522,14 @@
         <translation>這個勢力沒有明顯不如最佳選擇的決定。</translation>
     </message>
     <message>
-        <source>Played: {chance} to win</source>
-        <translation>實際：勝率 {chance}</translation>
+        <source>Try it again from here</source>
+        <translation>從這裡重下</translation>
     </message>
-    <message>
-        <source>Better: {chance} to win</source>
-        <translation>更好：勝率 {chance}</translation>
+    <message numerus="yes">
+        <source>Better: %n point(s) more chance to win</source>
+        <translation>
+            <numerusform>更好：勝率高 %n 個百分點</numerusform>
+        </translation>
     </message>
     <message>
         <source>Turning points</source>

@@ -21,6 +21,7 @@ from cyclades_server.storage import CITIES, SavedSeat, list_autosaves, read_save
 from cyclades_server.storage.my_record import read_record, replay_path
 from tests.qt.club import accept, open_table, send
 from tests.qt.practice import enter_game
+from tests.qt.reviews import findings
 from tests.qt.support import wait_for
 
 HOME = isle(0, metropolis=True)
@@ -171,6 +172,19 @@ def test_a_record_that_cannot_be_written_stops_no_game_and_catches_up(ann):
     wait_for(lambda: marks(ann) == [["hints"]])
 
 
+def test_a_game_that_i_resigned_here_has_a_review_up_to_then(ann):
+    begin(ann)
+    ann.play_until(lambda: ann.position.cycle == 2)
+    steps = len(ann.picture.history)
+    send(ann, Resign())
+    (entry,) = wait_for(lambda: record(ann).finished)
+    assert entry.resigned == {entry.begun.seat: steps}
+    open_record(ann)
+    ann.press("review")
+    ann.at(ReplayScreen)
+    wait_for(findings(ann).graph.isVisible)
+
+
 def test_a_resignation_is_a_loss_and_a_game_that_ends_without_me_is_entered(people, server):
     ann, bo = people("Ann"), people("Bo")
     accept(bo, open_table(ann, server.address, "Cup", options=Options(metropolises=1)))
@@ -193,6 +207,19 @@ def test_a_resignation_is_a_loss_and_a_game_that_ends_without_me_is_entered(peop
     ann.press("replay")
     ann.at(ReplayScreen)
     assert len(record(ann).games) == len(record(bo).games) == 1
+
+
+def test_a_network_game_that_i_resigned_has_no_review_while_the_others_play(people, server):
+    ann, bo = people("Ann"), people("Bo")
+    accept(bo, open_table(ann, server.address, "Cup"))
+    bo.menu("resign")
+    bo.press("yes")
+    wait_for(lambda: record(bo).finished)
+    open_record(bo)
+    bo.press("review")
+    assert "still playing" in bo.at(RecordScreen).problem.text()
+    bo.press("replay")
+    assert bo.at(ReplayScreen)._reviewing.isHidden()
 
 
 def test_a_rating_rises_only_by_winning_and_more_against_more_or_stronger_rivals(tmp_path):

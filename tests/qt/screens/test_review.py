@@ -53,6 +53,10 @@ def test_a_missed_win_is_shown_and_can_be_tried_again(ann):
     wait_for(ann.asked)
     assert (ann.position, list(ann.picture.seats)) == (save.start.position, [0])
     assert Recruit("philosopher") in ann.picture.legal
+    finish(ann)
+    ann.press("leave")
+    assert ann.at(ReplayScreen).at == 0
+    assert findings(ann).mistakes.entry.played == EndTurn()
 
 
 def test_the_result_of_a_game_just_played_leads_to_its_review_and_back(ann):

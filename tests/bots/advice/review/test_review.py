@@ -42,6 +42,12 @@ def test_a_whole_game_begins_open_ends_decided_and_blames_the_random_player_most
     assert found.unjudged == 0
 
 
+def test_a_seat_is_not_blamed_for_what_was_played_after_it_resigned():
+    save = thrown_win()
+    assert [it.flaw for it in review(save, resigned={0: 1}).moments] == ["missed_win"]
+    assert review(save, resigned={0: 0}).moments == []
+
+
 def test_neither_the_seed_nor_what_came_later_changes_a_review():
     save, found = whole()
     steps = next(at for at in range(40, 99) if save.history[at - 1].action == EndTurn())
