@@ -20,6 +20,7 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.modules.hades import LOSE_LIVING, LOSE_UNDEAD, underworld
+from cyclades_server.engine.terms import CREATURES
 from tests.benchmarks.winning_lines import wins_when_played
 from tests.bots.advice.test_hints import checked_hint
 from tests.bots.support import capital, choice, hint, turn_of
@@ -198,3 +199,11 @@ def test_the_necropolis_is_built_before_the_battles_that_pay_it(level):
     rival = city(Ios=1, Keros=isle(2, prosperity=1), Milos=1)
     kinds = [type(it) for it in turn_of(staged(city(Syros=4, Mykonos=1, gold=14), rival), level)]
     assert kinds.index(Build) < kinds.index(March)
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize("creature", CREATURES)
+def test_a_turn_ends_whatever_the_card_when_the_undead_are_nearly_all_there_is(level, creature):
+    own, undead = city(Andros=2, B3=1, gold=3), ("Andros", "B3")
+    game = staged(own, undead=undead, track=[None, None, creature])
+    assert turn_of(game, level)[-1] == EndTurn()

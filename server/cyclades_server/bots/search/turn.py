@@ -150,6 +150,8 @@ class Planner(Simulator):
             if not isinstance(use, UseCreature) or use.creature != "sphinx":
                 break
             options = [it for it in candidates.moves_at(line.game, self.breadth) if it != STOP]
+            if not options:
+                break
             line = max([self._try(line, move) for move in options], key=value_of)
             sales.append(self._stop(line))
         return sales
