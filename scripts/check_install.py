@@ -219,7 +219,8 @@ def check_languages(scratch: Scratch, installed: Installation) -> None:
         command = (installed.command("cyclades"), "--quick", "3", "--lang", language)
         with scratch.start(*command) as window:
             window.wait_for(lambda: records(window, "Began"), "a game")
-            names.add(records(window, "Setup")[-1]["seats"][0]["name"])
+            seats = records(window, "Setup")[-1]["seats"]
+            names.update(seat["name"] for seat in seats if seat["kind"] == "person")
         print(f"The window starts a quick game in {language}")
     # Somebody who has given no name gets one in the window's language.
     require(len(names) > 1, f"no translation loads: the player is always {names!a}")
