@@ -214,7 +214,7 @@ def records(window: Process, kind: str) -> list[dict[str, Any]]:
 def check_languages(scratch: Scratch, installed: Installation) -> None:
     # By their sources, so that a translation which was never compiled is missed.
     sources = (installed.source / PACKAGES[1] / "translations").glob("*.ts")
-    names = set()
+    names: set[str] = set()
     for language in ("en", *sorted(it.stem.removeprefix("cyclades_") for it in sources)):
         command = (installed.command("cyclades"), "--quick", "3", "--lang", language)
         with scratch.start(*command) as window:
