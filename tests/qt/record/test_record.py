@@ -174,7 +174,7 @@ def test_a_record_that_cannot_be_written_stops_no_game_and_catches_up(ann):
 
 def test_a_game_that_i_resigned_here_has_a_review_up_to_then(ann):
     begin(ann)
-    ann.play_until(lambda: ann.position.cycle == 2)
+    ann.play_until(lambda: ann.position.cycle == 2 and ann.asked())
     steps = len(ann.picture.history)
     send(ann, Resign())
     (entry,) = wait_for(lambda: record(ann).finished)
