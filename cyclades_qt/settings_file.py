@@ -19,13 +19,8 @@ from cyclades_server.storage import CITIES, SaveError
 from cyclades_server.storage.files import decode_text, keep_copy, read_bytes, write_atomically
 
 SPEEDS = ("slow", "normal", "fast", "none")
-OPTION_SWITCHES = {
-    "open_gold": False,
-    "most_metropolises_first": False,
-    "priests_on_sum": False,
-    "free_site_first": True,
-}
-"""The fields of `Options` that are on or off, as a first game in the window has them."""
+OPTION_SWITCHES = ("open_gold", "most_metropolises_first", "priests_on_sum", "free_site_first")
+"""The fields of `Options` that are on or off."""
 _BOARDS = ("standard", "printed", "generated", "file")
 _OWN_WORDS = ("name", "board_file")
 """In these, a number sign or a backslash may be meant as it stands."""

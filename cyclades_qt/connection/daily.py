@@ -47,7 +47,7 @@ class Daily:
             SeatPlan("bot", it.city, level=it.bot) if it.bot else SeatPlan("mine", it.city)
             for it in self.seats
         ]
-        options = Options(layout=layout, free_site_first=True)
+        options = Options(layout=layout)
         return CreateTable(
             name, plans, options, bot_pause=bot_pause, start_when_full=True, seed=self.seed
         )

@@ -210,7 +210,7 @@ class SetupScreen(BackdropScreen):
             self.complain(problem)
         else:
             board.choice = BoardChoice("printed")
-            options = replace(options, without=(), free_site_first=False)
+            options = replace(options, without=())
         self._options.show_rules(options)
 
     def _follow_board(self) -> None:

@@ -22,7 +22,9 @@ def _copy(settings: Settings) -> Path:
 
 def options(settings: Settings) -> Options:
     """All but the board."""
-    fields: dict[str, Any] = {key: settings.is_on(key, it) for key, it in OPTION_SWITCHES.items()}
+    fields: dict[str, Any] = {
+        key: settings.is_on(key, getattr(Options(), key)) for key in OPTION_SWITCHES
+    }
     fields["metropolises"] = int(settings.text("metropolises", "0")) or None
     fields |= {key: tuple(settings.text(key).split()) for key in ("without", "modules")}
     return Options(**fields)

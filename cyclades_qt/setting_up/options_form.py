@@ -173,8 +173,6 @@ class OptionsForm(QWidget):
         self._more.setText(tr("Modules and rules…") if "modules" in features else tr("More rules…"))
         self.board.editable = editing and "boards" in features
         self._deck.setEnabled(self.board.editable)
-        # It is no feature of its own, but an older server would drop it without a word.
-        self._switches["free_site_first"].setEnabled(self.board.editable)
 
     def _summarise(self) -> None:
         boxes, in_the_box = self._switches, self._in_the_box()

@@ -225,7 +225,7 @@ class Navigator(QObject):
     def quick(self, players: int, level: str = "normal") -> None:
         me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
         bots = [SavedSeat(city, bot=level) for city in CITIES[1:players]]
-        options = Options(free_site_first=True, layout=BALANCED if players == 2 else None)
+        options = Options(layout=BALANCED if players == 2 else None)
         shuffled = self.window.settings.is_on("shuffle_seats", True)
         table = replace_fields(
             self._table("", [me, *bots]), options=options, shuffle_seats=shuffled

@@ -123,12 +123,13 @@ def test_7_2_a_philosopher_may_still_be_bought_after_the_founding():
     assert (game.position.players[0].philosophers, game.gold[0]) == (1, 6)
 
 
-def test_7_3_any_own_island_without_one_will_do_and_its_site_is_cleared():
+def test_7_3_with_no_free_site_any_own_island_without_one_will_do_and_its_site_is_cleared():
     full = isle(1, "port", "port", "temple", "fortress")
-    game = build_game(city(Andros=full, Kea=0, Ios=METROPOLIS, philosophers=3), god="athena")
+    own = city(Andros=full, Kea=isle(0, "port"), Ios=METROPOLIS, philosophers=3)
+    game = build_game(own, god="athena")
     assert list(game.legal_actions()) == [PickIsland("Andros"), PickIsland("Kea")]
     play(game, PickIsland("Andros"))
-    assert game.position.buildings_of(0) == ["port", "port"]
+    assert game.position.buildings_of(0) == ["port", "port", "port"]
 
 
 def test_7_3_philosophers_are_lost_if_every_island_has_a_metropolis():

@@ -1,5 +1,6 @@
 """Rules 10.5 to 10.7, and how options are written."""
 
+import pickle
 import random
 
 import msgspec
@@ -78,7 +79,7 @@ def test_10_6_swapping_the_only_card_brings_it_back():
 def test_10_5_and_10_6_leave_every_position_of_a_game_possible(seed):
     chooser = random.Random(seed)
     without = tuple(chooser.sample(CREATURES, 10 + seed))
-    game = Game.new(2 + seed % 4, seed, Options(without=without, free_site_first=True))
+    game = Game.new(2 + seed % 4, seed, Options(without=without))
     while game.to_move is not None and game.position.cycle < 15:
         game.apply(chooser.choice(game.legal_actions()))
         assert Game.restore(game.position, game.gold, game.chance).position == game.position
@@ -96,13 +97,28 @@ def test_10_7_another_board_sets_the_starting_pieces():
     assert {at for at, it in position.fleets.items() if it.seat == 1} == set(start.fleets)
 
 
-def test_a_new_option_is_written_only_when_it_is_used():
-    first = {
-        "open_gold": False,
-        "metropolises": None,
-        "most_metropolises_first": False,
-        "priests_on_sum": False,
-    }
-    assert msgspec.to_builtins(Options()) == first
-    assert msgspec.to_builtins(Options(free_site_first=True)) == first | {"free_site_first": True}
-    assert msgspec.to_builtins(msgspec.json.decode("{}", type=Options)) == first
+FIRST_FOUR = {
+    "open_gold": False,
+    "metropolises": None,
+    "most_metropolises_first": False,
+    "priests_on_sum": False,
+}
+
+
+def test_10_5_is_on_unless_it_is_turned_off():
+    made = [Options(), Options(**FIRST_FOUR), Options(*FIRST_FOUR.values())]
+    decoded = [msgspec.convert(it, Options) for it in ({}, {"open_gold": True})]
+    for options in (*made, *decoded, Game.new().position.options, build_game().position.options):
+        assert options.free_site_first is True
+
+
+@pytest.mark.parametrize("on", [False, True])
+def test_10_5_is_always_written_and_the_later_options_only_when_they_are_used(on):
+    options = Options(free_site_first=on)
+    assert msgspec.to_builtins(options) == FIRST_FOUR | {"free_site_first": on}
+    assert msgspec.json.decode(msgspec.json.encode(options), type=Options) == options
+    assert pickle.loads(pickle.dumps(options)) == options
+
+
+def test_10_5_is_off_in_the_options_of_a_release_that_left_it_out():
+    assert msgspec.convert(FIRST_FOUR, Options) == Options(free_site_first=False)

@@ -61,4 +61,6 @@ def test_todays_client_follows_an_old_server_to_the_end_of_its_game():
 
 def test_todays_requests_are_what_an_old_server_expects():
     for line in [line for _, way, line in LINES if way == "sends"]:
-        assert json.loads(wire.encode(wire.decode_request(json.dumps(line).encode()))) == line
+        now = json.loads(wire.encode(wire.decode_request(json.dumps(line).encode())))
+        now.get("options", {}).pop("free_site_first", None)
+        assert now == line

@@ -18,7 +18,7 @@ CHAPTER = Chapter(
     later("Call a creature and found a metropolis."),
     "athena",
     lambda: build_game(
-        city(Delos=isle(0, "temple"), Amorgos=3, C2=1, G5=1, gold=6, philosophers=1),
+        city(Delos=0, Amorgos=isle(3, "temple"), C2=1, G5=1, gold=6, philosophers=1),
         city(Mykonos=2, Milos=1, B2=1, F1=1, philosophers=3),
         city(Syros=1, Thera=1, F4=1, K2=1, philosophers=1),
         players=3,
@@ -68,15 +68,11 @@ CHAPTER = Chapter(
         ),
         Lesson(
             later(
-                "That makes four! A metropolis belongs to whoever holds its island, and destroys "
-                "any building on its site. Choose the better island."
+                "That makes four! A metropolis belongs to whoever holds its island, and goes on a "
+                "free site if you have one. Choose the better island."
             ),
             (PickIsland("Amorgos"),),
-            {
-                later("Delos has no troops, Athens can reach it, and your temple would be lost."): (
-                    PickIsland,
-                )
-            },
+            {later("Delos has no troops, and Athens can reach it."): (PickIsland,)},
         ),
         Lesson(
             later(

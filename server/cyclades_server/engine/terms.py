@@ -7,7 +7,7 @@ carry bounds that msgspec enforces whenever it decodes one.
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, StructMeta
 from msgspec.structs import force_setattr
 
 from cyclades_server.engine.boards import limits
@@ -90,14 +90,28 @@ FAVOURS: dict[GodName, Favour] = {
 }
 
 
-# An option at its default is not written, so that a game with nothing new reads as it always did.
-# The first release wrote its four always. Their defaults are therefore stand-ins, which no option
-# keeps: `__post_init__` puts the real value in their place.
+# msgspec leaves out a field that is at its default, and the first five options are always written.
+# Their defaults are therefore stand-ins, for which `__post_init__` puts the real values.
 _FALSE: Any = Raw(b"false")
+_TRUE: Any = Raw(b"true")
 _NONE: Any = Raw(b"null")
+_DEFAULTS = {
+    "open_gold": False,
+    "metropolises": None,
+    "most_metropolises_first": False,
+    "priests_on_sum": False,
+    "free_site_first": True,
+}
 
 
-class Options(Struct, frozen=True, omit_defaults=True, dict=True):
+class _StatingDefaults(StructMeta):
+    """Fills in the defaults of a call, so that only decoded options leave anything unstated."""
+
+    def __call__(cls, *given: Any, **named: Any) -> Any:
+        return super().__call__(*given, **dict([*_DEFAULTS.items()][len(given) :], **named))
+
+
+class Options(Struct, metaclass=_StatingDefaults, frozen=True, omit_defaults=True, dict=True):
     """The table options of rule 10. Raises `ValueError` for those that make no game.
 
     `metropolises=None` means 2, or 3 with two players, and `layout=None` the printed board.
@@ -108,15 +122,18 @@ class Options(Struct, frozen=True, omit_defaults=True, dict=True):
     metropolises: Annotated[int, Meta(ge=1, le=4)] | None = _NONE
     most_metropolises_first: bool = _FALSE
     priests_on_sum: bool = _FALSE
-    free_site_first: bool = False
+    free_site_first: bool = _TRUE
     without: tuple[CreatureName, ...] = ()
     layout: Layout | None = None
     modules: tuple[Name, ...] = ()
 
     def __post_init__(self) -> None:
-        for name in self.__struct_fields__:
-            if type(value := getattr(self, name)) is Raw:
-                force_setattr(self, name, None if value is _NONE else False)
+        unstated = [name for name in _DEFAULTS if type(getattr(self, name)) is Raw]
+        for name in unstated:
+            force_setattr(self, name, _DEFAULTS[name])
+        if unstated == ["free_site_first"]:
+            # Releases up to 0.2 wrote the other four always, and this one only when it was on.
+            force_setattr(self, "free_site_first", False)
         if self.metropolises not in (None, 1, 2, 3, 4):
             raise ValueError("the number of metropolises to win must be from 1 to 4")
         for module in self.modules:

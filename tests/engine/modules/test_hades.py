@@ -315,15 +315,17 @@ def test_12_11_it_is_no_building_and_none_may_go_on_its_site():
 
 def test_12_11_a_metropolis_removes_it_and_leaves_its_gold():
     own = city(Andros=1, Syros=1, philosophers=3)
-    game = staged(own, god="athena", necropolis="Syros", gold=(("Syros", 2),))
+    game = staged(
+        own, god="athena", necropolis="Syros", gold=(("Syros", 2),), free_site_first=False
+    )
     assert game.position.decision == PlaceMetropolis(0)
     game.apply(PickIsland("Syros"))
     assert underworld(game.position) == Underworld(gold=(("Syros", 2),))
 
 
-def test_12_11_its_site_is_not_free_for_option_10_5():
+def test_12_11_its_site_is_not_free_for_7_3():
     own = city(Andros=1, Syros=1, philosophers=3)
-    game = staged(own, god="athena", necropolis="Syros", free_site_first=True)
+    game = staged(own, god="athena", necropolis="Syros")
     assert game.legal_actions() == (PickIsland("Andros"),)
 
 

@@ -173,8 +173,8 @@ def test_the_necropolis_asks_before_it_destroys(ann, land, warning):
 
 
 def test_a_metropolis_asks_before_it_removes_the_necropolis(ann):
-    ours = city(Andros=1, Ios=1, philosophers=3)
-    ann.sit_down(with_hades(ours, god="athena", below={"necropolis": "Ios"}))
+    ours = city(Andros=isle(1, metropolis=True), Ios=1, Kea=isle(0, "port"), philosophers=3)
+    ann.sit_down(with_hades(ours, god="athena", below={"necropolis": "Ios"}, metropolises=3))
     ann.pick(("place", "Ios"))
     assert "removes your Necropolis" in ann.prompt.text
     ann.pick(("button", "yes"))

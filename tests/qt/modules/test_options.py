@@ -45,7 +45,7 @@ def test_they_are_off_at_first_bring_their_creatures_and_are_remembered(ann):
     summary = ann.widget("rules_summary").text()
     assert summary.startswith("Hades · Underworld creatures") and summary.endswith("Cerberus")
     tick(ann, "module_hades", "module_hades_creatures")
-    assert started(ann) == Options(free_site_first=True)
+    assert started(ann) == Options()
 
 
 def test_a_board_that_is_too_small_for_one_says_so(qtbot):
@@ -57,7 +57,7 @@ def test_a_board_that_is_too_small_for_one_says_so(qtbot):
     assert form.options() == Options(layout=CRAMPED, modules=("hades",))
     assert (
         form.findChild(QLabel, "rules_summary").text()
-        == "Free placement: not on this board · Hades"
+        == "Free placement: not on this board · Hades · A free site first"
     )
     assert not form.findChild(QCheckBox, "module_placement").isEnabled()
 

@@ -72,7 +72,7 @@ def test_two_players_get_our_balanced_start_and_may_have_the_printed_one(ann):
     ann.press("new")
     ann.choose("players", 2)
     assert ann.widget("board_title").text() == "Balanced start"
-    assert started(ann) == Options(layout=BALANCED, free_site_first=True)
+    assert started(ann) == Options(layout=BALANCED)
     assert ann.picture.table.shuffle_seats
     ann.menu("new")
     ann.press("choose_board")
@@ -198,7 +198,7 @@ def test_a_set_up_that_was_stored_is_read(tmp_path):
     settings = Settings(tmp_path)
     assert settings.problems == []
     assert last_setup.options(settings) == Options(
-        open_gold=True, metropolises=3, without=("kraken", "pegasus")
+        open_gold=True, metropolises=3, free_site_first=False, without=("kraken", "pegasus")
     )
     assert last_setup.board(settings) == (BoardChoice("generated", 4711), "")
     assert settings.text("board_file") == "C:\\new\\Острова, #2.json"

@@ -10,7 +10,6 @@ from cyclades_server.engine import (
     legal_actions,
     offering_cost,
     price,
-    site_buildings,
 )
 from cyclades_server.engine.actions import (
     BuyCreature,
@@ -120,7 +119,8 @@ def test_philosophers():
     assert price(at[1].position, BuyCreature("satyr")) == 3 - 1
     assert [it.philosophers for it in at[2].position.players] == [3, 3, 1]
     position = at[3].position
-    assert (troops(at[3], "Delos"), site_buildings(position, "Delos")) == ([0], ["temple"])
+    assert troops(at[3], "Delos") == [0]
+    assert set(at[3].legal_actions()) == {PickIsland("Delos"), PickIsland("Amorgos")}
     assert position.fleets["B2"].seat == ATHENS
     assert {"Delos", "Mykonos"} <= set(position.board.coasts["B2"])
     assert at[4].position.metropolises(PUPIL) == 1

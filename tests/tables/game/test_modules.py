@@ -152,7 +152,8 @@ def test_an_edited_save_says_what_is_wrong(was, edited, code):
 def test_modules_as_they_were_first_written_still_open():
     save = read_save(FORMATS / "save-with-modules.cyclades")
     recorded = add_up((FORMATS / "journal-with-modules.jsonl").read_bytes(), 0)
-    assert (save.version, save.options, recorded.setup.options) == (2, EVERY, EVERY)
+    options = Options(free_site_first=False, modules=EVERY.modules)
+    assert (save.version, save.options, recorded.setup.options) == (2, options, options)
     assert save.position == recorded.played.game.position
     assert save.position.decision == ModuleChoice(save.position.turn.seat, LOSS)
     assert underworld(save.position).necropolis is not None

@@ -21,7 +21,7 @@ from tests.tables.support import BOT, MINE, OPEN, Client, World, play
 NAMES = Options(layout=ODD_BOARDS["names"])
 VERSIONS = [
     (Options(), 1),
-    (Options(free_site_first=True), 1),
+    (Options(free_site_first=False), 1),
     (Options(layout=LAYOUTS[2]), 1),
     (Options(layout=BALANCED), 2),
     (Options(without=("pegasus",)), 2),
@@ -112,3 +112,10 @@ def test_version_2_as_it_was_first_written_still_opens(tmp_path):
     assert (save.version, save.options, recorded.setup.options) == (2, options, options)
     assert save.position == recorded.played.game.position
     assert (save.position.cycle, save.position.islands["島"].owner) == (2, 0)
+
+
+def test_a_table_asked_for_with_no_options_founds_on_a_free_site_first_and_says_so(world):
+    ann = Client(world, "Ann")
+    ann.tell(b'{"type":"CreateTable","name":"Friday","seats":[{"kind":"mine"},{"kind":"open"}]}')
+    assert ann.table.options.free_site_first
+    assert b'"free_site_first":true' in ann.raw

@@ -1,0 +1,33 @@
+"""What a release stored keeps the rule for metropolises that it was played by."""
+
+from pathlib import Path
+
+import pytest
+
+from cyclades_server.storage.puzzles import read_progress, read_puzzles
+from cyclades_server.storage.records import add_up
+from cyclades_server.storage.save_file import decode_save, encode_save
+
+HERE = Path(__file__).parent
+GAMES = [*HERE.glob("**/*.cyclades"), *HERE.glob("**/autosaves/*.jsonl")]
+GAMES += [*HERE.glob("**/tables/*.jsonl"), *HERE.glob("**/journal-*.jsonl")]
+
+
+@pytest.mark.parametrize("path", sorted(GAMES), ids=lambda path: path.name)
+def test_a_stored_game_keeps_its_rule_and_states_it_when_it_is_saved_again(path):
+    data = path.read_bytes()
+    was_on = b'"free_site_first":true' in data.replace(b" ", b"")
+    if path.suffix == ".jsonl":
+        recorded = add_up(data, path.stat().st_mtime)
+        assert recorded.setup.options.free_site_first == was_on
+        save = recorded.save()
+    else:
+        save = decode_save(data)
+    assert save.game().position.options.free_site_first == was_on
+    assert save.start.position.options.free_site_first == was_on
+    assert encode_save(save).count(b'"free_site_first": ' + (b"true" if was_on else b"false")) == 3
+
+
+def test_stored_puzzles_keep_the_rule_that_they_were_proved_by():
+    puzzles = read_puzzles(HERE / "formats" / "puzzles.json") + read_progress(HERE / "formats").own
+    assert {puzzle.game().position.options.free_site_first for puzzle in puzzles} == {False}
