@@ -7,7 +7,7 @@ import sys
 from functools import partial
 
 import pytest
-from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF
+from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainterPath
 
 from cyclades_qt import settings_file
 from cyclades_qt.style import art, fonts, paint, theme
@@ -74,6 +74,14 @@ def test_the_typefaces_have_a_true_bold_and_a_usual_line_height(serif, family):
     assert QFontInfo(plain).family().startswith(family)
     assert QFontInfo(bold).styleName() == "Bold"
     assert QFontMetricsF(plain).lineSpacing() / plain.pixelSize() == pytest.approx(1.2, abs=0.05)
+
+
+@pytest.mark.parametrize("italic", [False, True])
+def test_the_serifs_figures_stand_on_the_line(qapp, italic):
+    font, outline = fonts.sized(100, serif=True), QPainterPath()
+    font.setItalic(italic)
+    outline.addText(0, 0, font, "34579")
+    assert outline.boundingRect().bottom() < 5
 
 
 def test_text_grows_with_the_desktops_font_and_lettering_does_not(monkeypatch):
