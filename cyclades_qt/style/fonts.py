@@ -27,25 +27,17 @@ def _bundled(serif: bool) -> str | None:
     package = fontpkg_eb_garamond if serif else fontpkg_source_sans_3
     for path in sorted(Path(package.ROOT).glob("files/*.ttf")):
         # From a file's name, fontconfig would offer only the lightest weight of a variable font.
-        QFontDatabase.addApplicationFontFromData(_adjusted(path.read_bytes()))
+        QFontDatabase.addApplicationFontFromData(_closely_set(path.read_bytes()))
     return str(package.FAMILY) if "Bold" in QFontDatabase.styles(package.FAMILY) else None
 
 
-def _adjusted(font: bytes) -> bytes:
-    """The font with a system font's line height, and with figures that stand on the line."""
+def _closely_set(font: bytes) -> bytes:
+    """The font with a system font's line height. Qt's widgets have no setting for that."""
     data = bytearray(font)
     count = struct.unpack_from(">H", data, 4)[0]
     tables = dict(struct.iter_unpack(">4s4xI4x", font[12 : 12 + 16 * count]))
-    # Qt's widgets have no setting for the height of a line.
     struct.pack_into(">3h", data, tables[b"hhea"] + 4, _ASCENT, -_DESCENT, 0)
     struct.pack_into(">5h", data, tables[b"OS/2"] + 68, _ASCENT, -_DESCENT, 0, _ASCENT, _DESCENT)
-    # PySide6 up to 6.8.2 cannot make a `QFont.Tag` to ask for lining figures. So their feature
-    # takes the name of one that is always applied, and that neither typeface has.
-    features = tables[b"GSUB"] + struct.unpack_from(">H", data, tables[b"GSUB"] + 6)[0]
-    for index in range(struct.unpack_from(">H", data, features)[0]):
-        tag = slice(features + 2 + 6 * index, features + 6 + 6 * index)
-        if data[tag] == b"lnum":
-            data[tag] = b"rclt"
     return bytes(data)
 
 

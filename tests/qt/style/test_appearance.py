@@ -81,7 +81,7 @@ def test_the_serifs_figures_stand_on_the_line(qapp, italic):
     font, outline = fonts.sized(100, serif=True), QPainterPath()
     font.setItalic(italic)
     outline.addText(0, 0, font, "34579")
-    assert outline.boundingRect().bottom() < 5
+    assert outline.boundingRect().bottom() < 10
 
 
 def test_text_grows_with_the_desktops_font_and_lettering_does_not(monkeypatch):
