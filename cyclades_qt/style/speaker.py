@@ -5,6 +5,7 @@ Neither it nor the device's own thread touches Qt.
 
 import threading
 import time
+from array import array
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -16,6 +17,8 @@ _LINGER = 2.0
 """Seconds of silence before the device is closed, so that a run of cues opens it only once."""
 _RETRY = 10.0
 """Seconds without a try after a device failed to open. Headphones may be plugged in later."""
+_STALL = 4.0
+"""Seconds without a read after which a device is dead. An idle PulseAudio takes 2 for its first."""
 
 
 class Speaker:
@@ -24,7 +27,7 @@ class Speaker:
         self.device: audio_device.Device | None = None
         self._asked: set[str] = set()
         self._loaded: dict[str, Sequence[int]] = {}
-        self._retry_at = self._busy_at = 0.0
+        self._retry_at = self._busy_at = self._read_at = 0.0
         self._closing = False
         self._wake = threading.Event()
         self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
@@ -59,12 +62,22 @@ class Speaker:
     def _run(self) -> None:
         while not self._closing:
             self._serve()
-            self._wake.wait(_LINGER / 4 if self.device else None)
+            self._wake.wait(_LINGER / 4 if self.device or self._lacks_loop else None)
             self._wake.clear()
         self._close_device()
 
+    @property
+    def _lacks_loop(self) -> bool:
+        """Whether the background waits for a device that failed to open."""
+        return self.mixer.wants_loop and self._retry_at > self._read_at
+
+    def _read(self, frames: int) -> "array[float]":
+        self._read_at = time.monotonic()
+        return self.mixer.read(frames)
+
     def _serve(self) -> None:
-        if self.device and not self.device.running:  # It was unplugged.
+        # A device whose sound server has gone still says that it runs, but reads no more.
+        if self.device and (not self.device.running or time.monotonic() - self._read_at > _STALL):
             self._close_device()
         if self._asked or self.mixer.wants_loop:
             self._open_device()
@@ -89,7 +102,8 @@ class Speaker:
     def _open_device(self) -> None:
         if self.device is None and time.monotonic() >= self._retry_at:
             try:
-                self.device = audio_device.start(self.mixer.read)
+                self.device = audio_device.start(self._read)
+                self._read_at = time.monotonic()
             except audio_device.UnavailableError:
                 self._retry_at = time.monotonic() + _RETRY
             self._busy_at = time.monotonic()

@@ -1,6 +1,9 @@
-"""Playing, on miniaudio's null backend, which takes samples in real time and drops them."""
+"""Playing, on miniaudio's null backend, which takes samples in real time and drops them,
+and on a PulseAudio that does the same.
+"""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -82,6 +85,59 @@ def test_a_device_that_goes_away_is_replaced(output):
     lost = output.device
     lost.stop()
     wait_for(lambda: output.device not in (None, lost))
+
+
+@pytest.fixture
+def pulseaudio(monkeypatch, tmp_path_factory):
+    """Ends the test's own sound server, which has no card, or starts it."""
+    if not shutil.which("pulseaudio"):
+        pytest.skip("PulseAudio is not installed")
+    folder, servers = tmp_path_factory.mktemp("pulse"), []
+    socket = folder / "socket"
+    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"):
+        monkeypatch.setenv(name, str(folder))
+    for name in ("DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"):
+        monkeypatch.setenv(name, f"unix:path={folder}/none")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")
+    monkeypatch.setenv("CYCLADES_AUDIO_BACKEND", "pulseaudio")
+    command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--realtime=no", "--high-priority=no"]
+    command += ["--use-pid-file=no", "-L", "module-null-sink norewinds=1"]
+    command += ["-L", f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
+
+    def switch(on):
+        for server in servers:
+            server.kill()
+            server.wait()
+        socket.unlink(missing_ok=True)
+        if on:
+            servers.append(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+            wait_for(socket.exists)
+
+    yield switch
+    switch(on=False)
+
+
+@pytest.mark.parametrize("stays_away", [False, True])
+def test_sound_returns_after_pulseaudio_restarts(pulseaudio, output, monkeypatch, stays_away):
+    monkeypatch.setattr(speaker, "_RETRY", 0.2)
+    monkeypatch.setattr(speaker, "_STALL", 1)
+    pulseaudio(on=True)
+    sound.ambience(True)
+    wait_for(lambda: sounded(output))
+    assert output.device.backend == "PulseAudio"
+    pulseaudio(on=False)
+    if stays_away:
+        wait_for(lambda: output.device is None and len(output.openers) > 1)
+    pulseaudio(on=True)
+    output.peaks.clear()
+    wait_for(lambda: sounded(output))
+
+
+def test_a_device_that_reads_is_kept(output, monkeypatch):
+    monkeypatch.setattr(speaker, "_STALL", 1)
+    sound.ambience(True)
+    wait_for(lambda: len(output.peaks) > 50)
+    assert len(output.openers) == 1
 
 
 def test_a_missing_or_damaged_file_silences_only_itself(output, monkeypatch, tmp_path, capfd):
