@@ -2,58 +2,82 @@
 
 import json
 import subprocess
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from queue import SimpleQueue
+import sys
 
 import pytest
 
 from cyclades_server.engine import Options
 from cyclades_server.net.bulletins import inert
 from cyclades_server.protocol import find_invitation
+from tests.net.receiver import Receiver
 from tests.net.support import COMMAND, PATIENCE, eventually, free_port, play
 from tests.tables.support import MINE, OPEN
 
 
-def receiver(net, hangs=False):
-    bodies, release = SimpleQueue(), threading.Event()
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self):
-            bodies.put(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            release.wait(PATIENCE if hangs else 0)
-            self.send_response(200)
-            self.end_headers()
-
-        def log_message(self, *args):
-            pass
-
-    server = net.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
-    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-    net.callback(server.shutdown)
-    net.callback(release.set)
-    return f"json://127.0.0.1:{server.server_port}/hush-hush", bodies
-
-
 def test_a_club_hears_of_start_move_and_result_whatever_its_other_destinations_do(net, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    (slow, _), (good, bodies) = receiver(net, hangs=True), receiver(net)
+    slow, gone = net.keep(Receiver("hang")), net.keep(Receiver((404, {"a broken": "header"})))
+    good = net.keep(Receiver((429, {"Retry-After": "1"})))
     dead = f"json://127.0.0.1:{free_port()}/hush-hush"
-    flags = [part for url in (slow + "?rto=600", dead, good) for part in ("--notify", url)]
+    urls = (slow.url + "?rto=600", gone.url, dead, good.url)
+    flags = [part for url in urls for part in ("--notify", url)]
     server = net.server(*flags, "--address", "club.example:9", "--log-level", "debug")
+
+    def heard(count):
+        eventually(lambda: len(good.taken) >= count)
+        return [json.loads(body)["message"] for body in good.taken]
+
     ann, bob = net.remote(server.address), net.remote(server.address, "@everyone")
     table = ann.create(MINE, OPEN, pace="days", options=Options(metropolises=1))
     play(ann, bob.join(table), until=lambda: bob.legal)
     bob.close()
-    started, move = (bodies.get(timeout=PATIENCE)["message"] for _ in range(2))
+    started, move = heard(2)
     assert "has started: Ann, ＠everyone." in started
     assert move.startswith("Your move, ＠everyone, in")
     assert find_invitation(move) == ("club.example:9", table, ann.status.key)
     play(ann, net.remote(server.address, "@everyone").join(table))
-    assert "won." in bodies.get(timeout=PATIENCE)["message"]
-    assert bodies.empty()
-    eventually(lambda: "destination 2 of `notify` did not take" in server.log.read_text())
-    assert "hush" not in server.log.read_text()
+    *_, result = heard(3)
+    assert ("won." in result, len(good.taken)) == (True, 3)
+    server.popen.terminate()
+    assert server.popen.wait(PATIENCE) == 0
+    log = server.log.read_text()
+    assert "destination 1 of `notify` may miss its last notices" in log
+    assert "destination 2 of `notify` did not take a notice: HTTP 404" in log
+    assert "destination 3 of `notify`: Connection refused; trying again" in log
+    assert "destination 4 of `notify` may miss" not in log
+    assert "hush" not in log
+
+
+def test_a_destination_that_hangs_does_not_outlive_the_program(net, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    slow = net.keep(Receiver("hang"))
+    script = f"""
+from cyclades_server.net.bulletins import _Destination
+_Destination(1, "{slow.url}?rto=600", "Attic").send("Your move")
+input()
+"""
+    with subprocess.Popen([sys.executable, "-c", script], stdin=subprocess.PIPE) as program:
+        try:
+            eventually(lambda: not slow.answers)
+            program.communicate(b"\n", timeout=PATIENCE)
+        finally:
+            program.kill()
+    assert program.returncode == 0
+
+
+def test_no_library_that_sends_notices_is_heard_in_the_log():
+    script = """
+import logging, requests, requests_oauthlib
+from cyclades_server.cli.serve import _start_log
+_start_log("debug")
+signature = requests_oauthlib.OAuth1("hush", "hush", "hush", "hush")
+requests.Request("POST", "https://127.0.0.1/", auth=signature).prepare()
+logging.getLogger("slixmpp.xmlstream").error("hush")
+logging.getLogger("zeroconf").warning("one")
+logging.getLogger("cyclades_server.tables").debug("two")
+"""
+    log = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
+    assert [line.split()[-1] for line in log.splitlines()] == ["one", "two"]
 
 
 @pytest.mark.parametrize(

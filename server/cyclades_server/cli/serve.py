@@ -72,10 +72,7 @@ def serve(config: Path | None, **flags: object) -> None:
     if flags["tls"] is False:
         flags |= {"certificate": "", "key": ""}
     settings = load_settings(config, **flags | {"notify": flags["notify"] or None})
-    logging.basicConfig(
-        level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
-    )
-    log_twisted()
+    _start_log(settings.log_level)
     for doubt in doubts(settings):
         log.warning("%s", doubt)
     try:
@@ -96,6 +93,23 @@ def serve(config: Path | None, **flags: object) -> None:
         closing.callback(bulletins.close)
         _run(settings, _hall(settings, runtime, address, bulletins), tls)
     log.info("stopped")
+
+
+def _start_log(level: str) -> None:
+    """Libraries are heard only if known to be discreet: those that send notices log secrets."""
+
+    def fit_to_log(record: logging.LogRecord) -> bool:
+        package = record.name.partition(".")[0]
+        if package in ("twisted", "zeroconf", "asyncio"):
+            return record.levelno >= logging.WARNING
+        return package == "cyclades_server"
+
+    handler = logging.StreamHandler()
+    handler.addFilter(fit_to_log)
+    logging.basicConfig(
+        level=level.upper(), format="%(asctime)s %(levelname)s %(message)s", handlers=[handler]
+    )
+    log_twisted()
 
 
 def _public_address(settings: Settings) -> str:

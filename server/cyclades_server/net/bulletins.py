@@ -1,4 +1,4 @@
-"""Sending a server's news to the chat or mail that its operator has named, through Apprise.
+"""Sending a server's news to the chat or mail that its operator has named.
 
 Each destination has a thread and a bounded queue of its own, so a slow one delays nothing else.
 A destination's URL holds its secret, and so never reaches the log.
@@ -12,7 +12,6 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 from cyclades_server.protocol import Invitation
 from cyclades_server.tables.context import Bulletin
@@ -62,44 +61,43 @@ class Bulletins:
         """Blocks for a moment, for what is still on its way."""
         end = time.monotonic() + _LAST_WORDS_SECONDS
         for destination in self._destinations:
-            destination.close(end - time.monotonic())
+            destination.finish()
+        for destination in self._destinations:
+            destination.wait(end - time.monotonic())
 
 
 class _Destination:
     def __init__(self, number: int, url: str, title: str) -> None:
+        self._label, self._title = f"destination {number} of `notify`", title
         try:
-            import apprise
+            from cyclades_server.net.courier import Courier
+
+            self._courier = Courier(self._label, url)
         except ImportError:
             raise ValueError(
-                "it needs Apprise: install the server with the extra `notices`"
+                "it needs Apprise 2: install the server with the extra `notices`"
             ) from None
-        logging.getLogger("apprise").disabled = True
-        # At the level debug, it would log each URL.
-        logging.getLogger("urllib3").setLevel(logging.ERROR)
-        self._number, self._title = number, title
-        self._apprise: Any = apprise.Apprise(asset=apprise.AppriseAsset(async_mode=False))
-        if not self._apprise.add(url):
-            raise ValueError(f"destination {number} is not a URL that Apprise knows")
-        self._queue: queue.Queue[str | None] = queue.Queue(_MOST_QUEUED)
+        except ValueError:
+            raise ValueError(f"destination {number} is not a URL that Apprise knows") from None
+        self._queue: queue.Queue[tuple[str, float] | None] = queue.Queue(_MOST_QUEUED)
         self._thread = threading.Thread(target=self._work, name="notices", daemon=True)
         self._thread.start()
 
     def send(self, text: str) -> None:
         try:
-            self._queue.put_nowait(text)
+            self._queue.put_nowait((text, time.monotonic()))
         except queue.Full:
-            log.warning("destination %d of `notify` is too slow, and misses a notice", self._number)
+            log.warning("%s is too slow, and misses a notice", self._label)
 
     def _work(self) -> None:
-        while (text := self._queue.get()) is not None:
-            sent = False
-            # It is not tried again: one that timed out may well have arrived.
-            with suppress(Exception):
-                sent = bool(self._apprise.notify(text, self._title, body_format="text"))
-            if not sent:
-                log.warning("destination %d of `notify` did not take a notice", self._number)
+        while notice := self._queue.get():
+            self._courier.deliver(self._title, *notice)
 
-    def close(self, seconds: float) -> None:
+    def finish(self) -> None:
         with suppress(queue.Full):
             self._queue.put_nowait(None)
+
+    def wait(self, seconds: float) -> None:
         self._thread.join(max(0, seconds))
+        if self._thread.is_alive():
+            log.warning("%s may miss its last notices: the server stops", self._label)

@@ -1,0 +1,162 @@
+"""Getting one notice to one service through Apprise, in spite of failures that pass.
+
+Apprise says only whether a notice went. Why it did not is learnt by watching its HTTP requests and
+the errors that it logs. A service's URL holds its secret, and so may an error's text or a server's
+answer, so a cause is put in words that come from none of them.
+"""
+
+import logging
+import os
+import smtplib
+import socket
+import ssl
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+from http.client import responses
+from typing import Any, NamedTuple
+
+import requests
+from apprise import Apprise, AppriseAsset, AppriseResult, NotifyFormat
+from requests.adapters import HTTPAdapter
+
+log = logging.getLogger(__name__)
+_PAUSES: tuple[float, ...] = (1, 4, 15, 60, 240, 900)
+_STALE_SECONDS = 3600
+"""No notice is tried again this long after its news, so those behind it are not late for ever."""
+_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
+
+
+class _Failure(NamedTuple):
+    """`wait` is the pause that the service asked for, in seconds."""
+
+    cause: str
+    passing: bool = False
+    wait: float = 0
+
+
+def _refusal(response: requests.Response) -> _Failure:
+    status, asked, wait = response.status_code, response.headers.get("Retry-After", ""), 0.0
+    with suppress(ValueError, OverflowError):
+        is_date = asked[:1].isalpha()
+        wait = parsedate_to_datetime(asked).timestamp() - time.time() if is_date else float(asked)
+    cause = f"HTTP {status} {responses.get(status, '')}".strip()
+    return _Failure(cause, status in _PASSING_STATUSES, max(0, wait))
+
+
+def _mishap(error: BaseException) -> _Failure:
+    root = error
+    while beneath := root.__cause__ or root.__context__:
+        root = beneath
+    match error, root:
+        case smtplib.SMTPResponseException(smtp_code=code), _:
+            return _Failure(f"SMTP {code}", 400 <= code < 500)
+        case smtplib.SMTPRecipientsRefused(recipients=refused), _:
+            code = min(code for code, _ in refused.values())
+            return _Failure(f"SMTP {code}", 400 <= code < 500)
+        case requests.ReadTimeout() | smtplib.SMTPServerDisconnected(), TimeoutError():
+            return _Failure("no answer in time, so it may have arrived")
+        case _, TimeoutError():
+            return _Failure("no connection in time", True)
+        case _, ssl.SSLError():
+            reason = getattr(root, "reason", None) or type(root).__name__
+            return _Failure(f"TLS: {reason}", isinstance(root, ssl.SSLEOFError))
+        case _, socket.gaierror():
+            return _Failure("the host's name was not found", True)
+        case _, OSError(errno=int(number)):
+            return _Failure(os.strerror(number), True)
+        case _, ConnectionError() | smtplib.SMTPServerDisconnected():
+            return _Failure("the connection was closed", True)
+    return _Failure(type(root).__name__)
+
+
+class _Delivery:
+    """One notice on its way. `failure` is the first thing to spoil its present try."""
+
+    def __init__(self, label: str, posted: float) -> None:
+        self._label, self._stale_at = label, posted + _STALE_SECONDS
+        self._pauses: Iterator[float] = iter(_PAUSES)
+        self.failure: _Failure | None = None
+
+    def waits_out(self, failure: _Failure) -> bool:
+        """Sleep until the next try, if there is to be one."""
+        pause = next(self._pauses, None) if failure.passing else None
+        if pause is None or time.monotonic() + (pause := max(pause, failure.wait)) > self._stale_at:
+            return False
+        log.info("%s: %s; trying again in %.0f s", self._label, failure.cause, pause)
+        time.sleep(pause)
+        return True
+
+
+class _Watch(threading.local):
+    delivery: _Delivery | None = None
+
+
+_watch = _Watch()
+_send_once = HTTPAdapter.send
+
+
+def _send_patiently(adapter: HTTPAdapter, *args: Any, **kwargs: Any) -> requests.Response:
+    """Only the refused request is repeated, so that a URL's other chats get no second copy."""
+    while True:
+        response = _send_once(adapter, *args, **kwargs)
+        if response.ok or (delivery := _watch.delivery) is None:
+            return response
+        failure = _refusal(response)
+        if not delivery.waits_out(failure):
+            delivery.failure = delivery.failure or failure._replace(passing=False)
+            return response
+        response.close()
+
+
+def _overhear(record: logging.LogRecord) -> bool:
+    """Apprise logs while it handles an error. Its words go no further."""
+    if _watch.delivery and (error := sys.exception()):
+        _watch.delivery.failure = _watch.delivery.failure or _mishap(error)
+    return False
+
+
+# Apprise has no way to be given a session, and nothing else in the server uses requests.
+HTTPAdapter.send = _send_patiently  # type: ignore[method-assign,assignment]
+logging.getLogger("apprise").setLevel(logging.DEBUG)
+logging.getLogger("apprise").addFilter(_overhear)
+
+
+class Courier:
+    """Sends to the services of one URL, which the log knows by `label`."""
+
+    def __init__(self, label: str, url: str) -> None:
+        """Raises `ValueError`."""
+        self._label = label
+        # With a time limit, Apprise would send on a thread that the end of the process waits for.
+        asset = AppriseAsset(async_mode=False, service_timeout=0)
+        self._services: Any = Apprise(asset=asset)
+        if not self._services.add(url):
+            raise ValueError("not a URL that Apprise knows")
+
+    def deliver(self, title: str, text: str, posted: float) -> None:
+        """Blocks until the notice has gone or is given up. `posted` is by the monotonic clock."""
+        for service in self._services:
+            delivery = _watch.delivery = _Delivery(self._label, posted)
+            while failure := _try(service, title, text, delivery):
+                if not delivery.waits_out(failure):
+                    log.warning("%s did not take a notice: %s", self._label, failure.cause)
+                    time.sleep(min(failure.wait, _STALE_SECONDS))
+                    break
+
+
+def _try(service: Any, title: str, text: str, delivery: _Delivery) -> _Failure | None:
+    # The text has no markup, so it is Markdown too. Converted, its invitation would be escaped.
+    wants_markdown = service.resolve_format(NotifyFormat.TEXT) == NotifyFormat.MARKDOWN
+    body_format = NotifyFormat.MARKDOWN if wants_markdown else NotifyFormat.TEXT
+    delivery.failure = None
+    try:
+        result: AppriseResult = Apprise(service).notify(text, title, body_format=body_format)
+    except Exception as error:
+        return _mishap(error)
+    if result:
+        return None
+    return delivery.failure or _Failure("the service turned it down, or its URL names nobody")
