@@ -1,20 +1,26 @@
 """Scenes for test_discovery.py. Each must be run in a new, empty network namespace."""
 
+import fcntl
+import os
 import socket
+import struct
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
-from zeroconf import ServiceBrowser, Zeroconf
+from zeroconf import ServiceBrowser, ServiceInfo, Zeroconf
 
 from cyclades_server.net import browse, shutdown
+from cyclades_server.net.addresses import reachable_at
 from cyclades_server.net.discovery import SERVICE
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Tables
 from tests.net.support import COMMAND, Net, Process, eventually, play
 from tests.tables.support import MINE, OPEN
+
+TUNSETIFF = 0x400454CA
 
 # Runs in a second namespace, takes the far end of a cable there, and becomes the server.
 PLUG_IN = """
@@ -27,9 +33,25 @@ exec "$@"
 """
 
 
-def elsewhere(net, cable, command):
-    shell = ["unshare", "--net", "sh", "-ec", PLUG_IN.format(n=cable), "sh"]
-    return net.keep(Process([*shell, *command], net.folder / f"{cable}.log"))
+# The networks of containers or virtual machines, which lead nowhere else.
+PRIVATE_NETWORKS = """
+for address in {addresses}; do
+    count=$((count + 1))
+    ip link add bridge$count type veth peer name inside$count
+    ip address add $address/24 dev bridge$count
+    ip link set bridge$count up
+    ip link set inside$count up
+done
+"""
+
+
+def shell(script):
+    subprocess.run(["sh", "-ec", script], check=True)
+
+
+def elsewhere(net, cable, command, first=""):
+    wrapper = ["unshare", "--net", "sh", "-ec", first + PLUG_IN.format(n=cable), "sh"]
+    return net.keep(Process([*wrapper, *command], net.folder / f"{cable}.log"))
 
 
 def evening(net):
@@ -95,10 +117,70 @@ def named_interface(net):
         assert mdns.get_service_info(SERVICE, eventually(lambda: names)[0]).text == b"\x09txtvers=1"
 
 
+def many_networks(net):
+    """Host and guest each have more container networks than one socket can listen on."""
+    own, theirs = (" ".join(f"10.0.{n}.1" for n in range(at, at + 24)) for at in (0, 100))
+    shell(PRIVATE_NETWORKS.format(addresses=own))
+    serve = [*COMMAND, "serve", "--data-dir", net.data_dir, "--name", "Attic"]
+    server = elsewhere(net, 1, serve, first=PRIVATE_NETWORKS.format(addresses=theirs))
+    eventually(lambda: psutil.net_if_stats()["near1"].isup)
+    shell("ip route add default via 10.1.0.2")
+    lists = [[]]
+    net.keep(browse(lists.append, interfaces=None))
+    assert [found.address for found in eventually(lambda: lists[-1])] == ["10.1.0.2:7455"]
+
+    with Zeroconf(["10.1.0.1"]) as mdns:
+        names, gone = set(), set()
+
+        def heard(name, state_change, **_):
+            (gone if state_change.name == "Removed" else names).add(name)
+
+        ServiceBrowser(mdns, SERVICE, handlers=[heard])
+        info = mdns.get_service_info(SERVICE, min(eventually(lambda: names)))
+        assert sorted(info.parsed_addresses()) == ["10.1.0.2", "10.1.0.3"]
+        server.popen.terminate()
+        assert eventually(lambda: gone) == names == {info.name}
+
+
+def first_releases_announcement(net):
+    """It names every address of its computer, whichever network it is heard on."""
+    elsewhere(net, 1, [*COMMAND, "serve", "--data-dir", net.data_dir, "--no-announce"])
+    eventually(lambda: psutil.net_if_stats()["near1"].isup)
+    hosts = [*(f"10.0.{n}.1" for n in range(8)), "10.1.0.2"]
+    lists = [[]]
+    with Zeroconf(["10.1.0.1"]) as mdns:
+        info = ServiceInfo(SERVICE, f"old.{SERVICE}", 7455, parsed_addresses=hosts)
+        mdns.register_service(info, cooperating_responders=True)
+        net.keep(browse(lists.append, interfaces=None))
+        assert eventually(lambda: lists[-1])[0].address == "10.1.0.2:7455"
+
+
+def invitation(net):
+    """VirtualBox's network, Docker's, and two real ones."""
+    shell(PRIVATE_NETWORKS.format(addresses="192.168.56.1 172.17.0.1 10.0.0.7 192.168.1.5"))
+    eventually(lambda: len(reachable_at("")) == 4)
+    assert reachable_at("")[:2] == ["192.168.1.5", "10.0.0.7"]
+    shell("ip route add default via 10.0.0.254")
+    host = net.host(bind="", announce=False)
+    host.wait(lambda: host.status.addresses)
+    assert host.status.addresses[0].startswith("10.0.0.7:")
+    shell("ip route replace default via 172.17.0.254")
+    assert reachable_at("")[0] == "172.17.0.1"
+
+    # A VPN that takes all traffic. Not every container offers the device.
+    if os.access("/dev/net/tun", os.W_OK):
+        with Path("/dev/net/tun").open("r+b", buffering=0) as tunnel:
+            fcntl.ioctl(tunnel, TUNSETIFF, struct.pack("16sH22x", b"vpn", 1))
+            shell("ip address add 10.8.0.6/24 dev vpn; ip link set vpn up")
+            shell("ip route replace default dev vpn")
+            eventually(lambda: "10.8.0.6" in reachable_at(""))
+            assert reachable_at("")[:3] == ["192.168.1.5", "10.0.0.7", "10.8.0.6"]
+
+
 if __name__ == "__main__":
     assert not subprocess.check_output(["ip", "-o", "address"]), "this namespace is in use"
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
     with Net(Path(sys.argv[2])) as net:
-        {it.__name__: it for it in (evening, bare_machine, named_interface)}[sys.argv[1]](net)
+        globals()[sys.argv[1]](net)
     shutdown()
     print("done")

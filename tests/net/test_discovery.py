@@ -11,7 +11,17 @@ from tests.net.support import ROOT
 UNSHARE = ["unshare", "--user", "--map-root-user", "--net"]
 
 
-@pytest.mark.parametrize("scene", ["evening", "bare_machine", "named_interface"])
+@pytest.mark.parametrize(
+    "scene",
+    [
+        "evening",
+        "bare_machine",
+        "named_interface",
+        "many_networks",
+        "first_releases_announcement",
+        "invitation",
+    ],
+)
 def test_in_namespaces(scene, tmp_path):
     trial = [*UNSHARE, "sh", "-c", "ip link add near type veth peer name far && nsenter --version"]
     try:

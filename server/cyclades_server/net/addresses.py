@@ -3,6 +3,7 @@
 import ipaddress
 import re
 import socket
+from contextlib import suppress
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -12,6 +13,9 @@ from cyclades_server.protocol.invitation import find_invitation
 _PARTS = re.compile(r"(?:\[(?P<v6>[^\]]+)\]|(?P<host>[^:\[\]]+))(?::(?P<port>[0-9]{1,5})?)?")
 _HOST = re.compile(r"[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?(\.[a-z0-9_]([a-z0-9_-]*[a-z0-9_])?)*\.?")
 _EVERYWHERE = ("", "0.0.0.0", "::")
+_BEYOND = {socket.AF_INET: "203.0.113.1", socket.AF_INET6: "2001:db8::1"}
+"""Addresses kept for documentation, to which only a default route leads."""
+_Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 
 class Endpoint(NamedTuple):
@@ -67,26 +71,64 @@ def _bracketed(text: str) -> str:
     return f"[{text}]"
 
 
+def interface_names() -> dict[str, str]:
+    """Each IP address of this computer that works, and the name of its interface."""
+    # Imported late: offline play never needs it.
+    import psutil
+
+    working = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    return {
+        entry.address.partition("%")[0]: name
+        for label, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        # A second address on Linux may be labelled "eth0:1".
+        if (name := label.partition(":")[0]) in working and entry.family in _BEYOND
+    }
+
+
 def reachable_at(bind: str) -> list[str]:
     """The IP addresses at which a server bound like this is found, the likeliest first."""
     if bind not in _EVERYWHERE:
         return [bind]
-    # Imported late: only a server needs it.
     import psutil
 
-    working = {name for name, it in psutil.net_if_stats().items() if it.isup}
-    own = [
-        ipaddress.ip_address(it.address.partition("%")[0])
-        for name, addresses in psutil.net_if_addrs().items()
-        for it in addresses
-        # A second address on Linux may be named "eth0:1".
-        if name.partition(":")[0] in working and it.family in (socket.AF_INET, socket.AF_INET6)
-    ]
+    names, routed = interface_names(), _on_default_routes()
+    tunnels = {
+        name for name, stats in psutil.net_if_stats().items() if "pointopoint" in stats.flags
+    }
+
+    def doubts(address: _Address) -> tuple[int, ...]:
+        # A VPN may take the default route, but friends in the same room are not on it.
+        tunnel = names[str(address)] in tunnels
+        return (
+            tunnel or str(address) not in routed,
+            address.version,
+            address.is_link_local,
+            looks_like_gateway(str(address)),
+            tunnel,
+            not str(address).startswith("192.168."),
+        )
+
+    own = map(ipaddress.ip_address, names)
     # A link-local IPv6 address means nothing without the guest's own interface name.
-    own = [it for it in own if it.version == 4 or not (bind == "0.0.0.0" or it.is_link_local)]
-    own = [it for it in own if not it.is_loopback] or own
-    own.sort(key=lambda it: (it.version, it.is_link_local, not str(it).startswith("192.168.")))
-    return [str(it) for it in own] or ["127.0.0.1"]
+    usable = [at for at in own if at.version == 4 or not (bind == "0.0.0.0" or at.is_link_local)]
+    usable = [at for at in usable if not at.is_loopback] or usable
+    return [str(at) for at in sorted(usable, key=doubts)] or ["127.0.0.1"]
+
+
+def looks_like_gateway(host: str) -> bool:
+    """Docker, VirtualBox and their like give a computer the first address of their networks."""
+    return host.endswith(".1")
+
+
+def _on_default_routes() -> set[str]:
+    """Connecting a UDP socket sends nothing, but makes the system choose its own address."""
+    found = set()
+    for family, far in _BEYOND.items():
+        with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+            probe.connect((far, DEFAULT_PORT))
+            found.add(probe.getsockname()[0])
+    return found
 
 
 def own_addresses(bind: str) -> list[str] | None:

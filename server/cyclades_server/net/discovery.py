@@ -4,14 +4,25 @@ An announcement outlives a server that was killed, so a server is listed only wh
 probes. Without multicast nothing is found, and nothing fails.
 """
 
+import asyncio
 import logging
-from collections.abc import Callable, Sequence
+import socket
+import sys
+from collections.abc import Callable, Coroutine, Sequence
+from concurrent.futures import Future, wait
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
 from twisted.internet.task import LoopingCall
 
-from cyclades_server.net.addresses import Endpoint, is_loopback, own_addresses
+from cyclades_server.net.addresses import (
+    Endpoint,
+    interface_names,
+    is_loopback,
+    looks_like_gateway,
+    own_addresses,
+    reachable_at,
+)
 from cyclades_server.net.background import Service
 from cyclades_server.net.dialling import Call
 from cyclades_server.net.runtime import reactor
@@ -29,6 +40,9 @@ SERVICE = "_cyclades._tcp.local."
 PROBE_SECONDS = 2.0
 _MOST_SERVERS = 100
 _MOST_ADDRESSES = 8
+_MOST_INTERFACES = 20
+"""Linux lets a socket hear a multicast group on no more."""
+_IP_MULTICAST_ALL = 49
 
 
 class Closeable(Protocol):
@@ -60,35 +74,67 @@ def _aside(work: Callable[[], None], then: Callable[[], None] = lambda: None) ->
     _thread.submit(work, done)
 
 
-def _zeroconf(interfaces: Sequence[str] | None) -> "Zeroconf":
+def _zeroconf(interfaces: Sequence[str]) -> "Zeroconf":
     # Imported late: offline play never needs it.
-    from zeroconf import InterfaceChoice, Zeroconf
+    from zeroconf import Zeroconf
 
-    return Zeroconf(InterfaceChoice.All if interfaces is None else list(interfaces))
+    return Zeroconf(list(interfaces))
+
+
+def _on_loop(zeroconf: "Zeroconf", work: Coroutine[Any, Any, Any]) -> Future[Any]:
+    assert zeroconf.loop is not None
+    return asyncio.run_coroutine_threadsafe(work, zeroconf.loop)
 
 
 class Announcement:
-    """Announces a server on the interfaces where it listens."""
+    """Announces a server on each interface where it listens, with that interface's addresses alone.
+
+    RFC 6762 6.2 asks for that. zeroconf says the same on all its interfaces, so each has its own.
+    """
 
     def __init__(self, server: Server) -> None:
-        self._zeroconf: Zeroconf | None = None
-        _aside(partial(self._register, server.hall.id, server.hosts, server.port))
+        self._responders: list[Zeroconf] = []
+        names = interface_names()
+        networks: dict[str, list[str]] = {}
+        for host in server.hosts:
+            networks.setdefault(names.get(host, host), []).append(host)
+        # Guests listen in IPv4, unless they are told otherwise.
+        with_ipv4 = [hosts for hosts in networks.values() if any("." in host for host in hosts)]
+        for number, hosts in enumerate(with_ipv4 or networks.values()):
+            # Under one name, they would cancel each other's addresses for whoever hears two.
+            _aside(partial(self._register, f"{server.hall.id}-{number}", hosts, server.port))
 
     def _register(self, name: str, hosts: list[str], port: int) -> None:
         from zeroconf import ServiceInfo
 
-        self._zeroconf = _zeroconf([host for host in hosts if ":" not in host] or hosts)
+        responder = _zeroconf([min(hosts, key=lambda host: ":" in host)])
+        self._responders.append(responder)
         host = f"cyclades-{name}.local."
         # RFC 6763 6.1 forbids a TXT record of no length, and 6.7 recommends this key.
         text = {"txtvers": "1"}
         info = ServiceInfo(
             SERVICE, f"{name}.{SERVICE}", port, properties=text, parsed_addresses=hosts, server=host
         )
-        # The name is random, so the slow search for a clash is skipped.
-        self._zeroconf.register_service(info, cooperating_responders=True)
+
+        async def register() -> None:
+            await responder.async_wait_for_start()
+            if sys.platform == "linux":
+                # There, a socket would also hear the questions asked on other interfaces.
+                for reader in responder.engine.readers:
+                    reader.sock.setsockopt(socket.IPPROTO_IP, _IP_MULTICAST_ALL, 0)
+            # The name is random, so the slow search for a clash is skipped.
+            await responder.async_register_service(info, cooperating_responders=True)
+
+        _on_loop(responder, register()).result()
 
     def withdraw(self, then: Callable[[], None]) -> None:
-        _aside(lambda: self._zeroconf.close() if self._zeroconf else None, then)
+        _aside(self._close, then)
+
+    def _close(self) -> None:
+        # A goodbye takes a quarter of a second, so they are all said at once.
+        wait([_on_loop(one, one.async_unregister_all_services()) for one in self._responders])
+        for responder in self._responders:
+            responder.close()
 
 
 class _Browser(Service[list[FoundServer]]):
@@ -115,7 +161,10 @@ class _Browser(Service[list[FoundServer]]):
         if self._interfaces is not None:
             named = [own_addresses(it) for it in self._interfaces]
             self._interfaces = None if None in named else [it for one in named for it in one or ()]
-        self._zeroconf = _zeroconf(self._interfaces)
+        likeliest = self._interfaces
+        if likeliest is None:
+            likeliest = list(dict.fromkeys(["127.0.0.1", *reachable_at("0.0.0.0")]))
+        self._zeroconf = _zeroconf(likeliest[:_MOST_INTERFACES])
         self._browser = ServiceBrowser(self._zeroconf, SERVICE, handlers=[self._heard])
 
     def _heard(self, zeroconf: "Zeroconf", service_type: str, name: str, state_change: Any) -> None:
@@ -126,7 +175,8 @@ class _Browser(Service[list[FoundServer]]):
             hosts = info.parsed_scoped_addresses()
             if self._interfaces and all(map(is_loopback, self._interfaces)):
                 hosts = list(filter(is_loopback, hosts))
-            hosts.sort(key=lambda host: (":" in host, host))
+            # A server of the first release names the addresses of all its interfaces.
+            hosts.sort(key=lambda host: (":" in host, looks_like_gateway(host), host))
             endpoints = [Endpoint(host, info.port) for host in hosts[:_MOST_ADDRESSES]]
         reactor.callFromThread(self._update, name, endpoints)
 
