@@ -6,8 +6,8 @@ from cyclades_server.storage.autosaves import (
     list_autosaves,
     load_autosave,
 )
+from cyclades_server.storage.data_folder import default_data_dir
 from cyclades_server.storage.errors import SAVE_ERRORS, SaveError
-from cyclades_server.storage.files import default_data_dir
 from cyclades_server.storage.history import Step
 from cyclades_server.storage.keys import interrupted_address
 from cyclades_server.storage.save import CITIES, City, Save, SavedSeat

@@ -17,7 +17,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-import platformdirs
 
 from cyclades_server.storage.errors import SaveError
 
@@ -26,12 +25,6 @@ T = TypeVar("T")
 MEGABYTE = 1024 * 1024
 _RETRIES = 20 if sys.platform == "win32" else 0
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-
-
-def default_data_dir() -> Path:
-    """The platform's folder for this game's data, or CYCLADES_DATA_DIR. It is not created."""
-    override = os.environ.get("CYCLADES_DATA_DIR")
-    return Path(override) if override else platformdirs.user_data_path("cyclades", False)
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
