@@ -2,7 +2,7 @@
 
 Only the installed commands are used, and they are judged by what they print and store. Exits with 1
 at the first thing that is wrong. `git` checks the last commit; the others check the files as they
-are.
+are. With `--oldest`, each library that the project names is the lowest version that it allows.
 """
 
 import argparse
@@ -135,7 +135,16 @@ class Installation:
         return str(found)
 
 
-def install(scratch: Scratch, kind: str) -> Installation:
+def install_oldest_libraries(scratch: Scratch, python: Path, project: Path) -> None:
+    """pip cannot choose them, but keeps them once they are there."""
+    chooser = scratch.new_python("chooser")
+    scratch.run(chooser, "-m", "pip", "install", "uv")
+    command = (chooser, "-m", "uv", "pip", "install", "--python", python)
+    wanted = ("--requirement", project / "pyproject.toml", "--extra", "notices")
+    print(scratch.run(*command, "--resolution", "lowest-direct", *wanted), end="")
+
+
+def install(scratch: Scratch, kind: str, oldest: bool) -> Installation:
     source, built = ROOT, scratch.folder / "built"
     python = scratch.new_python("environment")
     if kind == "wheel":
@@ -152,6 +161,8 @@ def install(scratch: Scratch, kind: str) -> Installation:
         wanted = f"git+{source.as_uri()}"
     else:
         wanted = str(ROOT / "server") if kind == "server" else f"{ROOT}[standalone]"
+    if oldest:
+        install_oldest_libraries(scratch, python, source / "server" if kind == "server" else source)
     scratch.run(python, "-m", "pip", "install", wanted)
     if kind == "standalone":
         scratch.run(python, "-m", "PyInstaller", ROOT / "packaging" / "cyclades.spec")
@@ -234,8 +245,8 @@ def check_board(scratch: Scratch, installed: Installation, players: int) -> None
     print(f"A hard bot moves in the window, on the board for {players}")
 
 
-def check(scratch: Scratch, kind: str) -> None:
-    installed = install(scratch, kind)
+def check(scratch: Scratch, kind: str, oldest: bool) -> None:
+    installed = install(scratch, kind, oldest)
     check_files(installed, kind)
     check_server(scratch, installed)
     if kind == "server":
@@ -249,11 +260,13 @@ def check(scratch: Scratch, kind: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=KINDS)
-    kind = parser.parse_args().kind
+    parser.add_argument("--oldest", action="store_true")
+    arguments = parser.parse_args()
+    kind = arguments.kind
     began = time.monotonic()
     with tempfile.TemporaryDirectory(prefix="cyclades-", ignore_cleanup_errors=True) as folder:
         try:
-            check(Scratch(Path(folder)), kind)
+            check(Scratch(Path(folder)), kind, arguments.oldest)
         except Failed as failure:
             sys.exit(f"The {kind} installation is broken: {failure}")
     print(f"The {kind} installation works ({time.monotonic() - began:.0f} s)")

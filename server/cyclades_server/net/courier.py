@@ -3,6 +3,8 @@
 Apprise says only whether a notice went. Why it did not is learnt by watching its HTTP requests and
 the errors that it logs. A service's URL holds its secret, and so may an error's text or a server's
 answer, so a cause is put in words that come from none of them.
+
+Importing this module raises `ImportError` without Apprise 2, which brought `AppriseResult`.
 """
 
 import logging
