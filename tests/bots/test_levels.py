@@ -48,7 +48,7 @@ def asked_by_a_table(level, game, monkeypatch):
             return make_bot(level, 1).choose(*arguments)
 
     monkeypatch.setattr(bots, "make_bot", lambda level, seed: Watched())
-    ask_bot(runtime, Match.resumed(Save.of(game)), game.to_move, level, chosen.append)
+    ask_bot(runtime, "table", Match.resumed(Save.of(game)), game.to_move, level, chosen.append)
     runtime.wait()
     return given, chosen
 

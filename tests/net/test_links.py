@@ -72,6 +72,22 @@ while len(picture.history) < 10:
     assert [it.in_use for it in list_autosaves(tmp_path)] == [False]
 
 
+def test_a_program_that_is_slow_to_exit_while_bots_think_logs_no_failure(tmp_path):
+    script = """
+import atexit, queue, time
+from cyclades_server.net import offline_link
+from cyclades_server.protocol import Picture, requests as ask
+inbox, picture = queue.SimpleQueue(), Picture()
+link = offline_link(inbox.put)
+link.send(ask.CreateTable("", [ask.SeatPlan("bot", level="easy")] * 5, start_when_full=True))
+while len(picture.history) < 3:
+    picture.fold(inbox.get())
+atexit.register(time.sleep, 2)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
 def test_without_a_data_folder_nothing_is_stored(net, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     ann = net.keep(Player(offline_link))

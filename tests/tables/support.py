@@ -25,6 +25,18 @@ class ManualTimer:
         self.call = None
 
 
+class ManualJob:
+    def __init__(self, jobs, job):
+        self.jobs, self.job = jobs, job
+        jobs.append(job)
+
+    def active(self):
+        return self.job in self.jobs
+
+    def cancel(self):
+        self.jobs.remove(self.job)
+
+
 class ManualRuntime:
     def __init__(self):
         self.time = 0.0
@@ -40,6 +52,9 @@ class ManualRuntime:
 
     def run(self, lane, work, done):
         self.jobs.append((work, done))
+
+    def think(self, table, lane, work, done):
+        return ManualJob(self.jobs, (work, done))
 
     def finish_job(self):
         work, done = self.jobs.popleft()

@@ -1,18 +1,18 @@
 """The tables' `Runtime` on Twisted's reactor."""
 
+import os
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from functools import partial
 from typing import Any, TypeVar
 
 from twisted.internet import reactor as _reactor
 
+from cyclades_server.net.pool import Pool
 from cyclades_server.net.threads import Threads
-from cyclades_server.net.workers import Workers
 from cyclades_server.tables.runtime import Lane, Timer
 
 T = TypeVar("T")
+_MOST_CORES = 8
 
 # The module stands in for whichever reactor suits the platform, so it has no static type.
 reactor: Any = _reactor
@@ -26,7 +26,8 @@ class ReactorRuntime:
             "journal": Threads(16, "journal", reactor.callFromThread),
             "chores": Threads(2, "chores", reactor.callFromThread),
         }
-        self._processes = {"bots": Workers(), "search": Workers()}
+        cores = min(os.cpu_count() or 1, _MOST_CORES)
+        self._pool = Pool(cores, self.later, reactor.callFromThread)
 
     def now(self) -> float:
         return time.monotonic()
@@ -38,23 +39,16 @@ class ReactorRuntime:
     def run(self, lane: Lane, work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:
         if lane in self._threads:
             self._threads[lane].submit(work, done)
-            return
-        try:
-            future = self._processes[lane].submit(work)
-        except Exception as error:
-            # No hurry to try again: either the system is out of processes, or Python is exiting.
-            reactor.callLater(1, done, error)
         else:
-            future.add_done_callback(partial(_finished, done))
+            self._pool.submit(lane, object(), work, done)
+
+    def think(
+        self, table: str, lane: Lane, work: Callable[[], T], done: Callable[[T | Exception], None]
+    ) -> Timer:
+        return self._pool.submit(lane, table, work, done)
 
     def close(self) -> None:
-        """Blocks until the threads and processes have ended."""
-        for workers in self._processes.values():
-            workers.close()
+        """Kills the processes, and blocks until the threads have done their work."""
+        self._pool.close()
         for threads in self._threads.values():
             threads.close()
-
-
-def _finished(done: Callable[[T | Exception], None], future: Future[T]) -> None:
-    if not future.cancelled():
-        reactor.callFromThread(done, future.exception() or future.result())

@@ -1,45 +1,70 @@
-"""Worker processes for bots. They start on demand, are replaced, and end with their parent."""
+"""A worker process. It does one job at a time, may be killed, and ends with its parent."""
 
 import multiprocessing
+import multiprocessing.connection
 import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
-
-T = TypeVar("T")
-_MOST_WORKERS = 8
 
 
-class Workers:
+class Worker:
+    """Each has a pipe of its own and shares no lock, so killing one disturbs no other."""
+
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-
-    def submit(self, work: Callable[[], T]) -> Future[T]:
-        if self._pool is not None:
-            with suppress(BrokenExecutor):
-                return self._pool.submit(work)
-            self._pool.shutdown(wait=False)
-        size = min(os.cpu_count() or 1, _MOST_WORKERS)
         context = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(size, context, initializer=_settle_in)
-        return self._pool.submit(work)
+        self._pipe, other_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(other_end,), daemon=True)
+        self._killed = False
+        with other_end:
+            self._process.start()
+
+    @property
+    def usable(self) -> bool:
+        return not self._killed and self._process.is_alive()
+
+    def do(self, work: Callable[[], object]) -> object:
+        """Blocks until there is a result, or the exception that the work raised."""
+        try:
+            self._pipe.send(work)
+            return self._pipe.recv()
+        except (EOFError, OSError):
+            self.close()
+            return ChildProcessError(f"a worker ended with code {self._process.exitcode}")
+
+    def kill(self) -> None:
+        """Returns at once. It may be called while another thread waits in `do`."""
+        self._killed = True
+        self._process.kill()
 
     def close(self) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        """Blocks until the process has ended."""
+        self.kill()
+        self._process.join()
+        self._pipe.close()
 
 
-def _settle_in() -> None:
+def _serve(pipe: multiprocessing.connection.Connection) -> None:
     # Ctrl+C reaches the whole process group, and it is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
     threading.Thread(target=_follow_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_outcome(pipe.recv()))
+
+
+def _outcome(work: Callable[[], object]) -> object:
+    try:
+        return work()
+    except Exception as error:
+        # A traceback does not pickle, but a note does.
+        error.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return error
 
 
 def _follow_parent() -> None:

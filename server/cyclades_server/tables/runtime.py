@@ -8,13 +8,15 @@ from cyclades_server.protocol import Message
 T = TypeVar("T")
 
 Lane = Literal["journal", "chores", "bots", "search"]
-"""Where slow work runs. Each has its own workers, so that none waits behind another.
+"""Where slow work runs. None waits behind another.
 
 The first two are threads. The others are processes, whose work and results must pickle.
 """
 
 
 class Timer(Protocol):
+    """A call that is still to come, until it is cancelled."""
+
     def active(self) -> bool: ...
 
     def cancel(self) -> None: ...
@@ -28,6 +30,14 @@ class Runtime(Protocol):
 
     def run(self, lane: Lane, work: Callable[[], T], done: Callable[[T | Exception], None]) -> None:
         """Do the work elsewhere, then call `done` on the tables' thread with its outcome."""
+
+    def think(
+        self, table: str, lane: Lane, work: Callable[[], T], done: Callable[[T | Exception], None]
+    ) -> Timer:
+        """As `run`, in a process, with the tables served in turn.
+
+        Cancelling it stops the work, even if that has begun, and `done` is then never called.
+        """
 
 
 class Peer(Protocol):

@@ -6,11 +6,14 @@ from functools import partial
 from hashlib import blake2b
 
 from cyclades_server import bots
+from cyclades_server.bots.advice.first_reasons import first_reason
 from cyclades_server.engine import Action, View
+from cyclades_server.protocol.messages import HintGiven, Refused
 from cyclades_server.protocol.offers import listed_actions
+from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.game.match import Match, PendingStep
 from cyclades_server.tables.game.step_log import Packed
-from cyclades_server.tables.runtime import Lane, Runtime, Timer, cancel
+from cyclades_server.tables.runtime import Denied, Lane, Runtime, Timer, cancel
 
 log = logging.getLogger(__name__)
 _TRIES = 3
@@ -25,6 +28,7 @@ class BotJobs:
         self._table_id, self._match, self._runtime, self._take = table_id, match, runtime, take
         self._job: tuple[int, str] | None = None
         self._timer: Timer | None = None
+        """What comes next for the job: its start, the bot's answer, or its step."""
 
     def assign(self, level: str | None, pause: float) -> None:
         """Give the present decision to a bot of this level, or to none. Other work is dropped."""
@@ -41,8 +45,6 @@ class BotJobs:
         assert seat is not None
 
         def chosen(action: Action | Exception) -> None:
-            if self._job is not job:
-                return
             try:
                 if isinstance(action, Exception):
                     raise action
@@ -55,32 +57,63 @@ class BotJobs:
                 self._timer = runtime.later(max(0, due - runtime.now()), partial(self._take, step))
 
         # A bot that keeps failing must not hold up the people at its table.
-        ask_bot(runtime, self._match, seat, job[1] if failures < _TRIES else "random", chosen)
+        level = job[1] if failures < _TRIES else "random"
+        self._timer = ask_bot(runtime, self._table_id, self._match, seat, level, chosen)
+
+
+class HintJobs:
+    """Has the adviser think about the present decision, for whoever must make it."""
+
+    def __init__(self, table_id: str, match: Match, runtime: Runtime) -> None:
+        self._table_id, self._match, self._runtime = table_id, match, runtime
+        self._asked: tuple[Member, int, Timer] | None = None
+
+    def ask(self, member: Member, seat: int) -> None:
+        if self._asked:
+            raise Denied("too_fast")
+        match = self._match
+        work = partial(_advise, match.view(seat), listed_actions(match.game), match.log.packed())
+        job = self._runtime.think(self._table_id, "search", work, partial(self._answer, member))
+        self._asked = member, match.seq, job
+
+    def drop_unless(self, decides: Callable[[Member], bool]) -> None:
+        """A hint is of no use once the game has moved, or its asker no longer decides."""
+        if self._asked:
+            member, seq, job = self._asked
+            if seq != self._match.seq or not decides(member):
+                self._asked = None
+                cancel(job)
+                member.send(Refused("AskHint", "stale"))
+
+    def _answer(self, member: Member, hint: bots.Hint | Exception) -> None:
+        self._asked = None
+        if isinstance(hint, Exception):
+            log.error("table %s: a hint failed", self._table_id, exc_info=hint)
+            member.send(Refused("AskHint", "server_error"))
+            return
+        reason, values = hint.reason, hint.values
+        if "precise_hints" not in member.features:
+            reason, values = first_reason(hint)
+        seq = self._match.seq
+        member.send(HintGiven(seq, hint.action, reason, dict(values), hint.plan, hint.limit))
 
 
 def ask_bot(
     runtime: Runtime,
+    table_id: str,
     match: Match,
     seat: int,
     level: str,
     done: Callable[[Action | Exception], None],
-) -> None:
+) -> Timer:
     game = match.game
     # A one-way function of the secret seed: a game repeats, yet the bot can foretell nothing.
     digest = blake2b(f"bot:{len(match.log)}:{game.chance.seed}".encode(), digest_size=6).digest()
     choose = partial(_choose, level, int.from_bytes(digest), match.view(seat), listed_actions(game))
     if level == "random":
-        done(choose(Packed((), ())))
-    else:
-        lane: Lane = "search" if level in ("hard", "master") else "bots"
-        runtime.run(lane, partial(choose, match.log.packed()), done)
-
-
-def ask_adviser(
-    runtime: Runtime, match: Match, seat: int, done: Callable[[bots.Hint | Exception], None]
-) -> None:
-    work = partial(_advise, match.view(seat), listed_actions(match.game), match.log.packed())
-    runtime.run("search", work, done)
+        return runtime.later(0, partial(done, choose(Packed((), ()))))
+    lane: Lane = "search" if level in ("hard", "master") else "bots"
+    return runtime.think(table_id, lane, partial(choose, match.log.packed()), done)
 
 
 def _choose(level: str, seed: int, view: View, actions: Sequence[Action], past: Packed) -> Action:
