@@ -27,4 +27,3 @@ class Member:
     seats: tuple[int, ...] = ()
     """The seats that it has been told are its own."""
     claim: int | None = None
-    asking_hint: bool = False

@@ -4,29 +4,19 @@ One change is on its way to the journal at a time. Until it is stored nobody see
 other action is stale.
 """
 
-import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, Protocol, cast
 
-from cyclades_server.bots import Hint
-from cyclades_server.bots.advice.first_reasons import first_reason
 from cyclades_server.engine import Action, IllegalAction, View
-from cyclades_server.protocol.messages import (
-    HintGiven,
-    Refused,
-    Snapshot,
-    Stepped,
-    TakenBack,
-    Updated,
-)
+from cyclades_server.protocol.messages import Snapshot, Stepped, TakenBack, Updated
 from cyclades_server.protocol.offers import listed_actions
 from cyclades_server.protocol.requests import Act, AskHint, Undo
 from cyclades_server.storage import records
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.context import Context
-from cyclades_server.tables.game.bot_jobs import BotJobs, ask_adviser
+from cyclades_server.tables.game.bot_jobs import BotJobs, HintJobs
 from cyclades_server.tables.game.deciders import runs_unattended
 from cyclades_server.tables.game.match import Match, PendingStep
 from cyclades_server.tables.game.standing_orders import ordered_action
@@ -34,7 +24,6 @@ from cyclades_server.tables.game.step_log import encoded
 from cyclades_server.tables.game.turn_clock import DeadlineClock, TurnClock
 from cyclades_server.tables.runtime import Denied, Timer, cancel
 
-log = logging.getLogger(__name__)
 _TIMER_LEVEL = "normal"
 
 News = Literal["undone", "time_up", "stepped", "new_cycle", "over"]
@@ -73,7 +62,7 @@ class Play:
         report: Callable[[News, int | None], None],
     ) -> None:
         self.match = match
-        self._table_id, self._setup, self._members = table_id, setup, members
+        self._setup, self._members = setup, members
         runtime = context.runtime
         self._runtime, self._store, self._report = runtime, store, report
         self._dedicated = context.kind == "dedicated"
@@ -86,6 +75,7 @@ class Play:
         if setup.pace == "days":
             self._clock = DeadlineClock(runtime, time_up, setup, context.uptime)
         self._bots = BotJobs(table_id, match, runtime, self._take)
+        self._hints = HintJobs(table_id, match, runtime)
         self._order: Timer | None = None
         self._storing = self._stopped = False
         self.asked: int | None = None
@@ -121,27 +111,11 @@ class Play:
     def hint(self, member: Member, request: AskHint) -> None:
         if not self._setup.hints:
             raise Denied("no_hints")
-        seat = self._require_decision(member, request.seq)
-        if member.asking_hint:
-            raise Denied("too_fast")
+        self._hints.ask(member, self._require_decision(member, request.seq))
 
-        def answer(hint: Hint | Exception) -> None:
-            member.asking_hint = False
-            if isinstance(hint, Exception):
-                log.error("table %s: a hint failed", self._table_id, exc_info=hint)
-                member.send(Refused("AskHint", "server_error"))
-            elif member in self._members and request.seq == self.match.seq:
-                reason, values = hint.reason, hint.values
-                if "precise_hints" not in member.features:
-                    reason, values = first_reason(hint)
-                member.send(
-                    HintGiven(request.seq, hint.action, reason, dict(values), hint.plan, hint.limit)
-                )
-            else:
-                member.send(Refused("AskHint", "stale"))
-
-        member.asking_hint = True
-        ask_adviser(self._runtime, self.match, seat, answer)
+    def _decides(self, member: Member) -> bool:
+        holder = None if self.asked is None else self._setup.seats[self.asked].token
+        return member.token == holder and member in self._members
 
     def _require_current(self, member: Member, seq: int) -> None:
         if not member.seats:
@@ -261,6 +235,7 @@ class Play:
         elif not level and setup.turn_seconds:
             self._clock.start(self.match, setup.turn_seconds)
         self._bots.assign(level, setup.bot_pause if self._members else 0)
+        self._hints.drop_unless(self._decides)
 
     def _follow(self, order: Action) -> None:
         self._take(self.match.propose(order, by_person=False))
