@@ -8,9 +8,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from cyclades_server.protocol.messages import Said
+from cyclades_server.protocol.messages import Refused, Said
 from cyclades_server.protocol.requests import Pace
 from cyclades_server.storage.files import read_json, write_json
+from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -23,12 +24,13 @@ class _ChatFile(Struct):
 
 
 def read_chat(path: Path) -> list[Said]:
+    """Raises `SaveError`."""
     stored = read_json(path, _ChatFile)
     return stored.lines if stored else []
 
 
 class Chat:
-    """A line goes to `tell` once it is stored, or has failed to be: a full disk silences nobody."""
+    """A line goes to `tell` once it is stored. If it cannot be, only its speaker hears of it."""
 
     def __init__(
         self,
@@ -40,14 +42,14 @@ class Chat:
     ) -> None:
         self.lines = deque(lines, _KEPT[pace])
         self._runtime, self._path, self._tell = runtime, path, tell
-        self._untold: list[Said] = []
+        self._untold: list[tuple[Said, Member]] = []
 
     @property
     def idle(self) -> bool:
         return not self._untold
 
-    def add(self, line: Said) -> None:
-        self._untold.append(line)
+    def add(self, line: Said, speaker: Member) -> None:
+        self._untold.append((line, speaker))
         if len(self._untold) == 1:
             self._store()
 
@@ -56,15 +58,19 @@ class Chat:
         if self._path is None:
             done(None)
         else:
-            file = _ChatFile([*self.lines, *self._untold][-(self.lines.maxlen or 0) :])
+            lines = [*self.lines, *(line for line, _ in self._untold)]
+            file = _ChatFile(lines[-(self.lines.maxlen or 0) :])
             self._runtime.run("journal", partial(write_json, self._path, file), done)
 
     def _stored(self, count: int, error: Exception | None) -> None:
         if error is not None:
             log.warning("%s was not written: %s", self._path, error)
         lines, self._untold = self._untold[:count], self._untold[count:]
-        for line in lines:
-            self.lines.append(line)
-            self._tell(line)
+        for line, speaker in lines:
+            if error is None:
+                self.lines.append(line)
+                self._tell(line)
+            else:
+                speaker.send(Refused("Say", "paused"))
         if self._untold:
             self._store()
