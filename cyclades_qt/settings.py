@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, QTemporaryDir, Signal
 
 from cyclades_qt import settings_file
 from cyclades_qt.settings_file import Problem
@@ -32,8 +32,13 @@ class Settings(QObject):
         self.folder, self.path = folder, folder / "settings.ini"
         self.problems = settings_file.put_in_order(self.path)
         """What was wrong with the file when it was opened."""
-        self._store = QSettings(str(self.path), QSettings.Format.IniFormat)
-        if self.path.exists() and not self._store.isWritable():
+        stored = self.path
+        if any(problem.code == "unreadable" for problem in self.problems):
+            # Once it could be read again, Qt would write what grew from the defaults over it.
+            self._scratch = QTemporaryDir()
+            stored = Path(self._scratch.filePath(self.path.name))
+        self._store = QSettings(str(stored), QSettings.Format.IniFormat)
+        if stored.exists() and not self._store.isWritable():
             self.problems.append(Problem("read_only"))
         for key in self._store.allKeys():
             value = self._store.value(key)

@@ -15,7 +15,7 @@ from twisted.internet.interfaces import (
 )
 from zope.interface import implementer
 
-from cyclades_server.storage.files import write_atomically
+from cyclades_server.storage.files import is_absent, write_atomically
 from cyclades_server.storage.journal import take_lock
 
 
@@ -66,10 +66,10 @@ def fingerprint(certificate: x509.Certificate) -> str:
 
 def own_tls(path: Path) -> ServerTls:
     """With the key in this file, which is generated once. Raises `SaveError` too."""
-    if not path.exists():
+    if is_absent(path):
         lock = take_lock(path.with_suffix(".lock"), seconds=2)
         try:
-            if not path.exists():
+            if is_absent(path):
                 generate_certificate(path)
         finally:
             lock.release()

@@ -2,7 +2,6 @@
 
 import codecs
 import errno
-import itertools
 import json
 import logging
 import os
@@ -24,6 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 MEGABYTE = 1024 * 1024
 _RETRIES = 20 if sys.platform == "win32" else 0
+_MOST_COPIES = 1000
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -36,10 +36,24 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
             if os.fstat(file.fileno()).st_size > megabytes * MEGABYTE:
                 raise SaveError("too_large", megabytes=megabytes)
             return file.read()
-    except FileNotFoundError:
-        raise SaveError("not_found") from None
     except OSError as error:
-        raise SaveError("unreadable", reason=error.strerror or str(error)) from error
+        raise read_error(error) from error
+
+
+def read_error(error: OSError) -> SaveError:
+    """Only "not_found" says that there is nothing. Whatever is "unreadable" must be left alone."""
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return SaveError("not_found")
+    return SaveError("unreadable", reason=error.strerror or str(error))
+
+
+def is_absent(path: Path) -> bool:
+    """Whether there is surely no such file. `exists` also denies one that it cannot look at."""
+    try:
+        path.lstat()
+    except OSError as error:
+        return read_error(error).code == "not_found"
+    return False
 
 
 def decode_text(data: bytes) -> str:
@@ -59,25 +73,57 @@ def decode_text(data: bytes) -> str:
 
 def keep_copy(path: Path, data: bytes) -> Path:
     """Put what a file held beside it, before the file is mended. No earlier copy is replaced."""
-    names = (f"{path.name}.bak{number or ''}" for number in itertools.count())
-    copy = next(it for it in map(path.with_name, names) if not it.exists())
+    names = (f"{path.name}.bak{number or ''}" for number in range(_MOST_COPIES))
+    copy = next(filter(is_absent, map(path.with_name, names)), None)
+    if copy is None:
+        raise SaveError("unwritable", reason="no name is free for a copy of it")
     write_atomically(copy, data, 0o600)
     return copy
 
 
-def read_json(path: Path, kind: type[T], megabytes: int = 1) -> T | None:
-    """None if the file is missing or cannot be understood."""
+class _Versioned(msgspec.Struct):
+    version: int = 1
+
+
+def read_json(path: Path, kind: type[T], megabytes: int = 1, version: int = 1) -> T | None:
+    """None if the file is missing or damaged.
+
+    Raises `SaveError`, which names the file, if it cannot be read or is newer than `version`.
+    """
+    data = _stored(path, megabytes)
+    return None if data is None else _decode_json(path, data, kind, version)
+
+
+def _stored(path: Path, megabytes: int) -> bytes | None:
     try:
-        return msgspec.json.decode(decode_text(read_bytes(path, megabytes)), type=kind)
+        return read_bytes(path, megabytes)
+    except SaveError as error:
+        if error.code == "not_found":
+            return None
+        reason = error.values.get("reason", error)
+        raise SaveError("unreadable", reason=f"{path.name}: {reason}") from error
+
+
+def _decode_json(path: Path, data: bytes, kind: type[T], version: int) -> T | None:
+    try:
+        text = decode_text(data)
+        found = msgspec.json.decode(text, type=_Versioned).version
+        if found <= version:
+            return msgspec.json.decode(text, type=kind)
     except (SaveError, msgspec.DecodeError, UnicodeError, RecursionError):
         return None
+    raise SaveError("newer", version=f"{found} ({path.name})")
 
 
 def write_json(path: Path, value: object, megabytes: int = 1) -> None:
-    """For its owner's eyes only. A file that cannot be understood is kept. Raises `SaveError`."""
-    if os.path.exists(path) and read_json(path, type(value), megabytes) is None:  # noqa: PTH110
-        copy = keep_copy(path, read_bytes(path, megabytes))
-        log.error("%s is damaged, and is kept as %s", path, copy)
+    """For its owner's eyes only. Raises `SaveError`.
+
+    A damaged file is kept beside it. One that cannot be read, or is newer than the `version` of
+    the value, is not replaced.
+    """
+    old, version = _stored(path, megabytes), getattr(value, "version", 1)
+    if old is not None and _decode_json(path, old, type(value), version) is None:
+        log.error("%s is damaged, and is kept as %s", path, keep_copy(path, old))
     write_atomically(path, msgspec.json.encode(value), 0o600)
 
 

@@ -2,13 +2,15 @@
 
 Each open link locks a key file of its own. The secret in it serves where a server has no key to
 know an identity by; there, two windows are two people. A folder that cannot be written only costs
-memory of them.
+memory of them. A file that cannot be read raises `SaveError`, for without it a link would be a
+stranger's, or trust any server. A later release's key file is left to that release.
 """
 
 import hmac
 import logging
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -73,7 +75,12 @@ class Keys:
                 self._lock = take_lock(path.with_suffix(".lock"))
             except SaveError:
                 continue
-            self._path, self._file = path, read_json(path, _KeyFile) or _KeyFile()
+            try:
+                self._file = read_json(path, _KeyFile, version=_VERSION) or _KeyFile()
+            except SaveError:
+                self._lock.release()
+                raise
+            self._path = path
             self._file.version = _VERSION
             _write(path, self._file)
             return
@@ -118,7 +125,8 @@ class Keys:
     def remember_pin(self, fingerprint: str) -> None:
         if fingerprint != self.pin:
             self.pin = fingerprint
-            _write(self._pin_path, self._pins() | {self._address: fingerprint})
+            with _or_forgotten(self._pin_path):
+                _write(self._pin_path, self._pins() | {self._address: fingerprint})
 
     def _pins(self) -> dict[str, str]:
         return (self._pin_path and read_json(self._pin_path, dict[str, str])) or {}
@@ -131,7 +139,7 @@ class Keys:
 
 def interrupted_address(data_dir: Path) -> str | None:
     """The server at whose table a window was when it ended, until a link to it fails."""
-    for path, file in _key_files(data_dir):
+    for path, file in _key_files(data_dir, all_needed=False):
         if file.interrupted:
             try:
                 take_lock(path.with_suffix(".lock")).release()
@@ -142,17 +150,17 @@ def interrupted_address(data_dir: Path) -> str | None:
 
 
 def window_secrets(data_dir: Path) -> list[str]:
-    files = [read_json(path, _KeyFile) for path in _key_paths(data_dir)]
-    return [file.secret for file in files if file]
+    return [file.secret for file in _stored_keys(data_dir, all_needed=True).values() if file]
 
 
 def seated_addresses(data_dir: Path) -> list[str]:
     """Where a token that was made for an address has a seat."""
-    return sorted({at for _, file in _key_files(data_dir) for at in file.seats.values()})
+    files = _key_files(data_dir, all_needed=False)
+    return sorted({at for _, file in files for at in file.seats.values()})
 
 
 def forget_seats(data_dir: Path, addresses: Collection[str]) -> None:
-    for path, file in _key_files(data_dir):
+    for path, file in _key_files(data_dir, all_needed=False):
         kept = {table: at for table, at in file.seats.items() if at not in addresses}
         if kept != file.seats:
             file.seats = kept
@@ -164,18 +172,32 @@ def token_for_address(secret: str, address: str) -> str:
     return hmac.new(secret.encode(), address.encode(), "sha256").hexdigest()
 
 
-def _key_paths(data_dir: Path) -> list[Path]:
-    return [data_dir / "keys" / f"{number}.json" for number in range(_MOST_WINDOWS)]
+def _stored_keys(data_dir: Path, all_needed: bool) -> dict[Path, _KeyFile | None]:
+    """None stands for a file that is missing or damaged, and so free to be made anew."""
+    stored = {}
+    for number in range(_MOST_WINDOWS):
+        path = data_dir / "keys" / f"{number}.json"
+        try:
+            stored[path] = read_json(path, _KeyFile, version=_VERSION)
+        except SaveError as error:
+            if all_needed and error.code != "newer":
+                raise
+    return stored
 
 
-def _key_files(data_dir: Path) -> list[tuple[Path, _KeyFile]]:
-    return [(path, read_json(path, _KeyFile) or _KeyFile()) for path in _key_paths(data_dir)]
+def _key_files(data_dir: Path, all_needed: bool = True) -> list[tuple[Path, _KeyFile]]:
+    return [(path, file or _KeyFile()) for path, file in _stored_keys(data_dir, all_needed).items()]
 
 
 def _write(path: Path | None, value: _KeyFile | dict[str, str]) -> None:
-    if path is None:
-        return
+    if path is not None:
+        with _or_forgotten(path):
+            write_json(path, value)
+
+
+@contextmanager
+def _or_forgotten(path: Path | None) -> Iterator[None]:
     try:
-        write_json(path, value)
+        yield
     except SaveError as error:
         log.warning("%s will not outlast this run: %s", path, error)

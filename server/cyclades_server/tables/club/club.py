@@ -13,7 +13,7 @@ RESULTS, PEOPLE, INDEX, UPTIME = "results.jsonl", "people.json", "index.json", "
 
 class Club:
     def __init__(self, runtime: Runtime, folder: Path) -> None:
-        """Raises `SaveError` if its results cannot be read, since they must not be begun anew."""
+        """Raises `SaveError` if a file cannot be read, since none must be begun anew."""
         self.folder = folder
         self.uptime = Uptime(runtime, folder / UPTIME)
         self.visitors = Visitors(runtime, folder / PEOPLE)

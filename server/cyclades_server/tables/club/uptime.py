@@ -24,7 +24,7 @@ class _UptimeFile(Struct):
 
 
 def stored_uptime(path: Path, running: bool = False) -> float:
-    """A server that is `running` has gone on since it wrote the file."""
+    """A server that is `running` has gone on since it wrote the file. Raises `SaveError`."""
     stored, changed = read_json(path, _UptimeFile), stamp(path)
     since = time.time() - changed[1] / 1e9 if running and changed else 0
     return stored.seconds + min(max(0, since), STORED_SECONDS) if stored else 0

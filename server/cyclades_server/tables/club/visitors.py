@@ -33,7 +33,7 @@ class _VisitorsFile(Struct):
 
 
 def read_visitors(path: Path) -> dict[str, Visitor]:
-    """By token, the latest last."""
+    """By token, the latest last. Raises `SaveError`."""
     stored = read_json(path, _VisitorsFile, _MOST_MEGABYTES)
     return {it.token: it for it in stored.people} if stored else {}
 
