@@ -114,7 +114,7 @@ class Hall:
 
     def say(self, member: Member, text: str, aloud: bool) -> None:
         if table := self.table_of(member):
-            table.say(table.people.line_of(member, text))
+            table.say(table.people.line_of(member, text), member)
         elif self.kind == "hosted":
             # A host is nearly always at a table, and is who the others have questions for.
             for table in self.tables.values():
@@ -122,7 +122,7 @@ class Hall:
                     any(it.trusted for it in table.people.members)
                     and member.token not in table.bans
                 ):
-                    table.say(Said(member.name, text, outside=True))
+                    table.say(Said(member.name, text, outside=True), member)
         if aloud or member.table_id is None:
             self.directory.say(member, text)
 

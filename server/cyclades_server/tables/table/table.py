@@ -157,10 +157,10 @@ class Table:
         self._notices.append(Notice(code, values))
         log.info("table %s: %s %r", self.id, code, values)
 
-    def say(self, line: Said) -> None:
+    def say(self, line: Said, speaker: Member) -> None:
         if self.setup.pace == "days":
             line = msgspec.structs.replace(line, at=datetime.now(UTC).replace(microsecond=0))
-        self._chat.add(line)
+        self._chat.add(line, speaker)
 
     def broadcast(self, message: Message) -> None:
         for member in self.people.members:
