@@ -10,13 +10,14 @@ from msgspec import Struct
 
 from cyclades_server.engine import Position
 from cyclades_server.storage.errors import SaveError
+from cyclades_server.storage.files import is_absent
 from cyclades_server.storage.journal import Journal, journal_ids, take_lock
 from cyclades_server.storage.save import Save, SavedSeat
 from cyclades_server.storage.save_file import SUFFIX, read_save
 
 
 class Autosave(Struct, frozen=True):
-    """`damaged` says that the journal is unreadable, and this is its earlier copy."""
+    """`damaged` says that the journal is damaged, and this is its earlier copy."""
 
     id: str
     name: str
@@ -36,10 +37,11 @@ def autosave_folder(data_dir: Path) -> Path:
 def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
     """The newest games first. Only those that are returned are read."""
     folder = autosave_folder(data_dir)
-    journals = [
-        Journal(folder, it, shared=True)
-        for it in {*journal_ids(folder), *journal_ids(folder, SUFFIX)}
-    ]
+    try:
+        tables = {*journal_ids(folder), *journal_ids(folder, SUFFIX)}
+    except SaveError:
+        return []
+    journals = [Journal(folder, table, shared=True) for table in tables]
     found: list[Autosave] = []
     for journal in sorted(journals, key=_modified, reverse=True):
         if len(found) == limit:
@@ -78,7 +80,7 @@ def delete_autosave(data_dir: Path, autosave: str) -> None:
 
 def fall_back(journal: Journal, problem: SaveError) -> Save:
     """The earlier copy of a journal that has this problem, or else the problem is raised."""
-    if problem.code != "newer" and journal.earlier_copy.exists():
+    if problem.code not in ("newer", "unreadable") and not is_absent(journal.earlier_copy):
         return read_save(journal.earlier_copy)
     raise problem
 

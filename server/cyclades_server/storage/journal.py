@@ -36,10 +36,13 @@ def new_id() -> str:
 
 
 def journal_ids(folder: Path, suffix: str = ".jsonl") -> list[str]:
+    """Raises `SaveError` if the folder is there but cannot be read."""
     try:
         names = os.listdir(folder)  # noqa: PTH208
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         return []
+    except OSError as error:
+        raise files.read_error(error) from error
     stems = [name.removesuffix(suffix) for name in names if name.endswith(suffix)]
     return sorted(filter(_ID.fullmatch, stems))
 
@@ -104,8 +107,8 @@ class Journal:
         data = files.read_bytes(self.path, _MOST_MEGABYTES)
         try:
             modified = self.path.stat().st_mtime
-        except OSError:
-            raise SaveError("not_found") from None
+        except OSError as error:
+            raise files.read_error(error) from error
         recorded = records.add_up(data, modified)
         self._size, self._version = recorded.size, records.version_of(data)
         if recorded.damage:
@@ -188,7 +191,7 @@ class Journal:
     def _free_path(self, subfolder: str) -> Path:
         target = self.path.parent / subfolder / self.path.name
         target.parent.mkdir(mode=0o700, exist_ok=True)
-        return target.with_stem(f"{self.id}-{new_id()}") if target.exists() else target
+        return target if files.is_absent(target) else target.with_stem(f"{self.id}-{new_id()}")
 
     def stamp(self) -> Stamp | None:
         """None unless the file holds just what was read and written here."""

@@ -129,8 +129,8 @@ def read_index(
             and (entry.summary.phase != "finished" or has_result(table))
         ):
             entries.append(entry)
-        elif now:
-            unread.append((now[1], table))
+        else:
+            unread.append((now[1] if now else 0, table))
     return entries, [table for _, table in sorted(unread)]
 
 

@@ -208,8 +208,7 @@ class Hall:
             done(Denied("no_such_table"))
 
     def _claim_unread(self, table: str) -> bool:
-        unread = self.housekeeping.unread if self.housekeeping else {}
-        return unread.pop(table, False) is None
+        return self.housekeeping is not None and self.housekeeping.claim(table)
 
     def _load(self, journal: Journal) -> opening.Opening:
         try:
@@ -224,6 +223,8 @@ class Hall:
         if isinstance(ready, SaveError):
             if ready.code in (*DAMAGE, "not_found", "empty"):
                 self.directory.remove(table)
+            elif self.housekeeping and table not in self.directory.entries:
+                self.housekeeping.read_later(table)
             outcome = opening.denial(ready)
         elif isinstance(ready, Exception):
             outcome = ready

@@ -68,6 +68,7 @@ class Housekeeping:
         self._hall, self._folder, self._club, self._retention = hall, folder, club, retention
         self._runtime, self._directory = hall.runtime, hall.directory
         self.unread: dict[str, None] = {}
+        self._unreadable: set[str] = set()
         self._archived_at = float("-inf")
         entries = self._directory.entries
         self.index = KeptFile(
@@ -118,9 +119,29 @@ class Housekeeping:
                         self._club.scorebook.record(result)
                 case str(code), dict(values):
                     set_aside(Journal(self._folder, table), SaveError(code, **values))
+                    if code == "unreadable":
+                        self.read_later(table)
         self.index.behind = True
         if go_on:
             self._read_on()
+
+    def read_later(self, table: str) -> None:
+        """A journal that is not listed could not be read just now."""
+        if not self._unreadable:
+            self._runtime.later(_RETRY_SECONDS, self._read_again)
+        self._unreadable.add(table)
+
+    def _read_again(self) -> None:
+        self.unread.update(dict.fromkeys(self._unreadable))
+        self._unreadable.clear()
+        self._read_on()
+
+    def claim(self, table: str) -> bool:
+        """Whether that journal was still to be listed, which is now up to the caller."""
+        waiting = table in self.unread or table in self._unreadable
+        self.unread.pop(table, None)
+        self._unreadable.discard(table)
+        return waiting
 
     def _list(self, entry: Entry) -> None:
         self._directory.put(entry)

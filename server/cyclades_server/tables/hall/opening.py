@@ -43,12 +43,11 @@ class Opening:
 def load(journal: Journal) -> Opening:
     journal.claim()
     try:
-        recorded = journal.read()
+        recorded, chat = journal.read(), read_chat(journal.chat_path)
     except SaveError:
         journal.close()
         raise
     match = Match(recorded.played) if recorded.played else None
-    chat = read_chat(journal.chat_path)
     return Opening(journal, recorded.setup, match, True, _damage_notice(recorded), chat)
 
 
