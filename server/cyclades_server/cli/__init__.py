@@ -8,6 +8,8 @@ from typing import Any
 import click
 
 from cyclades_server import __version__
+from cyclades_server.cli.wording import printable
+from cyclades_server.storage import SaveError
 
 # Each is imported only when it is run: `check` needs no Twisted, and nor does a bot's worker.
 _COMMANDS = {
@@ -36,6 +38,8 @@ class _Commands(click.Group):
         except PermissionError as error:
             advice = "run this as the user who owns it, or with sudo"
             raise click.ClickException(f"{error.filename}: {error.strerror}; {advice}") from None
+        except SaveError as error:
+            raise click.ClickException(printable(str(error))) from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)

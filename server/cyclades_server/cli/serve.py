@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 
+from cyclades_server.cli.folder import about
 from cyclades_server.cli.settings import Settings, doubts
 from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
 from cyclades_server.net.addresses import parse_address
@@ -144,11 +145,12 @@ def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: 
             post=post if settings.notify else None,
         )
     except SaveError as error:
-        raise click.ClickException(f"the results in {settings.club_folder}: {error}") from None
+        raise click.ClickException(f"{settings.club_folder}: {error}") from None
 
 
 def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
-    hall.read_folder(_READING_SECONDS)
+    with about(str(settings.tables_folder)):
+        hall.read_folder(_READING_SECONDS)
     log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
     assert hall.club is not None
     Operator(hall, hall.club)

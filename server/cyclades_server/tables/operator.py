@@ -15,7 +15,7 @@ import msgspec
 from msgspec import Struct
 
 from cyclades_server.protocol.messages import Said
-from cyclades_server.storage import City
+from cyclades_server.storage import City, SaveError
 from cyclades_server.storage.files import read_json, write_atomically
 from cyclades_server.tables.club.club import Club
 from cyclades_server.tables.club.visitors import Visitor
@@ -103,7 +103,12 @@ class Operator:
 
     def _first_request(self) -> tuple[Path, Request | None] | None:
         path = min(self._folder.glob("*.json"), default=None)
-        return (path, read_json(path, Request)) if path else None
+        if path is None:
+            return None
+        try:
+            return path, read_json(path, Request)
+        except SaveError:
+            return path, None
 
     def _found(self, found: tuple[Path, Request | None] | Exception | None) -> None:
         if self._hall.closed:
