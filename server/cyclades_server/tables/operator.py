@@ -27,6 +27,7 @@ from cyclades_server.tables.table.table import Table
 log = logging.getLogger(__name__)
 REQUESTS = "requests"
 _LOOK_SECONDS = 0.5
+_STORING_SECONDS = 0.05
 
 
 class _Command(Struct, frozen=True, tag=True):
@@ -176,7 +177,7 @@ class Operator:
         at_each_table(self._hall, tokens, release, partial(self._store_visitors, done))
 
     def _store_visitors(self, done: Done) -> None:
-        self._club.visitors.file.write(lambda error: done(Reply(str(error or ""))))
+        self._club.visitors.file.write(lambda error: done(_reply(error)))
 
     def _give_seat(self, command: GiveSeat, done: Done, table: Table | Exception) -> None:
         seats = [] if isinstance(table, Exception) else table.setup.seats
@@ -192,11 +193,33 @@ class Operator:
         holders.give_back(table, seat, command.token)
         table.changed()
         old = {lost} - {command.token} if lost and command.everything else set()
-        succeed(self._hall, old, command.token, partial(done, Reply()))
+        succeed(self._hall, old, command.token, partial(self._once_stored, command.token, done))
+
+    def _once_stored(self, token: str, done: Done) -> None:
+        """Answer when all that this token holds would outlast a kill, or say why it would not."""
+        hall = self._hall
+        tables = [hall.tables.get(table) for table in hall.directory.tables_of(token)]
+        recorders = [table.recorder for table in tables if table]
+        if problem := next((recorder.error for recorder in recorders if recorder.error), None):
+            done(_reply(problem))
+        elif all(recorder.idle for recorder in recorders):
+            self._club.scorebook.file.write(lambda error: done(_reply(error)))
+        else:
+            hall.runtime.later(_STORING_SECONDS, partial(self._once_stored, token, done))
 
     def _remove(self, table: str, done: Done, _found: Table | Exception) -> None:
-        self._hall.remove(table)
-        done(Reply())
+        def remove(error: Exception | None) -> None:
+            if error is None:
+                self._hall.remove(table, lambda error: done(_reply(error)))
+            else:
+                done(_reply(error))
+
+        # Until its result is written down, the journal is all that there is of it.
+        self._club.scorebook.file.write(remove)
+
+
+def _reply(error: Exception | None) -> Reply:
+    return Reply(str(error or ""))
 
 
 def _answer(request: Path, reply: Reply) -> None:

@@ -28,6 +28,7 @@ from cyclades_server.tables.table.table import Table
 
 log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 1.0
+Gone = Callable[[Exception | None], None]
 
 
 class Hall:
@@ -238,17 +239,17 @@ class Hall:
         if isinstance(outcome, Table) and outcome.play and outcome.play.busy and not outcome.closed:
             outcome.changed()
 
-    def remove(self, table: str) -> None:
+    def remove(self, table: str, then: Gone = lambda error: None) -> None:
         """Close a table, if it is in memory, and delete it."""
         self._claim_unread(table)
         self.directory.remove(table)
         if table in self.tables:
             self.tables[table].broadcast(Left(table, "closed"))
-            self.unload(self.tables[table])
+            self.unload(self.tables[table], then)
         elif self.housekeeping:
-            self.housekeeping.chore(self.journal(table).delete)
+            self.runtime.run("chores", self.journal(table).delete, then)
 
-    def unload(self, table: Table) -> None:
+    def unload(self, table: Table, then: Gone = lambda error: None) -> None:
         """A table that is off the list is deleted, unless it is somebody's autosave."""
         entry = self.directory.entries.get(table.id)
         delete = table.match is None if self.shared else entry is None
@@ -265,6 +266,7 @@ class Hall:
                 log.warning("table %s was not removed: %s", table.id, outcome)
             elif entry and stored and self.housekeeping:
                 entry.stamp, self.housekeeping.index.behind = outcome, True
+            then(outcome if isinstance(outcome, Exception) else None)
             self._closing -= 1
             self._report_closed()
 
