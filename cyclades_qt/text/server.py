@@ -108,6 +108,7 @@ FAILURES = {
         "Go on only if the server's keeper confirms the new one."
     ),
     "wrong_key": later("What answers at {address} is not the server that the invitation is for."),
+    "own_keys": later("This computer's keys cannot be used just now: {reason}"),
     "port_in_use": later("Port {port} is in use. Close the other server or choose another port."),
     "cannot_listen": later("Cannot listen on {address}: {reason}. Choose another port."),
     "wrong_password": later("This server needs its password. Ask its keeper for it."),

@@ -1,7 +1,7 @@
 """Whether to trust the server that has answered, and who to be there."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from cyclades_server.protocol import FEATURES, PROTOCOL, Status
 from cyclades_server.protocol.messages import ServerInfo, TableSummary
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import MOST_EARLIER, Hello
+from cyclades_server.storage import SaveError
 from cyclades_server.storage.identity import (
     Identity,
     KnownServer,
@@ -35,6 +36,10 @@ class Distrust(Exception):
     def __init__(self, code: str, **values: int | float | str) -> None:
         super().__init__(code)
         self.status = Status("failed", code, values)
+
+
+def keys_failed(error: Exception) -> Status:
+    return Status("failed", "own_keys", {"reason": str(error)})
 
 
 @dataclass
@@ -65,6 +70,12 @@ class Credentials:
 
     def hello(self, info: ServerInfo, key: str | None, has_secret: bool = False) -> Hello:
         """Raises `Distrust`. `has_secret` says that a table's password is about to follow."""
+        try:
+            return self._hello(info, key, has_secret)
+        except SaveError as error:
+            raise Distrust("own_keys", reason=str(error)) from error
+
+    def _hello(self, info: ServerInfo, key: str | None, has_secret: bool) -> Hello:
         with self._changing() as identity:
             before, known = identity.at(self.address), key and identity.with_key(key)
         self._check(info, key or NO_KEY, before, has_secret or bool(info.locked and self.password))
@@ -113,18 +124,20 @@ class Credentials:
     def welcomed(self) -> None:
         server, folder = self._server, self.data_dir
         inherits = bool(server and folder and self.address in seated_addresses(folder))
-        with self._changing() as identity:
-            if server:
-                known = identity.with_key(server.key) or server
-                addresses, seated = (
-                    server.addresses + known.addresses,
-                    known.seated or server.seated or inherits,
-                )
-                identity.meet(replace(server, addresses=addresses, seated=seated))
-            elif self.trust == NO_KEY:
-                identity.leave(self.address)
-        if folder and inherits:
-            forget_seats(folder, [self.address])
+        # If the identity cannot be read just now, the next welcome notes all this.
+        with suppress(SaveError):
+            with self._changing() as identity:
+                if server:
+                    known = identity.with_key(server.key) or server
+                    addresses, seated = (
+                        server.addresses + known.addresses,
+                        known.seated or server.seated or inherits,
+                    )
+                    identity.meet(replace(server, addresses=addresses, seated=seated))
+                elif self.trust == NO_KEY:
+                    identity.leave(self.address)
+            if folder and inherits:
+                forget_seats(folder, [self.address])
 
     def remember_listed(self, tables: list[TableSummary]) -> None:
         """The operator may have given a seat that was never sat in from here."""
@@ -140,7 +153,7 @@ class Credentials:
             return
         known = self._identity.with_key(server.key)
         if known and known.seated != held and (held or not server.dedicated):
-            with self._changing() as identity:
+            with suppress(SaveError), self._changing() as identity:
                 identity.meet(replace(known, seated=held))
 
     @contextmanager

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cyclades_server.net import background
+from cyclades_server.net.credentials import keys_failed
 from cyclades_server.net.discovery import Announcement
 from cyclades_server.net.link import BaseLink
 from cyclades_server.net.server import CannotListen, Server
@@ -59,6 +60,7 @@ def host_link(
     """
 
     def open_hall() -> tuple[Hall, Server]:
+        tls = _host_tls(data_dir)
         hall = Hall(
             background.runtime(),
             autosave_folder(data_dir),
@@ -68,7 +70,7 @@ def host_link(
             limits=_HOSTED_LIMITS,
         )
         try:
-            return hall, Server(hall, bind, port, _host_tls(data_dir), plain_too=True)
+            return hall, Server(hall, bind, port, tls, plain_too=True)
         except CannotListen:
             hall.close(lambda: None)
             raise
@@ -77,10 +79,11 @@ def host_link(
 
 
 def _host_tls(data_dir: Path) -> ServerTls | None:
+    """Raises `OSError` if the key cannot be read: without it, every guest is a stranger."""
     path = data_dir / "keys" / "host.pem"
     try:
         return own_tls(path)
-    except (OSError, ValueError, SaveError) as error:
+    except (ValueError, SaveError) as error:
         log.warning("hosting without TLS, since %s cannot be used: %s", path, error)
         return None
 
@@ -108,6 +111,9 @@ class _LocalLink(BaseLink):
             self._hall, self._server = self._open_hall()
         except CannotListen as error:
             self.stopped(error.status)
+            return
+        except OSError as error:
+            self.stopped(keys_failed(error))
             return
         if self._server and self._announce:
             self._announcement = Announcement(self._server)

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec.structs import astuple
 
 from cyclades_server.net.addresses import parse_address
-from cyclades_server.net.credentials import Credentials, Distrust
+from cyclades_server.net.credentials import Credentials, Distrust, keys_failed
 from cyclades_server.net.dialling import Call
 from cyclades_server.net.link import BaseLink
 from cyclades_server.net.runtime import reactor
@@ -32,6 +32,7 @@ from cyclades_server.protocol.messages import (
 )
 from cyclades_server.protocol.requests import CreateTable, JoinTable, LeaveTable, ListTables
 from cyclades_server.protocol.vetting import Vet
+from cyclades_server.storage import SaveError
 from cyclades_server.storage.keys import Keys
 from cyclades_server.tables.runtime import Timer, cancel
 
@@ -111,7 +112,11 @@ class _RemoteLink(BaseLink):
         except ValueError:
             self.stopped(Status("failed", "bad_address"))
             return
-        self._credentials = self._credentials_for(str(self._endpoint))
+        try:
+            self._credentials = self._credentials_for(str(self._endpoint))
+        except SaveError as error:
+            self.stopped(keys_failed(error))
+            return
         self._keys = self._credentials.keys
         if self._may_return and self._invitation.table in ("", self._keys.table):
             self._table = self._keys.table

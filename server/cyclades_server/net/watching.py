@@ -8,7 +8,7 @@ from twisted.internet.task import LoopingCall
 
 from cyclades_server.net.addresses import parse_address
 from cyclades_server.net.background import Service
-from cyclades_server.net.credentials import NO_KEY, Credentials, Distrust
+from cyclades_server.net.credentials import NO_KEY, Credentials, Distrust, keys_failed
 from cyclades_server.net.dialling import Call
 from cyclades_server.net.discovery import Closeable
 from cyclades_server.net.runtime import reactor
@@ -16,6 +16,7 @@ from cyclades_server.protocol import Message, ServerGames, Status, wire
 from cyclades_server.protocol.messages import ServerInfo, Tables, Welcome
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import ListTables
+from cyclades_server.storage import SaveError
 from cyclades_server.storage.identity import KnownServer, known_servers
 from cyclades_server.storage.keys import Keys
 from cyclades_server.tables.runtime import Timer, cancel
@@ -98,7 +99,11 @@ class _Watch:
         except ValueError:
             self._ended(Status("failed", "bad_address"))
             return
-        keys = Keys(self._data_dir, address, borrow=True)
+        try:
+            keys = Keys(self._data_dir, address, borrow=True)
+        except SaveError as error:
+            self._ended(keys_failed(error))
+            return
         self._credentials = Credentials(
             self._data_dir, address, keys, self._name, required=server.key
         )

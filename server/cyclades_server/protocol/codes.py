@@ -100,6 +100,7 @@ FAILURES = {
         "go on only if its keeper confirms the new one"
     ),
     "wrong_key": "what answers at {address} is not the server that the invitation is for",
+    "own_keys": "this computer's keys cannot be used just now: {reason}",
     # Found while starting to host.
     "port_in_use": "port {port} is in use; close the other server or choose another port",
     "cannot_listen": "cannot listen on {address}: {reason}; choose another address or port",

@@ -94,14 +94,15 @@ def _path(data_dir: Path) -> Path:
 
 
 def read_identity(data_dir: Path) -> Identity | None:
-    return read_json(_path(data_dir), Identity)
+    """Raises `SaveError` if it is there but cannot be read."""
+    return read_json(_path(data_dir), Identity, version=_VERSION)
 
 
 @contextmanager
 def changing_identity(data_dir: Path | None, spare: Identity | None = None) -> Iterator[Identity]:
     """The stored identity or a new one, while no other window changes it.
 
-    If it cannot be stored, that raises `SaveError`, unless there is a `spare` to go on with.
+    Raises `SaveError` if it cannot be read; also if it cannot be stored and there is no `spare`.
     """
     if data_dir is None:
         yield spare or new_identity()
@@ -114,9 +115,7 @@ def changing_identity(data_dir: Path | None, spare: Identity | None = None) -> I
         identity = stored or spare or new_identity()
         before = stored and msgspec.json.encode(stored)
         yield identity
-        # One that merely could not be read just now must not be replaced by a new one.
-        replaceable = identity.version <= _VERSION and (stored or not read_identity(data_dir))
-        if replaceable and msgspec.json.encode(identity) != before:
+        if msgspec.json.encode(identity) != before:
             with _tolerating(spare is not None):
                 write_json(path, identity)
 
@@ -132,8 +131,11 @@ def _tolerating(tolerant: bool) -> Iterator[None]:
 
 
 def known_servers(data_dir: Path) -> list[KnownServer]:
-    """The servers where this person has had a seat."""
-    identity = read_identity(data_dir) or new_identity()
+    """The servers where this person has had a seat, as far as that can be read just now."""
+    try:
+        identity = read_identity(data_dir) or new_identity()
+    except SaveError:
+        return []
     keyless = [at for at in seated_addresses(data_dir) if not identity.at(at)]
     return [it for it in identity.servers if it.seated] + [
         KnownServer("", address, (address,), seated=True) for address in keyless
