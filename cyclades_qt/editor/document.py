@@ -11,11 +11,11 @@ from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.generating import seed_of
 from cyclades_server.bots.fairness import Fairness
 from cyclades_server.engine import BadLayout, Layout, layout_faults
-from cyclades_server.engine.boards.file import read_draft
+from cyclades_server.engine.boards.file import MOST_MEGABYTES, read_draft
 from cyclades_server.engine.layouts import LAYOUTS
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.board_file import write_board
-from cyclades_server.storage.files import keep_copy
+from cyclades_server.storage.files import keep_copy, read_bytes
 
 _MENDABLE = {
     *("too_few_islands", "no_shore", "cut_off", "in_pieces", "named_as_cell"),
@@ -56,22 +56,28 @@ class Document(QObject):
         self._keeping = QTimer(self, singleShot=True, interval=400)
         self._keeping.timeout.connect(self.keep_draft)
         self._draft = self._own_draft(folder)
-        if self._draft.exists():
-            try:
-                self.layout, self._saved = read(self._draft), None
-            except board_files.Unreadable:
-                with suppress(OSError, SaveError):
-                    keep_copy(self._draft, self._draft.read_bytes())
 
     def _own_draft(self, folder: Path) -> Path:
-        """Each window that is open has its own."""
+        """Each window that is open has its own. One that cannot be read now is left for later."""
         for number in range(1, _MOST_WINDOWS):
             lock = QLockFile(str(folder / f"board-draft-{number}.lock"))
             lock.setStaleLockTime(0)
-            if lock.tryLock(0):
+            if lock.tryLock(0) and self._take_up(folder / f"board-draft-{number}.json"):
                 break
         self.destroyed.connect(lambda: lock.unlock())
         return folder / f"board-draft-{number}.json"
+
+    def _take_up(self, draft: Path) -> bool:
+        """Go on with that draft, if there is one. Whether its file may now be written over."""
+        try:
+            data = read_bytes(draft, MOST_MEGABYTES)
+            try:
+                self.layout, self._saved = _editable(read_draft(data)), None
+            except BadLayout:
+                keep_copy(draft, data)
+        except SaveError as error:
+            return error.code == "not_found"
+        return True
 
     @property
     def modified(self) -> bool:
