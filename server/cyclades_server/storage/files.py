@@ -90,11 +90,12 @@ def read_json(path: Path, kind: type[T], megabytes: int = 1, version: int = 1) -
 
     Raises `SaveError`, which names the file, if it cannot be read or is newer than `version`.
     """
-    data = _stored(path, megabytes)
+    data = read_if_there(path, megabytes)
     return None if data is None else _decode_json(path, data, kind, version)
 
 
-def _stored(path: Path, megabytes: int) -> bytes | None:
+def read_if_there(path: Path, megabytes: int) -> bytes | None:
+    """None if the file is missing. Raises `SaveError`, which names it, if it cannot be read."""
     try:
         return read_bytes(path, megabytes)
     except SaveError as error:
@@ -121,7 +122,7 @@ def write_json(path: Path, value: object, megabytes: int = 1) -> None:
     A damaged file is kept beside it. One that cannot be read, or is newer than the `version` of
     the value, is not replaced.
     """
-    old, version = _stored(path, megabytes), getattr(value, "version", 1)
+    old, version = read_if_there(path, megabytes), getattr(value, "version", 1)
     if old is not None and _decode_json(path, old, type(value), version) is None:
         log.error("%s is damaged, and is kept as %s", path, keep_copy(path, old))
     write_atomically(path, msgspec.json.encode(value), 0o600)

@@ -42,12 +42,7 @@ class Ledger(Generic[T]):
 
     def read(self, path: Path) -> Lines[T]:
         """Raises `SaveError` if the file is there but cannot be read."""
-        try:
-            data = files.read_bytes(path, _MOST_MEGABYTES)
-        except SaveError as error:
-            if error.code == "not_found":
-                return Lines([], 0)
-            raise
+        data = files.read_if_there(path, _MOST_MEGABYTES) or b""
         whole: list[T] = []
         damaged = 0
         for number, line in enumerate(data.removeprefix(b"\xef\xbb\xbf").splitlines(), 1):
