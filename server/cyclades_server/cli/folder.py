@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 import msgspec
@@ -21,21 +21,47 @@ from cyclades_server.tables.club.club import INDEX
 from cyclades_server.tables.hall.entries import Entry, read_index, read_journal
 from cyclades_server.tables.operator import REQUESTS, Command, Reply, Request
 
+if TYPE_CHECKING:
+    from filelock import FileLock
+
 _ANSWER_SECONDS = 20
 SERVICE_CONFIG, SERVICE_FOLDER = Path("/etc/cyclades.toml"), Path("/var/lib/cyclades")
 """The systemd unit names its folder by a flag, so its settings file need not."""
+RESTORING = "restoring"
+"""This file is in the data folder while `restore` has replaced only a part of it."""
 
 
-def server_settings(config: Path | None, data_dir: str | None) -> Settings:
+def named_settings(config: Path | None, data_dir: str | None) -> Settings:
     settings = load_settings(config, data_dir=data_dir)
     of_the_service = config and config.resolve() == SERVICE_CONFIG.resolve()
     if of_the_service and not settings.data_dir and os.path.lexists(SERVICE_FOLDER):
         settings = msgspec.structs.replace(settings, data_dir=str(SERVICE_FOLDER))
+    return settings
+
+
+def server_settings(config: Path | None, data_dir: str | None) -> Settings:
+    """Those of a server that has run."""
+    settings = named_settings(config, data_dir)
     try:
         os.scandir(settings.tables_folder).close()
     except (FileNotFoundError, NotADirectoryError):
         raise click.ClickException(f"no server has kept tables in {settings.folder}") from None
+    require_whole(settings)
     return settings
+
+
+def require_whole(settings: Settings) -> None:
+    if os.path.lexists(settings.folder / RESTORING):
+        raise click.ClickException(f"{settings.folder} is half restored; run `restore` again")
+
+
+def own_folder(settings: Settings, if_in_use: str) -> "FileLock":
+    """The lock that a running server holds."""
+    try:
+        return lock_folder(settings.tables_folder, seconds=1)
+    except SaveError as error:
+        problem = if_in_use if error.code == "in_use" else error
+        raise click.ClickException(f"`data_dir` {settings.folder}: {problem}") from None
 
 
 @contextmanager

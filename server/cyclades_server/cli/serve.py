@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 
-from cyclades_server.cli.folder import about
+from cyclades_server.cli.folder import about, own_folder, require_whole
 from cyclades_server.cli.settings import Settings, doubts
 from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
 from cyclades_server.net.addresses import parse_address
@@ -25,7 +25,6 @@ from cyclades_server.net.server import CannotListen, Server
 from cyclades_server.net.tls import ServerTls, own_tls
 from cyclades_server.protocol import DEFAULT_PORT, Invitation
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.journal import lock_folder
 from cyclades_server.tables import Hall, Limits
 from cyclades_server.tables.clients.passwords import hash_password, is_hash
 from cyclades_server.tables.context import Bulletin
@@ -76,13 +75,10 @@ def serve(config: Path | None, **flags: object) -> None:
     _start_log(settings.log_level)
     for doubt in doubts(settings):
         log.warning("%s", doubt)
-    try:
-        lock = lock_folder(settings.tables_folder, seconds=1)
-    except SaveError as error:
-        problem = "another server is using this folder" if error.code == "in_use" else error
-        raise click.ClickException(f"`data_dir` {settings.folder}: {problem}") from None
+    lock = own_folder(settings, "another server is using this folder")
     with ExitStack() as closing:
         closing.callback(lock.release)
+        require_whole(settings)
         runtime = ReactorRuntime()
         closing.callback(runtime.close)
         tls, address = _tls(settings), _public_address(settings)
