@@ -3,7 +3,7 @@
 
 python run.py [SAVE | --quick N | --join ADDRESS | --lang L]   play
 python run.py serve [FLAGS]                                    start a dedicated server
-python run.py bot | arena | check | tables ...                 the server's other commands
+python run.py bot | arena | tables | backup ...                the server's other commands
 python run.py test [PYTEST FLAGS]                              run the tests
 python run.py install                                          only install, with the tools
 """
@@ -24,7 +24,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "installed.txt"
 OLDEST_PYTHON = (3, 11)
 SERVER_COMMANDS = (
-    *("serve", "tables", "people", "results", "announce", "hash-password"),
+    *("serve", "tables", "people", "results", "announce", "backup", "restore", "hash-password"),
     *("bot", "arena", "check", "board", "review"),
 )
 

@@ -82,10 +82,12 @@ class ManualRuntime:
 class World:
     """A hall in a folder. A second `World` on the same folder is the server after `kill -9`."""
 
-    def __init__(self, data_dir, kind="dedicated", limits=HASTY, read=True, **settings):
+    def __init__(
+        self, data_dir, kind="dedicated", limits=HASTY, read=True, subfolder=None, **settings
+    ):
         self.runtime = ManualRuntime()
         self.wait = self.runtime.wait
-        self.folder = autosave_folder(data_dir)
+        self.folder = data_dir / subfolder if subfolder else autosave_folder(data_dir)
         self.hall = Hall(self.runtime, self.folder, kind, limits=limits, **settings)
         if read:
             self.hall.read_folder()

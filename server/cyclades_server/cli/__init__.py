@@ -23,6 +23,8 @@ _COMMANDS = {
     "people": "people:people",
     "announce": "people:announce",
     "results": "results:results",
+    "backup": "backup:backup",
+    "restore": "restore:restore",
     "hash-password": "settings_file:hash_password_command",
 }
 

@@ -1,4 +1,5 @@
 import errno
+import io
 import os
 from contextlib import contextmanager
 
@@ -11,6 +12,25 @@ def under_way(world, *names, steps=40, **settings):
     clients = world.table(*names, **settings)
     play(*clients, until=lambda: len(clients[0].history) >= steps)
     return clients
+
+
+@contextmanager
+def held(path, *calls):
+    """Another program has that file or folder, so that it cannot be opened, or these calls fail."""
+
+    def refusing(call):
+        def refuse(target, *arguments, **keywords):
+            if str(target) == str(path):
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return call(target, *arguments, **keywords)
+
+        return refuse
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(io, "open", refusing(io.open))
+        for name in calls:
+            patch.setattr(os, name, refusing(getattr(os, name)))
+        yield
 
 
 @contextmanager
