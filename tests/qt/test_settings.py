@@ -5,6 +5,7 @@ from PySide6.QtCore import QByteArray
 
 from cyclades_qt.settings import Settings
 from tests.released.support import FIRST
+from tests.tables.hall.support import held
 
 CLEAN = "[General]\nanimation=fast\nchime=off\nlanguage=zh_TW\nname=Zoë\nport=7456\n"
 
@@ -124,3 +125,14 @@ def test_sound_size_names_and_chapters_are_read(tmp_path, typed, edited):
     assert (settings.text("scale"), settings.text("high_contrast")) == ("125", "on")
     assert settings.text("people").split("\n") == ["Zoë", "", "Олег, младший"]
     assert (settings.finished_chapters, settings.problems) == (["offerings", "sea"], [])
+
+
+def test_a_file_that_was_held_at_the_start_is_not_written_over(tmp_path):
+    path = tmp_path / "settings.ini"
+    path.write_text(CLEAN + "chapters=offering\n", "utf-16")
+    before = path.read_bytes()
+    with held(path):
+        settings = Settings(tmp_path)
+    settings.finish_chapter("war")
+    assert [problem.code for problem in settings.problems] == ["unreadable"]
+    assert (settings.finished_chapters, path.read_bytes()) == (["war"], before)

@@ -79,3 +79,14 @@ def test_a_damaged_key_file_is_kept_and_one_saved_by_an_editor_is_read(tmp_path,
     Keys(tmp_path, "attic:7455").close()
     assert path.with_name("0.json.bak").read_text() == text[:-1]
     assert "0.json is damaged" in caplog.text
+
+
+def test_a_later_releases_key_file_is_left_to_it(tmp_path):
+    (tmp_path / "keys").mkdir()
+    path = tmp_path / "keys" / "0.json"
+    path.write_text('{"version": 3, "secret": ["different"]}')
+    keys = Keys(tmp_path, "attic:7455")
+    keys.remember_table("abc")
+    keys.close()
+    assert path.read_text() == '{"version": 3, "secret": ["different"]}'
+    assert interrupted_address(tmp_path) == "attic:7455"

@@ -67,3 +67,13 @@ def test_a_bot_stops_thinking_when_its_move_is_not_wanted(world, thoughts, end):
     assert thoughts[-1].active()
     ENDS[end](world, ann)
     assert not thoughts[-1].active()
+
+
+def test_a_bot_stops_thinking_when_the_seat_is_taken_back(world, thoughts):
+    people = world.table("Ann", "Bob")
+    player = mover(*people)
+    (seat,) = player.seats
+    player.do(ask.SeatBot(seat, "hard"))
+    assert thoughts[-1].active()
+    player.do(ask.TakeSeat(seat))
+    assert player.legal and not thoughts[-1].active()
