@@ -6,8 +6,9 @@ import pytest
 
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Goodbye
-from cyclades_server.storage.identity import import_identity, read_identity, token_for_key
+from cyclades_server.storage.identity import read_identity, token_for_key, unpack_identity
 from cyclades_server.storage.orders import OfferOrder, Orders
+from cyclades_server.storage.persons import sign_in
 from tests.released.support import FIRST
 from tests.tables.support import World
 
@@ -23,11 +24,9 @@ def test_a_clubs_folder_is_read_for_good(tmp_path):
     assert (len(bob.history), bob.seconds_left) == (7, 86_000)
     assert bob.table.orders == {1: Orders((OfferOrder("ares", 5), OfferOrder("apollo")), True, 30)}
     assert (bob.table.seats[2].resigned, [it.text for it in bob.chat]) == (True, ["привет"])
-    standings = ann.do(ask.AskResults())[0].standings
-    assert [(it.name, it.wins, round(it.rating), it.you) for it in standings] == [
-        ("Ann", 1, 1138, True),
-        ("Боб", 0, 963, False),
-    ]
+    (game,), standings = (results := ann.do(ask.AskResults())[0]).games, results.standings
+    assert (game.players, game.winners) == (["Ann", "Боб", "Corinth"], ["Ann"])
+    assert (game.rated, standings) == (False, []), "a bot played in it"
     assert (
         world.client(token="eve" * 8).heard
         == world.client(address="b").heard
@@ -38,7 +37,9 @@ def test_a_clubs_folder_is_read_for_good(tmp_path):
 @pytest.mark.parametrize("exported", [False, True])
 def test_an_identity_gives_the_same_token_for_good(tmp_path, exported):
     if exported:
-        import_identity(tmp_path, (FORMATS / "identity-exported.txt").read_text())
+        tmp_path = sign_in(
+            tmp_path, unpack_identity((FORMATS / "identity-exported.txt").read_text())
+        )
     else:
         (tmp_path / "keys").mkdir()
         shutil.copy(FORMATS / "identity.json", tmp_path / "keys")

@@ -12,6 +12,7 @@ from cyclades_server.storage import data_folder, default_data_dir, list_autosave
 from cyclades_server.storage.identity import changing_identity, read_identity
 from cyclades_server.storage.journal import lock_folder
 from cyclades_server.storage.keys import window_secrets
+from cyclades_server.storage.persons import person_folders
 from cyclades_server.storage.puzzles import Graded, note_progress, read_progress
 
 PLAYER = Path(__file__).parents[1] / "released" / "c79cd37" / "player"
@@ -78,8 +79,7 @@ def test_two_folders_that_were_both_used_become_one(mac):
     assert {game.id for game in list_autosaves(home)} == {"0" * 12, "1" * 12}
     assert read_progress(home).grades.keys() == {"puzzle 0", "puzzle 1"}
     assert (home / "settings.ini").read_text() == "[General]\nname=Ann\nport=2\n"
-    identity = read_identity(home)
-    assert secrets <= {identity.secret, *identity.earlier}
+    assert secrets == {read_identity(folder).secret for folder in person_folders(home)}
     assert {secret[0] for secret in window_secrets(home)} == {"0", "1"}
     assert not mac[1].exists()
 

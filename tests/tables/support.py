@@ -188,6 +188,10 @@ class Client(Picture):
         return [it.code for it in self.heard if isinstance(it, Notice)]
 
 
+def all_but_the_seed(game):
+    return game.position, game.gold, game.chance.draws
+
+
 def mover(*clients):
     return next(client for client in clients if client.legal)
 

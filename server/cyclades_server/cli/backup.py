@@ -23,20 +23,13 @@ from cyclades_server.cli.folder import server_settings
 from cyclades_server.cli.settings import Settings
 from cyclades_server.cli.settings_file import config_option, data_dir_option
 from cyclades_server.storage import files, records
+from cyclades_server.tables.club.club import RESTORED, Restored
 from cyclades_server.tables.operator import REQUESTS
 
-RESTORED = "restored.json"
 LEFT_BY_RESTORE = "before-restore-"
 NOT_DATA = (f"{LEFT_BY_RESTORE}*", "lost+found")
-_LEFT_OUT = (*NOT_DATA, "*.lock", ".*.tmp", f"club/{REQUESTS}")
+_LEFT_OUT = (*NOT_DATA, "*.lock", ".*.tmp", RESTORED, f"club/{REQUESTS}")
 """An operator's request that came back would be carried out twice."""
-
-
-class Restored(msgspec.Struct):
-    """A file of the backup alone. It tells a server that it has gone back, and to when."""
-
-    version: int
-    backed_up: datetime
 
 
 @click.command()
@@ -103,7 +96,6 @@ def _pack(file: IO[bytes], settings: Settings) -> int:
                 changed,
             )
         count = len(packed)
-        # A folder that was restored and has not been served since keeps its own, earlier one.
         add(settings.folder / RESTORED, msgspec.json.encode(Restored(1, began)), began.timestamp())
     return count
 

@@ -17,11 +17,12 @@ from pathlib import Path
 
 import click
 
-from cyclades_server.cli.backup import LEFT_BY_RESTORE, NOT_DATA, RESTORED, Restored
+from cyclades_server.cli.backup import LEFT_BY_RESTORE, NOT_DATA
 from cyclades_server.cli.folder import RESTORING, named_settings, own_folder
 from cyclades_server.cli.settings import Settings
 from cyclades_server.cli.settings_file import config_option, data_dir_option
 from cyclades_server.storage import SaveError, files
+from cyclades_server.tables.club.club import RESTORED, Restored
 
 
 @click.command()

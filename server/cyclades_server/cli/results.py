@@ -11,6 +11,7 @@ from cyclades_server.cli.settings_file import config_option, data_dir_option
 from cyclades_server.storage.results import Finished, read_results
 from cyclades_server.tables.club.club import RESULTS
 from cyclades_server.tables.club.ratings import standings
+from cyclades_server.tables.hall.archive import archived_results, unlisted_archive
 
 _GAMES_SHOWN = 20
 
@@ -28,6 +29,8 @@ def results(config: Path | None, data_dir: str | None, as_json: bool) -> None:
     tables = {it.table for it in recorded if isinstance(it, Finished)}
     # A server that was killed as a game ended has yet to write its result down.
     late = stored_tables(settings, has_result=tables.__contains__).results
+    folder = settings.tables_folder
+    late += archived_results(folder, unlisted_archive(folder, tables))
     games, ranks = standings(recorded + [it for it in late if it.table not in tables])
     rows = [
         {key: it for key, it in asdict(rank).items() if key != "you"} for rank in ranks.values()

@@ -65,7 +65,7 @@ def _shown(row: dict[str, Any]) -> dict[str, Any]:
     if "seats" not in row:
         return row
     names = [_called(seat) for seat in row["seats"] if seat.name or seat.bot]
-    won = row["won"] or ["a bot, for one who resigned"] * (row["phase"] == "finished")
+    won = row["won"] or ["nobody"] * (row["phase"] == "finished")
     changed = datetime.fromisoformat(row["changed"])
     return row | {"names": names, "to_move": row["waits_for"], "won": won, "changed": changed}
 
@@ -73,7 +73,7 @@ def _shown(row: dict[str, Any]) -> dict[str, Any]:
 def _row(entry: Entry, uptime: float) -> dict[str, object]:
     summary = entry.listed(None, uptime)
     row = msgspec.structs.asdict(summary)
-    for key in ("yours", "your_move", "resigned"):
+    for key in ("yours", "your_move", "resigned", "missed_in_a_row"):
         del row[key]
     names = [_called(seat) for seat in summary.seats]
     return row | {
@@ -92,7 +92,7 @@ def _called(seat: SavedSeat) -> str:
 @click.argument("path", metavar="SAVE", type=click.Path(path_type=Path))
 @config_option
 @data_dir_option
-@click.option("--with-seed", is_flag=True, help="Keep the seed, which foretells the dice.")
+@click.option("--with-seed", is_flag=True, help="Keep a finished game's seed, if it has one.")
 @click.option("--force", is_flag=True, help="Replace SAVE if it exists.")
 def export(
     table: str, path: Path, config: Path | None, data_dir: str | None, with_seed: bool, force: bool
@@ -106,7 +106,7 @@ def export(
     if save is None:
         raise click.ClickException(f"table {journal.id} has not begun its game")
     with about(str(path)):
-        write_save(path, save if with_seed else save.without_seed())
+        write_save(path, save if with_seed and save.finished else save.without_seed())
     click.echo(f"Exported table {journal.id} to {path}")
 
 

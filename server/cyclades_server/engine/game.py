@@ -13,7 +13,7 @@ from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events import Event
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.refusals import IllegalAction, explain
-from cyclades_server.engine.rules import cycle, dispatch, offerings
+from cyclades_server.engine.rules import cycle, dispatch, offerings, victory
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import STARTING_GOLD, Count, Options
 from cyclades_server.engine.view import View
@@ -168,6 +168,14 @@ class Game:
         else:
             state.events = []
             dispatch.play(state, action)
+        self._legal = None
+        return state.events
+
+    def concede(self, winner: int) -> list[Event]:
+        """End the game where it stands, since all of that seat's rivals have given it up."""
+        state = self._state
+        state.events = []
+        victory.last_standing(state, winner)
         self._legal = None
         return state.events
 

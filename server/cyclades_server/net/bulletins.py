@@ -33,7 +33,9 @@ def wording(bulletin: Bulletin) -> str:
     if bulletin.about == "start":
         return f"The game {table} has started: {names}."
     if bulletin.about == "result":
-        return f"The game {table} is over: {names or 'a bot in a resigned seat'} won."
+        return f"The game {table} is over: {names or 'nobody'} won."
+    if bulletin.about == "missed":
+        return f"{names} missed a deadline in {table}, so a bot moves."
     if bulletin.seconds_left is None:
         return f"Your move, {names}, in {table}."
     deadline = datetime.now(UTC) + timedelta(seconds=bulletin.seconds_left)

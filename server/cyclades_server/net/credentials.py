@@ -28,9 +28,6 @@ from cyclades_server.storage.keys import (
 )
 from cyclades_server.tables.clients.passwords import hash_token, renewal_proof
 
-NO_KEY = "none"
-"""Stands for the fingerprint of a server that does not encrypt."""
-
 
 class Distrust(Exception):
     def __init__(self, code: str, **values: int | float | str) -> None:
@@ -66,27 +63,27 @@ class Credentials:
 
     @property
     def needs_tls(self) -> bool:
-        return bool(self.keys.pin or self.required or self.trust not in ("", NO_KEY))
+        return bool(self.keys.pin or self.required or self.trust)
 
-    def hello(self, info: ServerInfo, key: str | None, has_secret: bool = False) -> Hello:
+    def hello(self, info: ServerInfo, key: str, has_secret: bool = False) -> Hello:
         """Raises `Distrust`. `has_secret` says that a table's password is about to follow."""
         try:
             return self._hello(info, key, has_secret)
         except SaveError as error:
             raise Distrust("own_keys", reason=str(error)) from error
 
-    def _hello(self, info: ServerInfo, key: str | None, has_secret: bool) -> Hello:
+    def _hello(self, info: ServerInfo, key: str, has_secret: bool) -> Hello:
         with self._changing() as identity:
-            before, known = identity.at(self.address), key and identity.with_key(key)
-        self._check(info, key or NO_KEY, before, has_secret or bool(info.locked and self.password))
+            before, known = identity.at(self.address), identity.with_key(key)
+        self._check(info, key, before, has_secret or bool(info.locked and self.password))
         old_key = self.keys.pin or (before.key if before and before.dedicated else None)
         renewed = old_key if old_key != key == self.trust else None
-        if key and (self.keys.pin or not info.tls_offered):
+        if self.keys.pin or not info.tls_offered:
             self.keys.remember_pin(key)
         password = (self.password or (known.password if known else "")) if info.locked else ""
         hello = Hello(PROTOCOL, self.name, self.keys.token, password, tuple(FEATURES))
         self._server = None
-        if not key or "identity" not in info.features:
+        if "identity" not in info.features:
             return hello
         dedicated = "days" in info.features
         self._server = KnownServer(
@@ -123,19 +120,16 @@ class Credentials:
 
     def welcomed(self) -> None:
         server, folder = self._server, self.data_dir
-        inherits = bool(server and folder and self.address in seated_addresses(folder))
+        if server is None:
+            return
+        inherits = bool(folder and self.address in seated_addresses(folder))
         # If the identity cannot be read just now, the next welcome notes all this.
         with suppress(SaveError):
             with self._changing() as identity:
-                if server:
-                    known = identity.with_key(server.key) or server
-                    addresses, seated = (
-                        server.addresses + known.addresses,
-                        known.seated or server.seated or inherits,
-                    )
-                    identity.meet(replace(server, addresses=addresses, seated=seated))
-                elif self.trust == NO_KEY:
-                    identity.leave(self.address)
+                known = identity.with_key(server.key) or server
+                addresses = server.addresses + known.addresses
+                seated = known.seated or server.seated or inherits
+                identity.meet(replace(server, addresses=addresses, seated=seated))
             if folder and inherits:
                 forget_seats(folder, [self.address])
 

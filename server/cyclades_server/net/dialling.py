@@ -1,7 +1,7 @@
 """A client's connection up to the point where it knows who answers, and how securely.
 
-Nothing secret is sent until then. A server that wants or offers TLS says so to a plain `Probe`, and
-is then called again with it.
+A server that wants or offers TLS says so to a plain `Probe`, and is then called again with it.
+Nothing but that probe is ever sent in the clear.
 """
 
 import time
@@ -54,7 +54,7 @@ class Call:
     """One attempt to talk to a server.
 
     `on_message` first gets its `ServerInfo`. `on_end` is called once, with a failed status, unless
-    `hang_up` came first. A call that only `probes` does not take up an offer of TLS.
+    `hang_up` came first. A call that is made only for a `probe` does not take up an offer of TLS.
     """
 
     def __init__(
@@ -63,14 +63,14 @@ class Call:
         on_message: Callable[[Message], None],
         on_end: Callable[[Status], None],
         seconds: float | None = None,
-        probes: bool = False,
+        probe: Probe | None = None,
     ) -> None:
         self.endpoint = endpoint
         self.answered = False
-        self.fingerprint: str | None = None
+        self.fingerprint = ""
         self._on_message = on_message
         self._on_end = on_end
-        self._probes = probes
+        self.probe = probe
         self._over = False
         self._on_closed: Callable[[], None] | None = None
         self._deadline = time.monotonic() + (seconds or CONNECT_SECONDS)
@@ -107,6 +107,8 @@ class Call:
             self.fail(message.code, **message.values)
         elif self.answered:
             self._on_message(message)
+        elif isinstance(message, ServerInfo) and not (self.endpoint.tls or self.probe):
+            self.fail("not_encrypted")
         elif isinstance(message, ServerInfo):
             self.answered = True
             if self.endpoint.tls:
@@ -118,7 +120,7 @@ class Call:
 
     def _asks_for_tls(self, message: Message) -> bool:
         if isinstance(message, ServerInfo):
-            return message.tls_offered and not self._probes
+            return message.tls_offered and not self.probe
         return isinstance(message, Goodbye) and message.code == "tls_required"
 
     def line_lost(self, line: "_Line") -> None:
@@ -171,7 +173,7 @@ class _Line(Lines):
         super().connectionMade()
         if self._call.endpoint.tls:
             self.transport.startTLS(ClientTls())
-        self.transport.write(wire.encode(Probe()))
+        self.transport.write(wire.encode(self._call.probe or Probe()))
 
     def may_grow(self, length: int, added: int) -> bool:
         if length > (_LONGEST_LINE if self._call.answered else 16 * 1024):

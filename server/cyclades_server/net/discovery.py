@@ -31,6 +31,7 @@ from cyclades_server.net.threads import Threads
 from cyclades_server.protocol import FoundServer, Message
 from cyclades_server.protocol.messages import ServerInfo
 from cyclades_server.protocol.names import tidied
+from cyclades_server.protocol.requests import Probe
 
 if TYPE_CHECKING:
     from zeroconf import Zeroconf
@@ -194,7 +195,7 @@ class _Browser(Service[list[FoundServer]]):
         wanted = {endpoint for endpoints in self._announced.values() for endpoint in endpoints}
         for endpoint in wanted - self._calls.keys():
             done = partial(self._probed, endpoint)
-            self._calls[endpoint] = Call(endpoint, done, done, PROBE_SECONDS, probes=True)
+            self._calls[endpoint] = Call(endpoint, done, done, PROBE_SECONDS, Probe())
         self._alive = {at: info for at, info in self._alive.items() if at in wanted}
         self._report()
 

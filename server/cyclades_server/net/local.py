@@ -1,6 +1,5 @@
 """Links to a hall in this process. They carry the same lines as a socket would, in memory."""
 
-import logging
 import secrets
 from collections.abc import Callable
 from pathlib import Path
@@ -30,7 +29,6 @@ from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.tables import Hall, Limits, Session
 from cyclades_server.tables.clients.passwords import hash_password
 
-log = logging.getLogger(__name__)
 _HOSTED_LIMITS = Limits(connections=200, tables=20)
 
 
@@ -78,14 +76,13 @@ def host_link(
     return _LocalLink(listener, name, open_hall, announce)
 
 
-def _host_tls(data_dir: Path) -> ServerTls | None:
-    """Raises `OSError` if the key cannot be read: without it, every guest is a stranger."""
+def _host_tls(data_dir: Path) -> ServerTls:
+    """Raises `OSError`: without the key no guest could connect."""
     path = data_dir / "keys" / "host.pem"
     try:
         return own_tls(path)
     except (ValueError, SaveError) as error:
-        log.warning("hosting without TLS, since %s cannot be used: %s", path, error)
-        return None
+        raise OSError(f"{path}: {error}") from error
 
 
 class _LocalLink(BaseLink):

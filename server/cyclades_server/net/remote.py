@@ -47,6 +47,7 @@ _FINAL = (
     "newer_server",
     "certificate_changed",
     "wrong_key",
+    "not_encrypted",
     "sent_away",
     "barred",
 )
@@ -219,7 +220,7 @@ class _RemoteLink(BaseLink):
             for request, line in self._early or ():
                 self._pass_on(request, line)
             self._early = None
-            self.tell(Status("connected", key=self._call.fingerprint or ""))
+            self.tell(Status("connected", key=self._call.fingerprint))
 
     def _ended(self, why: Status) -> None:
         self._connected = self._returning = False

@@ -8,7 +8,7 @@ from twisted.internet.task import LoopingCall
 
 from cyclades_server.net.addresses import parse_address
 from cyclades_server.net.background import Service
-from cyclades_server.net.credentials import NO_KEY, Credentials, Distrust, keys_failed
+from cyclades_server.net.credentials import Credentials, Distrust, keys_failed
 from cyclades_server.net.dialling import Call
 from cyclades_server.net.discovery import Closeable
 from cyclades_server.net.runtime import reactor
@@ -118,7 +118,7 @@ class _Watch:
                 call.send(wire.encode(credentials.hello(message, call.fingerprint)))
             except Distrust as distrust:
                 why = distrust.status
-                keys = {"pinned": credentials.required, "fingerprint": call.fingerprint or NO_KEY}
+                keys = {"pinned": credentials.required, "fingerprint": call.fingerprint}
                 if why.code == "wrong_key":
                     why = Status("failed", "certificate_changed", {**keys})
                 call.fail(why.code, **why.values)
@@ -127,7 +127,7 @@ class _Watch:
             call.send(wire.encode(ListTables(yours=True)))
         elif isinstance(message, Tables):
             self._failures = 0
-            status = Status("connected", key=call.fingerprint or "")
+            status = Status("connected", key=call.fingerprint)
             tables = [it for it in message.tables if it.yours or it.resigned]
             self.games = ServerGames(self.games.server, credentials.address, status, tables)
             self._report()

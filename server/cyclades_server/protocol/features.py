@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from cyclades_server.engine import Options
 from cyclades_server.protocol import requests as ask
+from cyclades_server.storage.table_terms import Pace
 
 
 def _never(options: Options) -> bool:
@@ -18,6 +19,7 @@ FEATURES: dict[str, Callable[[Options], bool]] = {
     "identity": _never,
     "kept_seats": _never,
     "orders": _never,
+    "rated": _never,
     "resign": _never,
     "results": _never,
     "short_undo": _never,
@@ -25,7 +27,7 @@ FEATURES: dict[str, Callable[[Options], bool]] = {
 }
 """Each feature that this program knows, and whether a table with some options needs it."""
 
-DEDICATED_ONLY = ("days", "results")
+DEDICATED_ONLY = ("days", "rated", "results")
 _OF_REQUEST: dict[type, str] = {
     ask.Resign: "resign",
     ask.SetOrders: "orders",
@@ -33,12 +35,12 @@ _OF_REQUEST: dict[type, str] = {
 }
 
 
-def needed_for(options: Options, pace: ask.Pace = "live") -> tuple[str, ...]:
+def needed_for(options: Options, pace: Pace = "live") -> tuple[str, ...]:
     needed = [name for name, is_needed in FEATURES.items() if is_needed(options)]
     return (*needed, "days") if pace == "days" else tuple(needed)
 
 
-def lacking(options: Options, known: Collection[str], pace: ask.Pace = "live") -> list[str]:
+def lacking(options: Options, known: Collection[str], pace: Pace = "live") -> list[str]:
     """The features that such a table needs, and that the other end has not declared."""
     return [name for name in needed_for(options, pace) if name not in known]
 
@@ -49,6 +51,7 @@ def asked_for(request: ask.Request) -> list[str]:
     if isinstance(request, ask.CreateTable):
         features += needed_for((request.save or request).options, request.pace)
         features += ["kept_seats"] * any(seat.kept for seat in request.seats)
+        features += ["rated"] * request.rated
     elif isinstance(request, ask.Configure) and request.options:
         features += needed_for(request.options)
     return features + ["shuffle_seats"] * bool(getattr(request, "shuffle_seats", False))

@@ -8,17 +8,11 @@ from msgspec import Meta, Struct
 from cyclades_server.engine import Action, Options, View
 from cyclades_server.engine.terms import Count, Seat
 from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, Values, word
-from cyclades_server.protocol.requests import (
-    CHAT_LENGTH,
-    BotPause,
-    Features,
-    Pace,
-    TurnSeconds,
-    Word,
-)
+from cyclades_server.protocol.requests import CHAT_LENGTH, BotPause, Features, Word
 from cyclades_server.storage.history import Seq, Step
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Label, Save, SavedSeat
+from cyclades_server.storage.table_terms import Pace, Terms, TurnSeconds
 
 Phase = Literal["lobby", "playing", "finished"]
 
@@ -32,7 +26,8 @@ class _Message(Struct, frozen=True, tag=True):
 class ServerInfo(_Message, frozen=True):
     """`id` tells one running server from another. `locked` means that it wants a password.
 
-    With `tls_offered`, it takes TLS as well as plain TCP. Anybody can claim any of this.
+    With `tls_offered`, it takes TLS as well as plain TCP. `playing` counts the people who are
+    playing at the table that was asked about. Anybody can claim any of this.
     """
 
     protocol: Seq
@@ -42,6 +37,7 @@ class ServerInfo(_Message, frozen=True):
     tables: Count
     tls_offered: bool = False
     features: Features = ()
+    playing: Count = 0
 
 
 class Welcome(_Message, frozen=True):
@@ -92,7 +88,7 @@ class TableSummary(Struct, frozen=True):
     """`yours` says that the client's token holds a seat there, and `resigned` that it gave one up.
 
     A client must have declared all of `features` to enter. `to_move` and `winners` are places in
-    `seats`.
+    `seats`. `missed_in_a_row` counts the client's own deadlines since its last move.
     """
 
     id: Word
@@ -112,6 +108,8 @@ class TableSummary(Struct, frozen=True):
     deadline: Moment | None = None
     winners: tuple[Seat, ...] = ()
     resigned: bool = False
+    rated: bool = False
+    missed_in_a_row: Count = 0
 
     def __post_init__(self) -> None:
         if max((self.to_move or 0, *self.winners)) >= max(len(self.seats), 1):
@@ -125,7 +123,9 @@ class Tables(_Message, frozen=True):
 class SeatInfo(Struct, frozen=True):
     """`level` is that of the bot that plays here; in a person's seat, it is covering for them.
 
-    A seat that is `kept` is open only to its player. `missed` counts deadlines missed in a row.
+    A seat that is `kept` is open only to its player. `missed` counts the deadlines missed since
+    they were last there, and `missed_in_a_row` those since their last move. `forfeits` is when an
+    absent player loses a rated game.
     """
 
     city: City
@@ -138,6 +138,8 @@ class SeatInfo(Struct, frozen=True):
     kept: bool = False
     resigned: bool = False
     missed: Count = 0
+    missed_in_a_row: Count = 0
+    forfeits: Moment | None = None
 
 
 class MemberInfo(Struct, frozen=True):
@@ -162,7 +164,8 @@ class TableState(_Message, frozen=True):
 
     `you` and `owner` are ids of members; `owner` is None while the owner is away. `stored` is
     false while the journal cannot be written, and `paused` then says that play waits for it.
-    `orders` are those of the receiver's own seats.
+    `orders` are those of the receiver's own seats. The `hidden` seats were its rivals' in the game
+    that it resumed here, and cannot be its own.
     """
 
     id: Word
@@ -188,6 +191,12 @@ class TableState(_Message, frozen=True):
     shuffle_seats: bool = False
     orders: dict[Seat, Orders] = {}
     your_resigned: tuple[Seat, ...] = ()
+    rated: bool = False
+    hidden: tuple[Seat, ...] = ()
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.pace, self.turn_seconds, self.hints, self.locked, self.rated)
 
 
 class Left(_Message, frozen=True):

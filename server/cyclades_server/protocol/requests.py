@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cyclades_server.engine import Action, Options
-from cyclades_server.engine.terms import Seat
+from cyclades_server.engine.terms import Count, Seat
+from cyclades_server.storage import table_terms
 from cyclades_server.storage.history import Seq
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Save
@@ -21,9 +22,9 @@ MOST_EARLIER = 64
 Word = Annotated[str, Meta(max_length=64)]
 Features = Annotated[tuple[Word, ...], Meta(max_length=100)]
 Password = Annotated[str, Meta(max_length=PASSWORD_LENGTH)]
-TurnSeconds = Annotated[float, Meta(ge=0, le=7 * 24 * 3600)]
 Token = Annotated[str, Meta(min_length=20, max_length=200)]
-Pace = Literal["live", "days"]
+Pace = table_terms.Pace
+TurnSeconds = table_terms.TurnSeconds
 BotPause = Annotated[float, Meta(ge=0, le=60)]
 
 
@@ -32,7 +33,9 @@ class _Request(Struct, frozen=True, tag=True, omit_defaults=True):
 
 
 class Probe(_Request, frozen=True):
-    """Ask for `ServerInfo`. It may come before `Hello`, and gives nothing away."""
+    """Ask for `ServerInfo`, also about the `table` of that id. It may come before `Hello`."""
+
+    table: Word = ""
 
 
 class Hello(_Request, frozen=True):
@@ -82,8 +85,9 @@ class SeatPlan(Struct, frozen=True, omit_defaults=True):
 class CreateTable(_Request, frozen=True):
     """Make a table, own it and enter it.
 
-    `save` or `autosave` (an id) resumes a game, whose options then hold. Only a link inside the
-    server's own process may name an autosave, and only there do `seed` and a save's seed count.
+    `save` or `autosave` (an id) resumes a game, whose options and terms then hold. Only a link
+    inside the server's own process may name an autosave, a `seed`, or a `password_hash` in place
+    of the password. A `rated` table has only people, a seat each, and no hints.
     """
 
     name: str
@@ -99,6 +103,8 @@ class CreateTable(_Request, frozen=True):
     seed: Annotated[str, Meta(min_length=1, max_length=200)] | int | None = None
     pace: Pace = "live"
     shuffle_seats: bool = False
+    rated: bool = False
+    password_hash: Password = ""
 
 
 class JoinTable(_Request, frozen=True):
@@ -198,7 +204,7 @@ class AskHint(_Request, frozen=True):
 
 
 class AskSave(_Request, frozen=True):
-    """Get `SaveGiven`. The table is told, since a save shows everyone's gold."""
+    """Get `SaveGiven`. The table is told."""
 
 
 class Rematch(_Request, frozen=True):
@@ -206,16 +212,17 @@ class Rematch(_Request, frozen=True):
 
 
 class Resign(_Request, frozen=True):
-    """Give up a seat for good, or with None all of one's seats. A bot plays on."""
+    """Give up a seat for good, or with None all of one's seats. A bot plays on, if need be."""
 
     seat: Seat | None = None
 
 
 class SetOrders(_Request, frozen=True):
-    """Replace the standing orders of one's seat."""
+    """Replace the standing orders of one's seat. `cycle` is that of the auction they are for."""
 
     seat: Seat
     orders: Orders
+    cycle: Count | None = None
 
 
 class AskResults(_Request, frozen=True):

@@ -15,7 +15,7 @@ class Status(Struct, frozen=True):
     """`code` says why the link is reconnecting or has failed. Failed and closed are final.
 
     A connected host's `addresses` are those to give to guests, the likeliest first. `key` is
-    the fingerprint of the server's key, or empty if the connection is not encrypted.
+    the fingerprint of the server's key; an offline link has none.
     """
 
     state: Literal["connecting", "connected", "reconnecting", "failed", "closed"]

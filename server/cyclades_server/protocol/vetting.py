@@ -99,6 +99,7 @@ def _sound_table(table: TableState) -> bool:
     named = [
         *table.your_seats,
         *table.your_resigned,
+        *table.hidden,
         *table.orders,
         *(seat for member in table.members for seat in member.seats),
         *(claim.seat for claim in table.claims),

@@ -3,6 +3,7 @@
 Each is a journal, with an earlier copy beside it: an ordinary save from the start of a cycle.
 """
 
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -12,12 +13,17 @@ from cyclades_server.engine import Position
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import is_absent
 from cyclades_server.storage.journal import Journal, journal_ids, take_lock
+from cyclades_server.storage.records import Setup
 from cyclades_server.storage.save import Save, SavedSeat
 from cyclades_server.storage.save_file import SUFFIX, read_save
 
 
 class Autosave(Struct, frozen=True):
-    """`damaged` says that the journal is damaged, and this is its earlier copy."""
+    """`damaged` says that the journal is damaged, and this is its earlier copy.
+
+    `resigned` has the seats that were given up. `with_guests` says that people at other computers
+    have seats in it.
+    """
 
     id: str
     name: str
@@ -28,6 +34,8 @@ class Autosave(Struct, frozen=True):
     position: Position
     in_use: bool
     damaged: bool
+    resigned: tuple[int, ...] = ()
+    with_guests: bool = False
 
 
 def autosave_folder(data_dir: Path) -> Path:
@@ -35,7 +43,7 @@ def autosave_folder(data_dir: Path) -> Path:
 
 
 def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
-    """The newest games first. Only those that are returned are read."""
+    """Every unfinished game, and the last `limit` finished ones. The newest come first."""
     folder = autosave_folder(data_dir)
     try:
         tables = {*journal_ids(folder), *journal_ids(folder, SUFFIX)}
@@ -43,13 +51,16 @@ def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
         return []
     journals = [Journal(folder, table, shared=True) for table in tables]
     found: list[Autosave] = []
+    room = limit
     for journal in sorted(journals, key=_modified, reverse=True):
-        if len(found) == limit:
-            break
         try:
-            save, damaged = _read(journal)
+            if room <= 0 and not is_absent(journal.path) and journal.has_ended():
+                continue
+            save, setup = _read(journal)
         except SaveError:
             continue
+        room -= save.finished
+        seats = setup.seats if setup else []
         found.append(
             Autosave(
                 id=journal.id,
@@ -60,7 +71,9 @@ def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
                 finished=save.finished,
                 position=save.position,
                 in_use=_in_use(journal),
-                damaged=damaged,
+                damaged=setup is None,
+                resigned=tuple([index for index, seat in enumerate(seats) if seat.resigned]),
+                with_guests=any(seat.token not in (None, setup and setup.opener) for seat in seats),
             )
         )
     return found
@@ -69,6 +82,16 @@ def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
 def load_autosave(data_dir: Path, autosave: str) -> Save:
     """The game as a save, even while a window plays it. Raises `SaveError`."""
     return _read(Journal(autosave_folder(data_dir), autosave))[0]
+
+
+def autosaves_in_use(data_dir: Path) -> dict[str, Save]:
+    """By their ids, the games that windows are playing now."""
+    folder, games = autosave_folder(data_dir), {}
+    for table in journal_ids(folder):
+        with suppress(SaveError):
+            if _in_use(journal := Journal(folder, table)):
+                games[table] = _read(journal)[0]
+    return games
 
 
 def delete_autosave(data_dir: Path, autosave: str) -> None:
@@ -85,12 +108,15 @@ def fall_back(journal: Journal, problem: SaveError) -> Save:
     raise problem
 
 
-def _read(journal: Journal) -> tuple[Save, bool]:
+def _read(journal: Journal) -> tuple[Save, Setup | None]:
+    """With no `Setup`, it is the earlier copy."""
     try:
-        save = journal.read().save()
+        recorded = journal.read()
+        if save := recorded.save(recorded.setup.opener):
+            return save, recorded.setup
+        raise SaveError("empty")
     except SaveError as problem:
-        return fall_back(journal, problem), True
-    return (save, False) if save else (fall_back(journal, SaveError("empty")), True)
+        return fall_back(journal, problem), None
 
 
 def _modified(journal: Journal) -> float:

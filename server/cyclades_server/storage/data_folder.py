@@ -15,8 +15,9 @@ import platformdirs
 
 from cyclades_server.storage import files
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.identity import export_identity, import_identity, read_identity
+from cyclades_server.storage.identity import read_identity
 from cyclades_server.storage.journal import take_lock
+from cyclades_server.storage.persons import sign_in
 
 log = logging.getLogger(__name__)
 _SIGNS = ("settings.ini", "autosaves", "keys", "server/tables")
@@ -43,8 +44,8 @@ def default_data_dir() -> Path:
         log.warning("%s cannot move to %s yet: %s", stray, home, error)
         return stray
     try:
-        if read_identity(stray) and read_identity(home):
-            import_identity(home, export_identity(stray))
+        if (identity := read_identity(stray)) and read_identity(home):
+            sign_in(home, identity)
             (stray / "keys" / "identity.json").unlink()
         _bring(stray, home)
     except (OSError, SaveError) as error:

@@ -1,6 +1,6 @@
-"""Who this computer's player is: one secret, and the servers that know them by it.
+"""Who a player is: one secret, and the servers that know them by it.
 
-Every window shares it. A token is made from the secret and a server's key, and is sent only to
+All their windows share it. A token is made from the secret and a server's key, and is sent only to
 whoever proves to hold that key, so it is the same at any address and of no use anywhere else.
 """
 
@@ -23,12 +23,12 @@ from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import read_json, write_json
 from cyclades_server.storage.journal import take_lock
 from cyclades_server.storage.keys import forget_seats, seated_addresses, window_secrets
+from cyclades_server.storage.save import Label
 
 log = logging.getLogger(__name__)
 _VERSION = 1
 _MOST_SERVERS = 200
 _MOST_ADDRESSES = 4
-_MOST_EARLIER = 24
 _EXPORTED = re.compile(r"cyclades-identity-([0-9]{1,9}):([^.]*)\.")
 _LONGEST_EXPORT = 1024 * 1024
 
@@ -78,6 +78,12 @@ class Identity(Struct):
             for it in self.servers
         ]
         self.servers = [it for it in left if it.addresses]
+
+
+class Exported(Identity):
+    """An identity on its way to another computer, with the `name` that its person goes by."""
+
+    name: Label = ""
 
 
 def new_identity() -> Identity:
@@ -149,28 +155,18 @@ def forget_server(data_dir: Path, server: KnownServer) -> None:
         identity.servers = [it for it in identity.servers if it.key != server.key]
 
 
-def export_identity(data_dir: Path) -> str:
+def export_identity(data_dir: Path, name: str = "") -> str:
     """One line that makes whoever imports it this person. Raises `SaveError`."""
     with changing_identity(data_dir) as identity:
         earlier = list(dict.fromkeys(identity.earlier + window_secrets(data_dir)))
         servers = [it for it in identity.servers if it.seated]
-        whole = Identity(_VERSION, identity.secret, earlier, servers)
+        whole = Exported(_VERSION, identity.secret, earlier, servers, name)
     packed = base64.b64encode(zlib.compress(msgspec.json.encode(whole), 9)).decode()
     return f"cyclades-identity-{_VERSION}:{packed}."
 
 
-def import_identity(data_dir: Path, text: str) -> None:
-    """Become that person, who also gains the seats held here so far. Raises `SaveError`."""
-    brought = _unpack(text)
-    with changing_identity(data_dir) as identity:
-        earlier = dict.fromkeys([identity.secret, *identity.earlier, *brought.earlier])
-        identity.earlier = [it for it in earlier if it != brought.secret][:_MOST_EARLIER]
-        identity.secret = brought.secret
-        for server in reversed(brought.servers):
-            identity.meet(server)
-
-
-def _unpack(text: str) -> Identity:
+def unpack_identity(text: str) -> Exported:
+    """What `export_identity` wrote, wherever it stands in the text. Raises `SaveError`."""
     found = _EXPORTED.search("".join(text.split()))
     if found and int(found[1]) > _VERSION:
         raise SaveError("newer", version=int(found[1]))
@@ -178,7 +174,7 @@ def _unpack(text: str) -> Identity:
         packed = base64.b64decode(found[2] if found else "")
         data = (unpacker := zlib.decompressobj()).decompress(packed, _LONGEST_EXPORT)
         if unpacker.eof:
-            return msgspec.json.decode(data, type=Identity)
+            return msgspec.json.decode(data, type=Exported)
     except (ValueError, zlib.error, msgspec.DecodeError, RecursionError):
         pass
     raise SaveError("not_an_identity")

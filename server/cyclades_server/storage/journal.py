@@ -77,14 +77,19 @@ def lock_folder(folder: Path, seconds: float = 0) -> "FileLock":
 
 
 class Journal:
-    """A `shared` folder is one that several windows use, so each journal has its own lock."""
+    """A `shared` folder is one that several windows use, so each journal has its own lock.
 
-    def __init__(self, folder: Path, table: str, shared: bool = False) -> None:
+    Unless it `keeps_seed`, a seed that the file came with is taken out at the next write.
+    """
+
+    def __init__(
+        self, folder: Path, table: str, shared: bool = False, keeps_seed: bool = False
+    ) -> None:
         # Ids are the only thing from outside that ever becomes part of a path.
         if not _ID.fullmatch(table):
             raise SaveError("not_found")
         self.id = table
-        self.shared = shared
+        self.shared, self.keeps_seed = shared, keeps_seed
         self.path = folder / f"{table}.jsonl"
         self.earlier_copy = folder / f"{table}{SUFFIX}"
         self.chat_path = folder / f"{table}.chat"
@@ -95,7 +100,7 @@ class Journal:
         self.stays_open = False
         """Then a write syncs by itself, and is one system call for five. It is for Linux alone."""
         self._descriptor: int | None = None
-        self._version = 1
+        self._outdated = False
         self._damaged: bytes | None = None
 
     def claim(self, seconds: float = 2) -> None:
@@ -110,7 +115,9 @@ class Journal:
         except OSError as error:
             raise files.read_error(error) from error
         recorded = records.add_up(data, modified)
-        self._size, self._version = recorded.size, records.version_of(data)
+        self._size = recorded.size
+        older = records.version_of(data) < records.VERSION
+        self._outdated = older or (recorded.has_seed and not self.keeps_seed)
         if recorded.damage:
             self._damaged = data
             log.error("%s is damaged, so its last line is left out: %r", self.path, recorded.damage)
@@ -118,18 +125,14 @@ class Journal:
             log.info("%s ends in a write that was interrupted, which is left out", self.path)
         return recorded
 
-    def append(self, lines: bytes) -> None:
-        version = records.version_needed(lines) or self._version
-        if not self._size and version > 1:
-            lines = records.with_version(lines, version)
-        if self._size and version != self._version:
-            self._rewrite(lines, version)
-        else:
-            self._extend(lines)
-        self._version = version
+    def has_ended(self) -> bool:
+        """Far quicker than `read`. Raises `SaveError`."""
+        return records.has_ended(files.read_bytes(self.path, _MOST_MEGABYTES))
 
-    def _rewrite(self, lines: bytes, version: int) -> None:
-        """A lobby has changed its game, and an older release goes by the first line alone."""
+    def append(self, lines: bytes) -> None:
+        (self._rewrite if self._outdated else self._extend)(lines)
+
+    def _rewrite(self, lines: bytes) -> None:
         self.close_file()
         self.claim()
         try:
@@ -137,9 +140,9 @@ class Journal:
         except OSError as error:
             raise files.write_error(error) from error
         before = files.read_bytes(self.path, _MOST_MEGABYTES)[: self._size]
-        data = records.with_version(before + lines, version)
+        data = records.brought_up_to_date(before, self.keeps_seed) + lines
         files.write_atomically(self.path, data, 0o600)
-        self._size = len(data)
+        self._size, self._outdated = len(data), False
 
     def _extend(self, lines: bytes) -> None:
         whole, self._ends_whole = self._ends_whole, False
@@ -214,7 +217,7 @@ class Journal:
             pass
         except OSError as error:
             raise files.write_error(error) from error
-        self._size = 0
+        self._size, self._outdated = 0, False
 
     def delete(self) -> None:
         try:
@@ -232,7 +235,7 @@ class NoJournal(Journal):
     """For a table that is not worth keeping, such as a tutorial's. It touches no file."""
 
     def __init__(self, table: str) -> None:
-        super().__init__(Path(), table)
+        super().__init__(Path(), table, keeps_seed=True)
 
     def read(self) -> Recorded:
         raise SaveError("not_found")

@@ -3,23 +3,28 @@
 Reading follows the recorded events and never replays an action, so a journal outlives a change
 of the rules. A torn last line is dropped: nobody was told of it.
 
-Each line ends in a checksum, as one more field, which the first release neither writes nor reads.
+Each line ends in a checksum, as one more field. Those of version 1 may lack it.
 """
 
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Literal
+from itertools import takewhile
+from typing import Any, Literal
 from zlib import crc32
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, View
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.history import BrokenHistory, Seq, Step, advance, follow
 from cyclades_server.storage.orders import Orders
-from cyclades_server.storage.save import VERSION, City, Save, SavedSeat, checked_start, version_for
+from cyclades_server.storage.save import City, Save, SavedSeat, checked_start
+from cyclades_server.storage.table_terms import Pace, Terms
+
+VERSION = 3
 
 
 class SeatRecord(Struct, omit_defaults=True):
@@ -28,6 +33,9 @@ class SeatRecord(Struct, omit_defaults=True):
     `was` names who sat here in the game that is resumed or played again, until the start. A
     `kept` seat expects somebody of that name. `resigned` is the hash of the token that gave a
     bot's seat up. The offers among the `orders` hold until the cycle `orders_cycle`.
+
+    `missed` counts the deadlines missed since the player was last there, and `missed_in_a_row`
+    those since their last move. `rolled_back` says that they have yet to hear of a restore.
     """
 
     city: City
@@ -43,6 +51,8 @@ class SeatRecord(Struct, omit_defaults=True):
     missed: int = 0
     orders: Orders | None = None
     orders_cycle: int = 0
+    missed_in_a_row: int = 0
+    rolled_back: bool = False
 
     @property
     def is_free(self) -> bool:
@@ -70,50 +80,89 @@ class Wait(Struct, omit_defaults=True):
 
 
 class Opened(Struct, tag=True):
-    """The journal keeps `version` at that of its last `Setup`."""
-
-    version: int = 1
+    version: int = VERSION
 
 
-class Setup(Struct, tag=True, omit_defaults=True):
-    """All about a table but its game; the last one counts. Secrets appear only as hashes."""
+class _Arrangement(Struct, omit_defaults=True, kw_only=True):
+    """What a `Setup` line has held in every version."""
 
     name: str
     seats: list[SeatRecord]
     options: Options
     owner: str
     password: str | None = None
-    turn_seconds: float = 0
-    hints: bool = True
     bot_pause: float = 0
     start_when_full: bool = False
     from_save: bool = False
     started: bool = False
     rematch: str | None = None
-    pace: Literal["live", "days"] = "live"
     shuffle_seats: bool = False
-    unrated: bool = False
     wait: Wait | None = None
 
-    @property
-    def has_doubled_person(self) -> bool:
-        """Whether one person has several seats, counting those that they resigned."""
-        tokens = [token for it in self.seats if (token := it.token or it.resigned)]
-        return len(set(tokens)) < len(tokens)
+
+class Setup(_Arrangement, tag=True, kw_only=True):
+    """All about a table but its game; the last one counts. Secrets appear only as hashes.
+
+    `opener` is the token that opened or last resumed it. The `hidden` seats were its rivals' in
+    the game that it resumed, so it cannot have them; `exposed` says that it has played one even so.
+    `contested` says that a person has moved or resigned, and `void` that a rated game ended before
+    any had. `restored` is the date of the last backup that the table is known to have gone back to.
+    """
+
+    terms: Terms = Terms()
+    opener: str = ""
+    hidden: tuple[int, ...] = ()
+    exposed: bool = False
+    contested: bool = False
+    void: bool = False
+    restored: datetime | None = None
+
+    def note_own_move(self, seat: int) -> None:
+        self.contested, self.seats[seat].missed_in_a_row = True, 0
+
+    def save_of(self, game: Game, start: View, history: list[Step], saver: str | None) -> Save:
+        """The game as a save for the holder of a token, or with None for the server's operator."""
+        seats = [seat.saved() for seat in self.seats]
+        save = Save.of(game, seats, name=self.name, start=start, history=history)
+        holders = [seat.token or seat.resigned for seat in self.seats]
+        shared = saver is not None and (self.hidden or set(holders) - {saver, None})
+        others = [seat for seat, holder in enumerate(holders) if shared and holder != saver]
+        return save.under(self.terms, others)
+
+
+class _OlderSetup(_Arrangement, tag="Setup", kw_only=True):
+    """As versions 1 and 2 have it, under which a game was rated unless something spoiled that."""
+
+    turn_seconds: float = 0
+    hints: bool = True
+    pace: Pace = "live"
+    unrated: bool = False
+
+    def upgraded(self, over: bool) -> Setup:
+        """A game that goes on was not opened as a rated one, and so is none."""
+        holders = {seat.resigned or (None if seat.level else seat.token) for seat in self.seats}
+        among_people = len(holders - {None}) == len(self.seats)
+        rated = over and among_people and not (self.unrated or self.from_save)
+        terms = Terms(self.pace, self.turn_seconds, self.hints, self.password is not None, rated)
+        kept = {name: getattr(self, name) for name in _Arrangement.__struct_fields__}
+        return Setup(**kept, terms=terms, opener=self.owner)
 
 
 class Began(Struct, tag=True):
+    """Without `chance`, the game draws a new seed whenever it is read."""
+
     start: View
     history: list[Step]
-    chance: Chance
+    chance: Chance | None = None
 
 
 class Played(Struct, tag=True):
-    """`draws` is the counter of chance after the step."""
+    """`draws` is the counter of chance after the step. `own` says that a person chose it."""
 
     step: Step
     draws: Seq
     undoable: bool
+    own: bool = False
 
 
 class Undone(Struct, tag=True):
@@ -122,12 +171,12 @@ class Undone(Struct, tag=True):
 
 Record = Opened | Setup | Began | Played | Undone
 _decoder: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
+_older_decoder = msgspec.json.Decoder(Opened | _OlderSetup | Began | Played | Undone)
 _field_names = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _encoder = msgspec.json.Encoder()
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _FIRST_BYTES = b'{"type":"Opened"'
 _VERSION = re.compile(rb'{"type":"Opened","version":([0-9]{1,9})')
-_SETUP_LINE = re.compile(rb'^{"type":"Setup".*', re.MULTILINE)
 _ENDED_LINE = re.compile(rb',"crc":"[0-9a-f]{8}"}[^\r]')
 _ENDING = b',"crc":"%08x"}'
 _ENDING_LENGTH = len(_ENDING % 0)
@@ -144,18 +193,19 @@ def version_of(data: bytes) -> int:
     return int(stated[1]) if stated else 1
 
 
-def version_needed(lines: bytes) -> int | None:
-    """The version that the last `Setup` among these lines needs, if there is one."""
-    setups = b'{"type":"Setup"' in lines and _SETUP_LINE.findall(lines)
-    if not setups:
-        return None
-    setup = msgspec.json.decode(setups[-1], type=Setup)
-    return max(version_for(setup.options), 2 if setup.pace == "days" else 1)
+def has_ended(data: bytes) -> bool:
+    """Whether a journal has its game's end, at a glance. In a name, the quotes would be escaped."""
+    return b'{"type":"GameEnded"' in data
 
 
-def with_version(data: bytes, version: int) -> bytes:
-    """A whole journal, with a first line that states this version."""
-    return encode(Opened(version)) + data.partition(b"\n")[2]
+def brought_up_to_date(data: bytes, keep_seed: bool) -> bytes:
+    """The whole lines of a journal, as this version writes them."""
+    lines = [
+        replace(record, chance=None) if isinstance(record, Began) and not keep_seed else record
+        for record in _whole_records(data)[0]
+        if not isinstance(record, Opened)
+    ]
+    return b"".join(map(encode, [Opened(), *lines]))
 
 
 def has_checksum(line: bytes) -> bool:
@@ -163,12 +213,12 @@ def has_checksum(line: bytes) -> bool:
     return line[-_ENDING_LENGTH:] == _ENDING % crc32(line[:-_ENDING_LENGTH])
 
 
-def _decode(line: bytes) -> Record:
+def _decode(line: bytes, decoder: "msgspec.json.Decoder[Any]") -> Any:
     """Raises one of `_UNREADABLE`."""
     line = line.removesuffix(b"\r")
     if has_checksum(line):
-        return _decoder.decode(line)
-    record = _decoder.decode(line)
+        return decoder.decode(line)
+    record = decoder.decode(line)
     # Without this, damage to the checksum's own name would pass for a line that never had one.
     known = {"type", *record.__struct_fields__}
     if not _field_names.decode(line).keys() <= known:
@@ -199,19 +249,15 @@ class Recorded:
     size: int
     modified: float
     damage: str = ""
+    has_seed: bool = False
 
-    def save(self) -> Save | None:
+    def save(self, saver: str | None = None) -> Save | None:
         if self.played is None:
             return None
-        save = Save.of(
-            self.played.game,
-            [seat.saved() for seat in self.setup.seats],
-            name=self.setup.name,
-            start=self.played.start,
-            history=self.played.history,
-        )
+        played, setup = self.played, self.setup
+        save = setup.save_of(played.game, played.start, played.history, saver)
         save.saved = datetime.fromtimestamp(int(self.modified), UTC)
-        return save
+        return save if self.has_seed else save.without_seed()
 
 
 def add_up(data: bytes, modified: float) -> Recorded:
@@ -234,7 +280,11 @@ def add_up(data: bytes, modified: float) -> Recorded:
     fits = fits and setup.options.fits(players)
     if not fits or not 2 <= players == len({seat.city for seat in setup.seats}):
         raise SaveError("malformed", detail="its seats do not fit its game")
-    return Recorded(setup, played, size, modified, damage)
+    for record in takewhile(lambda record: record is not setup, reversed(records)):
+        if isinstance(record, Played) and record.own and record.step.seat is not None:
+            setup.note_own_move(record.step.seat)
+    has_seed = any(isinstance(record, Began) and record.chance for record in records)
+    return Recorded(setup, played, size, modified, damage, has_seed)
 
 
 def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
@@ -246,10 +296,12 @@ def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
     if (version := version_of(data)) > VERSION:
         raise SaveError("newer", version=version)
     records: list[Record] = []
-    size = 0
+    size, over = 0, has_ended(data)
+    decoder = _decoder if version == VERSION else _older_decoder
     for number, line in enumerate(lines, 1):
         try:
-            records.append(_decode(line))
+            record = _decode(line, decoder)
+            records.append(record.upgraded(over) if isinstance(record, _OlderSetup) else record)
         except _UNREADABLE as error:
             damage = f"line {number}: {error}"[:300]
             if number < len(lines) or torn:
@@ -266,7 +318,7 @@ def _game(records: list[Record]) -> RecordedGame | None:
     began = moves[0]
     if not isinstance(began, Began):
         raise BrokenHistory("it has no beginning")
-    history, chance = began.history, began.chance
+    history, chance = began.history, began.chance or Chance.seeded()
     seq = history[-1].seq if history else 0
     undoable = 0
     for move in moves[1:]:

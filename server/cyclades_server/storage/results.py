@@ -57,8 +57,7 @@ def finished(table: str, setup: Setup, winners: tuple[int, ...], at: datetime) -
             seats.append(Finisher(name, seat.resigned, resigned=True))
         else:
             seats.append(Finisher(name, level=seat.level, won=index in winners))
-    rated = not (setup.from_save or setup.unrated or setup.has_doubled_person)
-    return Finished(table, setup.name, at.replace(microsecond=0), seats, rated)
+    return Finished(table, setup.name, at.replace(microsecond=0), seats, setup.terms.rated)
 
 
 def read_results(path: Path) -> list[Result]:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, Position, View, setup_view
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.engine.terms import MOST_COUNT, Count
+from cyclades_server.engine.terms import MOST_COUNT, Count, Seat
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.history import BrokenHistory, Step, follow
+from cyclades_server.storage.table_terms import Terms
 
 FORMAT = "cyclades-save"
 VERSION = 2
@@ -36,7 +37,9 @@ class SavedSeat(Struct, frozen=True):
 class Save(Struct, kw_only=True):
     """The events of `history` lead from `start` to `position` and `gold`.
 
-    A save without `chance` foretells no dice: each game resumed from it draws a new seed.
+    A save without `chance` foretells no dice: each game resumed from it draws a new seed. The
+    `terms` of its table hold wherever it is resumed. The `hidden` seats are those whose gold was
+    a secret from whoever saved it, at a table with people at other computers.
     """
 
     format: str
@@ -45,6 +48,8 @@ class Save(Struct, kw_only=True):
     saved: datetime
     seats: list[SavedSeat]
     options: Options
+    terms: Terms = Terms()
+    hidden: tuple[Seat, ...] = ()
     position: Position
     gold: list[Count]
     chance: Chance | None = None
@@ -96,6 +101,13 @@ class Save(Struct, kw_only=True):
         """The view, with everyone's gold, after the first `steps` steps of the history."""
         return self.start.after(event for step in self.history[:steps] for event in step.events)
 
+    def under(self, terms: Terms, others: Sequence[int]) -> Self:
+        """As a save from a table, where `others` were rivals' seats. The end lifts all of that."""
+        if self.finished:
+            return self
+        hidden = () if self.options.open_gold else tuple(others)
+        return replace(self, terms=replace(terms, rated=False), hidden=hidden)
+
     def without_seed(self) -> Self:
         return replace(self, chance=None)
 
@@ -121,6 +133,8 @@ class Save(Struct, kw_only=True):
         players = len(game.position.players)
         if not len(self.seats) == len({seat.city for seat in self.seats}) == players:
             raise SaveError("impossible", detail=f"it needs {players} seats of different cities")
+        if max(self.hidden, default=0) >= players:
+            raise SaveError("impossible", detail=f"it has no seat {max(self.hidden)} to hide")
         if self.options != game.position.options:
             raise SaveError("impossible", detail="its options differ from those of its position")
         if not self.finished:
@@ -156,7 +170,7 @@ class Save(Struct, kw_only=True):
 
 
 def version_for(options: Options) -> int:
-    """The oldest version of saves and journals that can hold a game with these options."""
+    """The oldest version of saves that can hold a game with these options."""
     return 2 if options.changes_setup or options.modules else 1
 
 

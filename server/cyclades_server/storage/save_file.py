@@ -76,8 +76,9 @@ def _located(problem: str, text: str) -> str:
 
 def encode_save(save: Save) -> bytes:
     parts = msgspec.to_builtins(save, str_keys=True)
-    if save.chance is None:
-        del parts["chance"]
+    for key in ("terms", "hidden", "chance"):
+        if not parts[key]:
+            del parts[key]
     lines = [f'  "{key}": {_lay_out(it, _LEVELS.get(key, 0), "  ")}' for key, it in parts.items()]
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 

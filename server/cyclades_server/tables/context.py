@@ -8,12 +8,13 @@ from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.runtime import Runtime
 
 Kind = Literal["offline", "hosted", "dedicated"]
+Topic = Literal["move", "missed", "start", "result"]
 
 
 class Bulletin(NamedTuple):
-    """News for people who are not connected. `names` must move, are playing, or have won."""
+    """News for people who are not connected. `names` must move, missed, play, or have won."""
 
-    about: Literal["move", "start", "result"]
+    about: Topic
     table: str
     table_name: str
     pace: str

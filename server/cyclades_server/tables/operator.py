@@ -20,7 +20,7 @@ from cyclades_server.storage.files import read_json, write_atomically
 from cyclades_server.tables.club.club import Club
 from cyclades_server.tables.club.visitors import Visitor
 from cyclades_server.tables.hall.hall import Hall
-from cyclades_server.tables.hall.succession import at_each_table, succeed
+from cyclades_server.tables.hall.succession import at_each_table, one_person, succeed
 from cyclades_server.tables.table import holders
 from cyclades_server.tables.table.table import Table
 
@@ -188,11 +188,16 @@ class Operator:
         if table.people.seats_of(command.token):
             done(Reply("they have a seat at that table already, and would see this one's gold"))
             return
-        lost = seat.token
+        old = {seat.token} - {command.token} if seat.token and command.everything else set()
+        if len(one_person(self._hall, old, command.token)) < len(old):
+            done(Reply("the two have shared a table, so they are not one person"))
+            return
+        if any(it.resigned == command.token for it in seats):
+            done(Reply("they have resigned from that game"))
+            return
         log.info("table %s: the operator gives the seat of %s back", table.id, seat.city)
         holders.give_back(table, seat, command.token)
         table.changed()
-        old = {lost} - {command.token} if lost and command.everything else set()
         succeed(self._hall, old, command.token, partial(self._once_stored, command.token, done))
 
     def _once_stored(self, token: str, done: Done) -> None:

@@ -14,7 +14,7 @@ from cyclades_server.tables.clients.passwords import hash_token
 from cyclades_server.tables.club.scorebook import tell_results
 from cyclades_server.tables.hall.entrance import Entrance
 from cyclades_server.tables.hall.hall import Hall
-from cyclades_server.tables.hall.succession import renewed_token, succeed
+from cyclades_server.tables.hall.succession import one_person, renewed_token, succeed
 from cyclades_server.tables.runtime import Denied, Peer
 from cyclades_server.tables.table import requests as table_requests
 
@@ -53,7 +53,14 @@ class Session:
             locked, tables = hall.password is not None, hall.directory.unfinished.total()
             connection.peer.send(
                 ServerInfo(
-                    PROTOCOL, hall.id, hall.name, locked, tables, hall.tls_offered, hall.features
+                    PROTOCOL,
+                    hall.id,
+                    hall.name,
+                    locked,
+                    tables,
+                    hall.tls_offered,
+                    hall.features,
+                    hall.playing(request.table),
                 )
             )
         elif isinstance(request, ask.Hello):
@@ -103,6 +110,7 @@ class Session:
                 and not hall.club.visitors.admit(tokens, name, address.name, has_seat)
             ):
                 raise Denied("barred")
+            earlier.intersection_update(one_person(hall, earlier, token))
             if inherited := sum(len(hall.directory.tables_of(it)) for it in earlier):
                 connection.budget.pay_for_work(inherited * _USUAL_GAME_BYTES)
             succeed(hall, earlier, token, partial(connection.resume_with(welcome), None))

@@ -17,7 +17,7 @@ from cyclades_server.storage.journal import Journal
 from cyclades_server.tables import Limits
 from cyclades_server.tables.clients.passwords import hash_password
 from tests.storage.support import ODD_VALUES, played, seeded
-from tests.tables.support import BOT, MINE, OPEN, World, play
+from tests.tables.support import BOT, MINE, OPEN, World, all_but_the_seed, play
 
 
 @pytest.mark.parametrize(
@@ -179,7 +179,7 @@ def test_any_requests_in_any_order_leave_clients_tables_and_journals_agreeing(
         recorded = Journal(world.folder, table.id).read()
         assert recorded.setup == table.setup
         if table.play:
-            assert recorded.played.game.to_json() == table.match.game.to_json()
+            assert all_but_the_seed(recorded.played.game) == all_but_the_seed(table.match.game)
             for client in [it for it in everybody if it.session.member in table.people.members]:
                 assert (client.history, client.seq) == (recorded.played.history, table.match.seq)
     world.close()

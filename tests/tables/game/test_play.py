@@ -15,7 +15,7 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol import wire
 from cyclades_server.protocol.messages import Refused, Standing
 from cyclades_server.storage import Save, SaveError
-from tests.storage.support import mid_auction, mid_battle
+from tests.storage.support import mid_auction
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play
 
 SHORT = Options(metropolises=1)
@@ -178,8 +178,8 @@ def test_a_hint_is_a_legal_action_with_a_reason_unless_forbidden(world):
     assert hint.action in ann.legal
     assert hint.reason in bots.REASONS
     assert bob.refusal(ask.AskHint(bob.seq)) == "not_your_turn"
-    ann.do(ask.Configure(hints=False))
-    assert ann.refusal(ask.AskHint(ann.seq)) == "no_hints"
+    (cat,) = world.table("Cat", bots=1, hints=False)
+    assert cat.refusal(ask.AskHint(cat.seq)) == "no_hints"
 
 
 @pytest.mark.parametrize(("features", "reason"), [((), "wins"), (("precise_hints",), "sure_win")])
@@ -209,22 +209,6 @@ def test_gold_from_before_the_history_cannot_be_counted(world):
     ann, _ = staged(world, ares_turn())
     with pytest.raises(SaveError, match="cannot be counted"):
         ann.save()
-
-
-def test_only_the_servers_own_process_chooses_or_sees_a_seed(world):
-    save = mid_battle()
-    seeds = []
-    for trusted in (True, False):
-        ann = world.client(trusted=trusted)
-        for plan in ({"save": save}, {"seed": 7}):
-            name = f"{trusted} {list(plan)}"
-            ann.do(ask.CreateTable(name, [MINE] * 3, start_when_full=True, **plan))
-            assert ann.table.from_save == ("save" in plan)
-            seeds.append(world.hall.tables[ann.table.id].match.game.chance.seed)
-        assert bool(ann.do(ask.AskSave())[0].save.chance) == trusted
-        assert "from_save" in ann.notices
-    assert seeds[:2] == [save.chance.seed, "7"]
-    assert [len(seed) for seed in seeds[2:]] == [32, 32]
 
 
 def test_an_impossible_save_is_refused(world):

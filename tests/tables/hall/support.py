@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.tables.support import play
+from cyclades_server.protocol import requests as ask
+from tests.tables.support import MINE, OPEN, World, play
 
 
 def under_way(world, *names, steps=40, **settings):
@@ -45,3 +46,13 @@ def full_disk():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("cyclades_server.storage.files.write_all", short)
         yield
+
+
+def hosted_game(folder, kind="hosted", **settings):
+    """The world, Ann who hosts a game in it, and Bob who is her guest."""
+    world = World(folder, kind)
+    host, guest = world.client("Ann", trusted=True), world.client("Bob")
+    host.do(ask.CreateTable("Friday", [MINE, OPEN], start_when_full=True, **settings))
+    guest.do(ask.JoinTable(host.table.id, settings.get("password", "")))
+    play(host, guest, until=lambda: len(host.history) >= 30)
+    return world, host, guest

@@ -84,3 +84,21 @@ def test_whoever_was_there_as_the_server_stopped_is_called_unless_they_return(
         first.again(after)
     after.wait(60)
     assert calls(sent) == ([] if returns else [[first.name]])
+
+
+@pytest.mark.parametrize(("seconds", "patience"), [(400, 100), (24 * 3600, 600), (0, 600)])
+def test_a_window_left_open_puts_a_notice_off_only_briefly(world, sent, seconds, patience):
+    first, _ = in_order(world.table("Ann", "Bob", pace="days", turn_seconds=seconds))[:2]
+    world.wait(patience - 1)
+    assert calls(sent) == []
+    world.wait(patience)
+    assert calls(sent) == [[first.name]]
+
+
+def test_a_missed_deadline_is_told(world, sent):
+    first = in_order(world.table("Ann", "Bob", "Cat", pace="days", turn_seconds=900))[0]
+    first.drop()
+    world.wait(901)
+    assert [bulletin.names for bulletin in sent if bulletin.about == "missed"] == [[first.name]]
+    assert first.listed()[0].missed_in_a_row == 1
+    assert "you_missed" in first.again().notices

@@ -71,7 +71,7 @@ def test_a_garbled_last_line_is_logged_told_and_kept(tmp_path, caplog, kind):
     assert not is_noticed(path.read_bytes())
 
 
-def test_lines_with_checksums_may_follow_those_of_the_first_release(tmp_path):
+def test_an_older_journal_is_brought_up_to_date_when_its_game_goes_on(tmp_path):
     old = next(FIRST.glob("player/autosaves/*.jsonl"))
     world = World(tmp_path, "offline")
     world.folder.mkdir()
@@ -82,7 +82,10 @@ def test_lines_with_checksums_may_follow_those_of_the_first_release(tmp_path):
     play(ann, until=lambda: len(ann.history) == steps)
     world.close()
     data = (world.folder / old.name).read_bytes()
-    assert data.startswith(old.read_bytes())
+    assert data.startswith(b'{"type":"Opened","version":3,')
+    before, after = (add_up(it, 0).played for it in (old.read_bytes(), data))
+    assert after.history[:-3] == before.history
+    assert after.game.chance.seed == before.game.chance.seed
     assert (add_up(data, 0).played.history, is_noticed(data)) == (ann.history, False)
 
 

@@ -16,10 +16,10 @@ from cyclades_server.storage import (
 from cyclades_server.storage.records import add_up
 from cyclades_server.tables.hall import housekeeping
 from tests.tables.hall.support import full_disk, under_way
-from tests.tables.support import BOT, MINE, OPEN, World, mover, play
+from tests.tables.support import BOT, MINE, OPEN, World, all_but_the_seed, mover, play
 
 
-def test_every_table_comes_back_with_its_people_and_its_dice(world, tmp_path):
+def test_every_table_comes_back_with_its_people_and_its_game(world, tmp_path):
     ann, bob = under_way(world, "Ann", "Bob")
     (cat,) = world.table("Cat", bots=1, start=False, password="x", turn_seconds=9)
     game = world.hall.tables[ann.table.id].match.game
@@ -27,7 +27,7 @@ def test_every_table_comes_back_with_its_people_and_its_dice(world, tmp_path):
     assert not after.hall.tables
     assert ann.again(after).history == ann.history
     assert bob.again(after).view == bob.view
-    assert after.hall.tables[ann.table.id].match.game.to_json() == game.to_json()
+    assert all_but_the_seed(after.hall.tables[ann.table.id].match.game) == all_but_the_seed(game)
     lobby = cat.again(after).table
     assert (lobby.phase, lobby.locked, lobby.turn_seconds) == ("lobby", True, 9)
     after.close()
@@ -71,7 +71,7 @@ def test_one_damaged_table_is_set_aside_and_the_rest_load(world, tmp_path, damag
 def test_a_journal_of_a_newer_version_is_left_where_it_is(world, tmp_path):
     ann, _ = world.table("Ann", "Bob")
     path = world.journal(ann)
-    path.write_bytes(path.read_bytes().replace(b'"version":1', b'"version":99'))
+    path.write_bytes(path.read_bytes().replace(b'"version":3', b'"version":99'))
     assert not World(tmp_path).hall.directory.entries
     assert path.exists()
 
@@ -264,3 +264,27 @@ def test_in_a_crowd_journals_stay_open_while_in_use_and_lose_nothing(world, monk
     world.wait(4)
     assert flags() == []
     assert add_up(world.journal(ann).read_bytes(), 0).played.history == ann.history
+
+
+def test_each_player_hears_once_that_the_server_went_back_to_a_backup(world, tmp_path):
+    ann, bob = under_way(world, "Ann", "Bob")
+    world.close()
+    (tmp_path / "restored.json").write_text('{"version":1,"backed_up":"2027-01-01T12:00:00Z"}')
+    (told,) = [
+        it for it in ann.again(World(tmp_path)).heard if getattr(it, "code", "") == "restored"
+    ]
+    assert told.values == {"when": "2027-01-01T12:00:00+00:00"}
+    later = World(tmp_path)
+    (cat,) = later.table("Cat", bots=1)
+    heard = ["restored" in client.again(World(tmp_path)).notices for client in (ann, bob, cat)]
+    assert heard == [False, True, False]
+
+
+def test_an_unfinished_game_stays_listed_however_many_come_after_it(tmp_path):
+    world = World(tmp_path, "offline")
+    (ann,) = under_way(world, "Ann", bots=1)
+    for _ in range(3):
+        play(*world.table("Ann", bots=1, options=Options(metropolises=1)))
+    world.close()
+    os.utime(world.journal(ann), (1e9, 1e9))
+    assert [game.finished for game in list_autosaves(tmp_path, limit=2)] == [True, True, False]

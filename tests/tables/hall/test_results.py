@@ -5,11 +5,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from cyclades_server.engine import Game, Options
+from cyclades_server.engine import Options
 from cyclades_server.protocol import requests as ask
-from cyclades_server.storage import Save, SaveError, records
-from cyclades_server.storage.results import Finished, Finisher, ResultsOpened, read_results
+from cyclades_server.storage import SaveError, records
+from cyclades_server.storage.results import Finished, Finisher, Merged, ResultsOpened, read_results
 from cyclades_server.tables.club.ratings import standings
+from tests.released.support import FIRST
 from tests.tables.hall.support import full_disk
 from tests.tables.support import BOT, MINE, World, mover, play
 
@@ -26,8 +27,12 @@ def results(client):
     return client.do(ask.AskResults())[0]
 
 
+def ranked(client):
+    return [rank.name for rank in results(client).standings if rank.you]
+
+
 def test_a_game_is_recorded_once_and_outlives_its_table(world, tmp_path):
-    ann, bob = finished(world, "Ann", "Bob")
+    ann, bob = finished(world, "Ann", "Bob", rated=True)
     winners = [("Ann", "Bob")[seat] for seat in ann.view.position.winners]
     ann.again(World(tmp_path)).drop()
     world.close()
@@ -78,27 +83,21 @@ def test_results_of_a_later_version_are_not_written_into(tmp_path):
         World(tmp_path)
 
 
-def test_a_game_from_a_save_or_with_one_person_twice_is_not_rated(world):
-    play(*world.table("Ann", "Bob", save=Save.of(Game.new(2, 1, SHORT))))
-    cat = world.client("Cat")
-    cat.do(ask.CreateTable("Alone", [MINE, MINE, BOT], SHORT, start_when_full=True))
-    cat.do(ask.Resign(0))
-    assert cat.seats == [1]
-    play(cat)
-    (dee,) = world.table("Dee", bots=2, options=SHORT)
-    dee.do(ask.TakeSeat(1))
-    dee.do(ask.SeatBot(1))
-    play(dee)
+def test_only_a_table_that_was_opened_as_rated_counts(world):
+    finished(world, "Ann", "Bob")
+    (cat,) = finished(world, "Cat", bots=1)
     found = results(cat)
-    assert ([it.rated for it in found.games], found.standings) == ([False] * 3, [])
+    assert ([game.rated for game in found.games], found.standings) == ([False] * 2, [])
 
 
-def test_namesakes_are_two_people_and_bots_are_not_listed(world):
+def test_namesakes_are_two_people(world):
     for _ in range(2):
-        (ann,) = finished(world, "Ann", bots=2)
-    assert sorted((it.name, it.games) for it in results(ann).standings) == [
-        ("Ann", 1),
-        ("Ann (2)", 1),
+        ann, _ = finished(world, "Ann", "Bob", rated=True)
+    assert sorted(rank.name for rank in results(ann).standings) == [
+        "Ann",
+        "Ann (2)",
+        "Bob",
+        "Bob (2)",
     ]
 
 
@@ -117,7 +116,6 @@ def test_whoever_resigns_loses_even_if_their_bot_wins(world, settings):
     (listed,), found = ann.listed(yours=True), results(ann)
     assert (listed.yours, listed.resigned, listed.winners) == (False, True, ())
     assert found.games[0].winners == []
-    assert [(it.name, it.wins) for it in found.standings] == [("Bob", 0), ("Ann", 0)]
     assert bob.refusal(ask.Resign()) == "game_over"
 
 
@@ -126,13 +124,13 @@ def test_a_live_game_that_its_last_person_resigns_still_ends(world):
     ann.do(ask.Resign())
     ann.do(ask.LeaveTable())
     world.wait(10)
-    assert [(it.games, it.wins) for it in results(ann).standings] == [(1, 0)]
+    assert [game.players for game in results(ann).games] == [["Ann", "Athens"]]
 
 
 def test_a_new_token_inherits_seats_ownership_and_results_and_the_old_one_holds_nothing(
     world, tmp_path
 ):
-    (ann,) = finished(world, "Ann", bots=1)
+    ann, _ = finished(world, "Ann", "Bob", rated=True)
     ann.do(ask.CreateTable("Second", [MINE, BOT], password="x", start_when_full=True))
     world.close()
     world = World(tmp_path)
@@ -141,8 +139,8 @@ def test_a_new_token_inherits_seats_ownership_and_results_and_the_old_one_holds_
     after = World(tmp_path)
     new, old = after.client(token=new.token), after.client(token=ann.token)
     new.do(ask.JoinTable(ann.table.id))
-    assert (new.seats, new.is_owner, results(new).standings[0].you) == ([0], True, True)
-    assert (old.listed(yours=True), results(old).standings[0].you) == ([], False)
+    assert (new.seats, new.is_owner, ranked(new)) == ([0], True, ["Ann"])
+    assert (old.listed(yours=True), ranked(old)) == ([], [])
     assert old.refusal(ask.JoinTable(ann.table.id)) == "table_password"
 
 
@@ -155,9 +153,38 @@ def test_losing_never_gains_points_however_strong_the_other_losers_are():
     assert ratings == sorted(set(ratings), reverse=True)
 
 
-def test_a_game_in_which_a_sleeping_rival_was_replaced_is_not_rated(world):
-    ann, bob = world.table("Ann", "Bob", options=SHORT, pace="days")
-    bob.drop()
-    ann.do(ask.SeatBot(1, "random"))
-    play(ann)
-    assert not results(ann).games[0].rated
+@pytest.mark.parametrize("finish", [False, True], ids=["playing", "in the results"])
+def test_two_who_have_shared_a_table_are_never_merged(world, tmp_path, finish):
+    ann, bob = world.table("Ann", "Bob", options=SHORT, rated=True)
+    (own,) = world.table("Bob", bots=1)
+    if finish:
+        play(ann, bob)
+        world.close()
+        world = World(tmp_path, finished_days=0)
+        world.wait(2)
+    both = world.client("Ann", token=ann.token, earlier=(bob.token, own.token))
+    assert own.table.id in [table.id for table in both.listed(yours=True)], "a stranger's passes"
+    if not finish:
+        both.do(ask.JoinTable(ann.table.id))
+        assert (both.seats, list(both.view.gold), bob.seats) == ([0], [0], [1])
+        play(both, bob)
+    assert (ranked(both), ranked(world.client(token=bob.token))) == (["Ann"], ["Bob"])
+
+
+def test_two_rivals_whom_an_earlier_release_merged_are_back_in_the_standings():
+    seats = [Finisher("Ann", "a", won=True), Finisher("Bob", "b")]
+    game = Finished("1", "", datetime.now(UTC), seats, True)
+    ranks = standings([game, Merged("b", "a"), Merged("a", "c")]).ranks
+    assert {token: rank.name for token, rank in ranks.items()} == {"c": "Ann", "b": "Bob"}
+
+
+def test_games_that_the_first_release_archived_join_the_results_once(tmp_path):
+    shutil.copytree(FIRST / "archive", tmp_path / "autosaves" / "archive")
+    for _ in range(2):
+        world = World(tmp_path)
+        world.wait()
+        found = results(world.client())
+        world.close()
+    assert {game.name: game.rated for game in found.games} == {"People": True, "With a bot": False}
+    assert sorted((rank.name, rank.games) for rank in found.standings) == [("Ann", 1), ("Боб", 1)]
+    assert len(read_results(tmp_path / "club" / "results.jsonl")) == 2

@@ -35,12 +35,6 @@ def opened(world, options, seats=(MINE, OPEN), **settings):
     return ann
 
 
-def journal_version(world, client):
-    data = world.journal(client).read_bytes()
-    assert add_up(data, 0).setup.options == client.table.options
-    return json.loads(data.splitlines()[0])["version"]
-
-
 @pytest.mark.parametrize(("options", "version"), VERSIONS)
 def test_a_save_is_version_2_only_with_another_board_or_deck(tmp_path, options, version):
     save = played(2, until=lambda game: game.position.cycle == 3, options=options)
@@ -50,22 +44,13 @@ def test_a_save_is_version_2_only_with_another_board_or_deck(tmp_path, options, 
 
 
 @pytest.mark.parametrize(("options", "version"), VERSIONS)
-def test_so_is_a_journal_and_only_then_is_a_client_without_the_feature_refused(
-    world, options, version
-):
+def test_only_then_is_a_client_without_the_feature_refused(world, options, version):
     ann, old = opened(world, options), world.client("Old")
-    assert journal_version(world, ann) == version
+    assert add_up(world.journal(ann).read_bytes(), 0).setup.options == options
     if version == 1:
         old.do(ask.JoinTable(ann.table.id))
     else:
         assert old.refusal(ask.JoinTable(ann.table.id)) == "not_allowed"
-
-
-def test_a_journals_version_follows_what_the_lobby_chooses(world):
-    ann = opened(world, Options())
-    for options, version in [*VERSIONS[::-1], (NAMES, 2)]:
-        ann.do(ask.Configure(options=options))
-        assert journal_version(world, ann) == version
 
 
 def test_a_game_on_another_board_is_played_on_after_a_restart(world, tmp_path):

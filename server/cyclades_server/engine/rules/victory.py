@@ -17,7 +17,11 @@ def eliminate(state: State, seat: int) -> None:
     state.emit(Eliminated(seat))
     left = position.rivals(seat)
     if len(left) == 1:
-        state.emit(GameEnded(tuple(left), "last_standing", _all_gold(state)))
+        last_standing(state, left[0])
+
+
+def last_standing(state: State, seat: int) -> None:
+    state.emit(GameEnded((seat,), "last_standing", _all_gold(state)))
 
 
 def end_if_won(state: State) -> bool:

@@ -25,6 +25,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     owner_away_seconds: Seconds = 60
     ban_seconds: Seconds = 600
     open_journals: Annotated[int, Meta(ge=0, le=10**12)] = 2000
+    walk_out_seconds: Seconds = 300
 
 
 class Allowance:

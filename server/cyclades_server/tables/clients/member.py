@@ -1,14 +1,15 @@
 """One client, as a table sees it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cyclades_server.protocol import Message
+from cyclades_server.protocol.messages import Notice
 
 
 @dataclass(eq=False, slots=True)
 class Member:
-    """`token` is a hash. A `trusted` member is in the server's own process, and may see seeds.
+    """`token` is a hash. A `trusted` member is in the server's own process.
 
     `name` is `own_name`, with a number after it where somebody else goes by the same.
     """
@@ -26,4 +27,6 @@ class Member:
     greeted: bool = False
     seats: tuple[int, ...] = ()
     """The seats that it has been told are its own."""
+    notices: list[Notice] = field(default_factory=list)
+    """Those for it alone, which it has yet to be sent."""
     claim: int | None = None

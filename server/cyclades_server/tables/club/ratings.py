@@ -4,14 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import permutations
 from pathlib import Path
-from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from cyclades_server.protocol.messages import GameResult, Rank
 from cyclades_server.protocol.names import distinct, name_key
-from cyclades_server.storage.results import Finished, Merged, Result, read_results
+from cyclades_server.storage.results import Finished, Result, read_results
+from cyclades_server.tables.club.careers import Careers
 
 _MEAN, _DEVIATION = 25.0, 25.0 / 3
 """openskill's own for a newcomer."""
@@ -50,12 +50,9 @@ def standings_in(path: Path, most_games: int) -> Standings:
 def standings(results: list[Result]) -> Standings:
     games = _games(results)
     people: dict[str, _Player] = defaultdict(_Player)
-    bots: dict[str, _Player] = defaultdict(_Player)
     for game in games:
         if game.rated:
-            _rate(
-                game, [people[it.token] if it.token else bots[it.level or ""] for it in game.seats]
-            )
+            _rate(game, [people[seat.token or ""] for seat in game.seats])
     ranks = {}
     namesakes: dict[str, list[str]] = defaultdict(list)
     for token, it in people.items():
@@ -68,18 +65,18 @@ def standings(results: list[Result]) -> Standings:
 
 def _games(results: list[Result]) -> list[Finished]:
     """Each once, in the order played, and with the tokens that their people have now."""
-    games: dict[str, Finished] = {}
-    became: dict[str | None, str] = {}
-    for result in reversed(results):
-        if isinstance(result, Merged):
-            became[result.old] = became.get(result.new, result.new)
-            continue
-        seats = [replace(it, token=became.get(it.token, it.token)) for it in result.seats]
-        tokens = [it.token for it in seats if it.token]
-        rated = result.rated and len(set(tokens)) == len(tokens)
-        games.pop(result.table, None)
-        games[result.table] = replace(result, seats=seats, rated=rated)
-    return sorted(games.values(), key=lambda game: game.at, reverse=True)[::-1]
+    careers, games = Careers(), dict[str, Finished]()
+    for result in results:
+        careers.add(result)
+        if isinstance(result, Finished):
+            games.setdefault(result.table, result)
+    holders = {place: token for token, places in careers.seats.items() for place in places.items()}
+    for table, game in games.items():
+        seats = [replace(it, token=holders.get((table, at))) for at, it in enumerate(game.seats)]
+        # Results that were stored before tables had terms may call a game with bots rated.
+        among_people = len({seat.token for seat in seats} - {None}) == len(seats)
+        games[table] = replace(game, seats=seats, rated=game.rated and among_people)
+    return sorted(games.values(), key=lambda game: game.at)
 
 
 def skills_after(skills: list[Skill], places: list[float]) -> list[Skill]:
@@ -96,7 +93,6 @@ def _rate(game: Finished, players: list[_Player]) -> None:
     """A game is a duel for each two seats that ended differently, each worth a part of one.
 
     Rated as one game with a tie among the losers, a loss beside stronger losers would gain points.
-    Bots of one level are one player, who gets the mean of what its seats earned.
     """
     places = [0 if it.won else 1 + it.resigned for it in game.seats]
     part, after = 1 / (len(players) - 1), [it.skill for it in players]
@@ -106,9 +102,8 @@ def _rate(game: Finished, players: list[_Player]) -> None:
             for at, old, new in zip(pair, before, skills_after(before, [0, 1]), strict=True):
                 moved = zip(after[at], old, new, strict=True)
                 after[at] = Skill(*[now + part * (end - start) for now, start, end in moved])
-    for player, seat in zip(players, game.seats, strict=True):
-        own = [skill for skill, it in zip(after, players, strict=True) if it is player]
-        player.skill = Skill(fmean(it.mean for it in own), fmean(it.deviation for it in own))
+    for player, seat, skill in zip(players, game.seats, after, strict=True):
+        player.skill = skill
         player.name, player.games, player.wins = seat.name, player.games + 1, player.wins + seat.won
 
 

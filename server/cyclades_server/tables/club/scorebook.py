@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cyclades_server.protocol.messages import Results
 from cyclades_server.storage.results import Finished, Merged, Result, append_results, read_results
 from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.club.careers import Careers
 from cyclades_server.tables.club.kept_file import KeptFile, Write
 from cyclades_server.tables.club.ratings import Standings, standings_in
 from cyclades_server.tables.runtime import Runtime
@@ -19,43 +20,34 @@ Answer = Callable[[Standings | Exception], None]
 
 
 class Scorebook:
-    """Only the ids of the games stay in memory. Ratings are worked out in a worker, on demand."""
+    """Only who played where stays in memory. Ratings are worked out in a worker, on demand."""
 
     def __init__(self, runtime: Runtime, path: Path) -> None:
         """Raises `SaveError`."""
         self._runtime, self._path = runtime, path
-        self._tables: set[str] = set()
-        self._tokens: set[str] = set()
+        self.careers = Careers()
         self._unwritten: list[Result] = []
         self._standings: Standings | None = None
         self._asking: list[Answer] | None = None
         for result in read_results(path):
-            self._note(result)
+            self.careers.add(result)
         self.file = KeptFile(runtime, path, self._snapshot)
 
     def has(self, table: str) -> bool:
         """Whether that table's result is safe on disk."""
         waiting = any(isinstance(it, Finished) and it.table == table for it in self._unwritten)
-        return table in self._tables and not waiting
+        return table in self.careers.tables and not waiting
 
     def record(self, game: Finished) -> None:
-        if game.table not in self._tables:
+        if game.table not in self.careers.tables:
             self._add(game)
 
     def merge(self, old: str, new: str) -> None:
-        if old in self._tokens:
+        if old in self.careers.seats:
             self._add(Merged(old, new))
 
-    def _note(self, result: Result) -> None:
-        if isinstance(result, Finished):
-            self._tables.add(result.table)
-            self._tokens.update([it.token for it in result.seats if it.token])
-        else:
-            self._tokens.discard(result.old)
-            self._tokens.add(result.new)
-
     def _add(self, result: Result) -> None:
-        self._note(result)
+        self.careers.add(result)
         self._unwritten.append(result)
         self._standings = self._asking = None
         self.file.write(lambda error: None)

@@ -9,11 +9,21 @@ from typing import NamedTuple, Self, cast
 
 import msgspec
 
-from cyclades_server.engine import Action, Chance, Game, Options, Position, View, setup_view
+from cyclades_server.engine import (
+    Action,
+    Chance,
+    Game,
+    ImpossibleGame,
+    Options,
+    Position,
+    View,
+    invariants,
+    setup_view,
+)
 from cyclades_server.engine.events import GameEnded, GoldShown
 from cyclades_server.engine.view import gold_seen_by
 from cyclades_server.storage import Save, Step
-from cyclades_server.storage.records import Began, Played, RecordedGame, Setup
+from cyclades_server.storage.records import Began, Played, RecordedGame
 from cyclades_server.storage.save import checked_start
 from cyclades_server.tables.game.step_log import StepLog, encoded
 
@@ -22,9 +32,10 @@ class PendingStep(NamedTuple):
     game: Game
     line: bytes
     undoable: bool
+    own: bool = False
 
     def record(self) -> Played:
-        return Played(encoded(self.line), self.game.chance.draws, self.undoable)
+        return Played(encoded(self.line), self.game.chance.draws, self.undoable, self.own)
 
 
 class Match:
@@ -52,9 +63,15 @@ class Match:
         steps = [Step(seq, it.seat, it.action, it.events) for seq, it in enumerate(save.history, 1)]
         return cls(RecordedGame(save.game(), checked_start(save.start), steps, len(steps)))
 
-    def beginning(self) -> Began:
-        chance = self.game.chance
-        return Began(self.start, self.log.packed().steps(), Chance(chance.seed, chance.draws))
+    def reseed(self) -> None:
+        """Draw what is to come from a seed that no file holds. Each draw stands alone anyway."""
+        seed = Chance.seeded().seed
+        for game in (self.game, *self._earlier):
+            game.chance.seed = seed
+
+    def beginning(self, with_seed: bool) -> Began:
+        chance = Chance(self.game.chance.seed, self.game.chance.draws) if with_seed else None
+        return Began(self.start, self.log.packed().steps(), chance)
 
     def view(self, *seats: int) -> View:
         game = self.game
@@ -68,12 +85,6 @@ class Match:
         gold = gold_seen_by(game.position, game.gold, seats)
         return View(seats[0] if seats else None, self._position, gold)
 
-    def save(self, setup: Setup) -> Save:
-        """A save that is good only for encoding; see `Packed.steps`."""
-        seats = [seat.saved() for seat in setup.seats]
-        history = self.log.packed().steps()
-        return Save.of(self.game, seats, name=setup.name, start=self.start, history=history)
-
     def propose(self, action: Action, by_person: bool) -> PendingStep:
         """Raises `IllegalAction`."""
         game = self.game.copy()
@@ -84,7 +95,17 @@ class Match:
             and game.chance.draws == self.game.chance.draws
             and not any(type(event) in (GoldShown, GameEnded) for event in step.events)
         )
-        return PendingStep(game, msgspec.json.encode(step), undoable)
+        return PendingStep(game, msgspec.json.encode(step), undoable, by_person)
+
+    def concession(self, winner: int) -> PendingStep | None:
+        """The step that ends the game for a winner. None amid a deed that cannot be cut short."""
+        game = self.game.copy()
+        step = Step(self.seq + 1, game.to_move, None, game.concede(winner))
+        try:
+            invariants.check(game.position, game.gold)
+        except ImpossibleGame:
+            return None
+        return PendingStep(game, msgspec.json.encode(step), undoable=False)
 
     def commit(self, pending: PendingStep) -> None:
         if not pending.undoable or self.undo_seat != self.game.to_move:

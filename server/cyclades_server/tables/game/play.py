@@ -17,8 +17,9 @@ from cyclades_server.storage import records
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.context import Context
 from cyclades_server.tables.game.bot_jobs import BotJobs, HintJobs
-from cyclades_server.tables.game.deciders import runs_unattended
+from cyclades_server.tables.game.deciders import last_person, runs_unattended
 from cyclades_server.tables.game.match import Match, PendingStep
+from cyclades_server.tables.game.sitting import Sitting
 from cyclades_server.tables.game.standing_orders import ordered_action
 from cyclades_server.tables.game.step_log import encoded
 from cyclades_server.tables.game.turn_clock import DeadlineClock, TurnClock
@@ -26,7 +27,7 @@ from cyclades_server.tables.runtime import Denied, Timer, cancel
 
 _TIMER_LEVEL = "normal"
 
-News = Literal["undone", "time_up", "stepped", "new_cycle", "over"]
+News = Literal["undone", "time_up", "stepped", "back_in_time", "new_cycle", "over", "void"]
 """What a game reports to its table, with the seat that it concerns, if any."""
 
 
@@ -49,7 +50,7 @@ class _Follower:
 
 
 class Play:
-    """It reads `setup` and `members`, which are the table's, and changes only the wait."""
+    """It reads `setup` and `members`, which are the table's, and notes only waits and moves."""
 
     def __init__(
         self,
@@ -72,12 +73,14 @@ class Play:
             report("time_up", match.game.to_move)
 
         self._clock: TurnClock | DeadlineClock = TurnClock(runtime, time_up)
-        if setup.pace == "days":
+        if setup.terms.pace == "days":
             self._clock = DeadlineClock(runtime, time_up, setup, context.uptime)
         self._bots = BotJobs(table_id, match, runtime, self._take)
         self._hints = HintJobs(table_id, match, runtime)
         self._order: Timer | None = None
-        self._storing = self._stopped = False
+        self._storing = self._stopped = self._attended = False
+        self.sitting = Sitting(runtime)
+        self.count_people()
         self.asked: int | None = None
         """The seat whose player must decide."""
 
@@ -87,10 +90,27 @@ class Play:
         return self._storing or (self.asked is None and self._running)
 
     @property
+    def over(self) -> bool:
+        return self._setup.void or self.match.game.to_move is None
+
+    @property
+    def undecided(self) -> bool:
+        """Whether the result is still open."""
+        return not (self._stopped or self.over) and last_person(self._setup, self.match) is None
+
+    @property
     def _running(self) -> bool:
-        if self._stopped or self.match.game.to_move is None:
+        if self._stopped or self.over:
             return False
-        return bool(self._members) or (self._dedicated and runs_unattended(self._setup, self.match))
+        return self._attended or (self._dedicated and runs_unattended(self._setup, self.match))
+
+    def count_people(self) -> None:
+        """For when somebody has come or gone, or a seat has changed hands."""
+        players = {seat.token for seat in self._setup.seats if seat.kind == "person"}
+        self.sitting.update({member.token for member in self._members if member.token in players})
+        # Somebody who only watches sets nothing going on behalf of people who are not there.
+        watched = any(member.trusted or not players for member in self._members)
+        self._attended = watched or bool(self.sitting.present)
 
     def seconds_left(self) -> float | None:
         return self._clock.seconds_left()
@@ -109,7 +129,7 @@ class Play:
         self._write(records.Undone(self.match.seq + 1), self._undone)
 
     def hint(self, member: Member, request: AskHint) -> None:
-        if not self._setup.hints:
+        if not self._setup.terms.hints:
             raise Denied("no_hints")
         self._hints.ask(member, self._require_decision(member, request.seq))
 
@@ -128,7 +148,7 @@ class Play:
     def _require_decision(self, member: Member, seq: int) -> int:
         self._require_current(member, seq)
         seat = self.match.game.to_move
-        if seat is None:
+        if seat is None or self.over:
             raise Denied("game_over")
         if seat not in member.seats:
             raise Denied("not_your_turn")
@@ -140,13 +160,10 @@ class Play:
         seat = self.match.undo_seat
         if seat is None or seat not in member.seats or self._setup.seats[seat].level:
             return False
+        if self._setup.terms.rated and not self.undecided:
+            return False
         # Over days, the next player has been called, and an undo would win a new deadline.
-        return self._setup.pace == "live" or seat == self.asked
-
-    def _bot_level(self, seat: int) -> str | None:
-        """The level of the bot that must decide for the seat to move, if one must."""
-        level = self._setup.seats[seat].level
-        return level or (_TIMER_LEVEL if self._clock.overdue(self.match) else None)
+        return self._setup.terms.pace == "live" or seat == self.asked
 
     def _take(self, step: PendingStep) -> None:
         self._write(step.record(), partial(self._stepped, step))
@@ -159,6 +176,10 @@ class Play:
     def _stepped(self, pending: PendingStep) -> None:
         self._storing = False
         cycle = self.match.game.position.cycle
+        seat, back_in_time = self.match.game.to_move, False
+        if pending.own and seat is not None:
+            back_in_time = self._setup.seats[seat].missed_in_a_row > 0
+            self._setup.note_own_move(seat)
         self.match.commit(pending)
         self.drive()
         step = encoded(pending.line)
@@ -171,6 +192,8 @@ class Play:
             self._report("new_cycle", None)
         else:
             self._report("stepped", None)
+        if back_in_time:
+            self._report("back_in_time", seat)
 
     def _undone(self) -> None:
         self._storing = False
@@ -212,30 +235,48 @@ class Play:
                 legal = listed_actions(match.game)
         can_undo = self._can_undo(member)
         seconds = self._clock.seconds_left()
-        follower.told = bool(legal), can_undo, seconds is None or self._setup.turn_seconds
+        follower.told = bool(legal), can_undo, seconds is None or self._setup.terms.turn_seconds
         return match.seq, match.view_to_send(seats), cast(list[Action], legal), can_undo, seconds
 
     def drive(self) -> None:
-        """Set going whichever the moment needs: a bot, a standing order or the timer."""
+        """Set going whichever the moment needs: a bot, an order, the timer or the end."""
         self._clock.stop()
         cancel(self._order)
         setup, seat = self._setup, self.match.game.to_move
-        level = order = None
-        if seat is not None and not self._storing:
-            level = self._bot_level(seat)
-            if not level and setup.seats[seat].orders:
-                away = all(it.token != setup.seats[seat].token for it in self._members)
-                order = ordered_action(setup.seats[seat], self.match.game, away)
+        level = deed = None
+        if seat is not None and not self._storing and not setup.void:
+            level, deed = self._decider(seat)
         if not self._storing:
-            self.asked = None if level or order else seat
+            self.asked = None if level or deed or setup.void else seat
         if self._storing or self._store.paused or not self._running:
             level = None
-        elif order:
-            self._order = self._runtime.later(0, partial(self._follow, order))
-        elif not level and setup.turn_seconds:
-            self._clock.start(self.match, setup.turn_seconds)
+        elif deed:
+            self._order = self._runtime.later(0, deed)
+        elif self.asked is not None and self._is_timed(self.asked):
+            self._clock.start(self.match, setup.terms.turn_seconds)
         self._bots.assign(level, setup.bot_pause if self._members else 0)
         self._hints.drop_unless(self._decides)
+
+    def _decider(self, seat: int) -> tuple[str | None, Callable[[], None] | None]:
+        """The level of the bot that decides for the seat to move, or what is done at once."""
+        setup, match = self._setup, self.match
+        if (winner := last_person(setup, match)) is not None:
+            if not setup.contested:
+                return None, partial(self._report, "void", winner)
+            end = match.concession(winner)
+            return (None, partial(self._take, end)) if end else (_TIMER_LEVEL, None)
+        record = setup.seats[seat]
+        if record.level or self._clock.overdue(match):
+            return record.level or _TIMER_LEVEL, None
+        away = record.token not in self.sitting.present
+        order = ordered_action(record, match.game, away) if record.orders else None
+        return None, partial(self._follow, order) if order else None
+
+    def _is_timed(self, seat: int) -> bool:
+        terms = self._setup.terms
+        return bool(terms.turn_seconds) and (
+            terms.pace == "days" or self.sitting.times(self._setup.seats[seat].token)
+        )
 
     def _follow(self, order: Action) -> None:
         self._take(self.match.propose(order, by_person=False))

@@ -92,7 +92,7 @@ class DeadlineClock:
     def seconds_left(self) -> float | None:
         if self._due is None:
             return None
-        return min(max(0.0, round(self._due - self._uptime(), 2)), self._setup.turn_seconds)
+        return min(max(0.0, round(self._due - self._uptime(), 2)), self._setup.terms.turn_seconds)
 
     def start(self, match: Match, seconds: float) -> None:
         wait = current_wait(self._setup, match) or Wait(match.handed_over, self._uptime())

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 
+from msgspec.structs import replace
+
 from cyclades_server.protocol.messages import Said, Tables, TableSummary
 from cyclades_server.protocol.names import distinct, name_key
 from cyclades_server.protocol.requests import ListTables
@@ -16,9 +18,15 @@ _ORDER = {"lobby": 0, "playing": 1, "finished": 2}
 
 
 class Directory:
-    """`waking` has the uptime from which each table that is to wake must be in memory."""
+    """`waking` has the uptime from which each table that is to wake must be in memory.
 
-    def __init__(self, runtime: Runtime, uptime: Callable[[], float], posts: bool) -> None:
+    A `discreet` list does not tell strangers who sits at a table that has a password.
+    """
+
+    def __init__(
+        self, runtime: Runtime, uptime: Callable[[], float], posts: bool, discreet: bool
+    ) -> None:
+        self._discreet = discreet
         self.entries: dict[str, Entry] = {}
         self.waking: dict[str, float] = {}
         self.unfinished: Counter[str | None] = Counter()
@@ -40,11 +48,7 @@ class Directory:
             entry.address = old.address
         if old and (old.summary, old.people) == (entry.summary, entry.people):
             self.entries[table] = entry
-            moved = (old.tokens, old.to_move, old.asked) != (
-                entry.tokens,
-                entry.to_move,
-                entry.asked,
-            )
+            moved = _standing(old) != _standing(entry)
             if moved or abs((old.due or 0) - (entry.due or 0)) > 1:
                 self._changed(entry)
         else:
@@ -158,20 +162,32 @@ class Directory:
 
     def _own(self, token: str) -> list[TableSummary]:
         uptime = self._uptime()
-        own = [self.entries[it].listed(token, uptime) for it in self._sorted(self.tables_of(token))]
+        tables = self._sorted(self.tables_of(token))
+        # However many there are, a game that goes on must be found.
+        unfinished = sum(self.entries[it].summary.phase != "finished" for it in tables)
+        own = [
+            self.entries[it].listed(token, uptime) for it in tables[: max(unfinished, MOST_LISTED)]
+        ]
         return [it for it in own if it.yours or it.resigned]
+
+    def _for_strangers(self, table: str, uptime: float) -> TableSummary:
+        summary = self.entries[table].listed(None, uptime)
+        if self._discreet and summary.locked:
+            nameless = tuple([replace(seat, name="") for seat in summary.seats])
+            return replace(summary, names=[], seats=nameless)
+        return summary
 
     def _tables(self, member: Member, name: str) -> Tables:
         yours, uptime = self._own(member.token), self._uptime()
         if name:
             named = self.named(name)
-            others = [self.entries[named].listed(None, uptime)] if named else []
+            others = [self._for_strangers(named, uptime)] if named else []
             yours = [it for it in yours if name_key(it.name) == name_key(name)]
         else:
             if self._first is None:
-                self._first = self._sorted(self.entries)
+                self._first = self._sorted(self.entries)[:MOST_LISTED]
             if self._listed is None:
-                self._listed = [self.entries[it].listed(None, uptime) for it in self._first]
+                self._listed = [self._for_strangers(it, uptime) for it in self._first]
             others = self._listed
         own = {it.id for it in yours}
         return Tables(yours + [it for it in others if it.id not in own])
@@ -181,4 +197,8 @@ class Directory:
             entry = self.entries[table]
             return _ORDER[entry.summary.phase], -entry.touched
 
-        return sorted(tables, key=rank)[:MOST_LISTED]
+        return sorted(tables, key=rank)
+
+
+def _standing(entry: Entry) -> object:
+    return entry.tokens, entry.to_move, entry.asked, entry.missed

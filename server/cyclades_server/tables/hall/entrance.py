@@ -29,8 +29,10 @@ class Entrance:
 
     def create(self, request: ask.CreateTable) -> None:
         hall, member = self.hall, self.member
-        if request.pace == "days" and hall.club is None:
-            raise Denied("not_allowed", features="days")
+        if hall.shared and not member.trusted and any(it.trusted for it in hall.connections):
+            raise Denied("host_only")
+        if hall.club is None and (request.pace == "days" or request.rated):
+            raise Denied("not_allowed", features="rated" if request.rated else "days")
         hall.require_room(request.name, self.connection.address)
         self.connection.budget.pay_for_hashing(request.password)
         if member.trusted and member.table_id == request.autosave:
@@ -44,7 +46,7 @@ class Entrance:
             table.seed = request.seed if member.trusted else None
             self._enter(table, sit=False)
 
-        work = partial(opening.prepare, request, member, hall.journal)
+        work = partial(opening.prepare, request, member, hall.journal, hall.kind)
         hall.runtime.run("chores", work, self.connection.resume_with(create, discard))
 
     def join(self, request: ask.JoinTable) -> None:

@@ -5,7 +5,7 @@ The index is only a cache: an entry counts while its journal is as it was when t
 """
 
 from collections.abc import Callable, Iterable
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
@@ -24,7 +24,7 @@ from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.game.turn_clock import current_wait
 from cyclades_server.tables.table import describe
 
-_VERSION = 1
+_VERSION = 2
 _MOST_MEGABYTES = 1024
 
 
@@ -33,6 +33,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
 
     `asked` says that a person must decide, and `due` by when. An `unattended` game goes on with
     nobody there. `due` and `since`, the start of the last wait, are in seconds of uptime.
+    `missed` has each seat's deadlines missed in a row, if there are any.
     It is `untold` if no notice has gone out for it. `address` made the table, if in this run.
     """
 
@@ -46,6 +47,7 @@ class Entry(Struct, omit_defaults=True, gc=False):
     unattended: bool = False
     due: float | None = None
     since: float | None = None
+    missed: tuple[int, ...] = ()
     untold: bool = False
     stamp: Stamp | None = None
     address: str | None = None
@@ -60,10 +62,14 @@ class Entry(Struct, omit_defaults=True, gc=False):
         if match and summary.phase == "playing":
             entry.to_move, entry.asked = match.game.to_move, waits_for_person(setup, match)
             entry.unattended = runs_unattended(setup, match)
-            if entry.asked and setup.pace == "days" and (wait := current_wait(setup, match)):
+            missed = tuple([seat.missed_in_a_row for seat in setup.seats])
+            entry.missed = missed if any(missed) else ()
+            terms, wait = setup.terms, current_wait(setup, match) if entry.asked else None
+            if wait and (terms.pace == "days" or terms.rated):
                 entry.since = wait.since
+            if wait and terms.pace == "days":
                 entry.untold = not wait.told and tokens[entry.to_move or 0] is not None
-                entry.due = wait.since + setup.turn_seconds if setup.turn_seconds else None
+                entry.due = wait.since + terms.turn_seconds if terms.turn_seconds else None
         return entry
 
     @property
@@ -79,10 +85,11 @@ class Entry(Struct, omit_defaults=True, gc=False):
 
     def listed(self, token: str | None, uptime: float) -> TableSummary:
         """As the holder of this token sees it, or with None a stranger."""
-        deadline = None
-        if self.due is not None:
-            moment = datetime.now(UTC) + timedelta(seconds=max(0, self.due - uptime) + 0.5)
-            deadline = moment.replace(microsecond=0)
+        missed = [
+            count
+            for count, holder in zip(self.missed, self.tokens, strict=False)
+            if holder == token
+        ]
         mover = None if self.to_move is None else self.tokens[self.to_move]
         return replace(
             self.summary,
@@ -90,7 +97,8 @@ class Entry(Struct, omit_defaults=True, gc=False):
             resigned=token in self.resigned,
             to_move=self.to_move,
             your_move=self.asked and token is not None and token == mover,
-            deadline=deadline,
+            deadline=None if self.due is None else describe.moment_in(self.due - uptime),
+            missed_in_a_row=sum(missed) if token else 0,
         )
 
 

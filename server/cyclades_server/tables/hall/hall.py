@@ -68,7 +68,7 @@ class Hall:
         self.club = Club(runtime, folder.with_name("club")) if folder and not self.shared else None
         uptime = self.club.uptime if self.club else runtime.now
         self._context = Context(runtime, self.limits, kind, uptime, post)
-        self.directory = Directory(runtime, uptime, posts=post is not None)
+        self.directory = Directory(runtime, uptime, posts=post is not None, discreet=self.shared)
         self.connections: dict[Member, Connection] = {}
         self.tables: dict[str, Table] = {}
         self.member_ids = itertools.count(1)
@@ -96,7 +96,10 @@ class Hall:
             self.housekeeping.read_folder(seconds)
 
     def journal(self, table: str) -> Journal:
-        return Journal(self.folder, table, self.shared) if self.folder else NoJournal(table)
+        """Only an offline game keeps its seed. Any other's would foretell dice to its host."""
+        if self.folder is None:
+            return NoJournal(table)
+        return Journal(self.folder, table, self.shared, keeps_seed=self.kind == "offline")
 
     def address(self, name: str) -> Address:
         if name not in self._addresses:
@@ -105,6 +108,17 @@ class Hall:
 
     def table_of(self, member: Member) -> Table | None:
         return self.tables.get(member.table_id or "")
+
+    def playing(self, table: str) -> int:
+        """How many people are playing at a table now. Over days, that is all who have a seat."""
+        entry = self.directory.entries.get(table)
+        if entry is None or entry.summary.phase == "finished":
+            return 0
+        players = {token for token in entry.tokens if token}
+        if entry.summary.pace == "live":
+            members = self.tables[table].people.members if table in self.tables else []
+            players &= {member.token for member in members}
+        return len(players)
 
     def lose(self, member: Member) -> None:
         """A member's connection is gone."""
@@ -119,10 +133,11 @@ class Hall:
         elif self.kind == "hosted":
             # A host is nearly always at a table, and is who the others have questions for.
             for table in self.tables.values():
-                if (
-                    any(it.trusted for it in table.people.members)
-                    and member.token not in table.bans
-                ):
+                if not any(it.trusted for it in table.people.members):
+                    continue
+                if table.setup.terms.locked and not table.people.knows(member.token):
+                    raise Denied("locked_out")
+                if member.token not in table.bans:
                     table.say(Said(member.name, text, outside=True), member)
         if aloud or member.table_id is None:
             self.directory.say(member, text)
@@ -142,6 +157,10 @@ class Hall:
             raise Denied("name_taken")
 
     def open(self, ready: opening.Opening, address: Address | None = None) -> Table:
+        if self.club and self.club.restored not in (None, ready.setup.restored):
+            ready.setup.restored = self.club.restored
+            for seat in ready.setup.seats:
+                seat.rolled_back = ready.written and seat.token is not None
         table = Table(
             ready.journal,
             ready.setup,
@@ -179,7 +198,7 @@ class Hall:
         table.had_players |= seated
         if not table.people.members:
             # A table for days may be opened for others, and is given up by its last player.
-            awaited = seated or (setup.pace == "days" and not table.had_players)
+            awaited = seated or (setup.terms.pace == "days" and not table.had_players)
             if self.kind == "offline" or not (setup.started or awaited):
                 self.directory.remove(table.id)
                 self.unload(table)

@@ -14,6 +14,7 @@ from cyclades_server.storage.results import Finished
 from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.club.club import INDEX, Club
 from cyclades_server.tables.club.kept_file import KeptFile
+from cyclades_server.tables.hall.archive import archived_results, unlisted_archive
 from cyclades_server.tables.hall.directory import Directory
 from cyclades_server.tables.hall.entries import Entry, read_index, read_journal, write_index
 from cyclades_server.tables.runtime import Runtime
@@ -91,6 +92,20 @@ class Housekeeping:
         if self.unread:
             log.info("%d journals are being read, and will be listed soon", len(self.unread))
             self._runtime.later(0, self._read_on)
+        self._read_archive(unlisted_archive(self._folder, self._club.scorebook.careers.tables))
+
+    def _read_archive(self, tables: list[str]) -> None:
+        def record(results: list[Finished] | Exception) -> None:
+            if isinstance(results, Exception):
+                log.error("the archive could not be read: %r", results)
+            elif not self._hall.closed:
+                for result in results:
+                    self._club.scorebook.record(result)
+                self._read_archive(tables[_READ_AT_ONCE:])
+
+        if tables:
+            work = partial(archived_results, self._folder, tables[:_READ_AT_ONCE])
+            self._runtime.run("chores", work, record)
 
     def _read_on(self) -> None:
         tables = list(self.unread)[-_READ_AT_ONCE:]
@@ -151,7 +166,7 @@ class Housekeeping:
         hall, now = self._hall, self._runtime.now()
         for table in [it for it in hall.tables.values() if not it.people.members]:
             # Over days, nobody is expected back soon. A ban is not stored.
-            soon = table.setup.pace == "days" and not table.bans
+            soon = table.setup.terms.pace == "days" and not table.bans
             idle = now - table.deserted_at >= (0 if soon else self._retention.idle_seconds)
             if idle and table.at_rest:
                 log.debug("table %s is idle and leaves memory", table.id)
@@ -194,7 +209,9 @@ class Housekeeping:
             if (age < days * DAY and table not in surplus) or entry.wakes is not None:
                 continue
             in_use = table in hall.tables or table in hall.loading
-            if not in_use and (phase != "finished" or self._club.scorebook.has(table)):
+            if phase == "playing" and entry.summary.rated:
+                hall.find(table, partial(_abandon, entry.to_move))
+            elif not in_use and (phase != "finished" or self._club.scorebook.has(table)):
                 log.info("table %s moves to the archive", table)
                 self._directory.remove(table)
                 self.chore(partial(Journal(self._folder, table).move_to, "archive"))
@@ -205,6 +222,12 @@ class Housekeeping:
                 log.warning("%s could not be tidied: %s", self._folder, outcome)
 
         self._runtime.run("chores", work, done)
+
+
+def _abandon(seat: int | None, table: Table | Exception) -> None:
+    """A rated game is never put away without a result: whoever it waits for has lost."""
+    if isinstance(table, Table) and seat is not None:
+        table.abandon(seat)
 
 
 def _read(folder: Path, tables: list[str]) -> list[Read]:

@@ -12,13 +12,15 @@ from msgspec.structs import replace
 from cyclades_server.protocol.messages import Said
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import CreateTable
-from cyclades_server.storage import CITIES, City, SavedSeat, SaveError
+from cyclades_server.storage import CITIES, City, Save, SaveError
 from cyclades_server.storage.autosaves import fall_back
 from cyclades_server.storage.journal import Journal, new_id
 from cyclades_server.storage.records import Recorded, SeatRecord, Setup
+from cyclades_server.storage.table_terms import Terms
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.names import clean_name
-from cyclades_server.tables.clients.passwords import hash_password
+from cyclades_server.tables.clients.passwords import hash_password, is_hash
+from cyclades_server.tables.context import Kind
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table.chat import read_chat
@@ -47,85 +49,126 @@ def load(journal: Journal) -> Opening:
     except SaveError:
         journal.close()
         raise
+    notice = _damage_notice(recorded)
+    return Opening(journal, recorded.setup, _match(recorded, journal), True, notice, chat)
+
+
+def _match(recorded: Recorded, journal: Journal) -> Match | None:
     match = Match(recorded.played) if recorded.played else None
-    return Opening(journal, recorded.setup, match, True, _damage_notice(recorded), chat)
+    if match and not journal.keeps_seed:
+        match.reseed()
+    return match
 
 
 def _damage_notice(recorded: Recorded) -> str:
     return "last_step_lost" if recorded.damage else ""
 
 
-def prepare(request: CreateTable, owner: Member, journal_of: Callable[[str], Journal]) -> Opening:
+def prepare(
+    request: CreateTable, owner: Member, journal_of: Callable[[str], Journal], kind: Kind
+) -> Opening:
     """Raises `Denied`."""
+    if request.rated:
+        _require_ratable(request)
     setup = Setup(
         name=clean_name(request.name, "" if owner.trusted else None),
         seats=[],
         options=request.options,
         owner=owner.token,
-        turn_seconds=request.turn_seconds,
-        hints=request.hints,
+        opener=owner.token,
         bot_pause=request.bot_pause,
         start_when_full=request.start_when_full,
-        pace=request.pace,
         shuffle_seats=request.shuffle_seats,
     )
     opening = Opening(journal_of(new_id()), setup)
     if request.autosave is not None and not (owner.trusted and opening.journal.shared):
         raise Denied("not_allowed")
-    before: list[SeatRecord] = []
     try:
         if request.autosave is not None:
             opening.journal = journal_of(request.autosave)
-            before = _carry_on(opening)
+            _carry_on(opening)
         elif request.save is not None:
             request.save.check()
-            opening.match = Match.resumed(
-                request.save if owner.trusted else request.save.without_seed()
-            )
-            before = _seats_of_save(request.save.seats)
-            setup.name, setup.from_save = setup.name or tidied(request.save.name), True
-        setup.seats = _seats(request, owner, before)
+            _resume(opening, request.save)
+            setup.from_save = True
+        setup.seats = _seats(request, owner, setup.seats)
         if opening.match is not None:
             setup.options = opening.match.game.position.options
+        _settle_terms(setup, request, owner, kind)
         require_fit(setup.options, len(setup.seats))
-        require_features(setup.options, setup.pace, owner)
+        require_features(setup.options, setup.terms.pace, owner)
     except Exception as error:
         opening.journal.close()
         if isinstance(error, SaveError):
             raise denial(error) from None
         raise
+    return opening
+
+
+def _require_ratable(request: CreateTable) -> None:
+    if request.save or request.autosave:
+        raise Denied("rated_from_save")
+    kinds = [plan.kind for plan in request.seats]
+    if "bot" in kinds or kinds.count("mine") > 1:
+        raise Denied("rated_people_only")
+
+
+def _settle_terms(setup: Setup, request: CreateTable, owner: Member, kind: Kind) -> None:
+    """The setup comes with those of the game that it resumes, which a request cannot lift."""
+    before = setup.terms
     if request.password:
         setup.password = hash_password(request.password)
-    return opening
+    elif owner.trusted and is_hash(request.password_hash):
+        setup.password = request.password_hash
+    if before.locked and setup.password is None and kind != "offline":
+        raise Denied("password_needed")
+    setup.terms = Terms(
+        request.pace,
+        request.turn_seconds or (before.turn_seconds if before.pace == request.pace else 0),
+        request.hints and before.hints and not request.rated,
+        before.locked or setup.password is not None,
+        request.rated,
+    )
+    hidden = tuple([seat for seat in setup.hidden if request.seats[seat].kind != "mine"])
+    setup.exposed |= hidden != setup.hidden
+    setup.hidden = hidden
 
 
 def denial(error: SaveError) -> Denied:
     return Denied("in_use") if error.code == "in_use" else Denied("bad_save", detail=str(error))
 
 
-def _carry_on(opening: Opening) -> list[SeatRecord]:
+def _resume(opening: Opening, save: Save) -> None:
+    setup = opening.setup
+    opening.match = Match.resumed(save if opening.journal.keeps_seed else save.without_seed())
+    setup.name = setup.name or tidied(save.name)
+    setup.seats = [SeatRecord(seat.city, "open", tidied(seat.name)) for seat in save.seats]
+    setup.terms, setup.hidden = save.terms, save.hidden
+
+
+def _carry_on(opening: Opening) -> None:
     journal, setup = opening.journal, opening.setup
     journal.claim()
     try:
         recorded = journal.read()
-        if recorded.played is None:
+        if (save := recorded.save(recorded.setup.opener)) is None:
             raise SaveError("empty")
     except SaveError as problem:
-        save = fall_back(journal, problem)
+        _resume(opening, fall_back(journal, problem))
         log.error("%s cannot be loaded, so its earlier copy is: %r", journal.path, str(problem))
         journal.move_to("damaged")
-        opening.match, opening.notice = Match.resumed(save), "from_earlier_copy"
-        setup.name = setup.name or tidied(save.name)
-        return _seats_of_save(save.seats)
-    opening.match, opening.written = Match(recorded.played), True
+        opening.notice = "from_earlier_copy"
+        return
+    before = recorded.setup
+    opening.match, opening.written = _match(recorded, journal), True
     opening.notice = _damage_notice(recorded)
-    setup.name, setup.from_save = setup.name or recorded.setup.name, recorded.setup.from_save
-    setup.password = recorded.setup.password
-    return recorded.setup.seats
-
-
-def _seats_of_save(seats: list[SavedSeat]) -> list[SeatRecord]:
-    return [SeatRecord(seat.city, "open", tidied(seat.name)) for seat in seats]
+    setup.name, setup.from_save = setup.name or before.name, before.from_save
+    setup.password, setup.terms = before.password, before.terms
+    setup.seats, setup.hidden, setup.exposed = before.seats, save.hidden, before.exposed
+    for seat in setup.seats:
+        # A window has a new token each time that it runs tables.
+        seat.token = setup.opener if seat.token == before.opener else seat.token
+        seat.resigned = setup.opener if seat.resigned == before.opener else seat.resigned
 
 
 def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> list[SeatRecord]:
@@ -151,7 +194,10 @@ def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> lis
         else:
             guest = None if old.token == owner.token else old.token
             kept = plan.kept and bool(name) and guest is None
-            seats.append(SeatRecord(city, "open", name, token=guest, was=was, kept=kept))
+            orders = old.orders if guest else None
+            seats.append(
+                SeatRecord(city, "open", name, token=guest, was=was, kept=kept, orders=orders)
+            )
     return seats
 
 
@@ -173,7 +219,10 @@ def rematch(finished: Setup, owner: Member, journal: Journal) -> Opening:
         from_save=False,
         started=False,
         rematch=None,
-        unrated=False,
+        hidden=(),
+        exposed=False,
+        contested=False,
+        void=False,
         wait=None,
     )
     return Opening(journal, setup)

@@ -36,6 +36,21 @@ def renewed_token(hall: Hall, proof: str) -> set[str]:
     return {it for it in known if hmac.compare_digest(renewal_proof(it, hall.key).encode(), given)}
 
 
+def one_person(hall: Hall, old: Collection[str], new: str) -> list[str]:
+    """Those of the `old` tokens that can be the person of the `new`: none has met another."""
+
+    def tables_of(token: str) -> set[str]:
+        results = hall.club.scorebook.careers.seats.get(token, ()) if hall.club else ()
+        return {*hall.directory.tables_of(token), *results}
+
+    same, visited = [], tables_of(new)
+    for token in sorted(old):
+        if visited.isdisjoint(tables := tables_of(token)):
+            same.append(token)
+            visited |= tables
+    return same
+
+
 def succeed(hall: Hall, old: Collection[str], new: str, then: Callable[[], None]) -> None:
     if hall.club:
         for token in old:

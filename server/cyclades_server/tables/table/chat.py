@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from cyclades_server.protocol.messages import Refused, Said
-from cyclades_server.protocol.requests import Pace
 from cyclades_server.storage.files import read_json, write_json
+from cyclades_server.storage.table_terms import Pace
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.runtime import Runtime
 

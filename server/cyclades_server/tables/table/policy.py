@@ -2,8 +2,8 @@
 
 from cyclades_server.engine import Options
 from cyclades_server.protocol.features import lacking
-from cyclades_server.protocol.requests import Pace
 from cyclades_server.storage.records import SeatRecord
+from cyclades_server.storage.table_terms import Pace
 from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.runtime import Denied, Runtime
@@ -46,7 +46,7 @@ def require_admission(
 ) -> None:
     if member.token in bans:
         raise Denied("banned")
-    require_features(people.setup.options, people.setup.pace, member)
+    require_features(people.setup.options, people.setup.terms.pace, member)
     crowded = len(people.members) >= limits.members_per_table
     sits = sit and not people.setup.started and any(it.is_free for it in people.setup.seats)
     if crowded and not (sits or people.knows(member.token) or people.present(member.token)):
@@ -58,10 +58,34 @@ def require_owner(people: People, member: Member) -> None:
         raise Denied("not_owner")
 
 
+def require_unrated(people: People) -> None:
+    """For whatever would put a bot, or another person, in a player's place."""
+    if people.setup.terms.rated:
+        raise Denied("rated_seat" if people.setup.started else "rated_people_only")
+
+
+def is_hidden(people: People, member: Member, seat: int) -> bool:
+    """Whether the member resumed this game, in which that seat was a rival's."""
+    return member.token == people.setup.opener and seat in people.setup.hidden
+
+
+def require_consent(people: People, owner: Member) -> bool:
+    """Terms change only in a live lobby, before the eyes of all who have a seat.
+
+    Returns whether there is anybody who must agree again.
+    """
+    setup = people.setup
+    others = {seat.token for seat in setup.seats if seat.token or seat.kept} - {owner.token}
+    unseen = setup.started or setup.terms.pace == "days" or not all(map(people.present, others))
+    if others and unseen:
+        raise Denied("terms_agreed")
+    return bool(others)
+
+
 def require_neglected(people: People, seat: SeatRecord) -> None:
     """Over days everybody is mostly away, so absence alone lets nobody touch a player's seat."""
     setup = people.setup
-    waited_for = setup.pace == "days" and setup.started and setup.turn_seconds > 0
+    waited_for = setup.terms.pace == "days" and setup.started and setup.terms.turn_seconds > 0
     if waited_for and seat.kind == "person" and not (seat.missed or seat.level):
         raise Denied("seat_waits")
 
@@ -85,7 +109,7 @@ def heir(people: People) -> Member | None:
 
     A table for days stays its owner's, who is not expected to be there.
     """
-    if people.setup.pace == "days":
+    if people.setup.terms.pace == "days":
         return None
     seated = [member for member in people.members if people.seats_of(member.token)]
     return next(iter(seated if seated or people.setup.started else people.members), None)

@@ -11,7 +11,7 @@ from cyclades_server.tables.clients.passwords import hash_password
 from cyclades_server.tables.game.play import Play
 from cyclades_server.tables.game.standing_orders import auction_cycle, in_force
 from cyclades_server.tables.runtime import Denied
-from cyclades_server.tables.table import holders, policy, seating
+from cyclades_server.tables.table import holders, policy, seating, settings
 from cyclades_server.tables.table.table import Table
 
 
@@ -52,8 +52,7 @@ def _give_save(table: Table, member: Member) -> None:
     over = table.phase == "finished"
     if not (member.seats or member.trusted or over):
         raise Denied("not_seated")
-    save = _play(table).match.save(table.setup)
-    member.send(SaveGiven(save if member.trusted else save.without_seed()))
+    member.send(SaveGiven(table.save_for(member.token)))
     alone = member.trusted and len(table.people.members) == 1
     if not (over or alone):
         table.notify("save_copied", name=member.name)
@@ -66,7 +65,7 @@ def _arrange(table: Table, member: Member, request: Request, hashed: str | None 
         raise Denied("not_at_table")
     table.require_storing()
     if isinstance(request, ask.Configure):
-        seating.configure(table, member, request, hashed)
+        settings.configure(table, member, request, hashed)
     elif isinstance(request, ask.Resign):
         holders.resign(table, member, request)
     elif isinstance(request, ask.SetOrders):
@@ -89,5 +88,9 @@ def _set_orders(table: Table, member: Member, request: ask.SetOrders) -> None:
     for order in request.orders.offers:
         if order.god not in (*table.setup.options.rules.gods, "apollo"):
             raise Denied("bad_message", detail=f"this game has no god {order.god!r}")
-    seat.orders, seat.orders_cycle = request.orders, auction_cycle(position)
+    orders, cycle = request.orders, auction_cycle(position)
+    if orders.offers and not orders.every_cycle and request.cycle not in (None, cycle):
+        raise Denied("auction_over")
+    table.setup.contested |= table.setup.started
+    seat.orders, seat.orders_cycle = orders, cycle
     seat.orders = in_force(seat, position)

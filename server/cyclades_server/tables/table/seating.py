@@ -1,4 +1,4 @@
-"""The requests that arrange a table: seats, cities, bots, settings, claims and removals.
+"""The requests that arrange a table: seats, cities, bots, claims and removals.
 
 Each function checks everything before it changes anything. Its caller then calls `changed`.
 """
@@ -10,7 +10,6 @@ from cyclades_server.bots import LEVELS
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.names import name_key
-from cyclades_server.storage import CITIES
 from cyclades_server.storage.records import SeatRecord
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.names import clean_name
@@ -29,7 +28,11 @@ def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
     """Give back the seats that were kept for a member, or else with `sit` an open one."""
     if table.setup.started or table.recorder.paused:
         return
-    free = [seat for seat in table.setup.seats if seat.kind == "open"]
+    free = [
+        seat
+        for index, seat in enumerate(table.setup.seats)
+        if seat.kind == "open" and not policy.is_hidden(table.people, member, index)
+    ]
     for seat in free:
         if seat.token == member.token:
             seat.kind, seat.name, seat.ready = "person", seat.name or member.name, True
@@ -57,9 +60,9 @@ def _sit(table: Table, seat: SeatRecord, member: Member, name: str) -> None:
     name = table.people.distinct_name(name, member.token, seat)
     seat.kind, seat.token, seat.name = "person", member.token, name
     # Signing up for a game over days is all that its players are asked for.
-    seat.ready = seat.kept or table.setup.pace == "days"
+    seat.ready = seat.kept or table.setup.terms.pace == "days"
     seat.level = seat.orders = None
-    seat.left, seat.kept, seat.missed = False, False, 0
+    seat.left, seat.kept, seat.missed, seat.missed_in_a_row = False, False, 0, 0
 
 
 def seat_at(table: Table, index: int) -> SeatRecord:
@@ -92,6 +95,10 @@ def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
     if any(it.resigned == member.token for it in table.setup.seats) and not _holds(member, seat):
         raise Denied("has_resigned")
     if not _holds(member, seat):
+        if policy.is_hidden(table.people, member, request.seat):
+            raise Denied("rivals_seat")
+        if table.setup.started or table.people.seats_of(member.token):
+            policy.require_unrated(table.people)
         policy.require_neglected(table.people, seat)
     if seat.is_free or _is_kept_for(seat, member):
         _sit(table, seat, member, name)
@@ -109,21 +116,9 @@ def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
         member.claim = request.seat
 
 
-def _is_displaced(table: Table, seat: SeatRecord) -> bool:
-    """Whether others take over from a player who is merely away, having no deadline to miss."""
-    setup = table.setup
-    return (
-        setup.pace == "days"
-        and setup.started
-        and seat.kind == "person"
-        and not (seat.missed or seat.level)
-    )
-
-
 def _give_seat(table: Table, member: Member, index: int, name: str) -> None:
     seat, previous = table.setup.seats[index], table.people.name_of(index)
     holder = seat.token
-    table.setup.unrated |= _is_displaced(table, seat)
     _sit(table, seat, member, name)
     if holder == table.setup.owner and not table.people.seats_of(holder):
         table.setup.owner = member.token
@@ -145,12 +140,19 @@ def _answer_claim(table: Table, member: Member, request: ask.AnswerClaim) -> Non
 
 
 def drop_void_claims(table: Table) -> None:
-    """A claim ends when somebody who is here has the seat."""
-    seats = table.setup.seats
+    """A claim ends when somebody who is here has the seat, or it would be a second rated one."""
+    seats, rated = table.setup.seats, table.setup.terms.rated
     for member in table.people.members:
         if member.claim is not None:
             seat = seats[member.claim] if member.claim < len(seats) else None
-            if seat is None or seat.is_free or seat.resigned or table.people.present(seat.token):
+            late = rated and (table.setup.started or table.people.seats_of(member.token))
+            if (
+                late
+                or not seat
+                or seat.is_free
+                or seat.resigned
+                or table.people.present(seat.token)
+            ):
                 member.claim = None
                 member.send(Refused("TakeSeat", "seat_taken"))
 
@@ -187,6 +189,7 @@ def _free_seat(table: Table, member: Member, request: ask.FreeSeat) -> None:
 def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
     seat = seat_at(table, request.seat)
     level = checked_level(request.level)
+    policy.require_unrated(table.people)
     if seat.kind == "person" and not _holds(member, seat) and table.people.present(seat.token):
         raise Denied("seat_taken")
     if not table.setup.started:
@@ -199,8 +202,7 @@ def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
         policy.require_owner(table.people, member)
     if not _holds(member, seat):
         policy.require_neglected(table.people, seat)
-        table.setup.unrated |= _is_displaced(table, seat)
-        if seat.kind == "bot" and table.setup.pace == "days":
+        if seat.kind == "bot" and table.setup.terms.pace == "days":
             # Nobody would be there to see a rival's bot swapped for a weak one.
             raise Denied("already_started")
     if seat.kind == "person" and not seat.level:
@@ -217,49 +219,6 @@ def _set_ready(table: Table, member: Member, request: ask.SetReady) -> None:
         table.setup.seats[index].ready = request.ready
 
 
-def configure(table: Table, member: Member, request: ask.Configure, hashed: str | None) -> None:
-    """`hashed` is the hash of the request's password, if it has one."""
-    policy.require_owner(table.people, member)
-    setup = table.setup
-    new_timer = request.turn_seconds not in (None, setup.turn_seconds)
-    if new_timer and setup.pace == "days":
-        # The owner could make a sleeping rival miss a deadline, or put their own off.
-        _require_lobby(table)
-    players, options = request.players or len(setup.seats), request.options or setup.options
-    if (players, options) != (len(setup.seats), setup.options):
-        _require_lobby(table)
-        if table.match is not None:
-            raise Denied("fixed_by_save")
-        policy.require_fit(options, players)
-        policy.require_features(options, setup.pace, *table.people.members)
-        setup.seats, setup.options = _resized(setup.seats, players), options
-        # People agreed to a different game.
-        for seat in setup.seats:
-            seat.ready = False
-    if request.password is not None:
-        setup.password = hashed
-    if request.turn_seconds is not None:
-        setup.turn_seconds = request.turn_seconds
-    if request.shuffle_seats is not None:
-        setup.shuffle_seats = request.shuffle_seats
-    if request.hints is not None:
-        setup.hints = request.hints
-    if request.bot_pause is not None:
-        setup.bot_pause = request.bot_pause
-
-
-def _resized(seats: list[SeatRecord], players: int) -> list[SeatRecord]:
-    seats = seats.copy()
-    for kind in ("open", "bot"):
-        for index in reversed(range(len(seats))):
-            if len(seats) > players and seats[index].kind == kind:
-                del seats[index]
-    if len(seats) > players:
-        raise Denied("seat_taken")
-    cities = [city for city in CITIES if all(seat.city != city for seat in seats)]
-    return seats + [SeatRecord(city, "open") for city in cities[: players - len(seats)]]
-
-
 def _start_game(table: Table, member: Member, _request: ask.StartGame) -> None:
     policy.require_owner(table.people, member)
     _require_lobby(table)
@@ -267,7 +226,7 @@ def _start_game(table: Table, member: Member, _request: ask.StartGame) -> None:
         raise Denied("seats_open")
     for seat in table.setup.seats:
         guest = seat.kind == "person" and not _holds(member, seat)
-        here = table.setup.pace == "days" or table.people.present(seat.token)
+        here = table.setup.terms.pace == "days" or table.people.present(seat.token)
         if guest and not (seat.ready and here):
             raise Denied("not_ready")
     table.start()
@@ -278,8 +237,10 @@ def _remove_member(table: Table, member: Member, request: ask.RemoveMember) -> N
     unwanted = _member(table, request.member)
     if unwanted is member or unwanted.trusted:
         raise Denied("not_allowed")
-    if table.setup.pace == "days" and table.setup.started and unwanted.seats:
-        raise Denied("seat_waits")
+    if table.setup.started and table.people.seats_of(unwanted.token):
+        policy.require_unrated(table.people)
+        if table.setup.terms.pace == "days":
+            raise Denied("seat_waits")
     table.bans.add(unwanted.token)
     table.part(unwanted, "removed")
 

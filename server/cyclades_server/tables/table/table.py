@@ -9,7 +9,6 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from typing import Literal
 
 import msgspec
 
@@ -18,12 +17,14 @@ from cyclades_server.protocol.messages import ChatLog, Left, Notice, Phase, Said
 from cyclades_server.storage import Save, records, write_save
 from cyclades_server.storage.journal import Journal
 from cyclades_server.storage.records import Record, Setup
+from cyclades_server.storage.table_terms import MISSES_THAT_LOSE
 from cyclades_server.tables.clients.member import Member
-from cyclades_server.tables.context import Bulletin, Context
+from cyclades_server.tables.context import Bulletin, Context, Topic
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.game.play import News, Play
+from cyclades_server.tables.game.standing_orders import auction_cycle
 from cyclades_server.tables.runtime import Denied, Timer, cancel
-from cyclades_server.tables.table import describe, policy, waits
+from cyclades_server.tables.table import describe, forfeits, policy, waits
 from cyclades_server.tables.table.chat import Chat
 from cyclades_server.tables.table.people import People
 from cyclades_server.tables.table.recorder import Recorder
@@ -62,17 +63,19 @@ class Table:
         self.closed = self.had_players = False
         self.deserted_at = runtime.now()
         chat_path = journal.chat_path if context.kind == "dedicated" else None
-        self._chat = Chat(runtime, chat_path, setup.pace, chat, self.broadcast)
+        self._chat = Chat(runtime, chat_path, setup.terms.pace, chat, self.broadcast)
         self._notices: list[Notice] = []
         self._written_setup = records.encode(setup)
         self._unstored = 0
         self._owner_timer: Timer | None = None
+        self._notice_timer: Timer | None = None
+        self._walk_outs = forfeits.WalkOuts(setup, context, self.abandon)
 
     @property
     def phase(self) -> Phase:
         if self.play is None:
             return "lobby"
-        return "finished" if self.play.match.game.to_move is None else "playing"
+        return "finished" if self.play.over else "playing"
 
     @property
     def at_rest(self) -> bool:
@@ -94,14 +97,16 @@ class Table:
         self.people.members.append(member)
         member.table_id, member.greeted = self.id, False
         seats = self.people.seats_of(member.token)
-        for seat in seats:
-            self.setup.seats[seat].left, self.setup.seats[seat].missed = False, 0
+        member.notices = describe.news_for(self.setup, seats)
+        for index in seats:
+            seat = self.setup.seats[index]
+            seat.left, seat.missed, seat.rolled_back = False, 0, False
         if older is None and len(self.people.members) > 1:
             self._notify_about(member, "returned" if seats else "joined")
 
     def part(self, member: Member, how: str) -> None:
         """A member goes: it has "left", is "lost" or was "removed"."""
-        lasting = self.setup.pace == "days" and how != "removed"
+        lasting = self.setup.terms.pace == "days" and how != "removed"
         self._notify_about(member, "left" if lasting else how)
         self._drop(member)
         if how != "lost":
@@ -113,10 +118,24 @@ class Table:
                 seat.left = True
                 if how == "removed":
                     seat.token = seat.orders = None
-                    self.setup.unrated |= self.setup.started
             if member.token == self.setup.owner:
                 self._pass_ownership()
         self.changed()
+
+    def forfeit(self, index: int, notice: str) -> None:
+        """The seat's player has lost the game, as the notice says. The caller calls `changed`."""
+        token = self.setup.seats[index].token or ""
+        self.notify(notice, index)
+        forfeits.give_up(self.setup, index)
+        holder = self.people.present(token)
+        if not ((holder and holder.trusted) or self.people.seats_of(token)):
+            forfeits.disown(self.setup, token)
+
+    def abandon(self, index: int) -> None:
+        """A rated game has waited too long for the player of that seat."""
+        if self.play and self.play.undecided and self.setup.seats[index].kind == "person":
+            self.forfeit(index, "abandoned")
+            self.changed()
 
     def _drop(self, member: Member) -> None:
         self.people.members.remove(member)
@@ -158,7 +177,7 @@ class Table:
         log.info("table %s: %s %r", self.id, code, values)
 
     def say(self, line: Said, speaker: Member) -> None:
-        if self.setup.pace == "days":
+        if self.setup.terms.pace == "days":
             line = msgspec.structs.replace(line, at=datetime.now(UTC).replace(microsecond=0))
         self._chat.add(line, speaker)
 
@@ -169,7 +188,17 @@ class Table:
 
     def open_journal(self) -> None:
         """Write the first lines of a table that is new."""
-        self._store(records.Opened(), *([self.match.beginning()] if self.match else []), self.setup)
+        self._store(records.Opened(), *self._beginning(), self.setup)
+
+    def _beginning(self) -> list[Record]:
+        return [self.match.beginning(self.recorder.journal.keeps_seed)] if self.match else []
+
+    def save_for(self, token: str) -> Save:
+        """A save that is good only for encoding; see `Packed.steps`."""
+        match = self.match
+        assert match is not None
+        save = self.setup.save_of(match.game, match.start, match.log.packed().steps(), token)
+        return save if self.recorder.journal.keeps_seed else save.without_seed()
 
     def store_setup(self) -> None:
         self._store(self.setup)
@@ -181,10 +210,10 @@ class Table:
             if setup.shuffle_seats:
                 self._shuffle_seats()
             self.match = Match.new(len(setup.seats), setup.options, self.seed)
-            beginning.append(self.match.beginning())
+            beginning = self._beginning()
         setup.started = True
         for seat in setup.seats:
-            seat.was = ""
+            seat.was, seat.orders_cycle = "", auction_cycle(self.match.game.position)
         log.info("table %s: the game begins", self.id)
         self._store(*beginning, setup, then=self._started)
 
@@ -198,9 +227,11 @@ class Table:
     def _started(self) -> None:
         assert self.match is not None
         self.play = self._play(self.match)
-        self._keep_earlier_copy(self.match)
+        self._keep_earlier_copy()
         if self.setup.from_save:
             self.notify("from_save")
+        if self.setup.exposed and self.context.kind != "offline":
+            self.notify("gold_seen")
         self._post("start", range(len(self.setup.seats)))
         self.play.drive()
         self._follow_game()
@@ -213,7 +244,7 @@ class Table:
         assert self.match is not None
         if news in ("stepped", "new_cycle"):
             if news == "new_cycle":
-                self._keep_earlier_copy(self.match)
+                self._keep_earlier_copy()
             if self._follow_game():
                 self._publish()
             (self._on_move if news == "stepped" else self.on_change)(self)
@@ -222,11 +253,27 @@ class Table:
             winners = self.match.game.winners
             log.info("table %s: won by seats %s", self.id, list(winners))
             self._post("result", [it for it in winners if not self.setup.seats[it].resigned])
-        else:
+        elif news == "void" and seat is not None:
+            forfeits.give_up(self.setup, seat)
+            self.setup.void = True
+            self.notify("void")
+            self._post("result", ())
+        elif news == "time_up" and seat is not None:
+            self._miss_deadline(seat)
+        elif news == "undone":
             self.notify(news, seat)
-        if news == "time_up" and seat is not None and self.setup.pace == "days":
-            self.setup.seats[seat].missed += 1
         self.changed()
+
+    def _miss_deadline(self, index: int) -> None:
+        seat, terms = self.setup.seats[index], self.setup.terms
+        seat.missed_in_a_row += 1
+        if terms.pace == "days":
+            seat.missed += 1
+            self._post("missed", [index])
+        if terms.rated and seat.missed_in_a_row >= MISSES_THAT_LOSE:
+            self.forfeit(index, "timed_out")
+        else:
+            self.notify("time_up", index)
 
     def _follow_game(self) -> bool:
         """Store what the game's course has changed in the setup, and say if there was any."""
@@ -234,7 +281,10 @@ class Table:
         if play is None or self.closed:
             return False
         spent = waits.drop_spent_orders(people, play)
-        call = waits.needs_notice(people, play, context)
+        cancel(self._notice_timer)
+        if until_notice := waits.seconds_to_notice(people, play, context):
+            self._notice_timer = self.runtime.later(until_notice, self._follow_game)
+        call = until_notice == 0
         if call or waits.is_unrecorded(people, play):
             waits.record(people, play, context).told = call
         elif not spent:
@@ -244,19 +294,19 @@ class Table:
         self._store(self.setup, then=partial(self._post, "move", seats) if call else None)
         return True
 
-    def _post(self, about: Literal["move", "start", "result"], seats: Sequence[int]) -> None:
+    def _post(self, about: Topic, seats: Sequence[int]) -> None:
         # A deadline may have fallen while the wait was being stored.
         if self.context.post and self.play and (about != "move" or self.play.asked in seats):
             names = [self.people.name_of(seat) for seat in seats]
             left = self.play.seconds_left()
             self.context.post(
-                Bulletin(about, self.id, self.setup.name, self.setup.pace, names, left)
+                Bulletin(about, self.id, self.setup.name, self.setup.terms.pace, names, left)
             )
 
-    def _keep_earlier_copy(self, match: Match) -> None:
+    def _keep_earlier_copy(self) -> None:
         journal = self.recorder.journal
         if journal.shared and self.recorder.error is None:
-            text = msgspec.json.encode(match.save(self.setup))
+            text = msgspec.json.encode(self.save_for(self.setup.opener))
             self.recorder.meanwhile(
                 lambda: write_save(journal.earlier_copy, msgspec.json.decode(text, type=Save))
             )
@@ -264,14 +314,15 @@ class Table:
     def changed(self) -> None:
         setup = self.setup
         full = all(seat.kind != "open" for seat in setup.seats)
-        setup.unrated |= setup.started and setup.has_doubled_person
         if self.play:
+            self.play.count_people()
             self.play.drive()
         if setup.start_when_full and full and not setup.started:
             self.start()
         elif not self._follow_game() and records.encode(setup) != self._written_setup:
             self.store_setup()
         self._watch_owner()
+        self._walk_outs.watch(self.play)
         self._publish()
         self.on_change(self)
 
@@ -300,10 +351,14 @@ class Table:
         if self._unstored and not self.recorder.paused:
             return
         notices, self._notices = self._notices, []
+        now = self.runtime.now()
+        forfeiting = {seat: due - now for seat, due in self._walk_outs.due.items()}
         for member in self.people.members:
             member.seats = self.people.seats_of(member.token)
             member.send(
-                describe.state(self.people, self.recorder, self.phase, bool(self.match), member)
+                describe.state(
+                    self.people, self.recorder, self.phase, bool(self.match), member, forfeiting
+                )
             )
             if not member.greeted:
                 member.greeted = True
@@ -313,7 +368,8 @@ class Table:
                     member.send(describe.storing_problem(error))
             if self.play:
                 self.play.catch_up(member)
-            for notice in notices:
+            own, member.notices = member.notices, []
+            for notice in (*notices, *own):
                 member.send(notice)
 
     def close(self, then: Callable[[], None]) -> None:
@@ -322,6 +378,8 @@ class Table:
         for member in list(self.people.members):
             self._drop(member)
         cancel(self._owner_timer)
+        cancel(self._notice_timer)
         if self.play:
             self.play.stop()
+        self._walk_outs.watch(None)
         self.recorder.close(then)

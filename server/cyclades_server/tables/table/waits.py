@@ -1,11 +1,15 @@
 """Keeping a table's stored wait and its orders up with the game."""
 
+import math
+
 from cyclades_server.storage.records import Wait
 from cyclades_server.tables.context import Context
 from cyclades_server.tables.game.play import Play
 from cyclades_server.tables.game.standing_orders import in_force
 from cyclades_server.tables.game.turn_clock import current_wait
 from cyclades_server.tables.table.people import People
+
+_PATIENCE_SECONDS = 600
 
 
 def drop_spent_orders(people: People, play: Play) -> bool:
@@ -17,18 +21,28 @@ def drop_spent_orders(people: People, play: Play) -> bool:
     return changed
 
 
-def needs_notice(people: People, play: Play, context: Context) -> bool:
+def seconds_to_notice(people: People, play: Play, context: Context) -> float | None:
+    """How long until the player who must move is called by a notice. None if they are not to be."""
     if context.post is None or play.asked is None:
-        return False
-    token = people.setup.seats[play.asked].token
+        return None
+    token, terms = people.setup.seats[play.asked].token, people.setup.terms
     wait = current_wait(people.setup, play.match)
-    return token is not None and not people.present(token) and not (wait and wait.told)
+    if token is None or (wait and wait.told):
+        return None
+    if not people.present(token):
+        return 0
+    if terms.pace == "live":
+        return None
+    # Over days, a window at the table is no sign that anybody sits at it.
+    patience = min(_PATIENCE_SECONDS, (terms.turn_seconds or math.inf) / 4)
+    return max(0, patience - (context.uptime() - wait.since if wait else 0))
 
 
 def is_unrecorded(people: People, play: Play) -> bool:
-    """Whether a wait has begun whose start must be stored, for its deadline."""
+    """Whether a wait has begun whose start must be stored, for a deadline or for abandonment."""
     setup = people.setup
-    return setup.pace == "days" and play.asked is not None and not current_wait(setup, play.match)
+    counted = setup.terms.pace == "days" or setup.terms.rated
+    return counted and play.asked is not None and not current_wait(setup, play.match)
 
 
 def record(people: People, play: Play, context: Context) -> Wait:
