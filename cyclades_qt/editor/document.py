@@ -10,7 +10,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.generating import seed_of
 from cyclades_server.bots.fairness import Fairness
-from cyclades_server.engine import BadLayout, Layout, layout_faults
+from cyclades_server.engine import BadLayout, Layout, layout_faults, write_layout
 from cyclades_server.engine.boards.file import MOST_MEGABYTES, read_draft
 from cyclades_server.engine.layouts import LAYOUTS
 from cyclades_server.storage import SaveError
@@ -48,6 +48,8 @@ class Document(QObject):
         self.layout = LAYOUTS[4]
         self.path: Path | None = None
         self._saved: Layout | None = self.layout
+        self._on_disk: bytes | None = None
+        """What the file held when it held the saved board."""
         self.fairness: dict[tuple[Layout, str], Fairness] = {}
         """What testing has found, by board and level."""
         self._undone: list[Layout] = []
@@ -91,14 +93,28 @@ class Document(QObject):
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def changed_outside(self) -> bool:
+        """Whether its file may hold something that the editor has not seen."""
+        try:
+            return self.path is not None and read_bytes(self.path, MOST_MEGABYTES) != self._on_disk
+        except SaveError as error:
+            return error.code != "not_found"
+
     def begin(self, layout: Layout, path: Path | None = None) -> None:
+        self._on_disk = None
+        with suppress(SaveError, BadLayout):
+            # The board may have been read long ago, by the set-up.
+            if path and read_draft(data := read_bytes(path, MOST_MEGABYTES)) == layout:
+                self._on_disk = data
         self._saved, self.path, self._done, self._undone, self._run = layout, path, [], [], None
         self._show(layout)
 
-    def edit(self, change: Callable[[Layout], Layout], run: Hashable = None) -> None:
+    def edit(self, change: Callable[[Layout], Layout], run: Hashable = None) -> Layout:
         """Edits in a row with the same `run` replace each other, and are undone as one.
 
         So a stroke is judged as a whole, and a board that shrinks and grows again loses nothing.
+        Returns the board as it was before the run.
         Raises `BadLayout`, and changes nothing, for a fault that could not be mended afterwards.
         """
         going_on = self._run if self._run and self._run[0] == run else None
@@ -108,11 +124,12 @@ class Document(QObject):
             # That seed no longer gives this board.
             after = replace(after, name="")
         if after == self.layout:
-            return
+            return before
         if not going_on:
             self._done = [*self._done[1 - _MOST_UNDONE :], before]
         self._undone, self._run = [], None if run is None else (run, before)
         self._show(after)
+        return before
 
     def undo(self) -> None:
         self._travel(self._done, self._undone)
@@ -134,6 +151,7 @@ class Document(QObject):
     def save(self, path: Path) -> None:
         """Raises `SaveError`."""
         write_board(path, self.layout)
+        self._on_disk = write_layout(self.layout).encode()
         self._saved, self.path, self._run = self.layout, path, None
         self.keep_draft()
         self.changed.emit()

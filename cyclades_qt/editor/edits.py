@@ -52,16 +52,42 @@ def _joined(cells: Iterable[str], links: Mapping[str, Iterable[str]]) -> list[tu
     return sorted(groups, key=len, reverse=True)
 
 
-def _moved(
-    layout: Layout, islands: Callable[[str], str | None], seas: Callable[[str], str | None]
-) -> Layout:
-    """With pieces and trade routes where these send them, and without those sent nowhere."""
+def _sent(places: Sequence[str], to: Callable[[str], str | None]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(to, places))))
 
-    def sent(places: Sequence[str], to: Callable[[str], str | None]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(filter(None, map(to, places))))
 
-    starts = [Start(sent(it.troops, islands), sent(it.fleets, seas)) for it in layout.starts]
-    return replace(layout, starts=tuple(starts), trade_routes=sent(layout.trade_routes, seas))
+def _troops_moved(layout: Layout, to: Callable[[str], str | None]) -> Layout:
+    """With troops on the islands that this sends them to, and without those sent nowhere."""
+    starts = [replace(start, troops=_sent(start.troops, to)) for start in layout.starts]
+    return replace(layout, starts=tuple(starts))
+
+
+def _afloat(layout: Layout, old_rows: tuple[int, ...], raised: Collection[str] = ()) -> Layout:
+    """With the fleets and trade routes, which still name cells of the old rows, in their places.
+
+    One whose cell is cut off or `raised` takes the nearest sea space that has none of its kind.
+    """
+    to, was_at = cells_after(old_rows, layout.rows), _points_after(old_rows, layout.rows)
+    seas = {
+        cell: at for cell, at in grid.points(layout.rows).items() if not island_at(layout, cell)
+    }
+
+    def places(cells: Sequence[str]) -> Callable[[str], str | None]:
+        found = {cell: to[cell] for cell in cells if to[cell] and cell not in raised}
+        for cell in [cell for cell in cells if cell not in found]:
+            x, y = was_at[cell]
+            # Points are half a cell apart across, and a row is √3 times that.
+            away = {sea: (sx - x) ** 2 + 3 * (sy - y) ** 2 for sea, (sx, sy) in seas.items()}
+            free = [sea for sea in seas if sea not in found.values()]
+            found[cell] = min(free, key=away.__getitem__, default=None)
+        return found.get
+
+    berths = places([cell for start in layout.starts for cell in start.fleets])
+    return replace(
+        layout,
+        starts=tuple(replace(each, fleets=_sent(each.fleets, berths)) for each in layout.starts),
+        trade_routes=_sent(layout.trade_routes, places(layout.trade_routes)),
+    )
 
 
 def with_land(layout: Layout, cells: Collection[str]) -> Layout:
@@ -83,7 +109,7 @@ def with_land(layout: Layout, cells: Collection[str]) -> Layout:
         islands[whole.name] = whole
         heirs |= {it.name: whole.name for it in parts if it is not largest}
     layout = replace(layout, islands=tuple(it for it in islands.values() if it.name not in heirs))
-    return _moved(layout, lambda it: heirs.get(it, it), lambda it: None if it in new else it)
+    return _afloat(_troops_moved(layout, lambda it: heirs.get(it, it)), layout.rows, new)
 
 
 def with_sea(layout: Layout, cells: Collection[str]) -> Layout:
@@ -99,7 +125,7 @@ def with_sea(layout: Layout, cells: Collection[str]) -> Layout:
             largest, *others = _joined(left, links)
             islands += [_reshaped(island, largest), *(_usual(next(names), it) for it in others)]
     standing = {it.name: it.name for it in islands}
-    return _moved(replace(layout, islands=tuple(islands)), standing.get, str)
+    return _troops_moved(replace(layout, islands=tuple(islands)), standing.get)
 
 
 def with_island(layout: Layout, cell: str, values: Mapping[str, str | int]) -> Layout:
@@ -110,7 +136,7 @@ def with_island(layout: Layout, cell: str, values: Mapping[str, str | int]) -> L
     new = replace(old, **values)
     new = replace(new, site=min(new.site, new.plots))
     layout = replace(layout, islands=tuple(new if it is old else it for it in layout.islands))
-    return _moved(layout, lambda it: new.name if it == old.name else it, str)
+    return _troops_moved(layout, lambda it: new.name if it == old.name else it)
 
 
 # Trade routes and starts
@@ -185,31 +211,35 @@ def _middle(height: int) -> int:
     return (height - 1) // 2
 
 
-def resized(layout: Layout, rows: tuple[int, ...]) -> Layout:
-    """Everything keeps its place about the middle, and what falls outside is cut off."""
-    old, new = _middle(len(layout.rows)), _middle(len(rows))
+def _points_after(old_rows: tuple[int, ...], rows: tuple[int, ...]) -> dict[str, tuple[int, int]]:
+    """Where each old cell lies among the new rows, if it keeps its place about the middle."""
+    old, new = _middle(len(old_rows)), _middle(len(rows))
     # An odd row and an even one are half a cell apart. Going back undoes the half step.
-    across = layout.rows[old] % 2 - rows[new] % 2
+    across = old_rows[old] % 2 - rows[new] % 2
+    return {cell: (x + across, y + new - old) for cell, (x, y) in grid.points(old_rows).items()}
+
+
+def cells_after(old_rows: tuple[int, ...], rows: tuple[int, ...]) -> dict[str, str | None]:
+    """What each old cell is called among the new rows, or None if it falls outside."""
     at = {point: cell for cell, point in grid.points(rows).items()}
-    to = {
-        it: at.get((x + across, y + new - old)) for it, (x, y) in grid.points(layout.rows).items()
-    }
+    return {cell: at.get(point) for cell, point in _points_after(old_rows, rows).items()}
+
+
+def resized(layout: Layout, rows: tuple[int, ...]) -> Layout:
+    """Everything keeps its place about the middle, and land that falls outside is cut off."""
+    to = cells_after(layout.rows, rows)
     layout = with_sea(layout, {cell for cell, it in to.items() if it is None})
     islands = [
         replace(it, cells=tuple(filter(None, map(to.get, it.cells)))) for it in layout.islands
     ]
-    return _moved(replace(layout, rows=rows, islands=tuple(islands)), str, to.get)
-
-
-def land_and_routes(layout: Layout) -> int:
-    return len(layout.trade_routes) + sum(len(it.cells) for it in layout.islands)
+    return _afloat(replace(layout, rows=rows, islands=tuple(islands)), layout.rows)
 
 
 def nameless(layout: Layout) -> Layout:
     """The same for any two boards that differ in names alone."""
     numbers = {it.name: f"#{number}" for number, it in enumerate(layout.islands)}
     islands = tuple(replace(it, name=numbers[it.name]) for it in layout.islands)
-    return _moved(replace(layout, islands=islands, name=""), numbers.get, str)
+    return _troops_moved(replace(layout, islands=islands, name=""), numbers.get)
 
 
 def empty_sea(like: Layout) -> Layout:

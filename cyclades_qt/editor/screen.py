@@ -15,6 +15,7 @@ from cyclades_qt.editor.document import Document, read
 from cyclades_qt.editor.fairness_panel import FairnessPanel
 from cyclades_qt.editor.map_view import MapView
 from cyclades_qt.editor.panels import IslandForm, SizeForm, Toolbox
+from cyclades_qt.editor.side_effects import side_effects
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.setting_up import board_files
@@ -111,15 +112,19 @@ class EditorScreen(Screen):
 
     # Editing
 
-    def _edit(self, change: Callable[[Layout], Layout], run: Hashable = None) -> None:
-        before = edits.land_and_routes(self.document.layout)
+    def _edit(
+        self,
+        change: Callable[[Layout], Layout],
+        run: Hashable = None,
+        tool: str | int | None = None,
+    ) -> None:
         try:
-            self.document.edit(change, run)
+            before = self.document.edit(change, run)
         except BadLayout as error:
             self._warn(faults.refusal(error))
         else:
-            cut = run == "size" and edits.land_and_routes(self.document.layout) < before
-            self._warn(tr("Some of the board no longer fits. Undo brings it back.") if cut else "")
+            told = [*side_effects(before, self.document.layout, tool)]
+            self._warn(" ".join([*told, tr("Undo puts it all back.")]) if told else "")
 
     def _stroke(self, cells: tuple[str, ...], rubs: bool) -> None:
         self._strokes += len(cells) == 1
@@ -130,9 +135,9 @@ class EditorScreen(Screen):
         elif len(cells) > 1:
             return
         elif isinstance(tool, int):
-            self._edit(partial(edits.toggled_piece, start=tool, cell=cells[0]))
+            self._edit(partial(edits.toggled_piece, start=tool, cell=cells[0]), tool=tool)
         else:
-            self._edit(partial(edits.toggled_route, cell=cells[0]))
+            self._edit(partial(edits.toggled_route, cell=cells[0]), tool=tool)
         if edits.island_at(self.document.layout, cells[-1]):
             self._choose(cells[-1])
 
@@ -222,13 +227,23 @@ class EditorScreen(Screen):
 
     def _save(self) -> None:
         if self.document.path:
-            self._write(self.document.path)
+            self._save_to(self.document.path)
         else:
             self._save_as()
 
     def _save_as(self) -> None:
         files = board_files.file_dialogs(self, self.document.path)
-        files.choose_to_write(tr("Save the board"), self.document.layout.name, self._write)
+        files.choose_to_write(tr("Save the board"), self.document.layout.name, self._save_to)
+
+    def _save_to(self, path: Path) -> None:
+        if path == self.document.path and self.document.changed_outside:
+            text = tr(
+                "{file} has been changed outside the editor. Replace it and lose those changes? "
+                "To keep both, cancel and save under another name."
+            ).format(file=isolated(path.name))
+            dialogs.confirm(self, text, tr("Replace"), partial(self._write, path))
+        else:
+            self._write(path)
 
     def _write(self, path: Path) -> None:
         try:
@@ -240,7 +255,8 @@ class EditorScreen(Screen):
 
     def _ask_to_play(self) -> None:
         document = self.document
-        self.play_wanted.emit(document.layout, None if document.modified else document.path)
+        differs = document.modified or document.changed_outside
+        self.play_wanted.emit(document.layout, None if differs else document.path)
 
     # Keys
 

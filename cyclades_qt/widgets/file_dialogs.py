@@ -46,7 +46,8 @@ class FileDialogs:
 
         def chosen(typed: Path) -> None:
             # Some systems' dialogs add a suffix only after they have asked about replacing a file.
-            path = typed if typed.suffix or typed.exists() else typed.with_name(typed.name + suffix)
+            whole = typed.suffix.lower() in self.suffixes or typed.exists()
+            path = typed if whole else typed.with_name(typed.name + suffix)
             if path != typed and path.exists():
                 text = tr("{file} exists already. Replace it?").format(file=isolated(path.name))
                 dialogs.confirm(self.parent, text, tr("Replace"), lambda: then(path))
@@ -55,5 +56,7 @@ class FileDialogs:
 
         dialog = self._dialog(title, chosen)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile((re.sub(r'[<>:"/\\|?*.]', "", name).strip() or tr("Cyclades")) + suffix)
+        dialog.selectFile(
+            (re.sub(r'[<>:"/\\|?*]', "", name).strip(". ") or tr("Cyclades")) + suffix
+        )
         dialog.open()

@@ -130,6 +130,39 @@ def test_cutting_land_off_is_said(ed):
     assert "no longer fits" in ed.widget("problem").text()
 
 
+def test_a_fleet_beyond_the_new_edge_moves_in_and_that_is_said(ed):
+    ed.choose("width", 8)
+    assert [len(start.fleets) for start in board(ed).starts] == [2] * 4
+    assert "has moved aside" in ed.widget("problem").text()
+
+
+def test_save_asks_before_it_replaces_what_was_changed_outside(ed, tmp_path):
+    path = tmp_path / "shared.json"
+    ed.press("save")
+    ed.choose_file(path)
+    stroke(ed, "D2")
+    ed.press("save")
+    assert not ed.screen.document.modified
+    path.write_text(theirs := write_layout(ODD), encoding="utf-8")
+    ed.press("undo")
+    ed.press("save")
+    assert "changed outside" in ed.dialog().text()
+    ed.dialog().reject()
+    assert path.read_text(encoding="utf-8") == theirs and ed.screen.document.modified
+    ed.press("save")
+    ed.press("yes")
+    assert read_layout(path.read_bytes()) == board(ed) == LAYOUTS[4]
+
+
+def test_a_file_that_changed_since_the_set_up_read_it_is_not_replaced_unasked(ed, tmp_path):
+    path = tmp_path / "shared.json"
+    path.write_text(write_layout(ODD), encoding="utf-8")
+    ed.screen.begin(LAYOUTS[3], path)
+    ed.press("save")
+    assert "changed outside" in ed.dialog().text()
+    assert read_layout(path.read_bytes()) == ODD
+
+
 def test_a_name_that_turns_out_to_be_taken_leaves_no_part_of_itself(ed):
     stroke(ed, "E2")
     write(ed, "island_name", "Io")

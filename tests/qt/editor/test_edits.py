@@ -1,8 +1,11 @@
 import random
+from functools import partial
+from itertools import product
 
 import pytest
 
 from cyclades_qt.editor import edits
+from cyclades_qt.editor.side_effects import side_effects
 from cyclades_server.engine import Board, layout_faults
 from cyclades_server.engine.boards import grid
 from cyclades_server.engine.layouts import LAYOUTS, Island, Start
@@ -44,10 +47,53 @@ def test_the_larger_part_of_a_cut_island_keeps_its_name_and_troop():
     assert layout.starts == FOUR.starts
 
 
-def test_pieces_and_routes_go_with_the_ground_under_them():
-    layout = edits.with_sea(edits.with_land(FOUR, ["F1"]), ["C5", "C6"])
-    assert layout.starts[1] == Start(("Serifos",), ("D6",))
-    assert "F1" not in layout.trade_routes
+def test_new_land_pushes_a_fleet_and_a_route_to_the_next_space():
+    layout = edits.with_land(FOUR, ["F1"])
+    (fleet,) = set(layout.starts[1].fleets) - set(FOUR.starts[1].fleets)
+    (route,) = set(layout.trade_routes) - set(FOUR.trade_routes)
+    assert {fleet, route} <= set(grid.touching(FOUR.rows)["F1"])
+    assert [*side_effects(FOUR, layout)][-2:] == [
+        "A fleet of start 2 has moved aside.",
+        "A trade route has moved aside.",
+    ]
+
+
+@pytest.mark.parametrize("players", LAYOUTS)
+@pytest.mark.parametrize("shape", ["hexagon", "rectangle"])
+def test_a_board_that_shrinks_keeps_every_fleet_and_route_at_sea(players, shape):
+    before = LAYOUTS[players]
+    for width, height in product(range(6, 10), repeat=2):
+        after = edits.with_size(before, shape, width, height)
+        fleets = [cell for start in after.starts for cell in start.fleets]
+        assert [len(start.fleets) for start in after.starts] == [2] * players
+        assert len(set(fleets)) == 2 * players
+        assert len(after.trade_routes) == len(before.trade_routes)
+        assert not any(edits.island_at(after, cell) for cell in (*fleets, *after.trade_routes))
+
+
+@pytest.mark.parametrize(
+    ("change", "tool", "told"),
+    [
+        (
+            partial(edits.with_sea, cells=["C5", "C6"]),
+            None,
+            ["No longer on the board: Mykonos.", "Start 2 has fewer troops."],
+        ),
+        (partial(edits.with_land, cells=["D2"]), None, ["No longer on the board: Kea."]),
+        (partial(edits.with_players, players=3), None, ["The pieces of start 4 are gone."]),
+        (partial(edits.toggled_piece, start=0, cell="D6"), 0, ["Start 2 has fewer fleets."]),
+        (partial(edits.toggled_piece, start=1, cell="D6"), 1, []),
+        (partial(edits.toggled_route, cell="F1"), "route", []),
+        (partial(edits.with_island, cell="C5", values={"name": "Atlantis"}), None, []),
+    ],
+)
+def test_what_an_edit_takes_away_unasked_is_named(change, tool, told):
+    assert [*side_effects(FOUR, change(FOUR), tool)] == told
+
+
+def test_with_no_sea_left_the_loss_of_fleets_and_routes_is_named():
+    told = [*side_effects(FOUR, edits.with_land(FOUR, grid.points(FOUR.rows)))]
+    assert {"Start 1 has fewer fleets.", "There are fewer trade routes."} <= set(told)
 
 
 def test_a_piece_replaces_another_starts_and_a_second_click_removes_it():
@@ -72,7 +118,7 @@ def test_an_irregular_board_that_grows_loses_nothing(wider, taller):
     layout = edits.resized(FOUR, (4, 7, 8, 7, 8, 9, 10, 9, 6, 5, 6))
     grown = edits.with_size(layout, "hexagon", 10 + wider, 11 + taller)
     assert (max(grown.rows), len(grown.rows)) == (10 + wider, 11 + taller)
-    assert edits.land_and_routes(grown) == edits.land_and_routes(FOUR)
+    assert not [*side_effects(FOUR, grown)]
     assert layout_faults(grown) == []
 
 
