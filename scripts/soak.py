@@ -1,7 +1,9 @@
 """Play many random games and check the engine's invariants after every action.
 
-Game N always has the same table and the same moves, so `--first N --games 1` repeats a failure.
-Exits with 1 if any game crashes, breaks an invariant or comes to a dead end.
+Game N always has the same table and the same moves, so `--first N --games 1` repeats a failure,
+unless it is a hint's: which positions get one depends on the games before.
+Exits with 1 if any game crashes, breaks an invariant or comes to a dead end, or if the advice on
+it raises.
 """
 
 import argparse
@@ -13,12 +15,31 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
-from cyclades_server.engine import MODULES, Action, Game, Options, generate_layout, invariants
+from cyclades_qt.story import cautions, deciding, landings, moments, recap, warnings
+from cyclades_qt.text import chronicle, hints, review
+from cyclades_qt.text.players import Players, players_of
+from cyclades_server import bots
+from cyclades_server.bots.advice.puzzles.making import missed_puzzles
+from cyclades_server.bots.advice.review.effort import EFFORT
+from cyclades_server.engine import (
+    MODULES,
+    Action,
+    Event,
+    Game,
+    Options,
+    Position,
+    generate_layout,
+    invariants,
+)
 from cyclades_server.engine.actions import Done, EndTurn, March, Offer, Recruit
+from cyclades_server.protocol.messages import HintGiven
+from cyclades_server.storage import CITIES, Save, SavedSeat, Step
 
 CYCLE_LIMIT = 100
+_HINTED = {4**power for power in range(12)}
+_WARN_EVERY = 16
 _GENERATED = 5
 """Boards for each number of players."""
 
@@ -82,15 +103,110 @@ def moves(game: Game, number: int, cycles: int = CYCLE_LIMIT) -> Iterator[Action
         yield rng.choice(legal) if uniform else style(legal, rng)
 
 
-def soak(number: int, modules: bool, tally: Counter[str]) -> None:
-    players, options = module_table(number, number % 3 == 0) if modules else table(number)
-    game = Game.new(players, number, options)
-    for action in moves(game, number):
-        tally.update(type(event).__name__ for event in game.apply(action))
-        tally["decisions"] += 1
-        tally[type(action).__name__] += 1
-        invariants.check(game.position, game.gold)
-    tally["finished" if game.winners else "stopped"] += 1
+def moves_of(bot: bots.Bot, game: Game) -> Iterator[Action]:
+    while game.to_move is not None and game.position.cycle <= CYCLE_LIMIT:
+        yield bot.choose(game.view(game.to_move), (), game.legal_actions())
+
+
+def _players(position: Position) -> Players:
+    return players_of([SavedSeat(city) for city in CITIES[: len(position.players)]], [0])
+
+
+def warn(position: Position) -> list[warnings.WinWarning]:
+    """Work out and word all that the window says of a position unasked."""
+    players = _players(position)
+    turns = warnings.turns_to_come(position)
+    found = [each for turn in turns if (each := warnings.warning(position, *turn))]
+    for warning in found:
+        warning.text(players[warning.seat])
+        warning.how()
+    for seat in range(len(players)):
+        warnings.plain_warning(position, seat)
+    for island in position.islands:
+        landings.described(position, players, island)
+    return found
+
+
+def consult(game: Game, events: Sequence[Event] = ()) -> None:
+    """Ask every bot for its move, and word the hint, which is that of `master`."""
+    position, players = game.position, _players(game.position)
+    question = game.view(game.to_move), events, game.legal_actions()
+    hint = HintGiven(0, *astuple(bots.advise(*question)))
+    hints.sentence(hint, position, players)
+    cautions.caution(hint, position, players, warn(position))
+    others = [bots.make_bot(level, 0) for level in bots.LEVELS if level != "master"]
+    for action in (hint.action, *[bot.choose(*question) for bot in others]):
+        game.copy().apply(action)
+
+
+def look_back(save: Save, effort: int) -> None:
+    """Work out and word all that the window says of a game's past."""
+    players, seats = _players(save.position), range(len(save.seats))
+    events = [event for step in save.history for event in step.events]
+    for event, before in chronicle.following(events, save.start.position):
+        chronicle.lines(event, players, before)
+        moments.moment(event, players, before, 0)
+    for seat in seats:
+        recap.recap(save.start, save.history, players, seat, greeting=True)
+        deciding.deciding_deed(save, seat)
+    found = bots.review(save, effort=effort)
+    for moment in found.moments:
+        position = save.view_after(moment.step).position
+        review.played(moment, position, players)
+        review.better(moment, position, players)
+    for point in found.turning_points:
+        review.cause(point, save.view_after(point.first).position, players)
+    missed_puzzles(save, seats, "soak")
+
+
+def situation(position: Position) -> tuple[object, ...]:
+    """What kind of decision this is: under which god, of which creatures, and how near a win."""
+    parts = ("god", "creature", "name")
+    stack = [(type(each), *[getattr(each, key, "") for key in parts]) for each in position.stack]
+    begun = bool(getattr(position.decision, "step", 0))
+    near = max(map(position.metropolises, range(len(position.players)))) + 1 >= position.goal
+    return near, begun, not position.cycle, *stack
+
+
+class Soak:
+    """Plays games and counts what happened in them.
+
+    With an `effort` for the review, it also looks back on every game. Hints and warnings are dear,
+    so rare situations get most: a hint the 1st, 4th, 16th, 64th... time that one comes, and
+    warnings then and every 16th time.
+    """
+
+    def __init__(self, modules: bool, level: str | None = None, effort: int | None = None) -> None:
+        self.modules, self.level, self.effort = modules, level, effort
+        self.tally: Counter[str] = Counter()
+        self._met: Counter[object] = Counter()
+
+    def play(self, number: int) -> None:
+        players, options = module_table(number, number % 3 == 0) if self.modules else table(number)
+        game, opening = Game.begin(players, number, options)
+        history, tally = [Step(1, None, None, opening)], self.tally
+        bot = self.level and bots.make_bot(self.level, number)
+        for action in moves_of(bot, game) if bot else moves(game, number):
+            if self.effort is not None:
+                self._advise(game, history)
+            history.append(Step(len(history) + 1, game.to_move, action, game.apply(action)))
+            tally.update(type(event).__name__ for event in history[-1].events)
+            tally["decisions"] += 1
+            tally[type(action).__name__] += 1
+            invariants.check(game.position, game.gold)
+        if self.effort is not None:
+            look_back(Save.of(game, history=history), self.effort)
+        tally["finished" if game.winners else "stopped"] += 1
+
+    def _advise(self, game: Game, history: Sequence[Step]) -> None:
+        kind = situation(game.position)
+        self._met[kind] += 1
+        if self._met[kind] in _HINTED:
+            consult(game, [event for step in history for event in step.events])
+            self.tally["hints"] += 1
+        elif self._met[kind] % _WARN_EVERY == 0:
+            warn(game.position)
+            self.tally["warnings"] += 1
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -100,12 +216,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--modules", action="store_true", help="with modules, and a third on generated boards"
     )
+    parser.add_argument("--bots", choices=bots.LEVELS, help="play by this level, not at random")
+    parser.add_argument("--advice", action="store_true", help="run warnings, hints and the review")
+    parser.add_argument("--effort", type=int, default=EFFORT, help="of each review")
     args = parser.parse_args(argv)
 
-    tally: Counter[str] = Counter()
+    soak = Soak(args.modules, args.bots, args.effort if args.advice else None)
+    tally = soak.tally
     for played, number in enumerate(range(args.first, args.first + args.games), 1):
         try:
-            soak(number, args.modules, tally)
+            soak.play(number)
         except Exception:
             tally["failed"] += 1
             print(f"Game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)
@@ -117,6 +237,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         f"{tally['decisions']:,} decisions, {tally['BattleEnded']:,} battles, "
         f"{tally['CreatureBought']:,} creatures, {tally['Eliminated']:,} players out, "
         f"{tally['ModuleEvent']:,} events and {tally['PickOption']:,} options of modules, "
+        f"{tally['hints']:,} hints, warnings at {tally['hints'] + tally['warnings']:,} positions, "
         f"in {time.process_time():,.0f} s of CPU time"
     )
     return 1 if tally["failed"] else 0

@@ -8,7 +8,10 @@ from functools import cache
 import pytest
 
 from cyclades_server.engine import Chance, Game, ImpossibleGame, build_game, city, invariants
+from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.position import Land, Player
+from cyclades_server.storage import Save, SaveError
+from cyclades_server.storage.save_file import decode_save, encode_save
 from scripts import soak
 
 # A longer fuzz: CYCLADES_FUZZ_SEEDS=500 pytest tests/engine/test_loading.py
@@ -52,6 +55,28 @@ def test_an_impossible_game_is_refused_with_what_is_wrong(path, value, message):
     node[last] = value
     with pytest.raises(ValueError, match=message):
         Game.from_json(json.dumps(data))
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "message"),
+    [
+        ("apollo", [], r"seats \[2, 3\] have turns with Apollo, but his markers are of \[\]"),
+        ("apollo", [3, 2], "his markers are of"),
+        ("offerings", {}, "seat 0 has a turn with ares but no offering there"),
+        ("queue", [Turn(2, "apollo"), Turn(3, "apollo"), Turn(1, "zeus")], "comes before"),
+    ],
+)
+def test_turns_that_do_not_come_from_the_offerings_are_refused(field, value, message):
+    game = build_game(then=[(1, "zeus"), (2, "apollo"), (3, "apollo")])
+    setattr(game.position, field, value)
+    with pytest.raises(SaveError, match=message) as refusal:
+        decode_save(encode_save(Save.of(game)))
+    assert refusal.value.code == "impossible"
+
+
+def test_no_great_god_grants_two_turns():
+    with pytest.raises(ImpossibleGame, match="two turns"):
+        build_game(players=2, then=[(0, "ares")])
 
 
 def test_the_invariants_catch_negative_pieces_that_never_went_through_json():

@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import re
 from collections import Counter
 from functools import cache
 from typing import get_args
@@ -253,6 +254,12 @@ def test_a_game_without_a_seed_gets_its_own():
 def test_the_soak_counts_its_games(capsys):
     assert soak.main(["--games", "1", "--first", "1"]) == 0
     assert "1 games: 1 finished, 0 stopped at 100 cycles, 0 failed" in capsys.readouterr().out
+
+
+def test_the_soak_warns_hints_and_reviews_a_short_game_with_every_module(capsys):
+    flags = "--modules --advice --effort 500 --bots easy --games 1 --first 76"
+    assert soak.main(flags.split()) == 0
+    assert re.search("1 finished.*, [1-9][0-9]+ hints", capsys.readouterr().out, re.DOTALL)
 
 
 def test_the_soak_names_a_game_that_breaks_an_invariant(capsys, monkeypatch):

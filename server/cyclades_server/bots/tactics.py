@@ -26,7 +26,10 @@ class Tactics:
     """The clause for each of its own reasons."""
 
     def settled(self, position: Position) -> Position:
-        """The position without what no rival will ever meet. The one given is not changed."""
+        """The position without what no rival will ever meet. The one given is not changed.
+
+        It is for weighing, and for later turns. The turn under way cannot be played on in it.
+        """
         return position
 
     def adjust_values(

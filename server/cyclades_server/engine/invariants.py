@@ -36,7 +36,8 @@ def check(position: Position, gold: Mapping[int, int]) -> None:
     """Raise `ImpossibleGame` for the first thing that is wrong."""
     check_pieces(position)
     modules = (it for problems in position.rules.problems for it in problems(position, gold))
-    for problem in chain(_markers(position), _gold(position, gold), modules, _stack(position)):
+    flow = _markers(position), _gold(position, gold), modules, _stack(position), _turns(position)
+    for problem in chain(*flow):
         raise ImpossibleGame(problem)
 
 
@@ -184,7 +185,7 @@ def _markers(position: Position) -> Iterator[str]:
     if position.phase == "offerings":
         markers += position.apollo + [offering.seat for offering in position.offerings.values()]
     markers += [turn.seat for turn in position.queue]
-    each = 2 if players == 2 else 1
+    each = _markers_each(position)
     for seat, player in enumerate(position.players):
         if not player.out and markers.count(seat) != each:
             yield f"seat {seat} has {markers.count(seat)} offering markers, not {each}"
@@ -192,6 +193,30 @@ def _markers(position: Position) -> Iterator[str]:
         yield "turns are waiting before the offerings have closed"
     if any(turn.recruited for turn in position.queue):
         yield "a turn that has not begun has recruits"
+
+
+def _turns(position: Position) -> Iterator[str]:
+    """The turns that are left come from the offerings. A puzzle leaves the later ones out."""
+    left = [turn for turn in (position.turn, *position.queue) if turn]
+    great = [turn for turn in left if turn.god != "apollo"]
+    for turn in great:
+        offering = position.offerings.get(turn.god)
+        if offering is None or offering.seat != turn.seat:
+            yield f"seat {turn.seat} has a turn with {turn.god} but no offering there"
+    if len({turn.god for turn in great}) < len(great):
+        yield "a great god has two turns"
+    if left[: len(great)] != great:
+        yield "a turn with Apollo comes before one with a great god"
+    if (seats := [turn.seat for turn in left[len(great) :]]) and seats != position.apollo:
+        yield f"seats {seats} have turns with Apollo, but his markers are of {position.apollo}"
+    placed = [*position.apollo, *[offering.seat for offering in position.offerings.values()]]
+    for seat in placed:
+        if placed.count(seat) > _markers_each(position):
+            yield f"seat {seat} has {placed.count(seat)} markers on the gods"
+
+
+def _markers_each(position: Position) -> int:
+    return 2 if len(position.players) == 2 else 1
 
 
 def _stack(position: Position) -> Iterator[str]:

@@ -218,6 +218,7 @@ class Evaluator:
 
     def seat_values(self, position: Position, gold: Mapping[int, int]) -> list[SeatValue]:
         """Shared with later callers, so not to be changed. Searches meet a position many times."""
+        whole = position
         if position.modules:
             position = settled(position)
         land = summarise_land(position)
@@ -234,13 +235,13 @@ class Evaluator:
             position.goal,
             *[likelihood(position, it) for it in ("pegasus", "satyr", "cyclops")],
             # Gold and cards matter only to turns that are still to come.
-            (*gold.items(), *_cards(position), *position.modules.values()) if to_come else None,
+            (*gold.items(), *_cards(position), *whole.modules.values()) if to_come else None,
         )
         found = self._known.get(key)
         if found is None:
             if len(self._known) >= _REMEMBERED:
                 self._known.clear()
-            found = self._known[key] = self._seat_values(position, gold, land, len(to_come))
+            found = self._known[key] = self._seat_values(whole, gold, land, len(to_come))
         if position.options.modules:
             found = found.copy()
             per_income = self._income[0] + self._income[1] * earliness(position)
@@ -251,6 +252,9 @@ class Evaluator:
     def _seat_values(
         self, position: Position, gold: Mapping[int, int], land: LandSummary, to_come: int
     ) -> list[SeatValue]:
+        """The position is not yet settled, since a turn under way may need what will leave."""
+        if position.modules:
+            position = settled(position)
         early, pegasus = earliness(position), likelihood(position, "pegasus")
         found: list[SeatValue] = []
         for seat, own in enumerate(find_threats(position, gold, land)):

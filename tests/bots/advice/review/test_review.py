@@ -5,7 +5,17 @@ from cyclades_server.bots import REASONS, review
 from cyclades_server.bots.advice.review import CAUSES, FLAWS, effort, report
 from cyclades_server.bots.advice.review.chances import chances
 from cyclades_server.engine import Options, build_game, city, generate_layout, isle
-from cyclades_server.engine.actions import BuyCreature, EndTurn, March, Offer, Recruit, Stay
+from cyclades_server.engine.actions import (
+    BuyCreature,
+    EndTurn,
+    March,
+    Offer,
+    PickRival,
+    Recruit,
+    Sail,
+    Stay,
+)
+from cyclades_server.engine.decisions import Voyage
 from tests.bots.advice.review.support import bot_game, recorded, thrown_win, two_short, whole
 from tests.bots.support import capital
 
@@ -56,17 +66,42 @@ def test_neither_the_seed_nor_what_came_later_changes_a_review():
     assert early.chances == found.chances[:steps]
 
 
-def test_it_knows_any_board_every_module_and_a_history_that_begins_midway(monkeypatch):
-    monkeypatch.setattr(report, "EFFORT", 6000)
+def test_it_knows_any_board_every_module_and_a_history_that_begins_midway():
     modules = ("placement", "hades", "hades_creatures")
     options = Options(layout=generate_layout(2, 1), modules=modules)
     save = bot_game("easy", "random", options=options)
-    found = review(save)
+    found = review(save, effort=6000)
     check(save, found)
     assert found.chances[3] == [0.5, 0.5]
     assert 0 < found.unjudged < len(save.history)
     late = replace(save, start=save.view_after(len(save.history) - 30), history=save.history[-30:])
-    assert review(late).chances == found.chances[-30:]
+    assert review(late, effort=6000).chances == found.chances[-30:]
+
+
+def test_it_follows_a_voyage_of_the_undead_while_a_rival_is_about_to_win():
+    leader = city(Syros=capital(), Milos=capital())
+    game = build_game(city(Andros=1, Ios=1), leader, god="hades", modules=("hades",))
+    save = recorded(game, Recruit("fleet", "B3"), Sail("B3", "B4", 1))
+    assert isinstance(save.position.decision, Voyage)
+    check(save, review(save))
+
+
+def test_the_undead_count_for_the_turn_that_raised_them():
+    raider = city(Andros=0, Ios=capital(), C3=1, gold=4)
+    game = build_game(raider, city(Syros=capital(0), Milos=1), god="hades", modules=("hades",))
+    for _ in range(3):
+        game.apply(Recruit("troop", "Andros"))
+    assert March("Andros", "Syros", 3) in game.legal_actions()
+    assert chances(game)[0] > 0.8
+
+
+def test_a_plan_does_not_count_on_gold_that_the_griffon_found_missing():
+    thief = city(Andros=capital(), Ios=1, philosophers=2, gold=4)
+    rival = city(Syros=1, Milos=isle(1, prosperity=9), gold=0)
+    game = build_game(thief, rival, god="athena", then=[(1, "ares")], track=[None, None, "griffon"])
+    game.apply(BuyCreature("griffon"))
+    save = recorded(game, PickRival(1), EndTurn())
+    assert review(save).moments == []
 
 
 def test_of_a_very_long_game_only_the_end_is_judged(monkeypatch):

@@ -51,10 +51,12 @@ def review(
     save: Save,
     progress: Callable[[float], None] = lambda share: None,
     resigned: Mapping[int, int] | None = None,
+    effort: int = EFFORT,
 ) -> Review:
     """The same game always gets the same review. `progress` is told the share that is done.
 
     `resigned` has, by seat, the step from which its moves were a stand-in's and are not judged.
+    With less `effort`, fewer of the calmer auctions and turns are judged.
     """
     history, seats = save.history, range(len(save.seats))
     before = games(save.start, history)
@@ -67,7 +69,7 @@ def review(
     }
     last = dict.fromkeys(seats, len(history)) | dict(resigned or {})
     made = [it for it in choices(save.start, history, before) if first <= it.step < last[it.seat]]
-    moments, unjudged = _moments(made, graph, progress)
+    moments, unjudged = _moments(made, graph, progress, effort)
     own = [[it for it in moments if it.seat == seat] for seat in seats]
     return Review(
         [[round(it, 4) for it in each] for each in graph[1:]],
@@ -89,7 +91,7 @@ def _graph(before: Sequence[Game | None], players: int) -> Graph:
 
 
 def _moments(
-    made: list[Choice], graph: Graph, progress: Callable[[float], None]
+    made: list[Choice], graph: Graph, progress: Callable[[float], None], effort: int
 ) -> tuple[list[Moment], int]:
     """And how many choices were left unjudged: those of the calmest auctions and turns."""
 
@@ -104,8 +106,8 @@ def _moments(
     bot, total = Reviewer(), len(parts)
     moments: list[Moment] = []
     with suppress(Spent):
-        while parts and bot.effort < EFFORT:
-            progress(0.1 + 0.9 * max(1 - len(parts) / total, bot.effort / EFFORT))
+        while parts and bot.effort < effort:
+            progress(0.1 + 0.9 * max(1 - len(parts) / total, bot.effort / effort))
             bidding = parts[-1][0].game.position.phase == "offerings"
             for found in (judge_offers if bidding else judge_turns)(bot, parts[-1]):
                 if found and (moment := moment_of(bot, found)):

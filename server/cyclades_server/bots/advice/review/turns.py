@@ -31,11 +31,7 @@ def judge_turns(bot: MasterBot, choices: Sequence[Choice]) -> Iterator[Finding |
             yield _judge_prosperity(choice)
         elif position.turn and position.turn.seat == choice.seat:
             run.append(choice)
-            goes_on = following and (following.step, following.seat) == (
-                choice.step + 1,
-                choice.seat,
-            )
-            if not goes_on or _ends_run(choice):
+            if _ends_run(choice) or not (following and _leads_to(choice, following)):
                 yield _judge_run(bot, run[-_LONGEST_RUN:])
                 run = []
 
@@ -43,6 +39,14 @@ def judge_turns(bot: MasterBot, choices: Sequence[Choice]) -> Iterator[Finding |
 def _ends_run(choice: Choice) -> bool:
     battle = playing.battle_of(choice.game.position, choice.action)
     return battle is not None or isinstance(choice.action, EndTurn | SwapCreature)
+
+
+def _leads_to(choice: Choice, following: Choice) -> bool:
+    """Whether the seat goes on in the game that it expected: the Griffon may show other gold."""
+    expected, found = choice.game.copy(), following.game
+    expected.apply(choice.action)
+    goes_on = (following.step, following.seat) == (choice.step + 1, choice.seat)
+    return goes_on and (expected.position, expected.gold) == (found.position, found.gold)
 
 
 def _judge_run(bot: MasterBot, run: list[Choice]) -> Finding | None:
