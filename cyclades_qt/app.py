@@ -81,6 +81,7 @@ def command(
 
     from cyclades_qt import i18n
     from cyclades_qt.shell.crash import CrashReporter
+    from cyclades_qt.shell.preload import preload
     from cyclades_qt.style import sound, theme
 
     if lang is not None and lang not in i18n.languages():
@@ -95,6 +96,7 @@ def command(
     reporter.install()
     sound.set_up()
     navigator = open_window(default_data_dir(), bind, lang)
+    preload(navigator)
     # A window in the tray is hidden, so Qt would not count it.
     app.setQuitOnLastWindowClosed(False)
     navigator.window.closed.connect(app.quit, Qt.ConnectionType.QueuedConnection)

@@ -11,6 +11,8 @@ from cyclades_qt.text.log_line import LogLine
 from cyclades_server.protocol.messages import ChatLog, Notice, Said
 from cyclades_server.storage import Step
 
+STEPS_AT_ONCE = 300
+"""About a usual game."""
 _OFFLINE_NOTICES = (
     "from_save",
     "from_earlier_copy",
@@ -26,6 +28,9 @@ _COMING_AND_GOING = ("returned", "left", "lost")
 class News:
     def __init__(self, session: ClientSession, game_view: GameView) -> None:
         self._session, self._game_view = session, game_view
+        self._untold = 0
+        """How many steps lie before the chronicle's first line."""
+        game_view.chronicle.log.top_reached.connect(self._tell_earlier)
         game_view.chronicle.chat.show_chat(session.picture.chat, game_view.players)
 
     def _lines(self, notices: Sequence[Notice]) -> list[LogLine]:
@@ -40,18 +45,31 @@ class News:
         ]
 
     def retell(self, steps: Sequence[Step]) -> None:
-        """Write the chronicle afresh from these steps, with each notice where it came."""
+        """Write the chronicle afresh from the last of these steps. The reader scrolls for more."""
+        self._untold = max(0, len(steps) - STEPS_AT_ONCE)
+        lines = self._told(steps, self._untold, len(steps))
+        lines += self._lines([it for at, it in self._session.notices if at >= len(steps)])
+        self._game_view.chronicle.log.show_lines(lines, self._game_view.players)
+
+    def _tell_earlier(self) -> None:
+        if self._untold and self._session.picture.start:
+            last, self._untold = self._untold, max(0, self._untold - STEPS_AT_ONCE)
+            lines = self._told(self._session.picture.history, self._untold, last)
+            self._game_view.chronicle.log.put_before(lines, self._game_view.players)
+
+    def _told(self, steps: Sequence[Step], first: int, last: int) -> list[LogLine]:
+        """With each notice where it came."""
         notices, players = self._session.notices, self._game_view.players
         start = self._session.picture.start
         assert start is not None
-        position, lines = start.position.copy(), []
-        for index, step in enumerate(steps):
+        position = start.after(event for step in steps[:first] for event in step.events).position
+        lines = []
+        for index, step in enumerate(steps[first:last], first):
             lines += self._lines([notice for at, notice in notices if at == index])
             lines += told(step.events, players, position)
             for event in step.events:
                 event.apply(position, {})
-        lines += self._lines([notice for at, notice in notices if at >= len(steps)])
-        self._game_view.chronicle.log.show_lines(lines, players)
+        return lines
 
     def notice(self, notice: Notice) -> None:
         self._game_view.chronicle.log.add(self._lines([notice]), self._game_view.players)

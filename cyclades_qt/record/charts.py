@@ -19,6 +19,7 @@ from cyclades_server.storage.my_record import Entry
 _ROW, _TOP = 25, 34
 _LEAST_ROWS = 5
 _MOST_DOTS = 60
+_NARROWEST_TIP = 2
 
 
 def _panel(painter: QPainter, rect: QRectF, title: str) -> None:
@@ -28,15 +29,18 @@ def _panel(painter: QPainter, rect: QRectF, title: str) -> None:
 
 
 class RatingChart(Canvas):
-    """`games` are the rated ones in the order played, each with the rating after it."""
-
-    def __init__(self, games: Sequence[tuple[Entry, int]]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._games = games
-        self._values = [FIRST_RATING, *(rating for _, rating in games)]
         self.setMinimumHeight(210)
         self.setAccessibleName(tr("Rating"))
+        self.show_games([])
+
+    def show_games(self, games: Sequence[tuple[Entry, int]]) -> None:
+        """The rated ones in the order played, each with the rating after it."""
+        self._games = games
+        self._values = [FIRST_RATING, *(rating for _, rating in games)]
         self.setAccessibleDescription(str(self._values[-1]) if games else "–")
+        self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         _panel(painter, rect, tr("Rating"))
@@ -71,17 +75,21 @@ class RatingChart(Canvas):
             return
         paint.style(painter, None, theme.GOLD, 2.2)
         painter.drawPolyline(QPolygonF([point(*it) for it in enumerate(values)]))
-        days = [times.day(it.ended.at) for it, _ in self._games if it.ended]
-        for index, (entry, rating) in enumerate(self._games, 1):
+        ends = [it.ended.at for it, _ in self._games if it.ended]
+        stride = math.ceil(_NARROWEST_TIP / across)
+        for index in range(len(ends), 0, -stride):
+            entry, rating = self._games[index - 1]
             at = point(index, rating)
             if len(self._games) <= _MOST_DOTS:
                 fill = theme.GOLD if entry.won else theme.NIGHT
                 paint.disc(painter, paint.square(at, 8), fill, theme.GOLD, 1.5)
-            area = QRectF(at.x() - across / 2, 0, across, rect.height())
-            self.tips.append((area, tip(str(rating), days[index - 1], record.outcome(entry))))
-        paint.text(painter, under, days[0], small, theme.MUTED)
-        if days[-1] != days[0]:
-            paint.text(painter, under, days[-1], small, theme.MUTED, paint.RIGHT)
+            area = QRectF(at.x() - stride * across / 2, 0, stride * across, rect.height())
+            words = tip(str(rating), times.day(ends[index - 1]), record.outcome(entry))
+            self.tips.append((area, words))
+        first, last = times.day(ends[0]), times.day(ends[-1])
+        paint.text(painter, under, first, small, theme.MUTED)
+        if last != first:
+            paint.text(painter, under, last, small, theme.MUTED, paint.RIGHT)
 
 
 class Tallies(Canvas):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
 from cyclades_qt.connection import daily
-from cyclades_qt.game_view.board.thumbnail import start_picture
+from cyclades_qt.game_view.board.thumbnail import StartPicture
 from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.settings import Settings
@@ -95,9 +95,9 @@ class DailyScreen(BackdropScreen):
         except SaveError as error:
             record, trouble = Record(), server.save_error(error)
         first = record.dailies.get(day)
-        self.board = label(tr("Drawing the board…"), 14, theme.MUTED)
+        self.board = StartPicture(_BOARD)
+        self.board.setText(tr("Drawing the board…"))
         self.board.setAlignment(paint.CENTRE)
-        self.board.setFixedSize(_BOARD, _BOARD)
         told = dotted(words.outcome(first), words.marks(first)) if first else tr("Not played yet")
         self.status = label(told, 17, theme.GOOD if first and first.won else theme.TEXT, wrap=True)
         days = daily.streak(record, day)
@@ -144,7 +144,7 @@ class DailyScreen(BackdropScreen):
 
     def _show_board(self, layout: Layout) -> None:
         cities = [it.city for it in self._game.seats]
-        self.board.setPixmap(start_picture(board_for(layout), cities, _BOARD))
+        self.board.show_board(board_for(layout), cities)
 
     def _begin(self) -> None:
         day = QLocale().toString(_qt_date(self._game.day), QLocale.FormatType.ShortFormat)

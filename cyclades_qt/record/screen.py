@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal
@@ -20,8 +21,17 @@ from cyclades_qt.text.players import own_name
 from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row
-from cyclades_server.storage import SaveError, read_save
+from cyclades_qt.widgets.waiting import Slices, when_read
+from cyclades_server.storage import Save, SaveError, read_save
 from cyclades_server.storage.my_record import Entry, Record, read_record, replay_path
+
+_FIRST_ROWS = 100
+"""The rest of a long record is listed a slice at a time."""
+
+
+def _rated(data_dir: Path) -> tuple[Record, dict[str, int]]:
+    record = read_record(data_dir)
+    return record, figures.ratings(record.finished)
 
 
 def _picture(entry: Entry) -> QPixmap:
@@ -52,16 +62,10 @@ class RecordScreen(BackdropScreen):
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
         self._folder = data_dir
-        trouble = ""
-        try:
-            self._record = read_record(data_dir)
-        except SaveError as error:
-            self._record, trouble = Record(), server.save_error(error)
-        if damaged := self._record.damaged:
-            trouble = tr("%n damaged line(s) of the record could not be read.", "", damaged)
-        self.ratings = figures.ratings(self._record.finished)
-        before = [figures.FIRST_RATING, *self.ratings.values()]
-        self._gains = {it: self.ratings[it] - before[at] for at, it in enumerate(self.ratings)}
+        self._record = Record()
+        self.ratings: dict[str, int] = {}
+        self._gains: dict[str, int] = {}
+        self._filling = Slices(self)
         self._listed: list[Entry] = []
         self.by_players = Tallies(tr("Wins by number of players"))
         self.by_level = Tallies(tr("Wins by strongest rival"))
@@ -71,10 +75,10 @@ class RecordScreen(BackdropScreen):
         self._rated_only.setObjectName("rated_only")
         self._replay = Button(tr("Watch the replay"), self._watch, "replay")
         self._review = Button(tr("Review the game"), partial(self._watch, True), "review", True)
-        chart = RatingChart([(self._record.games[it], at) for it, at in self.ratings.items()])
+        self._chart = RatingChart()
         body = row(spacing=14)
         body.addLayout(
-            column(chart, row(self.by_players, self.by_level, spacing=10), spacing=10), 6
+            column(self._chart, row(self.by_players, self.by_level, spacing=10), spacing=10), 6
         )
         body.addLayout(column(row(self.total, None, self._rated_only), self.games), 5)
         back = Button(tr("Back"), self.back_wanted.emit, "back")
@@ -82,15 +86,32 @@ class RecordScreen(BackdropScreen):
         self._rated_only.toggled.connect(self._show_games)
         self.games.itemActivated.connect(lambda: self._watch())
         self._show_games()
-        self.complain(trouble)
-        (self.games if self._listed else back).setFocus()
+        self.total.clear()
+        back.setFocus()
+        when_read(self, partial(_rated, data_dir), self._show_record, self._cannot_read)
+
+    def _cannot_read(self, error: SaveError) -> None:
+        self.complain(server.save_error(error))
+
+    def _show_record(self, rated: tuple[Record, dict[str, int]]) -> None:
+        self._record, self.ratings = rated
+        before = [figures.FIRST_RATING, *self.ratings.values()]
+        self._gains = {it: self.ratings[it] - before[at] for at, it in enumerate(self.ratings)}
+        self._chart.show_games([(self._record.games[it], at) for it, at in self.ratings.items()])
+        self._show_games()
+        if damaged := self._record.damaged:
+            self.complain(tr("%n damaged line(s) of the record could not be read.", "", damaged))
+        if self._listed:
+            self.games.setFocus()
 
     def _show_games(self) -> None:
         everything = not self._rated_only.isChecked()
         self._listed = games = [
             it for it in self._record.finished[::-1] if everything or not it.marks
         ]
-        self.games.show_rows([self._row(it) for it in games])
+        rows = map(self._row, games)
+        self.games.show_rows(list(islice(rows, _FIRST_ROWS)))
+        self._filling.run(map(self.games.add_row, rows))
         self.games.make_room_for(5)
         self._replay.setEnabled(bool(games))
         self._review.setEnabled(bool(games))
@@ -123,17 +144,19 @@ class RecordScreen(BackdropScreen):
 
     def _watch(self, reviewing: bool = False) -> None:
         entry = self._listed[self.games.currentRow()]
-        try:
-            save = read_save(replay_path(self._folder, entry.id))
-        except SaveError as error:
+
+        def watch(save: Save) -> None:
+            if reviewing and entry.begun.network and not save.finished:
+                self.complain(tr("The others are still playing. Open its table once it has ended."))
+            else:
+                self.complain("")
+                self.replay_wanted.emit(save, entry, reviewing)
+
+        def refuse(error: SaveError) -> None:
             elsewhere = error.code == "not_found" and entry.begun.network
             text = tr(
                 "This game ended while you were away. Open its table once to keep its replay."
             )
             self.complain(text if elsewhere else server.save_error(error))
-            return
-        if reviewing and entry.begun.network and not save.finished:
-            self.complain(tr("The others are still playing. Open its table once it has ended."))
-        else:
-            self.complain("")
-            self.replay_wanted.emit(save, entry, reviewing)
+
+        when_read(self, partial(read_save, replay_path(self._folder, entry.id)), watch, refuse)

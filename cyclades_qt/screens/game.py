@@ -46,7 +46,8 @@ class GameScreen(Screen):
         if not self._arranged:
             self._arranged = True
             self.game_view.dock_layout.restore(self.settings.state("docks"))
-            QTimer.singleShot(0, self, self.begin)
+            # With 0, no input would be heard between building the screen and filling it.
+            QTimer.singleShot(1, self, self.begin)
 
     def shown_view(self) -> GameView:
         return self.game_view

@@ -29,7 +29,11 @@ from cyclades_server.storage import Save
 _KEYFRAME = 32
 """A view is kept every so many steps, so a seek takes the same time anywhere in any game."""
 _CHRONICLE_STEPS = 60
-_MARKS = {"cycle": ev.CycleBegan, "battle": ev.Attacked, "metropolis": ev.MetropolisFounded}
+_MARKS: dict[type, str] = {
+    ev.CycleBegan: "cycle",
+    ev.Attacked: "battle",
+    ev.MetropolisFounded: "metropolis",
+}
 
 
 def _arrows(count: int, direction: int) -> QIcon:
@@ -73,14 +77,10 @@ class ReplayScreen(GameScreen):
         super().__init__(start, players_of(save.seats, mine), settings, look_up)
         self._first = min(len(save.history), int(start.position.is_setup))
         self.at = self._first
-        self._marks = {
-            name: [
-                index + 1
-                for index, step in enumerate(save.history)
-                if any(isinstance(event, kind) for event in step.events)
-            ]
-            for name, kind in _MARKS.items()
-        }
+        self._marks: dict[str, list[int]] = {name: [] for name in _MARKS.values()}
+        for number, step in enumerate(save.history, 1):
+            for kind in _MARKS.keys() & map(type, step.events):
+                self._marks[_MARKS[kind]].append(number)
         self._playing = False
         self._until = len(save.history)
         self._opened_at = self.at

@@ -1,6 +1,8 @@
 """The start screen: every way into a game."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 
@@ -16,10 +18,15 @@ from cyclades_qt.text import server
 from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, literal, row
+from cyclades_qt.widgets.waiting import when_read
 from cyclades_server import storage
 from cyclades_server.storage import Autosave, Save, SaveError
-from cyclades_server.storage.copies import list_copies
+from cyclades_server.storage.copies import Copy, list_copies
 from cyclades_server.storage.identity import forget_server
+
+
+def _stored_games(data_dir: Path) -> tuple[list[Autosave], list[Copy]]:
+    return storage.list_autosaves(data_dir), list_copies(data_dir)
 
 
 class StartScreen(BackdropScreen):
@@ -94,7 +101,8 @@ class StartScreen(BackdropScreen):
         self._offer_rejoin()
         settings.changed.connect(self._offer_rejoin)
         # Reading many autosaves takes a moment, which the first paint need not wait for.
-        QTimer.singleShot(30, self, self._list_games)
+        read = partial(_stored_games, self._data_dir)
+        QTimer.singleShot(30, self, lambda: when_read(self, read, self._list_games, self._tell))
 
     def _button(
         self, text: str, on_click: Callable[[], object], name: str, primary: bool = False
@@ -119,10 +127,10 @@ class StartScreen(BackdropScreen):
         if self._latest:
             self._resume(self._latest)
 
-    def _list_games(self) -> None:
-        autosaves = storage.list_autosaves(self._data_dir)
+    def _list_games(self, stored: tuple[list[Autosave], list[Copy]]) -> None:
+        autosaves, copies = stored
         self._latest = next((it for it in autosaves if not it.finished and not it.in_use), None)
-        self.games = games = GameList(self._mine, autosaves, list_copies(self._data_dir))
+        self.games = games = GameList(self._mine, autosaves, copies)
         self._side.addWidget(games)
         games.refresh()
         self._autosaves = autosaves
@@ -159,12 +167,11 @@ class StartScreen(BackdropScreen):
         else:
             self.rehost_wanted.emit(game.copy)
 
-    def _load(self, game: Autosave) -> Save | None:
-        try:
-            return storage.load_autosave(self._data_dir, game.id)
-        except SaveError as error:
-            dialogs.tell(self, server.save_error(error))
-            return None
+    def _tell(self, error: SaveError) -> None:
+        dialogs.tell(self, server.save_error(error))
+
+    def _load(self, game: Autosave, then: Callable[[Save], None]) -> None:
+        when_read(self, partial(storage.load_autosave, self._data_dir, game.id), then, self._tell)
 
     def _resume(self, game: Autosave) -> None:
         """Only network tables need a name, so a game with one is offered for hosting again."""
@@ -174,13 +181,13 @@ class StartScreen(BackdropScreen):
             self.resume_wanted.emit(game)
 
     def _reseat(self, game: Autosave, where: Where) -> None:
-        if save := self._load(game):
-            self.reseat_wanted.emit(where, save, game.id)
+        self._load(game, lambda save: self.reseat_wanted.emit(where, save, game.id))
 
     def _replay(self, game: MyGame) -> None:
-        save = self._load(game.autosave) if game.autosave else game.copy and game.copy.save
-        if save:
-            self.replay_wanted.emit(save)
+        if game.autosave:
+            self._load(game.autosave, self.replay_wanted.emit)
+        elif game.copy:
+            self.replay_wanted.emit(game.copy.save)
 
     def _ask_to_delete(self, game: MyGame) -> None:
         def delete() -> None:

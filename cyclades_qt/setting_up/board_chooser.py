@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QRectF, QRegularExpression, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QRegularExpressionValidator
-from PySide6.QtWidgets import QDialog, QLabel, QLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QToolButton, QWidget
 
-from cyclades_qt.game_view.board.thumbnail import start_picture, start_thumbnail
+from cyclades_qt.game_view.board.thumbnail import StartPicture, start_thumbnail
 from cyclades_qt.i18n import tr
 from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.board_choice import BoardChoice, Kind
@@ -37,7 +37,7 @@ class BoardChooser(QDialog):
         self._choice, self._players = BoardChoice(), 0
         self._awaited: int | None = None
         self.finished.connect(self._settle)
-        self._picture = QLabel()
+        self._picture = StartPicture(_PICTURE)
         self._title, self._about = heading("", 18, wrap=True), label(colour=theme.MUTED, wrap=True)
         self._tiles: dict[Kind, QToolButton] = {
             "printed": self._tile("printed", tr("Printed")),
@@ -95,7 +95,7 @@ class BoardChooser(QDialog):
     ) -> None:
         self._choice, self._players, chosen = choice, players, choice.kind_for(players)
         board = board_for(choice.layout(players))
-        self._picture.setPixmap(start_picture(board, cities, _PICTURE))
+        self._picture.show_board(board, cities)
         self._title.setText(choice.title(players))
         self._about.setText(choice.about(players))
         self._choosing.setVisible(editable)

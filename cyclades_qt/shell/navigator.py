@@ -408,11 +408,10 @@ class Navigator(QObject):
         save_dialogs.choose_to_open(self.window, partial(self.open_file, where=where))
 
     def open_file(self, path: Path, where: Where = "offline", at_once: bool = False) -> None:
-        if self._open_board(path):
-            return
-        save = save_dialogs.read(self.window, path)
-        if save is None:
-            return
+        if not self._open_board(path):
+            save_dialogs.read(self.window, path, partial(self._open_save, path, where, at_once))
+
+    def _open_save(self, path: Path, where: Where, at_once: bool, save: Save) -> None:
         if save.finished:
             self.replay(save)
         elif at_once:

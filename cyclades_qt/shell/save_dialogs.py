@@ -1,5 +1,7 @@
 """Choosing, reading and writing save files, with a message for whatever goes wrong."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from cyclades_qt.i18n import tr
@@ -8,6 +10,7 @@ from cyclades_qt.text import server
 from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.file_dialogs import FileDialogs, Then
+from cyclades_qt.widgets.waiting import when_read
 from cyclades_server.storage import SUFFIX, Save, SaveError, read_save, write_save
 
 
@@ -24,15 +27,16 @@ def choose_to_write(window: MainWindow, name: str, then: Then) -> None:
     _dialogs(window).choose_to_write(tr("Save the game"), name, then)
 
 
-def read(window: MainWindow, path: Path) -> Save | None:
-    try:
-        save = read_save(path)
-    except SaveError as error:
+def read(window: MainWindow, path: Path, then: Callable[[Save], object]) -> None:
+    def take(save: Save) -> None:
+        window.settings.remember_file(path)
+        then(save)
+
+    def refuse(error: SaveError) -> None:
         text = tr("{file} cannot be opened.").format(file=isolated(path.name))
         dialogs.tell(window, f"{text}\n\n{server.save_error(error)}")
-        return None
-    window.settings.remember_file(path)
-    return save
+
+    when_read(window, partial(read_save, path), take, refuse)
 
 
 def write(window: MainWindow, path: Path, save: Save) -> bool:

@@ -14,6 +14,7 @@ from cyclades_qt.widgets.canvas import Canvas
 
 _DASHES = (None, (3, 2), (0.1, 2), (6, 2), (1.5, 3))
 _EMBLEM = 18
+_NARROWEST_TIP = 2
 
 
 class Chart(Canvas):
@@ -52,13 +53,13 @@ class Chart(Canvas):
             paint.text(
                 painter, QRectF(0, y - 8, 29, 16), str(value), small, theme.MUTED, paint.RIGHT
             )
-        for index, cycle in enumerate(self._cycles):
-            x = point(index, 0).x()
-            if index % math.ceil(26 / across) == 0:
-                under = QRectF(x - 15, plot.bottom() + 5, 30, 16)
-                paint.text(painter, under, str(cycle), small, theme.MUTED, paint.CENTRE)
-            words = tip(names.cycle(cycle), *self._values(index))
-            self.tips.append((QRectF(x - across / 2, 0, across, rect.height()), words))
+        for index in range(0, len(self._cycles), math.ceil(26 / across)):
+            under = QRectF(point(index, 0).x() - 15, plot.bottom() + 5, 30, 16)
+            paint.text(painter, under, str(self._cycles[index]), small, theme.MUTED, paint.CENTRE)
+        stride = math.ceil(_NARROWEST_TIP / across)
+        for index in range(0, len(self._cycles), stride):
+            area = QRectF(point(index, 0).x() - across / 2, 0, stride * across, rect.height())
+            self.tips.append((area, tip(names.cycle(self._cycles[index]), *self._values(index))))
         for member, line, dashes in zip(self._players, self._lines, _DASHES, strict=False):
             paint.style(painter, None, theme.chart_colour(member.city), 2.2)
             if dashes:

@@ -61,6 +61,7 @@ class GameRows(QListWidget):
         self._pictures: dict[int, QPixmap] = {}
         self._wanted = 0
         self.setAccessibleName(name)
+        self.setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Painter(self))
 
@@ -70,17 +71,21 @@ class GameRows(QListWidget):
         chosen = self.rows[at].key if at > 0 or (at == 0 and self.hasFocus()) else None
         self.blockSignals(True)
         self.clear()
-        self.rows, self._pictures = list(rows), {}
+        self.rows, self._pictures = [], {}
         for row in rows:
-            lines = row.title, row.state, row.detail
-            item = QListWidgetItem("\n".join(lines))
-            item.setToolTip(tip(*lines))
-            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, " ".join(lines))
-            item.setSizeHint(QSize(100, _HEIGHT))
-            self.addItem(item)
+            self.add_row(row)
         self.blockSignals(False)
         self.setCurrentRow(next((at for at, it in enumerate(rows) if it.key == chosen), 0))
         self.verticalScrollBar().setValue(scrolled)
+
+    def add_row(self, row: Row) -> None:
+        lines = row.title, row.state, row.detail
+        item = QListWidgetItem("\n".join(lines))
+        item.setToolTip(tip(*lines))
+        item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, " ".join(lines))
+        item.setSizeHint(QSize(100, _HEIGHT))
+        self.rows.append(row)
+        self.addItem(item)
 
     def make_room_for(self, rows: int) -> None:
         self._wanted = rows

@@ -36,15 +36,18 @@ class _Style(NamedTuple):
     ground: str = ""
 
 
+_STYLES = {
+    "cycle": _Style(theme.GOLD, 14, serif=17),
+    "turn": _Style(theme.IVORY, 8, serif=14, ground=theme.RAISED),
+    "great": _Style(theme.GOLD, 5, serif=15, ground="#3d3015"),
+    "key": _Style(theme.TEXT, bold=True),
+    "plain": _Style(theme.TEXT),
+    "minor": _Style(theme.MUTED),
+}
+
+
 def _style(line: LogLine) -> _Style:
-    return {
-        "cycle": _Style(theme.GOLD, 14, serif=17),
-        "turn": _Style(theme.IVORY, 8, serif=14, ground=theme.RAISED),
-        "great": _Style(theme.GOLD, 5, serif=15, ground="#3d3015"),
-        "key": _Style(theme.TEXT, bold=True),
-        "plain": _Style(theme.MUTED if line.seat is None else theme.TEXT),
-        "minor": _Style(theme.MUTED),
-    }[line.weight]
+    return _STYLES["minor" if line.weight == "plain" and line.seat is None else line.weight]
 
 
 class Log(QTextBrowser):
@@ -52,6 +55,7 @@ class Log(QTextBrowser):
 
     pointed = Signal(object)
     """The place of the line under the mouse, or None."""
+    top_reached = Signal()
 
     def __init__(self, name: str, following: bool = True) -> None:
         super().__init__()
@@ -76,6 +80,8 @@ class Log(QTextBrowser):
         bar = self.verticalScrollBar()
         bar.rangeChanged.connect(self._follow)
         bar.actionTriggered.connect(self._scrolled)
+        # Queued, since the bar would undo a move that is made while it takes the reader's.
+        bar.valueChanged.connect(self._look_for_top, Qt.ConnectionType.QueuedConnection)
 
     def sizeHint(self) -> QSize:
         return QSize(260, 60)
@@ -93,6 +99,28 @@ class Log(QTextBrowser):
     def _scrolled(self) -> None:
         bar = self.verticalScrollBar()
         self._following = bar.sliderPosition() >= bar.maximum() - 4
+
+    def _look_for_top(self) -> None:
+        bar = self.verticalScrollBar()
+        if bar.maximum() and not bar.value():
+            self.top_reached.emit()
+
+    def put_before(self, lines: list[LogLine], players: Players) -> None:
+        """Earlier lines go above those on show, which stay where they are on the screen."""
+        if not lines:
+            return
+        later, self.lines = self.lines, []
+        cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()
+        cursor.insertBlock()
+        cursor.setPosition(0)
+        for line in condensed(lines):
+            self._write(cursor, line, players)
+        cursor.endEditBlock()
+        self.lines += later
+        self._following = False
+        first = self.document().documentLayout().blockBoundingRect(cursor.block().next())
+        self.verticalScrollBar().setValue(round(first.top()))
 
     def show_lines(self, lines: list[LogLine], players: Players) -> None:
         """Show just these lines, keeping those at the start that are shown already."""
@@ -121,11 +149,12 @@ class Log(QTextBrowser):
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
         for line in lines:
-            self._write(cursor, line, "blank" if line.seat is None else players[line.seat].city)
+            self._write(cursor, line, players)
         cursor.endEditBlock()
         self._follow()
 
-    def _write(self, cursor: QTextCursor, line: LogLine, emblem: str) -> None:
+    def _write(self, cursor: QTextCursor, line: LogLine, players: Players) -> None:
+        emblem = "blank" if line.seat is None else players[line.seat].city
         block, letters = QTextBlockFormat(), QTextCharFormat()
         style = _style(line)
         block.setTopMargin(style.above)

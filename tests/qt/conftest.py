@@ -1,7 +1,9 @@
 import pytest
 
 from cyclades_qt import i18n
+from cyclades_qt.game_view.board import terrain_cache
 from cyclades_qt.style import theme
+from cyclades_qt.widgets import waiting
 from tests.qt.gallery import played
 from tests.qt.support import Person, server_process
 
@@ -10,6 +12,13 @@ from tests.qt.support import Person, server_process
 def themed(qapp):
     theme.apply(qapp)
     qapp.setQuitOnLastWindowClosed(False)
+
+
+@pytest.fixture(autouse=True)
+def all_at_once(monkeypatch):
+    """However slow the machine, no work is put off, unless a test asks for that."""
+    for module in (waiting, terrain_cache):
+        monkeypatch.setattr(module, "AT_ONCE_SECONDS", 600)
 
 
 @pytest.fixture

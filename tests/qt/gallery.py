@@ -15,6 +15,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QDialog
 
 from cyclades_qt.game_view.animation.choreography import Choreography
+from cyclades_qt.game_view.board import terrain_cache
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
@@ -23,6 +24,7 @@ from cyclades_qt.story.landings import landings
 from cyclades_qt.story.moments import moment
 from cyclades_qt.story.warnings import warning
 from cyclades_qt.style import theme
+from cyclades_qt.widgets import waiting
 from cyclades_server.bots import make_bot
 from cyclades_server.bots.fairness import Fairness, GameResult
 from cyclades_server.engine import (
@@ -456,6 +458,7 @@ def main():
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     theme.apply(QApplication([]))
+    waiting.AT_ONCE_SECONDS = terrain_cache.AT_ONCE_SECONDS = 600
     options.out.mkdir(parents=True, exist_ok=True)
     for language in options.languages:
         for size in options.sizes:

@@ -40,3 +40,20 @@ def _vast():
 
 
 VAST = _vast()
+
+
+def _long_coasts():
+    """Thirteen islands, each nearly as wide as a board can be."""
+    rows = tuple(26 - row % 2 for row in range(26))
+    islands = [
+        Island(f"Strip {row}", tuple(f"{grid.row_letter(row)}{at}" for at in range(2, 25)), 3, 1, 1)
+        for row in range(1, 26, 2)
+    ]
+    starts = [
+        Start((f"Strip {row}", f"Strip {row + 2}"), (f"{grid.row_letter(row + 1)}2",))
+        for row in range(1, 21, 4)
+    ]
+    return Layout(rows, ("A1", "U25"), tuple(islands), 5, tuple(starts), "Long coasts")
+
+
+LONG_COASTS = _long_coasts()

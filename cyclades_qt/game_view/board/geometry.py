@@ -3,6 +3,7 @@
 import math
 import random
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPolygonF
@@ -14,6 +15,8 @@ RADIUS = 60.0
 HALF_WIDTH = RADIUS * math.sqrt(3) / 2
 _CORNERS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 """A cell's corners, clockwise, in half widths and half radii: whole numbers, so they match."""
+_FINE_CORNERS = 40
+"""A longer coast has fewer points to a corner, since each of them costs time in every frame."""
 
 
 def _point(x: float, y: float) -> QPointF:
@@ -31,7 +34,7 @@ def _closed(points: list[QPointF]) -> QPainterPath:
     return path
 
 
-def _rounded(points: list[QPointF]) -> list[QPointF]:
+def _rounded(points: list[complex]) -> list[complex]:
     for cut in (0.2, 0.25, 0.25, 0.25):
         points = [
             a + (b - a) * share
@@ -39,6 +42,25 @@ def _rounded(points: list[QPointF]) -> list[QPointF]:
             for share in (cut, 1 - cut)
         ]
     return points
+
+
+class _Shore(NamedTuple):
+    """Each point has its place, the way out to sea, and how far round the shore it is.
+
+    They are complex numbers, whose arithmetic is many times quicker than that of Qt's points.
+    """
+
+    length: int
+    points: list[tuple[complex, complex, float]]
+
+
+def _shore(corners: list[complex], stride: int) -> _Shore:
+    line = _rounded(corners)
+    count, points = len(line), []
+    for index in range(0, count, stride):
+        along = line[(index + 3) % count] - line[index - 3]
+        points.append((line[index], -1j * along / abs(along), math.tau * index / count))
+    return _Shore(count, points)
 
 
 class Coast:
@@ -52,14 +74,16 @@ class Coast:
             for a, b in zip(_CORNERS, _CORNERS[1:] + _CORNERS[:1], strict=True)
         }
         following = {start: end for start, end in edges if (end, start) not in edges}
-        self._shores: list[list[QPointF]] = []
+        stride = min(3, math.ceil(len(following) / _FINE_CORNERS))
+        self._shores: list[_Shore] = []
         """The sea's, and that of each lagoon."""
         while following:
             corner, corners = min(following), []
             while corner in following:
-                corners.append(_point(*corner))
+                corners.append(complex(corner[0] * HALF_WIDTH, corner[1] * RADIUS / 2))
                 corner = following.pop(corner)
-            self._shores.append(_rounded(corners))
+            self._shores.append(_shore(corners, stride))
+        self._swells: dict[tuple[int, int], list[float]] = {}
         self._paths: dict[tuple[float, float, int], QPainterPath] = {}
 
     def path(self, offset: float = 0, rough: float = 1, variant: int = 0) -> QPainterPath:
@@ -67,27 +91,26 @@ class Coast:
         key = (offset, rough, variant)
         if key not in self._paths:
             path = self._paths[key] = QPainterPath()
-            for shore in self._shores:
-                path.addPath(self._grow(shore, offset, rough, variant))
+            for number, shore in enumerate(self._shores):
+                swells = zip(shore.points, self._swell(number, variant), strict=True)
+                grown = (at + out * (offset + swell * rough) for (at, out, _), swell in swells)
+                path.addPath(_closed([QPointF(at.real, at.imag) for at in grown]))
         return self._paths[key]
 
-    def _grow(
-        self, points: list[QPointF], offset: float, rough: float, variant: int
-    ) -> QPainterPath:
-        count = len(points)
-        dice = random.Random(f"{self.name}{variant}")
-        waves = [
-            (round(count / length) + (dice.random() < 0.5), height, dice.random() * math.tau)
-            for length, height in ((31, 2.6), (19, 2.0), (11, 1.3), (6, 0.7))
-        ]
-        grown = []
-        for index, point in enumerate(points):
-            along = points[(index + 3) % count] - points[index - 3]
-            outward = QPointF(along.y(), -along.x()) / math.hypot(along.x(), along.y())
-            angle = math.tau * index / count
-            swell = sum(height * math.sin(angle * n + phase) for n, height, phase in waves)
-            grown.append(point + outward * (offset + swell * rough))
-        return _closed(grown)
+    def _swell(self, number: int, variant: int) -> list[float]:
+        """How far each point of that shore juts out."""
+        if (number, variant) not in self._swells:
+            shore, dice = self._shores[number], random.Random(f"{self.name}{variant}")
+            swell = [0.0] * len(shore.points)
+            for length, height in ((31, 2.6), (19, 2.0), (11, 1.3), (6, 0.7)):
+                waves = round(shore.length / length) + (dice.random() < 0.5)
+                phase = dice.random() * math.tau
+                swell = [
+                    so_far + height * math.sin(angle * waves + phase)
+                    for so_far, (_, _, angle) in zip(swell, shore.points, strict=True)
+                ]
+            self._swells[number, variant] = swell
+        return self._swells[number, variant]
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,6 @@
 """The board's places for assistive technology: an unseen button over each, which chooses it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QToolButton, QWidget
@@ -16,16 +16,22 @@ class SpokenPlaces:
         self._buttons: dict[Key, QToolButton] = {}
         board.setStyleSheet("QToolButton { background: transparent; border: none; }")
 
-    def offer(self, places: Iterable[tuple[Key, list[str]]]) -> None:
-        """Each with its name and then the lines that describe it."""
-        gone = set(self._buttons)
-        for key, (name, *lines) in places:
-            gone.discard(key)
+    def offer(
+        self,
+        keys: list[Key],
+        explain: Callable[[Key], list[str]],
+        point_of: Callable[[Key], QPoint],
+    ) -> Iterator[None]:
+        """A place at each step. `explain` gives its name and then the lines that describe it."""
+        for key in self._buttons.keys() - set(keys):
+            self._buttons.pop(key).deleteLater()
+        for key in keys:
+            name, *lines = explain(key)
             button = self._buttons.get(key) or self._add(key)
             button.setAccessibleName(name)
             button.setAccessibleDescription(" ".join(filter(None, lines)))
-        for key in gone:
-            self._buttons.pop(key).deleteLater()
+            button.move(point_of(key) - button.rect().center())
+            yield
 
     def _add(self, key: Key) -> QToolButton:
         button = self._buttons[key] = QToolButton(self._board)

@@ -64,7 +64,7 @@ class Stills(QObject):
             viewport.repaint(tile)
             self.mirror.copy(tile)
         else:
-            self._terrain_ready = self._terrain.prepare(_SLICE)
+            self._terrain_ready = self._terrain.work(_SLICE)
             self._sharpened_at = self._view.viewportTransform()
         if self._tiles:
             self._timer.start(1)

@@ -1,8 +1,10 @@
 """The board itself: sea, cells, trade routes and land. None of it changes during a game."""
 
 import random
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from itertools import product
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import (
@@ -21,6 +23,8 @@ from cyclades_qt.style import paint, theme
 DEEP = "#010c16" if theme.HIGH_CONTRAST else "#0a2a47"
 Step = Callable[[QPainter], None]
 _BANDS = 8
+_APART = 19
+"""The least distance between two hills or trees."""
 _WATER = (
     ("#06304a", "#04243a", "#021626", DEEP)
     if theme.HIGH_CONTRAST
@@ -31,7 +35,7 @@ _WATER = (
 def terrain_steps(geometry: Geometry, exposed: QRectF) -> Iterator[Step]:
     """Short pieces of painting, in order, for what lies in or near `exposed`. The caller clips."""
     near = paint.inset(exposed, -RADIUS)
-    islands = [name for name, coast in geometry.coasts.items() if coast.path().intersects(near)]
+    islands = [name for name, it in geometry.coasts.items() if it.path().intersects(near)]
     band = QRectF(exposed.left(), 0, exposed.width(), exposed.height() / _BANDS)
     for index in range(_BANDS):
         top = exposed.top() + index * band.height()
@@ -125,13 +129,18 @@ def _scenery(coast: Coast, slots: Slots) -> list[tuple[QPointF, Step]]:
     kept_clear += [paint.inset(slots.site, -6), paint.square(slots.troops, 40)]
     dice = random.Random(coast.name)
     placed: list[QPointF] = []
+    around: defaultdict[tuple[int, int], list[QPointF]] = defaultdict(list)
     for _ in range(70 * min(len(coast.cells), 12)):
         at = extent.topLeft() + QPointF(
             dice.random() * extent.width(), dice.random() * extent.height()
         )
-        crowded = any(distance(at, other) < 19 for other in placed)
-        if inland.contains(at) and not crowded and not any(it.contains(at) for it in kept_clear):
+        column, row = int(at.x() // _APART), int(at.y() // _APART)
+        if any(distance(at, other) < _APART for other in around[column, row]):
+            continue
+        if inland.contains(at) and not any(it.contains(at) for it in kept_clear):
             placed.append(at)
+            for square in product(range(column - 1, column + 2), range(row - 1, row + 2)):
+                around[square].append(at)
     upland = coast.path(-25)
     features: list[tuple[QPointF, Step]] = []
     for at in sorted(placed, key=QPointF.y):

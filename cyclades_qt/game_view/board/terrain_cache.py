@@ -3,17 +3,21 @@
 Qt's own cache of the background draws all of it at once, which a zoom has no time for.
 """
 
-import math
 import time
 from collections import deque
+from collections.abc import Iterator
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap, QTransform
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QTimer
+from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsView
 
 from cyclades_qt.game_view.board.geometry import Geometry
-from cyclades_qt.game_view.board.terrain import Step, terrain_steps
+from cyclades_qt.game_view.board.terrain import DEEP, Step, terrain_steps
 from cyclades_qt.style import art
+
+AT_ONCE_SECONDS = 0.03
+"""What is left after this long comes in slices."""
+_SLICE_SECONDS = 0.02
 
 
 class TerrainCache:
@@ -23,9 +27,25 @@ class TerrainCache:
         self._view, self._geometry = view, geometry
         self._picture = QPixmap()
         self._transform = QTransform()
-        self._steps: deque[tuple[QRect, Step]] = deque()
+        self._steps: deque[tuple[QRect, Iterator[Step]]] = deque()
+        self._stand_in: tuple[QPixmap, QTransform] | None = None
+        """The last whole picture, which is stretched to fit while the next is unfinished."""
+        self._later = QTimer(view, singleShot=True, interval=1)
+        self._later.timeout.connect(self._catch_up)
 
-    def prepare(self, seconds: float = math.inf) -> bool:
+    def prepare(self) -> None:
+        """Call this before painting. The view is updated again if that was too soon."""
+        moved = self._follow_view()
+        if (moved or not self._later.isActive()) and not self.work(AT_ONCE_SECONDS):
+            self._later.start()
+
+    def _catch_up(self) -> None:
+        if self.work(_SLICE_SECONDS):
+            self._view.viewport().update()
+        else:
+            self._later.start()
+
+    def work(self, seconds: float) -> bool:
         """Work this long at drawing what is in view, and say whether it is finished."""
         self._follow_view()
         if self._steps:
@@ -33,11 +53,16 @@ class TerrainCache:
             with QPainter(self._picture) as painter:
                 painter.setRenderHints(art.HINTS)
                 while self._steps and time.perf_counter() < deadline:
-                    part, step = self._steps.popleft()
-                    painter.resetTransform()
-                    painter.setClipRect(part)
-                    painter.setTransform(self._transform)
-                    step(painter)
+                    part, steps = self._steps[0]
+                    if step := next(steps, None):
+                        painter.resetTransform()
+                        painter.setClipRect(part)
+                        painter.setTransform(self._transform)
+                        step(painter)
+                    else:
+                        self._steps.popleft()
+        if not self._steps:
+            self._stand_in = None
         return not self._steps
 
     def paint(self, painter: QPainter) -> None:
@@ -46,21 +71,23 @@ class TerrainCache:
         painter.setTransform(QTransform.fromScale(shrink, shrink))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.drawPixmap(0, 0, self._picture)
+        if self._stand_in:
+            picture, transform = self._stand_in
+            painter.setTransform(transform.inverted()[0] * self._transform, combine=True)
+            painter.drawPixmap(0, 0, picture)
         painter.restore()
 
-    def _follow_view(self) -> None:
-        """Keep what a pan leaves in view, and plan to draw the rest."""
+    def _follow_view(self) -> bool:
+        """Keep what a pan leaves in view, and plan to draw the rest. False if nothing moved."""
         ratio, view = self._view.devicePixelRatioF(), self._view.viewportTransform()
         scale, before = view.m11() * ratio, self._transform
         now = QTransform(scale, 0, 0, scale, round(view.dx() * ratio), round(view.dy() * ratio))
         size = self._view.viewport().size() * ratio + QSize(1, 1)
         if (now, size) == (before, self._picture.size()):
-            return
+            return False
         self._transform, whole = now, QRect(QPoint(), size)
         missing = [whole]
-        if size != self._picture.size():
-            self._picture = QPixmap(size)
-        elif scale == before.m11() and not self._steps:
+        if size == self._picture.size() and scale == before.m11() and not self._steps:
             across, down = round(now.dx() - before.dx()), round(now.dy() - before.dy())
             self._picture.scroll(across, down, whole)
             width, height = size.width(), size.height()
@@ -68,9 +95,15 @@ class TerrainCache:
                 whole & QRect(width + across if across < 0 else 0, 0, abs(across), height),
                 whole & QRect(0, height + down if down < 0 else 0, width, abs(down)),
             ]
+        else:
+            if not (self._steps or self._picture.isNull()):
+                self._stand_in = self._picture, before
+            self._picture = QPixmap(size)
+            self._picture.fill(QColor(DEEP))
         self._steps.clear()
         for part in missing:
             self._plan(part)
+        return True
 
     def revise(self, geometry: Geometry, changed: QRectF) -> None:
         """Go over to an edited board, which differs only in this part of the scene."""
@@ -80,4 +113,4 @@ class TerrainCache:
     def _plan(self, part: QRect) -> None:
         if not part.isEmpty():
             exposed = self._transform.inverted()[0].mapRect(QRectF(part).adjusted(-2, -2, 2, 2))
-            self._steps.extend((part, it) for it in terrain_steps(self._geometry, exposed))
+            self._steps.append((part, terrain_steps(self._geometry, exposed)))

@@ -1,15 +1,19 @@
 """Pictures of a board away from the table: for the list of games, and before a game."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtWidgets import QLabel
 
 from cyclades_qt.game_view.board import pieces
 from cyclades_qt.game_view.board.geometry import Geometry, geometry
-from cyclades_qt.game_view.board.looks import Label
-from cyclades_qt.game_view.board.terrain import terrain_steps
+from cyclades_qt.game_view.board.looks import Label, Look
+from cyclades_qt.game_view.board.terrain import Step, terrain_steps
 from cyclades_qt.style import art, paint, theme
+from cyclades_qt.widgets.waiting import Slices
 from cyclades_server.engine import Board, Position
 
 
@@ -27,12 +31,10 @@ def start_thumbnail(board: Board, cities: Sequence[str], size: int) -> QPixmap:
     return _sketch(board, pieces.starting_cities(board, cities), {}, size)
 
 
-def _fit(painter: QPainter, rect: QRectF, shapes: Geometry) -> float:
+def _fitted(rect: QRectF, shapes: Geometry) -> QTransform:
     scale = 0.96 * rect.width() / max(shapes.bounds.width(), shapes.bounds.height())
-    painter.translate(rect.center())
-    painter.scale(scale, scale)
-    painter.translate(-shapes.bounds.center())
-    return scale
+    shift = rect.center() - shapes.bounds.center() * scale
+    return QTransform(scale, 0, 0, scale, shift.x(), shift.y())
 
 
 def _sketch(
@@ -42,7 +44,7 @@ def _sketch(
 
     def draw(painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect, 8, "#14668f")
-        _fit(painter, rect, shapes)
+        painter.setTransform(_fitted(rect, shapes))
         for space in board.trade_routes:
             paint.disc(painter, paint.square(shapes.centres[space], 84), None, theme.GOLD, 8)
         for name, coast in shapes.coasts.items():
@@ -59,22 +61,45 @@ def _sketch(
     return art.painted(size, size, draw)
 
 
-def start_picture(board: Board, cities: Sequence[str], size: int) -> QPixmap:
+class StartPicture(QLabel):
     """The board as it will lie on the table, with names, plots and prosperity."""
-    shapes = geometry(board)
 
-    def draw(painter: QPainter, rect: QRectF) -> None:
-        frame = QPainterPath()
-        frame.addRoundedRect(rect, 8, 8)
-        painter.setClipPath(frame)
-        label_size = Label.size_at(_fit(painter, rect, shapes), board)
-        for step in terrain_steps(shapes, painter.transform().inverted()[0].mapRect(rect)):
+    def __init__(self, side: int) -> None:
+        super().__init__()
+        self.setFixedSize(side, side)
+        self._picture = QPixmap()
+        self._drawing = Slices(self, lambda: self.setPixmap(self._picture))
+
+    def show_board(self, board: Board, cities: Sequence[str]) -> None:
+        """What was on show stays until the new picture is whole."""
+        self._picture = art.painted(self.width(), self.height(), lambda painter, rect: None)
+        self._drawing.run(_draw_start(self._picture, QRectF(self.rect()), board, cities))
+
+
+def _draw_start(
+    picture: QPixmap, rect: QRectF, board: Board, cities: Sequence[str]
+) -> Iterator[None]:
+    shapes, frame = geometry(board), QPainterPath()
+    frame.addRoundedRect(rect, 8, 8)
+    fitted = _fitted(rect, shapes)
+    standing = pieces.at_the_start(shapes, cities, Label.size_at(fitted.m11(), board))
+    looks: list[Step] = [
+        partial(_stand, look, at) for _, look, at in sorted(standing, key=lambda it: it[1].depth)
+    ]
+    for step in chain(terrain_steps(shapes, fitted.inverted()[0].mapRect(rect)), looks):
+        with QPainter(picture) as painter:
+            painter.setRenderHints(art.HINTS)
+            painter.setTransform(fitted)
             step(painter)
-        standing = pieces.at_the_start(shapes, cities, label_size)
-        for _, look, at in sorted(standing, key=lambda it: it[1].depth):
-            painter.save()
-            painter.translate(at)
-            look.paint(painter)
-            painter.restore()
+        yield
+    corners = QPainterPath()
+    corners.addRect(rect)
+    with QPainter(picture) as painter:
+        painter.setRenderHints(art.HINTS)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+        painter.fillPath(corners - frame, Qt.GlobalColor.black)
 
-    return art.painted(size, size, draw)
+
+def _stand(look: Look, at: QPointF, painter: QPainter) -> None:
+    painter.translate(at)
+    look.paint(painter)

@@ -28,6 +28,7 @@ from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.choices import by_keyboard, describe
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
+from cyclades_qt.widgets.waiting import Slices
 from cyclades_server.engine import Position
 from cyclades_server.engine.decisions import PlaceMetropolis
 
@@ -60,6 +61,7 @@ class BoardView(SceneView):
         # Describing every place takes a few frames' time, so it waits until the board is still.
         self._speaking = QTimer(self, singleShot=True, interval=250)
         self._speaking.timeout.connect(self._speak)
+        self._describing = Slices(self)
         self.stills = Stills(self, self.terrain)
 
     def show_position(self, position: Position, players: Players) -> None:
@@ -95,8 +97,7 @@ class BoardView(SceneView):
             *(("place", it) for it in (*board.islands, *board.seas)),
             *self._prompt.of_kind("plot"),
         ]
-        self._spoken.offer((key, self._explain(key)) for key in keys)
-        self._spoken.arrange(self.point_of)
+        self._describing.run(self._spoken.offer(keys, self._explain, self.point_of))
 
     def _tone(self, key: Key, open_water: bool) -> str:
         if self._prompt.choices[key].tone == "attack":

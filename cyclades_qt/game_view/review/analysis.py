@@ -1,8 +1,9 @@
 """Getting a game's review without holding up the window."""
 
 import multiprocessing
-import zlib
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import Any, ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -22,6 +23,12 @@ class Subject(NamedTuple):
     @property
     def key(self) -> object:
         return self.save.start, self.save.history, self.resigned
+
+
+def _send(sink: Any, save: Save) -> None:
+    """It waits until the process has started and reads, or has been killed."""
+    with sink, suppress(OSError):
+        sink.send_bytes(encode_save(save))
 
 
 class Analysis(QObject):
@@ -47,16 +54,16 @@ class Analysis(QObject):
             self.finished.emit(last[1])
             return
         context = multiprocessing.get_context("spawn")
-        # Packed, because starting waits for the process to read whatever does not fit a pipe.
-        packed = zlib.compress(encode_save(save.without_seed()))
         try:
             self._pipe, theirs = context.Pipe(duplex=False)
-            process = context.Process(target=work, args=(theirs, packed, resigned), daemon=True)
-            with theirs:
+            source, sink = context.Pipe(duplex=False)
+            process = context.Process(target=work, args=(theirs, source, resigned), daemon=True)
+            with theirs, source:
                 process.start()
         except OSError:
             self.failed.emit()
             return
+        Thread(target=_send, args=(sink, save.without_seed()), daemon=True).start()
         self.process = process
         self._timer.start()
 

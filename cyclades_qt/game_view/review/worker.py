@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-import zlib
 from contextlib import suppress
 from typing import Any
 
@@ -11,11 +10,11 @@ from cyclades_server.bots import review
 from cyclades_server.storage.save_file import decode_save
 
 
-def work(pipe: Any, packed: bytes, resigned: dict[int, int]) -> None:
-    """Send each share that is done, and then the review."""
+def work(pipe: Any, source: Any, resigned: dict[int, int]) -> None:
+    """Read a save from `source`. Send each share that is done, and then the review."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
     # Once the window has gone, there is nobody to tell.
-    with suppress(BrokenPipeError):
-        pipe.send(review(decode_save(zlib.decompress(packed)), pipe.send, resigned))
+    with suppress(OSError, EOFError):
+        pipe.send(review(decode_save(source.recv_bytes()), pipe.send, resigned))
