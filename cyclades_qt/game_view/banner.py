@@ -101,7 +101,11 @@ class ActionBar(QWidget):
             numbers.setVisible(kind in prompt.captions)
             numbers.show_choices(prompt.of_kind(kind))
         self._legend.explain(prompt.legend)
-        self._actions.show_choices({key: it for key, it in buttons.items() if key not in primary})
+        # Cancel comes and goes, and must not push the others along.
+        others = sorted(
+            (it for it in buttons if it not in primary), key=lambda it: it[1] == "cancel"
+        )
+        self._actions.show_choices({key: buttons[key] for key in others})
         self._primary.show_choices(primary)
 
 

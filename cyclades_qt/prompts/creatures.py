@@ -143,7 +143,9 @@ def _cyclops(now: Situation, use: UseCreature, result: Prompt) -> str:
 
 
 def _sphinx(now: Situation, use: UseCreature, result: Prompt) -> str:
-    for sale in now.legal(Sell):
+    # A button stays when its last piece is sold, or the next would slide into its place.
+    sales = [Sell("priest"), Sell("philosopher"), *(it for it in now.legal(Sell) if it.place)]
+    for sale in sales:
         label = tr("Sell a {piece}").format(piece=names.piece(sale.piece))
         if sale.place:
             result.choices["place", sale.place] = now.choice(sale, label, repeats=True)

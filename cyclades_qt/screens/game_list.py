@@ -14,6 +14,7 @@ from cyclades_qt.text.names import cycle, isolated
 from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets.basics import Button, column, heading, row
 from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row, table_picture
+from cyclades_qt.widgets.misclicks import acts_on
 from cyclades_server.storage import Autosave, Save
 from cyclades_server.storage.copies import Copy
 
@@ -109,6 +110,7 @@ class GameList(QFrame):
         self.list.make_room_for(min(_MOST_ROWS, len(games)))
         waiting = sum(game.waits for game in games)
         self._next.setText(tr("Your move in %n game(s)", "", waiting))
+        acts_on(games[0].id if games else "", self._next)
         self._next.setVisible(bool(waiting))
         self.setVisible(bool(games))
 
@@ -116,6 +118,8 @@ class GameList(QFrame):
         if index < 0:
             return
         game = self._games[index]
+        buttons = self._open, self._reseat, self._replay, self._server, self._delete
+        acts_on(self.list.rows[index].key, *buttons)
         saved = game.autosave
         stranded = game.copy is not None and not game.reachable
         free = not (saved and (saved.finished or saved.in_use))

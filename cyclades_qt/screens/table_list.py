@@ -15,6 +15,7 @@ from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.game_rows import GameRows, Row, table_picture
+from cyclades_qt.widgets.misclicks import acts_on
 from cyclades_server.protocol import Message, Status
 from cyclades_server.protocol.messages import Refused, Said, Tables, TableSummary
 from cyclades_server.protocol.requests import JoinTable, ListTables
@@ -105,6 +106,7 @@ class TableListScreen(BackdropScreen):
     def _select(self, index: int) -> None:
         yours = index >= 0 and self._tables[index].yours
         self._join.setText(tr("Go to the table") if yours else tr("Join"))
+        acts_on(self._tables[index].id if index >= 0 else "", self._join, self._watch)
         self._join.setEnabled(index >= 0)
         self._watch.setEnabled(index >= 0 and not yours)
 

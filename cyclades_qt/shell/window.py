@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QIcon,
     QInputEvent,
     QKeyEvent,
+    QMouseEvent,
     QShowEvent,
 )
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget, QWidget
@@ -21,6 +22,7 @@ from cyclades_qt.screens.base import Screen
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, sound
 from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets.misclicks import Misclicks
 from cyclades_qt.widgets.stray_input import StrayInput
 
 S = TypeVar("S", bound=Screen)
@@ -36,6 +38,7 @@ class MainWindow(QMainWindow):
     screen_changed = Signal()
     file_dropped = Signal(object)
     editor_wanted = Signal(object, object)
+    activated = Signal()
     closed = Signal()
 
     def __init__(self, data_dir: Path) -> None:
@@ -53,6 +56,7 @@ class MainWindow(QMainWindow):
         self._makers: dict[Screen, Callable[[], Screen]] = {}
         self._first_focus: dict[Screen, QWidget] = {}
         self.stray = StrayInput()
+        self.misclicks = Misclicks(self)
         self._stack = QStackedWidget()
         self.setCentralWidget(self._stack)
         self.setWindowIcon(QIcon(art.pixmap("icon", 256)))
@@ -169,11 +173,18 @@ class MainWindow(QMainWindow):
         )
         sound.configure(effects, background, settings.chime)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
+        super().changeEvent(event)
+
     def showEvent(self, event: QShowEvent) -> None:
         # The native window sees all input first, at far less cost than filtering the application.
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
+            self.misclicks.point(event)
         if event.type() not in _INPUT or not isinstance(event, QInputEvent):
             return False
         keyboard = isinstance(event, QKeyEvent)
@@ -182,7 +193,9 @@ class MainWindow(QMainWindow):
             self.update()
         if self.stray.swallows(event):
             return True
-        return self.current is not None and self.current.intercept(event)
+        early = isinstance(event, QMouseEvent) and self.misclicks.is_early(event)
+        # Even a click that is too early skips an animation.
+        return (self.current is not None and self.current.intercept(event)) or early
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

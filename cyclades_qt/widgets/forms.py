@@ -11,6 +11,7 @@ from cyclades_qt.style import paint, theme
 from cyclades_qt.text import names, times
 from cyclades_qt.text.times import DAY, HOUR
 from cyclades_qt.widgets.basics import column, label
+from cyclades_qt.widgets.wheel import pass_wheel_on
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.names import shortened, tidied
 
@@ -23,6 +24,7 @@ _TURN_SECONDS = {
 
 def combo(name: str, accessible: str, items: Mapping[str, str] | Mapping[int, str]) -> QComboBox:
     box = QComboBox()
+    pass_wheel_on(box)
     box.setObjectName(name)
     box.setAccessibleName(accessible)
     box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

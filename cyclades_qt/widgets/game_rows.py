@@ -81,6 +81,7 @@ class GameRows(QListWidget):
     def add_row(self, row: Row) -> None:
         lines = row.title, row.state, row.detail
         item = QListWidgetItem("\n".join(lines))
+        item.setData(Qt.ItemDataRole.UserRole, row.key)
         item.setToolTip(tip(*lines))
         item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, " ".join(lines))
         item.setSizeHint(QSize(100, _HEIGHT))

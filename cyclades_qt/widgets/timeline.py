@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSlider
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, paint, theme
+from cyclades_qt.widgets.wheel import pass_wheel_on
 
 _MARGIN = 12
 
@@ -16,6 +17,7 @@ class Timeline(QSlider):
     def __init__(self, first: int, last: int, marks: Mapping[str, Sequence[int]]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.marks = marks
+        pass_wheel_on(self)
         self.setRange(first, last)
         self.setFixedHeight(40)
         self.setAccessibleName(tr("Timeline"))

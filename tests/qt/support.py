@@ -170,6 +170,8 @@ class Person:
     # Mouse and keys
 
     def _aim(self, widget, point=None):
+        """A person looks before they aim, so no click of theirs is too early."""
+        self.window.misclicks.forget()
         top = widget.window()
         return top.windowHandle(), widget.mapTo(
             top, widget.rect().center() if point is None else point

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from cyclades_qt.game_view.board.pinch import Pinch
 from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
 from cyclades_qt.i18n import tr
@@ -34,6 +35,7 @@ class SceneView(QGraphicsView):
         self.setMouseTracking(True)
         self.setMinimumSize(360, 300)
         self.setAccessibleName(tr("Board"))
+        Pinch(self.viewport(), self.zoom_by)
 
     def zoom_by(self, factor: float, around: QPoint | None = None) -> None:
         raise NotImplementedError

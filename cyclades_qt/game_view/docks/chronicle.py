@@ -11,6 +11,7 @@ from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.basics import Button
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.log import Log
+from cyclades_qt.widgets.wheel import pass_wheel_on
 
 
 class ChroniclePanel(QStackedWidget):
@@ -23,6 +24,7 @@ class ChroniclePanel(QStackedWidget):
         self.addWidget(self.log)
         self.tabs = QTabBar()
         """For the dock's title bar."""
+        pass_wheel_on(self.tabs)
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         self.tabs.setUsesScrollButtons(False)

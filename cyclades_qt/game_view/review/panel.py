@@ -23,6 +23,7 @@ from cyclades_qt.text import review as words
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.timeline import Timeline
+from cyclades_qt.widgets.wheel import pass_wheel_on
 from cyclades_server.bots import Review
 from cyclades_server.bots.advice.review import Moment
 from cyclades_server.storage import Save
@@ -40,6 +41,7 @@ class Findings(QWidget):
         self.graph = ChanceGraph(review, players, timeline)
         self._chances = Chances(players)
         self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
+        pass_wheel_on(self.tabs)
         self.tabs.setObjectName("review_tabs")
         self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setFont(theme.font(14, bold=True, serif=True))
