@@ -47,10 +47,15 @@ class MyGame:
         return bool(self.reachable and self.table and self.table.your_move)
 
     @property
-    def over(self) -> bool:
+    def finished(self) -> bool:
         if self.table:
-            return self.table.phase == "finished" or self.table.resigned
+            return self.table.phase == "finished"
         return self.autosave is not None and self.autosave.finished
+
+    @property
+    def over(self) -> bool:
+        """For this player."""
+        return self.finished or bool(self.table and self.table.resigned)
 
 
 def _urgency(game: MyGame) -> tuple[bool, bool, bool, float, float]:
@@ -81,12 +86,18 @@ class MyGames(QObject):
     changed = Signal()
     needed = Signal(object)
     """The `MyGame`s that have just begun to wait for the player."""
+    ended = Signal(object)
+    """Those that have just ended."""
     _heard = Signal(object)
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
         self.servers: list[ServerGames] = []
+        self.tells_old_waits = True
+        """Whether games that wait already, when their server is first heard, are `needed`."""
         self._settings = settings
+        self._reached: set[str] = set()
+        self._under_way: set[str] = set()
         self._stop: Callable[[], None] | None = None
         self._closed = False
         self._told: set[str] = set()
@@ -128,7 +139,15 @@ class MyGames(QObject):
         # A wait outlasts a lost connection, and is not told again after it.
         self._told -= {it.id for it in games if it.reachable and not it.waits}
         self._told |= {it.id for it in fresh}
+        if not self.tells_old_waits:
+            fresh = [it for it in fresh if it.address in self._reached]
+        self._reached |= {it.address for it in servers if it.status.state == "connected"}
+        ended = [it for it in games if it.id in self._under_way and it.finished]
+        self._under_way |= {it.id for it in games if it.table}
+        self._under_way -= self._ended
         self.changed.emit()
+        if ended:
+            self.ended.emit(ended)
         if fresh:
             self.needed.emit(fresh)
 

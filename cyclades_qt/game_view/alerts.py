@@ -13,6 +13,7 @@ from cyclades_qt.game_view.orders_dialog import OrdersDialog
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
 from cyclades_qt.text import names, orders, server, tables
+from cyclades_qt.widgets.accessibility import Announcer
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, label, row
 from cyclades_server.engine import Position
 from cyclades_server.engine.decisions import PlaceOffering, Turn
@@ -44,6 +45,7 @@ class Alerts(QWidget):
         super().__init__()
         self._session = session
         self.shown: list[Alert] = []
+        self._announcer = Announcer(self)
         self._column = column(spacing=1)
         self.setLayout(self._column)
 
@@ -57,6 +59,7 @@ class Alerts(QWidget):
         if alerts == self.shown:
             return
         self.shown = alerts
+        self._announcer.show([it.text for it in alerts])
         empty(self._column)
         local: dict[str, Callable[[], None]] = {
             "save_copy": self.save_wanted.emit,

@@ -11,6 +11,7 @@ from cyclades_qt.style import theme
 from cyclades_qt.text import times
 from cyclades_qt.text.times import HOUR, MINUTE
 from cyclades_qt.text.tips import tip
+from cyclades_qt.widgets.accessibility import announce
 
 _SHORT = 10
 
@@ -20,11 +21,14 @@ class Countdown(QLabel):
         super().__init__()
         self.setAccessibleName(tr("Turn timer"))
         self._deadline = QDeadlineTimer()
+        self._warns = False
         self._ticker = QTimer(self, interval=500)
         self._ticker.timeout.connect(self._tick)
         self.hide()
 
-    def count_from(self, seconds: float | None) -> None:
+    def count_from(self, seconds: float | None, mine: bool) -> None:
+        """When it is `mine`, a screen reader is told that the time runs short."""
+        self._warns = mine and (self._warns or (seconds or 0) > _SHORT)
         self.setVisible(seconds is not None)
         self._ticker.stop()
         if seconds is not None:
@@ -37,6 +41,9 @@ class Countdown(QLabel):
 
     def _tick(self) -> None:
         left = math.ceil(self._deadline.remainingTime() / 1000)
+        if self._warns and left <= _SHORT:
+            self._warns = False
+            announce(self, tr("%n second(s) left for your move.", "", left))
         text = f"{left // 60}:{left % 60:02}"
         if left >= HOUR:
             # A day that began seconds ago is still a day.

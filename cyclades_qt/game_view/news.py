@@ -8,6 +8,7 @@ from cyclades_qt.style import theme
 from cyclades_qt.text import server
 from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.log_line import LogLine
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_server.protocol.messages import ChatLog, Notice, Said
 from cyclades_server.storage import Step
 
@@ -23,6 +24,8 @@ _OFFLINE_NOTICES = (
     "resigned",
 )
 _COMING_AND_GOING = ("returned", "left", "lost")
+_ON_A_STRIP = ("left", "lost", "disk_full", "not_stored")
+"""A strip announces these."""
 
 
 class News:
@@ -72,7 +75,10 @@ class News:
         return lines
 
     def notice(self, notice: Notice) -> None:
-        self._game_view.chronicle.log.add(self._lines([notice]), self._game_view.players)
+        lines = self._lines([notice])
+        self._game_view.chronicle.log.add(lines, self._game_view.players)
+        if lines and notice.code not in _ON_A_STRIP:
+            announce(self._game_view, lines[0].text)
 
     def hear(self, item: Said | ChatLog) -> None:
         chronicle = self._game_view.chronicle

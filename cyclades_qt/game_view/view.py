@@ -56,6 +56,7 @@ class GameView(QMainWindow):
         self.view, self.players, self.prompt = view, players, Prompt()
         self.covered = False
         self._changes: dict[str, Change] = {}
+        self._threats_told: set[tuple[int, int]] = set()
         self._on_gods: tuple[list[WinWarning], Players] | None = None
         position, pick = view.position, self.picked.emit
         self.banner = Banner()
@@ -197,6 +198,17 @@ class GameView(QMainWindow):
     def _show_warnings(self) -> None:
         self._show_cities()
         self._show_winning_line(None)
+        self._announce_threats()
+
+    def _announce_threats(self) -> None:
+        """A rival's way to win is told once a cycle, though its price changes with every move."""
+        position, texts = self.view.position, []
+        for it in still_standing(self.warnings.found, position):
+            threat, player = (position.cycle, it.seat), self.players[it.seat]
+            if not player.mine and threat not in self._threats_told:
+                self._threats_told.add(threat)
+                texts.append(f"{it.text(player, False)}.")
+        announce(self.cities, " ".join(texts))
 
     def _show_winning_line(self, warning: WinWarning | None) -> None:
         actions, god = (warning.line.actions, warning.god) if warning else ((), None)

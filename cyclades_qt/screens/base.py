@@ -8,6 +8,7 @@ from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from cyclades_qt.style import art, theme
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import boxed, card, column, copy_fields, heading, label, row
 
 if TYPE_CHECKING:
@@ -79,6 +80,8 @@ class BackdropScreen(Screen):
     def complain(self, text: str) -> bool:
         if self.problem.parent() is None:
             return False
+        if text != self.problem.text():
+            announce(self, text)
         self.problem.setText(text)
         self.problem.setVisible(bool(text))
         return True

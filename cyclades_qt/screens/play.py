@@ -107,7 +107,7 @@ class PlayScreen(GameScreen):
 
     def begin(self) -> None:
         self._begun = True
-        self._countdown.count_from(self.session.seconds_left)
+        self._countdown.count_from(self.session.seconds_left, self.my_move())
         self._show_seats()
         self._rebuild(animate_opening=self._fresh, greet=True)
         if self._chat_wanted:
@@ -164,7 +164,7 @@ class PlayScreen(GameScreen):
             case heard.HintGiven() if item.seq == self._asked:
                 self._show_hint(item)
         if isinstance(item, heard.Standing | Status):
-            self._countdown.count_from(self.session.seconds_left)
+            self._countdown.count_from(self.session.seconds_left, self.my_move())
         self.alerts.refresh()
 
     def _rebuild(self, animate_opening: bool, greet: bool) -> None:

@@ -1,5 +1,6 @@
-"""Tells the player when a game needs them, and keeps the window in the system tray."""
+"""Tells the player when a game needs them or ends, and keeps the window in the system tray."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
@@ -8,9 +9,14 @@ from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 from cyclades_qt.connection.my_games import MyGame
 from cyclades_qt.i18n import tr
 from cyclades_qt.shell.navigator import Navigator
+from cyclades_qt.shell.voice import Voice
 from cyclades_qt.text import tables, times
 from cyclades_qt.text.names import isolated, listing
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import literal
+from cyclades_server.protocol.messages import TableSummary
+
+_Words = Callable[[TableSummary], str]
 
 
 class Notifier(QObject):
@@ -21,7 +27,13 @@ class Notifier(QObject):
         self._navigator, self._window, self._games = navigator, navigator.window, navigator.games
         self.icon: QSystemTrayIcon | None = None
         self._announced: MyGame | None = None
-        self._games.needed.connect(self._announce)
+        self._voice = Voice(self._window.data_dir)
+        # The window that was here first has told of those.
+        self._games.tells_old_waits = not self._voice.is_elsewhere()
+        self._window.activated.connect(self._voice.take)
+        self._window.closed.connect(self._voice.close)
+        self._games.needed.connect(self._tell_of_moves)
+        self._games.ended.connect(self._tell_of_ends)
         self._games.changed.connect(self._refresh)
         self._window.settings.changed.connect(self._refresh)
         self._window.closed.connect(lambda: self.icon and self.icon.hide())
@@ -68,18 +80,38 @@ class Notifier(QObject):
         if game:
             self._navigator.open_game(game)
 
-    def _announce(self, games: list[MyGame]) -> None:
-        """The table on show calls the player by itself."""
+    def _tell_of_moves(self, games: list[MyGame]) -> None:
+        self._tell(
+            games,
+            lambda table: isolated(table.name),
+            lambda table: tables.dotted(tr("Your move"), times.due(table.deadline)),
+        )
+
+    def _tell_of_ends(self, games: list[MyGame]) -> None:
+        self._tell(
+            games,
+            lambda table: tables.dotted(isolated(table.name), tables.state(table)),
+            lambda table: tr("The game is over."),
+        )
+
+    def _tell(self, games: list[MyGame], title_of: _Words, body_of: _Words) -> None:
+        """The table on show calls the player by itself.
+
+        Some desktops read a message's body as markup, so names stay in its title.
+        """
+        if self._voice.is_elsewhere():
+            return
         elsewhere = [it for it in games if it.id != self._navigator.table]
         if elsewhere:
             self._window.alert()
         unseen = elsewhere if QApplication.activeWindow() else games
-        if self.icon and unseen and (first := unseen[0].table):
-            self._announced = unseen[0]
-            # Some desktops read a message's body as markup, so names stay in its title.
-            title = listing([isolated(it.table.name) for it in unseen if it.table])
-            body = tables.dotted(tr("Your move"), times.due(first.deadline))
-            self.icon.showMessage(title, body, self._window.windowIcon())
+        if unseen and (first := unseen[0].table):
+            title, body = listing([title_of(it.table) for it in unseen if it.table]), body_of(first)
+            if self.icon:
+                self._announced = unseen[0]
+                self.icon.showMessage(title, body, self._window.windowIcon())
+            else:
+                announce(self._window, tables.dotted(title, body))
 
     def _put_away(self) -> bool:
         """Leave the table, as closing would, and go on watching from the tray."""

@@ -56,6 +56,8 @@ BUILDINGS = {"port": "poseidon", "fortress": "ares", "temple": "zeus", "universi
 
 _STYLE = f"""
 QToolTip {{ background: {NIGHT}; color: {TEXT}; border: 1px solid {GOLD}; padding: 6px; }}
+/* Where the desktop has no messages of its own, Qt paints the tray's on pale yellow. */
+QBalloonTip QLabel {{ color: {INK}; }}
 QMenuBar {{ background: {NIGHT}; }}
 QMenuBar::item {{ padding: 5px 12px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {LINE}; }}

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from cyclades_qt.style import paint, theme
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_qt.widgets.canvas import Canvas
 
@@ -65,7 +66,7 @@ class Coach(Canvas):
         self._progress = progress
         if text != self.words.text():
             self.words.setStyleSheet(f"color: {colour};")
-        self._write(self.words, text, announce=True)
+        self._write(self.words, text, aloud=True)
         self.update()
 
     def add_note(self, text: str, objection: bool) -> None:
@@ -74,14 +75,14 @@ class Coach(Canvas):
             self.note.setFont(theme.font(14, bold=objection))
             colour = theme.GODS["ares" if objection else "poseidon"]
             self.note.setStyleSheet(f"color: {colour};")
-            self._write(self.note, text, announce=objection)
+            self._write(self.note, text, aloud=objection)
 
-    def _write(self, line: QLabel, text: str, announce: bool) -> None:
+    def _write(self, line: QLabel, text: str, aloud: bool) -> None:
         if text != line.text():
             line.setText(text)
             self._fit()
-            if announce:
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(line, text))
+            if aloud:
+                announce(line, text)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

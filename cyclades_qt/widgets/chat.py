@@ -13,6 +13,7 @@ from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.text.names import isolated
 from cyclades_qt.text.players import Players
 from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.log import Log
 from cyclades_server.protocol import CHAT_LENGTH, Message, Status
@@ -33,6 +34,7 @@ class Chat(QWidget):
         self.log = Log(tr("Chat"))
         self.entry = forms.entry("chat", tr("Say something…"), limit=CHAT_LENGTH)
         self._sent: deque[str] = deque(maxlen=20)
+        self._awaited = ""
         self.entry.returnPressed.connect(self._send)
         self._aloud = QCheckBox(tr("Let those not at the table hear me"))
         self._aloud.setObjectName("aloud")
@@ -48,10 +50,19 @@ class Chat(QWidget):
         self.entry.clear()
         if text:
             self._sent.append(text)
+            self._awaited = text
             self.said.emit(Say(text, aloud=self._aloud.isChecked()))
 
     def hear(self, item: Message | Status) -> None:
-        """A line that was refused comes back, to be sent again."""
+        """A line that was refused comes back, to be sent again.
+
+        Another's line is announced, unless a toast or a strip will do that.
+        """
+        if isinstance(item, Said) and self.isVisible() and not item.operator:
+            if item.text == self._awaited:
+                self._awaited = ""
+            else:
+                announce(self, _spoken(item, ()).text)
         if isinstance(item, Refused) and item.request == "Say" and self._sent:
             self.entry.setText(f"{self._sent.pop()} {self.entry.text()}".strip())
 

@@ -8,10 +8,12 @@ from PySide6.QtCore import QObject, QVariantAnimation, Signal
 from cyclades_qt.game_view.animation.choreography import Choreography
 from cyclades_qt.game_view.animation.cues import cue, weightiest
 from cyclades_qt.game_view.animation.motions import Motion
+from cyclades_qt.game_view.commentary import commentary
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.style import sound
 from cyclades_qt.text.chronicle import told
 from cyclades_qt.text.log_line import LogLine
+from cyclades_qt.widgets.accessibility import announce
 from cyclades_server.engine import Event, View
 from cyclades_server.engine import events as ev
 
@@ -83,14 +85,17 @@ class Animator(QObject):
         pace = self.pace or float(self._repeats > 0)
         animate = animate and pace > 0 and game_view.isVisible()
         lines, self._untold = self._untold, []
-        cues = []
+        cues, spoken = [], []
         while self._queue and not self._motions:
             event = self._queue.popleft()
             before, self._view = self._view, self._view.after([event])
-            said = [] if self._repeats else told([event], players, before.position)
+            repeated = self._repeats > 0
+            said = [] if repeated else told([event], players, before.position)
             self._repeats = max(0, self._repeats - 1)
             cues.append(cue(event, players, before.position))
             animated = animate and not isinstance(event, _SILENT)
+            if not repeated:
+                spoken += commentary(event, players, before.position, staged=animated)
             if animated:
                 game_view.show_view(before)
             game_view.battles.note(event, before.position)
@@ -100,6 +105,7 @@ class Animator(QObject):
             rolling = self._motions and isinstance(event, ev.RoundFought)
             (self._untold if rolling else lines).extend(said)
         game_view.chronicle.log.add(lines, players)
+        announce(game_view, " ".join(spoken))
         if (loudest := weightiest(cues)) and game_view.isVisible():
             sound.play(loudest)
         if self._motions:

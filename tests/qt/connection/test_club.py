@@ -23,7 +23,7 @@ from cyclades_server.engine.actions import EndTurn, Offer
 from cyclades_server.storage import Save
 from cyclades_server.storage.copies import list_copies
 from cyclades_server.storage.orders import OfferOrder, Orders
-from tests.qt.club import DAY, accept, finish_a_game, go_to_server, listed, open_table, strips
+from tests.qt.club import DAY, accept, finish_a_game, go_to_server, listed, open_table, send, strips
 from tests.qt.connection.support import connect
 from tests.qt.support import server_process, wait_for
 
@@ -196,6 +196,35 @@ def test_the_tray_tells_once_and_its_message_opens_the_game(tray, pair):
     assert other.window.isVisible()
     other.menu("quit")
     assert not icon.isVisible()
+
+
+def test_a_second_window_beside_the_tray_doubles_no_message(tray, pair, people):
+    mover, other = pair
+    other.menu("tray")
+    other.window.close()
+    second = people(other.window.settings.text("name"))
+    for person in (other, second):
+        wait_for(lambda person=person: person.navigator.games.listed([], []))
+    mover.focus()
+    mover.play_until(lambda: other.navigator.games.waiting and second.navigator.games.waiting)
+    third = people(other.window.settings.text("name"))
+    third.focus()
+    wait_for(lambda: third.navigator.games.waiting)
+    assert len([it for it in tray if it[0] is not mover.window.findChild(Notifier).icon]) == 1
+
+
+def test_the_tray_tells_once_that_a_game_has_ended(tray, ann, shared):
+    winner = city(Ios=isle(1, metropolis=True))
+    last_turn = build_game(winner, god="athena", metropolises=1)
+    open_table(ann, shared.address, "Short", (*WITH_BOTS, "bot"), save=Save.of(last_turn))
+    wait_for(lambda: ann.asked() and ann.navigator.games.waiting)
+    ann.window.hide()
+    wait_for(lambda: not QApplication.activeWindow())
+    tray.clear()
+    send(ann, ann.picture.act(EndTurn()))
+    wait_for(lambda: tray)
+    ann.navigator.games._hear(ann.navigator.games.servers)
+    assert [it[1:] for it in tray] == [("Short · Winner: Ann", "The game is over.")]
 
 
 def test_the_table_on_show_is_not_announced(tray, ann, shared):
