@@ -106,7 +106,7 @@ def command(
         navigator.quick(quick)
     elif address is not None:
         navigator.show_join(address, at_once=True)
-    elif address := interrupted_address(default_data_dir()):
+    elif address := interrupted_address(navigator.window.settings.folder):
         navigator.rejoin(address)
     sys.exit(app.exec())
 

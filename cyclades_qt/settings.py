@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, QTemporaryDir, Signal
 
 from cyclades_qt import settings_file
 from cyclades_qt.settings_file import Problem
+from cyclades_server.storage.persons import person_folders
 
 PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
 """How far each animation speed stretches an animation."""
@@ -14,6 +15,8 @@ BOT_PAUSES = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "none": 0.0}
 """The seconds that a bot waits before it moves."""
 _VOLUMES = {"effects": "80", "background": "60"}
 _RECENT = 8
+_PERSONAL = ("name", "bookmark", "chapters")
+"""These keys are kept in each person's own folder."""
 
 
 class Bookmark(NamedTuple):
@@ -24,12 +27,19 @@ class Bookmark(NamedTuple):
     name: str
 
 
+def _text(store: QSettings, key: str) -> str:
+    value = store.value(key)
+    return (settings_file.understood(key, value) if isinstance(value, str) else None) or ""
+
+
 class Settings(QObject):
+    """`data_dir` is the computer's, and `folder` that of the person who is playing."""
+
     changed = Signal()
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, data_dir: Path) -> None:
         super().__init__()
-        self.folder, self.path = folder, folder / "settings.ini"
+        self.data_dir, self.path = data_dir, data_dir / "settings.ini"
         self.problems = settings_file.put_in_order(self.path)
         """What was wrong with the file when it was opened."""
         stored = self.path
@@ -44,25 +54,50 @@ class Settings(QObject):
             value = self._store.value(key)
             if isinstance(value, str) and settings_file.understood(key, value) is None:
                 self.problems.append(Problem("value", key, settings_file.expected(key)))
+        last = [
+            folder
+            for folder in person_folders(data_dir)[1:]
+            if folder.name == self._store.value("person")
+        ]
+        self.folder = last[0] if last else data_dir
+        self._personal = self._store_in(self.folder)
+
+    def _store_in(self, folder: Path) -> QSettings:
+        if folder == self.data_dir:
+            return self._store
+        return QSettings(str(folder / self.path.name), QSettings.Format.IniFormat)
+
+    def _store_for(self, key: str) -> QSettings:
+        return self._personal if key in _PERSONAL else self._store
+
+    def become(self, folder: Path) -> None:
+        """Play as the person of that folder from now on, and at the next start."""
+        self.folder, self._personal = folder, self._store_in(folder)
+        self.put("person", "" if folder == self.data_dir else folder.name)
+
+    def name_in(self, folder: Path) -> str:
+        return _text(self._store_in(folder), "name")
 
     def text(self, key: str, default: str = "") -> str:
-        value = self._store.value(key)
-        text = settings_file.understood(key, value) if isinstance(value, str) else None
-        return text or default
+        return _text(self._store_for(key), key) or default
 
     def state(self, key: str) -> QByteArray:
         value = self._store.value(key)
         return value if isinstance(value, QByteArray) else QByteArray()
 
     def put(self, key: str, value: str | QByteArray) -> None:
-        self._store.setValue(key, value)
-        self._store.sync()
-        self.changed.emit()
+        self._store_for(key).setValue(key, value)
+        self._stored()
 
     def put_all(self, **values: object) -> None:
         for key, it in values.items():
-            self._store.setValue(key, ("off", "on")[it] if isinstance(it, bool) else str(it))
+            text = ("off", "on")[it] if isinstance(it, bool) else str(it)
+            self._store_for(key).setValue(key, text)
+        self._stored()
+
+    def _stored(self) -> None:
         self._store.sync()
+        self._personal.sync()
         self.changed.emit()
 
     def is_on(self, key: str, default: bool) -> bool:

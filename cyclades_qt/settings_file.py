@@ -108,7 +108,17 @@ _READERS: dict[str, tuple[Callable[[str], str | None], str]] = {
     "name": (lambda text: text if text == tidied(text) else None, "Ann"),
 }
 """How each value that a person might edit is read, and what is expected of it."""
-_KEYS = (*_READERS, "address", "bookmark", "recent", "people", "chapters", "geometry", "docks")
+_KEYS = (
+    *_READERS,
+    "address",
+    "bookmark",
+    "recent",
+    "people",
+    "person",
+    "chapters",
+    "geometry",
+    "docks",
+)
 
 
 def understood(key: str, text: str) -> str | None:

@@ -7,7 +7,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 HERE = Path(SPECPATH)
 ROOT = HERE.parent
@@ -35,6 +35,9 @@ def program(name, script, datas, imports=(), **options):
             f"cyclades_server.cli.{path.stem}"
             for path in (SERVER / "cyclades_server" / "cli").glob("[!_]*.py")
         ]
+        # So does attrs, which Twisted uses, with parts of itself.
+        + collect_submodules("attr")
+        + collect_submodules("attrs")
         + list(imports),
         hookspath=[str(HERE / "hooks")],
         runtime_hooks=[str(HERE / "restore_environment.py")],

@@ -1,18 +1,27 @@
 """Keeps a copy of a game that somebody else hosts, without being asked."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer
 
 from cyclades_qt.connection.my_games import forget_game
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.settings import Bookmark, Settings
-from cyclades_server.protocol import Message, Picture, Status
-from cyclades_server.protocol.messages import Standing, TableState
+from cyclades_server.protocol import Message, Picture, Request, Status
+from cyclades_server.protocol.messages import Notice, Standing, TableState
+from cyclades_server.protocol.requests import Configure, CreateTable, JoinTable
 from cyclades_server.storage import Save, SaveError
-from cyclades_server.storage.copies import Copy, Guest, goes_on_from, list_copies, write_copy
+from cyclades_server.storage.copies import Copy, CopyFile, Guest, goes_on_from, list_copies
+from cyclades_server.tables.clients.passwords import hash_password
 
 _GATHER_MILLISECONDS = 500
+
+
+def _replace(file: CopyFile, copy: Copy, seq: int, password: Callable[[], str]) -> int:
+    return file.replace(Copy(replace(copy.guest, password=password()), copy.save), seq)
 
 
 class CopyKeeper(QObject):
@@ -25,13 +34,24 @@ class CopyKeeper(QObject):
         super().__init__(session)
         self._session, self._settings, self._resumed = session, settings, resumed
         self._table = ""
-        self._unwritten: Copy | None = None
-        self._written: Future[None] | None = None
+        self._file = CopyFile(settings.folder, "")
+        self._password: Callable[[], str] = str
+        """Gives the hash of the password that was last typed for a table, which is slow once."""
+        self._unwritten: Callable[[], int] | None = None
+        self._written: Future[int] | None = None
         # Syncing a file can take longer than a frame.
         self._disk = ThreadPoolExecutor(1)
         self._timer = QTimer(self, singleShot=True, interval=_GATHER_MILLISECONDS)
         self._timer.timeout.connect(self._write)
         session.received.connect(self._receive)
+        session.sent.connect(self._note_password)
+
+    def _note_password(self, request: Request) -> None:
+        if isinstance(request, JoinTable | CreateTable | Configure):
+            if request.password:
+                self._password = cache(partial(hash_password, request.password))
+            elif request.password is not None:
+                self._password = str
 
     def _receive(self, item: Message | Status) -> None:
         picture, table = self._session.picture, self._session.picture.table
@@ -42,26 +62,30 @@ class CopyKeeper(QObject):
             self._resumed = None
         if self._session.kind != "remote" or picture.view is None:
             return
-        if picture.finished or not picture.seats:
-            self.flush()
-            if picture.finished or table.your_resigned:
-                forget_game(self._settings, table.id)
-        else:
-            self._note(picture, table)
-
-    def _note(self, picture: Picture, table: TableState) -> None:
-        address = self._session.address
-        if table.pace == "live":
-            self._settings.bookmark = Bookmark(address, table.id, table.name)
         arrived, self._table = table.id != self._table, table.id
         if arrived:
             self.flush()
-            self._written = None
+            self._file, self._written = CopyFile(self._settings.folder, table.id), None
+        if picture.finished or table.your_resigned:
+            self.flush()
+            self._unwritten = partial(self._file.set_aside_if_ahead, picture.history, picture.seq)
+            if self.flush():
+                forget_game(self._settings, table.id)
+        elif picture.seats:
+            self._note(picture, table, arrived)
+        else:
+            self.flush()
+
+    def _note(self, picture: Picture, table: TableState, arrived: bool) -> None:
+        address = self._session.address
+        if table.pace == "live":
+            self._settings.bookmark = Bookmark(address, table.id, table.name)
         try:
             save = picture.save()
         except SaveError:
             return
-        self._unwritten = Copy(Guest(address, table.id, tuple(picture.seats)), save)
+        copy = Copy(Guest(address, table.id, tuple(picture.seats)), save)
+        self._unwritten = partial(_replace, self._file, copy, picture.seq, self._password)
         if arrived and table.from_save and self.flush():
             self._drop_earlier(save, table.id)
         elif not self._timer.isActive():
@@ -73,9 +97,10 @@ class CopyKeeper(QObject):
                 forget_game(self._settings, copy.guest.table)
 
     def _write(self) -> None:
-        copy, self._unwritten = self._unwritten, None
-        if copy:
-            self._written = self._disk.submit(write_copy, self._settings.folder, copy)
+        work, self._unwritten = self._unwritten, None
+        if work:
+            self._written = self._disk.submit(work)
+            self._written.add_done_callback(partial(_tell_if_ahead, self._session.deliver))
 
     def flush(self) -> bool:
         """Wait for the disk. True if it then has the game as it stands."""
@@ -85,3 +110,8 @@ class CopyKeeper(QObject):
     def close(self) -> None:
         self._write()
         self._disk.shutdown()
+
+
+def _tell_if_ahead(deliver: Callable[[Notice], None], written: Future[int]) -> None:
+    if written.exception() is None and written.result():
+        deliver(Notice("copy_ahead", {"steps": written.result()}))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -88,7 +89,7 @@ class MyGames(QObject):
     """The `MyGame`s that have just begun to wait for the player."""
     ended = Signal(object)
     """Those that have just ended."""
-    _heard = Signal(object)
+    _heard = Signal(int, object)
 
     def __init__(self, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
@@ -99,6 +100,8 @@ class MyGames(QObject):
         self._reached: set[str] = set()
         self._under_way: set[str] = set()
         self._stop: Callable[[], None] | None = None
+        self._watcher = 0
+        """Counts them, so that a report of one that was stopped is known for that."""
         self._closed = False
         self._told: set[str] = set()
         self._ended: set[str] = set()
@@ -110,26 +113,31 @@ class MyGames(QObject):
             from cyclades_server.net import watch_games
 
             name = self._settings.text("name") or tr("Player")
-            self._stop = watch_games(self._deliver, self._settings.folder, name=name).close
+            deliver = partial(self._deliver, self._watcher)
+            self._stop = watch_games(deliver, self._settings.folder, name=name).close
 
-    def watch_afresh(self) -> None:
-        """For when the player has become somebody else."""
+    def forget(self) -> None:
+        """Stop following the servers, for the player may be about to become somebody else."""
         if self._stop:
             self._stop()
-        self._stop = None
-        self.watch()
+        self._stop, self.servers, self._watcher = None, [], self._watcher + 1
+        for known in (self._reached, self._under_way, self._told, self._ended):
+            known.clear()
+        self.changed.emit()
 
     def close(self) -> None:
         self._closed = True
         if self._stop:
             self._stop()
 
-    def _deliver(self, servers: list[ServerGames]) -> None:
+    def _deliver(self, watcher: int, servers: list[ServerGames]) -> None:
         """Called on the reactor's thread."""
         if not self._closed:
-            self._heard.emit(servers)
+            self._heard.emit(watcher, servers)
 
-    def _hear(self, servers: list[ServerGames]) -> None:
+    def _hear(self, watcher: int, servers: list[ServerGames]) -> None:
+        if watcher != self._watcher:
+            return
         self.servers = servers
         games = self.listed([], [])
         for table in {it.id for it in games if it.over} - self._ended:

@@ -10,12 +10,14 @@ from cyclades_qt.connection import daily
 from cyclades_qt.connection.my_games import MyGame
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
-from cyclades_server.protocol import Message, Status
-from cyclades_server.protocol.messages import HintGiven, Standing, TableState
-from cyclades_server.protocol.requests import CreateTable
+from cyclades_qt.settings import Settings
+from cyclades_server.protocol import Message, Request, Status
+from cyclades_server.protocol.messages import HintGiven, SeatInfo, Standing, TableState
+from cyclades_server.protocol.requests import CreateTable, Resign
 from cyclades_server.storage import Save, SavedSeat, SaveError, load_autosave
 from cyclades_server.storage import my_record as kept
 from cyclades_server.storage.my_record import Entry, Mark, Outcome, Record
+from cyclades_server.storage.table_terms import MISSES_THAT_LOSE
 
 
 class RecordKeeper(QObject):
@@ -34,28 +36,38 @@ class RecordKeeper(QObject):
         self._hinted = False
         self._entered: object = None
         """What was true of the game when the record was last brought up to date."""
+        self._marked = False
         session.received.connect(self._receive)
+        session.sent.connect(self._note_resignation)
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether the game, as far as is known, still counts for the player's own rating."""
+        return not (self._hinted or self._marked)
+
+    def _note_resignation(self, request: Request) -> None:
+        """A table in this process dies with it, so the record must know first."""
+        if isinstance(request, Resign) and self._session.kind != "remote":
+            self._enter(resigning=request.seat)
 
     def _receive(self, item: Message | Status) -> None:
         if isinstance(item, TableState) and item.id != self._table:
             self._opening = None if self._table else self._opening
-            self._table, self._hinted = item.id, False
+            self._table, self._hinted, self._marked = item.id, False, False
         self._hinted |= isinstance(item, HintGiven)
         if isinstance(item, Standing | TableState | HintGiven):
             self._enter()
 
-    def _enter(self) -> None:
+    def _enter(self, resigning: int | None = None) -> None:
         picture, table = self._session.picture, self._session.picture.table
         if table is None or picture.view is None or table.phase == "lobby":
             return
         mine = sorted({*table.your_seats, *table.your_resigned})
-        seats = [
-            SavedSeat(it.city, it.name, it.level if it.kind == "bot" and not it.resigned else None)
-            for it in table.seats
-        ]
+        resigned = {*table.your_resigned, resigning} - {None}
+        seats = [SavedSeat(it.city, it.name, _stand_in(it, table)) for it in table.seats]
         position = picture.view.position
         out = [it.out for it in position.players]
-        facts = table.id, mine, seats, table.your_resigned, out, picture.finished, self._hinted
+        facts = table.id, mine, seats, resigned, out, picture.finished, self._hinted
         if not mine or facts == self._entered:
             return
         try:
@@ -66,10 +78,14 @@ class RecordKeeper(QObject):
             if new := [kept.Marked(entry.id, it) for it in marks if it not in entry.marks]:
                 kept.note(self._folder, *new)
             seat = entry.begun.seat
-            gave_up = set(mine) == set(table.your_resigned)
-            if picture.finished or gave_up or all(out[it] for it in mine):
-                outcome = _outcome(seat, position.winners, seat in table.your_resigned)
-                self._end(entry, table.id, outcome, position.cycle)
+            self._marked = bool(marks or entry.marks or entry.ended)
+            if picture.finished or set(mine) == resigned or all(out[it] for it in mine):
+                outcome = _outcome(seat, position.winners, seat in resigned, table.rated)
+                steps = len(picture.history) if seat in resigned else None
+                self._end(
+                    kept.Ended(entry.id, table.id, kept.now(), outcome, position.cycle, steps),
+                    entry,
+                )
             self._entered = facts
         except SaveError as error:
             self._complain(error)
@@ -94,23 +110,27 @@ class RecordKeeper(QObject):
         opening, marks = self._opening, list[Mark]()
         if table.from_save:
             saved = record.saved.get(kept.digest(self._session.picture.history))
-            new_dice = opening and opening.save and opening.save.chance is None
+            seedless = opening and opening.save and opening.save.chance is None
+            # No save of a game on a network has its dice.
+            new_dice = seedless and not (saved and saved.begun.network)
             same = saved and set(_changes(saved, seats, mine)) <= set(saved.marks)
             if saved and same and not (saved.ended or new_dice):
                 return kept.Resumed(saved.id, table.id)
             marks = [it for it in (saved.marks if saved else ()) if it != "played_on"]
+            marks.append("played_on")
+        elif opening and opening.autosave:
+            # Somebody else at this computer began it.
             marks.append("played_on")
         people = {it.member for it in table.seats if it.kind == "person"}
         network = self._session.kind == "remote" or len(people) > 1
         day = daily.day_of(opening) if opening else None
         return kept.Begun(table.id, kept.now(), seats, mine[0], network, day, tuple(marks))
 
-    def _end(self, entry: Entry, table: str, outcome: Outcome, cycles: int) -> None:
+    def _end(self, end: kept.Ended, entry: Entry) -> None:
         """A loss is entered as soon as it is certain, and its replay again at the end."""
         if entry.ended is None:
-            steps = len(self._session.picture.history) if outcome == "resigned" else None
-            kept.note(self._folder, kept.Ended(entry.id, table, kept.now(), outcome, cycles, steps))
-        elif entry.ended.table != table:
+            kept.note(self._folder, end)
+        elif entry.ended.table != end.table:
             return
 
         def keep(save: Save) -> None:
@@ -138,29 +158,41 @@ class RecordKeeper(QObject):
 def _changes(entry: Entry, seats: list[SavedSeat], mine: list[int]) -> list[Mark]:
     if mine != [entry.begun.seat]:
         return ["shared"]
-    return [] if [it.bot for it in seats] == [it.bot for it in entry.begun.seats] else ["reseated"]
+    same = [it.bot for it in seats] == [it.bot for it in entry.begun.seats]
+    return [] if same and not seats[mine[0]].bot else ["reseated"]
 
 
-def _outcome(seat: int, winners: Sequence[int], resigned: bool) -> Outcome:
-    return "resigned" if resigned else "won" if seat in winners else "lost"
+def _stand_in(seat: SeatInfo, table: TableState) -> str | None:
+    """The level of the bot that plays a seat: its own, one that covers, or the timer's."""
+    timed_out = seat.missed_in_a_row >= MISSES_THAT_LOSE and not table.rated
+    return None if seat.resigned else seat.level or ("normal" if timed_out else None)
 
 
-def catch_up(data_dir: Path, record: Record, games: Sequence[MyGame]) -> None:
+def _outcome(seat: int, winners: Sequence[int], gave_up: bool, rated: bool = False) -> Outcome:
+    """A rated game is also given up by staying away, which is no resignation."""
+    if gave_up:
+        return "lost" if rated else "resigned"
+    return "won" if seat in winners else "lost"
+
+
+def catch_up(settings: Settings, record: Record, games: Sequence[MyGame]) -> None:
     """Enter the ends that no window saw, on a server or before a crash. Raises `SaveError`."""
+    folder = settings.folder
     for game in games:
-        entry = record.at_table.get(game.id)
-        if entry is None or not game.over:
+        entry, saved, table = record.at_table.get(game.id), game.autosave, game.table
+        if entry is None:
             continue
-        seat, saved, table = entry.begun.seat, game.autosave, game.table
-        if entry.ended is None and (saved or table):
-            known = saved.position if saved else table
-            assert known is not None
-            outcome = _outcome(seat, known.winners, bool(table and table.resigned))
+        seat = entry.begun.seat
+        gave_up = seat in saved.resigned if saved else bool(table and table.resigned)
+        gave_up &= game.over or "shared" not in entry.marks
+        known = saved.position if saved else table
+        if entry.ended is None and known and (game.over or gave_up):
+            outcome = _outcome(seat, known.winners, gave_up, bool(table and table.rated))
             end = kept.Ended(
                 entry.id, game.id, saved.saved if saved else kept.now(), outcome, known.cycle
             )
-            kept.note(data_dir, end)
+            kept.note(folder, end)
             record.add(end)
         ended_here = entry.ended is not None and entry.ended.table == game.id
-        if saved and ended_here and not kept.replay_path(data_dir, entry.id).exists():
-            kept.keep_replay(data_dir, entry.id, load_autosave(data_dir, game.id))
+        if saved and game.over and ended_here and not kept.replay_path(folder, entry.id).exists():
+            kept.keep_replay(folder, entry.id, load_autosave(settings.data_dir, game.id))

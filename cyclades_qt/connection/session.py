@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.text import names
-from cyclades_qt.text.players import PlayerInfo, own_name
+from cyclades_qt.text.players import PlayerInfo, gave_up, own_name
 from cyclades_server.protocol import Link, Message, Picture, Request, Status
 from cyclades_server.protocol.invitation import Invitation
 from cyclades_server.protocol.messages import Notice, Said, SeatInfo, Standing, TableState
@@ -16,12 +16,15 @@ from cyclades_server.protocol.status import Listener
 from cyclades_server.storage.orders import Orders
 
 Kind = Literal["offline", "hosted", "remote"]
+_GRAVE = ("restored", "copy_ahead", "gold_seen", "last_step_lost", "from_earlier_copy")
 
 
 class ClientSession(QObject):
     """`picture` is up to date whenever `received` is emitted."""
 
     received = Signal(object)
+    sent = Signal(object)
+    """A request, just before it goes."""
     _arrived = Signal(object)
 
     def __init__(self, kind: Kind, connect: Callable[[Listener], Link], address: str = "") -> None:
@@ -32,13 +35,15 @@ class ClientSession(QObject):
         """Each with the length that the history had when it came."""
         self.announcements: list[Said] = []
         """The operator's last two, until they are dismissed or a restart is over."""
+        self.tidings: list[Notice] = []
+        """The notices that are too grave for the chronicle alone, until they are dismissed."""
         self._counted_at = 0.0
         self._open = True
         self._arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
-        self._link = connect(self._deliver)
+        self._link = connect(self.deliver)
 
-    def _deliver(self, item: Message | Status) -> None:
-        """Called on the reactor's thread."""
+    def deliver(self, item: Message | Status) -> None:
+        """May be called on any thread."""
         if self._open:
             self._arrived.emit(item)
 
@@ -48,9 +53,11 @@ class ClientSession(QObject):
         table = self.picture.table
         if isinstance(item, TableState) and (table is None or table.id != item.id):
             self.notices.clear()
+            self.tidings.clear()
         self.picture.fold(item)
         if isinstance(item, Notice):
             self.notices.append((len(self.picture.history), item))
+            self.tidings += [item] * (item.code in _GRAVE)
         elif isinstance(item, Standing):
             self._counted_at = time.time()
         elif isinstance(item, Said) and item.operator:
@@ -60,6 +67,7 @@ class ClientSession(QObject):
         self.received.emit(item)
 
     def send(self, request: Request) -> None:
+        self.sent.emit(request)
         self._link.send(request)
 
     def close(self) -> None:
@@ -103,6 +111,17 @@ class ClientSession(QObject):
         return [it for it in picture.seats if not picture.view.position.players[it].out]
 
     @property
+    def is_void(self) -> bool:
+        """Whether the game has ended with no winner, since every seat was given up unplayed."""
+        table = self.picture.table
+        return bool(
+            table
+            and table.phase == "finished"
+            and all(it.resigned for it in table.seats)
+            and not self.picture.finished
+        )
+
+    @property
     def may_give_orders(self) -> bool:
         """Orders are secret, so they are not for people who share a computer."""
         return self.offers("orders") and len(self.picture.seats) == len(self.playing) == 1
@@ -115,15 +134,16 @@ class ClientSession(QObject):
     @property
     def players(self) -> list[PlayerInfo]:
         table, mine = self.picture.table, self.picture.seats
-        days = table is not None and table.pace == "days"
+        if table is None:
+            return []
         players = []
-        for index, seat in enumerate(table.seats if table else ()):
+        for index, seat in enumerate(table.seats):
             name = own_name(seat.city, seat.name)
             players.append(
                 PlayerInfo(
                     seat.city,
                     name,
-                    _note(seat, mine == [index] and not name, days),
+                    _note(seat, mine == [index] and not name, table),
                     index in mine,
                     seat.kind == "bot",
                     seat.resigned,
@@ -132,11 +152,11 @@ class ClientSession(QObject):
         return players
 
 
-def _note(seat: SeatInfo, nameless_me: bool, days: bool) -> str:
+def _note(seat: SeatInfo, nameless_me: bool, table: TableState) -> str:
     if seat.resigned:
-        return tr("resigned")
+        return gave_up(table.rated)
     if seat.level:
         return names.level(seat.level)
-    if seat.presence in ("lost", "left") and not days:
+    if seat.presence in ("lost", "left") and table.pace == "live":
         return tr("away")
     return tr("you") if nameless_me else ""

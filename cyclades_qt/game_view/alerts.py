@@ -12,7 +12,7 @@ from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.orders_dialog import OrdersDialog
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text import names, orders, server, tables
+from cyclades_qt.text import names, orders, server, tables, times
 from cyclades_qt.widgets.accessibility import Announcer
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, label, row
 from cyclades_server.engine import Position
@@ -52,8 +52,9 @@ class Alerts(QWidget):
     def refresh(self) -> None:
         table, said = self._session.picture.table, self._session.announcements
         alerts = list(self._alerts(table)) if table else []
-        if said:
-            text = "\n".join(map(tables.announcement, said))
+        if said or self._session.tidings:
+            news = [*map(tables.announcement, said), *map(server.notice, self._session.tidings)]
+            text = "\n".join(news)
             alerts.insert(0, Alert(text, (("seen", tr("Close"), None),), _NEWS))
         del alerts[_MOST:]
         if alerts == self.shown:
@@ -86,7 +87,7 @@ class Alerts(QWidget):
         OrdersDialog(self, self._session).open()
 
     def _dismiss(self) -> None:
-        self._session.announcements = []
+        self._session.announcements, self._session.tidings = [], []
         self.refresh()
 
     def _alerts(self, table: TableState) -> Iterator[Alert]:
@@ -144,6 +145,11 @@ def _absences(table: TableState) -> Iterator[Alert]:
         if index in table.your_seats and seat.level:
             take_back = ("take_back", tr("Take my seat back"), TakeSeat(index))
             yield Alert(tr("A bot is playing {city} for you.").format(**values), (take_back,))
+        elif index in table.your_seats and seat.missed_in_a_row:
+            yield Alert(tables.missed(seat.missed_in_a_row, table.rated))
+        elif seat.forfeits:
+            text = tr("{name} is away, and loses the game unless back by {time}.")
+            yield Alert(text.format(**values, time=times.clock(seat.forfeits)))
         elif away and may_claim(table, seat) and not (table.your_seats or table.claims):
             claim = ("claim", tr("Ask for the seat"), TakeSeat(index))
             yield Alert(tr("{name}, who plays {city}, is away.").format(**values), (claim,))

@@ -22,9 +22,10 @@ _OFFLINE_NOTICES = (
     "not_stored",
     "stored_again",
     "resigned",
+    "time_up",
 )
 _COMING_AND_GOING = ("returned", "left", "lost")
-_ON_A_STRIP = ("left", "lost", "disk_full", "not_stored")
+_ON_A_STRIP = ("left", "lost", "disk_full", "not_stored", "you_missed")
 """A strip announces these."""
 
 
@@ -77,7 +78,7 @@ class News:
     def notice(self, notice: Notice) -> None:
         lines = self._lines([notice])
         self._game_view.chronicle.log.add(lines, self._game_view.players)
-        if lines and notice.code not in _ON_A_STRIP:
+        if lines and notice.code not in _ON_A_STRIP and notice not in self._session.tidings:
             announce(self._game_view, lines[0].text)
 
     def hear(self, item: Said | ChatLog) -> None:

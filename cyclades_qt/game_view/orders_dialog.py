@@ -16,6 +16,7 @@ from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, ro
 from cyclades_server.engine import Position
 from cyclades_server.protocol.requests import SetOrders
 from cyclades_server.storage.orders import OfferOrder, Orders
+from cyclades_server.tables.game.standing_orders import auction_cycle
 
 _LINES, _HIGHEST, _USUAL = 6, 30, 3
 _CHANCES = (0, 10, 20, 30, 40, 50, 60, 75, 100)
@@ -110,7 +111,9 @@ class OrdersDialog(QDialog):
         for line in self._lines:
             line.god.currentIndexChanged.connect(self._show_lines)
         self._show_lines()
-        self.accepted.connect(lambda: session.send(SetOrders(seat, self._orders())))
+        # The game goes on behind this dialog, and the heading names one auction.
+        cycle = auction_cycle(position)
+        self.accepted.connect(lambda: session.send(SetOrders(seat, self._orders(), cycle)))
 
     def _show_lines(self) -> None:
         goes_on = True

@@ -136,7 +136,9 @@ class DailyScreen(BackdropScreen):
                 watch = partial(self.replay_wanted.emit, save, first, False)
                 return Button(tr("Watch the replay"), watch, "replay", primary=True)
             resume = partial(
-                self.resume_wanted.emit, load_autosave(folder, first.table), first.table
+                self.resume_wanted.emit,
+                load_autosave(self._settings.data_dir, first.table),
+                first.table,
             )
         except SaveError:
             return None

@@ -43,6 +43,9 @@ def _row(game: MyGame) -> Row:
         found = Row(game.id, title, tables.state(table), detail, picture)
     elif game.copy:
         found = _stored_row(game.id, game.copy.save, tr("your copy"))
+        if game.copy.guest.ahead:
+            state = tr("With the moves that {server} lost").format(server=place)
+            return found._replace(state=state)
     else:
         found = Row(game.address, place, "", game.address, picture)
     status = game.server.status if game.server else None
@@ -125,7 +128,7 @@ class GameList(QFrame):
         free = not (saved and (saved.finished or saved.in_use))
         way_in = tr("Go to the table") if game.reachable else tr("Try to connect")
         self._open.setText(tr("Resume") if saved else way_in)
-        self._open.setEnabled(free)
+        self._open.setEnabled(free and not (game.copy and game.copy.guest.ahead))
         self._reseat.setText(tr("Seats or hosting…") if saved else tr("Host it again…"))
         self._reseat.setEnabled(free)
         for button in (self._reseat, self._replay):

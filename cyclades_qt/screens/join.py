@@ -18,7 +18,7 @@ from cyclades_server.protocol.invitation import find_invitation
 class JoinScreen(BackdropScreen):
     join_wanted = Signal(str, str)
     """An address and the player's name."""
-    identity_wanted = Signal()
+    people_wanted = Signal()
     _found = Signal(object)
 
     def __init__(self, settings: Settings, interface: str | None, address: str = "") -> None:
@@ -48,7 +48,7 @@ class JoinScreen(BackdropScreen):
         join = Button(tr("Join"), self.submit, "connect", primary=True)
         buttons = row(
             Button(tr("Back"), self.back_wanted.emit, "back"),
-            Button(tr("Play from another computer…"), self.identity_wanted.emit, "identity"),
+            Button(tr("People and computers…"), self.people_wanted.emit, "identity"),
             None,
             join,
         )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from cyclades_qt.connection.rights import may_amend
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
 from cyclades_qt.i18n import tr
@@ -12,6 +13,7 @@ from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
+from cyclades_qt.setting_up.terms_form import TermsForm
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import names, server
@@ -111,8 +113,9 @@ class LobbySeatRow(QWidget):
         self._ready.setStyleSheet(f"color: {colour}")
         self._ready.setVisible(info.kind == "person")
         self._sit.setText(tr("Ask for the seat") if info.kept and not owner else tr("Sit here"))
-        self._sit.setVisible(info.kind == "open")
-        self._bot.setVisible(info.kind == "open" and owner)
+        barred = self._seat in table.hidden or (table.rated and table.your_seats)
+        self._sit.setVisible(info.kind == "open" and not barred)
+        self._bot.setVisible(info.kind == "open" and owner and not table.rated)
         several = sum(seat.member == info.member for seat in table.seats) > 1
         removable = owner and guest and info.presence == "connected" and not several
         self._remove.setVisible(removable)
@@ -125,7 +128,7 @@ class LobbyScreen(BackdropScreen):
         self._session, self._settings = session, settings
         self._seats = [LobbySeatRow(session, seat) for seat in range(len(theme.CITIES))]
         self._players = forms.players_combo()
-        self._options, self._network = OptionsForm(), forms.NetworkForm()
+        self._options, self._terms = OptionsForm(), TermsForm()
         self._options.board.editor_wanted.connect(self.editor_wanted)
         if session.picture.is_owner:
             # A table does not tell which file its board came from.
@@ -152,7 +155,7 @@ class LobbyScreen(BackdropScreen):
             heading(tr("Chat")),
             self.chat,
         )
-        right = column(self._options, self._network, None)
+        right = column(self._options, self._terms, None)
         body = row(spacing=28)
         body.addLayout(left, 11)
         body.addLayout(right, 9)
@@ -167,8 +170,8 @@ class LobbyScreen(BackdropScreen):
         self._shuffle.clicked.connect(
             lambda: session.send(ask.Configure(shuffle_seats=self._shuffle.isChecked()))
         )
-        self._network.edited.connect(self._send_network)
-        self._network.password.editingFinished.connect(self._send_password)
+        self._terms.edited.connect(self._send_terms)
+        self._terms.password.editingFinished.connect(self._send_password)
         self.chat.said.connect(session.send)
         session.received.connect(self.chat.hear)
         session.received.connect(self._receive)
@@ -224,14 +227,14 @@ class LobbyScreen(BackdropScreen):
         changed = players if table and players != len(table.seats) else None
         self._session.send(ask.Configure(players=changed, options=self._options.options()))
 
-    def _send_network(self) -> None:
-        seconds, hints = self._network.timer.currentData(), self._network.hints.isChecked()
+    def _send_terms(self) -> None:
+        seconds, hints = self._terms.timer.currentData(), self._terms.hints.isChecked()
         self._session.send(ask.Configure(turn_seconds=seconds, hints=hints))
 
     def _send_password(self) -> None:
-        if self._network.password.isModified():
-            self._network.password.setModified(False)
-            self._session.send(ask.Configure(password=self._network.password.text()))
+        if self._terms.password.isModified():
+            self._terms.password.setModified(False)
+            self._session.send(ask.Configure(password=self._terms.password.text()))
 
     def _is_ready(self) -> bool:
         table = self._session.picture.table
@@ -260,7 +263,8 @@ class LobbyScreen(BackdropScreen):
             if index < len(table.seats):
                 seat.show_seat(table, table.seats[index])
         forms.select(self._players, len(table.seats))
-        editing = owner and not table.from_save
+        amending = may_amend(table)
+        editing = amending and not table.from_save
         self._players.setEnabled(editing)
         self._options.allow(editing, picture.features)
         self._options.show_options(table.options, len(table.seats))
@@ -270,15 +274,16 @@ class LobbyScreen(BackdropScreen):
         self._shuffle.setChecked(table.shuffle_seats)
         self._shuffle.setEnabled(editing)
         self._shuffle.setVisible("shuffle_seats" in picture.features and not table.from_save)
-        self._network.offer_days(table.pace == "days")
-        forms.select(self._network.pace, table.pace)
-        self._network.pace.setEnabled(False)
-        self._network.show_timer(table.turn_seconds)
-        self._network.hints.setChecked(table.hints)
-        self._network.password.setPlaceholderText(
+        self._terms.offer(table.pace == "days", table.rated)
+        self._terms.show_terms(table.terms)
+        self._terms.pace.setEnabled(False)
+        self._terms.rated.setEnabled(False)
+        self._terms.timer.setEnabled(amending)
+        self._terms.hints.setEnabled(amending and (table.hints or not table.hidden))
+        self._terms.password.setPlaceholderText(
             tr("A password is set") if table.locked else tr("No password")
         )
-        self._network.setEnabled(owner)
+        self._terms.password.setEnabled(owner)
         self._show_watchers(table)
         self.alerts.refresh()
         days = table.pace == "days"
@@ -290,6 +295,8 @@ class LobbyScreen(BackdropScreen):
         waiting = _waiting_for(table)
         self._start.setEnabled(not waiting)
         note = tr("This game comes from a save.") if table.from_save else ""
+        if owner and not (amending or table.from_save):
+            note = tr("The terms are fixed, since others have agreed to them.")
         waiting = waiting or tr("Everybody is ready.")
         if days:
             waiting += " " + tr("You can leave: seats wait for their players.")
@@ -316,6 +323,8 @@ class LobbyScreen(BackdropScreen):
 
 def _waiting_for(table: TableState) -> str:
     open_seats = sum(seat.kind == "open" for seat in table.seats)
+    if open_seats and table.rated:
+        return tr("Waiting for %n more player(s).", "", open_seats)
     if open_seats:
         return tr("Waiting for a person or a bot in %n more seat(s).", "", open_seats)
     late = [

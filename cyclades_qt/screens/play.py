@@ -1,5 +1,6 @@
 """A game in play: it feeds the session's steps to the table, and the player's picks back."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
@@ -64,6 +65,8 @@ class PlayScreen(GameScreen):
             look_up,
             session.kind != "offline",
         )
+        self.hint_unrates: Callable[[], bool] = lambda: False
+        """Whether the game counts for the player's own rating, until a hint is taken."""
         self.prompter = Prompter(self)
         self.bar = ActionBar(self.pick)
         self.alerts = Alerts(session)
@@ -287,7 +290,9 @@ class PlayScreen(GameScreen):
         prompt, players = self.prompter.prompt, self.game_view.players
         if prompt is None or self._held:
             prompt = watching(self.game_view.view.position, players, self.animator.busy)
-            if self.game_view.view.position.phase == "over":
+            if self.session.is_void:
+                prompt = replace(prompt, text=tr("Nobody played, so nobody won."), seat=None)
+            elif self.game_view.view.position.phase == "over":
                 prompt.choices[RESULT] = replace(_tool(tr("Show the result")), tone="primary")
             return prompt, False
         if self.recaps.shown and self.recaps.shown.headline and prompt.back is None:
@@ -337,6 +342,9 @@ class PlayScreen(GameScreen):
             self.session.send(Undo(seq))
         elif key == HINT and self.game_view.covered:
             text = tr("A hint may give away how much gold you have.")
+            dialogs.confirm(self, text, tr("Hint"), lambda: self.session.send(AskHint(seq)))
+        elif key == HINT and self.hint_unrates():
+            text = tr("After a hint, this game no longer counts for the rating in your record.")
             dialogs.confirm(self, text, tr("Hint"), lambda: self.session.send(AskHint(seq)))
         elif key == HINT:
             self.session.send(AskHint(seq))

@@ -15,7 +15,7 @@ from cyclades_qt.story.deciding import deciding_deed
 from cyclades_qt.story.moments import Moment, verdict, viewer
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.text import names
-from cyclades_qt.text.players import Players, players_of
+from cyclades_qt.text.players import Players, gave_up, players_of
 from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.canvas import Canvas
@@ -117,7 +117,7 @@ def _players(save: Save, table: TableState | None) -> Players:
         return players_of(save.seats)
     players = players_of(save.seats, table.your_seats or table.your_resigned)
     return [
-        replace(player, note=tr("resigned"), resigned=True) if seat.resigned else player
+        replace(player, note=gave_up(table.rated), resigned=True) if seat.resigned else player
         for player, seat in zip(players, table.seats, strict=True)
     ]
 
@@ -156,7 +156,7 @@ class ResultScreen(BackdropScreen):
             buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))
         buttons.addStretch(1)
         buttons.addWidget(self.news)
-        if table and table.your_seats:
+        if table and (table.your_seats or table.your_resigned):
             buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))
         if table:
             buttons.addWidget(Button(tr("Leave the table"), self.leave_wanted.emit, "leave"))

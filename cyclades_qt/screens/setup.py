@@ -15,6 +15,7 @@ from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
+from cyclades_qt.setting_up.terms_form import TermsForm
 from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
 from cyclades_qt.text import names
@@ -30,9 +31,11 @@ from cyclades_server.storage import CITIES, Save
 
 
 class SeatRow(QWidget):
-    def __init__(self, seat: int, resumed: bool) -> None:
+    """A `hidden` seat was a rival's, and so is not offered to anybody at this computer."""
+
+    def __init__(self, seat: int, resumed: bool, hidden: bool) -> None:
         super().__init__()
-        self._resumed = resumed
+        self._resumed, self._hidden = resumed, hidden
         self.city = forms.city_combo(f"city{seat}")
         self.who = forms.combo(f"who{seat}", tr("Who plays"), {})
         self.name = forms.entry(f"name{seat}", tr("Name"))
@@ -53,14 +56,16 @@ class SeatRow(QWidget):
         """Either "mine", "open" or a bot's level."""
         return str(self.who.currentData())
 
-    def offer(self, network: bool, kind: str) -> None:
-        kinds = {"mine": tr("Person at this computer")}
+    def offer(self, network: bool, kind: str, rated: bool = False) -> None:
+        kinds = {} if self._hidden else {"mine": tr("Person at this computer")}
         if network:
             kinds["open"] = tr("Guest over the network")
         self.who.clear()
-        for value, text in (kinds | forms.bot_items()).items():
+        for value, text in (kinds if rated else kinds | forms.bot_items()).items():
             self.who.addItem(text, value)
-        forms.select(self.who, kind if self.who.findData(kind) >= 0 else "normal")
+        forms.select(
+            self.who, kind if self.who.findData(kind) >= 0 else "open" if rated else "normal"
+        )
 
     def plan(self, keep: bool) -> SeatPlan:
         """With `keep`, an open seat waits for the person who had it."""
@@ -106,12 +111,17 @@ class SetupScreen(BackdropScreen):
         self._where = forms.combo("where", tr("Where"), places)
         forms.select(self._where, where)
         self._players = forms.players_combo()
-        self._seats = [SeatRow(seat, save is not None) for seat in range(len(CITIES))]
+        # A host's own autosave is the game itself, so to take a guest's seat in it is no peeking.
+        hidden = save.hidden if save and not autosave else ()
+        self._seats = [SeatRow(at, save is not None, at in hidden) for at in range(len(CITIES))]
+        self._guests = (
+            [self._seats[at] for at in save.hidden if not save.seats[at].bot] if save else []
+        )
         self._cities = list(CITIES)
         self._shuffle = forms.shuffle_box()
         self._options = OptionsForm()
         self._options.board.editor_wanted.connect(self.editor_wanted)
-        self._network = forms.NetworkForm()
+        self._terms = TermsForm()
         self._table = forms.entry("table_name", tr("Table name"), save.name if save else "")
         self._port = forms.entry("port", tr("Port"), settings.text("port", str(DEFAULT_PORT)), 5)
         self._port.setValidator(QIntValidator(0, 65535, self))
@@ -138,7 +148,7 @@ class SetupScreen(BackdropScreen):
             note,
             None,
         )
-        right = column(self._options, self._network, None)
+        right = column(self._options, self._terms, None)
         body = row(spacing=28)
         body.addLayout(left, 11)
         body.addLayout(right, 9)
@@ -148,6 +158,8 @@ class SetupScreen(BackdropScreen):
         self._fill()
         self._options.edited.connect(self._follow_board)
         self._where.currentIndexChanged.connect(self._show_where)
+        self._terms.rated.toggled.connect(self._show_where)
+        self._terms.pace.currentIndexChanged.connect(self._show_saved_terms)
         self._players.currentIndexChanged.connect(self._show_players)
         for seat in self._seats:
             seat.city.activated.connect(self._swap_cities)
@@ -170,7 +182,11 @@ class SetupScreen(BackdropScreen):
             cycle, when = self._save.position.cycle, tr("The game goes on before its first cycle.")
             if cycle:
                 when = tr("The game goes on in cycle {n}.").format(n=cycle)
-            return f"{when} {kept}"
+            if self._save.hidden and not self._autosave:
+                kept += " " + tr(
+                    "Your rivals' seats go to guests or bots, so their gold stays a secret."
+                )
+            return f"{when} {kept.strip()}"
         return tr("Several people can share this computer: each sees their gold only by peeking.")
 
     def _fill(self) -> None:
@@ -184,6 +200,7 @@ class SetupScreen(BackdropScreen):
             self._cities = list(dict.fromkeys([*(seat.city for seat in save.seats), *CITIES]))
             self._options.show_options(save.options, len(save.seats))
             self._options.board.position = save.position
+            self._terms.show_terms(save.terms)
             for fixed in (self._players, *(seat.city for seat in self._seats)):
                 fixed.setEnabled(False)
         else:
@@ -194,7 +211,8 @@ class SetupScreen(BackdropScreen):
         for index, seat in enumerate(self._seats):
             forms.select(seat.city, self._cities[index])
             spare = "open" if online else "normal"
-            seat.offer(bool(online), kinds[index] if index < len(kinds) else spare)
+            kind = kinds[index] if index < len(kinds) and seat not in self._guests else spare
+            seat.offer(bool(online), kind)
             seat.name.setText(people[index] if index < len(people) else "")
         self._show_players()
         self._show_where()
@@ -202,8 +220,8 @@ class SetupScreen(BackdropScreen):
     def _fill_options(self) -> None:
         settings, board = self._settings, self._options.board
         self._shuffle.setChecked(settings.is_on("shuffle_seats", True))
-        self._network.hints.setChecked(settings.is_on("hints", True))
-        self._network.show_timer(int(settings.text("turn_seconds", "0")))
+        self._terms.hints.setChecked(settings.is_on("hints", True))
+        self._terms.show_timer(int(settings.text("turn_seconds", "0")))
         options = last_setup.options(settings)
         if board.editable:
             board.choice, problem = last_setup.board(settings)
@@ -239,18 +257,39 @@ class SetupScreen(BackdropScreen):
         people = [seat for seat in self._seats if seat.kind == "mine"]
         named = [seat for seat in people if seat.name.text() == self._settings.text("name")]
         mine = [self._seats[it] for it in self._mine] or (named or people or self._seats)[:1]
+        if self._guests:
+            mine = people
+        server = self._features if where in ("remote", "connected") else ()
+        self._terms.offer("days" in server, "rated" in server and not self._save)
+        rated = self._terms.rated.isChecked()
         for seat in self._seats:
             kind = seat.kind
-            if network and not was_network and (kind == "mine" or not self._save):
+            for_people = kind == "mine" or seat in self._guests or not self._save
+            if (network and not was_network and for_people) or (rated and kind == "mine"):
                 kind = "mine" if seat in mine else "open"
-            seat.offer(network, kind)
+            seat.offer(network, kind, rated)
         self._online.setVisible(network)
-        self._network.setVisible(network)
-        self._network.offer_days(where in ("remote", "connected") and "days" in self._features)
+        self._terms.setVisible(network)
+        self._show_saved_terms()
         self._fields.setRowVisible(self._port, where == "hosted")
         self._fields.setRowVisible(self._address, where == "remote")
         start = tr("Resume") if self._save else tr("Start the game")
         self._start.setText(tr("Open the table") if network else start)
+
+    def _show_saved_terms(self) -> None:
+        """A resumed game's terms can be made stricter only if nobody else has agreed to them."""
+        if self._save is None:
+            return
+        form, terms, shared = self._terms, self._save.terms, bool(self._save.hidden)
+        same_pace = form.pace.currentData() == terms.pace
+        timer_holds = same_pace and (shared or terms.turn_seconds > 0)
+        if timer_holds:
+            form.show_timer(terms.turn_seconds)
+        form.timer.setEnabled(not timer_holds)
+        form.hints.setEnabled(terms.hints and not shared)
+        if terms.locked:
+            here = self._where.currentData() == "hosted"
+            form.password.setPlaceholderText(tr("As before") if here else tr("Type it again"))
 
     def _swap_cities(self) -> None:
         """Taking a city gives the seat that had it the one given up."""
@@ -289,15 +328,16 @@ class SetupScreen(BackdropScreen):
             name,
             plans,
             self._options.options(),
-            password=self._network.password.text() if network else "",
-            turn_seconds=self._network.timer.currentData() if network else 0,
-            hints=self._network.hints.isChecked() or not network,
+            password=self._terms.password.text() if network else "",
+            turn_seconds=self._terms.timer.currentData() if network else 0,
+            hints=self._terms.hints.isChecked() or not network,
             bot_pause=self._settings.bot_pause,
-            start_when_full=not network or bool(autosave or self._mine) or self._network.over_days,
-            pace=self._network.pace.currentData(),
+            start_when_full=not network or bool(autosave or self._mine) or self._terms.over_days,
+            pace=self._terms.pace.currentData(),
             save=None if autosave else self._save,
             autosave=autosave,
             shuffle_seats=self._shuffle.isChecked() and not self._shuffle.isHidden(),
+            rated=self._terms.rated.isChecked(),
         )
         self._remember(seats, where)
         self.complain("")
@@ -317,10 +357,10 @@ class SetupScreen(BackdropScreen):
             else:
                 self._settings.put_all(
                     network_seats=" ".join(seat.kind for seat in seats),
-                    hints=self._network.hints.isChecked(),
+                    hints=self._terms.hints.isChecked(),
                 )
-                if not self._network.over_days:
-                    self._settings.put_all(turn_seconds=self._network.timer.currentData())
+                if not self._terms.over_days:
+                    self._settings.put_all(turn_seconds=self._terms.timer.currentData())
             self._settings.put_all(shuffle_seats=self._shuffle.isChecked())
             # What an older server made impossible was not the player's choice.
             if self._options.board.editable:

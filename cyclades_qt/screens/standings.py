@@ -86,5 +86,5 @@ class StandingsScreen(BackdropScreen):
             name = dotted(names.isolated(game.name), "" if game.rated else tr("not rated"))
             cells = [name, _listed(game.winners) or "–", _listed(game.players)]
             self.games.add([times.day(game.finished), *cells])
-        rule = tr("Games resumed from a save, or with one person in several seats, are not rated.")
+        rule = tr("Only tables that were opened as rated count in the standings.")
         self._note.setText(rule if item.games else tr("No game has been finished here yet."))

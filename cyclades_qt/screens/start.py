@@ -20,13 +20,15 @@ from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, literal, row
 from cyclades_qt.widgets.waiting import when_read
 from cyclades_server import storage
+from cyclades_server.protocol.names import shortened
 from cyclades_server.storage import Autosave, Save, SaveError
 from cyclades_server.storage.copies import Copy, list_copies
 from cyclades_server.storage.identity import forget_server
+from cyclades_server.storage.persons import person_folders
 
 
-def _stored_games(data_dir: Path) -> tuple[list[Autosave], list[Copy]]:
-    return storage.list_autosaves(data_dir), list_copies(data_dir)
+def _stored_games(data_dir: Path, own_folder: Path) -> tuple[list[Autosave], list[Copy]]:
+    return storage.list_autosaves(data_dir), list_copies(own_folder)
 
 
 class StartScreen(BackdropScreen):
@@ -37,6 +39,7 @@ class StartScreen(BackdropScreen):
     join_wanted = Signal()
     open_wanted = Signal()
     learn_wanted = Signal()
+    people_wanted = Signal()
     rejoin_wanted = Signal(str, str)
     """The server's address and the table's id."""
     game_wanted = Signal(object)
@@ -56,7 +59,7 @@ class StartScreen(BackdropScreen):
     def __init__(self, settings: Settings, mine: MyGames) -> None:
         super().__init__()
         self.games: GameList | None = None
-        self._settings, self._mine, self._data_dir = settings, mine, settings.folder
+        self._settings, self._mine, self._data_dir = settings, mine, settings.data_dir
         self._latest: Autosave | None = None
         self._autosaves: list[Autosave] = []
         self._continue = self._button(tr("Continue"), self._resume_latest, "continue", primary=True)
@@ -87,11 +90,16 @@ class StartScreen(BackdropScreen):
         menu = column(None, heading(tr("Cyclades"), 72), motto, spacing=0)
         menu.addSpacing(30)
         menu.addLayout(row(buttons, None))
+        if len(person_folders(settings.data_dir)) > 1:
+            name = shortened(settings.text("name"), 20) or tr("Player")
+            text = literal(tr("Playing as {name}…").format(name=isolated(name)))
+            menu.addSpacing(14)
+            menu.addLayout(row(Button(text, self.people_wanted.emit, "people"), None))
         menu.addStretch(1)
         menu.addWidget(credit)
         left = boxed(menu)
         left.setFixedWidth(430)
-        self.tiles = Tiles(self._data_dir)
+        self.tiles = Tiles(settings)
         self.tiles.hide()
         self._side = column(self.tiles, None)
         layout = row(left, None, self._side)
@@ -101,7 +109,7 @@ class StartScreen(BackdropScreen):
         self._offer_rejoin()
         settings.changed.connect(self._offer_rejoin)
         # Reading many autosaves takes a moment, which the first paint need not wait for.
-        read = partial(_stored_games, self._data_dir)
+        read = partial(_stored_games, self._data_dir, settings.folder)
         QTimer.singleShot(30, self, lambda: when_read(self, read, self._list_games, self._tell))
 
     def _button(
@@ -174,8 +182,9 @@ class StartScreen(BackdropScreen):
         when_read(self, partial(storage.load_autosave, self._data_dir, game.id), then, self._tell)
 
     def _resume(self, game: Autosave) -> None:
-        """Only network tables need a name, so a game with one is offered for hosting again."""
-        if game.name and sum(not seat.bot for seat in game.seats) > 1:
+        """An earlier copy does not know of guests, but only network tables need a name."""
+        several = sum(not seat.bot for seat in game.seats) > 1
+        if game.with_guests or (game.name and several):
             self._reseat(game, "hosted")
         else:
             self.resume_wanted.emit(game)
@@ -197,7 +206,7 @@ class StartScreen(BackdropScreen):
                 elif game.copy:
                     forget_game(self._settings, game.id)
                 elif game.server:
-                    forget_server(self._data_dir, game.server.server)
+                    forget_server(self._settings.folder, game.server.server)
             except SaveError as error:
                 dialogs.tell(self.window(), server.save_error(error))
             self.outdated.emit()

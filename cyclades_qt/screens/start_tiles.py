@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.connection.my_games import MyGame
 from cyclades_qt.i18n import tr
+from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import Button, row
 from cyclades_server.storage import SaveError
@@ -45,9 +45,9 @@ class Tiles(QWidget):
     daily_wanted = Signal()
     record_wanted = Signal()
 
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._folder = data_dir
+        self._settings, self._folder = settings, settings.folder
         self.puzzles = Tile(tr("Puzzles"), "sphinx", self.puzzles_wanted.emit, "puzzles")
         self.daily = Tile(tr("Daily game"), "apollo", self.daily_wanted.emit, "daily")
         self.record = Tile(tr("My record"), "laurel", self.record_wanted.emit, "record")
@@ -69,7 +69,7 @@ class Tiles(QWidget):
         with suppress(SaveError):
             record = read_record(self._folder)
             with suppress(SaveError):
-                record_keeper.catch_up(self._folder, record, games)
+                record_keeper.catch_up(self._settings, record, games)
             if first := record.dailies.get(daily.today()):
                 self.daily.say(outcome(first), theme.GOOD if first.won else theme.MUTED)
             else:

@@ -55,12 +55,14 @@ class TableListScreen(BackdropScreen):
         body.addLayout(column(self.list, self._none), 3)
         body.addWidget(self.chat, 2)
         self._results = Button(tr("Results"), self.results_wanted.emit, "results")
+        self._new = Button(tr("New table…"), self.new_wanted.emit, "new")
+        self._from_save = Button(tr("Table from a save…"), self.save_wanted.emit, "from_save")
         buttons = row(
             Button(tr("Leave the server"), self.back_wanted.emit, "back"),
             self._results,
             None,
-            Button(tr("New table…"), self.new_wanted.emit, "new"),
-            Button(tr("Table from a save…"), self.save_wanted.emit, "from_save"),
+            self._new,
+            self._from_save,
             self._watch,
             self._join,
         )
@@ -100,7 +102,11 @@ class TableListScreen(BackdropScreen):
         )
         self.list.show_rows([_row(table) for table in self._tables])
         self._none.setVisible(not listed)
-        self._results.setVisible("results" in self._session.picture.features)
+        features = self._session.picture.features
+        self._results.setVisible("results" in features)
+        somebodys_window = "identity" in features and "days" not in features
+        for button in (self._new, self._from_save):
+            button.setVisible(not somebodys_window)
         self._select(self.list.currentRow())
 
     def _select(self, index: int) -> None:

@@ -53,6 +53,7 @@ class Corner(QWidget):
             names.cycle(picture.view.position.cycle if picture.view else 1),
             isolated(shortened(table.name, 30)),
             title_of(layout) if layout and seed_of(layout) is not None else "",
+            tr("rated") if table.rated else "",
             "" if table.your_seats else tr("watching"),
             stored if picture.status.state == "connected" else tr("not connected"),
         ]
@@ -62,6 +63,4 @@ class Corner(QWidget):
         status = (
             router.session.picture.status if router and router.session.kind == "remote" else None
         )
-        if status is None or status.state != "connected":
-            return ""
-        return tr("encrypted") if status.key else tr("not encrypted")
+        return tr("encrypted") if status and status.state == "connected" else ""

@@ -7,10 +7,12 @@ what it needs when it is first taken.
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace as replace_fields
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cyclades_qt.connection.launch import Launch
@@ -20,11 +22,13 @@ from cyclades_qt.screens.base import Screen
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.text import server
 from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets.waiting import when_read
 from cyclades_server.engine import Game
 from cyclades_server.protocol import Status
 from cyclades_server.protocol.invitation import find_invitation
 from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.requests import CreateTable, JoinTable
+from cyclades_server.storage import SaveError
 
 if TYPE_CHECKING:
     from cyclades_qt.shell.screen_router import MakePlayScreen, ScreenRouter
@@ -32,6 +36,18 @@ if TYPE_CHECKING:
 Opening = CreateTable | JoinTable | None
 """What a new session asks for first. With None, it shows the server's tables."""
 _NOBODY_THERE = ("refused", "timed_out", "unreachable", "unknown_host")
+
+
+def _vetted(data_dir: Path, launch: Launch, leaving: str) -> Launch | None:
+    """A resumption, with the password that its game had. None if that game goes on. It blocks."""
+    from cyclades_qt.connection import resuming
+
+    table, save = launch.table, launch.table.save
+    if resuming.is_still_played(data_dir, table, leaving):
+        return None
+    if save and save.terms.locked and not table.password and launch.where in ("offline", "hosted"):
+        table = replace_fields(table, password_hash=resuming.known_password(data_dir, save))
+    return replace(launch, table=table)
 
 
 class Launcher(QObject):
@@ -65,7 +81,24 @@ class Launcher(QObject):
         return addresses is None or not all(map(is_loopback, addresses))
 
     def launch(self, launch: Launch) -> None:
-        if launch.where == "connected" and self.router:
+        if launch.table.save or launch.table.autosave:
+            at = self.router.session.picture.table if self.router else None
+            vet = partial(_vetted, self._window.data_dir, launch, at.id if at else "")
+            when_read(self, vet, self._go_ahead, self._cannot_read)
+        else:
+            self._go_ahead(launch)
+
+    def _cannot_read(self, error: SaveError) -> None:
+        self._window.complain(server.save_error(error))
+
+    def _go_ahead(self, launch: Launch | None) -> None:
+        if launch is None:
+            text = tr(
+                "This game is still being played at its table. "
+                "It can be resumed elsewhere once the others have left that table."
+            )
+            dialogs.tell(self._window, text)
+        elif launch.where == "connected" and self.router:
             self.router.session.send(launch.table)
         elif launch.where == "remote":
             self.join(launch.address, launch.player, launch.table)
@@ -125,7 +158,7 @@ class Launcher(QObject):
         link = partial(
             net.remote_link,
             address=typed,
-            data_dir=self._window.data_dir,
+            data_dir=self._window.settings.folder,
             name=name,
             table=opening.table if isinstance(opening, JoinTable) else "",
             returning=returning,

@@ -159,7 +159,7 @@ class Menus(QObject):
             "Ctrl+G",
             lambda: navigator.next_games,
         )
-        add("identity", tr("Play from another computer…"), navigator.show_identity)
+        add("identity", tr("People and computers…"), navigator.show_people)
         add("editor", tr("Board &editor…"), navigator.edit_board)
         menu.addSeparator()
         add("open", tr("&Open…"), navigator.choose_file, _Keys.Open)
@@ -262,6 +262,8 @@ class Menus(QObject):
         menu.clear()
         if screen := self._navigator.playing:
             seat_actions.fill_people(menu, self._window, screen.session)
+        if menu.isEmpty():
+            menu.addAction(tr("Every seat stays with its player")).setEnabled(False)
 
     def _view(self, menu: QMenu) -> None:
         def add(

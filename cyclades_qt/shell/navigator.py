@@ -191,6 +191,7 @@ class Navigator(QObject):
         screen.tiles.puzzles_wanted.connect(self.practice.show_puzzles)
         screen.tiles.daily_wanted.connect(self.practice.show_daily)
         screen.tiles.record_wanted.connect(self.practice.show_record)
+        screen.people_wanted.connect(self.show_people)
         screen.outdated.connect(self.show_start)
         return screen
 
@@ -303,7 +304,7 @@ class Navigator(QObject):
         def make() -> JoinScreen:
             screen = JoinScreen(self.window.settings, interface, address)
             screen.join_wanted.connect(launcher.join)
-            screen.identity_wanted.connect(self.show_identity)
+            screen.people_wanted.connect(self.show_people)
             launcher.keeps_trying_on = screen if keep_trying else None
             return screen
 
@@ -349,12 +350,21 @@ class Navigator(QObject):
         if self.router and not isinstance(self.window.current, StandingsScreen):
             self._push(partial(StandingsScreen, self.router.session))
 
-    def show_identity(self) -> None:
-        from cyclades_qt.shell.identity_dialog import IdentityDialog
+    def show_people(self) -> None:
+        from cyclades_qt.shell.people_dialog import PeopleDialog
 
-        dialog = IdentityDialog(self.window, self.window.data_dir)
-        dialog.imported.connect(self.games.watch_afresh)
-        dialog.open()
+        PeopleDialog(self.window, self.window.settings, self._between_sessions).open()
+
+    def _between_sessions(self, change: Callable[[], None]) -> None:
+        """All that is open belongs to one person, who may be another afterwards."""
+
+        def go() -> None:
+            self._launcher.end()
+            self.games.forget()
+            change()
+            self.show_start()
+
+        self._launcher.if_free_to_go(go)
 
     # Boards
 
@@ -414,7 +424,7 @@ class Navigator(QObject):
     def _open_save(self, path: Path, where: Where, at_once: bool, save: Save) -> None:
         if save.finished:
             self.replay(save)
-        elif at_once:
+        elif at_once and all(save.seats[seat].bot for seat in save.hidden):
             self.resume_as_saved(save, path)
         else:
             self.set_up(where, save, file=path)

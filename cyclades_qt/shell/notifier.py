@@ -27,11 +27,11 @@ class Notifier(QObject):
         self._navigator, self._window, self._games = navigator, navigator.window, navigator.games
         self.icon: QSystemTrayIcon | None = None
         self._announced: MyGame | None = None
-        self._voice = Voice(self._window.data_dir)
+        self._voice = Voice(self._window.settings.folder)
         # The window that was here first has told of those.
         self._games.tells_old_waits = not self._voice.is_elsewhere()
-        self._window.activated.connect(self._voice.take)
-        self._window.closed.connect(self._voice.close)
+        self._window.activated.connect(lambda: self._voice.take())
+        self._window.closed.connect(lambda: self._voice.close())
         self._games.needed.connect(self._tell_of_moves)
         self._games.ended.connect(self._tell_of_ends)
         self._games.changed.connect(self._refresh)
@@ -40,6 +40,9 @@ class Notifier(QObject):
         self._window.instead_of_closing = self._put_away
 
     def _refresh(self) -> None:
+        if self._voice.folder != self._window.settings.folder:
+            self._voice.close()
+            self._voice = Voice(self._window.settings.folder)
         wanted = self._window.settings.tray or bool(self._games.servers)
         if wanted and self.icon is None and QSystemTrayIcon.isSystemTrayAvailable():
             self.icon = self._make_icon()

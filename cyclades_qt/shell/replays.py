@@ -31,7 +31,8 @@ class Replays:
         router = self.launcher.router
         table = router.session.picture.table if router else None
         try:
-            entry = read_record(self.window.data_dir).at_table.get(table.id) if table else None
+            folder = self.window.settings.folder
+            entry = read_record(folder).at_table.get(table.id) if table else None
         except SaveError:
             entry = None
         mine = (*table.your_seats, *table.your_resigned) if table and reviewing else ()
@@ -51,8 +52,6 @@ class Replays:
 
         session = self.launcher.router.session if self.launcher.router else None
         may_play_on = save.finished or session is None or session.kind == "offline"
-        table = session.picture.table if session else None
-        hints = save.finished or table is None or table.hints
         # In a game that somebody may yet go on with, a review would be a hint.
         over = save.finished or bool(entry and entry.ended and not entry.begun.network)
         subject = Subject(save, entry.resigned if entry else {}) if over and save.history else None
@@ -62,7 +61,7 @@ class Replays:
         def make() -> ReplayScreen:
             settings = self.window.settings
             screen = ReplayScreen(save, settings, self.look_up, may_play_on, mine, subject)
-            screen.game_view.warnings.allow(hints)
+            screen.game_view.warnings.allow(save.terms.hints)
             screen.play_on_wanted.connect(self.set_up)
             screen.try_wanted.connect(try_again)
             screen.result_wanted.connect(lambda: self.push(result))

@@ -71,7 +71,7 @@ class ScreenRouter(QObject):
         self._keeper = CopyKeeper(session, window.settings, created.save if created else None)
         # A screen of its own means a lesson or a puzzle, which is no game to record.
         self._record = (
-            None if screen else RecordKeeper(session, self.saving, window.data_dir, created)
+            None if screen else RecordKeeper(session, self.saving, window.settings.folder, created)
         )
         if self._record:
             self._record.failed.connect(self._cannot_record)
@@ -117,6 +117,11 @@ class ScreenRouter(QObject):
                 "A game that has begun stays in your list of games, ready to host again."
             )
         if self.session.kind == "remote" and self.session.playing and table.pace == "live":
+            if table.rated:
+                return tr(
+                    "This game is rated. If you stay away for some minutes "
+                    "while a rival waits at the table, you lose it."
+                )
             return tr("The others will have to wait, or let a bot play. You can come back later.")
         return ""
 
@@ -135,6 +140,8 @@ class ScreenRouter(QObject):
                 return
             case heard.Refused(request="JoinTable") if isinstance(self._opening, JoinTable):
                 self._turned_away(self._opening, item)
+            case heard.Refused(request="AskHint", code="stale"):
+                pass
             case heard.Refused():
                 self._window.complain(server.refusal(item))
             case heard.Said(operator=True):
@@ -220,6 +227,8 @@ class ScreenRouter(QObject):
     def _play_screen(self) -> Screen:
         self.play = screen = self._play_type(self.session, self._window.settings, self._look_up)
         screen.needed.connect(self._window.alert)
+        if record := self._record:
+            screen.hint_unrates = lambda: record.is_rated
         if screen.is_a_game:
             show_result = partial(self.saving.with_save, self._show_result, quietly=True)
             screen.result_wanted.connect(show_result)

@@ -20,13 +20,15 @@ def fill_people(menu: QMenu, window: QWidget, session: ClientSession) -> None:
     owner = session.picture.is_owner
     for index, seat in enumerate(table.seats):
         city, mine = names.city(seat.city), index in table.your_seats
-        if not seat.level if mine else may_cover(table, seat):
+        if not (seat.level or table.rated) if mine else may_cover(table, seat):
             text = tr("Let a bot play {city}").format(city=city)
             menu.addAction(text, partial(send, SeatBot(index)))
         if seat.level if mine else may_claim(table, seat):
             menu.addAction(tr("Take over {city}").format(city=city), partial(send, TakeSeat(index)))
     for member in table.members:
-        stays = table.pace == "days" and table.phase == "playing" and member.seats
+        stays = member.seats and (
+            table.rated or (table.pace == "days" and table.phase == "playing")
+        )
         if owner and member.id != table.you and not stays:
             text = tr("Remove {name} from the table").format(name=names.isolated(member.name))
             remove = partial(dialogs.confirm_removal, window, send, member.id, member.name)
@@ -54,4 +56,6 @@ def ask_to_resign(window: QWidget, session: ClientSession) -> None:
         "Resign as {player}? A bot plays on, the game counts as your loss, "
         "and you cannot take the seat back."
     )
+    if table.rated:
+        text = tr("Resign as {player}? The game is rated, and it counts as your loss.")
     dialogs.confirm(window, text.format(player=session.players[seat].player), tr("Resign"), resign)

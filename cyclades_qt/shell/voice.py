@@ -1,4 +1,4 @@
-"""Which of a computer's windows tells the player about their games: the one that was used last."""
+"""Which of a person's windows tells them about their games: the one that was used last."""
 
 import secrets
 from contextlib import suppress
@@ -20,8 +20,9 @@ class Voice:
     A window that cannot use the folder speaks, since twice is better than never.
     """
 
-    def __init__(self, data_dir: Path) -> None:
-        self._speaker = data_dir / "windows" / "speaker"
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._speaker = folder / "windows" / "speaker"
         self._name = secrets.token_hex(6)
         self._alive = _lock(self._speaker.with_name(f"{self._name}.lock"))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.story.moments import moment
@@ -86,12 +87,12 @@ def _since(history: Sequence[Step], seat: int) -> int:
 
 def _last_cycle_began(history: Sequence[Step]) -> int:
     """The step that began the cycle before this one."""
-    starts = [
+    starts = (
         at
-        for at, step in enumerate(history)
-        if any(isinstance(event, ev.GodsRevealed) for event in step.events)
-    ]
-    return starts[-2] + 1 if len(starts) > 1 else 0
+        for at in reversed(range(len(history)))
+        if any(isinstance(event, ev.GodsRevealed) for event in history[at].events)
+    )
+    return next(islice(starts, 1, None), -1) + 1
 
 
 def _ranked(

@@ -55,7 +55,7 @@ _ENDINGS = {
     "most_metropolises": later("{city} wins with the most metropolises."),
     "gold": later("Several cities have enough metropolises; {city} wins as the richest."),
     "shared": later("Level on metropolises and gold, these cities share the win: {city}."),
-    "last_standing": later("{city} wins as the last city standing."),
+    "last_standing": later("{city} wins, since no rival is left in the game."),
 }
 
 

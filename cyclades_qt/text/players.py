@@ -50,3 +50,8 @@ def players_of(seats: Sequence[SavedSeat], mine: Sequence[int] = ()) -> Players:
 def own_name(city: str, name: str) -> str:
     """A player who gave no name goes by their city's, which need not be said twice."""
     return "" if name in (city.title(), names.city(city)) else tidied(name)
+
+
+def gave_up(rated: bool) -> str:
+    """A rated game is also lost by staying away, which is no resignation."""
+    return tr("forfeited") if rated else tr("resigned")

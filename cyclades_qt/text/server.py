@@ -1,9 +1,11 @@
 """What a server, a link or a file has to say, by its codes."""
 
 import textwrap
+from contextlib import suppress
+from datetime import datetime
 
 from cyclades_qt.i18n import later, tr
-from cyclades_qt.text import rulings, vocabulary
+from cyclades_qt.text import rulings, times, vocabulary
 from cyclades_qt.text.names import isolated
 from cyclades_server.protocol import Status
 from cyclades_server.protocol.codes import Values, word
@@ -50,6 +52,15 @@ REFUSALS = rulings.REASONS | {
     "cannot_undo": later("That can no longer be taken back."),
     "has_resigned": later("You resigned from this game."),
     "seat_waits": later("At this table a seat waits for its player until they miss a deadline."),
+    "rated_people_only": later("A rated table has only people, with one seat each."),
+    "rated_from_save": later("A game from a save cannot be rated."),
+    "rated_seat": later("In a rated game every seat stays with its player."),
+    "terms_agreed": later("Others have agreed to these terms, so they cannot be changed now."),
+    "rivals_seat": later("That seat was a rival's in this game, and its gold is still a secret."),
+    "password_needed": later("This game's table had a password. Type one for the new table."),
+    "host_only": later("Only the host can open a table on that computer."),
+    "locked_out": later("Only those who have given the table's password can chat here."),
+    "auction_over": later("That auction is over, so the orders were not given."),
     "no_hints": later("This table does not allow hints."),
     "paused": later("The table is paused until the server can write to its disk again."),
 }
@@ -69,7 +80,20 @@ NOTICES = {
     ),
     "resigned": later("{name} resigns, and a bot plays on."),
     "undone": later("{name} takes an action back."),
-    "save_copied": later("{name} saved a copy of the game, which shows everyone's gold."),
+    "gave_up": later("{name} resigns, and loses the game."),
+    "timed_out": later("{name} has missed three deadlines in a row, and loses the game."),
+    "abandoned": later("{name} has abandoned the game, and loses it."),
+    "void": later("Nobody played, so nobody won."),
+    "you_missed": later("A bot has moved for you. Deadlines missed in a row: {count}."),
+    "restored": later("The server went back to a backup ({when}). Any later moves are undone."),
+    "copy_ahead": later(
+        "The server has lost steps of this game that you had seen: {steps}. "
+        "Your copy with them is kept under My games."
+    ),
+    "gold_seen": later(
+        "Meanwhile the host has played other people's seats, and could see their gold."
+    ),
+    "save_copied": later("{name} saved a copy of the game."),
     "from_save": later("This game was resumed from a save."),
     "from_earlier_copy": later("The autosave was damaged, so play goes on from its earlier copy."),
     "last_step_lost": later("The last move stored was damaged, so play goes on from before it."),
@@ -102,6 +126,10 @@ FAILURES = {
     ),
     "tls_failed": later(
         "No secure connection to {address} could be made. Ask if it still uses TLS."
+    ),
+    "not_encrypted": later(
+        "{address} does not encrypt its connections, so nothing was sent to it. "
+        "Its server needs a newer Cyclades."
     ),
     "certificate_changed": later(
         "The certificate of {address} has changed from {pinned} to {fingerprint}. "
@@ -144,6 +172,7 @@ SAVE_ERRORS = {
     "bad_history": later("The history does not fit the game: {detail}"),
     "in_use": later("That game is open in another window."),
     "not_an_identity": later("That is not a Cyclades identity, or not all of it."),
+    "person_in_use": later("Another window is at a server as that person. Close it first."),
     "gold_unknown": later("The other players' gold cannot be counted from this game's history."),
 }
 
@@ -162,7 +191,10 @@ def refusal(refused: Refused) -> str:
 
 
 def notice(message: Notice) -> str:
-    return _word(NOTICES, message.code, message.values)
+    values = dict(message.values)
+    with suppress(KeyError, ValueError):
+        values["when"] = times.when(datetime.fromisoformat(str(values["when"])))
+    return _word(NOTICES, message.code, values)
 
 
 def leaving(left: Left) -> str:

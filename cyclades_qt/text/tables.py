@@ -9,6 +9,7 @@ from cyclades_qt.text.players import own_name
 from cyclades_server.protocol.messages import Said, TableSummary
 from cyclades_server.protocol.names import shortened
 from cyclades_server.storage import SavedSeat
+from cyclades_server.storage.table_terms import MISSES_THAT_LOSE
 
 _LONGEST_NAME = 20
 """Leaves room on a line for the deadline."""
@@ -41,17 +42,28 @@ def progress(seats: Sequence[SavedSeat], to_move: int | None, winners: Sequence[
 
 def title(table: TableSummary) -> str:
     cycle = "" if table.phase == "lobby" else names.cycle(table.cycle)
-    return dotted(names.isolated(table.name), cycle)
+    return dotted(names.isolated(table.name), cycle, tr("rated") if table.rated else "")
+
+
+def missed(count: int, rated: bool) -> str:
+    """To a player who has not moved since."""
+    text = tr("You missed %n deadline(s), and a bot moved for you.", "", count)
+    if rated:
+        left = MISSES_THAT_LOSE - count
+        text += " " + tr("Miss %n more in a row, and you lose the game.", "", left)
+    return text
 
 
 def state(table: TableSummary) -> str:
-    mine = tr("You resigned") if table.resigned else ""
+    mine = tr("You missed a deadline") if table.missed_in_a_row else ""
+    if table.resigned:
+        mine = tr("You forfeited") if table.rated else tr("You resigned")
     if table.phase == "lobby":
         free = tr("%n open seat(s)", "", table.open_seats)
         return free if table.open_seats else tr("Waiting for the start")
     standing = progress(table.seats, table.to_move, table.winners)
     if table.phase == "finished":
-        return dotted(standing or tr("Finished"), mine)
+        return dotted(standing or tr("Nobody won"), mine)
     if table.your_move:
         standing = tr("Your move")
     return dotted(mine, standing or tr("Under way"), times.due(table.deadline))

@@ -22,9 +22,9 @@ from cyclades_server.storage import Save
 class _StagedSession(ClientSession):
     """The table's notices, such as that it began from a save, would only puzzle a pupil."""
 
-    def _deliver(self, item: Message | Status) -> None:
+    def deliver(self, item: Message | Status) -> None:
         if not isinstance(item, Notice):
-            super()._deliver(item)
+            super().deliver(item)
 
 
 def open_session(player: str, game: Game, hints: bool) -> tuple[ClientSession, CreateTable]:

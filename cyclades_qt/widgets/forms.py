@@ -2,24 +2,19 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
 from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names, times
-from cyclades_qt.text.times import DAY, HOUR
-from cyclades_qt.widgets.basics import column, label
+from cyclades_qt.text import names
+from cyclades_qt.widgets.basics import label
 from cyclades_qt.widgets.wheel import pass_wheel_on
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.names import shortened, tidied
 
 BOT_LEVELS = ("easy", "normal", "hard", "master")
-_TURN_SECONDS = {
-    "live": (0, 30, 60, 120, 300, 600),
-    "days": (0, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY),
-}
 
 
 def combo(name: str, accessible: str, items: Mapping[str, str] | Mapping[int, str]) -> QComboBox:
@@ -105,54 +100,3 @@ def form(*rows: tuple[str, QWidget]) -> QFormLayout:
         caption.setMinimumSize(130, 30)
         layout.addRow(caption, field)
     return layout
-
-
-class NetworkForm(QWidget):
-    """What a network table has besides: a password, a pace, a turn timer and a say on hints."""
-
-    edited = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.password = entry("table_password", tr("No password"), limit=200)
-        self.password.setAccessibleName(tr("Table password"))
-        self.password.setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
-        paces = {"live": tr("Live, in one sitting"), "days": tr("Over days")}
-        self.pace = combo("pace", tr("Pace"), paces)
-        self.timer = combo("timer", tr("Time for a move"), {})
-        self.hints = check_box("hints", tr("Allow hints"))
-        self.hints.setChecked(True)
-        self._fields = form(
-            (tr("Table password"), self.password),
-            (tr("Pace"), self.pace),
-            (tr("Time for a move"), self.timer),
-        )
-        self.setLayout(column(self._fields, self.hints, spacing=6))
-        self._list_times()
-        self.pace.currentIndexChanged.connect(self._list_times)
-        self.timer.activated.connect(self.edited)
-        self.hints.clicked.connect(self.edited)
-
-    @property
-    def over_days(self) -> bool:
-        return bool(self.pace.currentData() == "days")
-
-    def offer_days(self, offered: bool) -> None:
-        self._fields.setRowVisible(self.pace, offered)
-        if not offered:
-            select(self.pace, "live")
-
-    def _list_times(self) -> None:
-        self.timer.clear()
-        for seconds in _TURN_SECONDS[self.pace.currentData()]:
-            self.timer.addItem(_duration(seconds), seconds)
-        select(self.timer, DAY)
-
-    def show_timer(self, seconds: float) -> None:
-        if self.timer.findData(round(seconds)) < 0:
-            self.timer.addItem(_duration(round(seconds)), round(seconds))
-        select(self.timer, round(seconds))
-
-
-def _duration(seconds: int) -> str:
-    return times.span(seconds) if seconds else tr("No limit")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import Options
-from cyclades_server.protocol.messages import Said, TableSummary
+from cyclades_server.protocol.messages import GameResult, Rank, Results, Said, TableSummary
 from cyclades_server.storage import CITIES, Save, SavedSeat, Step, my_record, records, write_save
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.storage.board_file import write_board
@@ -76,6 +76,12 @@ def crowded_tables(count):
         TableSummary(f"{it:012}", f"Table {it}", "playing", 5, 0, [], 3, False, seats=seats)
         for it in range(count)
     ]
+
+
+def full_results():
+    names = [f"Player {it}" for it in range(500)]
+    game = GameResult("table", "Spring cup", datetime.now(UTC), names[:5], names[:1], True)
+    return Results([game] * 100, [Rank(it, 9, 3, 1000) for it in names])
 
 
 def chat_line(number):

@@ -207,7 +207,7 @@ def veteran(bench):
 
 def crowd(bench):
     from cyclades_server.protocol.messages import Tables
-    from tests.benchmarks.stall_cases import chat_line, crowded_tables
+    from tests.benchmarks.stall_cases import chat_line, crowded_tables, full_results
     from tests.qt.support import server_process
 
     with server_process(bench.data_dir / "server") as server:
@@ -221,6 +221,8 @@ def crowd(bench):
         session.picture.chat = [chat_line(it) for it in range(500)]
         for name in ("500 lines of chat", "one line more"):
             bench.measure(name, lambda: session._receive(chat_line(500)))
+        bench.measure("results", bench.navigator.show_results)
+        bench.measure("standings of 500", lambda: session._receive(full_results()))
 
 
 PARTS = {

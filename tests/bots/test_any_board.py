@@ -14,7 +14,7 @@ from cyclades_server.engine.actions import Build, March, PickIsland
 from cyclades_server.engine.boards.board import BOARDS_KEPT
 from cyclades_server.engine.layouts import BALANCED, Start
 from cyclades_server.engine.terms import CREATURES
-from tests.engine.boards.support import ODD_BOARDS, crowded
+from tests.engine.boards.support import ODD_BOARDS, crowded, drawn
 
 
 @pytest.mark.parametrize("name", ODD_BOARDS)
@@ -47,6 +47,13 @@ def test_the_searching_bots_and_hints_play_a_cycle(name, without):
         action = advise(*shown).action if level == "master" else make_bot(level, 1).choose(*shown)
         assert action in shown[2]
         events = events + game.apply(action)
+
+
+def test_a_winner_is_advised_on_a_board_with_no_island_to_spare():
+    layout = drawn(3, ". a . b . c .", [("a", ()), ("b", ()), ("c", ())])
+    both = city(a=isle(1, metropolis=True), b=isle(1, metropolis=True))
+    game = build_game(both, city(out=True), city(c=1), players=3, layout=layout)
+    assert advise(game.view(0), (), game.legal_actions()).action in game.legal_actions()
 
 
 def test_a_win_is_seen_along_a_chain_at_the_edge_of_the_widest_board():

@@ -66,9 +66,9 @@ def test_the_operator_sees_removes_and_bars_people_and_speaks_to_them(net):
 def test_whoever_lost_their_identity_gets_their_seats_and_results_back(net):
     server = net.server()
     ann = net.remote(server.address)
-    ann.create(MINE, BOT, options=SHORT)
-    play(ann)
-    winners = [("Ann", "Athens")[seat] for seat in ann.view.position.winners]
+    table = ann.create(MINE, OPEN, options=SHORT, rated=True)
+    play(ann, net.remote(server.address, "Bob").join(table))
+    winners = [("Ann", "Bob")[seat] for seat in ann.view.position.winners]
     ann.close()
     ann = net.remote(server.address)
     table = ann.create(MINE, BOT, pace="days", turn_seconds=3600)
@@ -86,8 +86,8 @@ def test_whoever_lost_their_identity_gets_their_seats_and_results_back(net):
     operator(net, "tables", "give", ann.table.name, "Ann", "Ann", "--everything")
     ann.wait(lambda: ann.legal and ann.is_owner)
     assert [it.yours for it in ann.ask(ask.ListTables(), Tables).tables] == [True, True]
-    (rank,) = ann.ask(ask.AskResults(), Results).standings
-    assert rank.you
+    ranks = ann.ask(ask.AskResults(), Results).standings
+    assert [rank.name for rank in ranks if rank.you] == ["Ann"]
 
     server.kill()
     (net.data_dir / "club" / "results.jsonl").rename(net.folder / "aside")
@@ -96,7 +96,7 @@ def test_whoever_lost_their_identity_gets_their_seats_and_results_back(net):
     assert (
         operator(net, "results", "--json")["standings"]
         == late["standings"]
-        == [{"name": "Ann", "games": 1, "wins": rank.wins, "rating": rank.rating}]
+        == [{"name": it.name, "games": 1, "wins": it.wins, "rating": it.rating} for it in ranks]
     )
     assert [it["winners"] for it in late["games"]] == [winners]
     assert winners[0] in operator(net, "results")

@@ -127,7 +127,7 @@ def many_networks(net):
     shell("ip route add default via 10.1.0.2")
     lists = [[]]
     net.keep(browse(lists.append, interfaces=None))
-    assert [found.address for found in eventually(lambda: lists[-1])] == ["10.1.0.2:7455"]
+    eventually(lambda: [found.address for found in lists[-1]] == ["10.1.0.2:7455"])
 
     with Zeroconf(["10.1.0.1"]) as mdns:
         names, gone = set(), set()

@@ -5,14 +5,17 @@ import random
 import secrets
 import select
 import socket
+import ssl
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from cyclades_server.net import host_link, offline_link, remote_link
+from cyclades_server.net.tls import own_tls
 from cyclades_server.protocol import PROTOCOL, Picture, Status, wire
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Refused
@@ -169,6 +172,14 @@ class Raw:
         self.socket.close()
 
 
+def own_context():
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    with tempfile.TemporaryDirectory() as folder:
+        own_tls(Path(folder, "key.pem"))
+        context.load_cert_chain(Path(folder, "key.pem"))
+    return context
+
+
 class Proxy:
     """Forwards to a server on loopback, until it is told to misbehave."""
 
@@ -182,9 +193,10 @@ class Proxy:
         """When the server sends these bytes, the client is cut off instead, and only the client."""
         self.rewrite = b"", b""
         """The first bytes are passed on as the second."""
-        self.hides_tls = True
-        """Otherwise clients would take up a server's offer, and nothing could be read here."""
+        self.decrypts = True
+        """It then takes a client's TLS with a key of its own, so that all can be read here."""
         self.seen = b""
+        self._tls = own_context()
         self._routes, self._sockets, self._closing = {}, [], False
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
@@ -202,6 +214,8 @@ class Proxy:
         try:
             if self.asleep:
                 raise OSError
+            if self.decrypts and client.recv(1, socket.MSG_PEEK) == b"\x16":
+                client = self._tls.wrap_socket(client, server_side=True)
             server = socket.create_connection(self.target)
         except OSError:
             client.close()
@@ -220,8 +234,6 @@ class Proxy:
                 self.cut_on = None
                 sink.close()
             elif data and not self.asleep:
-                if self.hides_tls:
-                    data = data.replace(b'"tls_offered":true', b'"tls_offered":false')
                 sink.sendall(data.replace(*self.rewrite))
                 return
         del self._routes[source], self._routes[sink]

@@ -9,19 +9,29 @@ from queue import SimpleQueue
 
 import pytest
 
-from cyclades_server.net import watch_games, watching
+from cyclades_server.net import remote_link, watch_games, watching
 from cyclades_server.net.tls import own_tls
 from cyclades_server.protocol import Invitation, find_invitation, wire
 from cyclades_server.protocol import requests as ask
-from cyclades_server.protocol.messages import Left, ServerInfo, Snapshot, Stepped, Tables, TakenBack
+from cyclades_server.protocol.messages import (
+    Left,
+    ServerInfo,
+    Snapshot,
+    Stepped,
+    Tables,
+    TableState,
+    TakenBack,
+)
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.identity import (
     export_identity,
     forget_server,
-    import_identity,
     known_servers,
+    unpack_identity,
 )
-from tests.net.support import PATIENCE, Net, Proxy, Raw, play
+from cyclades_server.storage.keys import Keys
+from cyclades_server.storage.persons import person_folders, sign_in, sign_out
+from tests.net.support import PATIENCE, Net, Player, Proxy, Raw, play
 from tests.tables.support import BOT, MINE, OPEN
 
 KEY = "5f0c" * 16
@@ -33,10 +43,10 @@ def server(tmp_path_factory):
         yield net.server(limits="connections_per_address = 500")
 
 
-def elsewhere(net, server, hides_tls=False):
+def elsewhere(net, server, decrypts=False):
     """The same server at another address."""
     proxy = net.keep(Proxy(server.address))
-    proxy.hides_tls = hides_tls
+    proxy.decrypts = decrypts
     return proxy
 
 
@@ -63,16 +73,17 @@ def test_every_window_at_every_address_is_the_same_person_and_encrypts(net, serv
 
 
 def test_seats_held_by_an_address_token_of_any_window_become_the_identitys(net, server):
-    proxy = elsewhere(net, server, hides_tls=True)
-    windows = [net.remote(proxy.address) for _ in range(2)]
-    tables = {it.create(MINE, BOT) for it in windows}
-    tokens = [json.loads(it)["token"] for it in proxy.seen.splitlines() if b'"Hello"' in it]
-    for window in windows:
-        window.close()
-    proxy.hides_tls = False
-    assert set(own_tables(net.remote(proxy.address))) == tables
+    """As a window of the first release took them."""
+    windows = [Keys(net.folder / "Ann", server.address) for _ in range(2)]
+    tables = set()
+    for keys in windows:
+        old = net.keep(Raw(server.address, hello=False))
+        old.send(ask.Hello(1, "Ann", keys.token))
+        old.send(ask.CreateTable(keys.token[:9], [MINE, BOT], start_when_full=True))
+        tables.add(old.receive(TableState).id)
+        keys.close()
     assert set(own_tables(net.remote(server.address))) == tables
-    assert not any(held_by(net, server, ask.Hello(1, "Eve", token)) for token in tokens)
+    assert not any(held_by(net, server, ask.Hello(1, "Eve", keys.token)) for keys in windows)
 
 
 def held_by(net, server, hello):
@@ -113,13 +124,21 @@ def posing_as(net, server, encrypts):
     return listener.getsockname(), hellos
 
 
-@pytest.mark.parametrize("encrypts", [True, False])
-def test_a_server_that_claims_anothers_id_learns_nothing_of_use_there(net, server, encrypts):
+def test_a_server_that_claims_anothers_id_learns_nothing_of_use_there(net, server):
     table = net.remote(server.address).create(MINE, BOT)
-    (host, port), hellos = posing_as(net, server, encrypts)
+    (host, port), hellos = posing_as(net, server, encrypts=True)
     net.remote(f"{host}:{port}")
     assert held_by(net, server, hellos.get(timeout=PATIENCE)) == []
     assert own_tables(net.remote(server.address)) == [table]
+
+
+def test_a_server_that_does_not_encrypt_gets_nothing_but_a_probe(net, server):
+    proxy = elsewhere(net, server)
+    proxy.rewrite = b'"tls_offered":true', b'"tls_offered":false'
+    ann = net.remote(proxy.address, password="sesame")
+    ann.send(ask.JoinTable("6cb551d20625", "olives"))
+    assert ann.failure() == "not_encrypted"
+    assert [json.loads(line)["type"] for line in proxy.seen.splitlines()] == ["Probe", "ServerInfo"]
 
 
 @pytest.mark.parametrize("encrypts", [True, False])
@@ -130,8 +149,7 @@ def test_in_the_place_of_a_server_with_our_games_it_is_not_even_greeted(net, ser
     ann.close()
     proxy.target, hellos = posing_as(net, server, encrypts)
     ann = net.remote(proxy.address)
-    assert ann.failure() == "certificate_changed"
-    assert (ann.status.values["fingerprint"] == "none") != encrypts
+    assert ann.failure() == ("certificate_changed" if encrypts else "not_encrypted")
     assert hellos.empty()
 
 
@@ -155,7 +173,7 @@ def test_one_lan_host_after_another_at_an_address_alarms_nobody_but_gets_no_pass
         return host.create(MINE, OPEN)
 
     proxy = net.keep(Proxy("127.0.0.1:1"))
-    proxy.hides_tls = False
+    proxy.decrypts = False
     for name in ("Bob", "Cat"):
         table = host_at(proxy, name)
         net.remote(proxy.address).join(table).close()
@@ -163,27 +181,32 @@ def test_one_lan_host_after_another_at_an_address_alarms_nobody_but_gets_no_pass
     assert net.remote(proxy.address, password="Cat's").failure() == "certificate_changed"
 
 
-def test_an_identity_goes_to_another_computer_and_takes_in_the_seats_there(net, server):
-    home, work = net.remote(server.address), net.remote(server.address, "Work")
-    tables = {it.create(MINE, BOT) for it in (home, work)}
-    work.close()
-    text = export_identity(net.folder / "Ann")
-    mailed = f"Here it is:\r\n{text[:60]}\r\n {text[60:]}\r\nLove."
-    import_identity(net.folder / "Work", mailed)
-    assert set(own_tables(net.remote(server.address, "Work"))) == tables
-    assert set(own_tables(net.remote(server.address))) == tables
-    import_identity(net.folder / "New", text)
-    assert [it.key for it in known_servers(net.folder / "New")] == [home.status.key]
+def test_an_identity_goes_to_another_computer_and_stays_apart_from_its_owners(net, server):
+    ann, bob = net.remote(server.address), net.remote(server.address, "Bob")
+    hers, his = (player.create(MINE, BOT) for player in (ann, bob))
+    text = export_identity(net.folder / "Ann", "Ann")
+    brought = unpack_identity(f"Here it is:\r\n{text[:60]}\r\n {text[60:]}\r\nLove.")
+    laptop = net.folder / "Bob"
+    folder = sign_in(laptop, brought)
+    assert (brought.name, sign_in(laptop, brought)) == ("Ann", folder)
+    assert [known.key for known in known_servers(folder)] == [ann.status.key]
+    visiting = net.keep(Player(lambda tell: remote_link(tell, server.address, folder, name="Ann")))
+    assert (own_tables(visiting), own_tables(net.remote(server.address, "Bob"))) == ([hers], [his])
+    with pytest.raises(SaveError, match="close it first"):
+        sign_out(laptop, folder)
+    visiting.close()
+    sign_out(laptop, folder)
+    assert person_folders(laptop) == [laptop]
+    assert not [it for it in laptop.rglob("*.*") if brought.secret.encode() in it.read_bytes()]
 
 
 @pytest.mark.parametrize(
     "spoil", [lambda it: "", lambda it: it[:-9] + ".", lambda it: it[:-1], str.upper]
 )
-def test_what_is_not_a_whole_identity_changes_nothing(tmp_path, spoil):
+def test_what_is_not_a_whole_identity_is_refused(tmp_path, spoil):
     text = export_identity(tmp_path)
     with pytest.raises(SaveError, match="not a Cyclades identity"):
-        import_identity(tmp_path, spoil(export_identity(tmp_path / "other")))
-    assert export_identity(tmp_path) == text
+        unpack_identity(spoil(text))
 
 
 @pytest.mark.parametrize(
@@ -209,7 +232,7 @@ def test_an_invitation_leads_only_to_the_server_with_its_key(net):
 
 
 def test_an_undo_is_short_on_the_wire_and_a_snapshot_to_a_links_user(net, server):
-    proxy = elsewhere(net, server, hides_tls=True)
+    proxy = elsewhere(net, server, decrypts=True)
     ann = net.remote(proxy.address)
     table = ann.create(MINE, MINE)
     old = net.keep(Raw(server.address))

@@ -14,7 +14,7 @@ from cyclades_server.protocol import wire
 from cyclades_server.protocol.messages import HintGiven, Refused, ServerInfo, Updated, Welcome
 from cyclades_server.storage import list_autosaves
 from cyclades_server.storage.identity import known_servers
-from tests.net.support import PATIENCE, ROOT, Player, Proxy, free_port, play
+from tests.net.support import PATIENCE, ROOT, Player, Proxy, free_port, own_context, play
 from tests.tables.support import BOT, MINE, OPEN
 
 INFO = wire.encode(ServerInfo(1, "id", "Fake", False, 0)) + wire.encode(Welcome(1, "Fake"))
@@ -158,15 +158,17 @@ def test_a_bad_address_and_a_closed_port_fail_in_their_own_words(net):
     assert net.remote(f"127.0.0.1:{free_port()}").failure() == "refused"
 
 
-def fake_server(net, answer):
+def fake_server(net, answer, tls=False):
     listener = net.enter_context(socket.create_server(("127.0.0.1", 0)))
 
     def serve():
         connection = net.enter_context(listener.accept()[0])
+        if tls:
+            connection = net.enter_context(own_context().wrap_socket(connection, server_side=True))
         connection.sendall(answer)
 
     threading.Thread(target=serve, daemon=True).start()
-    return f"127.0.0.1:{listener.getsockname()[1]}"
+    return f"{'tls://' * tls}127.0.0.1:{listener.getsockname()[1]}"
 
 
 def test_a_server_that_says_nothing_times_out(net, monkeypatch):
@@ -188,13 +190,14 @@ def test_a_server_that_says_nothing_times_out(net, monkeypatch):
     ids=range(7),
 )
 def test_nonsense_from_a_server_ends_the_link_with_a_reason(net, answer, code):
-    ann = net.remote(fake_server(net, answer))
+    ann = net.remote(fake_server(net, answer, tls=answer.startswith(INFO)))
     assert (ann.failure(), ann.view) == (code, None)
 
 
 def test_a_generated_key_is_pinned_on_first_use_and_a_change_is_warned_of(net):
     server = net.server("--tls", "--password", "sesame")
     proxy = net.keep(Proxy(server.address))
+    proxy.decrypts = False
 
     def connect(**how):
         return net.remote(proxy.address, password="sesame", **how)

@@ -5,9 +5,8 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.standings import StandingsScreen
 from cyclades_qt.screens.table_list import TableListScreen
-from cyclades_server.engine import Options
 from cyclades_server.protocol.messages import Said
-from cyclades_server.protocol.requests import CreateTable, Say, SeatBot, SeatPlan
+from cyclades_server.protocol.requests import CreateTable, Say, SeatPlan
 from tests.qt.support import server_process, wait_for
 
 DAY = 24 * 3600
@@ -51,10 +50,9 @@ def strips(person):
 
 
 def finish_a_game(winner, loser, address, name):
-    accept(loser, open_table(winner, address, name, options=Options(metropolises=1)))
+    accept(loser, open_table(winner, address, name, rated=True))
     loser.menu("resign")
     loser.press("yes")
-    send(winner, SeatBot(winner.at(PlayScreen).session.picture.seats[0], "easy"))
     for person in (winner, loser):
         wait_for(lambda person=person: isinstance(person.screen, ResultScreen), 120)
 
@@ -72,6 +70,7 @@ def club(mei, make):
         mei.press("new")
         mei.choose("players", 5)
         mei.choose("pace", "days")
+        mei.press("rated")
         yield "setup-days", mei
         mei.press("start")
         mei.at(LobbyScreen)

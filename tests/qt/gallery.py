@@ -364,9 +364,10 @@ def network(host, make):
     wait_for(lambda: host.picture.chat)
     yield "lobby", host
     yield "lobby-guest", guest
-    guest.press("ready")
     host.choose("bot2", "easy")
     host.choose("timer", 600)
+    wait_for(lambda: guest.picture.table.turn_seconds)
+    guest.press("ready")
     host.press("start")
     guest.at(PlayScreen)
     guest.quit()

@@ -75,7 +75,7 @@ class Credentials:
     def _hello(self, info: ServerInfo, key: str, has_secret: bool) -> Hello:
         with self._changing() as identity:
             before, known = identity.at(self.address), identity.with_key(key)
-        self._check(info, key, before, has_secret or bool(info.locked and self.password))
+        self._check(key, before, has_secret or bool(info.locked and self.password))
         old_key = self.keys.pin or (before.key if before and before.dedicated else None)
         renewed = old_key if old_key != key == self.trust else None
         if self.keys.pin or not info.tls_offered:
@@ -96,7 +96,7 @@ class Credentials:
         token = token_for_key(identity.secret, key)
         return replace(hello, token=token, earlier=self._earlier(identity, key))
 
-    def _check(self, info: ServerInfo, key: str, before: KnownServer | None, secret: bool) -> None:
+    def _check(self, key: str, before: KnownServer | None, secret: bool) -> None:
         """One computer after another may host at an address, which matters only if this one could
         overhear a password, or pass for the server that keeps our games.
         """
@@ -107,8 +107,6 @@ class Credentials:
             raise Distrust("wrong_key")
         if expected and key != expected:
             raise Distrust("certificate_changed", pinned=expected, fingerprint=key)
-        if info.protocol != PROTOCOL:
-            raise Distrust("other_version", server=info.protocol, client=PROTOCOL)
 
     def _earlier(self, identity: Identity, key: str) -> tuple[str, ...]:
         windows = window_secrets(self.data_dir) if self.data_dir else [self.keys.secret]

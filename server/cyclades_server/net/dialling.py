@@ -107,6 +107,8 @@ class Call:
             self.fail(message.code, **message.values)
         elif self.answered:
             self._on_message(message)
+        elif isinstance(message, ServerInfo) and not self.probe and message.protocol != PROTOCOL:
+            self.fail("other_version", server=message.protocol, client=PROTOCOL)
         elif isinstance(message, ServerInfo) and not (self.endpoint.tls or self.probe):
             self.fail("not_encrypted")
         elif isinstance(message, ServerInfo):

@@ -81,6 +81,7 @@ NOTICES = {
     "void": "nobody played, so nobody won",
     "you_missed": "a bot moved for you, since you missed deadlines: {count}",
     "restored": "the server went back to its backup of {when}, so later moves are undone",
+    "copy_ahead": "the server has lost the last {steps} steps; your own copy has them",
     "gold_seen": "the host played other people's seats meanwhile, and could see their gold",
     "save_copied": "{name} saved a copy of the game",
     "from_save": "this game was resumed from a save",

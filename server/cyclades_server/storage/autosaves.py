@@ -3,6 +3,7 @@
 Each is a journal, with an earlier copy beside it: an ordinary save from the start of a cycle.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -44,15 +45,13 @@ def autosave_folder(data_dir: Path) -> Path:
 
 def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
     """Every unfinished game, and the last `limit` finished ones. The newest come first."""
-    folder = autosave_folder(data_dir)
     try:
-        tables = {*journal_ids(folder), *journal_ids(folder, SUFFIX)}
+        journals = _journals(data_dir)
     except SaveError:
         return []
-    journals = [Journal(folder, table, shared=True) for table in tables]
     found: list[Autosave] = []
     room = limit
-    for journal in sorted(journals, key=_modified, reverse=True):
+    for journal in journals:
         try:
             if room <= 0 and not is_absent(journal.path) and journal.has_ended():
                 continue
@@ -73,7 +72,7 @@ def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
                 in_use=_in_use(journal),
                 damaged=setup is None,
                 resigned=tuple([index for index, seat in enumerate(seats) if seat.resigned]),
-                with_guests=any(seat.token not in (None, setup and setup.opener) for seat in seats),
+                with_guests=setup is not None and setup.has_guests,
             )
         )
     return found
@@ -84,14 +83,29 @@ def load_autosave(data_dir: Path, autosave: str) -> Save:
     return _read(Journal(autosave_folder(data_dir), autosave))[0]
 
 
-def autosaves_in_use(data_dir: Path) -> dict[str, Save]:
-    """By their ids, the games that windows are playing now."""
-    folder, games = autosave_folder(data_dir), {}
-    for table in journal_ids(folder):
+def hosted_now(data_dir: Path) -> Iterator[tuple[str, Save]]:
+    """The games with guests that windows are hosting, each after its id. Raises `SaveError`."""
+    for journal in filter(_in_use, _journals(data_dir)):
         with suppress(SaveError):
-            if _in_use(journal := Journal(folder, table)):
-                games[table] = _read(journal)[0]
-    return games
+            save, setup = _read(journal)
+            if setup and setup.has_guests and not save.finished:
+                yield journal.id, save
+
+
+def locked_autosaves(data_dir: Path) -> Iterator[tuple[Save, str]]:
+    """The games whose tables had a password, each before its hash. Raises `SaveError`."""
+    for journal in _journals(data_dir):
+        with suppress(SaveError):
+            save, setup = _read(journal)
+            if setup and setup.password:
+                yield save, setup.password
+
+
+def _journals(data_dir: Path) -> list[Journal]:
+    """The newest first. Raises `SaveError`."""
+    folder = autosave_folder(data_dir)
+    tables = {*journal_ids(folder), *journal_ids(folder, SUFFIX)}
+    return sorted((Journal(folder, it, shared=True) for it in tables), key=_modified, reverse=True)
 
 
 def delete_autosave(data_dir: Path, autosave: str) -> None:

@@ -16,6 +16,7 @@ SAVE_ERRORS = {
     "bad_history": "the history does not fit the game: {detail}",
     "not_an_identity": "that is not a Cyclades identity, or not all of it",
     "in_use": "that game is open in another window",
+    "person_in_use": "another window is at a server as that person; close it first",
     "gold_unknown": "the other players' gold cannot be counted from this game's history",
 }
 

@@ -60,7 +60,7 @@ class Resumed(Struct, frozen=True, tag=True):
 
 
 class Ended(Struct, frozen=True, tag=True, omit_defaults=True):
-    """`steps` is the length of the history as the player resigned, if a window saw that."""
+    """`steps` is the length of the history as the player gave the game up, if a window saw that."""
 
     game: str
     table: str

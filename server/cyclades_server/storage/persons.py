@@ -4,11 +4,11 @@ The first person's folder is the data folder itself, and the others' are in `per
 """
 
 import hashlib
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 
 from cyclades_server.storage import files
+from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.identity import (
     Identity,
     changing_identity,
@@ -46,16 +46,22 @@ def sign_in(data_dir: Path, identity: Identity | None = None) -> Path:
 def sign_out(data_dir: Path, folder: Path) -> None:
     """Delete all that would let this computer play as that person.
 
-    Raises `SaveError`, with the code "in_use" while a window is at a server as that person.
+    Raises `SaveError`, also while a window is at a server as that person.
     """
     identity, keys = read_identity(folder), folder / "keys"
     with ExitStack() as held:
-        for lock in keys.glob("[0-9]*.lock"):
-            held.callback(take_lock(lock, seconds=0.2).release)
+        try:
+            for lock in keys.glob("[0-9]*.lock"):
+                held.callback(take_lock(lock, seconds=0.2).release)
+        except SaveError as error:
+            raise (SaveError("person_in_use") if error.code == "in_use" else error) from None
         try:
             if folder == data_dir and identity and not files.is_absent(folder / "record"):
                 # The next person here must not inherit it.
-                shutil.move(folder / "record", _folder_for(data_dir, identity) / "record")
+                (theirs := _folder_for(data_dir, identity)).mkdir(
+                    0o700, parents=True, exist_ok=True
+                )
+                (folder / "record").rename(theirs / "record")
             for path in (*folder.glob("copies/*"), *keys.glob("*.json*")):
                 path.unlink()
         except OSError as error:

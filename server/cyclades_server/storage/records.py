@@ -117,6 +117,10 @@ class Setup(_Arrangement, tag=True, kw_only=True):
     void: bool = False
     restored: datetime | None = None
 
+    @property
+    def has_guests(self) -> bool:
+        return any(seat.token not in (None, self.opener) for seat in self.seats)
+
     def note_own_move(self, seat: int) -> None:
         self.contested, self.seats[seat].missed_in_a_row = True, 0
 

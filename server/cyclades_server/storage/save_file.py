@@ -75,7 +75,9 @@ def _located(problem: str, text: str) -> str:
 
 
 def encode_save(save: Save) -> bytes:
-    parts = msgspec.to_builtins(save, str_keys=True)
+    # The steps stay structs, each of which is encoded in one call.
+    parts = msgspec.to_builtins(msgspec.structs.replace(save, history=[]), str_keys=True)
+    parts["history"] = save.history
     for key in ("terms", "hidden", "chance"):
         if not parts[key]:
             del parts[key]
@@ -91,6 +93,6 @@ def _lay_out(value: object, levels: int, indent: str) -> str:
             for key, it in value.items()
         ]
         return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if levels and isinstance(value, list) and value and isinstance(value[0], dict):
+    if levels and isinstance(value, list) and value and isinstance(value[0], dict | msgspec.Struct):
         return "[\n" + ",\n".join(inner + _lay_out(it, 0, inner) for it in value) + f"\n{indent}]"
     return msgspec.json.format(msgspec.json.encode(value), indent=0).decode()

@@ -187,7 +187,7 @@ def test_the_tray_tells_once_and_its_message_opens_the_game(tray, pair):
     icon = other.window.findChild(Notifier).icon
     mover.focus()
     mover.play_until(lambda: other.navigator.games.waiting)
-    other.navigator.games._hear(other.navigator.games.servers)
+    other.navigator.games._hear(0, other.navigator.games.servers)
     (told,) = [it[1:] for it in tray if it[0] is icon]
     assert told[0] == mover.picture.table.name
     assert told[1].startswith("Your move · by tomorrow")
@@ -223,7 +223,7 @@ def test_the_tray_tells_once_that_a_game_has_ended(tray, ann, shared):
     tray.clear()
     send(ann, ann.picture.act(EndTurn()))
     wait_for(lambda: tray)
-    ann.navigator.games._hear(ann.navigator.games.servers)
+    ann.navigator.games._hear(0, ann.navigator.games.servers)
     assert [it[1:] for it in tray] == [("Short · Winner: Ann", "The game is over.")]
 
 
@@ -322,7 +322,7 @@ def test_a_finished_game_is_in_the_results_and_leaves_no_copy(people, shared):
     ranks = {it.text(1): (it.text(2), it.text(3)) for it in map(screen.ranks.topLevelItem, (0, 1))}
     assert ranks["Bo · you"] == ("1", "0")
     bo.menu("leave")
-    wait_for(lambda: any("You resigned" in it for it in listed(bo)))
+    wait_for(lambda: any("You forfeited" in it for it in listed(bo)))
     assert list_copies(ann.window.data_dir) == list_copies(bo.window.data_dir) == []
 
 

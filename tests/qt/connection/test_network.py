@@ -62,15 +62,15 @@ def test_chat_is_plain_text_and_counts_what_is_unread(pair):
 
 def test_the_host_hears_somebody_outside_and_can_answer_aloud(people):
     ann, bo = people("Ann"), people("Bo")
-    connect(bo, host(ann, password="owl"))
+    connect(bo, host(ann))
     outside = bo.at(TableListScreen).chat.log
     wait_for(bo.screen.list.count)
-    QTest.keyClick(bo.type("chat", "password?"), Qt.Key.Key_Return)
-    wait_for(lambda: "Bo (not at the table): password?" in ann.screen.chat.log.toPlainText())
+    QTest.keyClick(bo.type("chat", "May I?"), Qt.Key.Key_Return)
+    wait_for(lambda: "Bo (not at the table): May I?" in ann.screen.chat.log.toPlainText())
     QTest.keyClick(ann.type("chat", "private"), Qt.Key.Key_Return)
     ann.click(ann.screen.chat.findChild(QCheckBox), QPoint(8, 8))
-    QTest.keyClick(ann.type("chat", "owl"), Qt.Key.Key_Return)
-    wait_for(lambda: "Ann: owl" in outside.toPlainText())
+    QTest.keyClick(ann.type("chat", "Come in"), Qt.Key.Key_Return)
+    wait_for(lambda: "Ann: Come in" in outside.toPlainText())
     assert "private" not in outside.toPlainText()
 
 

@@ -8,7 +8,7 @@ from cyclades_qt.editor import edits
 from cyclades_qt.editor.side_effects import side_effects
 from cyclades_server.engine import Board, layout_faults
 from cyclades_server.engine.boards import grid
-from cyclades_server.engine.layouts import LAYOUTS, Island, Start
+from cyclades_server.engine.layouts import LAYOUTS, Island
 from tests.qt.odd_boards import ODD
 
 FOUR = LAYOUTS[4]

@@ -111,7 +111,8 @@ def test_ending_a_turn_with_the_free_recruit_unused_asks_first(ann):
 
 
 def test_the_player_chooses_the_buildings_and_is_asked_before_building_over_one(ann):
-    ann.sit_down(build_game(city(Andros=isle(1, "port", "temple", "university", "port"), Ios=1)))
+    sparta = city(Andros=isle(1, "port", "temple", "university", "port"), Ios=1)
+    ann.sit_down(build_game(sparta, free_site_first=False))
     ann.pick(("button", "build"), ("place", "Ios"))
     assert ann.lit("plot") == {("Andros", 0), ("Andros", 3)}
     ann.pick(("plot", "Andros", 3), ("place", "Andros"))

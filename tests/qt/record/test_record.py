@@ -53,6 +53,9 @@ def let_a_bot_finish(person):
 
 def take_a_hint(person):
     person.pick(("tool", "hint"))
+    assert "no longer counts" in person.dialog().text()
+    assert not any(marks(person))
+    person.press("yes")
     wait_for(person.game_view.toast.isVisible)
 
 
@@ -95,6 +98,8 @@ def test_a_hint_marks_the_game_through_a_restart_and_a_save(people, tmp_path):
     ann = people()
     begin(ann)
     take_a_hint(ann)
+    ann.pick(("tool", "hint"))
+    wait_for(ann.game_view.toast.isVisible)
     ann.quit()
     ann = people()
     ann.press("continue")
@@ -285,3 +290,27 @@ def test_the_daily_screen_says_how_it_went(ann, days_ago, streak):
         told,
         streak,
     )
+
+
+@pytest.mark.parametrize("entered", [True, False], ids=["by the window", "from the autosave"])
+def test_a_kill_never_turns_a_resignation_into_a_win(people, entered):
+    ann = people()
+    begin(ann)
+    session, ledger = ann.navigator.router.session, ann.window.data_dir / "record" / "games.jsonl"
+    before, table = ledger.read_bytes(), ann.picture.table.id
+    session.send(Resign(0))
+    assert [game.ended.outcome for game in record(ann).finished] == ["resigned"]
+    wait_for(lambda: ann.picture.table.your_resigned)
+    ann.quit()
+    if not entered:
+        ledger.write_bytes(before)
+    ann = people()
+    wait_for(lambda: record(ann).finished)
+    assert [(game.id, game.ended.outcome) for game in record(ann).finished] == [(table, "resigned")]
+
+
+def test_a_game_that_a_bot_played_for_me_is_not_rated(ann):
+    begin(ann)
+    send(ann, SeatBot(0, "hard"))
+    wait_for(lambda: record(ann).finished)
+    assert marks(ann) == [["reseated"]]

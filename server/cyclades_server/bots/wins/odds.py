@@ -1,8 +1,9 @@
 """The quicker questions about a turn that a search asks of many positions."""
 
+from copy import copy
 from math import comb
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from cyclades_server.bots.wins.lines import WinningLine, find_lines
 from cyclades_server.bots.wins.means import Way
@@ -41,7 +42,9 @@ def metropolis_lines(position: Position, seat: int, god: GodName, gold: int) -> 
 def _one_more_wins(position: Position, seat: int) -> Position:
     position = position.copy()
     goal = min(position.metropolises(seat) + 1, 4)
-    position.options = replace(position.options, metropolises=goal)
+    position.options = copy(position.options)
+    # Not by `replace`, which would refuse a goal that a small board cannot be set up for.
+    force_setattr(position.options, "metropolises", goal)
     return position
 
 

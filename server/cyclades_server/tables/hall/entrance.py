@@ -29,7 +29,8 @@ class Entrance:
 
     def create(self, request: ask.CreateTable) -> None:
         hall, member = self.hall, self.member
-        if hall.shared and not member.trusted and any(it.trusted for it in hall.connections):
+        hosting = hall.shared and any(it.trusted and it.table_id for it in hall.connections)
+        if hosting and not member.trusted:
             raise Denied("host_only")
         if hall.club is None and (request.pace == "days" or request.rated):
             raise Denied("not_allowed", features="rated" if request.rated else "days")

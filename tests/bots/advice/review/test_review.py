@@ -2,10 +2,11 @@ import pytest
 from msgspec.structs import replace
 
 from cyclades_server.bots import REASONS, review
-from cyclades_server.bots.advice.review import CAUSES, FLAWS, effort, report
+from cyclades_server.bots.advice.review import CAUSES, FLAWS, effort, missed_wins, report
 from cyclades_server.bots.advice.review.chances import chances
 from cyclades_server.engine import Options, build_game, city, generate_layout, isle
 from cyclades_server.engine.actions import (
+    Build,
     BuyCreature,
     EndTurn,
     March,
@@ -102,6 +103,15 @@ def test_a_plan_does_not_count_on_gold_that_the_griffon_found_missing():
     game.apply(BuyCreature("griffon"))
     save = recorded(game, PickRival(1), EndTurn())
     assert review(save).moments == []
+
+
+def test_no_win_is_sought_where_an_edited_history_leaves_a_seat_in_debt():
+    game = build_game(city(Andros=1, Ios=1, gold=2))
+    save = recorded(game, Build("Andros"), EndTurn())
+    save.start.gold[0] -= 1
+    save.gold[0] -= 1
+    save.check()
+    assert missed_wins(save.start, save.history) == []
 
 
 def test_of_a_very_long_game_only_the_end_is_judged(monkeypatch):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cyclades_server.bots.wins.lines import WinningLine, winning_lines
 from cyclades_server.bots.wins.playing import has_won
-from cyclades_server.engine import Position, View
+from cyclades_server.engine import ImpossibleGame, Position, View, invariants
 from cyclades_server.engine.actions import EndTurn
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.storage import Step
@@ -27,6 +27,15 @@ def sure_win(position: Position, gold: int) -> WinningLine | None:
     return lines[0] if lines and lines[0].actions and lines[0].chance == 1 else None
 
 
+def _can_be(view: View) -> bool:
+    """A history is only checked to lead somewhere, and may have been edited on the way."""
+    try:
+        invariants.check(view.position, view.gold)
+    except ImpossibleGame:
+        return False
+    return True
+
+
 def missed_wins(start: View, history: Sequence[Step]) -> list[MissedWin]:
     """One for each turn that ended short of the goal, from its first moment with a sure win."""
     missed: list[MissedWin] = []
@@ -38,7 +47,7 @@ def missed_wins(start: View, history: Sequence[Step]) -> list[MissedWin]:
             choices.append((at, view))
             if step.action == EndTurn():
                 for first, then in () if has_won(view.position, turn.seat) else choices:
-                    if line := sure_win(then.position, then.gold[turn.seat]):
+                    if _can_be(then) and (line := sure_win(then.position, then.gold[turn.seat])):
                         missed.append(MissedWin(first, turn.seat, then, line))
                         break
                 choices = []

@@ -1,0 +1,87 @@
+"""The terms of a network table: a password, a pace, a timer, hints, and whether it is rated."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from cyclades_qt.i18n import tr
+from cyclades_qt.style import theme
+from cyclades_qt.text import times
+from cyclades_qt.text.times import DAY, HOUR
+from cyclades_qt.widgets import forms
+from cyclades_qt.widgets.basics import column, label
+from cyclades_server.storage.table_terms import Terms
+
+_TURN_SECONDS = {
+    "live": (0, 30, 60, 120, 300, 600),
+    "days": (0, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY),
+}
+
+
+class TermsForm(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.password = forms.entry("table_password", tr("No password"), limit=200)
+        self.password.setAccessibleName(tr("Table password"))
+        self.password.setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
+        paces = {"live": tr("Live, in one sitting"), "days": tr("Over days")}
+        self.pace = forms.combo("pace", tr("Pace"), paces)
+        self.timer = forms.combo("timer", tr("Time for a move"), {})
+        self.hints = forms.check_box("hints", tr("Allow hints"))
+        self.hints.setChecked(True)
+        self.rated = forms.check_box("rated", tr("Rated: the game counts in the standings"))
+        stakes = tr(
+            "Only people play, with no hints. Resigning, walking out, "
+            "or missing three deadlines in a row is a loss."
+        )
+        self._stakes = label(stakes, 12, theme.MUTED, wrap=True)
+        self._fields = forms.form(
+            (tr("Table password"), self.password),
+            (tr("Pace"), self.pace),
+            (tr("Time for a move"), self.timer),
+        )
+        self.setLayout(column(self._fields, self.rated, self._stakes, self.hints, spacing=6))
+        self._list_times()
+        self._show_rated()
+        self.pace.currentIndexChanged.connect(self._list_times)
+        self.rated.toggled.connect(self._show_rated)
+        self.timer.activated.connect(self.edited)
+        self.hints.clicked.connect(self.edited)
+
+    @property
+    def over_days(self) -> bool:
+        return bool(self.pace.currentData() == "days")
+
+    def offer(self, days: bool, rated: bool) -> None:
+        self._fields.setRowVisible(self.pace, days)
+        self.rated.setVisible(rated)
+        if not days:
+            forms.select(self.pace, "live")
+        if not rated:
+            self.rated.setChecked(False)
+
+    def show_terms(self, terms: Terms) -> None:
+        forms.select(self.pace, terms.pace)
+        self.show_timer(terms.turn_seconds)
+        self.hints.setChecked(terms.hints)
+        self.rated.setChecked(terms.rated)
+
+    def _show_rated(self) -> None:
+        self._stakes.setVisible(self.rated.isChecked())
+        self.hints.setVisible(not self.rated.isChecked())
+
+    def _list_times(self) -> None:
+        self.timer.clear()
+        for seconds in _TURN_SECONDS[self.pace.currentData()]:
+            self.timer.addItem(_duration(seconds), seconds)
+        forms.select(self.timer, DAY)
+
+    def show_timer(self, seconds: float) -> None:
+        if self.timer.findData(round(seconds)) < 0:
+            self.timer.addItem(_duration(round(seconds)), round(seconds))
+        forms.select(self.timer, round(seconds))
+
+
+def _duration(seconds: int) -> str:
+    return times.span(seconds) if seconds else tr("No limit")

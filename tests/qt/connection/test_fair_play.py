@@ -1,0 +1,226 @@
+"""Rated tables, terms that hold, and no peeking, as the window has them."""
+
+import shutil
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu
+
+from cyclades_qt.screens.lobby import LobbyScreen
+from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.replay import ReplayScreen
+from cyclades_qt.screens.result import ResultScreen
+from cyclades_qt.screens.setup import SetupScreen
+from cyclades_qt.screens.table_list import TableListScreen
+from cyclades_qt.shell.seat_actions import fill_people
+from cyclades_server.engine.actions import Offer
+from cyclades_server.storage import read_save
+from cyclades_server.storage.copies import list_copies
+from cyclades_server.storage.my_record import read_record
+from cyclades_server.storage.table_terms import Terms
+from tests.net.support import free_port
+from tests.qt.club import accept, go_to_server, listed, open_table, send, strips
+from tests.qt.connection.support import begin, connect, host, take_turns
+from tests.qt.support import server_process, wait_for
+
+STRICT = Terms(turn_seconds=600, hints=False, locked=True)
+
+
+@pytest.fixture
+def strict_game(people):
+    """Ann hosts Bo, with a timer, a password and no hints."""
+    ann, bo = people("Ann"), people("Bo")
+    address = host(ann, password="owl")
+    ann.choose("timer", 600)
+    ann.click(ann.widget("hints"), QPoint(8, 8))
+    wait_for(lambda: ann.picture.table.terms == STRICT)
+    connect(bo, address)
+    wait_for(bo.at(TableListScreen).list.count)
+    bo.press("join")
+    bo.dialog().focusWidget().setText("owl")
+    bo.press("yes")
+    begin(ann, bo)
+    take_turns((ann, bo), 8)
+    wait_for(lambda: [it.save.position for it in list_copies(bo.window.data_dir)] == [bo.position])
+    return ann, bo
+
+
+def saved_by(person, path):
+    saving = person.navigator.router.saving
+    saving.note_copy(saving.table, path)
+    person.menu("save")
+    wait_for(path.exists)
+    return path
+
+
+def choices(person, seat):
+    box = person.widget(f"who{seat}", QComboBox)
+    return [box.itemData(index) for index in range(box.count())]
+
+
+def seat_menu(person):
+    menu = QMenu()
+    fill_people(menu, person.window, person.navigator.router.session)
+    return [action.text() for action in menu.actions()]
+
+
+@pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
+def test_a_second_window_does_not_play_on_a_game_that_goes_on(strict_game, people, tmp_path, who):
+    path = saved_by(strict_game[who], tmp_path / "peek.cyclades")
+    assert read_save(path).chance is None
+    second = people(("Ann", "Bo")[who])
+    second.navigator.open_file(path, at_once=True)
+    second.at(SetupScreen)
+    second.press("replay")
+    assert second.at(ReplayScreen).game_view.view.gold == {}
+    second.press("play_on")
+    second.at(SetupScreen)
+    second.press("start")
+    assert "still being played" in second.dialog().text()
+    assert second.navigator.router is None
+
+
+def test_on_any_computer_a_save_shows_no_rivals_gold_and_gives_no_hint(
+    strict_game, people, tmp_path
+):
+    ann, bo = strict_game
+    cy = people("Cy")
+    cy.navigator.open_file(saved_by(bo, tmp_path / "peek.cyclades"))
+    cy.at(SetupScreen)
+    (rival,), (own,) = ann.picture.seats, bo.picture.seats
+    assert ("mine" in choices(cy, rival), "mine" in choices(cy, own)) == (False, True)
+    cy.press("start")
+    wait_for(cy.asked)
+    assert (list(cy.picture.view.gold), ("tool", "hint") in cy.screen.tools()) == ([own], False)
+    assert not [text for text in seat_menu(cy) if text.startswith("Take over")]
+
+
+@pytest.mark.parametrize("way", ["autosave", "file", "copy"])
+def test_hosting_again_keeps_the_timer_the_ban_on_hints_and_the_password(
+    strict_game, people, tmp_path, way
+):
+    ann, bo = strict_game
+    path = saved_by(ann, tmp_path / "friday.cyclades")
+    ann.quit()
+    bo.quit()
+    again = people("Bo" if way == "copy" else "Ann")
+    if way == "file":
+        again.navigator.open_file(path, "hosted")
+    else:
+        wait_for(lambda: listed(again))
+        again.press("reseat" if way == "copy" else "continue")
+    again.at(SetupScreen)
+    again.type("port", "0")
+    again.press("start")
+    again.at(LobbyScreen)
+    assert again.picture.table.terms == STRICT
+    cy = people("Cy")
+    cy.navigator.show_join(again.navigator.router.session.invitation, at_once=True)
+    cy.dialog().focusWidget().setText("owl")
+    cy.press("yes")
+    cy.at((LobbyScreen, PlayScreen))
+
+
+def test_a_rated_duel_from_the_set_up_to_the_standings(people, server):
+    ann, bo = people("Ann"), people("Bo")
+    go_to_server(ann, server.address)
+    ann.press("new")
+    ann.choose("players", 2)
+    ann.press("rated")
+    assert choices(ann, 1) == ["mine", "open"]
+    ann.press("start")
+    lobby = ann.at(LobbyScreen)
+    assert lobby.findChild(QAbstractButton, "rated").isChecked()
+    assert not lobby.findChild(QComboBox, "bot1").isVisible()
+    go_to_server(bo, server.address)
+    wait_for(lambda: "rated" in "".join(listed(bo)))
+    bo.press("join")
+    begin(ann, bo)
+    take_turns((ann, bo), 4)
+    assert "rated" in bo.window.menuBar().cornerWidget().state.text()
+    assert (seat_menu(ann), ("tool", "hint") in ann.screen.tools()) == ([], False)
+    ann.menu("leave")
+    assert "you lose it" in ann.dialog().text()
+    ann.press("yes")
+    wait_for(lambda: "Ann is away, and loses the game unless back by" in strips(bo))
+    ann.press("rejoin")
+    ann.menu("resign")
+    ann.press("yes")
+    titles = [person.at(ResultScreen).verdict.moment.title for person in (ann, bo)]
+    assert titles == ["Defeat", "Victory!"]
+    records = [read_record(person.window.data_dir).finished[0] for person in (ann, bo)]
+    assert [(game.won, game.marks) for game in records] == [(False, []), (True, [])]
+
+
+def test_whoever_missed_a_deadline_is_told_until_they_move(people, server):
+    ann = people("Ann")
+    open_table(ann, server.address, "Quick", ("mine", "bot"), seconds=1.5)
+    wait_for(lambda: "You missed 1 deadline, and a bot moved for you." in strips(ann))
+    ann.menu("leave")
+    wait_for(lambda: "You missed a deadline" in "".join(listed(ann)))
+
+
+def test_a_game_that_nobody_played_says_so(people, server):
+    ann, bo = people("Ann"), people("Bo")
+    accept(bo, open_table(ann, server.address, "Idle", seconds=0.3, rated=True))
+    wait_for(lambda: bo.game_view.banner.text == "Nobody played, so nobody won.")
+    bo.menu("leave")
+    wait_for(lambda: "Nobody won" in "".join(listed(bo)))
+
+
+def test_orders_for_this_auction_do_not_bid_in_the_next(people, server):
+    ann = people("Ann")
+    open_table(ann, server.address, "Mine", ("mine", "bot", "bot"))
+    wait_for(ann.asked)
+    ann.menu("orders")
+    ann.choose("god0", "ares")
+    send(ann, ann.picture.act(Offer("apollo")))
+    wait_for(lambda: ann.position.phase == "turns" or ann.position.cycle > 1)
+    ann.press("yes")
+    wait_for(lambda: "That auction is over" in ann.game_view.toast.text())
+    assert not ann.picture.table.orders
+
+
+def test_a_server_that_went_back_is_noticed_and_the_newer_copy_is_kept(people, tmp_path):
+    ann, bo, port = people("Ann"), people("Bo"), free_port()
+    with server_process(tmp_path / "server", port=port) as server:
+        accept(bo, open_table(ann, server.address, "Ours"))
+        take_turns((ann, bo), 2)
+        shutil.copytree(tmp_path / "server", tmp_path / "backup")
+        take_turns((ann, bo), 8)
+        newer = bo.picture.history.copy()
+    with server_process(tmp_path / "backup", port=port):
+        wait_for(lambda: "that you had seen: 8. Your copy with them is kept" in strips(bo))
+        bo.menu("leave")
+        wait_for(lambda: "With the moves that Cyclades server lost" in "".join(listed(bo)))
+    kept = [copy.save.history for copy in list_copies(bo.window.data_dir) if copy.guest.ahead]
+    assert kept == [newer]
+
+
+def test_a_member_signs_in_on_a_friends_laptop_and_out_again(people, server):
+    ann, bo = people("Ann"), people("Bo")
+    accept(bo, open_table(ann, server.address, "Ours", rated=True))
+    ann.menu("leave")
+    ann.menu("identity")
+    ann.press("export")
+    bo.menu("identity")
+    bo.type("identity", QApplication.clipboard().text())
+    bo.press("import")
+    assert bo.dialog().outcome.text() == "You now play as Ann."
+    bo.press("close")
+
+    def seats_at_the_table():
+        wait_for(lambda: bo.at_start().games.list.count() and "Connecting" not in listed(bo)[0])
+        bo.press("resume")
+        bo.at(PlayScreen)
+        return bo.picture.seats, list(bo.picture.view.gold), bo.window.settings.text("name")
+
+    assert bo.widget("people").text() == "Playing as Ann…"
+    assert seats_at_the_table() == ([0], [0], "Ann")
+    bo.menu("identity")
+    bo.press("out1")
+    bo.press("yes")
+    wait_for(lambda: bo.dialog().outcome.text() == "Ann is signed out.")
+    assert QApplication.clipboard().text() == ""
+    bo.press("close")
+    assert seats_at_the_table() == ([1], [1], "Bo")

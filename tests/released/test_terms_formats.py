@@ -1,0 +1,44 @@
+"""Journals, saves, copies and people, as they were first written with a table's terms."""
+
+import shutil
+
+from cyclades_qt.settings import Settings
+from cyclades_server.protocol import requests as ask
+from cyclades_server.storage import read_save
+from cyclades_server.storage.copies import list_copies
+from cyclades_server.storage.identity import unpack_identity
+from cyclades_server.storage.persons import person_folders, sign_in
+from cyclades_server.storage.table_terms import Terms
+from cyclades_server.tables.clients.passwords import Password
+from tests.released.support import FIRST
+from tests.tables.support import World
+
+FORMATS = FIRST.parent / "formats"
+
+
+def test_a_rated_tables_journal_is_read_for_good(tmp_path):
+    (tmp_path / "autosaves").mkdir()
+    shutil.copy(FORMATS / "journal-version-3.jsonl", tmp_path / "autosaves" / f"{'a' * 12}.jsonl")
+    bob = World(tmp_path).client(token="bob" * 8, features=("days",))
+    bob.do(ask.JoinTable("a" * 12))
+    assert bob.table.terms == Terms("days", 3600, hints=False, locked=True, rated=True)
+    assert (len(bob.history), [seat.missed_in_a_row for seat in bob.table.seats]) == (12, [0, 1])
+
+
+def test_a_save_keeps_its_terms_and_its_secrets_for_good():
+    save = read_save(FORMATS / "save-with-terms.cyclades")
+    assert (save.terms, save.hidden) == (Terms("days", 3600, hints=False, locked=True), (0,))
+
+
+def test_a_copy_that_was_set_aside_is_read_for_good(tmp_path):
+    shutil.copytree(FORMATS / "copies-ahead", tmp_path / "copies")
+    (copy,) = list_copies(tmp_path)
+    assert (copy.guest.ahead, Password(copy.guest.password).accepts("olives")) == (True, True)
+
+
+def test_a_second_person_is_found_for_good(tmp_path, qapp):
+    shutil.copytree(FORMATS / "persons", tmp_path / "persons", copy_function=shutil.copyfile)
+    _, folder = person_folders(tmp_path)
+    brought = unpack_identity((FORMATS / "identity-exported-with-name.txt").read_text())
+    assert sign_in(tmp_path, brought) == folder
+    assert Settings(tmp_path).name_in(folder) == brought.name == "Mei"
