@@ -22,13 +22,13 @@ if TYPE_CHECKING:
 
 def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> "Navigator":
     """Show the start screen. The application must exist."""
-    from cyclades_qt import i18n
     from cyclades_qt.shell import settings_report
     from cyclades_qt.shell.gc_timer import collect_on_this_thread
     from cyclades_qt.shell.menus import Menus
     from cyclades_qt.shell.navigator import Navigator
     from cyclades_qt.shell.notifier import Notifier
     from cyclades_qt.shell.window import MainWindow
+    from cyclades_server import i18n
 
     collect_on_this_thread()
     window = MainWindow(data_dir)
@@ -44,7 +44,7 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
 
 def choose_appearance(data_dir: Path) -> None:
     """Qt reads its scale as it starts, and the theme its contrast as it is imported."""
-    from cyclades_qt.settings_file import peek
+    from cyclades_qt.profile.settings_file import peek
 
     path = data_dir / "settings.ini"
     if (scale := peek(path, "scale")) and scale != "100":
@@ -72,17 +72,18 @@ def command(
         raise click.UsageError("give only one of SAVE, --quick and --join")
     check_libraries(window=True)
 
-    from cyclades_server.storage import default_data_dir, interrupted_address
+    from cyclades_server.client.data_folder import default_data_dir
+    from cyclades_server.client.keys import interrupted_address
 
     choose_appearance(default_data_dir())
 
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
-    from cyclades_qt import i18n
     from cyclades_qt.shell.crash import CrashReporter
     from cyclades_qt.shell.preload import preload
     from cyclades_qt.style import sound, theme
+    from cyclades_server import i18n
 
     if lang is not None and lang not in i18n.languages():
         raise click.BadParameter(f"choose from {', '.join(i18n.languages())}", param_hint="--lang")

@@ -58,8 +58,12 @@ art += collect_data_files("fontpkg_eb_garamond") + collect_data_files("fontpkg_s
 audio = ["miniaudio", "_cffi_backend"]
 # The window imports each part of a rules module by name.
 modules = [
-    f"cyclades_qt.modules.{path.parent.name}.{path.stem}"
-    for path in (ROOT / "cyclades_qt" / "modules").glob("*/[!_]*.py")
+    f"{package}.modules.{path.parent.name}.{path.stem}"
+    for package, folder in (
+        ("cyclades_qt", "cyclades_qt"),
+        ("cyclades_server.presenter", "server/cyclades_server/presenter"),
+    )
+    for path in (ROOT / folder / "modules").glob("*/[!_]*.py")
 ]
 folder = Path(
     COLLECT(

@@ -1,7 +1,7 @@
 """Test the review's chances on the finished games in FOLDER, or fit them to others first.
 
 The folders hold saves, such as those of `cyclades-server arena --save-dir`. Copy fitted weights to
-`CALIBRATION` in bots/advice/review/chances.py.
+`CALIBRATION` in analysis/review/chances.py.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
-from cyclades_server.bots.advice.review.chances import CALIBRATION, chances, judged, signs
+from cyclades_server.analysis.review.chances import CALIBRATION, chances, judged, signs
 from cyclades_server.bots.search.simulation import simulated_game
 from cyclades_server.engine import Game
 from cyclades_server.storage import SUFFIX, read_save

@@ -11,16 +11,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cyclades_resources import PUZZLES
+from cyclades_server.analysis.puzzles import ideas, proof
+from cyclades_server.analysis.puzzles.making import as_last_turn, has_a_rival_winner, puzzle_of
+from cyclades_server.analysis.puzzles.puzzle import Puzzle, write_puzzles
 from cyclades_server.bots import arena, make_bot
-from cyclades_server.bots.advice.puzzles import ideas, proof
-from cyclades_server.bots.advice.puzzles.making import as_last_turn, has_a_rival_winner, puzzle_of
 from cyclades_server.bots.tactics import Move
 from cyclades_server.engine import Action, Event, Game, View, setup_view
 from cyclades_server.engine.actions import EndTurn
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.events import TurnBegan
 from cyclades_server.storage import read_save
-from cyclades_server.storage.puzzles import Puzzle, write_puzzles
 
 _MOST_GOLD = 12
 """A turn that needs more is seldom met in play."""

@@ -17,12 +17,11 @@ from functools import cache
 
 from msgspec.structs import astuple, replace
 
-from cyclades_qt.story import cautions, deciding, landings, moments, recap, warnings
-from cyclades_qt.text import chronicle, hints, review
-from cyclades_qt.text.players import Players, players_of
 from cyclades_server import bots
-from cyclades_server.bots.advice.puzzles.making import missed_puzzles
-from cyclades_server.bots.advice.review.effort import EFFORT
+from cyclades_server.analysis.hints.explain import advise
+from cyclades_server.analysis.puzzles.making import missed_puzzles
+from cyclades_server.analysis.review import review
+from cyclades_server.analysis.review.effort import EFFORT
 from cyclades_server.engine import (
     MODULES,
     Action,
@@ -34,8 +33,12 @@ from cyclades_server.engine import (
     invariants,
 )
 from cyclades_server.engine.actions import Done, EndTurn, March, Offer, Recruit
+from cyclades_server.engine.history import Step
+from cyclades_server.presenter.story import cautions, deciding, landings, moments, recap, warnings
+from cyclades_server.presenter.text import chronicle, hints, review
+from cyclades_server.presenter.text.players import Players, players_of
 from cyclades_server.protocol.messages import HintGiven
-from cyclades_server.storage import CITIES, Save, SavedSeat, Step
+from cyclades_server.storage import CITIES, Save, SavedSeat
 
 CYCLE_LIMIT = 100
 _HINTED = {4**power for power in range(12)}
@@ -131,7 +134,7 @@ def consult(game: Game, events: Sequence[Event] = ()) -> None:
     """Ask every bot for its move, and word the hint, which is that of `master`."""
     position, players = game.position, _players(game.position)
     question = game.view(game.to_move), events, game.legal_actions()
-    hint = HintGiven(0, *astuple(bots.advise(*question)))
+    hint = HintGiven(0, *astuple(advise(*question)))
     hints.sentence(hint, position, players)
     cautions.caution(hint, position, players, warn(position))
     others = [bots.make_bot(level, 0) for level in bots.LEVELS if level != "master"]
@@ -149,7 +152,7 @@ def look_back(save: Save, effort: int) -> None:
     for seat in seats:
         recap.recap(save.start, save.history, players, seat, greeting=True)
         deciding.deciding_deed(save, seat)
-    found = bots.review(save, effort=effort)
+    found = review(save, effort=effort)
     for moment in found.moments:
         position = save.view_after(moment.step).position
         review.played(moment, position, players)

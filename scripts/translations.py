@@ -22,7 +22,9 @@ def _run(tool: str, *arguments: str | Path) -> None:
 
 def extract(catalogue: Path) -> None:
     """Add the source's new strings to a .ts file, and drop those that are gone."""
-    sources = sorted((ROOT / "cyclades_qt").rglob("*.py"))
+    sources = sorted(
+        [*(ROOT / "cyclades_qt").rglob("*.py"), *ROOT.glob("server/*/presenter/**/*.py")]
+    )
     options = ["-tr-function-alias", "tr+=later", "-locations", "none", "-no-obsolete"]
     language = catalogue.stem.removeprefix("cyclades_")
     _run("lupdate", *options, "-target-language", language, *sources, "-ts", catalogue)

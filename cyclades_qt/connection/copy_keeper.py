@@ -9,12 +9,14 @@ from PySide6.QtCore import QObject, QTimer
 
 from cyclades_qt.connection.my_games import forget_game
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.settings import Bookmark, Settings
-from cyclades_server.protocol import Message, Picture, Request, Status
+from cyclades_qt.profile.copies import Copy, CopyFile, Guest, goes_on_from, list_copies
+from cyclades_qt.profile.settings import Bookmark, Settings
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.status import Status
+from cyclades_server.protocol import Message, Request
 from cyclades_server.protocol.messages import Notice, Standing, TableState
 from cyclades_server.protocol.requests import Configure, CreateTable, JoinTable
 from cyclades_server.storage import Save, SaveError
-from cyclades_server.storage.copies import Copy, CopyFile, Guest, goes_on_from, list_copies
 from cyclades_server.tables.clients.passwords import hash_password
 
 _GATHER_MILLISECONDS = 500

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from cyclades_qt.profile.my_record import Record
 from cyclades_server.engine import Chance, Layout, Options, generate_layout
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, SavedSeat
-from cyclades_server.storage.my_record import Record
 
 _PREFIX = "daily:"
 _PLAYERS = (2, 3, 3, 4, 4, 4, 5)

@@ -7,13 +7,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.copies import Copy, delete_copy
+from cyclades_qt.profile.settings import Settings
+from cyclades_server.client.identity import known_servers
+from cyclades_server.client.status import ServerGames
+from cyclades_server.i18n import tr
 from cyclades_server.protocol.messages import TableSummary
-from cyclades_server.protocol.status import ServerGames
 from cyclades_server.storage import Autosave
-from cyclades_server.storage.copies import Copy, delete_copy
-from cyclades_server.storage.identity import known_servers
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ class MyGames(QObject):
     def watch(self) -> None:
         """Begin to follow the servers, if there are any. Only then is the network loaded."""
         if not (self._stop or self._closed) and known_servers(self._settings.folder):
-            from cyclades_server.net import watch_games
+            from cyclades_server.client.watching import watch_games
 
             name = self._settings.text("name") or tr("Player")
             deliver = partial(self._deliver, self._watcher)

@@ -10,13 +10,14 @@ from cyclades_qt.connection import daily
 from cyclades_qt.connection.my_games import MyGame
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.settings import Settings
-from cyclades_server.protocol import Message, Request, Status
+from cyclades_qt.profile import my_record as kept
+from cyclades_qt.profile.my_record import Entry, Mark, Outcome, Record
+from cyclades_qt.profile.settings import Settings
+from cyclades_server.client.status import Status
+from cyclades_server.protocol import Message, Request
 from cyclades_server.protocol.messages import HintGiven, SeatInfo, Standing, TableState
 from cyclades_server.protocol.requests import CreateTable, Resign
 from cyclades_server.storage import Save, SavedSeat, SaveError, load_autosave
-from cyclades_server.storage import my_record as kept
-from cyclades_server.storage.my_record import Entry, Mark, Outcome, Record
 from cyclades_server.storage.table_terms import MISSES_THAT_LOSE
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from queue import SimpleQueue
 
-from cyclades_server.net.asking import count_players
+from cyclades_qt.profile.copies import Copy, goes_on_from, list_copies
+from cyclades_server.client.asking import count_players
+from cyclades_server.client.persons import person_folders
 from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import Save, load_autosave
 from cyclades_server.storage.autosaves import hosted_now, locked_autosaves
-from cyclades_server.storage.copies import Copy, goes_on_from, list_copies
-from cyclades_server.storage.persons import person_folders
 
 
 def _copies(data_dir: Path) -> Iterator[Copy]:

@@ -7,7 +7,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.connection.session import ClientSession
-from cyclades_server.protocol import Message, Picture, Status
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.status import Status
+from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import Refused, SaveGiven, TableState
 from cyclades_server.protocol.requests import AskSave
 from cyclades_server.storage import Save, SaveError

@@ -6,13 +6,14 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.text import names
-from cyclades_qt.text.players import PlayerInfo, gave_up, own_name
-from cyclades_server.protocol import Link, Message, Picture, Request, Status
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.status import Link, Listener, Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import PlayerInfo, gave_up, own_name
+from cyclades_server.protocol import Message, Request
 from cyclades_server.protocol.invitation import Invitation
 from cyclades_server.protocol.messages import Notice, Said, SeatInfo, Standing, TableState
-from cyclades_server.protocol.status import Listener
 from cyclades_server.storage.orders import Orders
 
 Kind = Literal["offline", "hosted", "remote"]

@@ -6,11 +6,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.text.names import ISLANDS
 from cyclades_server.engine import Layout
 from cyclades_server.engine.boards import grid
 from cyclades_server.engine.layouts import Island, Start
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.names import ISLANDS
 
 Shape = Literal["hexagon", "rectangle"]
 _MOST_USUAL_PLOTS = 4

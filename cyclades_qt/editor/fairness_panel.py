@@ -6,15 +6,15 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cyclades_qt.editor import edits
 from cyclades_qt.editor.fairness_games import Broken, Games
-from cyclades_qt.i18n import tr
 from cyclades_qt.setting_up.generating import new_seed
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.bots.fairness import Fairness, Share
 from cyclades_server.engine import Layout
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
 
 GAMES = 240
 """A whole number of deals for any number of players."""

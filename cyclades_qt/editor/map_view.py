@@ -12,11 +12,11 @@ from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
 from cyclades_qt.game_view.board.slots import distance
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.choices import by_keyboard
 from cyclades_qt.widgets.keys import CHOOSING_KEYS
 from cyclades_server.engine import Board, Layout
+from cyclades_server.presenter.text import names
 
 _CLOSE_UP = 1.6
 

@@ -16,13 +16,10 @@ from cyclades_qt.editor.fairness_panel import FairnessPanel
 from cyclades_qt.editor.map_view import MapView
 from cyclades_qt.editor.panels import IslandForm, SizeForm, Toolbox
 from cyclades_qt.editor.side_effects import side_effects
-from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.generating import new_seed, when_generated
 from cyclades_qt.style import theme
-from cyclades_qt.text import faults, server
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
@@ -31,6 +28,9 @@ from cyclades_qt.widgets.keys import meanings, shortcuts
 from cyclades_server.engine import BadLayout, Layout, layout_faults
 from cyclades_server.engine.boards.limits import TITLE_LENGTH
 from cyclades_server.engine.layouts import BALANCED, LAYOUTS
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import faults, server
+from cyclades_server.presenter.text.names import isolated
 from cyclades_server.storage import SaveError
 
 

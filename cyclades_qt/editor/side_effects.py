@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from cyclades_qt.editor.edits import cells_after
-from cyclades_qt.i18n import tr
-from cyclades_qt.text import names
 from cyclades_server.engine import Layout
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
 
 
 def side_effects(before: Layout, after: Layout, tool: str | int | None = None) -> Iterator[str]:

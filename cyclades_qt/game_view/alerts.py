@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QWidget
 from cyclades_qt.connection.rights import may_claim, may_cover
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.orders_dialog import OrdersDialog
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text import names, orders, server, tables, times
 from cyclades_qt.widgets.accessibility import Announcer
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, label, row
 from cyclades_server.engine import Position
 from cyclades_server.engine.decisions import PlaceOffering, Turn
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names, orders, server, tables, times
 from cyclades_server.protocol import Request
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.protocol.requests import AnswerClaim, SeatBot, SetOrders, TakeSeat

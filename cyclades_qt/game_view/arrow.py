@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPolygonF
 
 from cyclades_qt.game_view.view import GameView
-from cyclades_qt.prompts.model import Key
 from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.canvas import Canvas
+from cyclades_server.presenter.prompts.model import Key
 
 _ARROW = ((0, 0), (17, -21), (7, -21), (7, -42), (-7, -42), (-7, -21), (-17, -21))
 _SIZE = 124

@@ -4,14 +4,14 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from cyclades_qt.prompts.model import Prompt
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text.players import PlayerInfo
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ButtonRow, Pick
 from cyclades_qt.widgets.portrait import portrait
+from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.text.players import PlayerInfo
 
 
 class Banner(Canvas):

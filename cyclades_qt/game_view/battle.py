@@ -5,17 +5,17 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.game_view.battle_sheet import Sheet
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Prompt
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import names
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.basics import column, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ButtonRow, Pick
 from cyclades_server.engine import Board
 from cyclades_server.engine.events import Roll
 from cyclades_server.engine.terms import DIE
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import Players
 
 WIDTH, HEIGHT = 250, 286
 """The drawing's own units. It is scaled to the panel, above the buttons."""

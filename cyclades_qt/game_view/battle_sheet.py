@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import PlannedAttack
-from cyclades_qt.text import names
-from cyclades_qt.text.force import Force
-from cyclades_qt.text.odds import percent
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.wording import force_of
 from cyclades_server.engine import Event, Position, defence
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.terms import MINOTAUR_STRENGTH
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import PlannedAttack
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.force import Force
+from cyclades_server.presenter.text.odds import percent
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.wording import force_of
 
 _NEXT_MOVE = (ev.Paid, ev.TurnBegan, ev.CycleBegan, ev.Recruited, ev.CreatureUsed, ev.Offered)
 

@@ -1,11 +1,11 @@
 """What a screen reader is told of the events on the table, beside the prompts and the recap."""
 
 from cyclades_qt.game_view.battle_sheet import as_rolled
-from cyclades_qt.story.moments import moment, viewer
-from cyclades_qt.text.chronicle import lines
-from cyclades_qt.text.players import Players
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
+from cyclades_server.presenter.story.moments import moment, viewer
+from cyclades_server.presenter.text.chronicle import lines
+from cyclades_server.presenter.text.players import Players
 
 
 def commentary(event: Event, players: Players, before: Position, staged: bool) -> list[str]:

@@ -6,12 +6,12 @@ from datetime import UTC, datetime, timedelta
 from PySide6.QtCore import QDeadlineTimer, QTimer
 from PySide6.QtWidgets import QLabel
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text import times
-from cyclades_qt.text.times import HOUR, MINUTE
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.accessibility import announce
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import times
+from cyclades_server.presenter.text.times import HOUR, MINUTE
+from cyclades_server.presenter.text.tips import tip
 
 _SHORT = 10
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.style import theme
-from cyclades_qt.text import server
-from cyclades_qt.text.chronicle import told
-from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.widgets.accessibility import announce
+from cyclades_server.engine.history import Step
+from cyclades_server.presenter.text import server
+from cyclades_server.presenter.text.chronicle import told
+from cyclades_server.presenter.text.log_line import LogLine
 from cyclades_server.protocol.messages import ChatLog, Notice, Said
-from cyclades_server.storage import Step
 
 STEPS_AT_ONCE = 300
 """About a usual game."""

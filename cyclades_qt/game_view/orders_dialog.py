@@ -7,13 +7,13 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QWidget
 
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import names, orders
-from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.engine import Position
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names, orders
+from cyclades_server.presenter.text.tables import dotted
 from cyclades_server.protocol.requests import SetOrders
 from cyclades_server.storage.orders import OfferOrder, Orders
 from cyclades_server.tables.game.standing_orders import auction_cycle

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
 from cyclades_qt.game_view.docks.creatures import CreatureCard
 from cyclades_qt.game_view.docks.lookup import LookUp
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Prompt
 from cyclades_qt.style import theme
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.choices import Pick
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Prompt
 
 _CARD_WIDTH, _CARD_HEIGHT = 106, 156
 

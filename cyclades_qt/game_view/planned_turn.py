@@ -11,11 +11,11 @@ from cyclades_qt.game_view.board.looks import ORIGIN, Look
 from cyclades_qt.game_view.board.pieces import Placed
 from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.style import art, fonts, paint, theme
-from cyclades_qt.text import vocabulary
-from cyclades_qt.text.hints import places
 from cyclades_server.engine import Action
 from cyclades_server.engine import actions as ac
 from cyclades_server.engine.terms import FAVOURS, GodName
+from cyclades_server.presenter.text import vocabulary
+from cyclades_server.presenter.text.hints import places
 
 _CLEARANCE = 24
 """How far from a place's middle an arrow begins and ends, so that the pieces stay in sight."""

@@ -9,12 +9,12 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialG
 from cyclades_qt.game_view.battle import draw_ranks, tumbling_face
 from cyclades_qt.game_view.battle_sheet import Sheet
 from cyclades_qt.game_view.stage import WIDTH
-from cyclades_qt.i18n import tr
-from cyclades_qt.story.moments import Moment
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import names
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.portrait import portrait
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.story.moments import Moment
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import Players
 
 _GROUNDS = {"good": "#6b4a12", "bad": "#5c1712", "neutral": "#173247"}
 _TRIMS = {"good": "#ffd977", "bad": "#ff9d7d", "neutral": "#e9b949"}

@@ -23,18 +23,18 @@ from cyclades_qt.game_view.planned_turn import show_plan
 from cyclades_qt.game_view.scenes import draw_moment
 from cyclades_qt.game_view.stage import Stage
 from cyclades_qt.game_view.warnings import GodBadge, Warnings
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Key, Prompt
-from cyclades_qt.story.moments import Moment, viewer
-from cyclades_qt.story.recap import Change, Recap
-from cyclades_qt.story.warnings import WinWarning, still_standing
 from cyclades_qt.style import theme
-from cyclades_qt.text.chronicle import following
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import boxed, column, heading, row
 from cyclades_qt.widgets.choices import Pickable
 from cyclades_server.engine import Event, Position, View
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Key, Prompt
+from cyclades_server.presenter.story.moments import Moment, viewer
+from cyclades_server.presenter.story.recap import Change, Recap
+from cyclades_server.presenter.story.warnings import WinWarning, still_standing
+from cyclades_server.presenter.text.chronicle import following
+from cyclades_server.presenter.text.players import Players
 
 _MARGIN = 6
 

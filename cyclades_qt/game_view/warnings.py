@@ -9,14 +9,14 @@ from PySide6.QtGui import QEnterEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.game_view.docks.cities import WARNING_COLOURS
-from cyclades_qt.story.moments import viewer
-from cyclades_qt.story.warnings import Tone, WinWarning, tone, turns_to_come, warning
 from cyclades_qt.style import art, paint
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
 from cyclades_server.engine.terms import GodName
+from cyclades_server.presenter.story.moments import viewer
+from cyclades_server.presenter.story.warnings import Tone, WinWarning, tone, turns_to_come, warning
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.tips import tip
 
 _WORKER = ThreadPoolExecutor(1, "warnings")
 _POLL_MILLISECONDS = 15

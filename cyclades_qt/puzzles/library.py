@@ -6,17 +6,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from cyclades_qt.profile.my_record import read_record, replay_path
+from cyclades_qt.profile.puzzle_progress import Searched, note_progress, read_progress
 from cyclades_resources import PUZZLES
-from cyclades_server.bots.advice.puzzles.making import missed_puzzles
+from cyclades_server.analysis.puzzles.making import missed_puzzles
+from cyclades_server.analysis.puzzles.puzzle import Puzzle, read_puzzles
 from cyclades_server.storage import SaveError, read_save
-from cyclades_server.storage.my_record import read_record, replay_path
-from cyclades_server.storage.puzzles import (
-    Puzzle,
-    Searched,
-    note_progress,
-    read_progress,
-    read_puzzles,
-)
 
 THINKER = ThreadPoolExecutor(1, "puzzles")
 """For searches, which can outlast many frames."""

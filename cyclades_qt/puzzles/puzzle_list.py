@@ -7,19 +7,20 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.puzzle_progress import Grade, Progress, read_progress
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.puzzles import words
 from cyclades_qt.puzzles.library import THINKER, Attempt, search_next_game, shipped
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import server
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.forms import combo
 from cyclades_qt.widgets.waiting import when_done
-from cyclades_server.bots.advice.puzzles import ideas
+from cyclades_server.analysis.puzzles import ideas
+from cyclades_server.analysis.puzzles.puzzle import Puzzle
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.puzzles import Grade, Progress, Puzzle, read_progress
 
 _ACROSS = 14
 _SIDE = 48

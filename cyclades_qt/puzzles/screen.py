@@ -10,25 +10,27 @@ from PySide6.QtCore import QTimer, Signal
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.game_view.planned_turn import show_plan
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt
-from cyclades_qt.prompts.search import clicks_for
+from cyclades_qt.profile.puzzle_progress import Grade, Graded, note_progress
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.puzzles import words
 from cyclades_qt.puzzles.library import THINKER, Attempt
 from cyclades_qt.screens.play import HINT, UNDO
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
-from cyclades_qt.text import server
-from cyclades_qt.text.tables import dotted
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.staged import StagedScreen
 from cyclades_qt.widgets.basics import Button
 from cyclades_qt.widgets.waiting import when_done
-from cyclades_server.bots.advice.puzzles import ideas, proof
+from cyclades_server.analysis.puzzles import ideas, proof
+from cyclades_server.analysis.puzzles.puzzle import Puzzle
 from cyclades_server.engine import Action, Chance, Game
 from cyclades_server.engine.actions import EndTurn
-from cyclades_server.storage import SaveError, Step
-from cyclades_server.storage.puzzles import Grade, Graded, Puzzle, note_progress
+from cyclades_server.engine.history import Step
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Choice, Draft, Key, Prompt
+from cyclades_server.presenter.prompts.search import clicks_for
+from cyclades_server.presenter.text import server
+from cyclades_server.presenter.text.tables import dotted
+from cyclades_server.storage import SaveError
 
 _PRAISE = "#1c6b3c"
 """Dark enough for the coach's ivory card."""

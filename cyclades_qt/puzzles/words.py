@@ -1,16 +1,17 @@
 """What the coach says in a puzzle, and the names of themes, ranks and grades."""
 
-from cyclades_qt.i18n import later, tr
+from cyclades_qt.profile.puzzle_progress import Grade
 from cyclades_qt.puzzles.library import shipped
-from cyclades_qt.text import names, plans
-from cyclades_qt.text.odds import percent
-from cyclades_qt.text.tables import dotted
-from cyclades_server.bots.advice.puzzles.ideas import Idea, Theme, Way, rank
-from cyclades_server.bots.advice.puzzles.making import has_a_rival_winner
-from cyclades_server.bots.advice.puzzles.proof import Outlook
+from cyclades_server.analysis.puzzles.ideas import Idea, Theme, Way, rank
+from cyclades_server.analysis.puzzles.making import has_a_rival_winner
+from cyclades_server.analysis.puzzles.proof import Outlook
+from cyclades_server.analysis.puzzles.puzzle import Puzzle
 from cyclades_server.bots.tactics import Move
 from cyclades_server.engine.terms import GodName
-from cyclades_server.storage.puzzles import Grade, Puzzle
+from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.text import names, plans
+from cyclades_server.presenter.text.odds import percent
+from cyclades_server.presenter.text.tables import dotted
 
 HINT_STEPS = 3
 THEMES: dict[Theme, str] = {

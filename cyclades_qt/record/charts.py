@@ -7,14 +7,14 @@ from fractions import Fraction
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.my_record import Entry
 from cyclades_qt.record.figures import FIRST_RATING, LEVELS, Tally
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names, record, times
-from cyclades_qt.text.odds import percent
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
-from cyclades_server.storage.my_record import Entry
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names, record, times
+from cyclades_server.presenter.text.odds import percent
+from cyclades_server.presenter.text.tips import tip
 
 _ROW, _TOP = 25, 34
 _LEAST_ROWS = 5

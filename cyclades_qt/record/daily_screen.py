@@ -10,20 +10,20 @@ from PySide6.QtWidgets import QLayout
 
 from cyclades_qt.connection import daily
 from cyclades_qt.game_view.board.thumbnail import StartPicture
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.my_record import Entry, Record, read_record, replay_path
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import names, server
-from cyclades_qt.text import record as words
-from cyclades_qt.text.tables import dotted
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import Layout, board_for
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names, server
+from cyclades_server.presenter.text import record as words
+from cyclades_server.presenter.text.tables import dotted
+from cyclades_server.presenter.text.tips import tip
 from cyclades_server.storage import SavedSeat, SaveError, load_autosave, read_save
-from cyclades_server.storage.my_record import Entry, Record, read_record, replay_path
 
 _BOARD = 420
 _THREAD = ThreadPoolExecutor(1, "daily")

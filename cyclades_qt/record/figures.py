@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from math import exp, log
 from typing import NamedTuple, TypeVar
 
-from cyclades_server.storage.my_record import Entry
+from cyclades_qt.profile.my_record import Entry
 from cyclades_server.tables.club.ratings import Skill, skills_after
 
 K = TypeVar("K", bound=Hashable)

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QLineEdit
 from cyclades_qt.game_view.animation.animator import Animator
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.game_view.view import GameView
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import Screen
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import sound
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.basics import column
 from cyclades_server.engine import View
+from cyclades_server.presenter.text.players import Players
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 

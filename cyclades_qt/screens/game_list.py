@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from cyclades_qt.connection.my_games import MyGame, MyGames
 from cyclades_qt.game_view.board.thumbnail import thumbnail
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.copies import Copy
 from cyclades_qt.style import theme
-from cyclades_qt.text import server, tables, times
-from cyclades_qt.text.names import cycle, isolated
-from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets.basics import Button, column, heading, row
 from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row, table_picture
 from cyclades_qt.widgets.misclicks import acts_on
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server, tables, times
+from cyclades_server.presenter.text.names import cycle, isolated
+from cyclades_server.presenter.text.tables import dotted
 from cyclades_server.storage import Autosave, Save
-from cyclades_server.storage.copies import Copy
 
 _MOST_ROWS = 6
 

@@ -3,15 +3,15 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget
 
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
-from cyclades_server import net
-from cyclades_server.protocol import FoundServer
+from cyclades_server.client.browsing import browse
+from cyclades_server.client.status import FoundServer
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.names import isolated
 from cyclades_server.protocol.invitation import find_invitation
 
 
@@ -64,9 +64,7 @@ class JoinScreen(BackdropScreen):
         self._listening = True
         self._browser = None
         if interface is not None:
-            self._browser = net.browse(
-                self._deliver, interfaces=(interface,) if interface else None
-            )
+            self._browser = browse(self._deliver, interfaces=(interface,) if interface else None)
         (self._address if self._name.text() else self._name).setFocus()
 
     def _deliver(self, servers: list[FoundServer]) -> None:

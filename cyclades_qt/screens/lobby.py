@@ -8,22 +8,23 @@ from PySide6.QtWidgets import QApplication, QWidget
 from cyclades_qt.connection.rights import may_amend
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
 from cyclades_qt.setting_up.terms_form import TermsForm
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
-from cyclades_qt.text import names, server
 from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.elided import Elided
+from cyclades_server.client.status import Status
 from cyclades_server.engine import Layout
 from cyclades_server.engine.layouts import BALANCED
-from cyclades_server.protocol import Message, Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names, server
+from cyclades_server.protocol import Message
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import (
     ChatLog,

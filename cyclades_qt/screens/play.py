@@ -15,32 +15,33 @@ from cyclades_qt.game_view.countdown import Countdown
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.game_view.news import News
 from cyclades_qt.game_view.planned_turn import show_plan
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.build import watching
-from cyclades_qt.prompts.model import Choice, Draft, Key, Prompt
-from cyclades_qt.prompts.prompter import Prompter
-from cyclades_qt.prompts.search import clicks_for
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.game import GameScreen
 from cyclades_qt.screens.recaps import Recaps
-from cyclades_qt.settings import Settings
-from cyclades_qt.story.cautions import caution
-from cyclades_qt.story.warnings import still_standing
 from cyclades_qt.style import theme
-from cyclades_qt.text import hints
-from cyclades_qt.text.names import isolated
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets import dialogs, stray_input
 from cyclades_qt.widgets.choices import ButtonRow, Pickable
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.stray_input import StrayInput
+from cyclades_server.client.status import Status
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import BuyCreature, PickCreature, Retreat, Stay
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.protocol import Message, Status
+from cyclades_server.engine.history import Step
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.build import watching
+from cyclades_server.presenter.prompts.model import Choice, Draft, Key, Prompt
+from cyclades_server.presenter.prompts.prompter import Prompter
+from cyclades_server.presenter.prompts.search import clicks_for
+from cyclades_server.presenter.story.cautions import caution
+from cyclades_server.presenter.story.warnings import still_standing
+from cyclades_server.presenter.text import hints
+from cyclades_server.presenter.text.names import isolated
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.protocol import Message
 from cyclades_server.protocol import messages as heard
 from cyclades_server.protocol.requests import AskHint, Configure, Undo
-from cyclades_server.storage import Step
 
 _SUSPENSE = (ev.RoundFought, ev.TurnBegan, ev.MarkerCalled, ev.Offered, ev.GameEnded)
 """Events that a player should see play out before being asked the next question."""

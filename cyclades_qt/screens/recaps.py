@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, QTimer
 
 from cyclades_qt.game_view.animation.animator import Animator
 from cyclades_qt.game_view.view import GameView
-from cyclades_qt.story.moments import hand_over
-from cyclades_qt.story.recap import Recap, recap
 from cyclades_qt.style import sound
-from cyclades_server.protocol import Picture
+from cyclades_server.client.picture import Picture
+from cyclades_server.presenter.story.moments import hand_over
+from cyclades_server.presenter.story.recap import Recap, recap
 
 _HAND_OVER_MILLISECONDS = 1600
 

@@ -10,20 +10,20 @@ from PySide6.QtGui import QIcon, QInputEvent, QKeyEvent, QPainter, QPolygonF, QR
 from cyclades_qt.game_view.docks.lookup import LookUp
 from cyclades_qt.game_view.review.analysis import Subject
 from cyclades_qt.game_view.review.panel import Findings, ReviewPanel
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.build import watching
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.game import GameScreen
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import names
-from cyclades_qt.text.chronicle import told
-from cyclades_qt.text.players import players_of
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, label, row
 from cyclades_qt.widgets.timeline import Timeline
-from cyclades_server.bots.advice.review import TurningPoint
+from cyclades_server.analysis.review import TurningPoint
 from cyclades_server.engine import Event, View
 from cyclades_server.engine import events as ev
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.build import watching
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.chronicle import told
+from cyclades_server.presenter.text.players import players_of
 from cyclades_server.storage import Save
 
 _KEYFRAME = 32

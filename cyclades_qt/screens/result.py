@@ -8,20 +8,20 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from cyclades_qt.game_view import stage
 from cyclades_qt.game_view.scenes import draw_moment
-from cyclades_qt.i18n import later, tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.screens.summary import Summary, summarise
-from cyclades_qt.story.deciding import deciding_deed
-from cyclades_qt.story.moments import Moment, verdict, viewer
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import names
-from cyclades_qt.text.players import Players, gave_up, players_of
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.chart import Chart
 from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.engine.events import GameEnded
+from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.story.deciding import deciding_deed
+from cyclades_server.presenter.story.moments import Moment, verdict, viewer
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import Players, gave_up, players_of
+from cyclades_server.presenter.text.tips import tip
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.storage import Save
 

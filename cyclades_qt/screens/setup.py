@@ -10,19 +10,19 @@ from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.connection.launch import Launch, Where
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
 from cyclades_qt.setting_up.terms_form import TermsForm
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
-from cyclades_qt.text import names
-from cyclades_qt.text.players import own_name
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.engine import Layout
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import own_name
 from cyclades_server.protocol import DEFAULT_PORT
 from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.names import distinct, shortened, tidied

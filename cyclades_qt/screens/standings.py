@@ -7,14 +7,15 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.style import theme
-from cyclades_qt.text import names, times
-from cyclades_qt.text.tables import dotted
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
-from cyclades_server.protocol import Message, Status
+from cyclades_server.client.status import Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names, times
+from cyclades_server.presenter.text.tables import dotted
+from cyclades_server.presenter.text.tips import tip
+from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import Results
 from cyclades_server.protocol.requests import AskResults
 

@@ -8,23 +8,23 @@ from PySide6.QtCore import Qt, QTimer, Signal
 
 from cyclades_qt.connection.launch import Where
 from cyclades_qt.connection.my_games import MyGame, MyGames, forget_game
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.copies import Copy, list_copies
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.screens.game_list import GameList
 from cyclades_qt.screens.start_tiles import Tiles
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import theme
-from cyclades_qt.text import server
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, literal, row
 from cyclades_qt.widgets.waiting import when_read
 from cyclades_server import storage
+from cyclades_server.client.identity import forget_server
+from cyclades_server.client.persons import person_folders
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server
+from cyclades_server.presenter.text.names import isolated
 from cyclades_server.protocol.names import shortened
 from cyclades_server.storage import Autosave, Save, SaveError
-from cyclades_server.storage.copies import Copy, list_copies
-from cyclades_server.storage.identity import forget_server
-from cyclades_server.storage.persons import person_folders
 
 
 def _stored_games(data_dir: Path, own_folder: Path) -> tuple[list[Autosave], list[Copy]]:

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.connection.my_games import MyGame
-from cyclades_qt.i18n import tr
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import Button, row
+from cyclades_server.i18n import tr
 from cyclades_server.storage import SaveError
 
 
@@ -58,9 +58,9 @@ class Tiles(QWidget):
         """What is wrong with a file is said on the screen that its tile leads to."""
         # Imported late, since the first paint need not wait for them.
         from cyclades_qt.connection import daily, record_keeper
-        from cyclades_qt.text.record import outcome
-        from cyclades_server.storage.my_record import read_record
-        from cyclades_server.storage.puzzles import read_progress
+        from cyclades_qt.profile.my_record import read_record
+        from cyclades_qt.profile.puzzle_progress import read_progress
+        from cyclades_server.presenter.text.record import outcome
 
         with suppress(SaveError):
             progress = read_progress(self._folder)

@@ -7,16 +7,17 @@ from PySide6.QtCore import Signal
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
-from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.style import theme
-from cyclades_qt.text import server, tables
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.game_rows import GameRows, Row, table_picture
 from cyclades_qt.widgets.misclicks import acts_on
-from cyclades_server.protocol import Message, Status
+from cyclades_server.client.status import Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server, tables
+from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import Refused, Said, Tables, TableSummary
 from cyclades_server.protocol.requests import JoinTable, ListTables
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.setting_up.generating import generated, seed_of, title_of
-from cyclades_qt.text.names import isolated
 from cyclades_server.engine import Layout
 from cyclades_server.engine.layouts import BALANCED, LAYOUTS
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.names import isolated
 
 Kind = Literal["standard", "printed", "generated", "file"]
 """"standard" is the printed board too, but with our balanced start for two."""

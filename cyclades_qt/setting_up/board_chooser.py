@@ -10,7 +10,6 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import QDialog, QLayout, QToolButton, QWidget
 
 from cyclades_qt.game_view.board.thumbnail import StartPicture, start_thumbnail
-from cyclades_qt.i18n import tr
 from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.board_choice import BoardChoice, Kind
 from cyclades_qt.setting_up.generating import SEED_DIGITS, new_seed, when_generated
@@ -19,6 +18,7 @@ from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.engine import Layout, board_for
 from cyclades_server.engine.layouts import BALANCED, LAYOUTS
+from cyclades_server.i18n import tr
 
 _PICTURE = 540
 _TILE = 132

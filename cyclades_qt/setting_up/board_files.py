@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.text import faults, server
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets.file_dialogs import FileDialogs
 from cyclades_server.engine import BadLayout, Layout, read_layout
 from cyclades_server.engine.boards.file import MOST_MEGABYTES
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import faults, server
+from cyclades_server.presenter.text.names import isolated
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.files import decode_text, read_bytes
 

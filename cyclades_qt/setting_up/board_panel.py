@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from cyclades_qt.game_view.board.thumbnail import start_thumbnail, thumbnail
-from cyclades_qt.i18n import tr
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.board_chooser import BoardChooser
 from cyclades_qt.setting_up.generating import new_seed
 from cyclades_qt.style import theme
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_server.engine import Layout, Position, board_for
+from cyclades_server.i18n import tr
 
 _SIZE = 164
 

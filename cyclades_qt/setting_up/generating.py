@@ -9,10 +9,10 @@ from random import randrange
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import Layout, generate_layout
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.names import isolated
 
 SEED_DIGITS = 9
 _NAME = "Archipelago {}"

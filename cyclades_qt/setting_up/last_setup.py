@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, cast
 
+from cyclades_qt.profile.settings import Settings
+from cyclades_qt.profile.settings_file import OPTION_SWITCHES
 from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.board_choice import BoardChoice, Kind
 from cyclades_qt.setting_up.generating import new_seed
-from cyclades_qt.settings import Settings
-from cyclades_qt.settings_file import OPTION_SWITCHES
 from cyclades_server.engine import Options
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.board_file import write_board

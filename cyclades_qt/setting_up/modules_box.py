@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text.vocabulary import Vocabulary
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import column, heading, label, row
 from cyclades_server.engine import MODULES, Layout, Options
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.vocabulary import Vocabulary
 
 
 class ModulesBox(QWidget):

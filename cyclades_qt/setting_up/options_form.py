@@ -8,16 +8,16 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QIcon, QStandardItemModel
 from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 
-from cyclades_qt.i18n import later, tr
 from cyclades_qt.setting_up.board_panel import BoardPanel
 from cyclades_qt.setting_up.modules_box import ModulesBox
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import lore, names
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.engine import Options, setup_view
 from cyclades_server.engine.layouts import LAYOUTS
+from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.text import lore, names
+from cyclades_server.presenter.text.tips import tip
 from cyclades_server.protocol.features import FEATURES
 
 _RULES = {

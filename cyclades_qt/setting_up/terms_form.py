@@ -3,12 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text import times
-from cyclades_qt.text.times import DAY, HOUR
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import column, label
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import times
+from cyclades_server.presenter.text.times import DAY, HOUR
 from cyclades_server.storage.table_terms import Terms
 
 _TURN_SECONDS = {

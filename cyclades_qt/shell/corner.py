@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.shell.navigator import Navigator
 from cyclades_qt.style import theme
-from cyclades_qt.text import names
-from cyclades_qt.text.names import isolated
-from cyclades_qt.text.tables import dotted
 from cyclades_qt.widgets.basics import Button, label, row
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.names import isolated
+from cyclades_server.presenter.text.tables import dotted
 from cyclades_server.protocol.names import shortened
 
 

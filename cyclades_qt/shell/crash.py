@@ -13,8 +13,8 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.widgets import dialogs
+from cyclades_server.i18n import tr
 
 _MOST_REPORTS = 50
 """A fault in painting can recur on every frame, and must not fill the disk."""

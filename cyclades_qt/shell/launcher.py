@@ -17,14 +17,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from cyclades_qt.connection.launch import Launch
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.shell.window import MainWindow
-from cyclades_qt.text import server
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.waiting import when_read
+from cyclades_server.client.status import Status
 from cyclades_server.engine import Game
-from cyclades_server.protocol import Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server
 from cyclades_server.protocol.invitation import find_invitation
 from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.requests import CreateTable, JoinTable
@@ -127,16 +127,16 @@ class Launcher(QObject):
         self.if_free_to_go(begin)
 
     def _run_here(self, launch: Launch) -> None:
-        from cyclades_server import net
+        from cyclades_server.client.local import host_link, offline_link
 
         self.end()
         folder = self._window.data_dir
         if launch.where == "offline":
-            link = partial(net.offline_link, data_dir=folder, name=launch.player)
+            link = partial(offline_link, data_dir=folder, name=launch.player)
             session = ClientSession("offline", link)
         else:
             link = partial(
-                net.host_link,
+                host_link,
                 data_dir=folder,
                 name=launch.player,
                 bind=self.bind,
@@ -150,13 +150,13 @@ class Launcher(QObject):
     def _connect(
         self, typed: str, name: str, opening: Opening, returning: bool, **secrets: str
     ) -> None:
-        from cyclades_server import net
+        from cyclades_server.client.remote import remote_link
 
         self.end()
         invitation = find_invitation(typed)
         address = invitation.address if invitation else typed.strip()
         link = partial(
-            net.remote_link,
+            remote_link,
             address=typed,
             data_dir=self._window.settings.folder,
             name=name,

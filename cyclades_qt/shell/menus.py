@@ -11,16 +11,16 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
-from cyclades_qt import i18n
-from cyclades_qt.i18n import later, tr
 from cyclades_qt.shell import seat_actions
 from cyclades_qt.shell.corner import Corner
 from cyclades_qt.shell.navigator import Navigator
 from cyclades_qt.style import sound, theme
-from cyclades_qt.text import vocabulary
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import literal
 from cyclades_qt.widgets.keys import meanings
+from cyclades_server import i18n
+from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.text import vocabulary
 
 if TYPE_CHECKING:
     from cyclades_qt.connection.session import ClientSession

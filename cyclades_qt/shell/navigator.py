@@ -16,7 +16,6 @@ from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.connection.launch import Launch, Where
 from cyclades_qt.connection.my_games import MyGame, MyGames
-from cyclades_qt.i18n import tr
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.shell import save_dialogs
@@ -24,10 +23,11 @@ from cyclades_qt.shell.launcher import Launcher
 from cyclades_qt.shell.practice import Practice
 from cyclades_qt.shell.replays import Replays
 from cyclades_qt.shell.window import MainWindow, S
-from cyclades_qt.text import names
 from cyclades_server.engine import Layout, Options, layout_faults
 from cyclades_server.engine.boards.file import read_draft
 from cyclades_server.engine.layouts import BALANCED
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
 from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.protocol.names import tidied
@@ -39,9 +39,9 @@ if TYPE_CHECKING:
     from cyclades_qt.editor.document import Document
     from cyclades_qt.editor.screen import EditorScreen
     from cyclades_qt.game_view.docks.lookup import LookUp
+    from cyclades_qt.profile.settings import Settings
     from cyclades_qt.screens.join import JoinScreen
     from cyclades_qt.screens.play import PlayScreen
-    from cyclades_qt.settings import Settings
     from cyclades_qt.shell.rules_viewer import RulesViewer
     from cyclades_qt.shell.screen_router import ScreenRouter
     from cyclades_qt.tutorial.lessons import Chapter

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from cyclades_qt.connection.my_games import MyGame
-from cyclades_qt.i18n import tr
 from cyclades_qt.shell.navigator import Navigator
 from cyclades_qt.shell.voice import Voice
-from cyclades_qt.text import tables, times
-from cyclades_qt.text.names import isolated, listing
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import literal
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import tables, times
+from cyclades_server.presenter.text.names import isolated, listing
 from cyclades_server.protocol.messages import TableSummary
 
 _Words = Callable[[TableSummary], str]

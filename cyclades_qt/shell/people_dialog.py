@@ -7,19 +7,19 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QWidget
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.style import theme
-from cyclades_qt.text import server
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.elided import Elided
+from cyclades_server.client.identity import Identity, export_identity, unpack_identity
+from cyclades_server.client.persons import person_folders, sign_in, sign_out
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server
+from cyclades_server.presenter.text.names import isolated
 from cyclades_server.protocol.names import tidied
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.identity import Identity, export_identity, unpack_identity
-from cyclades_server.storage.persons import person_folders, sign_in, sign_out
 
 Step = Callable[[], None]
 

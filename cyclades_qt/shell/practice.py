@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cyclades_qt.connection.launch import Launch
+from cyclades_qt.profile.my_record import Entry
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import Screen
-from cyclades_qt.settings import Settings
 from cyclades_qt.shell.launcher import Launcher
 from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import Save
-from cyclades_server.storage.my_record import Entry
 
 if TYPE_CHECKING:
     from cyclades_qt.connection.session import ClientSession

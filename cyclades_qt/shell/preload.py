@@ -14,7 +14,7 @@ _MODULES = (
     "twisted.internet.tcp",
     "cyclades_server.bots",
     "cyclades_server.tables",
-    "cyclades_server.net",
+    "cyclades_server.client.local",
     "cyclades_qt.game_view.view",
     "cyclades_qt.screens.play",
     "cyclades_qt.screens.setup",

@@ -8,11 +8,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from cyclades_qt.profile.my_record import Entry, read_record
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.shell.launcher import Launcher
 from cyclades_qt.shell.window import MainWindow
 from cyclades_server.storage import Save, SavedSeat, SaveError
-from cyclades_server.storage.my_record import Entry, read_record
 
 
 @dataclass(eq=False)

@@ -13,13 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cyclades_qt import i18n
-from cyclades_qt.i18n import tr
 from cyclades_qt.shell.book_page import BookPage
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import boxed, column, label, row
 from cyclades_resources import HELP
+from cyclades_server import i18n
+from cyclades_server.i18n import tr
 
 
 @dataclass

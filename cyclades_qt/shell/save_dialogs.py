@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.shell.window import MainWindow
-from cyclades_qt.text import server
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.file_dialogs import FileDialogs, Then
 from cyclades_qt.widgets.waiting import when_read
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server
+from cyclades_server.presenter.text.names import isolated
 from cyclades_server.storage import SUFFIX, Save, SaveError, read_save, write_save
 
 

@@ -13,21 +13,22 @@ from cyclades_qt.connection.record_keeper import RecordKeeper
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.table_list import TableListScreen
-from cyclades_qt.settings import Settings
 from cyclades_qt.shell import save_dialogs
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.style import theme
-from cyclades_qt.text import server
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.keys import CHOOSING_KEYS
-from cyclades_server.protocol import Message, Status
+from cyclades_server.client.status import Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import server
+from cyclades_server.presenter.text.names import isolated
+from cyclades_server.protocol import Message
 from cyclades_server.protocol import messages as heard
 from cyclades_server.protocol.requests import CreateTable, JoinTable, LeaveTable, Rematch
 from cyclades_server.storage import Save, SavedSeat, SaveError

@@ -1,9 +1,9 @@
 """Tells the player what was wrong with settings.ini."""
 
-from cyclades_qt.i18n import later, tr
 from cyclades_qt.shell.window import MainWindow
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
+from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.text.names import isolated
 
 _MOST = 8
 _PROBLEMS = {

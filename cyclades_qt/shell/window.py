@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget, QWidget
 
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import Screen
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, sound
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.misclicks import Misclicks

@@ -21,13 +21,6 @@ HINTS = (
     | QPainter.RenderHint.TextAntialiasing
     | QPainter.RenderHint.SmoothPixmapTransform
 )
-MARKS = {
-    "fleet": "fleet_mark",
-    "troop": "troop_mark",
-    "priest": "priest",
-    "philosopher": "philosopher",
-}
-"""The small, one-colour picture of each kind of piece."""
 _PLACEHOLDER = re.compile("#000000|#ffffff|#ff00ff")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 
-from cyclades_qt import i18n
+from cyclades_server import i18n
 
 _SYSTEM_SERIFS = ("Palatino Linotype", "Palatino", "Georgia", "Noto Serif", "DejaVu Serif", "serif")
 _ASCENT, _DESCENT = 930, 270

@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout
 
-from cyclades_qt.i18n import tr
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.settings import Settings
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.tutorial.chapters import BASICS, CHAPTERS
 from cyclades_qt.tutorial.lessons import Chapter
 from cyclades_qt.widgets.basics import Button, column, label, row
+from cyclades_server.i18n import tr
 
 
 class ChapterButton(Button):

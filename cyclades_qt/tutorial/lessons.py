@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from cyclades_qt.hooks import Hooks
-from cyclades_qt.i18n import later
-from cyclades_qt.prompts.model import Key
 from cyclades_server.engine import Action, Game
 from cyclades_server.engine.actions import EndTurn, Offer
 from cyclades_server.engine.terms import GodName
+from cyclades_server.i18n import later
+from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.prompts.model import Key
 
 PUPIL = 0
 
@@ -74,7 +74,7 @@ class Chapter:
 class Teaching(Hooks):
     """The chapters that rules modules add after the base game's."""
 
-    FILE = "tutorial"
+    FOLDER, FILE = "cyclades_qt.modules", "tutorial"
 
     chapters: ClassVar[tuple[Chapter, ...]] = ()
 

@@ -8,17 +8,17 @@ from PySide6.QtCore import QTimer, Signal
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Choice, Key, Prompt
-from cyclades_qt.prompts.search import clicks_for
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.play import CANCEL
-from cyclades_qt.settings import Settings
 from cyclades_qt.tutorial.chapters import BASICS, CHAPTERS
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.lessons import PUPIL, Chapter, Lesson
 from cyclades_qt.tutorial.staged import StagedScreen
 from cyclades_qt.widgets.basics import Button
 from cyclades_server.engine import Action
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Choice, Key, Prompt
+from cyclades_server.presenter.prompts.search import clicks_for
 
 
 class TutorialScreen(StagedScreen):

@@ -7,13 +7,14 @@ from functools import partial
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.docks.lookup import LookUp
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.play import PlayScreen
-from cyclades_qt.settings import Settings
-from cyclades_qt.text.players import PlayerInfo, Players
 from cyclades_qt.tutorial.coach import Coach
-from cyclades_server import net
+from cyclades_server.client.local import offline_link
+from cyclades_server.client.status import Status
 from cyclades_server.engine import Game, View
-from cyclades_server.protocol import Message, Status
+from cyclades_server.presenter.text.players import PlayerInfo, Players
+from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import Notice
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import Save
@@ -28,7 +29,7 @@ class _StagedSession(ClientSession):
 
 
 def open_session(player: str, game: Game, hints: bool) -> tuple[ClientSession, CreateTable]:
-    session = _StagedSession("offline", partial(net.offline_link, data_dir=None, name=player))
+    session = _StagedSession("offline", partial(offline_link, data_dir=None, name=player))
     save = Save.of(game)
     seats = [SeatPlan("mine")] * len(save.seats)
     return session, CreateTable("", seats, hints=hints, start_when_full=True, save=save)

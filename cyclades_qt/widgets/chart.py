@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.tips import tip
 
 _DASHES = (None, (3, 2), (0.1, 2), (6, 2), (1.5, 3))
 _EMBLEM = 18

@@ -7,16 +7,17 @@ from datetime import timedelta
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.text import names, tables, times
-from cyclades_qt.text.log_line import LogLine
-from cyclades_qt.text.names import isolated
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.log import Log
-from cyclades_server.protocol import CHAT_LENGTH, Message, Status
+from cyclades_server.client.status import Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names, tables, times
+from cyclades_server.presenter.text.log_line import LogLine
+from cyclades_server.presenter.text.names import isolated
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.protocol import CHAT_LENGTH, Message
 from cyclades_server.protocol.messages import Refused, Said
 from cyclades_server.protocol.names import NOT_TEXT
 from cyclades_server.protocol.requests import Say

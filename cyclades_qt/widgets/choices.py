@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Choice, Key
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.accessibility import describe_by_tooltip
 from cyclades_qt.widgets.basics import row
 from cyclades_qt.widgets.keys import ENTER_KEYS
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Choice, Key
+from cyclades_server.presenter.text.tips import tip
 
 Pick = Callable[[Key], None]
 

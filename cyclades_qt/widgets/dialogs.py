@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets.basics import Button, column, label, row
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.names import isolated
 from cyclades_server.protocol.requests import RemoveMember
 
 

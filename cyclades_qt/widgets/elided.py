@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
+from cyclades_server.presenter.text.tips import tip
 
 
 class Elided(Canvas):

@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from cyclades_qt.i18n import tr
-from cyclades_qt.text.names import isolated
 from cyclades_qt.widgets import dialogs
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.names import isolated
 
 Then = Callable[[Path], object]
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names
 from cyclades_qt.widgets.basics import label
 from cyclades_qt.widgets.wheel import pass_wheel_on
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.names import shortened, tidied
 

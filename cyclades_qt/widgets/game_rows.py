@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text.tips import tip
+from cyclades_server.presenter.text.tips import tip
 from cyclades_server.protocol.messages import TableSummary
 
 PICTURE = 64

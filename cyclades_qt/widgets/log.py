@@ -19,8 +19,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser
 
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text.log_line import LogLine, condensed
-from cyclades_qt.text.players import Players
+from cyclades_server.presenter.text.log_line import LogLine, condensed
+from cyclades_server.presenter.text.players import Players
 
 _EMBLEM = 16
 _INDENT = 21

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from cyclades_qt.style import paint
-from cyclades_qt.text.players import PlayerInfo
+from cyclades_server.presenter.text.players import PlayerInfo
 
 
 def portrait(painter: QPainter, rect: QRectF, player: PlayerInfo) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.wheel import pass_wheel_on
+from cyclades_server.i18n import tr
 
 _MARGIN = 12
 

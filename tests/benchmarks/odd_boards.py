@@ -11,7 +11,8 @@ from collections import defaultdict
 
 import click
 
-from cyclades_server.bots import advise, make_bot, winning_lines
+from cyclades_server.analysis.hints.explain import advise
+from cyclades_server.bots import make_bot, winning_lines
 from cyclades_server.bots.arena import LAST_CYCLE
 from cyclades_server.engine import Game, Options
 from tests.engine.boards.support import ODD_BOARDS

@@ -7,9 +7,9 @@ from collections import Counter
 from itertools import combinations
 
 from cyclades_resources import PUZZLES
-from cyclades_server.bots.advice.puzzles import proof
+from cyclades_server.analysis.puzzles import proof
+from cyclades_server.analysis.puzzles.puzzle import read_puzzles
 from cyclades_server.engine.actions import EndTurn
-from cyclades_server.storage.puzzles import read_puzzles
 
 
 def other_lines(puzzle):

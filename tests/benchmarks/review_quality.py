@@ -13,13 +13,15 @@ import statistics
 import time
 from collections import Counter, defaultdict
 
-from cyclades_server.bots import make_bot, review, winning_lines
-from cyclades_server.bots.advice.review.choices import games
-from cyclades_server.bots.advice.review.missed import sure_win
+from cyclades_server.analysis.review import review
+from cyclades_server.analysis.review.choices import games
+from cyclades_server.analysis.review.missed import sure_win
+from cyclades_server.bots import make_bot, winning_lines
 from cyclades_server.bots.wins.odds import metropolis_lines
 from cyclades_server.engine import Game, defence, offering_cost
 from cyclades_server.engine.actions import EndTurn, March, Offer
-from cyclades_server.storage import Save, Step, read_save
+from cyclades_server.engine.history import Step
+from cyclades_server.storage import Save, read_save
 
 PLAYERS = (4, 2, 3, 4, 3, 2, 5, 4)
 IN_THE_RUNNING = 0.15

@@ -24,9 +24,10 @@ from pathlib import Path
 import msgspec
 
 from cyclades_server.engine import Game, Options
+from cyclades_server.engine.history import Step
 from cyclades_server.protocol import PROTOCOL, wire
 from cyclades_server.protocol import requests as ask
-from cyclades_server.storage import Save, Step
+from cyclades_server.storage import Save
 
 SEATS = 4
 PING_SECONDS = 3

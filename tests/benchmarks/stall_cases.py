@@ -4,13 +4,15 @@ from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
 
+from cyclades_qt.profile import my_record
+from cyclades_qt.profile.copies import Copy, Guest, write_copy
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import Options
+from cyclades_server.engine.history import Step
 from cyclades_server.protocol.messages import GameResult, Rank, Results, Said, TableSummary
-from cyclades_server.storage import CITIES, Save, SavedSeat, Step, my_record, records, write_save
+from cyclades_server.storage import CITIES, Save, SavedSeat, records, write_save
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.storage.board_file import write_board
-from cyclades_server.storage.copies import Copy, Guest, write_copy
 from tests.benchmarks.window_speed import longest_game
 from tests.qt.gallery import played
 from tests.qt.odd_boards import LONG_COASTS, VAST

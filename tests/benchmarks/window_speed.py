@@ -22,7 +22,8 @@ from cyclades_qt.style import theme
 from cyclades_server.bots import make_bot
 from cyclades_server.engine import BOARDS, Game, build_game, city, isle
 from cyclades_server.engine.actions import Build
-from cyclades_server.storage import Save, Step
+from cyclades_server.engine.history import Step
+from cyclades_server.storage import Save
 from tests.qt.gallery import played
 from tests.qt.support import Person
 

@@ -19,7 +19,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cyclades_qt.app import open_window
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.shell.preload import preload
 from cyclades_qt.style import theme
 

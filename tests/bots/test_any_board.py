@@ -6,7 +6,8 @@ import weakref
 import pytest
 from msgspec.structs import replace
 
-from cyclades_server.bots import LEVELS, advise, arena, make_bot, winning_lines
+from cyclades_server.analysis.hints.explain import advise
+from cyclades_server.bots import LEVELS, arena, make_bot, winning_lines
 from cyclades_server.bots.evaluation.bitboard import around, bitboard_for
 from cyclades_server.bots.fairness import Fairness, GameResult, play_game
 from cyclades_server.engine import Game, Options, board_for, build_game, city, isle

@@ -9,7 +9,8 @@ from itertools import islice
 import pytest
 
 from cyclades_server.engine import Game, invariants
-from cyclades_server.storage import Save, SaveError, Step
+from cyclades_server.engine.history import Step
+from cyclades_server.storage import Save, SaveError
 from cyclades_server.storage.save_file import decode_save, encode_save
 from scripts import soak
 from tests.engine.test_loading import FUZZ_SEEDS

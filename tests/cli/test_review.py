@@ -3,7 +3,7 @@
 import json
 
 from cyclades_server.storage import CITIES, SavedSeat, write_save
-from tests.bots.advice.review.support import thrown_win
+from tests.analysis.review.support import thrown_win
 from tests.cli.test_commands import run
 
 SEATS = [SavedSeat(CITIES[0], "Ann\x1b[2J"), *[SavedSeat(it, bot="easy") for it in CITIES[1:4]]]

@@ -9,8 +9,9 @@ import sys
 from pathlib import Path
 from queue import SimpleQueue
 
-from cyclades_server.net import host_link
-from cyclades_server.protocol import Picture, Status
+from cyclades_server.client.local import host_link
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.status import Status
 from cyclades_server.protocol.messages import Standing
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import list_autosaves

@@ -12,7 +12,8 @@ from pathlib import Path
 import psutil
 from zeroconf import ServiceBrowser, ServiceInfo, Zeroconf
 
-from cyclades_server.net import browse, shutdown
+from cyclades_server.client.background import shutdown
+from cyclades_server.client.browsing import browse
 from cyclades_server.net.addresses import reachable_at
 from cyclades_server.net.discovery import SERVICE
 from cyclades_server.protocol import requests as ask

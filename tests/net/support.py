@@ -14,9 +14,12 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from cyclades_server.net import host_link, offline_link, remote_link
+from cyclades_server.client.local import host_link, offline_link
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.remote import remote_link
+from cyclades_server.client.status import Status
 from cyclades_server.net.tls import own_tls
-from cyclades_server.protocol import PROTOCOL, Picture, Status, wire
+from cyclades_server.protocol import PROTOCOL, wire
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Refused
 

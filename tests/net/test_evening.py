@@ -4,10 +4,11 @@ import random
 import subprocess
 import time
 
-from cyclades_server.net import dialling
+from cyclades_server.client import dialling
+from cyclades_server.client.keys import interrupted_address
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import SaveGiven, Stepped, Tables
-from cyclades_server.storage import interrupted_address, read_save, write_save
+from cyclades_server.storage import read_save, write_save
 from cyclades_server.tables import Limits
 from tests.net.support import COMMAND, Proxy, play
 from tests.storage.support import mid_battle

@@ -9,7 +9,17 @@ from queue import SimpleQueue
 
 import pytest
 
-from cyclades_server.net import remote_link, watch_games, watching
+from cyclades_server.client import watching
+from cyclades_server.client.identity import (
+    export_identity,
+    forget_server,
+    known_servers,
+    unpack_identity,
+)
+from cyclades_server.client.keys import Keys
+from cyclades_server.client.persons import person_folders, sign_in, sign_out
+from cyclades_server.client.remote import remote_link
+from cyclades_server.client.watching import watch_games
 from cyclades_server.net.tls import own_tls
 from cyclades_server.protocol import Invitation, find_invitation, wire
 from cyclades_server.protocol import requests as ask
@@ -23,14 +33,6 @@ from cyclades_server.protocol.messages import (
     TakenBack,
 )
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.identity import (
-    export_identity,
-    forget_server,
-    known_servers,
-    unpack_identity,
-)
-from cyclades_server.storage.keys import Keys
-from cyclades_server.storage.persons import person_folders, sign_in, sign_out
 from tests.net.support import PATIENCE, Net, Player, Proxy, Raw, play
 from tests.tables.support import BOT, MINE, OPEN
 

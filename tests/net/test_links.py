@@ -6,14 +6,15 @@ import threading
 
 import pytest
 
+from cyclades_server.client import dialling
+from cyclades_server.client.identity import known_servers
+from cyclades_server.client.local import offline_link
 from cyclades_server.engine import Game
-from cyclades_server.net import dialling, offline_link
 from cyclades_server.net.addresses import origin, parse_address
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol import wire
 from cyclades_server.protocol.messages import HintGiven, Refused, ServerInfo, Updated, Welcome
 from cyclades_server.storage import list_autosaves
-from cyclades_server.storage.identity import known_servers
 from tests.net.support import PATIENCE, ROOT, Player, Proxy, free_port, own_context, play
 from tests.tables.support import BOT, MINE, OPEN
 

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.vetting import Vet
 from cyclades_server.engine import Action, Event, Game
 from cyclades_server.engine.refusals import REASONS
 from cyclades_server.protocol import (
@@ -15,13 +17,11 @@ from cyclades_server.protocol import (
     NOTICES,
     TABLE_REFUSALS,
     Message,
-    Picture,
     Request,
     wire,
 )
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Refused
-from cyclades_server.protocol.vetting import Vet
 from cyclades_server.storage import SAVE_ERRORS, Save
 from tests.storage.support import seeded, spoilt
 from tests.tables.support import MINE, World, play

@@ -1,9 +1,9 @@
 import pytest
 
-from cyclades_qt import i18n
 from cyclades_qt.game_view.board import terrain_cache
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import waiting
+from cyclades_server import i18n
 from tests.qt.gallery import played
 from tests.qt.support import Person, server_process
 

@@ -20,9 +20,6 @@ from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.table_list import TableListScreen
-from cyclades_qt.story.landings import landings
-from cyclades_qt.story.moments import moment
-from cyclades_qt.story.warnings import warning
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import waiting
 from cyclades_server.bots import make_bot
@@ -46,10 +43,14 @@ from cyclades_server.engine.events import (
     MetropolisFounded,
     ModuleEvent,
 )
+from cyclades_server.engine.history import Step
 from cyclades_server.engine.modules.hades import HadesCame, ThreatRolled, Underworld
+from cyclades_server.presenter.story.landings import landings
+from cyclades_server.presenter.story.moments import moment
+from cyclades_server.presenter.story.warnings import warning
 from cyclades_server.protocol.requests import Say
-from cyclades_server.storage import CITIES, Save, SavedSeat, Step
-from tests.bots.advice.review.support import bot_game
+from cyclades_server.storage import CITIES, Save, SavedSeat
+from tests.analysis.review.support import bot_game
 from tests.qt.club import club
 from tests.qt.odd_boards import ODD, VAST
 from tests.qt.practice import practice

@@ -4,15 +4,16 @@ import random
 from datetime import timedelta
 
 from cyclades_qt.connection import daily
+from cyclades_qt.profile import my_record
+from cyclades_qt.profile.my_record import Begun, Ended
+from cyclades_qt.profile.puzzle_progress import Graded, Searched, note_progress
 from cyclades_qt.puzzles.library import Attempt, shipped
 from cyclades_qt.puzzles.puzzle_list import PuzzleListScreen
 from cyclades_qt.puzzles.screen import PuzzleScreen
 from cyclades_qt.record.daily_screen import DailyScreen
-from cyclades_server.bots.advice.puzzles.proof import next_action
+from cyclades_server.analysis.puzzles.proof import next_action
 from cyclades_server.engine import Game
-from cyclades_server.storage import CITIES, SavedSeat, my_record
-from cyclades_server.storage.my_record import Begun, Ended
-from cyclades_server.storage.puzzles import Graded, Searched, note_progress
+from cyclades_server.storage import CITIES, SavedSeat
 from tests.qt.support import wait_for
 
 

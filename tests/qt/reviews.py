@@ -1,7 +1,7 @@
 """A person at a review, and the gallery's scenes of one."""
 
 from cyclades_qt.screens.replay import ReplayScreen
-from cyclades_server.bots.advice.review import Moment
+from cyclades_server.analysis.review import Moment
 from tests.qt.support import wait_for
 
 

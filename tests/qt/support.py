@@ -22,14 +22,14 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from cyclades_qt.app import open_window
-from cyclades_qt.prompts.search import clicks_for
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.start import StartScreen
-from cyclades_qt.settings import Settings
 from cyclades_qt.shell.menus import Menus
 from cyclades_server.bots import make_bot
 from cyclades_server.engine.terms import DIE
+from cyclades_server.presenter.prompts.search import clicks_for
 from cyclades_server.storage import Save, SavedSeat
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

@@ -9,15 +9,15 @@ from xml.etree import ElementTree
 import pytest
 
 import cyclades_qt
-from cyclades_qt import i18n
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
-from cyclades_qt.text import names
 from cyclades_resources import HELP, TRANSLATIONS
+from cyclades_server import i18n
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import EndTurn
+from cyclades_server.presenter.text import names
 from scripts import translations
 from tests.qt.support import wait_for
 from tests.qt.text.test_text import gaps

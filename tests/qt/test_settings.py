@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QByteArray
 
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.settings import Settings
 from tests.released.support import FIRST
 from tests.tables.hall.support import held
 

@@ -13,11 +13,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from cyclades_server.client.keys import interrupted_address
 from cyclades_server.engine import Game, Options
 from cyclades_server.protocol import PROTOCOL, wire
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Snapshot, Stepped
-from cyclades_server.storage import interrupted_address
 from tests.net.support import COMMAND, Net, Process
 from tests.released import surface
 from tests.tables.support import MINE, OPEN, Client, World

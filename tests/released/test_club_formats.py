@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
+from cyclades_server.client.identity import read_identity, token_for_key, unpack_identity
+from cyclades_server.client.persons import sign_in
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Goodbye
-from cyclades_server.storage.identity import read_identity, token_for_key, unpack_identity
 from cyclades_server.storage.orders import OfferOrder, Orders
-from cyclades_server.storage.persons import sign_in
 from tests.released.support import FIRST
 from tests.tables.support import World
 

@@ -3,8 +3,9 @@
 import json
 from collections import defaultdict
 
-from cyclades_server.protocol import Picture, wire
-from cyclades_server.protocol.vetting import Vet
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.vetting import Vet
+from cyclades_server.protocol import wire
 from tests.released.support import as_then, recorded
 from tests.tables.support import Client, World
 

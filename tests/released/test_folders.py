@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.play import PlayScreen
-from cyclades_qt.settings import Settings
+from cyclades_server.client.keys import interrupted_address
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Refused, Stepped
-from cyclades_server.storage import interrupted_address, list_autosaves, load_autosave
+from cyclades_server.storage import list_autosaves, load_autosave
 from tests.net.support import COMMAND, Net, Process
 from tests.qt.support import wait_for
 from tests.released.support import FIRST, as_then, recorded

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from cyclades_server.storage.puzzles import read_progress, read_puzzles
+from cyclades_qt.profile.puzzle_progress import read_progress
+from cyclades_server.analysis.puzzles.puzzle import read_puzzles
 from cyclades_server.storage.records import add_up
 from cyclades_server.storage.save_file import decode_save, encode_save
 

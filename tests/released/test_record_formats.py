@@ -3,10 +3,11 @@
 import shutil
 from datetime import date
 
-from cyclades_server.bots.advice.puzzles.proof import is_sure
+from cyclades_qt.profile.my_record import Marked, digest, note, read_record, replay_path
+from cyclades_qt.profile.puzzle_progress import read_progress
+from cyclades_server.analysis.puzzles.proof import is_sure
+from cyclades_server.analysis.puzzles.puzzle import read_puzzles
 from cyclades_server.storage import read_save
-from cyclades_server.storage.my_record import Marked, digest, note, read_record, replay_path
-from cyclades_server.storage.puzzles import read_progress, read_puzzles
 from tests.released.support import FIRST
 
 FORMATS = FIRST.parent / "formats"

@@ -2,12 +2,12 @@
 
 import shutil
 
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.copies import list_copies
+from cyclades_qt.profile.settings import Settings
+from cyclades_server.client.identity import unpack_identity
+from cyclades_server.client.persons import person_folders, sign_in
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import read_save
-from cyclades_server.storage.copies import list_copies
-from cyclades_server.storage.identity import unpack_identity
-from cyclades_server.storage.persons import person_folders, sign_in
 from cyclades_server.storage.table_terms import Terms
 from cyclades_server.tables.clients.passwords import Password
 from tests.released.support import FIRST

@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from cyclades_server.engine import Game
-from cyclades_server.storage import CITIES, Save, SavedSeat, Step
+from cyclades_server.engine.history import Step
+from cyclades_server.storage import CITIES, Save, SavedSeat
 
 seeded = settings(
     derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

@@ -4,9 +4,7 @@ import shutil
 
 import pytest
 
-from cyclades_server.protocol.requests import Undo
-from cyclades_server.storage import read_save
-from cyclades_server.storage.copies import (
+from cyclades_qt.profile.copies import (
     Copy,
     CopyFile,
     Guest,
@@ -15,6 +13,8 @@ from cyclades_server.storage.copies import (
     list_copies,
     write_copy,
 )
+from cyclades_server.protocol.requests import Undo
+from cyclades_server.storage import read_save
 from tests.released.support import FIRST
 from tests.storage.support import mid_auction, played
 from tests.tables.hall.support import under_way

@@ -8,12 +8,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from cyclades_server.storage import data_folder, default_data_dir, list_autosaves
-from cyclades_server.storage.identity import changing_identity, read_identity
+from cyclades_qt.profile.puzzle_progress import Graded, note_progress, read_progress
+from cyclades_server.client import data_folder
+from cyclades_server.client.data_folder import default_data_dir
+from cyclades_server.client.identity import changing_identity, read_identity
+from cyclades_server.client.keys import window_secrets
+from cyclades_server.client.persons import person_folders
+from cyclades_server.storage import list_autosaves
 from cyclades_server.storage.journal import lock_folder
-from cyclades_server.storage.keys import window_secrets
-from cyclades_server.storage.persons import person_folders
-from cyclades_server.storage.puzzles import Graded, note_progress, read_progress
 
 PLAYER = Path(__file__).parents[1] / "released" / "c79cd37" / "player"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it asks platformdirs about Linux")

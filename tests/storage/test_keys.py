@@ -1,8 +1,7 @@
 import hmac
 import shutil
 
-from cyclades_server.storage import interrupted_address
-from cyclades_server.storage.keys import Keys
+from cyclades_server.client.keys import Keys, interrupted_address
 from tests.released.support import FIRST
 
 

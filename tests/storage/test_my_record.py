@@ -6,8 +6,7 @@ from datetime import date
 
 import pytest
 
-from cyclades_server.storage import SavedSeat, SaveError, records
-from cyclades_server.storage.my_record import (
+from cyclades_qt.profile.my_record import (
     Begun,
     Ended,
     Marked,
@@ -17,7 +16,8 @@ from cyclades_server.storage.my_record import (
     read_record,
     replay_path,
 )
-from cyclades_server.storage.puzzles import Graded, note_progress, read_progress
+from cyclades_qt.profile.puzzle_progress import Graded, note_progress, read_progress
+from cyclades_server.storage import SavedSeat, SaveError, records
 
 SEATS = [SavedSeat("sparta", "Ann"), SavedSeat("athens", bot="hard")]
 DAY = date(2026, 3, 1)

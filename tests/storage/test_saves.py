@@ -9,8 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cyclades_server.client.data_folder import default_data_dir
 from cyclades_server.engine import Game
-from cyclades_server.storage import Save, SaveError, Step, default_data_dir, read_save, write_save
+from cyclades_server.engine.history import Step
+from cyclades_server.storage import Save, SaveError, read_save, write_save
 from cyclades_server.storage.save_file import decode_save, encode_save
 from tests.released.support import FIRST
 from tests.storage.support import mid_auction, mid_battle, played, seeded, spoilt

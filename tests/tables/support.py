@@ -4,7 +4,8 @@ import random
 import secrets
 from collections import deque
 
-from cyclades_server.protocol import PROTOCOL, Picture, wire
+from cyclades_server.client.picture import Picture
+from cyclades_server.protocol import PROTOCOL, wire
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Notice, Refused, Welcome
 from cyclades_server.storage.autosaves import autosave_folder

@@ -11,11 +11,11 @@ from cyclades_qt.game_view.animation.motions import Motion
 from cyclades_qt.game_view.commentary import commentary
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.style import sound
-from cyclades_qt.text.chronicle import told
-from cyclades_qt.text.log_line import LogLine
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_server.engine import Event, View
 from cyclades_server.engine import events as ev
+from cyclades_server.presenter.text.chronicle import told
+from cyclades_server.presenter.text.log_line import LogLine
 
 _SILENT = (ev.Asked, ev.Settled, ev.MarkerCalled, ev.CreatureUsed, ev.OfferingsClosed)
 _PATIENT_BACKLOG = 60

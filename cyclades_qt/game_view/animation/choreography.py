@@ -17,16 +17,16 @@ from cyclades_qt.game_view.docks.gods import MARKER
 from cyclades_qt.game_view.scenes import draw_round
 from cyclades_qt.game_view.stage import WIDTH
 from cyclades_qt.game_view.view import GameView
-from cyclades_qt.hooks import Hooks
-from cyclades_qt.story.moments import moment, viewer
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text.force import Force
-from cyclades_qt.text.wording import force_of
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_server.engine import Event, Position, View, march_route
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events.base import add_units
+from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.story.moments import moment, viewer
+from cyclades_server.presenter.text.force import Force
+from cyclades_server.presenter.text.wording import force_of
 
 _MILLISECONDS = {"attack": 1900, "loss": 1900, "metropolis": 3400, "elimination": 3000, "end": 3800}
 _DICE_WIDTH = 300
@@ -37,7 +37,7 @@ _ROLLING = 0.42
 class Motions(Hooks):
     """How rules modules play events out."""
 
-    FILE = "motions"
+    FOLDER, FILE = "cyclades_qt.modules", "motions"
 
     sounds: ClassVar[tuple[str, ...]] = ()
     """Its own, the weightiest first."""

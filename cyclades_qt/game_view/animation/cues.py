@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from cyclades_qt.game_view.animation.choreography import Motions
-from cyclades_qt.story.moments import moment, viewer
 from cyclades_qt.style.sound import Cue
-from cyclades_qt.text.players import Players
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
+from cyclades_server.presenter.story.moments import moment, viewer
+from cyclades_server.presenter.text.players import Players
 
 _GREAT: tuple[Cue, ...] = ("victory", "defeat", "loss", "metropolis", "attack")
 _LESSER: tuple[Cue, ...] = ("dice", "creature", "build", "march", "oars", "god", "coins")

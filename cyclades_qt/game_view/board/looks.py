@@ -16,10 +16,10 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QRadialGradient
 
 from cyclades_qt.game_view.board.geometry import Coast
 from cyclades_qt.game_view.board.slots import PLOT
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, fonts, paint, theme
-from cyclades_qt.text.force import Force
 from cyclades_server.engine import Board
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.force import Force
 
 ORIGIN = QPointF()
 

@@ -9,15 +9,15 @@ from cyclades_qt.game_view.board import marks
 from cyclades_qt.game_view.board.looks import ORIGIN
 from cyclades_qt.game_view.board.pieces import Placed
 from cyclades_qt.game_view.board.scene import BoardScene
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Prompt
-from cyclades_qt.story.landings import landings
-from cyclades_qt.story.recap import Change
 from cyclades_qt.style import theme
-from cyclades_qt.text import names
-from cyclades_qt.text.odds import percent
-from cyclades_qt.text.players import Players
 from cyclades_server.engine import Position
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.story.landings import landings
+from cyclades_server.presenter.story.recap import Change
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.odds import percent
+from cyclades_server.presenter.text.players import Players
 
 
 def show_changes(scene: BoardScene, changes: Mapping[str, Change], players: Players) -> None:

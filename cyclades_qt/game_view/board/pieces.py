@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF
 from cyclades_qt.game_view.board import looks
 from cyclades_qt.game_view.board.geometry import Geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
-from cyclades_qt.hooks import Hooks
-from cyclades_qt.text import names
-from cyclades_qt.text.force import Force
-from cyclades_qt.text.players import Players
 from cyclades_server.engine import Board, Position
 from cyclades_server.engine.position import Land
+from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.force import Force
+from cyclades_server.presenter.text.players import Players
 
 Pieces = Iterator[tuple[Hashable, Look, QPointF]]
 Placed = dict[Hashable, tuple[Look, QPointF]]
@@ -21,7 +21,7 @@ Placed = dict[Hashable, tuple[Look, QPointF]]
 class BoardLooks(Hooks):
     """What rules modules show on the board."""
 
-    FILE = "board"
+    FOLDER, FILE = "cyclades_qt.modules", "board"
 
     def amend(self, placed: Placed, position: Position, players: Players) -> None:
         """Add looks, or take away those that they replace."""

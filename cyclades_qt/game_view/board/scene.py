@@ -11,9 +11,9 @@ from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
 from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
 from cyclades_qt.style import art
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.wording import force_of
 from cyclades_server.engine import Board, Position, closed_waters
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.wording import force_of
 
 _OF_A_PLACE = ("mark", "worth", "units", "label", "metropolis", "landmark", "plot", "trade")
 """The sprites whose key names their place."""

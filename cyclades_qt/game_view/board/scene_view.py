@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from cyclades_qt.game_view.board.pinch import Pinch
 from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import art
 from cyclades_server.engine import Board
+from cyclades_server.i18n import tr
 
 ARROWS = {
     Qt.Key.Key_Left: (-1, 0),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from cyclades_qt.prompts.model import Key
+from cyclades_server.presenter.prompts.model import Key
 
 _SIDE = 24
 

@@ -21,16 +21,16 @@ from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
 from cyclades_qt.game_view.board.slots import distance
 from cyclades_qt.game_view.board.spoken_places import SpokenPlaces
 from cyclades_qt.game_view.board.stills import Stills
-from cyclades_qt.prompts.model import Choice, Key, Prompt
-from cyclades_qt.story.landings import described
-from cyclades_qt.text import lore, names, tips
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.choices import by_keyboard, describe
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.waiting import Slices
 from cyclades_server.engine import Position
 from cyclades_server.engine.decisions import PlaceMetropolis
+from cyclades_server.presenter.prompts.model import Choice, Key, Prompt
+from cyclades_server.presenter.story.landings import described
+from cyclades_server.presenter.text import lore, names, tips
+from cyclades_server.presenter.text.players import Players
 
 _MOST_ZOOM = 4.0
 _CLOSE_UP = 2.0

@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QStackedWidget, QTabBar
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text.log_line import LogLine
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets.basics import Button
 from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.log import Log
 from cyclades_qt.widgets.wheel import pass_wheel_on
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text.log_line import LogLine
+from cyclades_server.presenter.text.players import Players
 
 
 class ChroniclePanel(QStackedWidget):

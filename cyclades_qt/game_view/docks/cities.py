@@ -5,20 +5,20 @@ from PySide6.QtGui import QColor, QEnterEvent, QLinearGradient, QPainter, QPaint
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from cyclades_qt.game_view.docks.hooks import DockLooks
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Prompt
-from cyclades_qt.story.warnings import Tone, WinWarning, plain_warning, tone
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import lore, names
-from cyclades_qt.text.players import PlayerInfo, Players
-from cyclades_qt.text.tips import tip
-from cyclades_qt.text.wording import Wording
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.canvas import show_tip
 from cyclades_qt.widgets.choices import Pick, Pickable
 from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.engine import Position
 from cyclades_server.engine.terms import BUILDINGS, MAX_PIECES
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.story.warnings import Tone, WinWarning, plain_warning, tone
+from cyclades_server.presenter.text import lore, names
+from cyclades_server.presenter.text.players import PlayerInfo, Players
+from cyclades_server.presenter.text.tips import tip
+from cyclades_server.presenter.text.wording import Wording
 
 _HEIGHT = 56
 _WARNING = 18

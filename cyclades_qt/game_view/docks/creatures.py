@@ -7,15 +7,15 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QLinearGradient, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Prompt
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import lore, names
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.choices import Pick, Pickable, describe
 from cyclades_server.engine import Position, creature_price
 from cyclades_server.engine.terms import SLOT_PRICES
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.text import lore, names
+from cyclades_server.presenter.text.tips import tip
 
 
 def draw_card(painter: QPainter, rect: QRectF, creature: str, modules: Sequence[str]) -> None:

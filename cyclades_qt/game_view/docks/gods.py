@@ -17,13 +17,7 @@ from PySide6.QtWidgets import QWidget
 from cyclades_qt.game_view.docks.hooks import DockLooks
 from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
 from cyclades_qt.game_view.docks.order import OrderTrack
-from cyclades_qt.i18n import tr
-from cyclades_qt.prompts.model import Key, Prompt
-from cyclades_qt.prompts.offering import TRACK
 from cyclades_qt.style import art, fonts, god_picture, paint, theme
-from cyclades_qt.text import lore, names, vocabulary
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.basics import column, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
@@ -31,6 +25,12 @@ from cyclades_qt.widgets.keys import shortcuts
 from cyclades_server.engine import Position, god_rules, gods_due_next, offering_cost
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.prompts.model import Key, Prompt
+from cyclades_server.presenter.prompts.offering import TRACK
+from cyclades_server.presenter.text import lore, names, vocabulary
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.tips import tip
 
 MARKER = 28
 _LEDGE = 33
@@ -45,7 +45,7 @@ def _trappings(god: str) -> tuple[str, str, str]:
     if entry := vocabulary.gods().get(god):
         return entry.colour, entry.recruit, f"building_{entry.building}"
     if god in FAVOURS:
-        return theme.GODS[god], art.MARKS[FAVOURS[god].piece], f"building_{FAVOURS[god].building}"
+        return theme.GODS[god], names.MARKS[FAVOURS[god].piece], f"building_{FAVOURS[god].building}"
     return theme.GODS[god], "", ""
 
 

@@ -1,8 +1,8 @@
 """What rules modules show in the docks."""
 
-from cyclades_qt.hooks import Hooks
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
+from cyclades_server.presenter.hooks import Hooks
 
 
 class Gauge(Canvas):
@@ -13,7 +13,7 @@ class Gauge(Canvas):
 
 
 class DockLooks(Hooks):
-    FILE = "docks"
+    FOLDER, FILE = "cyclades_qt.modules", "docks"
 
     def gauges(self) -> list[Gauge]:
         return []

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyclades_qt.i18n import tr
+from cyclades_server.i18n import tr
 
 LookUp = Callable[[str], None]
 """Opens the rules at the entry for a god, a building or a creature."""

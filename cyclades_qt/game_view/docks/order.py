@@ -3,14 +3,14 @@
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import names
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
 from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.tips import tip
 
 
 class OrderTrack(Canvas):

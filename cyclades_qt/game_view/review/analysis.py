@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cyclades_qt.game_view.review.worker import work
-from cyclades_server.bots import Review
+from cyclades_server.analysis.review import Review
 from cyclades_server.storage import Save
 from cyclades_server.storage.save_file import encode_save
 

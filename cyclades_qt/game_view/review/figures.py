@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import review as words
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
-from cyclades_server.bots.advice.review import Account
+from cyclades_server.analysis.review import Account
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import review as words
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.tips import tip
 
 _ROW = 32
 _NAMES = 84

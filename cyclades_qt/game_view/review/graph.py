@@ -6,15 +6,14 @@ from itertools import accumulate
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QPolygonF
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text import review as words
-from cyclades_qt.text.players import Players
-from cyclades_qt.text.tips import tip
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.timeline import Timeline
-from cyclades_server.bots import Review
-from cyclades_server.bots.advice.review import Moment, TurningPoint
+from cyclades_server.analysis.review import Moment, Review, TurningPoint
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import review as words
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.presenter.text.tips import tip
 
 _MARK = 16
 _TOP = 10

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from cyclades_qt.game_view.planned_turn import show_plan
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text import hints
-from cyclades_qt.text import review as words
 from cyclades_qt.widgets.canvas import Canvas
-from cyclades_server.bots.advice.review import Moment
+from cyclades_server.analysis.review import Moment
 from cyclades_server.engine import Action
 from cyclades_server.engine.actions import BuyCreature, Offer, SwapCreature
+from cyclades_server.presenter.text import hints
+from cyclades_server.presenter.text import review as words
 
 _GROUP = "review"
 """Not the usual one, which each new warning of a win clears."""

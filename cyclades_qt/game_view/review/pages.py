@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QLabel, QListWidget, QScrollArea, QWidget
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text import review as words
-from cyclades_qt.text.players import Players
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, label
-from cyclades_server.bots import Review
-from cyclades_server.bots.advice.review import Moment, TurningPoint
+from cyclades_server.analysis.review import Moment, Review, TurningPoint
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import review as words
+from cyclades_server.presenter.text.players import Players
 from cyclades_server.storage import Save
 
 Entry = Moment | TurningPoint

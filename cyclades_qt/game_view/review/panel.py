@@ -17,15 +17,14 @@ from cyclades_qt.game_view.review.pages import (
     scrolling,
 )
 from cyclades_qt.game_view.view import GameView
-from cyclades_qt.i18n import tr
 from cyclades_qt.style import theme
-from cyclades_qt.text import review as words
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.timeline import Timeline
 from cyclades_qt.widgets.wheel import pass_wheel_on
-from cyclades_server.bots import Review
-from cyclades_server.bots.advice.review import Moment
+from cyclades_server.analysis.review import Moment, Review
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import review as words
 from cyclades_server.storage import Save
 
 

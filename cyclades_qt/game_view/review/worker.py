@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from cyclades_server.bots import review
+from cyclades_server.analysis.review import review
 from cyclades_server.storage.save_file import decode_save
 
 

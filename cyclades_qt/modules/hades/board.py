@@ -9,9 +9,9 @@ from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
 from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text.players import Players
 from cyclades_server.engine import Board, Position
 from cyclades_server.engine.modules.hades import underworld
+from cyclades_server.presenter.text.players import Players
 
 _PICTURE = "building_necropolis"
 

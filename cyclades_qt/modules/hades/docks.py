@@ -1,28 +1,19 @@
 """The threat track, the god whom he covers, and a loss that is still to be chosen."""
 
-from fractions import Fraction
-from itertools import product
-
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from cyclades_qt.game_view.docks.hooks import DockLooks, Gauge
-from cyclades_qt.i18n import tr
-from cyclades_qt.modules.hades.vocabulary import COLOUR, GLOW
-from cyclades_qt.modules.hades.wording import choosing_loss
 from cyclades_qt.style import art, fonts, paint, theme
-from cyclades_qt.text.odds import percent
-from cyclades_qt.text.tips import tip
 from cyclades_server.engine import Position
 from cyclades_server.engine.modules.hades import THREAT_LIMIT, underworld
-from cyclades_server.engine.terms import DIE
-
-
-def chance_to_come(threat: int) -> Fraction:
-    """On the next roll."""
-    rolls = [sum(dice) for dice in product(DIE, DIE)]
-    return Fraction(sum(threat + it >= THREAT_LIMIT for it in rolls), len(rolls))
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.modules.hades.landings import chance_to_come
+from cyclades_server.presenter.modules.hades.vocabulary import COLOUR, GLOW
+from cyclades_server.presenter.modules.hades.wording import choosing_loss
+from cyclades_server.presenter.text.odds import percent
+from cyclades_server.presenter.text.tips import tip
 
 
 def draw_track(

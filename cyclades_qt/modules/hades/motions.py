@@ -7,14 +7,14 @@ from cyclades_qt.game_view.animation.choreography import Choreography, Motions
 from cyclades_qt.game_view.animation.motions import Motion
 from cyclades_qt.game_view.board import looks
 from cyclades_qt.game_view.stage import WIDTH
-from cyclades_qt.i18n import tr
 from cyclades_qt.modules.hades.board import Hoard, hoard_point, necropolis
 from cyclades_qt.modules.hades.scenes import draw_coming, draw_roll
-from cyclades_qt.modules.hades.wording import UndeadForce
-from cyclades_qt.text import names
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.modules import hades
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.modules.hades.wording import UndeadForce
+from cyclades_server.presenter.text import names
 
 _ROLLING, _CLIMBING = 0.35, 0.3
 """The shares of a roll in which the dice are in the air, and the threat rises."""

@@ -6,10 +6,10 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from cyclades_qt.game_view.battle import tumbling_face
 from cyclades_qt.game_view.scenes import frieze
 from cyclades_qt.game_view.stage import WIDTH
-from cyclades_qt.i18n import tr
 from cyclades_qt.modules.hades.docks import draw_track
-from cyclades_qt.modules.hades.vocabulary import GLOW
 from cyclades_qt.style import art, paint, theme
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.modules.hades.vocabulary import GLOW
 
 _GROUND = "#0d332e"
 

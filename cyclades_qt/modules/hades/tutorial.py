@@ -1,6 +1,5 @@
 """A chapter of the tutorial: one cycle with Hades, from his coming to the gold of the dead."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson, Teaching, offers
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import (
@@ -14,6 +13,7 @@ from cyclades_server.engine.actions import (
     Stay,
 )
 from cyclades_server.engine.modules.hades import LOSE_LIVING, LOSE_UNDEAD, Underworld
+from cyclades_server.i18n import later
 
 _CHAPTER = Chapter(
     "hades",

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from cyclades_qt.game_view.board.looks import Look
 from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
-from cyclades_qt.modules.hades_creatures.wording import seized
 from cyclades_qt.style import paint, theme
-from cyclades_qt.text.players import Players
 from cyclades_server.engine import Position
+from cyclades_server.presenter.modules.hades_creatures.wording import seized
+from cyclades_server.presenter.text.players import Players
 
 
 @dataclass(frozen=True)

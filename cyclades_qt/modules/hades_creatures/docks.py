@@ -1,8 +1,8 @@
 """The cities' incomes are those to come."""
 
 from cyclades_qt.game_view.docks.hooks import DockLooks
-from cyclades_qt.modules.hades_creatures.wording import spent
 from cyclades_server.engine import Position
+from cyclades_server.presenter.modules.hades_creatures.wording import spent
 
 
 class CreaturesDocks(DockLooks):

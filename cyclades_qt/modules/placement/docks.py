@@ -1,9 +1,9 @@
 """The gods' cards name their gifts."""
 
 from cyclades_qt.game_view.docks.hooks import DockLooks
-from cyclades_qt.i18n import later, tr
 from cyclades_server.engine import Position
 from cyclades_server.engine.modules.placement import placing
+from cyclades_server.i18n import later, tr
 
 _GIFTS = {
     "poseidon": later("Gift: a third fleet"),

@@ -1,6 +1,5 @@
 """The second way to a metropolis, and what a priest is worth."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson, offers
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
@@ -8,6 +7,7 @@ from cyclades_server.engine.actions import (
     Offer,
     PickIsland,
 )
+from cyclades_server.i18n import later
 
 CHAPTER = Chapter(
     "buildings",

@@ -1,6 +1,5 @@
 """Two attacks on the pupil: one to stand against, and one to retreat from."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
@@ -8,6 +7,7 @@ from cyclades_server.engine.actions import (
     Retreat,
     Stay,
 )
+from cyclades_server.i18n import later
 
 CHAPTER = Chapter(
     "defence",

@@ -1,6 +1,5 @@
 """Where gold comes from: Apollo, prosperity and trade routes."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson, offers
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import (
@@ -11,6 +10,7 @@ from cyclades_server.engine.actions import (
     Recruit,
     Sail,
 )
+from cyclades_server.i18n import later
 
 CHAPTER = Chapter(
     "income",

@@ -1,6 +1,5 @@
 """A whole cycle: the auction, the order of turns, and a first island."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson, offers
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import (
@@ -10,6 +9,7 @@ from cyclades_server.engine.actions import (
     PickIsland,
     Recruit,
 )
+from cyclades_server.i18n import later
 
 CHAPTER = Chapter(
     "offerings",

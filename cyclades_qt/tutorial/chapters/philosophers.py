@@ -1,6 +1,5 @@
 """The first way to a metropolis, with a creature's help."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
@@ -11,6 +10,7 @@ from cyclades_server.engine.actions import (
     PickRival,
     Recruit,
 )
+from cyclades_server.i18n import later
 
 CHAPTER = Chapter(
     "philosophers",

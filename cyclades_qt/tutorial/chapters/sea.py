@@ -1,6 +1,5 @@
 """A battle at sea, to cut a rival's chain of fleets."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
@@ -11,6 +10,7 @@ from cyclades_server.engine.actions import (
     Sail,
     Stay,
 )
+from cyclades_server.i18n import later
 
 CHAPTER = Chapter(
     "sea",

@@ -1,6 +1,5 @@
 """Seeing that a rival is about to win, and denying them the god."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson, offers
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
@@ -9,6 +8,7 @@ from cyclades_server.engine.actions import (
     PickIsland,
     Recruit,
 )
+from cyclades_server.i18n import later
 
 CHAPTER = Chapter(
     "threat",

@@ -1,6 +1,5 @@
 """Taking a metropolis by force, in the last turn before a rival would win."""
 
-from cyclades_qt.i18n import later
 from cyclades_qt.tutorial.lessons import Chapter, Lesson
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
@@ -12,6 +11,7 @@ from cyclades_server.engine.actions import (
     Retreat,
     Stay,
 )
+from cyclades_server.i18n import later
 
 _AT_DELOS = {
     later("Your fleets lead to a metropolis only from Delos. Gather your troops there."): (

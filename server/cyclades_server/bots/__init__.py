@@ -4,21 +4,23 @@ A bot of any level may be made afresh for each decision: it keeps nothing that c
 """
 
 from cyclades_server.bots import modules as modules
-from cyclades_server.bots.advice.explain import advise
-from cyclades_server.bots.advice.hints import REASONS, Hint
-from cyclades_server.bots.advice.review import Review, review
 from cyclades_server.bots.levels import LEVELS, Bot, make_bot
 from cyclades_server.bots.wins.lines import WinningLine, winning_lines
+from cyclades_server.exports import imported_on_use
 
+_OF_ANALYSIS = {
+    "Hint": "analysis.hints.reasons",
+    "REASONS": "analysis.hints.reasons",
+    "advise": "analysis.hints.explain",
+    "Review": "analysis.review",
+    "review": "analysis.review",
+}
+__getattr__ = imported_on_use(_OF_ANALYSIS)
 __all__ = [
+    *_OF_ANALYSIS,
     "LEVELS",
-    "REASONS",
     "Bot",
-    "Hint",
-    "Review",
     "WinningLine",
-    "advise",
     "make_bot",
-    "review",
     "winning_lines",
 ]

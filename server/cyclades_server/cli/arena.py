@@ -20,7 +20,8 @@ from cyclades_server.bots.arena import BotFailed, Result, Scores, interval, play
 from cyclades_server.cli import board
 from cyclades_server.cli.wording import printable
 from cyclades_server.engine import BOARDS, MODULES, Game, Options
-from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, Step, write_save
+from cyclades_server.engine.history import Step
+from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, write_save
 
 
 @click.command()

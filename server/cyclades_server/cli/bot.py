@@ -9,8 +9,11 @@ import click
 
 from cyclades_server.bots import Bot, make_bot
 from cyclades_server.cli.wording import printable, progress, seat_name
-from cyclades_server.net import remote_link, shutdown
-from cyclades_server.protocol import NAME_LENGTH, Link, Listener, Message, Picture, Status
+from cyclades_server.client.background import shutdown
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.remote import remote_link
+from cyclades_server.client.status import Link, Listener, Status
+from cyclades_server.protocol import NAME_LENGTH, Message
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Left, Refused, Standing, Tables, TableState
 

@@ -8,9 +8,9 @@ import msgspec
 from rich.console import Console
 from rich.progress import Progress
 
-from cyclades_server.bots import REASONS, Review
-from cyclades_server.bots import review as review_of
-from cyclades_server.bots.advice.review import CAUSES, FLAWS, Moment
+from cyclades_server.analysis.hints.reasons import REASONS
+from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, Review
+from cyclades_server.analysis.review import review as review_of
 from cyclades_server.cli.wording import printable, progress, seat_name
 from cyclades_server.engine import Action
 from cyclades_server.storage import Save, SaveError, read_save

@@ -15,8 +15,8 @@ from twisted.internet.error import ReactorNotRunning
 from cyclades_server.cli.folder import about, own_folder, require_whole
 from cyclades_server.cli.settings import Settings, doubts
 from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
+from cyclades_server.client.background import log_twisted
 from cyclades_server.net.addresses import parse_address
-from cyclades_server.net.background import log_twisted
 from cyclades_server.net.bulletins import Bulletins
 from cyclades_server.net.collector import Collector
 from cyclades_server.net.discovery import Announcement

@@ -1,13 +1,18 @@
-"""Twisted: the listening server, and the links that a client talks through.
+"""Twisted: the listening server, TLS, announcing it, its notices and its workers.
 
-The links, `browse`, `watch_games` and `shutdown` use one reactor in a background thread, started
-on first use. Listeners are called on that thread.
+The links that the manual shows here are the client's. They, `browse`, `watch_games` and `shutdown`
+use one reactor in a background thread, started on first use. Listeners are called on that thread.
 """
 
-from cyclades_server.net.background import shutdown
-from cyclades_server.net.discovery import browse
-from cyclades_server.net.local import host_link, offline_link
-from cyclades_server.net.remote import remote_link
-from cyclades_server.net.watching import watch_games
+from cyclades_server.exports import imported_on_use
 
-__all__ = ["browse", "host_link", "offline_link", "remote_link", "shutdown", "watch_games"]
+_OF_THE_CLIENT = {
+    "browse": "client.browsing",
+    "host_link": "client.local",
+    "offline_link": "client.local",
+    "remote_link": "client.remote",
+    "shutdown": "client.background",
+    "watch_games": "client.watching",
+}
+__getattr__ = imported_on_use(_OF_THE_CLIENT)
+__all__ = [*_OF_THE_CLIENT]

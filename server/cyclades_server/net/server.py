@@ -15,12 +15,13 @@ from twisted.internet.protocol import Factory
 from twisted.internet.task import LoopingCall
 from zope.interface import implementer
 
+from cyclades_server.client.status import Status
 from cyclades_server.net.addresses import Endpoint, origin, reachable_at
 from cyclades_server.net.lines import Lines
 from cyclades_server.net.runtime import reactor
 from cyclades_server.net.tls import ServerTls
 from cyclades_server.net.transport import EagerTransport
-from cyclades_server.protocol import Message, Status, wire
+from cyclades_server.protocol import Message, wire
 from cyclades_server.protocol.messages import Goodbye
 from cyclades_server.tables import Hall, Session
 

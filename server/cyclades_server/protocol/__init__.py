@@ -3,11 +3,11 @@
 What a client sends is in the module `requests`, and what a server sends in `messages`.
 """
 
+from cyclades_server.exports import imported_on_use
 from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, TABLE_REFUSALS
 from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.invitation import Invitation, find_invitation
 from cyclades_server.protocol.messages import Message
-from cyclades_server.protocol.picture import Picture
 from cyclades_server.protocol.requests import (
     CHAT_LENGTH,
     DEFAULT_PORT,
@@ -15,9 +15,18 @@ from cyclades_server.protocol.requests import (
     PROTOCOL,
     Request,
 )
-from cyclades_server.protocol.status import FoundServer, Link, Listener, ServerGames, Status
 
+_OF_THE_CLIENT = {
+    "Picture": "client.picture",
+    "FoundServer": "client.status",
+    "Link": "client.status",
+    "Listener": "client.status",
+    "ServerGames": "client.status",
+    "Status": "client.status",
+}
+__getattr__ = imported_on_use(_OF_THE_CLIENT)
 __all__ = [
+    *_OF_THE_CLIENT,
     "CHAT_LENGTH",
     "DEFAULT_PORT",
     "FAILURES",
@@ -28,14 +37,8 @@ __all__ = [
     "PROTOCOL",
     "REFUSALS",
     "TABLE_REFUSALS",
-    "FoundServer",
     "Invitation",
-    "Link",
-    "Listener",
     "Message",
-    "Picture",
     "Request",
-    "ServerGames",
-    "Status",
     "find_invitation",
 ]

@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cyclades_server.engine import Action, Options, View
+from cyclades_server.engine.history import Seq, Step
 from cyclades_server.engine.terms import Count, Seat
 from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, Values, word
 from cyclades_server.protocol.requests import CHAT_LENGTH, BotPause, Features, Word
-from cyclades_server.storage.history import Seq, Step
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Label, Save, SavedSeat
 from cyclades_server.storage.table_terms import Pace, Terms, TurnSeconds

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cyclades_server.engine import Action, Options
+from cyclades_server.engine.history import Seq
 from cyclades_server.engine.terms import Count, Seat
 from cyclades_server.storage import table_terms
-from cyclades_server.storage.history import Seq
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Save
 

@@ -18,8 +18,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, View
+from cyclades_server.engine.history import BrokenHistory, Seq, Step, advance, follow
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.history import BrokenHistory, Seq, Step, advance, follow
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Save, SavedSeat, checked_start
 from cyclades_server.storage.table_terms import Pace, Terms

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, Position, View, setup_view
 from cyclades_server.engine.decisions import UseCreature
+from cyclades_server.engine.history import BrokenHistory, Step, follow
 from cyclades_server.engine.terms import MOST_COUNT, Count, Seat
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.history import BrokenHistory, Step, follow
 from cyclades_server.storage.table_terms import Terms
 
 FORMAT = "cyclades-save"

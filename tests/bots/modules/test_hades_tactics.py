@@ -21,8 +21,8 @@ from cyclades_server.engine.actions import (
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.modules.hades import LOSE_LIVING, LOSE_UNDEAD, underworld
 from cyclades_server.engine.terms import CREATURES
+from tests.analysis.test_hints import checked_hint
 from tests.benchmarks.winning_lines import wins_when_played
-from tests.bots.advice.test_hints import checked_hint
 from tests.bots.support import capital, choice, hint, turn_of
 from tests.engine.modules.test_hades import assault, staged
 from tests.engine.support import held, only, play

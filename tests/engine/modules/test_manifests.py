@@ -22,7 +22,8 @@ from cyclades_server.engine import (
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import March, PickIsland, TakeIncome
 from cyclades_server.engine.events import BaseEvent
-from cyclades_server.storage import Save, SaveError, Step, read_save, write_save
+from cyclades_server.engine.history import Step
+from cyclades_server.storage import Save, SaveError, read_save, write_save
 from tests.engine.support import announced, bought, only, refused
 from tests.storage.support import played
 

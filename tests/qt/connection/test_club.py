@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from cyclades_qt.game_view.countdown import Countdown
+from cyclades_qt.profile.copies import list_copies
 from cyclades_qt.screens.join import JoinScreen
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
@@ -21,7 +22,6 @@ from cyclades_qt.shell.notifier import Notifier
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import EndTurn, Offer
 from cyclades_server.storage import Save
-from cyclades_server.storage.copies import list_copies
 from cyclades_server.storage.orders import OfferOrder, Orders
 from tests.qt.club import DAY, accept, finish_a_game, go_to_server, listed, open_table, send, strips
 from tests.qt.connection.support import connect

@@ -2,10 +2,10 @@
 
 import pytest
 
+from cyclades_qt.profile.copies import list_copies
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.setup import SetupScreen
-from cyclades_server.storage.copies import list_copies
 from tests.qt.club import accept, listed
 from tests.qt.connection.support import take_turns
 from tests.qt.support import wait_for

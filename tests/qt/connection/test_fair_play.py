@@ -6,6 +6,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu
 
+from cyclades_qt.profile.copies import list_copies
+from cyclades_qt.profile.my_record import read_record
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
@@ -15,8 +17,6 @@ from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.shell.seat_actions import fill_people
 from cyclades_server.engine.actions import Offer
 from cyclades_server.storage import read_save
-from cyclades_server.storage.copies import list_copies
-from cyclades_server.storage.my_record import read_record
 from cyclades_server.storage.table_terms import Terms
 from tests.net.support import free_port
 from tests.qt.club import accept, go_to_server, listed, open_table, send, strips

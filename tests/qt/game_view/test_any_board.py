@@ -5,13 +5,13 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPointF
 
-from cyclades_qt import i18n
 from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.slots import slots_of
 from cyclades_qt.screens.replay import ReplayScreen
-from cyclades_qt.text import names, tips
-from cyclades_qt.text.log_line import LogLine, condensed
+from cyclades_server import i18n
 from cyclades_server.engine import Options, board_for
+from cyclades_server.presenter.text import names, tips
+from cyclades_server.presenter.text.log_line import LogLine, condensed
 from tests.qt import gallery
 from tests.qt.odd_boards import HEBREW, LAGOON, ODD, VAST
 from tests.qt.text.test_scripts import left_to_right

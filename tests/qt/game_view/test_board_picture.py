@@ -10,9 +10,9 @@ from cyclades_qt.game_view.board import looks
 from cyclades_qt.game_view.board.geometry import geometry
 from cyclades_qt.game_view.board.scene import Sprite
 from cyclades_qt.game_view.board.view import BoardView
-from cyclades_qt.text.force import Force
 from cyclades_server.engine import BOARDS, build_game
 from cyclades_server.engine.actions import Build
+from cyclades_server.presenter.text.force import Force
 from tests.qt import gallery
 from tests.qt.support import wait_for
 

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from cyclades_qt.screens.result import ResultScreen
-from cyclades_qt.text.odds import percent
 from cyclades_qt.widgets.choices import Pickable
 from cyclades_server.engine import Game, Options, battle_odds, build_game, city, isle
 from cyclades_server.engine.actions import EndTurn, March, Offer
+from cyclades_server.presenter.text.odds import percent
 from tests.engine.support import held
 from tests.qt.support import fix_dice, wait_for
 

@@ -10,11 +10,11 @@ from cyclades_qt.game_view.animation.choreography import Choreography
 from cyclades_qt.game_view.animation.cues import cue, weightiest
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.style import art
-from cyclades_qt.text import names
-from cyclades_qt.text.vocabulary import Vocabulary
 from cyclades_resources import SOUNDS
 from cyclades_server.engine import MODULES, Game, Options
 from cyclades_server.engine.events import ModuleEvent
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.vocabulary import Vocabulary
 from tests.qt.gallery import played
 from tests.qt.support import finish
 

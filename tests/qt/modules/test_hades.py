@@ -8,11 +8,7 @@ from PySide6.QtWidgets import QLabel
 from cyclades_qt.game_view.board.looks import Units
 from cyclades_qt.game_view.board.thumbnail import thumbnail
 from cyclades_qt.modules.hades.docks import chance_to_come
-from cyclades_qt.modules.hades.wording import UndeadForce
-from cyclades_qt.story.landings import described, landings
-from cyclades_qt.story.recap import recap
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.text.hints import sentence
 from cyclades_server.engine import battle_odds, build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
@@ -24,6 +20,10 @@ from cyclades_server.engine.actions import (
     Recruit,
 )
 from cyclades_server.engine.modules.hades import LOSE_UNDEAD, underworld
+from cyclades_server.presenter.modules.hades.wording import UndeadForce
+from cyclades_server.presenter.story.landings import described, landings
+from cyclades_server.presenter.story.recap import recap
+from cyclades_server.presenter.text.hints import sentence
 from cyclades_server.protocol.messages import HintGiven
 from cyclades_server.storage import CITIES
 from tests.qt.modules.support import refusal, shown, spoken, with_hades

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cyclades_qt.text import names, tips
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.terms import CREATURES
+from cyclades_server.presenter.text import names, tips
 from tests.engine.support import held
 from tests.qt.support import wait_for
 

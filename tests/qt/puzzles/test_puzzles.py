@@ -4,17 +4,17 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 
+from cyclades_qt.profile.my_record import read_record
+from cyclades_qt.profile.puzzle_progress import Graded, note_progress, read_progress
 from cyclades_qt.puzzles.library import shipped
 from cyclades_qt.puzzles.puzzle_list import PuzzleListScreen
 from cyclades_qt.screens.result import ResultScreen
-from cyclades_qt.text import plans
-from cyclades_server.bots.advice.puzzles import ideas
-from cyclades_server.bots.advice.puzzles.making import puzzle_of
+from cyclades_server.analysis.puzzles import ideas
+from cyclades_server.analysis.puzzles.making import puzzle_of
 from cyclades_server.engine import Chance, build_game, city, isle
 from cyclades_server.engine import actions as ac
+from cyclades_server.presenter.text import plans
 from cyclades_server.storage import list_autosaves
-from cyclades_server.storage.my_record import read_record
-from cyclades_server.storage.puzzles import Graded, note_progress, read_progress
 from tests.qt.practice import judged, open_puzzles, play_line, said, set_puzzle
 from tests.qt.support import wait_for
 

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtWidgets import QPushButton
 
 from cyclades_qt.connection import daily
+from cyclades_qt.profile.my_record import read_record, replay_path
 from cyclades_qt.record import figures
 from cyclades_qt.record.daily_screen import DailyScreen
 from cyclades_qt.record.screen import RecordScreen
@@ -18,7 +19,6 @@ from cyclades_server.engine import Options, build_game, city, isle, write_layout
 from cyclades_server.engine.actions import EndTurn
 from cyclades_server.protocol.requests import CreateTable, Resign, SeatBot, SeatPlan
 from cyclades_server.storage import CITIES, SavedSeat, list_autosaves, read_save
-from cyclades_server.storage.my_record import read_record, replay_path
 from tests.qt.club import accept, open_table, send
 from tests.qt.practice import enter_game
 from tests.qt.reviews import findings

@@ -9,13 +9,12 @@ from cyclades_qt.game_view.review.marks import CardMark
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.style import theme
-from cyclades_qt.text import review as words
-from cyclades_server.bots import review
-from cyclades_server.bots.advice.review import CAUSES, FLAWS, Moment
+from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, review
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import EndTurn, March, Offer, Recruit
+from cyclades_server.presenter.text import review as words
 from cyclades_server.storage import CITIES, SavedSeat
-from tests.bots.advice.review.support import recorded, thrown_win, two_short, whole
+from tests.analysis.review.support import recorded, thrown_win, two_short, whole
 from tests.bots.support import capital
 from tests.qt.connection.support import begin, enter, host
 from tests.qt.reviews import findings

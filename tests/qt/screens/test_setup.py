@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QMessageBox, QToolButton
 
 from cyclades_qt.connection.launch import within
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.setup import SetupScreen
@@ -14,7 +15,6 @@ from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.modules_box import ModulesBox
-from cyclades_qt.settings import Settings
 from cyclades_qt.widgets.basics import Button
 from cyclades_server.engine import Options, generate_layout, write_layout
 from cyclades_server.engine.layouts import BALANCED

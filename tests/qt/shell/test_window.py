@@ -11,11 +11,11 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.shell.crash import CrashReporter
-from cyclades_qt.text.tips import tip
 from cyclades_server.engine import build_game
 from cyclades_server.engine.terms import BUILDINGS, CREATURES, GODS
+from cyclades_server.presenter.text.tips import tip
 from cyclades_server.storage import list_autosaves
 from tests.qt import gallery
 from tests.qt.support import wait_for

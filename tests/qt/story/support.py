@@ -1,6 +1,7 @@
-from cyclades_qt.text.players import PlayerInfo
 from cyclades_server.engine import build_game, city, isle
-from cyclades_server.storage import CITIES, Step
+from cyclades_server.engine.history import Step
+from cyclades_server.presenter.text.players import PlayerInfo
+from cyclades_server.storage import CITIES
 
 
 def table(*mine):

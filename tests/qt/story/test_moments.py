@@ -1,11 +1,11 @@
 import pytest
 
 from cyclades_qt.game_view.animation.cues import cue, weightiest
-from cyclades_qt.story.deciding import deciding_deed
-from cyclades_qt.story.moments import moment, verdict, viewer
-from cyclades_qt.text.chronicle import following
 from cyclades_server.engine.actions import March
 from cyclades_server.engine.events import GameEnded, IslandTaken, MetropolisFounded
+from cyclades_server.presenter.story.deciding import deciding_deed
+from cyclades_server.presenter.story.moments import moment, verdict, viewer
+from cyclades_server.presenter.text.chronicle import following
 from tests.qt.story.support import events_of, play, raid, table
 
 

@@ -1,7 +1,10 @@
 from fractions import Fraction
 
-from cyclades_qt.story.landings import described, landings
-from cyclades_qt.story.warnings import (
+from cyclades_server.bots import WinningLine
+from cyclades_server.engine import build_game, city, defence, isle
+from cyclades_server.engine.actions import Offer, Recruit
+from cyclades_server.presenter.story.landings import described, landings
+from cyclades_server.presenter.story.warnings import (
     WinWarning,
     plain_warning,
     still_standing,
@@ -9,9 +12,6 @@ from cyclades_qt.story.warnings import (
     turns_to_come,
     warning,
 )
-from cyclades_server.bots import WinningLine
-from cyclades_server.engine import build_game, city, defence, isle
-from cyclades_server.engine.actions import Offer, Recruit
 from tests.qt.story.support import raid, table
 
 

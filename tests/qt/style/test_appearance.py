@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainterPath
 
-from cyclades_qt import settings_file
+from cyclades_qt.profile import settings_file
 from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_resources import ART
 

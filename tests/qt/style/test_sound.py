@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from cyclades_qt.settings import Settings
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.style import audio_device, sound, speaker
 from cyclades_server.engine import build_game
 from tests.qt.support import wait_for

@@ -1,11 +1,11 @@
 import pytest
 
-from cyclades_qt import i18n
-from cyclades_qt.text import names
-from cyclades_qt.text.chronicle import told
-from cyclades_qt.text.log_line import condensed
+from cyclades_server import i18n
 from cyclades_server.engine import Game, build_game, city
 from cyclades_server.engine.actions import EndTurn, March, Offer, Recruit, SwapCreature
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.chronicle import told
+from cyclades_server.presenter.text.log_line import condensed
 from tests.qt.story.support import events_of, play, raid, table
 
 

@@ -1,6 +1,3 @@
-from cyclades_qt.story.cautions import caution
-from cyclades_qt.story.warnings import warning
-from cyclades_qt.text.hints import sentence
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
     BuyCreature,
@@ -10,6 +7,9 @@ from cyclades_server.engine.actions import (
     Recruit,
     TakeIncome,
 )
+from cyclades_server.presenter.story.cautions import caution
+from cyclades_server.presenter.story.warnings import warning
+from cyclades_server.presenter.text.hints import sentence
 from cyclades_server.protocol.messages import HintGiven
 from tests.qt.story.support import table
 

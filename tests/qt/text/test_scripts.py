@@ -3,10 +3,10 @@
 import pytest
 from PySide6.QtGui import QTextLayout
 
-from cyclades_qt.text import server
-from cyclades_qt.text.players import PlayerInfo
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.chat import Chat
+from cyclades_server.presenter.text import server
+from cyclades_server.presenter.text.players import PlayerInfo
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.messages import Notice, Refused, Said
 

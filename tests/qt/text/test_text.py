@@ -4,12 +4,12 @@ from string import Formatter
 
 import pytest
 
-from cyclades_qt.text import faults, hints, lore, names, server, vocabulary
-from cyclades_qt.text.chronicle import told
-from cyclades_qt.text.players import players_of
 from cyclades_server import bots, storage
 from cyclades_server.engine import BOARDS, MODULES, Game, Options, god_rules
 from cyclades_server.engine.boards.faults import FAULTS
+from cyclades_server.presenter.text import faults, hints, lore, names, server, vocabulary
+from cyclades_server.presenter.text.chronicle import told
+from cyclades_server.presenter.text.players import players_of
 from cyclades_server.protocol import codes
 from cyclades_server.protocol.messages import HintGiven, Refused
 from cyclades_server.storage import Save

@@ -2,9 +2,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from cyclades_qt.text import times
-from cyclades_qt.text.times import DAY, HOUR
 from cyclades_qt.widgets.chat import Chat
+from cyclades_server.presenter.text import times
+from cyclades_server.presenter.text.times import DAY, HOUR
 from cyclades_server.protocol.messages import Said
 
 

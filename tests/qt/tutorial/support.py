@@ -1,7 +1,7 @@
 """A pupil at the window."""
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.tutorial.screen import TutorialScreen
+from cyclades_server.i18n import tr
 from tests.qt.support import wait_for
 
 

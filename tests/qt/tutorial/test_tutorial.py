@@ -2,11 +2,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
-from cyclades_qt.i18n import tr
 from cyclades_qt.tutorial.chapter_list import ChapterListScreen
 from cyclades_qt.tutorial.chapters import BASICS, CHAPTERS
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_qt.tutorial.screen import TutorialScreen
+from cyclades_server.i18n import tr
 from cyclades_server.storage import list_autosaves
 from tests.qt.support import wait_for
 from tests.qt.tutorial.support import begun, go_to, hear, learn, open_chapter, unclipped

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cyclades_server.client.vetting import Vet
 from cyclades_server.engine import MODULES, Options, build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
@@ -20,7 +21,6 @@ from cyclades_server.engine.actions import (
 from cyclades_server.engine.decisions import ModuleChoice
 from cyclades_server.engine.modules.hades import LOSE_LIVING, LOSS, Underworld, underworld
 from cyclades_server.protocol import requests as ask
-from cyclades_server.protocol.vetting import Vet
 from cyclades_server.storage import Save, SaveError, read_save
 from cyclades_server.storage.records import add_up
 from cyclades_server.storage.save_file import decode_save, encode_save

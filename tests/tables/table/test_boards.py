@@ -6,11 +6,11 @@ import shutil
 import pytest
 from msgspec.structs import replace
 
+from cyclades_server.client.vetting import Vet
 from cyclades_server.engine import Options, read_layout
 from cyclades_server.engine.layouts import BALANCED, LAYOUTS
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol import wire
-from cyclades_server.protocol.vetting import Vet
 from cyclades_server.storage import SaveError, read_save, write_save
 from cyclades_server.storage.records import add_up
 from cyclades_server.storage.save_file import decode_save, encode_save

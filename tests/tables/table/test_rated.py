@@ -4,10 +4,10 @@ import random
 
 import pytest
 
+from cyclades_server.client.vetting import Vet
 from cyclades_server.engine import MODULES, Game, Options
 from cyclades_server.engine.terms import GODS
 from cyclades_server.protocol import requests as ask
-from cyclades_server.protocol.vetting import Vet
 from cyclades_server.storage import Save
 from cyclades_server.storage.orders import OfferOrder, Orders
 from cyclades_server.tables.clients.passwords import hash_token

@@ -1,6 +1,5 @@
 """The bots' tactics for each rules module. Importing this makes them known."""
 
-from cyclades_server.bots.advice.hints import REASONS
 from cyclades_server.bots.modules.hades import HadesTactics
 from cyclades_server.bots.modules.hades_creatures import CreatureTactics
 from cyclades_server.bots.modules.placement import PlacementTactics
@@ -9,4 +8,3 @@ from cyclades_server.bots.tactics import TACTICS
 TACTICS.update(
     placement=PlacementTactics(), hades=HadesTactics(), hades_creatures=CreatureTactics()
 )
-REASONS.update({code: text for it in TACTICS.values() for code, text in it.reasons.items()})

@@ -6,7 +6,9 @@ from functools import partial
 from hashlib import blake2b
 
 from cyclades_server import bots
-from cyclades_server.bots.advice.first_reasons import first_reason
+from cyclades_server.analysis.hints.explain import advise
+from cyclades_server.analysis.hints.first_reasons import first_reason
+from cyclades_server.analysis.hints.reasons import Hint
 from cyclades_server.engine import Action, View
 from cyclades_server.protocol.messages import HintGiven, Refused
 from cyclades_server.protocol.offers import listed_actions
@@ -85,7 +87,7 @@ class HintJobs:
                 cancel(job)
                 member.send(Refused("AskHint", "stale"))
 
-    def _answer(self, member: Member, hint: bots.Hint | Exception) -> None:
+    def _answer(self, member: Member, hint: Hint | Exception) -> None:
         self._asked = None
         if isinstance(hint, Exception):
             log.error("table %s: a hint failed", self._table_id, exc_info=hint)
@@ -122,5 +124,5 @@ def _choose(level: str, seed: int, view: View, actions: Sequence[Action], past: 
     return bot.choose(view, past.events(), actions)
 
 
-def _advise(view: View, actions: Sequence[Action], past: Packed) -> bots.Hint:
-    return bots.advise(view, past.events(), actions)
+def _advise(view: View, actions: Sequence[Action], past: Packed) -> Hint:
+    return advise(view, past.events(), actions)

@@ -21,8 +21,9 @@ from cyclades_server.engine import (
     setup_view,
 )
 from cyclades_server.engine.events import GameEnded, GoldShown
+from cyclades_server.engine.history import Step
 from cyclades_server.engine.view import gold_seen_by
-from cyclades_server.storage import Save, Step
+from cyclades_server.storage import Save
 from cyclades_server.storage.records import Began, Played, RecordedGame
 from cyclades_server.storage.save import checked_start
 from cyclades_server.tables.game.step_log import StepLog, encoded

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 import msgspec
 
 from cyclades_server.engine import Event
-from cyclades_server.storage import Step
+from cyclades_server.engine.history import Step
 
 _BLOCK_STEPS = 32
 _decoder = msgspec.json.Decoder(Step)

@@ -1,0 +1,1 @@
+"""Hints: what the strongest bot would do, and why."""

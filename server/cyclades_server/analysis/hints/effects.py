@@ -1,0 +1,112 @@
+"""What some actions of a turn would do, read off the real engine; the weightiest first."""
+
+from collections.abc import Iterator, Sequence
+
+from cyclades_server.analysis.hints.marches import strongest_march, within_march
+from cyclades_server.analysis.hints.reasons import percent
+from cyclades_server.bots.tactics import Reason, settled, tactics_for
+from cyclades_server.bots.wins.playing import battle_of
+from cyclades_server.engine import Action, Event, Game, Position, defence
+from cyclades_server.engine import events as ev
+from cyclades_server.engine.actions import March, Sail, SwapCreature
+
+_SAFER = 0.15
+"""The least fall in a march's chance that is worth telling."""
+
+
+def certain_part(game: Game, actions: Sequence[Action]) -> tuple[Game, list[Event], Action | None]:
+    """The game and its events up to the first battle or swap, and the action that begins that."""
+    game = game.copy()
+    events: list[Event] = []
+    for action in actions:
+        if isinstance(action, SwapCreature) or battle_of(game.position, action):
+            return game, events, action
+        events += game.apply(action)
+    return game, events, None
+
+
+def effects(before: Position, game: Game, seat: int, actions: Sequence[Action]) -> Iterator[Reason]:
+    """`game` is where the actions begin, and `before` is what they are compared with."""
+    played, events, gamble = certain_part(game, actions)
+    after = played.position
+    if after.metropolises(seat) > before.metropolises(seat):
+        yield "metropolis", {}
+    if isinstance(gamble, March | Sail):
+        yield _attack(after, gamble)
+    for island in after.islands_of(seat):
+        if before.islands[island].owner != seat:
+            yield "conquest", {"island": island}
+    for tactics in tactics_for(after):
+        yield from tactics.effects(after, events, seat)
+    yield from _guards(settled(before), settled(after), seat)
+    yield from _gains(settled(before), settled(after), seat)
+    for event in events:
+        yield from _blows(event, seat)
+    if (more := played.gold[seat] - game.gold[seat]) > 0:
+        yield "earns", {"gold": more}
+    known = within_march(before, seat)
+    for island in within_march(after, seat):
+        if island not in known:
+            yield "opens_march", {"island": island}
+    for event in reversed(events):
+        yield from _placings(event, after, seat)
+
+
+def _attack(position: Position, attack: March | Sail) -> Reason:
+    held = defence(position, attack.target)
+    chance = percent(held.odds(attack.count))
+    if isinstance(attack, Sail):
+        assert held.seat is not None
+        return "sea_attack", {"rival": held.seat, "chance": chance}
+    reason = "landing_on_metropolis" if position.islands[attack.target].metropolis else "landing"
+    return reason, {"island": attack.target, "chance": chance}
+
+
+def _guards(before: Position, after: Position, seat: int) -> Iterator[Reason]:
+    for island in sorted(before.islands_of(seat), key=lambda it: not before.islands[it].metropolis):
+        was, now = (strongest_march(it, seat, island) for it in (before, after))
+        left = now.chance if now else 0
+        if was and was.chance - left >= _SAFER:
+            chances = {"before": percent(was.chance), "chance": percent(left)}
+            yield "guards_against", {"rival": was.rival, "island": island, **chances}
+
+
+def _gains(before: Position, after: Position, seat: int) -> Iterator[Reason]:
+    was, now = before.players[seat], after.players[seat]
+    if now.philosophers > was.philosophers:
+        yield "philosophers", {"count": now.philosophers}
+    if after.income(seat) > before.income(seat):
+        yield "income_rises", {"before": before.income(seat), "gold": after.income(seat)}
+    if (kinds := len(set(after.buildings_of(seat)))) > len(set(before.buildings_of(seat))):
+        yield "building_kinds", {"count": kinds}
+    if now.priests > was.priests:
+        yield "priests", {"count": now.priests}
+
+
+def _blows(event: Event, seat: int) -> Iterator[Reason]:
+    if isinstance(event, ev.GoldShown):
+        yield "robs", {"rival": event.seat}
+    elif isinstance(event, ev.PiecesLost) and event.seat != seat:
+        yield "sinks" if event.piece == "fleet" else "kills", {"rival": event.seat}
+    elif isinstance(event, ev.BuildingLost) and event.cause == "giant":
+        yield "destroys", {"building": event.building, "island": event.island}
+
+
+def _placings(event: Event, after: Position, seat: int) -> Iterator[Reason]:
+    if isinstance(event, ev.FigurePlaced) and event.creature in after.figures:
+        yield "figure", {"creature": event.creature, "island": event.island}
+    elif isinstance(event, ev.FigureLeft) and event.cause == "clash":
+        yield "clash", {"island": event.island}
+    elif isinstance(event, ev.Built | ev.BuildingChanged) and event.building != "university":
+        yield event.building, {} if event.building == "temple" else {"island": event.island}
+    elif isinstance(event, ev.CreatureFinished) and not event.used:
+        yield "denies_creature", {"creature": event.creature}
+    elif isinstance(event, ev.Recruited | ev.Moved) and event.seat == seat:
+        place = event.place if isinstance(event, ev.Recruited) else event.target
+        if place in after.islands:
+            yield "troops", {"island": place, "count": after.islands[place].troops}
+        elif place in after.fleets and after.fleets[place].seat == seat:
+            for island in after.board.coasts[place]:
+                if after.islands[island].owner == seat:
+                    yield "screens", {"island": island}
+            yield "fleets", {"count": after.fleets[place].count}

@@ -1,0 +1,244 @@
+"""The choice of `master`, with what follows from it. Every claim is asked of the engine."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from cyclades_server.analysis.hints.effects import certain_part, effects
+from cyclades_server.analysis.hints.marches import strongest_march
+from cyclades_server.analysis.hints.reasons import Hint, percent
+from cyclades_server.bots.players import Gold, MasterBot, hoarded
+from cyclades_server.bots.search.retreat import battle_chance
+from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.bots.tactics import Reason, tactics_for
+from cyclades_server.bots.wins.lines import WinningLine, winning_lines
+from cyclades_server.bots.wins.means import LEAST_CHANCE
+from cyclades_server.bots.wins.playing import exact_chance, in_turn
+from cyclades_server.engine import (
+    Action,
+    Event,
+    Game,
+    Position,
+    View,
+    apollo_gift,
+    lowest_offer,
+    offering_cost,
+    price,
+)
+from cyclades_server.engine import actions as ac
+from cyclades_server.engine.decisions import (
+    GiveUpBuildings,
+    PlaceMetropolis,
+    PlaceOffering,
+    PlaceProsperity,
+    Turn,
+)
+from cyclades_server.engine.rules.offerings import highest_offer
+
+_REAL_THREAT = 0.3
+
+
+def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hint:
+    """What `master` would do with the seed 0, and why."""
+    if len(actions) == 1:
+        return Hint(actions[0], "only_move")
+    bot = MasterBot(0)
+    game = simulated_game(view.position, bot.gold(view, events))
+    return explain(bot, game, *bot.consider(view, events, actions), with_limit=True)
+
+
+def explain(
+    bot: MasterBot, game: Game, action: Action, line: Line | None, with_limit: bool = False
+) -> Hint:
+    """Why to play this action which, within a turn, begins that line. An offer's limit is dear."""
+    position, decision = game.position, game.position.stack[-1]
+    for tactics in tactics_for(position):
+        if reason := tactics.reason(position, action):
+            offered = action.amount if isinstance(action, ac.Offer) else 0
+            return Hint(action, *reason, limit=offered or None)
+    if isinstance(action, ac.Offer):
+        return _offer(bot, position, dict(game.gold), action, with_limit)
+    plan = line.plan if line else ()
+    if battle := position.battle:
+        chance = {"percent": percent(battle_chance(position, battle))}
+        if isinstance(action, ac.Retreat):
+            return Hint(action, "bad_odds", {**chance})
+        return Hint(action, "good_odds" if chance["percent"] >= 50 else "long_odds", {**chance})
+    if isinstance(decision, PlaceMetropolis | PlaceProsperity):
+        assert isinstance(action, ac.PickIsland)
+        return Hint(action, *_site(game, action), plan)
+    if isinstance(action, ac.PickBuilding) and isinstance(decision, GiveUpBuildings):
+        building = position.islands[action.island].plots[action.plot]
+        return Hint(action, "spare_building", {"building": str(building)}, plan)
+    assert line is not None
+    return Hint(action, *(_move(game, line) if plan else _ending(game)), plan)
+
+
+def _site(game: Game, choice: ac.PickIsland) -> Reason:
+    """Each site is judged as it would stand with the metropolis on it."""
+    seat = game.position.stack[-1].seat
+    threats = {}
+    for pick in game.legal_actions():
+        if isinstance(pick, ac.PickIsland) and game.position.islands[pick.island].owner == seat:
+            after = game.copy()
+            if isinstance(game.position.decision, PlaceMetropolis):
+                after.apply(pick)
+            threats[pick.island] = strongest_march(after.position, seat, pick.island)
+    if own := threats[choice.island]:
+        return "site_odds", {"rival": own.rival, "count": own.troops, "chance": percent(own.chance)}
+    if exposed := [(it, island) for island, it in threats.items() if it]:
+        worst, island = max(exposed)
+        return "safer_site", {"rival": worst.rival, "count": worst.troops, "island": island}
+    return "safe_site", {}
+
+
+def _ending(game: Game) -> Reason:
+    position = game.position
+    seat = position.stack[-1].seat
+    if sum([position.metropolises(it) >= position.goal for it in game.gold]) > 1 and (
+        position.metropolises(seat) >= position.goal
+    ):
+        return "tie_break", {}
+    if not game.gold[seat]:
+        return "no_gold", {}
+    return "keeps_gold", {"gold": game.gold[seat]}
+
+
+def _move(game: Game, line: Line) -> Reason:
+    """A win speaks for the whole plan. Otherwise only its first move counts, as that is advised."""
+    position, plan = game.position, line.plan
+    seat = position.stack[-1].seat
+    if won := _win(game, seat, plan):
+        return won
+    first = (line.opening or line).plan
+    stopped = _stopped_win(game, (line.opening or line).game, position.queue)
+    if stopped:
+        return _threat(position, *stopped)
+    if isinstance(plan[0], ac.Done):
+        # Stopping does nothing itself, so what it makes way for is told.
+        first = plan
+    if isinstance(plan[0], ac.SwapCreature):
+        return _swap(position, line) or ("denies_creature", {"creature": plan[0].creature})
+    # Troops are raised or gathered for the landing that follows.
+    landing = certain_part(game, plan)[2]
+    if isinstance(landing, ac.March) and landing.origin in (
+        getattr(plan[0], "place", None),
+        getattr(plan[0], "target", None),
+    ):
+        first = plan
+    return next(effects(position, game, seat, first), ("nothing_better", {}))
+
+
+def _win(game: Game, seat: int, plan: Sequence[Action]) -> Reason | None:
+    gamble = certain_part(game, plan)[2]
+    if (
+        isinstance(gamble, ac.SwapCreature)
+        or game.position.metropolises(seat) >= game.position.goal
+    ):
+        return None
+    chance = exact_chance(game, seat, plan)
+    if chance < LEAST_CHANCE:
+        return None
+    return _winning(chance)
+
+
+def _winning(chance: Fraction) -> Reason:
+    return ("sure_win", {}) if chance == 1 else ("may_win", {"chance": percent(chance)})
+
+
+def _swap(position: Position, line: Line) -> Reason | None:
+    if line.sought is None:
+        return None
+    cards = len(position.deck or position.discard) + (not position.deck)
+    return "seeks_creature", {"creature": line.sought, "count": cards}
+
+
+def _best_win(position: Position, turn: Turn, gold: int) -> WinningLine | None:
+    """None too for a seat that needs no turn to win."""
+    lines = winning_lines(position, turn.seat, turn.god, max(0, gold))
+    return lines[0] if lines and lines[0].actions and lines[0].chance >= _REAL_THREAT else None
+
+
+def _stopped_win(
+    before: Game, after: Game, turns: Sequence[Turn]
+) -> tuple[Turn, WinningLine] | None:
+    seat = before.position.stack[-1].seat
+    for turn in turns:
+        if turn.seat != seat and (line := _best_win(before.position, turn, before.gold[turn.seat])):
+            left = winning_lines(after.position, turn.seat, turn.god, after.gold[turn.seat])
+            if line.chance - (left[0].chance if left else 0) >= _REAL_THREAT:
+                return turn, line
+    return None
+
+
+def _threat(position: Position, turn: Turn, line: WinningLine) -> Reason:
+    """How the rival would win, by the last thing that gives it a metropolis."""
+    values: dict[str, int | str] = {"rival": turn.seat, "god": turn.god, "gold": line.cost}
+    for action in reversed(line.actions):
+        if isinstance(action, ac.March) and position.islands[action.target].owner != turn.seat:
+            return "stops_landing", values | {"island": action.target}
+        if isinstance(action, ac.Build | ac.ChangeBuilding):
+            return "stops_buildings", values
+        if isinstance(action, ac.PickRival) or action == ac.Recruit("philosopher"):
+            break
+    return "stops_philosophers", values
+
+
+def _offer(
+    bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer, with_limit: bool
+) -> Hint:
+    decision = position.stack[-1]
+    assert isinstance(decision, PlaceOffering)
+    seat, god = decision.seat, offer.god
+    if god == "apollo":
+        gift = apollo_gift(position, seat)
+        if not position.apollo:
+            return Hint(offer, "apollo_first", {"gold": gift})
+        least = min([lowest_offer(position, it) for it in position.gods if it != decision.barred])
+        return Hint(offer, "apollo", {"gold": gift, "amount": least})
+    limit = None
+    if with_limit and not hoarded(position, gold):
+        limit = bot.contest(position, gold).limit(offer, bot.rng(position.cycle, seat))
+    left = gold[seat] - price(position, offer)
+    if win := _best_win(position, Turn(seat, god), left):
+        most = highest_offer(position, seat, god, gold[seat] - win.cost)
+        limit = max(offer.amount, min(limit or most, most))
+        return Hint(offer, *_winning(win.chance), win.actions, limit)
+
+    def after_offering(turn: Turn) -> int:
+        held = position.offerings.get(turn.god)
+        holds = held is not None and held.seat == turn.seat
+        amount = lowest_offer(position, turn.god) - holds
+        return gold[turn.seat] - offering_cost(position, turn.seat, [amount])
+
+    # Whoever holds a god, or has still to bid, may end up with it.
+    later = [
+        Turn(rival, it)
+        for it in position.gods[position.gods.index(god) :]
+        for rival in [
+            *[held.seat for held in [position.offerings.get(it)] if held],
+            *position.order,
+        ]
+        if rival != seat
+    ]
+    wins = {it: win for it in later if (win := _best_win(position, it, after_offering(it)))}
+    begun = in_turn(position, seat, god, left).position
+    begun.queue = [it for it in wins if it.god != god][:1]
+    purses = gold | {it.seat: after_offering(it) for it in begun.queue} | {seat: left}
+    game = simulated_game(begun, purses)
+    line = bot.plan(game.copy(), seat, None)
+
+    def wins_anyway(rival: int) -> bool:
+        others = [Turn(rival, it) for it in position.gods if it != god]
+        return any(_best_win(position, it, after_offering(it)) for it in others)
+
+    if denied := [it for it in wins if it.god == god and not wins_anyway(it.seat)]:
+        reason = _threat(position, denied[0], wins[denied[0]])
+    elif stopped := _stopped_win(game, line.game, begun.queue):
+        reason = "moves_first", {"rival": stopped[0].seat, "god": stopped[0].god}
+    else:
+        purposes = effects(position, game, seat, line.plan)
+        reason = _swap(begun, line) or next(purposes, ("nothing_better", {}))
+    if limit and line.game.gold[seat] < left:
+        # Something must be left to play the turn with.
+        limit = max(offer.amount, min(limit, highest_offer(position, seat, god, gold[seat] - 1)))
+    return Hint(offer, *reason, line.plan, limit)

@@ -1,0 +1,90 @@
+"""A history as the choices that were made in it, each with what its player could know."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from cyclades_server.analysis.review.chances import calibrated
+from cyclades_server.bots.evaluation.gold import guessed
+from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.engine import Action, Chance, Event, Game, ImpossibleGame, Position, View
+from cyclades_server.engine.events import GoldShown, Offered
+from cyclades_server.engine.history import Step
+from cyclades_server.engine.rules.offerings import owed
+
+NOISE = 0.05
+"""A smaller loss of chance than this is not told, since the judge itself errs by as much."""
+_LEAST_LOSS = 0.01
+
+
+class Choice(NamedTuple):
+    """`game` has no real seed, and the rivals' gold as a watcher would have counted it."""
+
+    step: int
+    seat: int
+    game: Game
+    action: Action
+
+
+class Finding(NamedTuple):
+    """A better choice. `best` and `worth` are the chances that it and the real one gave, as the
+    search has them; `played` is the real one with the rest of its turn, up to any die or card.
+    """
+
+    choice: Choice
+    played: tuple[Action, ...]
+    worth: float
+    best: float
+    better: Action
+    line: Line | None = None
+
+    @property
+    def loss(self) -> float:
+        return loss(self.choice.game.position, self.best, self.worth)
+
+
+def loss(position: Position, best: float, worth: float) -> float:
+    return calibrated(best, position) - calibrated(worth, position)
+
+
+def may_matter(position: Position, best: float, worth: float) -> bool:
+    """Whether the loss is beyond the noise, or may be for the win or the defeat that it brings."""
+    lost = loss(position, best, worth)
+    return lost >= NOISE or (lost >= _LEAST_LOSS and (best > 2 * worth or best > 0.95))
+
+
+def games(start: View, history: Sequence[Step]) -> list[Game | None]:
+    """The game at the start and after each step. None is the set-up, or one that cannot be."""
+    found: list[Game | None] = []
+    view = start.copy()
+    for events in [[], *[it.events for it in history]]:
+        view = view.after(events)
+        found.append(None)
+        # A history is only checked to lead somewhere, and may have been edited on the way.
+        with suppress(ImpossibleGame):
+            found[-1] = Game.restore(view.position, view.gold, Chance("review"))
+    return found
+
+
+def choices(start: View, history: Sequence[Step], before: list[Game | None]) -> Iterator[Choice]:
+    """Those that today's rules allow, after the placing of the pieces."""
+    public = dict(start.gold) if start.position.is_setup else guessed(start.seen_by())
+    position = start.position.copy()
+    for at, (step, game) in enumerate(zip(history, before, strict=False)):
+        if game and step.seat is not None and step.action and position.cycle:
+            known = simulated_game(game.position, public | game.view(step.seat).gold)
+            if step.action in known.legal_actions():
+                yield Choice(at, step.seat, known, step.action)
+        for event in step.events:
+            _watch(event, position, public)
+
+
+def _watch(event: Event, position: Position, gold: dict[int, int]) -> None:
+    """Follow the event, and correct a guess at somebody's gold by what it gives away."""
+    event.apply(position, gold)
+    if isinstance(event, GoldShown):
+        gold[event.seat] = event.amount
+    elif isinstance(event, Offered):
+        gold[event.seat] = max(gold[event.seat], owed(position, event.seat))
+    for seat, amount in gold.items():
+        gold[seat] = max(0, amount)

@@ -1,1 +1,0 @@
-"""What the bots can tell a person."""

@@ -1,0 +1,153 @@
+"""Links to a hall in this process. They carry the same lines as a socket would, in memory."""
+
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+from cyclades_server.client import background
+from cyclades_server.client.credentials import keys_failed
+from cyclades_server.client.link import BaseLink
+from cyclades_server.client.status import Link, Listener, Status
+from cyclades_server.net.discovery import Announcement
+from cyclades_server.net.server import CannotListen, Server
+from cyclades_server.net.tls import ServerTls, own_tls
+from cyclades_server.protocol import DEFAULT_PORT, FEATURES, PROTOCOL, Message, Request, wire
+from cyclades_server.protocol.messages import Goodbye, Welcome
+from cyclades_server.protocol.names import tidied
+from cyclades_server.protocol.requests import Hello
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.autosaves import autosave_folder
+from cyclades_server.tables import Hall, Limits, Session
+from cyclades_server.tables.clients.passwords import hash_password
+
+_HOSTED_LIMITS = Limits(connections=200, tables=20)
+
+
+def offline_link(listener: Listener, data_dir: Path | None = None, *, name: str = "Player") -> Link:
+    """A link to tables of its own, which autosave in `data_dir` if given. It opens no port."""
+
+    def open_hall() -> tuple[Hall, None]:
+        return Hall(background.runtime(), data_dir and autosave_folder(data_dir), "offline"), None
+
+    return _LocalLink(listener, name, open_hall, announce=False)
+
+
+def host_link(
+    listener: Listener,
+    data_dir: Path,
+    *,
+    name: str,
+    bind: str = "127.0.0.1",
+    port: int = DEFAULT_PORT,
+    server_name: str = "",
+    password: str = "",
+    announce: bool = False,
+) -> Link:
+    """A server in this process and the host's own link to it. Closing the link stops both.
+
+    An empty `bind` is every interface, and port 0 any free port.
+    """
+
+    def open_hall() -> tuple[Hall, Server]:
+        tls = _host_tls(data_dir)
+        hall = Hall(
+            background.runtime(),
+            autosave_folder(data_dir),
+            "hosted",
+            name=tidied(server_name or name),
+            password_hash=hash_password(password) if password else None,
+            limits=_HOSTED_LIMITS,
+        )
+        try:
+            return hall, Server(hall, bind, port, tls, plain_too=True)
+        except CannotListen:
+            hall.close(lambda: None)
+            raise
+
+    return _LocalLink(listener, name, open_hall, announce)
+
+
+def _host_tls(data_dir: Path) -> ServerTls:
+    """Raises `OSError`: without the key no guest could connect."""
+    path = data_dir / "keys" / "host.pem"
+    try:
+        return own_tls(path)
+    except (ValueError, SaveError) as error:
+        raise OSError(f"{path}: {error}") from error
+
+
+class _LocalLink(BaseLink):
+    def __init__(
+        self,
+        listener: Listener,
+        name: str,
+        open_hall: Callable[[], tuple[Hall, Server | None]],
+        announce: bool,
+    ) -> None:
+        super().__init__(listener)
+        self._name = name
+        self._open_hall = open_hall
+        self._announce = announce
+        self._server: Server | None = None
+        self._announcement: Announcement | None = None
+        self._last = Status("closed")
+        self.launch()
+
+    def start(self) -> None:
+        self.tell(Status("connecting"))
+        try:
+            self._hall, self._server = self._open_hall()
+        except CannotListen as error:
+            self.stopped(error.status)
+            return
+        except OSError as error:
+            self.stopped(keys_failed(error))
+            return
+        if self._server and self._announce:
+            self._announcement = Announcement(self._server)
+        self._session = Session(self._hall, _Wire(self._received, self.close), None)
+        name = tidied(self._name) or "Player"
+        # In memory a snapshot is cheap, and it is what a link's user expects of an undo.
+        features = tuple(it for it in FEATURES if it != "short_undo")
+        hello = Hello(PROTOCOL, name, secrets.token_hex(16), features=features)
+        self._session.receive(wire.encode(hello))
+
+    def forward(self, request: Request, line: bytes) -> None:
+        if not self.closing:
+            self._session.receive(line)
+
+    def _received(self, message: Message) -> None:
+        if isinstance(message, Goodbye):
+            self._last = Status("failed", message.code, message.values)
+            return
+        if isinstance(message, Welcome):
+            server = self._server
+            key = server.tls.fingerprint if server and server.tls else ""
+            self.tell(Status("connected", addresses=server.addresses if server else (), key=key))
+        self.tell(message)
+
+    def stop(self) -> None:
+        def withdraw() -> None:
+            if self._announcement:
+                self._announcement.withdraw(lambda: self.stopped(self._last))
+            else:
+                self.stopped(self._last)
+
+        (self._server or self._hall).close(withdraw)
+        self._session.end()
+
+
+class _Wire:
+    """Going through the encoding keeps the client's objects apart from the table's."""
+
+    def __init__(self, deliver: Callable[[Message], None], hang_up: Callable[[], None]) -> None:
+        self._deliver = deliver
+        self._hang_up = hang_up
+
+    def send(self, message: Message) -> None:
+        copy = wire.decode_message(wire.encode(message))
+        assert copy is not None
+        self._deliver(copy)
+
+    def hang_up(self) -> None:
+        self._hang_up()

@@ -1,0 +1,1 @@
+"""Each rules module's words and questions."""

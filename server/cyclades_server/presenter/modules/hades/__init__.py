@@ -1,0 +1,1 @@
+"""Hades: the threat track, his undead and the Necropolis."""

@@ -1,0 +1,1 @@
+"""The creatures of the underworld: the Erinyes, Empusa and Cerberus."""

@@ -1,0 +1,147 @@
+"""Turns picks into actions, one decision after another, without losing a quick player's clicks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from cyclades_server.engine import Action, View, legal_actions, why_not
+from cyclades_server.engine.decisions import Turn
+from cyclades_server.presenter.prompts.build import deciding
+from cyclades_server.presenter.prompts.model import Choice, Draft, Key, Prompt, Situation
+from cyclades_server.presenter.text import rulings
+from cyclades_server.presenter.text.players import Players
+
+PRETENDED_GOLD = 999
+
+
+class Prompter(QObject):
+    """`prompt` is None unless somebody at this computer must decide."""
+
+    changed = Signal()
+    chosen = Signal(object)
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.prompt: Prompt | None = None
+        self._view: View | None = None
+        self._actions: Sequence[Action] = ()
+        self.situation: Situation | None = None
+        self._sent = False
+        self._planned: list[Action] = []
+        self._ahead: list[tuple[Key, str]] = []
+
+    @property
+    def busy(self) -> bool:
+        """Whether an action has been sent and not yet answered."""
+        return self._sent
+
+    def clear(self) -> None:
+        """Nobody here decides now, or what was sent came to nothing."""
+        self._view = self.situation = self.prompt = None
+        self._sent = False
+        self._planned.clear()
+        self._ahead.clear()
+        self.changed.emit()
+
+    def ask(self, view: View, actions: Sequence[Action], players: Players, covered: bool) -> None:
+        """Put a new decision to the player. With `covered`, nothing shown depends on their gold."""
+        before = self.situation
+        same_turn = before is not None and _turn_of(before.view) == _turn_of(view) is not None
+        # Recruiting goes on until another action is chosen; other choices are made afresh.
+        keep = before is not None and same_turn and before.draft.mode == "recruit"
+        self._view, self._actions, self._sent = view, actions, False
+        self.situation = _situation(
+            view, actions, players, covered, Draft("recruit") if keep else Draft()
+        )
+        if self._planned and self._planned[0] in actions:
+            self._send(self._planned)
+            return
+        ahead, self._ahead, self._planned = self._ahead, [], []
+        self._show()
+        if same_turn:
+            # A click made before the answer came counts if it still means what it did.
+            for key, meaning in ahead:
+                if (choice := self._choice(key)) and choice.label == meaning:
+                    self.pick(key)
+
+    def _choice(self, key: Key) -> Choice | None:
+        return self.prompt.choices.get(key) if self.prompt else None
+
+    def restate(self, players: Players, covered: bool) -> None:
+        """The same decision, after a change to who sits where."""
+        if self._view and self.situation:
+            self.situation = _situation(
+                self._view, self._actions, players, covered, self.situation.draft
+            )
+            self._show()
+
+    def pick(self, key: Key) -> None:
+        choice = self._choice(key)
+        if choice is None:
+            return
+        if self._sent:
+            self._ahead.append((key, choice.label))
+        elif choice.actions:
+            self._send(choice.actions)
+        elif choice.draft is not None:
+            self._redraft(choice.draft)
+        elif choice.why_not:
+            self.refused.emit(choice.why_not)
+
+    def take_up(self, draft: Draft) -> None:
+        """Go on from clicks made on an earlier screen. A question is put again, in new words."""
+        self._redraft(replace(draft, question=None))
+        for choice in self.prompt.choices.values() if self.prompt and draft.question else ():
+            asked = choice.draft.question if choice.draft else None
+            if (
+                choice.draft
+                and asked
+                and draft.question
+                and asked.actions == draft.question.actions
+            ):
+                self._redraft(choice.draft)
+                return
+
+    def drag_from(self, place: str) -> None:
+        if self.prompt and place in self.prompt.drags and self.prompt.selected != place:
+            self._redraft(self.prompt.drags[place])
+
+    def back(self) -> None:
+        if self.prompt and self.prompt.back is not None:
+            self._redraft(self.prompt.back)
+
+    def _redraft(self, draft: Draft) -> None:
+        if self.situation and not self._sent:
+            self.situation = replace(self.situation, draft=draft)
+            self._show()
+
+    def _show(self) -> None:
+        self.prompt = deciding(self.situation) if self.situation else None
+        self.changed.emit()
+
+    def _send(self, actions: Sequence[Action]) -> None:
+        refusal = why_not(self._view, actions[0]) if self._view else None
+        if refusal:
+            self.refused.emit(rulings.refusal(refusal))
+            return
+        self._sent, self._planned = True, list(actions[1:])
+        self.chosen.emit(actions[0])
+
+
+def _turn_of(view: View) -> tuple[int, int, str] | None:
+    turn: Turn | None = view.position.turn
+    if turn is None or turn.seat != view.position.to_move:
+        return None
+    return view.position.cycle, turn.seat, turn.god
+
+
+def _situation(
+    view: View, actions: Sequence[Action], players: Players, covered: bool, draft: Draft
+) -> Situation:
+    if covered:
+        gold = PRETENDED_GOLD + sum(it.amount for it in view.position.offerings.values())
+        view = View(view.seat, view.position, dict.fromkeys(view.gold, gold))
+        actions = legal_actions(view)
+    return Situation(view, tuple(actions), players, draft)

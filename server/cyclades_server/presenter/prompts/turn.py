@@ -1,0 +1,179 @@
+"""A turn under a great god: the bar picks what to do, and the board where."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cyclades_server.engine import Action, Refusal, recruit_price
+from cyclades_server.engine.actions import (
+    Build,
+    BuyCreature,
+    EndTurn,
+    March,
+    Recruit,
+    Sail,
+    SwapCreature,
+)
+from cyclades_server.engine.decisions import Turn
+from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, SAIL_STEPS, SPECIAL_PRICE
+from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.prompts import creatures, moves
+from cyclades_server.presenter.prompts.model import Choice, Draft, Prompt, Situation
+from cyclades_server.presenter.text import names, rulings
+
+CARD_KEYS = "ZXC"
+_RECRUIT = {
+    "fleet": later("Recruit a fleet"),
+    "troop": later("Recruit a troop"),
+    "priest": later("Recruit a priest"),
+    "philosopher": later("Recruit a philosopher"),
+}
+_BUILD = {
+    "port": later("Build a port"),
+    "fortress": later("Build a fortress"),
+    "temple": later("Build a temple"),
+    "university": later("Build a university"),
+}
+
+
+def prompt(now: Situation, turn: Turn) -> Prompt:
+    buttons = {"recruit": _recruit_button(now, turn), "build": _build_button(now, turn)}
+    return assemble(now, turn, buttons | _special_button(now, turn), _fill_board)
+
+
+def assemble(
+    now: Situation,
+    turn: Turn,
+    buttons: dict[str, Choice],
+    fill_board: Callable[[Situation, Turn, Prompt, str | None], str],
+) -> Prompt:
+    """Any god's turn, from a button for each mode, and the board's choices in each."""
+    mode = _mode(now, turn, buttons)
+    # Never a button: one of them may spend gold or end the turn, which nobody has asked for yet.
+    result = Prompt(subject=("card",) if mode == "swap" else ("place",))
+    task = fill_board(now, turn, result, mode) or tr(
+        "Choose an action below, call a creature, or end your turn."
+    )
+    result.text = tr("Your turn with {god}. {task}").format(god=names.god(turn.god), task=task)
+    for creature, key in zip(now.position.track, CARD_KEYS, strict=True):
+        if creature and mode == "swap":
+            swap = now.choice(SwapCreature(creature), tr("Swap this creature for the top card"))
+            result.choices["card", creature] = replace(swap, shortcut=key)
+        elif creature:
+            call = creatures.call(now, BuyCreature(creature), tr("Call this creature"))
+            result.choices["card", creature] = replace(call, shortcut=key)
+    if result.selected is None:
+        result.drags = moves.origins([*now.legal(Sail), *now.legal(March)])
+        result.back = Draft() if mode != _mode(replace(now, draft=Draft()), turn, buttons) else None
+        for name, button in buttons.items():
+            result.choices["button", name] = (
+                replace(button, tone="chosen") if name == mode else button
+            )
+        result.choices["button", "end"] = _end_button(now, turn)
+    return result
+
+
+def _mode(now: Situation, turn: Turn, buttons: dict[str, Choice]) -> str | None:
+    """What a click on the board does. Unasked, it is never something that costs gold at once."""
+    wanted = [now.draft.mode, "recruit" if recruit_price(turn) == 0 else None, "move"]
+    return next((it for it in wanted if it and it in buttons and buttons[it].draft), None)
+
+
+def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) -> str:
+    """Add the board's choices for this mode, and say what they are."""
+    favour, position = FAVOURS[turn.god], now.position
+    at_sea = turn.god == "poseidon"
+    if mode == "recruit":
+        label = tr(_RECRUIT[favour.piece])
+        for place in position.board.seas if at_sea else position.islands:
+            result.choices["place", place] = now.choice(
+                Recruit(favour.piece, place), label, price=recruit_price(turn), repeats=True
+            )
+        if at_sea:
+            return tr("Click a lit sea space to recruit a fleet.")
+        return tr("Click a lit island to recruit a troop.")
+    if mode == "build":
+        for island in position.islands:
+            result.choices["place", island] = now.choice(Build(island), tr(_BUILD[favour.building]))
+        return tr("Click a lit island to build there.")
+    if mode == "swap":
+        return tr("Click the creature to send away.")
+    if mode == "move" and at_sea:
+        moves.sail(now, result, SAIL_STEPS)
+        if result.selected:
+            text = tr("Click where the fleets sail for {price} gold, up to three steps away.")
+            return text.format(price=SPECIAL_PRICE)
+        return tr("Click your fleets to sail, or choose an action below.")
+    if mode == "move":
+        moves.march(now, result, flying=False)
+        if result.selected:
+            text = tr("Click the island where the troops land for {price} gold.")
+            return text.format(price=SPECIAL_PRICE)
+        return tr("Click your troops to march, or choose an action below.")
+    return ""
+
+
+def mode_button(
+    mode: str, possible: bool, why_not: str, label: str, price: int | None, icon: str
+) -> Choice:
+    return Choice(
+        draft=Draft(mode=mode) if possible else None,
+        why_not="" if possible else why_not,
+        label=label,
+        price=price,
+        icon=icon,
+        shortcut=mode[0].upper(),
+    )
+
+
+def obstacle(now: Situation, tries: list[Action], cost: int, otherwise: str) -> str:
+    """Why none of these actions is legal: the price, the reason they share, or `otherwise`."""
+    if now.view.gold[now.seat] < cost:
+        return rulings.refusal(Refusal("too_poor", {"price": cost}))
+    reasons = {now.why_not(action) for action in tries}
+    return reasons.pop() if len(reasons) == 1 else otherwise
+
+
+def _recruit_button(now: Situation, turn: Turn) -> Choice:
+    piece, position = FAVOURS[turn.god].piece, now.position
+    label, cost = tr(_RECRUIT[piece]), recruit_price(turn)
+    if piece not in ("fleet", "troop"):
+        return now.choice(Recruit(piece), label, price=cost, icon=piece, shortcut="R")
+    places = position.islands_of(turn.seat)
+    if piece == "fleet":
+        places = [space for island in places for space in position.board.shores[island]]
+    tries: list[Action] = [Recruit(piece, place) for place in places]
+    why_not = obstacle(now, tries, cost or 0, tr("No sea space next to your islands is free."))
+    return mode_button(
+        "recruit", bool(now.legal(Recruit)), why_not, label, cost, names.MARKS[piece]
+    )
+
+
+def _build_button(now: Situation, turn: Turn) -> Choice:
+    kind = FAVOURS[turn.god].building
+    why_not = obstacle(now, [], BUILDING_PRICE, tr("None of your islands has a free plot."))
+    possible = bool(now.legal(Build))
+    return mode_button("build", possible, why_not, tr(_BUILD[kind]), BUILDING_PRICE, kind)
+
+
+def _special_button(now: Situation, turn: Turn) -> dict[str, Choice]:
+    if turn.god == "poseidon":
+        mode, possible, label = "move", bool(now.legal(Sail)), tr("Sail")
+        otherwise = tr("You have no fleet that can sail.")
+    elif turn.god == "ares":
+        mode, possible, label = "move", bool(now.legal(March)), tr("March")
+        otherwise = tr("No chain of your fleets leads your troops to an island they may land on.")
+    elif turn.god == "zeus":
+        mode, possible, label = "swap", bool(now.legal(SwapCreature)), tr("Swap a creature")
+        otherwise = tr("There is no creature on the track.")
+    else:
+        return {}
+    why_not = obstacle(now, [], SPECIAL_PRICE, otherwise)
+    return {mode: mode_button(mode, possible, why_not, label, SPECIAL_PRICE, "")}
+
+
+def _end_button(now: Situation, turn: Turn) -> Choice:
+    end = now.choice(EndTurn(), tr("End turn"), tone="primary", shortcut="E")
+    if recruit_price(turn) == 0 and now.legal(Recruit):
+        question = tr("You have not placed your free recruit. End your turn without it?")
+        return now.asking(end, question, tr("End turn"))
+    return end

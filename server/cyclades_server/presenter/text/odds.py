@@ -1,0 +1,16 @@
+"""A chance in words."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QLocale
+
+from cyclades_server.i18n import tr
+
+
+def percent(odds: Fraction, places: int = 1) -> str:
+    """Never rounded to a certainty that it is not."""
+    whole = 100 * 10**places
+    parts = round(odds * whole)
+    if 0 < odds < 1:
+        parts = min(whole - 1, max(1, parts))
+    return tr("{n}%").format(n=QLocale().toString(parts / 10**places))

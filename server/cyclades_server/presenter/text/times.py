@@ -1,0 +1,48 @@
+"""Lengths of time and moments, as people say them."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QDate, QDateTime, QLocale
+
+from cyclades_server.i18n import tr
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+
+
+def span(seconds: int) -> str:
+    """In its two largest units, rounded down: "2 days 3 hours"."""
+    days, hours, minutes = seconds // DAY, seconds % DAY // HOUR, seconds % HOUR // MINUTE
+    parts = [
+        (days, tr("%n day(s)", "", days)),
+        (hours, tr("%n hour(s)", "", hours)),
+        (minutes, tr("%n minute(s)", "", minutes)),
+        (seconds % MINUTE, tr("%n second(s)", "", seconds % MINUTE)),
+    ]
+    first = next((at for at, (count, _) in enumerate(parts) if count), len(parts) - 1)
+    return " ".join(text for count, text in parts[first : first + 2] if count) or parts[-1][1]
+
+
+def _local(moment: datetime) -> QDateTime:
+    return QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
+
+
+def clock(moment: datetime) -> str:
+    return QLocale().toString(_local(moment).time(), QLocale.FormatType.ShortFormat)
+
+
+def day(moment: datetime) -> str:
+    """A weekday's name means the coming one."""
+    date = _local(moment).date()
+    ahead = QDate.currentDate().daysTo(date)
+    if 1 < ahead < 7:
+        return QLocale().standaloneDayName(date.dayOfWeek())
+    near = {-1: tr("yesterday"), 0: tr("today"), 1: tr("tomorrow")}
+    return near.get(ahead) or QLocale().toString(date, QLocale.FormatType.ShortFormat)
+
+
+def when(moment: datetime) -> str:
+    return tr("{day}, {time}").format(day=day(moment), time=clock(moment))
+
+
+def due(deadline: datetime | None) -> str:
+    return tr("by {when}").format(when=when(deadline)) if deadline else ""

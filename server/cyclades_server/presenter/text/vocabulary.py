@@ -1,0 +1,68 @@
+"""The names that rules modules bring. Every text in them is still to be translated."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar
+
+from cyclades_server.presenter.hooks import Hooks
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A name, a few words for a card, and a sentence for a tooltip."""
+
+    name: str
+    summary: str
+    lore: str
+
+
+@dataclass(frozen=True)
+class GodEntry(Entry):
+    """`recruit` and `building` name the one-colour pictures of what the god offers."""
+
+    colour: str
+    recruit: str
+    building: str
+
+
+class Vocabulary(Hooks):
+    FILE = "vocabulary"
+
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    picture: ClassVar[str]
+    """These three present the module as a table option."""
+    gods: ClassVar[Mapping[str, GodEntry]] = {}
+    creatures: ClassVar[Mapping[str, Entry]] = {}
+    revised: ClassVar[Mapping[str, tuple[str, str]]] = {}
+    """The summary and lore of other cards, in a game that has the module."""
+    keys: ClassVar[tuple[str, ...]] = ()
+    """Lines for the list of keys."""
+    refusals: ClassVar[Mapping[str, str]] = {}
+    reasons: ClassVar[Mapping[str, str]] = {}
+    """For hints."""
+
+
+def gods() -> dict[str, GodEntry]:
+    return {key: entry for it in Vocabulary.of_all() for key, entry in it.gods.items()}
+
+
+def creatures() -> dict[str, Entry]:
+    return {key: entry for it in Vocabulary.of_all() for key, entry in it.creatures.items()}
+
+
+def refusals() -> dict[str, str]:
+    return {code: text for it in Vocabulary.of_all() for code, text in it.refusals.items()}
+
+
+def reasons() -> dict[str, str]:
+    return {code: text for it in Vocabulary.of_all() for code, text in it.reasons.items()}
+
+
+def revised(modules: Iterable[str]) -> dict[str, tuple[str, str]]:
+    chosen = [it for name in modules for it in Vocabulary.of_module(name)]
+    return {key: texts for it in chosen for key, texts in it.revised.items()}
+
+
+def keys() -> list[str]:
+    return [line for it in Vocabulary.of_all() for line in it.keys]
