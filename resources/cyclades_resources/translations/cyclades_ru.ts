@@ -48,8 +48,8 @@
         <translation>Игровое поле</translation>
     </message>
     <message>
-        <source>Some of the board no longer fits. Undo brings it back.</source>
-        <translation>Часть поля больше не помещается. «Отменить» вернёт её.</translation>
+        <source>Undo puts it all back.</source>
+        <translation>«Отменить» вернёт всё как было.</translation>
     </message>
     <message>
         <source>not saved, kept as a draft</source>
@@ -90,6 +90,10 @@
     <message>
         <source>Save the board</source>
         <translation>Сохранить поле</translation>
+    </message>
+    <message>
+        <source>{file} has been changed outside the editor. Replace it and lose those changes? To keep both, cancel and save under another name.</source>
+        <translation>Файл {file} изменён вне редактора. Заменить его и потерять эти изменения? Чтобы оставить обе версии, нажмите «Отмена» и сохраните под другим именем.</translation>
     </message>
     <message>
         <source>The board was not saved as {file}. Any file of that name is as it was.</source>
@@ -536,6 +540,10 @@
         <translation>Неверный пароль. Попробуйте ещё раз.</translation>
     </message>
     <message>
+        <source>This game is still being played at its table. It can be resumed elsewhere once the others have left that table.</source>
+        <translation>Эта партия ещё идёт за своим столом. Продолжить её в другом месте можно будет, когда остальные покинут тот стол.</translation>
+    </message>
+    <message>
         <source>Trust the new certificate</source>
         <translation>Доверять новому сертификату</translation>
     </message>
@@ -720,6 +728,10 @@
         <translation>Дру&amp;гие столы на этом сервере</translation>
     </message>
     <message>
+        <source>Every seat stays with its player</source>
+        <translation>Все места закреплены за своими игроками</translation>
+    </message>
+    <message>
         <source>Copied. Friends paste it into Join.</source>
         <translation>Скопировано. Друзья вставят его при подключении.</translation>
     </message>
@@ -742,6 +754,10 @@
     <message>
         <source>Resign as {player}? A bot plays on, the game counts as your loss, and you cannot take the seat back.</source>
         <translation>{player}: сдаться? Партию доиграет бот, вам засчитают поражение, и вернуть место будет нельзя.</translation>
+    </message>
+    <message>
+        <source>Resign as {player}? The game is rated, and it counts as your loss.</source>
+        <translation>{player}: сдаться? Партия рейтинговая, и вам засчитают поражение.</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -880,12 +896,12 @@
         <translation>не сохранено</translation>
     </message>
     <message>
-        <source>encrypted</source>
-        <translation>зашифровано</translation>
+        <source>rated</source>
+        <translation>на рейтинг</translation>
     </message>
     <message>
-        <source>not encrypted</source>
-        <translation>не зашифровано</translation>
+        <source>encrypted</source>
+        <translation>зашифровано</translation>
     </message>
     <message>
         <source>{player} is making an offering.</source>
@@ -1504,6 +1520,10 @@
         <translation>ваша копия</translation>
     </message>
     <message>
+        <source>With the moves that {server} lost</source>
+        <translation>С ходами, которые потерял сервер {server}</translation>
+    </message>
+    <message>
         <source>{server} cannot be reached</source>
         <translation>{server}: нет связи</translation>
     </message>
@@ -1572,8 +1592,8 @@
         <translation>Или в другом месте</translation>
     </message>
     <message>
-        <source>Play from another computer…</source>
-        <translation>Играть с другого компьютера…</translation>
+        <source>People and computers…</source>
+        <translation>Люди и компьютеры…</translation>
     </message>
     <message>
         <source>Join a network game</source>
@@ -1644,6 +1664,10 @@
         <translation>игрок сдался</translation>
     </message>
     <message>
+        <source>forfeited</source>
+        <translation>техническое поражение</translation>
+    </message>
+    <message>
         <source>away</source>
         <translation>не в сети</translation>
     </message>
@@ -1708,6 +1732,10 @@
         <translation>Эта партия загружена из сохранения.</translation>
     </message>
     <message>
+        <source>The terms are fixed, since others have agreed to them.</source>
+        <translation>Условия изменить нельзя: другие уже согласились на них.</translation>
+    </message>
+    <message>
         <source>You can leave: seats wait for their players.</source>
         <translation>Можно уйти: места ждут своих игроков.</translation>
     </message>
@@ -1718,6 +1746,14 @@
     <message>
         <source>{name} is watching</source>
         <translation>{name} наблюдает</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s).</source>
+        <translation>
+            <numerusform>Ждём ещё %n игрока.</numerusform>
+            <numerusform>Ждём ещё %n игроков.</numerusform>
+            <numerusform>Ждём ещё %n игроков.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Waiting for a person or a bot in %n more seat(s).</source>
@@ -1744,6 +1780,10 @@
         <translation>Отменить</translation>
     </message>
     <message>
+        <source>Nobody played, so nobody won.</source>
+        <translation>Никто не играл, поэтому победителя нет.</translation>
+    </message>
+    <message>
         <source>Another player must decide now.</source>
         <translation>Сейчас решает другой игрок.</translation>
     </message>
@@ -1754,6 +1794,10 @@
     <message>
         <source>A hint may give away how much gold you have.</source>
         <translation>Совет может выдать, сколько у вас золота.</translation>
+    </message>
+    <message>
+        <source>After a hint, this game no longer counts for the rating in your record.</source>
+        <translation>После совета эта партия уже не идёт в рейтинг в ваших итогах.</translation>
     </message>
     <message>
         <source>Nothing has happened since your last move.</source>
@@ -2072,12 +2116,24 @@
         <translation>Партия продолжится с раунда {n}.</translation>
     </message>
     <message>
+        <source>Your rivals&apos; seats go to guests or bots, so their gold stays a secret.</source>
+        <translation>Места ваших соперников достаются гостям или ботам, чтобы их золото осталось тайной.</translation>
+    </message>
+    <message>
         <source>Several people can share this computer: each sees their gold only by peeking.</source>
         <translation>За этим компьютером могут играть несколько человек: золото скрыто, и каждый подглядывает только в своё.</translation>
     </message>
     <message>
         <source>Open the table</source>
         <translation>Открыть стол</translation>
+    </message>
+    <message>
+        <source>As before</source>
+        <translation>Как раньше</translation>
+    </message>
+    <message>
+        <source>Type it again</source>
+        <translation>Введите его снова</translation>
     </message>
     <message>
         <source>A port is a number up to 65535.</source>
@@ -2112,6 +2168,10 @@
         <translation>Неофициальная любительская версия настольной игры Бруно Каталы и Людовика Моблана.</translation>
     </message>
     <message>
+        <source>Playing as {name}…</source>
+        <translation>Вы играете как {name}…</translation>
+    </message>
+    <message>
         <source>Rejoin: {table}</source>
         <translation>Вернуться: {table}</translation>
     </message>
@@ -2127,9 +2187,33 @@
         <source>To move: {name}</source>
         <translation>Ход: {name}</translation>
     </message>
+    <message numerus="yes">
+        <source>You missed %n deadline(s), and a bot moved for you.</source>
+        <translation>
+            <numerusform>Вы пропустили %n срок хода, и за вас сходил бот.</numerusform>
+            <numerusform>Вы пропустили %n срока хода, и за вас ходил бот.</numerusform>
+            <numerusform>Вы пропустили %n сроков хода, и за вас ходил бот.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss %n more in a row, and you lose the game.</source>
+        <translation>
+            <numerusform>Пропустите ещё %n срок подряд — и вы проиграете партию.</numerusform>
+            <numerusform>Пропустите ещё %n срока подряд — и вы проиграете партию.</numerusform>
+            <numerusform>Пропустите ещё %n сроков подряд — и вы проиграете партию.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed a deadline</source>
+        <translation>Вы пропустили срок хода</translation>
+    </message>
     <message>
         <source>You resigned</source>
         <translation>Вы сдались</translation>
+    </message>
+    <message>
+        <source>You forfeited</source>
+        <translation>Вам засчитано поражение</translation>
     </message>
     <message numerus="yes">
         <source>%n open seat(s)</source>
@@ -2144,8 +2228,8 @@
         <translation>Ожидает начала</translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>Партия окончена</translation>
+        <source>Nobody won</source>
+        <translation>Победителя нет</translation>
     </message>
     <message>
         <source>Under way</source>
@@ -2288,6 +2372,10 @@
         <translation>Игра идёт на вашем компьютере: если вы выйдете, стол закроется для всех. Начатая партия останется в вашем списке, и её можно будет открыть снова.</translation>
     </message>
     <message>
+        <source>This game is rated. If you stay away for some minutes while a rival waits at the table, you lose it.</source>
+        <translation>Это рейтинговая партия. Если вас не будет несколько минут, пока соперник ждёт за столом, вы проиграете.</translation>
+    </message>
+    <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
         <translation>Остальным придётся ждать или передать ваше место боту. Вы сможете вернуться позже.</translation>
     </message>
@@ -2358,6 +2446,10 @@
     <message>
         <source>A bot is playing {city} for you.</source>
         <translation>За ваш город ({city}) играет бот.</translation>
+    </message>
+    <message>
+        <source>{name} is away, and loses the game unless back by {time}.</source>
+        <translation>{name} не в сети и проиграет партию, если не вернётся до {time}.</translation>
     </message>
     <message>
         <source>Ask for the seat</source>
@@ -2466,6 +2558,14 @@
     <message>
         <source>Turn timer</source>
         <translation>Время на ход</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left for your move.</source>
+        <translation>
+            <numerusform>На ваш ход осталась %n секунда.</numerusform>
+            <numerusform>На ваш ход осталось %n секунды.</numerusform>
+            <numerusform>На ваш ход осталось %n секунд.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No creature has been discarded.</source>
@@ -2696,6 +2796,14 @@
         <translation>Разрешить советы</translation>
     </message>
     <message>
+        <source>Rated: the game counts in the standings</source>
+        <translation>На рейтинг: партия учитывается в результатах</translation>
+    </message>
+    <message>
+        <source>Only people play, with no hints. Resigning, walking out, or missing three deadlines in a row is a loss.</source>
+        <translation>Играют только люди, без советов. Кто сдастся, бросит партию или пропустит три срока хода подряд, тот проиграет.</translation>
+    </message>
+    <message>
         <source>No limit</source>
         <translation>Без ограничения</translation>
     </message>
@@ -2868,10 +2976,6 @@
         <translation>Метрополий и золота поровну, и победу делят: {city}.</translation>
     </message>
     <message>
-        <source>{city} wins as the last city standing.</source>
-        <translation>Побеждает последний уцелевший город — {city}.</translation>
-    </message>
-    <message>
         <source>{island} (metropolis)</source>
         <translation>{island} (метрополия)</translation>
     </message>
@@ -2926,6 +3030,10 @@
     <message>
         <source>The {building} on {place} is pulled down to clear the site.</source>
         <translation>На острове {place} расчищают место и сносят: {building}.</translation>
+    </message>
+    <message>
+        <source>{city} wins, since no rival is left in the game.</source>
+        <translation>Соперников в партии не осталось: побеждает город {city}.</translation>
     </message>
     <message>
         <source>{city} takes a {piece} from {rival}.</source>
@@ -4033,6 +4141,42 @@
         <translation>За этим столом место ждёт своего игрока, пока тот не пропустит срок.</translation>
     </message>
     <message>
+        <source>A rated table has only people, with one seat each.</source>
+        <translation>За рейтинговым столом играют только люди, и у каждого одно место.</translation>
+    </message>
+    <message>
+        <source>A game from a save cannot be rated.</source>
+        <translation>Партия из сохранения не может быть рейтинговой.</translation>
+    </message>
+    <message>
+        <source>In a rated game every seat stays with its player.</source>
+        <translation>В рейтинговой партии все места закреплены за своими игроками.</translation>
+    </message>
+    <message>
+        <source>Others have agreed to these terms, so they cannot be changed now.</source>
+        <translation>Другие уже согласились на эти условия, поэтому изменить их нельзя.</translation>
+    </message>
+    <message>
+        <source>That seat was a rival&apos;s in this game, and its gold is still a secret.</source>
+        <translation>В этой партии это место занимал соперник, и золото на нём всё ещё тайна.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s table had a password. Type one for the new table.</source>
+        <translation>У стола этой партии был пароль. Введите пароль для нового стола.</translation>
+    </message>
+    <message>
+        <source>Only the host can open a table on that computer.</source>
+        <translation>Открыть стол на том компьютере может только его хозяин.</translation>
+    </message>
+    <message>
+        <source>Only those who have given the table&apos;s password can chat here.</source>
+        <translation>Писать в этот чат могут только те, кто ввёл пароль стола.</translation>
+    </message>
+    <message>
+        <source>That auction is over, so the orders were not given.</source>
+        <translation>Эти торги уже закончились, поэтому распоряжения не приняты.</translation>
+    </message>
+    <message>
         <source>This table does not allow hints.</source>
         <translation>За этим столом советы запрещены.</translation>
     </message>
@@ -4093,8 +4237,36 @@
         <translation>{name} отменяет действие.</translation>
     </message>
     <message>
-        <source>{name} saved a copy of the game, which shows everyone&apos;s gold.</source>
-        <translation>{name} сохраняет копию партии, в которой видно золото всех игроков.</translation>
+        <source>{name} resigns, and loses the game.</source>
+        <translation>{name} сдаётся и проигрывает партию.</translation>
+    </message>
+    <message>
+        <source>{name} has missed three deadlines in a row, and loses the game.</source>
+        <translation>{name} пропускает три срока хода подряд и проигрывает партию.</translation>
+    </message>
+    <message>
+        <source>{name} has abandoned the game, and loses it.</source>
+        <translation>{name} бросает партию и проигрывает её.</translation>
+    </message>
+    <message>
+        <source>A bot has moved for you. Deadlines missed in a row: {count}.</source>
+        <translation>За вас сходил бот. Сроков пропущено подряд: {count}.</translation>
+    </message>
+    <message>
+        <source>The server went back to a backup ({when}). Any later moves are undone.</source>
+        <translation>Сервер восстановлен из резервной копии ({when}). Все более поздние ходы отменены.</translation>
+    </message>
+    <message>
+        <source>The server has lost steps of this game that you had seen: {steps}. Your copy with them is kept under My games.</source>
+        <translation>Сервер потерял шаги этой партии, которые вы уже видели: {steps}. Ваша копия с ними хранится в списке «Мои партии».</translation>
+    </message>
+    <message>
+        <source>Meanwhile the host has played other people&apos;s seats, and could see their gold.</source>
+        <translation>Тем временем за чужие места играли с компьютера хозяина, и там было видно их золото.</translation>
+    </message>
+    <message>
+        <source>{name} saved a copy of the game.</source>
+        <translation>{name} сохраняет копию партии.</translation>
     </message>
     <message>
         <source>This game was resumed from a save.</source>
@@ -4181,12 +4353,20 @@
         <translation>Не удалось установить защищённое соединение с {address}. Узнайте, использует ли он ещё TLS.</translation>
     </message>
     <message>
+        <source>{address} does not encrypt its connections, so nothing was sent to it. Its server needs a newer Cyclades.</source>
+        <translation>{address} не шифрует соединения, поэтому туда ничего не отправлено. Этому серверу нужна более новая версия «Киклад».</translation>
+    </message>
+    <message>
         <source>The certificate of {address} has changed from {pinned} to {fingerprint}. Go on only if the server&apos;s keeper confirms the new one.</source>
         <translation>Сертификат {address} изменился: был {pinned}, стал {fingerprint}. Продолжайте, только если администратор сервера подтвердит новый.</translation>
     </message>
     <message>
         <source>What answers at {address} is not the server that the invitation is for.</source>
         <translation>По адресу {address} отвечает не тот сервер, на который вас пригласили.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s keys cannot be used just now: {reason}</source>
+        <translation>Сейчас не удаётся воспользоваться ключами этого компьютера: {reason}</translation>
     </message>
     <message>
         <source>Port {port} is in use. Close the other server or choose another port.</source>
@@ -4419,6 +4599,10 @@
     <message>
         <source>That is not a Cyclades identity, or not all of it.</source>
         <translation>Это не ключ игрока Cyclades, или он скопирован не целиком.</translation>
+    </message>
+    <message>
+        <source>Another window is at a server as that person. Close it first.</source>
+        <translation>Другое окно подключено к серверу от имени этого человека. Сначала закройте его.</translation>
     </message>
     <message>
         <source>The other players&apos; gold cannot be counted from this game&apos;s history.</source>
@@ -4837,12 +5021,12 @@
         <translation>За Сатира уже заплачено, так воспользуйтесь им.</translation>
     </message>
     <message>
-        <source>That makes four! A metropolis belongs to whoever holds its island, and destroys any building on its site. Choose the better island.</source>
-        <translation>Теперь их четыре! Метрополия принадлежит хозяину острова и разрушает здания на своём месте. Выберите остров получше.</translation>
+        <source>That makes four! A metropolis belongs to whoever holds its island, and goes on a free site if you have one. Choose the better island.</source>
+        <translation>Теперь их четыре! Метрополия принадлежит хозяину острова и ставится на свободное место, если оно у вас есть. Выберите остров получше.</translation>
     </message>
     <message>
-        <source>Delos has no troops, Athens can reach it, and your temple would be lost.</source>
-        <translation>На Делосе нет отрядов, до него достают Афины, и вы лишитесь храма.</translation>
+        <source>Delos has no troops, and Athens can reach it.</source>
+        <translation>На Делосе нет отрядов, и до него достают Афины.</translation>
     </message>
     <message>
         <source>One metropolis: you are halfway to victory, and Athens is set back. Creatures grow cheaper each cycle and can turn a game, so read them before you bid.</source>
@@ -5133,32 +5317,44 @@
         <translation>без рейтинга</translation>
     </message>
     <message>
-        <source>Games resumed from a save, or with one person in several seats, are not rated.</source>
-        <translation>Партии, продолженные из сохранения или с одним человеком на нескольких местах, в рейтинг не идут.</translation>
+        <source>Only tables that were opened as rated count in the standings.</source>
+        <translation>В результатах учитываются только столы, открытые как рейтинговые.</translation>
     </message>
     <message>
         <source>No game has been finished here yet.</source>
         <translation>Здесь ещё не закончено ни одной партии.</translation>
     </message>
     <message>
-        <source>Play from another computer</source>
-        <translation>Играть с другого компьютера</translation>
-    </message>
-    <message>
         <source>Paste your identity here</source>
         <translation>Вставьте сюда свой ключ игрока</translation>
     </message>
     <message>
-        <source>Servers know you by a secret that this computer keeps. Copy it, and take it in on your other computer: both then have your seats and your rating. Whoever has it can play as you, so show it to nobody.</source>
-        <translation>Серверы узнают вас по тайному ключу игрока, который хранит этот компьютер. Скопируйте его и примите на другом своём компьютере: ваши места и рейтинг будут на обоих. Любой, у кого есть ключ, может играть за вас, поэтому никому его не показывайте.</translation>
+        <source>People and computers</source>
+        <translation>Люди и компьютеры</translation>
     </message>
     <message>
-        <source>Take in only your own identity: the seats that this computer holds pass to it.</source>
-        <translation>Принимайте только свой ключ: к нему перейдут места, занятые с этого компьютера.</translation>
+        <source>Another person&apos;s name</source>
+        <translation>Имя другого человека</translation>
     </message>
     <message>
-        <source>Take it in</source>
-        <translation>Принять</translation>
+        <source>Each person has their own seats on servers, their own rating and their record.</source>
+        <translation>У каждого человека свои места на серверах, свой рейтинг и свои итоги.</translation>
+    </message>
+    <message>
+        <source>Servers know you by a secret that this computer keeps. Copy it, and sign in with it on another computer. Whoever has it can play as you, so show it to nobody.</source>
+        <translation>Серверы узнают вас по тайному ключу игрока, который хранит этот компьютер. Скопируйте его и войдите с ним на другом компьютере. Любой, у кого есть ключ, может играть за вас, поэтому никому его не показывайте.</translation>
+    </message>
+    <message>
+        <source>You join the people above. On somebody else&apos;s computer, sign out afterwards.</source>
+        <translation>Вы появитесь в списке выше. На чужом компьютере не забудьте потом выйти.</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>Кто играет</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>To another computer</source>
@@ -5173,12 +5369,36 @@
         <translation>С другого компьютера</translation>
     </message>
     <message>
+        <source>Sign in</source>
+        <translation>Войти</translation>
+    </message>
+    <message>
+        <source>playing now</source>
+        <translation>играет сейчас</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Переключиться</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>You now play as {name}.</source>
+        <translation>Теперь вы играете как {name}.</translation>
+    </message>
+    <message>
         <source>Copied. Paste it into this same dialog on the other computer.</source>
         <translation>Скопировано. Вставьте его в такое же окно на другом компьютере.</translation>
     </message>
     <message>
-        <source>Done. Your games on servers will appear under My games.</source>
-        <translation>Готово. Ваши партии на серверах появятся в списке «Мои партии».</translation>
+        <source>Sign {name} out? This computer forgets their identity. Unless another computer has it too, or it was copied and kept, their seats and rating on servers are lost.</source>
+        <translation>{name}: выйти? Этот компьютер забудет ключ игрока. Если ключа нет на другом компьютере и его копия не сохранена, места и рейтинг этого человека на серверах будут потеряны.</translation>
+    </message>
+    <message>
+        <source>{name} is signed out.</source>
+        <translation>{name}: выход выполнен.</translation>
     </message>
     <message>
         <source>Show the window</source>
@@ -6307,6 +6527,38 @@
     <message>
         <source>But Hades may come next cycle, and raise the fleets that are lacking.</source>
         <translation>Но в следующем раунде может прийти Аид и поднять недостающие флотилии.</translation>
+    </message>
+    <message>
+        <source>Some land no longer fits.</source>
+        <translation>Часть суши больше не помещается.</translation>
+    </message>
+    <message>
+        <source>No longer on the board: {list}.</source>
+        <translation>Убрано с поля: {list}.</translation>
+    </message>
+    <message>
+        <source>Start {n} has fewer troops.</source>
+        <translation>У старта {n} стало меньше отрядов.</translation>
+    </message>
+    <message>
+        <source>Start {n} has fewer fleets.</source>
+        <translation>У старта {n} стало меньше флотилий.</translation>
+    </message>
+    <message>
+        <source>A fleet of start {n} has moved aside.</source>
+        <translation>Флотилия старта {n} сдвинулась в сторону.</translation>
+    </message>
+    <message>
+        <source>The pieces of start {n} are gone.</source>
+        <translation>Фигурки старта {n} убраны.</translation>
+    </message>
+    <message>
+        <source>There are fewer trade routes.</source>
+        <translation>Торговых путей стало меньше.</translation>
+    </message>
+    <message>
+        <source>A trade route has moved aside.</source>
+        <translation>Торговый путь сдвинулся в сторону.</translation>
     </message>
 </context>
 </TS>

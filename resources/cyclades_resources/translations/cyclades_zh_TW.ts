@@ -48,8 +48,8 @@
         <translation>圖板</translation>
     </message>
     <message>
-        <source>Some of the board no longer fits. Undo brings it back.</source>
-        <translation>部分圖板已超出範圍。按「復原」即可找回。</translation>
+        <source>Undo puts it all back.</source>
+        <translation>按「復原」即可全部還原。</translation>
     </message>
     <message>
         <source>not saved, kept as a draft</source>
@@ -90,6 +90,10 @@
     <message>
         <source>Save the board</source>
         <translation>儲存圖板</translation>
+    </message>
+    <message>
+        <source>{file} has been changed outside the editor. Replace it and lose those changes? To keep both, cancel and save under another name.</source>
+        <translation>{file} 已在編輯器之外被修改。要取代它並捨棄那些變更嗎？若要兩者都保留，請取消並以其他名稱儲存。</translation>
     </message>
     <message>
         <source>The board was not saved as {file}. Any file of that name is as it was.</source>
@@ -514,6 +518,10 @@
         <translation>密碼錯誤，請再試一次。</translation>
     </message>
     <message>
+        <source>This game is still being played at its table. It can be resumed elsewhere once the others have left that table.</source>
+        <translation>這局遊戲仍在原本的遊戲桌進行。等其他人都離開那一桌，才能在別處繼續。</translation>
+    </message>
+    <message>
         <source>Trust the new certificate</source>
         <translation>信任新憑證</translation>
     </message>
@@ -698,6 +706,10 @@
         <translation>此伺服器的其他遊戲桌(&amp;T)</translation>
     </message>
     <message>
+        <source>Every seat stays with its player</source>
+        <translation>每個座位都固定屬於原玩家</translation>
+    </message>
+    <message>
         <source>Copied. Friends paste it into Join.</source>
         <translation>已複製。朋友可在「加入」畫面貼上。</translation>
     </message>
@@ -720,6 +732,10 @@
     <message>
         <source>Resign as {player}? A bot plays on, the game counts as your loss, and you cannot take the seat back.</source>
         <translation>要以{player}的身分認輸嗎？電腦會接手，這場遊戲算你落敗，且無法取回座位。</translation>
+    </message>
+    <message>
+        <source>Resign as {player}? The game is rated, and it counts as your loss.</source>
+        <translation>要以{player}的身分認輸嗎？這是計分對局，會算你落敗。</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -856,12 +872,12 @@
         <translation>未儲存</translation>
     </message>
     <message>
-        <source>encrypted</source>
-        <translation>已加密</translation>
+        <source>rated</source>
+        <translation>計分</translation>
     </message>
     <message>
-        <source>not encrypted</source>
-        <translation>未加密</translation>
+        <source>encrypted</source>
+        <translation>已加密</translation>
     </message>
     <message>
         <source>{player} is making an offering.</source>
@@ -1470,6 +1486,10 @@
         <translation>你的副本</translation>
     </message>
     <message>
+        <source>With the moves that {server} lost</source>
+        <translation>含有 {server} 遺失的步驟</translation>
+    </message>
+    <message>
         <source>{server} cannot be reached</source>
         <translation>無法連上 {server}</translation>
     </message>
@@ -1536,8 +1556,8 @@
         <translation>或其他地方</translation>
     </message>
     <message>
-        <source>Play from another computer…</source>
-        <translation>從另一台電腦遊玩…</translation>
+        <source>People and computers…</source>
+        <translation>使用者與電腦…</translation>
     </message>
     <message>
         <source>Join a network game</source>
@@ -1606,6 +1626,10 @@
         <translation>已認輸</translation>
     </message>
     <message>
+        <source>forfeited</source>
+        <translation>已棄權</translation>
+    </message>
+    <message>
         <source>away</source>
         <translation>離線</translation>
     </message>
@@ -1670,6 +1694,10 @@
         <translation>這局遊戲載入自存檔。</translation>
     </message>
     <message>
+        <source>The terms are fixed, since others have agreed to them.</source>
+        <translation>其他人已同意這些條件，因此無法更改。</translation>
+    </message>
+    <message>
         <source>You can leave: seats wait for their players.</source>
         <translation>你可以先離開：座位會為玩家保留。</translation>
     </message>
@@ -1680,6 +1708,12 @@
     <message>
         <source>{name} is watching</source>
         <translation>{name} 觀戰中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n more player(s).</source>
+        <translation>
+            <numerusform>還在等待 %n 位玩家。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Waiting for a person or a bot in %n more seat(s).</source>
@@ -1704,6 +1738,10 @@
         <translation>復原</translation>
     </message>
     <message>
+        <source>Nobody played, so nobody won.</source>
+        <translation>沒有人進行遊戲，因此無人獲勝。</translation>
+    </message>
+    <message>
         <source>Another player must decide now.</source>
         <translation>現在輪到其他玩家決定。</translation>
     </message>
@@ -1714,6 +1752,10 @@
     <message>
         <source>A hint may give away how much gold you have.</source>
         <translation>提示可能會洩漏你有多少金幣。</translation>
+    </message>
+    <message>
+        <source>After a hint, this game no longer counts for the rating in your record.</source>
+        <translation>使用提示後，這場對局就不再計入你戰績中的評分。</translation>
     </message>
     <message>
         <source>Nothing has happened since your last move.</source>
@@ -2026,12 +2068,24 @@
         <translation>遊戲將從第 {n} 循環繼續。</translation>
     </message>
     <message>
+        <source>Your rivals&apos; seats go to guests or bots, so their gold stays a secret.</source>
+        <translation>對手的座位會交給連線玩家或電腦，讓他們的金幣保持祕密。</translation>
+    </message>
+    <message>
         <source>Several people can share this computer: each sees their gold only by peeking.</source>
         <translation>可多人共用這台電腦：各自的金幣只在按住查看時顯示。</translation>
     </message>
     <message>
         <source>Open the table</source>
         <translation>開桌</translation>
+    </message>
+    <message>
+        <source>As before</source>
+        <translation>與先前相同</translation>
+    </message>
+    <message>
+        <source>Type it again</source>
+        <translation>請重新輸入</translation>
     </message>
     <message>
         <source>A port is a number up to 65535.</source>
@@ -2066,6 +2120,10 @@
         <translation>Bruno Cathala 與 Ludovic Maublanc 所設計桌遊的非官方同好版本。</translation>
     </message>
     <message>
+        <source>Playing as {name}…</source>
+        <translation>目前身分：{name}…</translation>
+    </message>
+    <message>
         <source>Rejoin: {table}</source>
         <translation>重新加入：{table}</translation>
     </message>
@@ -2081,9 +2139,29 @@
         <source>To move: {name}</source>
         <translation>輪到：{name}</translation>
     </message>
+    <message numerus="yes">
+        <source>You missed %n deadline(s), and a bot moved for you.</source>
+        <translation>
+            <numerusform>你錯過了 %n 次期限，已由電腦代打。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Miss %n more in a row, and you lose the game.</source>
+        <translation>
+            <numerusform>再連續錯過 %n 次，你就會輸掉這場對局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed a deadline</source>
+        <translation>你錯過了期限</translation>
+    </message>
     <message>
         <source>You resigned</source>
         <translation>你已認輸</translation>
+    </message>
+    <message>
+        <source>You forfeited</source>
+        <translation>你已棄權</translation>
     </message>
     <message numerus="yes">
         <source>%n open seat(s)</source>
@@ -2096,8 +2174,8 @@
         <translation>等待開始</translation>
     </message>
     <message>
-        <source>Finished</source>
-        <translation>已結束</translation>
+        <source>Nobody won</source>
+        <translation>無人獲勝</translation>
     </message>
     <message>
         <source>Under way</source>
@@ -2232,6 +2310,10 @@
         <translation>你是主持人，離開後整桌都會中止。已開始的遊戲會留在你的遊戲清單中，可再次主持。</translation>
     </message>
     <message>
+        <source>This game is rated. If you stay away for some minutes while a rival waits at the table, you lose it.</source>
+        <translation>這是計分對局。若對手在桌上等候，而你離開達數分鐘，就算你落敗。</translation>
+    </message>
+    <message>
         <source>The others will have to wait, or let a bot play. You can come back later.</source>
         <translation>其他人必須等你，或讓電腦代打。你可以稍後再回來。</translation>
     </message>
@@ -2302,6 +2384,10 @@
     <message>
         <source>A bot is playing {city} for you.</source>
         <translation>電腦正在替你代打{city}。</translation>
+    </message>
+    <message>
+        <source>{name} is away, and loses the game unless back by {time}.</source>
+        <translation>{name} 目前離線，若未在 {time} 前回來就會落敗。</translation>
     </message>
     <message>
         <source>Ask for the seat</source>
@@ -2408,6 +2494,12 @@
     <message>
         <source>Turn timer</source>
         <translation>回合時限</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left for your move.</source>
+        <translation>
+            <numerusform>你這一步還剩 %n 秒。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No creature has been discarded.</source>
@@ -2634,6 +2726,14 @@
         <translation>允許提示</translation>
     </message>
     <message>
+        <source>Rated: the game counts in the standings</source>
+        <translation>計分：這場對局列入排名</translation>
+    </message>
+    <message>
+        <source>Only people play, with no hints. Resigning, walking out, or missing three deadlines in a row is a loss.</source>
+        <translation>僅限真人對局，不能使用提示。認輸、中途離開或連續錯過三次期限，都算落敗。</translation>
+    </message>
+    <message>
         <source>No limit</source>
         <translation>不限時</translation>
     </message>
@@ -2798,10 +2898,6 @@
         <translation>{city}的城邦與金幣不相上下，共享勝利。</translation>
     </message>
     <message>
-        <source>{city} wins as the last city standing.</source>
-        <translation>{city}是唯一倖存的勢力，贏得勝利。</translation>
-    </message>
-    <message>
         <source>{island} (metropolis)</source>
         <translation>{island}（城邦）</translation>
     </message>
@@ -2856,6 +2952,10 @@
     <message>
         <source>The {building} on {place} is pulled down to clear the site.</source>
         <translation>{place}的{building}被拆除，以清出預定地。</translation>
+    </message>
+    <message>
+        <source>{city} wins, since no rival is left in the game.</source>
+        <translation>遊戲中已沒有對手，{city}贏得勝利。</translation>
     </message>
     <message>
         <source>{city} takes a {piece} from {rival}.</source>
@@ -3955,6 +4055,42 @@
         <translation>在這一桌，座位會為玩家保留，直到對方錯過期限。</translation>
     </message>
     <message>
+        <source>A rated table has only people, with one seat each.</source>
+        <translation>計分的遊戲桌僅限真人，且每人只能有一個座位。</translation>
+    </message>
+    <message>
+        <source>A game from a save cannot be rated.</source>
+        <translation>從存檔繼續的遊戲不能計分。</translation>
+    </message>
+    <message>
+        <source>In a rated game every seat stays with its player.</source>
+        <translation>在計分對局中，每個座位都固定屬於原玩家。</translation>
+    </message>
+    <message>
+        <source>Others have agreed to these terms, so they cannot be changed now.</source>
+        <translation>其他人已同意這些條件，現在無法更改。</translation>
+    </message>
+    <message>
+        <source>That seat was a rival&apos;s in this game, and its gold is still a secret.</source>
+        <translation>那個座位在這局原屬於對手，它的金幣仍是祕密。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s table had a password. Type one for the new table.</source>
+        <translation>這局遊戲原本的遊戲桌設有密碼。請為新桌輸入密碼。</translation>
+    </message>
+    <message>
+        <source>Only the host can open a table on that computer.</source>
+        <translation>只有主持人才能在那台電腦上開桌。</translation>
+    </message>
+    <message>
+        <source>Only those who have given the table&apos;s password can chat here.</source>
+        <translation>只有輸入過入桌密碼的人才能在這裡聊天。</translation>
+    </message>
+    <message>
+        <source>That auction is over, so the orders were not given.</source>
+        <translation>那次競標已經結束，因此指令並未下達。</translation>
+    </message>
+    <message>
         <source>This table does not allow hints.</source>
         <translation>這一桌不允許使用提示。</translation>
     </message>
@@ -4015,8 +4151,36 @@
         <translation>{name} 復原了一個行動。</translation>
     </message>
     <message>
-        <source>{name} saved a copy of the game, which shows everyone&apos;s gold.</source>
-        <translation>{name} 儲存了遊戲副本，其中可看到所有人的金幣。</translation>
+        <source>{name} resigns, and loses the game.</source>
+        <translation>{name} 認輸，輸掉這場對局。</translation>
+    </message>
+    <message>
+        <source>{name} has missed three deadlines in a row, and loses the game.</source>
+        <translation>{name} 連續錯過三次期限，輸掉這場對局。</translation>
+    </message>
+    <message>
+        <source>{name} has abandoned the game, and loses it.</source>
+        <translation>{name} 中途棄局，輸掉這場對局。</translation>
+    </message>
+    <message>
+        <source>A bot has moved for you. Deadlines missed in a row: {count}.</source>
+        <translation>電腦已替你行動。你已連續錯過 {count} 次期限。</translation>
+    </message>
+    <message>
+        <source>The server went back to a backup ({when}). Any later moves are undone.</source>
+        <translation>伺服器已還原至備份（{when}）。在那之後的步驟都已撤銷。</translation>
+    </message>
+    <message>
+        <source>The server has lost steps of this game that you had seen: {steps}. Your copy with them is kept under My games.</source>
+        <translation>伺服器遺失了這局遊戲中你已看過的 {steps} 個步驟。含有這些步驟的副本保留在「我的遊戲」中。</translation>
+    </message>
+    <message>
+        <source>Meanwhile the host has played other people&apos;s seats, and could see their gold.</source>
+        <translation>在這段期間，主持人曾操作其他人的座位，因此能看到他們的金幣。</translation>
+    </message>
+    <message>
+        <source>{name} saved a copy of the game.</source>
+        <translation>{name} 儲存了遊戲副本。</translation>
     </message>
     <message>
         <source>This game was resumed from a save.</source>
@@ -4103,12 +4267,20 @@
         <translation>無法與 {address} 建立安全連線。請詢問對方是否仍使用 TLS。</translation>
     </message>
     <message>
+        <source>{address} does not encrypt its connections, so nothing was sent to it. Its server needs a newer Cyclades.</source>
+        <translation>{address} 的連線沒有加密，因此未傳送任何資料。該伺服器需要較新版的《群島爭霸》。</translation>
+    </message>
+    <message>
         <source>The certificate of {address} has changed from {pinned} to {fingerprint}. Go on only if the server&apos;s keeper confirms the new one.</source>
         <translation>{address} 的憑證已從 {pinned} 變更為 {fingerprint}。請先向伺服器管理員確認新憑證無誤，再繼續連線。</translation>
     </message>
     <message>
         <source>What answers at {address} is not the server that the invitation is for.</source>
         <translation>在 {address} 回應的並非邀請所指的伺服器。</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s keys cannot be used just now: {reason}</source>
+        <translation>目前無法使用這台電腦的金鑰：{reason}</translation>
     </message>
     <message>
         <source>Port {port} is in use. Close the other server or choose another port.</source>
@@ -4341,6 +4513,10 @@
     <message>
         <source>That is not a Cyclades identity, or not all of it.</source>
         <translation>這不是 Cyclades 的身分資料，或內容不完整。</translation>
+    </message>
+    <message>
+        <source>Another window is at a server as that person. Close it first.</source>
+        <translation>另一個視窗正以該使用者的身分連線到伺服器。請先關閉它。</translation>
     </message>
     <message>
         <source>The other players&apos; gold cannot be counted from this game&apos;s history.</source>
@@ -4755,12 +4931,12 @@
         <translation>你已經為薩堤洛斯付了錢，就用上他吧。</translation>
     </message>
     <message>
-        <source>That makes four! A metropolis belongs to whoever holds its island, and destroys any building on its site. Choose the better island.</source>
-        <translation>湊滿四位了！誰占有島嶼，城邦就歸誰；城邦還會摧毀預定地上的建築。請選比較好的那座島。</translation>
+        <source>That makes four! A metropolis belongs to whoever holds its island, and goes on a free site if you have one. Choose the better island.</source>
+        <translation>湊滿四位了！誰占有島嶼，城邦就歸誰；只要你有空的預定地，城邦就得建在那裡。請選比較好的那座島。</translation>
     </message>
     <message>
-        <source>Delos has no troops, Athens can reach it, and your temple would be lost.</source>
-        <translation>提洛島沒有軍隊，雅典到得了，而且你會失去神廟。</translation>
+        <source>Delos has no troops, and Athens can reach it.</source>
+        <translation>提洛島沒有軍隊，而且雅典到得了。</translation>
     </message>
     <message>
         <source>One metropolis: you are halfway to victory, and Athens is set back. Creatures grow cheaper each cycle and can turn a game, so read them before you bid.</source>
@@ -5051,32 +5227,44 @@
         <translation>不計分</translation>
     </message>
     <message>
-        <source>Games resumed from a save, or with one person in several seats, are not rated.</source>
-        <translation>從存檔繼續的遊戲，或一人佔多個座位的遊戲，不列入評分。</translation>
+        <source>Only tables that were opened as rated count in the standings.</source>
+        <translation>只有開桌時設為計分的遊戲桌才會列入排名。</translation>
     </message>
     <message>
         <source>No game has been finished here yet.</source>
         <translation>這裡還沒有已結束的遊戲。</translation>
     </message>
     <message>
-        <source>Play from another computer</source>
-        <translation>從另一台電腦遊玩</translation>
-    </message>
-    <message>
         <source>Paste your identity here</source>
         <translation>在此貼上你的身分</translation>
     </message>
     <message>
-        <source>Servers know you by a secret that this computer keeps. Copy it, and take it in on your other computer: both then have your seats and your rating. Whoever has it can play as you, so show it to nobody.</source>
-        <translation>伺服器靠這台電腦保存的祕密來認出你。複製它，再到你的另一台電腦匯入，兩台就都擁有你的座位與評分。任何人拿到它都能冒用你的身分，請勿給別人看。</translation>
+        <source>People and computers</source>
+        <translation>使用者與電腦</translation>
     </message>
     <message>
-        <source>Take in only your own identity: the seats that this computer holds pass to it.</source>
-        <translation>只匯入你自己的身分：這台電腦持有的座位都會轉給它。</translation>
+        <source>Another person&apos;s name</source>
+        <translation>另一位使用者的名字</translation>
     </message>
     <message>
-        <source>Take it in</source>
-        <translation>匯入</translation>
+        <source>Each person has their own seats on servers, their own rating and their record.</source>
+        <translation>每位使用者都有自己的伺服器座位、評分與戰績。</translation>
+    </message>
+    <message>
+        <source>Servers know you by a secret that this computer keeps. Copy it, and sign in with it on another computer. Whoever has it can play as you, so show it to nobody.</source>
+        <translation>伺服器靠這台電腦保存的祕密來認出你。複製它，再用它到另一台電腦登入。任何人拿到它都能冒用你的身分，請勿給別人看。</translation>
+    </message>
+    <message>
+        <source>You join the people above. On somebody else&apos;s computer, sign out afterwards.</source>
+        <translation>你會加入上方的名單。若使用別人的電腦，用完請登出。</translation>
+    </message>
+    <message>
+        <source>Who is playing</source>
+        <translation>誰在玩</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>新增</translation>
     </message>
     <message>
         <source>To another computer</source>
@@ -5091,12 +5279,36 @@
         <translation>從另一台電腦帶來</translation>
     </message>
     <message>
+        <source>Sign in</source>
+        <translation>登入</translation>
+    </message>
+    <message>
+        <source>playing now</source>
+        <translation>正在玩</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>切換</translation>
+    </message>
+    <message>
+        <source>Sign out</source>
+        <translation>登出</translation>
+    </message>
+    <message>
+        <source>You now play as {name}.</source>
+        <translation>你現在以 {name} 的身分遊玩。</translation>
+    </message>
+    <message>
         <source>Copied. Paste it into this same dialog on the other computer.</source>
         <translation>已複製。請在另一台電腦的同一個對話框貼上。</translation>
     </message>
     <message>
-        <source>Done. Your games on servers will appear under My games.</source>
-        <translation>完成。你在伺服器上的遊戲會出現在「我的遊戲」中。</translation>
+        <source>Sign {name} out? This computer forgets their identity. Unless another computer has it too, or it was copied and kept, their seats and rating on servers are lost.</source>
+        <translation>要將 {name} 登出嗎？這台電腦會忘記此人的身分。除非另一台電腦也有這個身分，或已複製保存，否則此人在伺服器上的座位與評分都會遺失。</translation>
+    </message>
+    <message>
+        <source>{name} is signed out.</source>
+        <translation>{name} 已登出。</translation>
     </message>
     <message>
         <source>Show the window</source>
@@ -6205,6 +6417,38 @@
     <message>
         <source>But Hades may come next cycle, and raise the fleets that are lacking.</source>
         <translation>但黑帝斯可能在下個循環降臨，喚起欠缺的船艦。</translation>
+    </message>
+    <message>
+        <source>Some land no longer fits.</source>
+        <translation>部分陸地已超出範圍。</translation>
+    </message>
+    <message>
+        <source>No longer on the board: {list}.</source>
+        <translation>已不在圖板上：{list}。</translation>
+    </message>
+    <message>
+        <source>Start {n} has fewer troops.</source>
+        <translation>起始位置 {n} 的軍隊變少了。</translation>
+    </message>
+    <message>
+        <source>Start {n} has fewer fleets.</source>
+        <translation>起始位置 {n} 的船艦變少了。</translation>
+    </message>
+    <message>
+        <source>A fleet of start {n} has moved aside.</source>
+        <translation>起始位置 {n} 有一艘船艦移到了旁邊。</translation>
+    </message>
+    <message>
+        <source>The pieces of start {n} are gone.</source>
+        <translation>起始位置 {n} 的棋子已被移除。</translation>
+    </message>
+    <message>
+        <source>There are fewer trade routes.</source>
+        <translation>貿易航線變少了。</translation>
+    </message>
+    <message>
+        <source>A trade route has moved aside.</source>
+        <translation>有一條貿易航線移到了旁邊。</translation>
     </message>
 </context>
 </TS>
