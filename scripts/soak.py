@@ -20,7 +20,7 @@ from msgspec.structs import astuple, replace
 from cyclades_server import bots
 from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.analysis.puzzles.making import missed_puzzles
-from cyclades_server.analysis.review import review
+from cyclades_server.analysis.review import review as review_game
 from cyclades_server.analysis.review.effort import EFFORT
 from cyclades_server.engine import (
     MODULES,
@@ -152,7 +152,7 @@ def look_back(save: Save, effort: int) -> None:
     for seat in seats:
         recap.recap(save.start, save.history, players, seat, greeting=True)
         deciding.deciding_deed(save, seat)
-    found = review(save, effort=effort)
+    found = review_game(save, effort=effort)
     for moment in found.moments:
         position = save.view_after(moment.step).position
         review.played(moment, position, players)

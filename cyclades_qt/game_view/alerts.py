@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt.connection.rights import may_claim, may_cover
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.orders_dialog import OrdersDialog
 from cyclades_qt.style import theme
@@ -20,6 +19,7 @@ from cyclades_server.presenter.text import names, orders, server, tables, times
 from cyclades_server.protocol import Request
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.protocol.requests import AnswerClaim, SeatBot, SetOrders, TakeSeat
+from cyclades_server.protocol.rights import may_claim, may_cover
 from cyclades_server.storage.orders import Orders
 
 _MOST = 3

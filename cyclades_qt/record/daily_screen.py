@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout
 
 from cyclades_qt.connection import daily
 from cyclades_qt.game_view.board.thumbnail import StartPicture
+from cyclades_qt.profile import record_words as words
 from cyclades_qt.profile.my_record import Entry, Record, read_record, replay_path
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
@@ -20,7 +21,6 @@ from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import Layout, board_for
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names, server
-from cyclades_server.presenter.text import record as words
 from cyclades_server.presenter.text.tables import dotted
 from cyclades_server.presenter.text.tips import tip
 from cyclades_server.storage import SavedSeat, SaveError, load_autosave, read_save

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox
 
+from cyclades_qt.profile import record_words as words
 from cyclades_qt.profile.my_record import Entry, Record, read_record, replay_path
 from cyclades_qt.record import figures
 from cyclades_qt.record.charts import RatingChart, Tallies
@@ -20,7 +21,6 @@ from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row
 from cyclades_qt.widgets.waiting import Slices, when_read
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names, server, times
-from cyclades_server.presenter.text import record as words
 from cyclades_server.presenter.text.players import own_name
 from cyclades_server.presenter.text.tables import dotted
 from cyclades_server.storage import Save, SaveError, read_save

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from cyclades_qt.connection.rights import may_amend
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
 from cyclades_qt.profile.settings import Settings
@@ -35,6 +34,7 @@ from cyclades_server.protocol.messages import (
     SeatInfo,
     TableState,
 )
+from cyclades_server.protocol.rights import may_amend
 
 
 class LobbySeatRow(QWidget):

@@ -60,7 +60,7 @@ class Tiles(QWidget):
         from cyclades_qt.connection import daily, record_keeper
         from cyclades_qt.profile.my_record import read_record
         from cyclades_qt.profile.puzzle_progress import read_progress
-        from cyclades_server.presenter.text.record import outcome
+        from cyclades_qt.profile.record_words import outcome
 
         with suppress(SaveError):
             progress = read_progress(self._folder)

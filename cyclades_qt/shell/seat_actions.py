@@ -4,13 +4,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyclades_qt.connection.rights import may_claim, may_cover
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import literal
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
 from cyclades_server.protocol.requests import Resign, SeatBot, TakeSeat
+from cyclades_server.protocol.rights import may_claim, may_cover
 
 
 def fill_people(menu: QMenu, window: QWidget, session: ClientSession) -> None:

@@ -98,7 +98,7 @@ class _LocalLink(BaseLink):
         try:
             self._hall, self._server = self._open_hall()
         except CannotListen as error:
-            self.stopped(error.status)
+            self.stopped(Status("failed", error.code, error.values))
             return
         except OSError as error:
             self.stopped(keys_failed(error))

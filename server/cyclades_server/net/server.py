@@ -15,13 +15,13 @@ from twisted.internet.protocol import Factory
 from twisted.internet.task import LoopingCall
 from zope.interface import implementer
 
-from cyclades_server.client.status import Status
 from cyclades_server.net.addresses import Endpoint, origin, reachable_at
 from cyclades_server.net.lines import Lines
 from cyclades_server.net.runtime import reactor
 from cyclades_server.net.tls import ServerTls
 from cyclades_server.net.transport import EagerTransport
 from cyclades_server.protocol import Message, wire
+from cyclades_server.protocol.codes import FAILURES, Values, word
 from cyclades_server.protocol.messages import Goodbye
 from cyclades_server.tables import Hall, Session
 
@@ -39,14 +39,15 @@ _PORT_IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINU
 
 
 class CannotListen(Exception):
+    """`code` is a key of `FAILURES`, and `values` fill its gaps."""
+
     def __init__(self, bind: str, port: int, error: Exception) -> None:
-        if getattr(error, "errno", None) in _PORT_IN_USE:
-            self.status = Status("failed", "port_in_use", {"port": port})
-        else:
-            reason = getattr(error, "strerror", None) or str(error)
-            address = str(Endpoint(bind or "*", port))
-            self.status = Status("failed", "cannot_listen", {"address": address, "reason": reason})
-        super().__init__(str(self.status))
+        in_use = getattr(error, "errno", None) in _PORT_IN_USE
+        reason = getattr(error, "strerror", None) or str(error)
+        address = str(Endpoint(bind or "*", port))
+        self.code = "port_in_use" if in_use else "cannot_listen"
+        self.values: Values = {"port": port} if in_use else {"address": address, "reason": reason}
+        super().__init__(word(FAILURES, self.code, self.values))
 
 
 @implementer(IPushProducer)
