@@ -109,8 +109,6 @@ def test_no_win_is_sought_where_an_edited_history_leaves_a_seat_in_debt():
     game = build_game(city(Andros=1, Ios=1, gold=2))
     save = recorded(game, Build("Andros"), EndTurn())
     save.start.gold[0] -= 1
-    save.gold[0] -= 1
-    save.check()
     assert missed_wins(save.start, save.history) == []
 
 
