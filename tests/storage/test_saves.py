@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from cyclades_server.client.data_folder import default_data_dir
 from cyclades_server.engine import Game
+from cyclades_server.engine.events import Gained, Paid
 from cyclades_server.engine.history import Step
 from cyclades_server.storage import Save, SaveError, read_save, write_save
 from cyclades_server.storage.save_file import decode_save, encode_save
@@ -273,3 +274,11 @@ def test_the_light_parts_import_no_networking():
     code = "import sys, cyclades_server.storage, cyclades_server.protocol; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"twisted", "zeroconf", "PySide6"} & set(modules)
+
+
+def test_a_history_that_passes_through_an_impossible_position_is_refused():
+    save = played(3, until=lambda game: game.position.cycle == 3)
+    save.history[5].events.append(Paid(0, 1000, "offering"))
+    save.history[6].events.insert(0, Gained(0, 1000, "income"))
+    with pytest.raises(SaveError, match="negative gold"):
+        save.check()

@@ -6,10 +6,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from cyclades_server.engine import Action, Board, Event, Position, View
-from cyclades_server.engine.boards.board import BOARDS_KEPT
+from cyclades_server.engine import invariants
+from cyclades_server.engine.actions import Action
+from cyclades_server.engine.boards.board import BOARDS_KEPT, Board
+from cyclades_server.engine.events import Event
+from cyclades_server.engine.position import Position
 from cyclades_server.engine.ruleset import Ruleset
 from cyclades_server.engine.terms import Seat
+from cyclades_server.engine.view import View
 
 Seq = Annotated[int, Meta(ge=0, le=10**12)]
 
@@ -32,8 +36,11 @@ class BrokenHistory(ValueError):
     """The steps cannot have happened. The message names the first that cannot."""
 
 
-def follow(start: View, steps: Iterable[Step]) -> View:
-    """The view after steps that come from outside, and so may be nonsense."""
+def follow(start: View, steps: Iterable[Step], strictly: bool = False) -> View:
+    """The view after steps that come from outside, and so may be nonsense.
+
+    `strictly` needs everyone's gold, and raises `ImpossibleGame` for any position on the way.
+    """
     view = start.copy()
     seq = 0
     for step in steps:
@@ -41,6 +48,8 @@ def follow(start: View, steps: Iterable[Step]) -> View:
             raise BrokenHistory(f"step {step.seq} is out of order")
         seq = step.seq
         advance(view, step)
+        if strictly:
+            invariants.check(view.position, view.gold)
     return view
 
 

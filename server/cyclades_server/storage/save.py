@@ -140,7 +140,7 @@ class Save(Struct, kw_only=True):
         if not self.finished:
             self._check_room_to_play()
         try:
-            end = follow(checked_start(self.start), self.history)
+            end = follow(checked_start(self.start), self.history, strictly=True)
         except (BrokenHistory, ImpossibleGame) as error:
             raise SaveError("bad_history", detail=str(error)) from None
         if end.position != game.position:
