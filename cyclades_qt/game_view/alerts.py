@@ -19,7 +19,7 @@ from cyclades_server.presenter.text import names, orders, server, tables, times
 from cyclades_server.protocol import Request
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.protocol.requests import AnswerClaim, SeatBot, SetOrders, TakeSeat
-from cyclades_server.protocol.rights import may_claim, may_cover
+from cyclades_server.protocol.rights import may
 from cyclades_server.storage.orders import Orders
 
 _MOST = 3
@@ -150,7 +150,7 @@ def _absences(table: TableState) -> Iterator[Alert]:
         elif seat.forfeits:
             text = tr("{name} is away, and loses the game unless back by {time}.")
             yield Alert(text.format(**values, time=times.clock(seat.forfeits)))
-        elif away and may_claim(table, seat) and not (table.your_seats or table.claims):
+        elif away and may(table, TakeSeat(index)) and not (table.your_seats or table.claims):
             claim = ("claim", tr("Ask for the seat"), TakeSeat(index))
             yield Alert(tr("{name}, who plays {city}, is away.").format(**values), (claim,))
         elif away and not seat.level:
@@ -160,7 +160,7 @@ def _absences(table: TableState) -> Iterator[Alert]:
             if table.pace == "days":
                 text = tr("{name}, who plays {city}, has missed a deadline.")
             cover = ("cover", tr("Let a bot play"), SeatBot(index))
-            yield Alert(text.format(**values), (cover,) if may_cover(table, seat) else ())
+            yield Alert(text.format(**values), (cover,) if may(table, SeatBot(index)) else ())
 
 
 def _orders(session: ClientSession, table: TableState) -> Iterator[Alert]:

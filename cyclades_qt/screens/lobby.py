@@ -34,7 +34,7 @@ from cyclades_server.protocol.messages import (
     SeatInfo,
     TableState,
 )
-from cyclades_server.protocol.rights import may_amend
+from cyclades_server.protocol.rights import may
 
 
 class LobbySeatRow(QWidget):
@@ -83,10 +83,9 @@ class LobbySeatRow(QWidget):
 
     def show_seat(self, table: TableState, info: SeatInfo) -> None:
         mine, owner = self._seat in table.your_seats, table.owner == table.you
-        guest = info.kind == "person" and not mine
         self._member = info.member or 0
         forms.select(self._city, info.city)
-        self._city.setEnabled(not table.from_save and (mine or (owner and not guest)))
+        self._city.setEnabled(not table.from_save and may(table, ask.EditSeat(self._seat)))
         if not self._name.isModified() and self._name.text() != info.name:
             self._name.setText(info.name)
             self._name.setCursorPosition(0)
@@ -114,13 +113,13 @@ class LobbySeatRow(QWidget):
         self._ready.setStyleSheet(f"color: {colour}")
         self._ready.setVisible(info.kind == "person")
         self._sit.setText(tr("Ask for the seat") if info.kept and not owner else tr("Sit here"))
-        barred = self._seat in table.hidden or (table.rated and table.your_seats)
-        self._sit.setVisible(info.kind == "open" and not barred)
-        self._bot.setVisible(info.kind == "open" and owner and not table.rated)
+        self._sit.setVisible(info.kind == "open" and may(table, ask.TakeSeat(self._seat)))
+        self._bot.setVisible(info.kind == "open" and may(table, ask.SeatBot(self._seat)))
         several = sum(seat.member == info.member for seat in table.seats) > 1
-        removable = owner and guest and info.presence == "connected" and not several
+        removable = not several and may(table, ask.RemoveMember(self._member))
         self._remove.setVisible(removable)
-        self._free.setVisible(mine or (owner and info.kind != "open" and not removable))
+        freed = info.kind != "open" and may(table, ask.FreeSeat(self._seat))
+        self._free.setVisible(freed and not removable)
 
 
 class LobbyScreen(BackdropScreen):
@@ -264,7 +263,7 @@ class LobbyScreen(BackdropScreen):
             if index < len(table.seats):
                 seat.show_seat(table, table.seats[index])
         forms.select(self._players, len(table.seats))
-        amending = may_amend(table)
+        amending = may(table, ask.Configure(shuffle_seats=not table.shuffle_seats))
         editing = amending and not table.from_save
         self._players.setEnabled(editing)
         self._options.allow(editing, picture.features)
@@ -280,7 +279,7 @@ class LobbyScreen(BackdropScreen):
         self._terms.pace.setEnabled(False)
         self._terms.rated.setEnabled(False)
         self._terms.timer.setEnabled(amending)
-        self._terms.hints.setEnabled(amending and (table.hints or not table.hidden))
+        self._terms.hints.setEnabled(may(table, ask.Configure(hints=not table.hints)))
         self._terms.password.setPlaceholderText(
             tr("A password is set") if table.locked else tr("No password")
         )
@@ -311,7 +310,7 @@ class LobbyScreen(BackdropScreen):
             watcher = Elided(tr("{name} is watching").format(name=names.isolated(member.name)))
             line = row()
             line.addWidget(watcher, 1)
-            if table.owner == table.you != member.id:
+            if may(table, ask.RemoveMember(member.id)):
                 line.addWidget(self._remover(member))
             self._watchers.addWidget(boxed(line))
 

@@ -9,27 +9,23 @@ from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import literal
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
-from cyclades_server.protocol.requests import Resign, SeatBot, TakeSeat
-from cyclades_server.protocol.rights import may_claim, may_cover
+from cyclades_server.protocol.requests import RemoveMember, Resign, SeatBot, TakeSeat
+from cyclades_server.protocol.rights import may
 
 
 def fill_people(menu: QMenu, window: QWidget, session: ClientSession) -> None:
     table, send = session.picture.table, session.send
     if table is None:
         return
-    owner = session.picture.is_owner
     for index, seat in enumerate(table.seats):
         city, mine = names.city(seat.city), index in table.your_seats
-        if not (seat.level or table.rated) if mine else may_cover(table, seat):
+        if not seat.level and may(table, SeatBot(index)):
             text = tr("Let a bot play {city}").format(city=city)
             menu.addAction(text, partial(send, SeatBot(index)))
-        if seat.level if mine else may_claim(table, seat):
+        if (seat.level or not mine) and may(table, TakeSeat(index)):
             menu.addAction(tr("Take over {city}").format(city=city), partial(send, TakeSeat(index)))
     for member in table.members:
-        stays = member.seats and (
-            table.rated or (table.pace == "days" and table.phase == "playing")
-        )
-        if owner and member.id != table.you and not stays:
+        if may(table, RemoveMember(member.id)):
             text = tr("Remove {name} from the table").format(name=names.isolated(member.name))
             remove = partial(dialogs.confirm_removal, window, send, member.id, member.name)
             menu.addAction(literal(text), remove)

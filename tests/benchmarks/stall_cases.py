@@ -13,6 +13,8 @@ from cyclades_server.protocol.messages import GameResult, Rank, Results, Said, T
 from cyclades_server.storage import CITIES, Save, SavedSeat, records, write_save
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.storage.board_file import write_board
+from cyclades_server.storage.seats import TableSeat
+from cyclades_server.storage.setup import Setup
 from tests.benchmarks.window_speed import longest_game
 from tests.qt.gallery import played
 from tests.qt.odd_boards import LONG_COASTS, VAST
@@ -51,13 +53,13 @@ def _write_veteran(data_dir, unfinished, finished):
     for number in range(50):
         save = finished if number % 5 else unfinished
         seats = [
-            records.SeatRecord(it.city, "bot" if it.bot else "person", it.name, it.bot)
+            TableSeat(it.city, "bot" if it.bot else "taken", it.name, level=it.bot)
             for it in save.seats
         ]
         lines = (
             records.Opened(),
             records.Began(save.start, save.history, save.chance),
-            records.Setup("", seats, save.options, "", started=True),
+            Setup("", seats, save.options, "", started=True),
         )
         path = autosave_folder(data_dir) / f"{number:012}.jsonl"
         path.write_bytes(b"".join(map(records.encode, lines)))

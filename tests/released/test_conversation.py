@@ -10,8 +10,8 @@ from tests.released.support import as_then, recorded
 from tests.tables.support import Client, World
 
 LINES = recorded("conversation")
-OF_THE_MOMENT = ("saved", "id", "table", "rematch")
-"""The fields that hold a date or an id drawn at random."""
+OF_THE_MOMENT = ("saved", "id", "table", "rematch", "version")
+"""The fields that hold a date, an id drawn at random, or the version of a save."""
 
 
 def comparable(message):

@@ -22,7 +22,7 @@ def test_a_rated_tables_journal_is_read_for_good(tmp_path):
     bob = World(tmp_path).client(token="bob" * 8, features=("days",))
     bob.do(ask.JoinTable("a" * 12))
     assert bob.table.terms == Terms("days", 3600, hints=False, locked=True, rated=True)
-    assert (len(bob.history), [seat.missed_in_a_row for seat in bob.table.seats]) == (12, [0, 1])
+    assert (len(bob.history), [seat.missed_in_a_row for seat in bob.table.seats]) == (13, [0, 1])
 
 
 def test_a_save_keeps_its_terms_and_its_secrets_for_good():

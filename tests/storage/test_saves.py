@@ -118,7 +118,7 @@ BAD_FILES = [
     (edited(lambda it: it.update(version="1")), "malformed", "version"),
     (edited(lambda it: it.pop("gold")), "malformed", "gold"),
     (b'{"x":' + b"[" * 100_000, "malformed", "nested"),
-    (TEXT.replace('"version": 1,', '"version": 1,,').encode(), "malformed", "line 3"),
+    (TEXT.replace('"version": 2,', '"version": 1,,').encode(), "malformed", "line 3"),
     (edited(lambda it: it.update(saved="0001-01-01T00:00:00+05:00")), "malformed", "saved in"),
     (edited(nine_fleets), "impossible", "9 fleets"),
     (island_on(SEA), "impossible", "at sea"),

@@ -10,6 +10,7 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Notice, Refused, Welcome
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.tables import Hall, Limits, Session
+from cyclades_server.tables.tasks import spawn
 
 MINE, OPEN, BOT = ask.SeatPlan("mine"), ask.SeatPlan("open"), ask.SeatPlan("bot", level="random")
 HASTY = Limits(requests_per_second=10**6)
@@ -105,6 +106,17 @@ class World:
         for guest in guests:
             guest.do(ask.JoinTable(owner.table.id, settings.get("password", "")))
         return owner, *guests
+
+    def outcome(self, task, seconds=0):
+        """What a coroutine of the hall returns."""
+        outcomes = []
+
+        async def run():
+            outcomes.append(await task)
+
+        spawn(run())
+        self.wait(seconds)
+        return outcomes[0]
 
     def journal(self, client):
         return self.folder / f"{client.table.id}.jsonl"

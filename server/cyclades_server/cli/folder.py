@@ -18,8 +18,8 @@ from cyclades_server.storage.files import read_json, write_atomically
 from cyclades_server.storage.journal import Journal, lock_folder, new_id
 from cyclades_server.storage.results import Finished
 from cyclades_server.tables.club.club import INDEX
-from cyclades_server.tables.hall.entries import Entry, read_index, read_journal
-from cyclades_server.tables.operator import REQUESTS, Command, Reply, Request
+from cyclades_server.tables.hall.listings import Listing, read_index, read_journal
+from cyclades_server.tables.operator import REQUESTS, Command, OperatorRequest, Reply
 
 if TYPE_CHECKING:
     from filelock import FileLock
@@ -75,7 +75,7 @@ def about(subject: str) -> Iterator[None]:
 class Stored(NamedTuple):
     """`results` are those of the journals that had to be read."""
 
-    entries: list[Entry]
+    entries: list[Listing]
     results: list[Finished]
     problems: dict[str, SaveError]
 
@@ -115,7 +115,7 @@ def ask_server(settings: Settings, command: Command) -> Reply:
     mask = os.umask(0o022)
     try:
         with about(str(request.parent)):
-            write_atomically(request, msgspec.json.encode(Request(1, command)))
+            write_atomically(request, msgspec.json.encode(OperatorRequest(1, command)))
     finally:
         os.umask(mask)
     deadline, answer = time.monotonic() + _ANSWER_SECONDS, request.with_suffix(".answer")

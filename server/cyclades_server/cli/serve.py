@@ -147,7 +147,7 @@ def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: 
 def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
     with about(str(settings.tables_folder)):
         hall.read_folder(_READING_SECONDS)
-    log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
+    log.info("%d tables in %s", len(hall.directory.listings), settings.folder)
     assert hall.club is not None
     Operator(hall, hall.club)
     try:

@@ -12,7 +12,7 @@ from cyclades_server.client.data_folder import default_data_dir
 from cyclades_server.protocol import DEFAULT_PORT, NAME_LENGTH
 from cyclades_server.protocol.names import NOT_TEXT, is_visible
 from cyclades_server.protocol.requests import PING_SECONDS, Password
-from cyclades_server.tables.clients.budget import BURST_SECONDS, COSTS
+from cyclades_server.tables.clients.connection import BURST_SECONDS, COSTS
 from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.clients.passwords import is_hash, is_hash_of_nothing
 

@@ -18,7 +18,7 @@ from cyclades_server.storage import SavedSeat, write_save
 from cyclades_server.storage.journal import Journal, journal_ids, lock_folder
 from cyclades_server.tables.club.club import UPTIME
 from cyclades_server.tables.club.uptime import stored_uptime
-from cyclades_server.tables.hall.entries import Entry, read_journal
+from cyclades_server.tables.hall.listings import Listing, read_journal
 from cyclades_server.tables.operator import GiveSeat, RemoveTable
 
 _COLUMNS = (
@@ -70,7 +70,7 @@ def _shown(row: dict[str, Any]) -> dict[str, Any]:
     return row | {"names": names, "to_move": row["waits_for"], "won": won, "changed": changed}
 
 
-def _row(entry: Entry, uptime: float) -> dict[str, object]:
+def _row(entry: Listing, uptime: float) -> dict[str, object]:
     summary = entry.listed(None, uptime)
     row = msgspec.structs.asdict(summary)
     for key in ("yours", "your_move", "resigned", "missed_in_a_row"):

@@ -125,7 +125,7 @@ class SeatInfo(Struct, frozen=True):
 
     A seat that is `kept` is open only to its player. `missed` counts the deadlines missed since
     they were last there, and `missed_in_a_row` those since their last move. `forfeits` is when an
-    absent player loses a rated game.
+    absent player loses a rated game. `owns` says that its player owns the table.
     """
 
     city: City
@@ -140,6 +140,7 @@ class SeatInfo(Struct, frozen=True):
     missed: Count = 0
     missed_in_a_row: Count = 0
     forfeits: Moment | None = None
+    owns: bool = False
 
 
 class MemberInfo(Struct, frozen=True):

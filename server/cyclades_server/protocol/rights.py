@@ -1,35 +1,177 @@
-"""What the player may do to others' seats, so that nothing is offered only to be refused."""
+"""Who may do what at a table. The server refuses by this, and a view offers only what it allows.
 
+It reads nothing but the `TableState` of whoever asks, so both ends come to the same answer.
+"""
+
+from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import SeatInfo, TableState
 
-
-def _is_unattended(table: TableState, seat: SeatInfo) -> bool:
-    """Over days, being away is not enough."""
-    waited_for = table.pace == "days" and table.turn_seconds and not (seat.missed or seat.level)
-    return seat.presence != "connected" and not (waited_for or table.rated)
+_ABOUT_A_SEAT = ask.TakeSeat | ask.EditSeat | ask.FreeSeat | ask.SeatBot | ask.SetOrders
+_Checks = dict[str, object]
+"""Codes of `REFUSALS` in the order that they are tried, each with whether it applies."""
 
 
-def may_cover(table: TableState, seat: SeatInfo) -> bool:
-    """Whether they may have a bot play it."""
-    in_charge = table.owner == table.you or (table.owner is None and bool(table.your_seats))
-    return in_charge and not seat.level and _is_unattended(table, seat)
+def may(table: TableState, request: ask.Request) -> bool:
+    return not refusal(table, request)
 
 
-def may_claim(table: TableState, seat: SeatInfo) -> bool:
-    """Somebody else must be there to allow it, unless the owner has no rival to spy on."""
-    rivals = any(it.presence and at not in table.your_seats for at, it in enumerate(table.seats))
-    alone = table.owner == table.you and not (table.your_seats and rivals)
-    asked = any(it.id != table.you and (it.seats or it.id == table.owner) for it in table.members)
-    barred = table.your_resigned or seat.resigned or table.seats.index(seat) in table.hidden
-    return (alone or asked) and not barred and _is_unattended(table, seat)
+def refusal(table: TableState, request: ask.Request) -> str:
+    """The code with which the table refuses this request to its receiver. Empty if it does not."""
+    if isinstance(request, _ABOUT_A_SEAT):
+        exists = request.seat < len(table.seats)
+        checks = _about_a_seat(table, request) if exists else {"no_such_seat": True}
+    else:
+        checks = _about_the_table(table, request)
+    return next((code for code, applies in checks.items() if applies), "")
 
 
-def may_amend(table: TableState) -> bool:
-    """Whether they may change the terms: never behind the back of somebody who has a seat."""
-    others = [
-        seat
-        for index, seat in enumerate(table.seats)
-        if (seat.kind == "person" or seat.kept) and index not in table.your_seats
+def approvers(table: TableState, claimant: int, seat: int) -> list[int]:
+    """The members who may give a member that seat: the owner, or if they have an interest, others.
+
+    A seat shows its gold, so nobody with a rival at the table takes one by their own approval.
+    """
+    own = next(member.seats for member in table.members if member.id == claimant)
+    rivals = any(it.kind != "bot" and at not in own for at, it in enumerate(table.seats))
+    if table.seats[seat].owns or (claimant == table.owner and own and rivals):
+        return [member.id for member in table.members if member.id != claimant and member.seats]
+    return [] if table.owner is None else [table.owner]
+
+
+def others_seats(table: TableState) -> list[SeatInfo]:
+    """Those that other people have, or that wait for them."""
+    seats = enumerate(table.seats)
+    return [
+        it for at, it in seats if (it.kind == "person" or it.kept) and at not in table.your_seats
     ]
-    unseen = any(table.pace == "days" or seat.presence != "connected" for seat in others)
-    return table.owner == table.you and not unseen
+
+
+def _about_a_seat(table: TableState, request: _ABOUT_A_SEAT) -> _Checks:
+    seat, mine = table.seats[request.seat], request.seat in table.your_seats
+    started, guest = table.phase != "lobby", table.owner != table.you
+    taken = not mine and seat.presence == "connected"
+    match request:
+        case ask.TakeSeat() if mine:
+            return {}
+        case ask.TakeSeat():
+            return {
+                "has_resigned": table.your_resigned and not seat.resigned,
+                "rivals_seat": request.seat in table.hidden,
+                _only_people(table): table.rated and (started or table.your_seats),
+                "seat_waits": _waits(table, seat),
+                "seat_taken": taken or seat.resigned or (seat.kind == "bot" and not started),
+                "nobody_to_approve": seat.kind != "open"
+                and not approvers(table, table.you, request.seat),
+            }
+        case ask.SeatBot():
+            stands_in = table.your_seats and table.owner is None
+            return {
+                _only_people(table): table.rated,
+                "seat_taken": taken,
+                "not_owner": guest and not (started and (mine or stands_in)),
+                "seat_waits": not mine and _waits(table, seat),
+                # Nobody would be there to see a rival's bot swapped for a weak one.
+                "already_started": started and seat.kind == "bot" and table.pace == "days",
+            }
+        case ask.EditSeat():
+            cities = [it.city for it in others_seats(table) if it.kind == "person"]
+            return {
+                "already_started": started,
+                "not_owner": guest and not mine,
+                "seat_taken": seat.kind == "person" and not mine,
+                "city_taken": request.city in cities,
+            }
+        case ask.FreeSeat():
+            return {"already_started": started, "not_owner": guest and not mine}
+        case ask.SetOrders():
+            return {"not_seated": not mine, "game_over": table.phase == "finished"}
+
+
+def _about_the_table(table: TableState, request: ask.Request) -> _Checks:
+    started, guest = table.phase != "lobby", table.owner != table.you
+    match request:
+        case ask.Configure():
+            return {"not_owner": guest} | _about_the_terms(table, request)
+        case ask.SetReady():
+            return {"already_started": started, "not_seated": not table.your_seats}
+        case ask.StartGame():
+            return {
+                "not_owner": guest,
+                "already_started": started,
+                "seats_open": any(seat.kind == "open" for seat in table.seats),
+                "not_ready": any(
+                    not seat.ready or (table.pace == "live" and seat.presence != "connected")
+                    for seat in others_seats(table)
+                ),
+            }
+        case ask.RemoveMember():
+            unwanted = [member for member in table.members if member.id == request.member]
+            plays = started and any(member.seats for member in unwanted)
+            return {
+                "not_owner": guest,
+                "no_such_member": not unwanted,
+                "not_allowed": request.member == table.you,
+                "rated_seat": plays and table.rated,
+                "seat_waits": plays and table.pace == "days",
+            }
+        case ask.AnswerClaim():
+            claims = [claim for claim in table.claims if claim.member == request.member]
+            return {
+                "no_such_member": all(member.id != request.member for member in table.members),
+                "stale": not claims,
+                "not_owner": not any(claim.yours_to_answer for claim in claims),
+            }
+        case ask.Resign():
+            return {
+                "not_started": not started,
+                "game_over": table.phase == "finished",
+                "not_seated": not any(request.seat in (None, seat) for seat in table.your_seats),
+            }
+    return {}
+
+
+def changes_game(table: TableState, request: ask.Configure) -> bool:
+    """Whether it asks for another number of players or other options."""
+    same_players = request.players in (None, len(table.seats))
+    return not (same_players and request.options in (None, table.options))
+
+
+def needs_consent(table: TableState, request: ask.Configure) -> bool:
+    """Whether it changes what people agreed to. More time in a game under way costs nobody."""
+    before, seconds = table.turn_seconds, request.turn_seconds
+    more_time = table.phase != "lobby" and (not seconds or seconds > before > 0)
+    return (
+        changes_game(table, request)
+        or request.hints not in (None, table.hints)
+        or request.shuffle_seats not in (None, table.shuffle_seats)
+        or (seconds not in (None, before) and not more_time)
+    )
+
+
+def _about_the_terms(table: TableState, request: ask.Configure) -> _Checks:
+    """They change only in a live lobby, before the eyes of all who have a seat."""
+    started, other_game = table.phase != "lobby", changes_game(table, request)
+    lifts_ban = request.hints and not table.hints
+    # The owner could put off a deadline of their own.
+    moves_deadline = request.turn_seconds not in (None, table.turn_seconds) and (
+        table.pace == "days" or table.rated
+    )
+    unseen = any(
+        started or table.pace == "days" or seat.presence != "connected"
+        for seat in others_seats(table)
+    )
+    return {
+        "no_hints": lifts_ban and table.rated,
+        "already_started": started and (other_game or moves_deadline),
+        "fixed_by_save": (other_game and table.from_save) or (lifts_ban and table.hidden),
+        "terms_agreed": unseen and needs_consent(table, request),
+    }
+
+
+def _only_people(table: TableState) -> str:
+    return "rated_people_only" if table.phase == "lobby" else "rated_seat"
+
+
+def _waits(table: TableState, seat: SeatInfo) -> bool:
+    """Over days everybody is mostly away, so absence alone lets nobody touch a player's seat."""
+    deadlines = table.pace == "days" and table.phase != "lobby" and table.turn_seconds > 0
+    return deadlines and seat.kind == "person" and not (seat.missed or seat.level)

@@ -14,9 +14,9 @@ from cyclades_server.engine import Position
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import is_absent
 from cyclades_server.storage.journal import Journal, journal_ids, take_lock
-from cyclades_server.storage.records import Setup
 from cyclades_server.storage.save import Save, SavedSeat
 from cyclades_server.storage.save_file import SUFFIX, read_save
+from cyclades_server.storage.setup import Setup
 
 
 class Autosave(Struct, frozen=True):
@@ -71,7 +71,9 @@ def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
                 position=save.position,
                 in_use=_in_use(journal),
                 damaged=setup is None,
-                resigned=tuple([index for index, seat in enumerate(seats) if seat.resigned]),
+                resigned=tuple(
+                    [index for index, seat in enumerate(seats) if seat.state == "resigned"]
+                ),
                 with_guests=setup is not None and setup.has_guests,
             )
         )

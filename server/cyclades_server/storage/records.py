@@ -10,146 +10,25 @@ import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import takewhile
-from typing import Any, Literal
+from typing import Any
 from zlib import crc32
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyclades_server.engine import Chance, Game, ImpossibleGame, Options, View
+from cyclades_server.engine import Chance, Game, ImpossibleGame, View
 from cyclades_server.engine.history import BrokenHistory, Seq, Step, advance, follow
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.orders import Orders
-from cyclades_server.storage.save import City, Save, SavedSeat, checked_start
-from cyclades_server.storage.table_terms import Pace, Terms
+from cyclades_server.storage.older_journals import OlderSetup
+from cyclades_server.storage.save import Save, checked_start
+from cyclades_server.storage.setup import Setup
 
 VERSION = 3
 
 
-class SeatRecord(Struct, omit_defaults=True):
-    """`token` is the hash of the holder's token. On an open seat, its holder is expected back.
-
-    `was` names who sat here in the game that is resumed or played again, until the start. A
-    `kept` seat expects somebody of that name. `resigned` is the hash of the token that gave a
-    bot's seat up. The offers among the `orders` hold until the cycle `orders_cycle`.
-
-    `missed` counts the deadlines missed since the player was last there, and `missed_in_a_row`
-    those since their last move. `rolled_back` says that they have yet to hear of a restore.
-    """
-
-    city: City
-    kind: Literal["open", "person", "bot"]
-    name: str = ""
-    level: str | None = None
-    token: str | None = None
-    ready: bool = False
-    left: bool = False
-    was: str = ""
-    kept: bool = False
-    resigned: str | None = None
-    missed: int = 0
-    orders: Orders | None = None
-    orders_cycle: int = 0
-    missed_in_a_row: int = 0
-    rolled_back: bool = False
-
-    @property
-    def is_free(self) -> bool:
-        """Open, and not kept for the player who had it before a resumption or a rematch."""
-        return self.kind == "open" and self.token is None and not self.kept
-
-    def saved(self) -> SavedSeat:
-        level = self.level if self.kind == "bot" else None
-        return SavedSeat(self.city, self.was or self.name, level)
-
-    def vacated(self) -> "SeatRecord":
-        return SeatRecord(self.city, "open", self.was, was=self.was)
-
-
-class Wait(Struct, omit_defaults=True):
-    """The game has waited for one person since `step`, when the server's uptime was `since`.
-
-    `told` says that a notice went out. Once the deadline has fallen, `overdue` names the turn.
-    """
-
-    step: int
-    since: float
-    told: bool = False
-    overdue: tuple[int, str, int, int | None] | None = None
-
-
 class Opened(Struct, tag=True):
     version: int = VERSION
-
-
-class _Arrangement(Struct, omit_defaults=True, kw_only=True):
-    """What a `Setup` line has held in every version."""
-
-    name: str
-    seats: list[SeatRecord]
-    options: Options
-    owner: str
-    password: str | None = None
-    bot_pause: float = 0
-    start_when_full: bool = False
-    from_save: bool = False
-    started: bool = False
-    rematch: str | None = None
-    shuffle_seats: bool = False
-    wait: Wait | None = None
-
-
-class Setup(_Arrangement, tag=True, kw_only=True):
-    """All about a table but its game; the last one counts. Secrets appear only as hashes.
-
-    `opener` is the token that opened or last resumed it. The `hidden` seats were its rivals' in
-    the game that it resumed, so it cannot have them; `exposed` says that it has played one even so.
-    `contested` says that a person has moved or resigned, and `void` that a rated game ended before
-    any had. `restored` is the date of the last backup that the table is known to have gone back to.
-    """
-
-    terms: Terms = Terms()
-    opener: str = ""
-    hidden: tuple[int, ...] = ()
-    exposed: bool = False
-    contested: bool = False
-    void: bool = False
-    restored: datetime | None = None
-
-    @property
-    def has_guests(self) -> bool:
-        return any(seat.token not in (None, self.opener) for seat in self.seats)
-
-    def note_own_move(self, seat: int) -> None:
-        self.contested, self.seats[seat].missed_in_a_row = True, 0
-
-    def save_of(self, game: Game, start: View, history: list[Step], saver: str | None) -> Save:
-        """The game as a save for the holder of a token, or with None for the server's operator."""
-        seats = [seat.saved() for seat in self.seats]
-        save = Save.of(game, seats, name=self.name, start=start, history=history)
-        holders = [seat.token or seat.resigned for seat in self.seats]
-        shared = saver is not None and (self.hidden or set(holders) - {saver, None})
-        others = [seat for seat, holder in enumerate(holders) if shared and holder != saver]
-        return save.under(self.terms, others)
-
-
-class _OlderSetup(_Arrangement, tag="Setup", kw_only=True):
-    """As versions 1 and 2 have it, under which a game was rated unless something spoiled that."""
-
-    turn_seconds: float = 0
-    hints: bool = True
-    pace: Pace = "live"
-    unrated: bool = False
-
-    def upgraded(self, over: bool) -> Setup:
-        """A game that goes on was not opened as a rated one, and so is none."""
-        holders = {seat.resigned or (None if seat.level else seat.token) for seat in self.seats}
-        among_people = len(holders - {None}) == len(self.seats)
-        rated = over and among_people and not (self.unrated or self.from_save)
-        terms = Terms(self.pace, self.turn_seconds, self.hints, self.password is not None, rated)
-        kept = {name: getattr(self, name) for name in _Arrangement.__struct_fields__}
-        return Setup(**kept, terms=terms, opener=self.owner)
 
 
 class Began(Struct, tag=True):
@@ -175,7 +54,7 @@ class Undone(Struct, tag=True):
 
 Record = Opened | Setup | Began | Played | Undone
 _decoder: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
-_older_decoder = msgspec.json.Decoder(Opened | _OlderSetup | Began | Played | Undone)
+_older_decoder = msgspec.json.Decoder(Opened | OlderSetup | Began | Played | Undone)
 _field_names = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _encoder = msgspec.json.Encoder()
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -305,7 +184,7 @@ def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
     for number, line in enumerate(lines, 1):
         try:
             record = _decode(line, decoder)
-            records.append(record.upgraded(over) if isinstance(record, _OlderSetup) else record)
+            records.append(record.upgraded(over) if isinstance(record, OlderSetup) else record)
         except _UNREADABLE as error:
             damage = f"line {number}: {error}"[:300]
             if number < len(lines) or torn:

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cyclades_server.storage.ledger import Heading, Ledger
-from cyclades_server.storage.records import Setup
+from cyclades_server.storage.setup import Setup
 
 
 class ResultsOpened(Heading, frozen=True):
@@ -48,15 +48,17 @@ _LEDGER: Ledger[Result] = Ledger(ResultsOpened(1), msgspec.json.Decoder(ResultsO
 
 
 def finished(table: str, setup: Setup, winners: tuple[int, ...], at: datetime) -> Finished:
-    seats = []
-    for index, seat in enumerate(setup.seats):
-        name = seat.name or seat.city.title()
-        if seat.kind == "person":
-            seats.append(Finisher(name, seat.token, won=index in winners))
-        elif seat.resigned:
-            seats.append(Finisher(name, seat.resigned, resigned=True))
-        else:
-            seats.append(Finisher(name, level=seat.level, won=index in winners))
+    won = setup.winners_among(winners)
+    seats = [
+        Finisher(
+            seat.title,
+            seat.person,
+            seat.level if seat.state == "bot" else None,
+            index in won,
+            seat.state == "resigned",
+        )
+        for index, seat in enumerate(setup.seats)
+    ]
     return Finished(table, setup.name, at.replace(microsecond=0), seats, setup.terms.rated)
 
 

@@ -16,7 +16,6 @@ from cyclades_server.storage.table_terms import Terms
 
 FORMAT = "cyclades-save"
 VERSION = 2
-"""The newest that can be read. `version_for` says which is written."""
 _ROOM_TO_PLAY = 10_000
 _DRAWS_A_STEP = 10**6
 """Far more than any step takes, and it still keeps the count within its own limit."""
@@ -76,7 +75,7 @@ class Save(Struct, kw_only=True):
             start = setup_view(players, position.options)
         return cls(
             format=FORMAT,
-            version=version_for(position.options),
+            version=VERSION,
             name=name,
             saved=datetime.now(UTC).replace(microsecond=0),
             seats=list(seats or map(SavedSeat, CITIES[:players])),
@@ -167,11 +166,6 @@ class Save(Struct, kw_only=True):
                 raise SaveError("impossible", detail=detail)
         if self.chance and self.chance.draws > most * _DRAWS_A_STEP:
             raise SaveError("impossible", detail=f"chance was used {self.chance.draws} times")
-
-
-def version_for(options: Options) -> int:
-    """The oldest version of saves that can hold a game with these options."""
-    return 2 if options.changes_setup or options.modules else 1
 
 
 def check_format(marker: object, version: object) -> None:

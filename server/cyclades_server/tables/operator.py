@@ -5,7 +5,6 @@ answer. That needs no port and no password, and works alike on every system.
 """
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -20,9 +19,9 @@ from cyclades_server.storage.files import read_json, write_atomically
 from cyclades_server.tables.club.club import Club
 from cyclades_server.tables.club.visitors import Visitor
 from cyclades_server.tables.hall.hall import Hall
-from cyclades_server.tables.hall.succession import at_each_table, one_person, succeed
-from cyclades_server.tables.table import holders
-from cyclades_server.tables.table.table import Table
+from cyclades_server.tables.hall.succession import one_person, succeed, tables_with
+from cyclades_server.tables.runtime import Denied
+from cyclades_server.tables.tasks import elsewhere, sleep, spawn
 
 log = logging.getLogger(__name__)
 REQUESTS = "requests"
@@ -80,151 +79,137 @@ class Reply(Struct, omit_defaults=True):
     connected: list[Connected] = []
 
 
-class Request(Struct):
+class OperatorRequest(Struct):
     version: int
     command: Command
 
 
-Done = Callable[[Reply], None]
-
-
 class Operator:
+    """Carries out the requests one at a time. Each file goes only once that is done."""
+
     def __init__(self, hall: Hall, club: Club) -> None:
         self._hall, self._club = hall, club
         self._folder = club.folder / REQUESTS
         with suppress(OSError):
             club.folder.mkdir(mode=0o700, exist_ok=True)
             self._folder.mkdir(mode=0o700, exist_ok=True)
-        self._look()
+        spawn(self._serve())
 
-    def _look(self) -> None:
-        """Requests are carried out one at a time, and each goes only once it has been."""
-        if not self._hall.closed:
-            self._hall.runtime.run("chores", self._first_request, self._found)
+    async def _serve(self) -> None:
+        runtime = self._hall.runtime
+        while not self._hall.closed:
+            try:
+                found = await elsewhere(runtime, "chores", self._first_request)
+                if found and not self._hall.closed:
+                    reply = await self.carry_out(found[1])
+                    await elsewhere(runtime, "chores", partial(_answer, found[0], reply))
+                    continue
+            except Exception as error:
+                log.error("the operator could not be answered: %s", error)
+            await sleep(runtime, _LOOK_SECONDS)
 
-    def _first_request(self) -> tuple[Path, Request | None] | None:
-        path = min(self._folder.glob("*.json"), default=None)
-        if path is None:
-            return None
+    def _first_request(self) -> tuple[Path, Command | None] | None:
+        path, request = min(self._folder.glob("*.json"), default=None), None
+        with suppress(SaveError):
+            request = path and read_json(path, OperatorRequest)
+        return (path, request.command if request else None) if path else None
+
+    async def carry_out(self, command: Command | None) -> Reply:
+        """It returns once the change would outlast a kill, or else says why it would not."""
         try:
-            return path, read_json(path, Request)
-        except SaveError:
-            return path, None
+            return await self._obey(command) or Reply()
+        except (SaveError, OSError, _Impossible) as problem:
+            log.warning("the operator's request failed: %s", problem)
+            return Reply(str(problem))
 
-    def _found(self, found: tuple[Path, Request | None] | Exception | None) -> None:
-        if self._hall.closed:
-            return
-        if found is None or isinstance(found, Exception):
-            self._hall.runtime.later(_LOOK_SECONDS, self._look)
-            return
-        path, request = found
-
-        def reply(answer: Reply) -> None:
-            if answer.problem:
-                log.warning("the operator's request failed: %s", answer.problem)
-            self._hall.runtime.run("chores", partial(_answer, path, answer), self._answered)
-
-        if request is None:
-            reply(Reply("the server cannot read that request; restart it if you have updated"))
-        else:
-            self.carry_out(request.command, reply)
-
-    def _answered(self, error: Exception | None) -> None:
-        if error is not None:
-            log.error("the operator could not be answered: %s", error)
-        self._hall.runtime.later(_LOOK_SECONDS if error else 0, self._look)
-
-    def carry_out(self, command: Command, done: Done) -> None:
+    async def _obey(self, command: Command | None) -> Reply | None:
         hall, visitors = self._hall, self._club.visitors
         match command:
+            case None:
+                raise _Impossible("the server cannot read that request; restart it after updating")
             case ListPeople():
                 connected = [
                     Connected(member.token, it.address.name if it.address else "", member.table_id)
                     for member, it in hall.connections.items()
                 ]
-                done(
-                    Reply(
-                        people=[*visitors.known.values(), *visitors.turned_away],
-                        connected=connected,
-                    )
-                )
+                return Reply("", [*visitors.known.values(), *visitors.turned_away], connected)
             case SendAway():
-                self._send_away(command.person, command.bar, done)
+                await self._send_away(command.person, command.bar)
             case Unbar():
                 log.info("%r is no longer barred", command.person.name)
                 visitors.set_barred(command.person, False)
-                self._store_visitors(done)
+                await visitors.file.written()
             case GiveSeat():
-                hall.find(command.table, partial(self._give_seat, command, done))
+                await self._give_seat(command)
             case RemoveTable():
                 log.info("table %s is removed on request", command.table)
-                hall.find(command.table, partial(self._remove, command.table, done))
+                with suppress(Denied):
+                    await hall.find(command.table)
+                # Until its result is written down, the journal is all that there is of it.
+                await self._club.scorebook.file.written()
+                await hall.remove(command.table)
             case Announce(text, minutes):
                 log.info("the operator makes an announcement")
                 now = datetime.now(UTC).replace(microsecond=0)
                 for member in hall.connections:
                     member.send(Said(hall.name, text, None, True, now, True, minutes))
-                done(Reply())
+        return None
 
-    def _send_away(self, person: Visitor, bar: bool, done: Done) -> None:
+    async def _send_away(self, person: Visitor, bar: bool) -> None:
         log.info("%r is %s by the operator", person.name, "barred" if bar else "sent away")
         if bar:
             self._club.visitors.set_barred(person, True)
         for member, connection in list(self._hall.connections.items()):
             if member.token == person.token:
                 connection.dismiss("barred" if bar else "sent_away")
-        tokens, release = [person.token] * bar, partial(holders.release, token=person.token)
-        at_each_table(self._hall, tokens, release, partial(self._store_visitors, done))
+        async for table in tables_with(self._hall, [person.token] * bar):
+            table.release(person.token)
+        await self._club.visitors.file.written()
 
-    def _store_visitors(self, done: Done) -> None:
-        self._club.visitors.file.write(lambda error: done(_reply(error)))
+    async def _give_seat(self, command: GiveSeat) -> None:
+        hall, heir, seat = self._hall, command.token, None
+        with suppress(Denied):
+            table = await hall.find(command.table)
+            setup = table.setup
+            seat = next((it for it in setup.seats if it.city == command.city), None)
+        if seat is None or seat.kind == "bot":
+            raise _Impossible("that seat is no longer there")
+        if setup.seats_of(heir):
+            raise _Impossible(
+                "they have a seat at that table already, and would see this one's gold"
+            )
+        if any((it.state, it.person) == ("resigned", heir) for it in setup.seats):
+            raise _Impossible("they have resigned from that game")
+        lost = seat.person
+        old = {lost} - {heir} if lost and command.everything else set()
+        if len(one_person(hall, old, heir)) < len(old):
+            raise _Impossible("the two have shared a table, so they are not one person")
 
-    def _give_seat(self, command: GiveSeat, done: Done, table: Table | Exception) -> None:
-        seats = [] if isinstance(table, Exception) else table.setup.seats
-        seat = next((it for it in seats if it.city == command.city and it.kind != "bot"), None)
-        if isinstance(table, Exception) or seat is None:
-            done(Reply("that seat is no longer there"))
-            return
-        if table.people.seats_of(command.token):
-            done(Reply("they have a seat at that table already, and would see this one's gold"))
-            return
-        old = {seat.token} - {command.token} if seat.token and command.everything else set()
-        if len(one_person(self._hall, old, command.token)) < len(old):
-            done(Reply("the two have shared a table, so they are not one person"))
-            return
-        if any(it.resigned == command.token for it in seats):
-            done(Reply("they have resigned from that game"))
-            return
         log.info("table %s: the operator gives the seat of %s back", table.id, seat.city)
-        holders.give_back(table, seat, command.token)
+        seat.person = heir
+        if seat.kind == "open":
+            seat.state, seat.name, seat.ready = "taken", seat.title, True
+        if lost == setup.owner and not any(it.holder == lost for it in setup.seats):
+            setup.owner = heir
         table.changed()
-        succeed(self._hall, old, command.token, partial(self._once_stored, command.token, done))
+        await succeed(hall, old, heir)
+        await self._stored(heir)
 
-    def _once_stored(self, token: str, done: Done) -> None:
-        """Answer when all that this token holds would outlast a kill, or say why it would not."""
+    async def _stored(self, token: str) -> None:
+        """Wait until all that this token holds is on the disk."""
         hall = self._hall
-        tables = [hall.tables.get(table) for table in hall.directory.tables_of(token)]
-        recorders = [table.recorder for table in tables if table]
-        if problem := next((recorder.error for recorder in recorders if recorder.error), None):
-            done(_reply(problem))
-        elif all(recorder.idle for recorder in recorders):
-            self._club.scorebook.file.write(lambda error: done(_reply(error)))
-        else:
-            hall.runtime.later(_STORING_SECONDS, partial(self._once_stored, token, done))
-
-    def _remove(self, table: str, done: Done, _found: Table | Exception) -> None:
-        def remove(error: Exception | None) -> None:
-            if error is None:
-                self._hall.remove(table, lambda error: done(_reply(error)))
-            else:
-                done(_reply(error))
-
-        # Until its result is written down, the journal is all that there is of it.
-        self._club.scorebook.file.write(remove)
+        while True:
+            tables = [hall.tables.get(table) for table in hall.directory.tables_of(token)]
+            writers = [table.writer for table in tables if table]
+            if problem := next((writer.error for writer in writers if writer.error), None):
+                raise problem
+            if all(writer.idle for writer in writers):
+                return await self._club.scorebook.file.written()
+            await sleep(hall.runtime, _STORING_SECONDS)
 
 
-def _reply(error: Exception | None) -> Reply:
-    return Reply(str(error or ""))
+class _Impossible(Exception):
+    """A request cannot be met. The message is for the operator."""
 
 
 def _answer(request: Path, reply: Reply) -> None:

@@ -100,7 +100,7 @@ def test_finished_tables_cannot_pile_up(tmp_path):
         ann.do(plan)
     assert ann.refusal(plan) == "too_many_tables"
     world.wait(400)
-    assert len(world.hall.directory.entries) == 2
+    assert len(world.hall.directory.listings) == 2
     ann.do(plan)
     world.close()
 
@@ -165,7 +165,7 @@ def test_any_requests_in_any_order_leave_clients_tables_and_journals_agreeing(
             world.runtime.finish_job()
         else:
             request = json.loads(
-                wire.encode(any_request(chooser, client, list(world.hall.directory.entries)))
+                wire.encode(any_request(chooser, client, list(world.hall.directory.listings)))
             )
             if roll > 0.95:
                 request[chooser.choice(list(request))] = chooser.choice(ODD_VALUES)
@@ -180,7 +180,7 @@ def test_any_requests_in_any_order_leave_clients_tables_and_journals_agreeing(
         assert recorded.setup == table.setup
         if table.play:
             assert all_but_the_seed(recorded.played.game) == all_but_the_seed(table.match.game)
-            for client in [it for it in everybody if it.session.member in table.people.members]:
+            for client in [it for it in everybody if it.session.member in table.members]:
                 assert (client.history, client.seq) == (recorded.played.history, table.match.seq)
     world.close()
     assert not [record for record in caplog.records if record.levelno >= logging.WARNING]

@@ -4,6 +4,7 @@ import pytest
 
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import HintGiven, Refused
+from cyclades_server.tables.tasks import spawn
 from tests.tables.support import MINE, ManualTimer, mover, play
 
 
@@ -27,7 +28,7 @@ ENDS = {
     "a lost client": lambda world, asker: asker.drop(),
     "another window": lambda world, asker: asker.again(),
     "resigning": lambda world, asker: asker.tell(ask.Resign(asker.seats[0])),
-    "a closed table": lambda world, asker: world.hall.remove(asker.table.id),
+    "a closed table": lambda world, asker: spawn(world.hall.remove(asker.table.id)),
     "a stop": lambda world, asker: world.close(),
 }
 

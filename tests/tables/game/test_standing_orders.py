@@ -5,7 +5,7 @@ from cyclades_server.engine.actions import March, Offer, Retreat, Stay
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import Save
 from cyclades_server.storage.orders import OfferOrder, Orders
-from cyclades_server.storage.records import SeatRecord
+from cyclades_server.storage.seats import TableSeat
 from cyclades_server.tables.game.standing_orders import ordered_action
 from tests.tables.support import World, play
 
@@ -127,7 +127,7 @@ def besieged():
     [(30, True, Retreat("Paros")), (0, True, Stay()), (30, False, None), (None, True, None)],
 )
 def test_an_absent_player_retreats_when_the_chance_is_too_small(below, away, action):
-    seat = SeatRecord("athens", "person", orders=Orders(retreat_below=below))
+    seat = TableSeat("athens", "taken", orders=Orders(retreat_below=below))
     assert ordered_action(seat, besieged(), away) == action
 
 

@@ -43,7 +43,7 @@ def test_other_gold_in_the_middle_sets_the_table_aside_with_its_line(world, tmp_
     ann, _ = under_way(world, "Ann", "Bob")
     path = world.journal(ann)
     path.write_bytes(path.read_bytes().replace(b'"amount":2,"reason"', b'"amount":3,"reason"', 1))
-    assert not World(tmp_path).hall.directory.entries
+    assert not World(tmp_path).hall.directory.listings
     assert "does not match its checksum" in caplog.text
     assert (world.folder / "damaged" / path.name).exists()
 
@@ -103,7 +103,7 @@ def test_a_kill_at_any_byte_leaves_no_damage(world, tmp_path, caplog):
     for size in (0, 9, data.index(b"\n") + 30):
         path.write_bytes(data[:size])
         assert list_autosaves(tmp_path) == []
-        assert not World(tmp_path).hall.directory.entries
+        assert not World(tmp_path).hall.directory.listings
         assert list(world.folder.iterdir()) == []
     assert not [it for it in caplog.records if it.levelno > logging.INFO]
 
@@ -111,7 +111,7 @@ def test_a_kill_at_any_byte_leaves_no_damage(world, tmp_path, caplog):
 def test_a_table_opened_on_a_full_disk_leaves_no_damage(world, tmp_path):
     with full_disk():
         world.table("Ann", bots=1)
-    assert not World(tmp_path).hall.directory.entries
+    assert not World(tmp_path).hall.directory.listings
     assert not (world.folder / "damaged").exists()
 
 

@@ -9,7 +9,8 @@ from cyclades_server.engine import Options
 from cyclades_server.engine.actions import Offer
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage.records import add_up
-from cyclades_server.tables.hall import entries
+from cyclades_server.tables.hall import listings
+from cyclades_server.tables.tasks import spawn
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play
 
 HOUR = 3600
@@ -178,7 +179,7 @@ def test_chat_stays_with_its_table(world, tmp_path, settings):
         bob.do(ask.Say(text))
     assert ann.again(World(tmp_path)).chat == bob.chat
     assert [(it.text, bool(it.at)) for it in bob.chat][1] == ("<b>two</b>", bool(settings))
-    world.hall.remove(ann.table.id)
+    spawn(world.hall.remove(ann.table.id))
     world.wait()
     assert not list(world.folder.iterdir())
 
@@ -205,8 +206,8 @@ def test_a_start_reads_only_the_journals_that_have_changed(world, tmp_path, monk
     after = World(tmp_path)
     ann, bob = (it.again(after) for it in tables[1])
     play(ann, bob, until=lambda: len(ann.history) > 9)
-    read, add = [], entries.Journal.read
-    monkeypatch.setattr(entries.Journal, "read", lambda it: read.append(it.id) or add(it))
+    read, add = [], listings.Journal.read
+    monkeypatch.setattr(listings.Journal, "read", lambda it: read.append(it.id) or add(it))
     tables[0][0].world = World(tmp_path)
     assert read == [ann.table.id]
     listed = {it.id: it for it in tables[0][0].listed()}
@@ -220,12 +221,9 @@ def test_without_an_index_tables_can_be_entered_before_all_are_listed(world, tmp
     (tmp_path / "club" / "index.json").write_text("{")
     after = World(tmp_path, read=False)
     after.hall.read_folder(seconds=0)
-    assert not after.hall.directory.entries
-    found = []
-    after.hall.find(ann.table.id, found.append)
-    after.wait()
-    assert found[0].match.seq == ann.seq
-    assert len(after.hall.directory.entries) == 30
+    assert not after.hall.directory.listings
+    assert after.outcome(after.hall.find(ann.table.id)).match.seq == ann.seq
+    assert len(after.hall.directory.listings) == 30
 
 
 def test_seats_are_dealt_at_random_only_if_asked(tmp_path):

@@ -38,7 +38,7 @@ def test_a_client_cannot_open_a_table_that_it_could_not_read(world, glass):
     bo, save = world.client("Bo"), Save.of(Game.new(2, 1, GLASS))
     assert refusal(bo, ask.CreateTable("Friday", [MINE, OPEN], GLASS)) == LACKS
     assert refusal(bo, ask.CreateTable("Friday", [MINE, OPEN], save=save)) == LACKS
-    assert not world.hall.directory.entries
+    assert not world.hall.directory.listings
 
 
 def test_a_table_gains_no_need_that_somebody_at_it_lacks(world, glass):

@@ -24,11 +24,11 @@ def test_chat_that_cannot_be_stored_is_refused_and_shown_to_nobody(world, tmp_pa
 
 def command(world, order, look=lambda: None):
     """The reply, and what `look` saw at the moment of it."""
-    replies = []
-    operator = Operator(world.hall, world.hall.club)
-    operator.carry_out(order, lambda reply: replies.append((reply, look())))
-    world.wait(0.3)
-    return replies[0]
+
+    async def answered():
+        return await Operator(world.hall, world.hall.club).carry_out(order), look()
+
+    return world.outcome(answered(), 0.3)
 
 
 @pytest.fixture

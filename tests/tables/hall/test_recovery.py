@@ -62,7 +62,7 @@ def test_one_damaged_table_is_set_aside_and_the_rest_load(world, tmp_path, damag
     lines[20] = damage
     world.journal(ann).write_bytes(b"".join(lines))
     after = World(tmp_path)
-    assert list(after.hall.directory.entries) == [cat.table.id]
+    assert list(after.hall.directory.listings) == [cat.table.id]
     assert cat.again(after).history == cat.history
     assert (world.folder / "damaged" / world.journal(ann).name).read_bytes() == b"".join(lines)
     after.close()
@@ -72,7 +72,7 @@ def test_a_journal_of_a_newer_version_is_left_where_it_is(world, tmp_path):
     ann, _ = world.table("Ann", "Bob")
     path = world.journal(ann)
     path.write_bytes(path.read_bytes().replace(b'"version":3', b'"version":99'))
-    assert not World(tmp_path).hall.directory.entries
+    assert not World(tmp_path).hall.directory.listings
     assert path.exists()
 
 
@@ -116,7 +116,7 @@ def test_finished_and_abandoned_tables_move_to_the_archive_in_their_time(world, 
         os.utime(world.journal(client), (time.time() - days * 24 * 3600,) * 2)
     after = World(tmp_path)
     after.wait(2)
-    assert list(after.hall.directory.entries) == [recent.table.id]
+    assert list(after.hall.directory.listings) == [recent.table.id]
     archived = {path.stem for path in (world.folder / "archive").iterdir()}
     assert archived == {done.table.id, abandoned.table.id}
 

@@ -38,7 +38,7 @@ def test_a_game_is_recorded_once_and_outlives_its_table(world, tmp_path):
     world.close()
     after = World(tmp_path, finished_days=0)
     after.wait(2)
-    assert not after.hall.directory.entries
+    assert not after.hall.directory.listings
     shutil.copy(world.folder / "archive" / world.journal(ann).name, world.folder)
     found = results(World(tmp_path).client("Bob", token=bob.token))
     assert [(it.name, it.winners, it.rated) for it in found.games] == [
@@ -71,9 +71,9 @@ def test_a_table_is_not_archived_before_its_result_is_safe(tmp_path):
     with full_disk():
         after = World(tmp_path, finished_days=0)
         after.wait(5)
-        assert after.hall.directory.entries
+        assert after.hall.directory.listings
     after.wait(5)
-    assert (len(results(after.client()).games), after.hall.directory.entries) == (1, {})
+    assert (len(results(after.client()).games), after.hall.directory.listings) == (1, {})
 
 
 def test_results_of_a_later_version_are_not_written_into(tmp_path):

@@ -49,7 +49,7 @@ def test_the_seed_in_an_older_servers_journal_foretells_nothing_and_goes(tmp_pat
     old = next(FIRST.glob("server/tables/*.jsonl"))
     shutil.copytree(old.parent, tmp_path / "autosaves", copy_function=shutil.copy)
     world, seed = World(tmp_path), add_up(old.read_bytes(), 0).played.game.chance.seed
-    world.hall.find(old.stem, lambda table: table.store_setup())
+    world.outcome(world.hall.find(old.stem)).store_setup()
     world.wait()
     assert world.hall.tables[old.stem].match.game.chance.seed != seed
     assert files_with(tmp_path, seed) == []

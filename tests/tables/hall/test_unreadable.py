@@ -69,7 +69,7 @@ def test_a_journal_that_is_held_at_the_start_comes_back(world, tmp_path, calls, 
             assert again.client().refusal(ask.JoinTable(ann.table.id)) == "bad_save"
     if asked_for != "afterwards":
         again.wait(61)
-        assert list(again.hall.directory.entries) == [ann.table.id]
+        assert list(again.hall.directory.listings) == [ann.table.id]
     assert ann.again(again).history == ann.history
 
 

@@ -1,6 +1,5 @@
 """Another board or deck at a table: who may sit there, and what is stored."""
 
-import json
 import shutil
 
 import pytest
@@ -19,13 +18,13 @@ from tests.storage.support import played
 from tests.tables.support import BOT, MINE, OPEN, Client, World, play
 
 NAMES = Options(layout=ODD_BOARDS["names"])
-VERSIONS = [
-    (Options(), 1),
-    (Options(free_site_first=False), 1),
-    (Options(layout=LAYOUTS[2]), 1),
-    (Options(layout=BALANCED), 2),
-    (Options(without=("pegasus",)), 2),
-    (NAMES, 2),
+TABLES = [
+    (Options(), True),
+    (Options(free_site_first=False), True),
+    (Options(layout=LAYOUTS[2]), True),
+    (Options(layout=BALANCED), False),
+    (Options(without=("pegasus",)), False),
+    (NAMES, False),
 ]
 
 
@@ -35,19 +34,18 @@ def opened(world, options, seats=(MINE, OPEN), **settings):
     return ann
 
 
-@pytest.mark.parametrize(("options", "version"), VERSIONS)
-def test_a_save_is_version_2_only_with_another_board_or_deck(tmp_path, options, version):
+@pytest.mark.parametrize(("options", "is_usual"), TABLES)
+def test_a_save_holds_its_board_and_deck(tmp_path, options, is_usual):
     save = played(2, until=lambda game: game.position.cycle == 3, options=options)
     write_save(tmp_path / "game", save)
-    assert json.loads((tmp_path / "game").read_bytes())["version"] == version
     assert read_save(tmp_path / "game") == save
 
 
-@pytest.mark.parametrize(("options", "version"), VERSIONS)
-def test_only_then_is_a_client_without_the_feature_refused(world, options, version):
+@pytest.mark.parametrize(("options", "is_usual"), TABLES)
+def test_only_another_board_or_deck_needs_the_feature(world, options, is_usual):
     ann, old = opened(world, options), world.client("Old")
     assert add_up(world.journal(ann).read_bytes(), 0).setup.options == options
-    if version == 1:
+    if is_usual:
         old.do(ask.JoinTable(ann.table.id))
     else:
         assert old.refusal(ask.JoinTable(ann.table.id)) == "not_allowed"

@@ -11,7 +11,6 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import Save
 from cyclades_server.storage.orders import OfferOrder, Orders
 from cyclades_server.tables.clients.passwords import hash_token
-from cyclades_server.tables.table import holders
 from tests.tables.hall.support import under_way
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play
 
@@ -232,8 +231,7 @@ def test_whoever_a_game_waits_for_until_it_is_abandoned_has_lost(tmp_path, pace,
 def test_somebody_who_is_barred_loses(world):
     ann, bob = duel(world)
     table = world.hall.tables[ann.table.id]
-    assert holders.release(table, hash_token(ann.token))
-    table.changed()
+    table.release(hash_token(ann.token))
     world.wait()
     assert outcome(world) == won_by(bob, ann)
 

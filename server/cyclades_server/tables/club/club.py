@@ -1,6 +1,5 @@
 """The files that a dedicated server keeps besides its journals."""
 
-from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -40,8 +39,3 @@ class Club:
         if next_deadline is not None:
             self.uptime.file.behind = True
             self.uptime.file.catch_up(0 if next_deadline - self.uptime() < 600 else STORED_SECONDS)
-
-    def close(self, then: Callable[[], None]) -> None:
-        self.scorebook.file.write(
-            lambda _: self.visitors.file.write(lambda _: self.uptime.file.write(lambda _: then()))
-        )

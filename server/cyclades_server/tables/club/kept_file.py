@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cyclades_server.tables.runtime import Runtime
+from cyclades_server.tables.tasks import Callback
 
 log = logging.getLogger(__name__)
 Write = Callable[[], None]
@@ -23,9 +24,13 @@ class KeptFile:
     def catch_up(self, seconds: float) -> None:
         """Write it if it is behind, but only once in so many seconds."""
         if self.behind and not self._busy and self._runtime.now() - self._written_at >= seconds:
-            self.write(lambda error: None)
+            self.write()
 
-    def write(self, then: Callable[[Exception | None], None]) -> None:
+    def written(self) -> Callback[None]:
+        """A wait for it to be written as it stands now. Raises what the write raises."""
+        return Callback(self.write)
+
+    def write(self, then: Callable[[Exception | None], None] = lambda error: None) -> None:
         self._waiting.append(then)
         if not self._busy:
             self._start()

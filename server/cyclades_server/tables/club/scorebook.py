@@ -1,18 +1,20 @@
 """A running server's results: each finished game is written down once, and stays."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from cyclades_server.protocol.messages import Results
+from cyclades_server.storage import SaveError
 from cyclades_server.storage.results import Finished, Merged, Result, append_results, read_results
-from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.club.careers import Careers
 from cyclades_server.tables.club.kept_file import KeptFile, Write
 from cyclades_server.tables.club.ratings import Standings, standings_in
 from cyclades_server.tables.runtime import Runtime
+from cyclades_server.tables.tasks import Callback, elsewhere, spawn
 
 _MOST_GAMES = 100
 _MOST_RANKS = 500
@@ -38,7 +40,7 @@ class Scorebook:
         waiting = any(isinstance(it, Finished) and it.table == table for it in self._unwritten)
         return table in self.careers.tables and not waiting
 
-    def record(self, game: Finished) -> None:
+    def add_game(self, game: Finished) -> None:
         if game.table not in self.careers.tables:
             self._add(game)
 
@@ -50,7 +52,7 @@ class Scorebook:
         self.careers.add(result)
         self._unwritten.append(result)
         self._standings = self._asking = None
-        self.file.write(lambda error: None)
+        self.file.write()
 
     def _snapshot(self) -> Write:
         results = list(self._unwritten)
@@ -63,17 +65,24 @@ class Scorebook:
 
         return write
 
-    def ask(self, answer: Answer) -> None:
+    async def standings(self) -> Standings:
+        """All who ask at once share one reckoning, which holds until the next result."""
         if self._standings is not None:
-            answer(self._standings)
-        elif self._asking is not None:
-            self._asking.append(answer)
-        else:
-            asking = self._asking = [answer]
-            work = partial(standings_in, self._path, _MOST_GAMES)
-            self.file.write(lambda _: self._runtime.run("bots", work, partial(self._rated, asking)))
+            return self._standings
+        if self._asking is None:
+            self._asking = []
+            spawn(self._reckon(self._asking))
+        return await Callback[Standings](self._asking.append)
 
-    def _rated(self, asking: list[Answer], outcome: Standings | Exception) -> None:
+    async def _reckon(self, asking: list[Answer]) -> None:
+        outcome: Standings | Exception
+        with suppress(SaveError):
+            await self.file.written()
+        try:
+            work = partial(standings_in, self._path, _MOST_GAMES)
+            outcome = await elsewhere(self._runtime, "bots", work)
+        except Exception as error:
+            outcome = error
         if asking is self._asking:
             self._asking = None
             if not (isinstance(outcome, Exception) or self._unwritten):
@@ -82,11 +91,10 @@ class Scorebook:
             answer(outcome)
 
 
-def tell_results(member: Member, standings: Standings) -> None:
-    token = member.token
+def results_for(token: str, standings: Standings) -> Results:
     ranks = [
         replace(rank, you=True) if whose == token else rank
         for place, (whose, rank) in enumerate(standings.ranks.items())
         if place < _MOST_RANKS or whose == token
     ]
-    member.send(Results(standings.games, ranks))
+    return Results(standings.games, ranks)

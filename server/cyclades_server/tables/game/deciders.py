@@ -1,6 +1,6 @@
 """Who makes the decision that a game waits on, going by what is stored of its table."""
 
-from cyclades_server.storage.records import Setup
+from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.game.standing_orders import ordered_action
 from cyclades_server.tables.game.turn_clock import is_overdue
@@ -26,7 +26,9 @@ def last_person(setup: Setup, match: Match) -> int | None:
 def runs_unattended(setup: Setup, match: Match) -> bool:
     """Whether bots go on with nobody there: over days, if rated, or once every person resigned."""
     seats, terms = setup.seats, setup.terms
-    abandoned = any(it.resigned for it in seats) and all(it.kind == "bot" for it in seats)
+    abandoned = any(it.state == "resigned" for it in seats) and all(
+        it.kind == "bot" for it in seats
+    )
     unattended = terms.pace == "days" or terms.rated or abandoned
     return unattended and len(match.log) < _MOST_UNATTENDED_STEPS
 

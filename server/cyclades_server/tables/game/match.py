@@ -35,7 +35,7 @@ class PendingStep(NamedTuple):
     undoable: bool
     own: bool = False
 
-    def record(self) -> Played:
+    def journal_line(self) -> Played:
         return Played(encoded(self.line), self.game.chance.draws, self.undoable, self.own)
 
 

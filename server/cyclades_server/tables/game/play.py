@@ -14,6 +14,7 @@ from cyclades_server.protocol.messages import Snapshot, Stepped, TakenBack, Upda
 from cyclades_server.protocol.offers import listed_actions
 from cyclades_server.protocol.requests import Act, AskHint, Undo
 from cyclades_server.storage import records
+from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.context import Context
 from cyclades_server.tables.game.bot_jobs import BotJobs, HintJobs
@@ -27,11 +28,11 @@ from cyclades_server.tables.runtime import Denied, Timer, cancel
 
 _TIMER_LEVEL = "normal"
 
-News = Literal["undone", "time_up", "stepped", "back_in_time", "new_cycle", "over", "void"]
+Happening = Literal["undone", "time_up", "stepped", "back_in_time", "new_cycle", "over", "void"]
 """What a game reports to its table, with the seat that it concerns, if any."""
 
 
-class Store(Protocol):
+class _Store(Protocol):
     @property
     def paused(self) -> bool: ...
 
@@ -56,11 +57,11 @@ class Play:
         self,
         table_id: str,
         match: Match,
-        setup: records.Setup,
+        setup: Setup,
         members: Sequence[Member],
         context: Context,
-        store: Store,
-        report: Callable[[News, int | None], None],
+        store: _Store,
+        report: Callable[[Happening, int | None], None],
     ) -> None:
         self.match = match
         self._setup, self._members = setup, members
@@ -106,7 +107,7 @@ class Play:
 
     def count_people(self) -> None:
         """For when somebody has come or gone, or a seat has changed hands."""
-        players = {seat.token for seat in self._setup.seats if seat.kind == "person"}
+        players = {seat.person for seat in self._setup.seats if seat.kind == "person"}
         self.sitting.update({member.token for member in self._members if member.token in players})
         # Somebody who only watches sets nothing going on behalf of people who are not there.
         watched = any(member.trusted or not players for member in self._members)
@@ -134,7 +135,7 @@ class Play:
         self._hints.ask(member, self._require_decision(member, request.seq))
 
     def _decides(self, member: Member) -> bool:
-        holder = None if self.asked is None else self._setup.seats[self.asked].token
+        holder = None if self.asked is None else self._setup.seats[self.asked].person
         return member.token == holder and member in self._members
 
     def _require_current(self, member: Member, seq: int) -> None:
@@ -166,12 +167,12 @@ class Play:
         return self._setup.terms.pace == "live" or seat == self.asked
 
     def _take(self, step: PendingStep) -> None:
-        self._write(step.record(), partial(self._stepped, step))
+        self._write(step.journal_line(), partial(self._stepped, step))
 
-    def _write(self, record: records.Record, then: Callable[[], None]) -> None:
+    def _write(self, line: records.Record, then: Callable[[], None]) -> None:
         self._storing = True
         self.drive()
-        self._store.write(records.encode(record), then)
+        self._store.write(records.encode(line), then)
 
     def _stepped(self, pending: PendingStep) -> None:
         self._storing = False
@@ -265,17 +266,17 @@ class Play:
                 return None, partial(self._report, "void", winner)
             end = match.concession(winner)
             return (None, partial(self._take, end)) if end else (_TIMER_LEVEL, None)
-        record = setup.seats[seat]
-        if record.level or self._clock.overdue(match):
-            return record.level or _TIMER_LEVEL, None
-        away = record.token not in self.sitting.present
-        order = ordered_action(record, match.game, away) if record.orders else None
+        mover = setup.seats[seat]
+        if mover.level or self._clock.overdue(match):
+            return mover.level or _TIMER_LEVEL, None
+        away = mover.person not in self.sitting.present
+        order = ordered_action(mover, match.game, away) if mover.orders else None
         return None, partial(self._follow, order) if order else None
 
     def _is_timed(self, seat: int) -> bool:
         terms = self._setup.terms
         return bool(terms.turn_seconds) and (
-            terms.pace == "days" or self.sitting.times(self._setup.seats[seat].token)
+            terms.pace == "days" or self.sitting.times(self._setup.seats[seat].person)
         )
 
     def _follow(self, order: Action) -> None:

@@ -8,7 +8,7 @@ from cyclades_server.engine.actions import Offer, Retreat, Stay
 from cyclades_server.engine.decisions import Battle, PlaceOffering
 from cyclades_server.protocol.offers import listed_actions
 from cyclades_server.storage.orders import Orders
-from cyclades_server.storage.records import SeatRecord
+from cyclades_server.storage.seats import TableSeat
 
 
 def auction_cycle(position: Position | None) -> int:
@@ -16,7 +16,7 @@ def auction_cycle(position: Position | None) -> int:
     return 1 if position is None else position.cycle + (position.phase != "offerings")
 
 
-def in_force(seat: SeatRecord, position: Position | None) -> Orders | None:
+def in_force(seat: TableSeat, position: Position | None) -> Orders | None:
     """The seat's orders, without offers that were for an auction that is over."""
     orders = seat.orders
     if orders and not orders.every_cycle and seat.orders_cycle < auction_cycle(position):
@@ -24,7 +24,7 @@ def in_force(seat: SeatRecord, position: Position | None) -> Orders | None:
     return orders if orders and (orders.offers or orders.retreat_below is not None) else None
 
 
-def ordered_action(seat: SeatRecord, game: Game, away: bool) -> Action | None:
+def ordered_action(seat: TableSeat, game: Game, away: bool) -> Action | None:
     """For the seat to move. None if the player must be asked."""
     orders, decision = in_force(seat, game.position), game.position.decision
     if orders and isinstance(decision, PlaceOffering):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cyclades_server.engine import Position
-from cyclades_server.storage.records import Setup, Wait
+from cyclades_server.storage.setup import Setup, Wait
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.runtime import Runtime, Timer, cancel
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import Journal, journal_ids
 from cyclades_server.storage.results import Finished
-from cyclades_server.tables.hall.entries import read_journal
+from cyclades_server.tables.hall.listings import read_journal
 
 
 def unlisted_archive(folder: Path, listed: Container[str]) -> list[str]:

@@ -9,7 +9,7 @@ from cyclades_server.protocol.messages import Said, Tables, TableSummary
 from cyclades_server.protocol.names import distinct, name_key
 from cyclades_server.protocol.requests import ListTables
 from cyclades_server.tables.clients.member import Member
-from cyclades_server.tables.hall.entries import Entry
+from cyclades_server.tables.hall.listings import Listing
 from cyclades_server.tables.runtime import Runtime, Timer, cancel
 
 MOST_LISTED = 200
@@ -27,7 +27,7 @@ class Directory:
         self, runtime: Runtime, uptime: Callable[[], float], posts: bool, discreet: bool
     ) -> None:
         self._discreet = discreet
-        self.entries: dict[str, Entry] = {}
+        self.listings: dict[str, Listing] = {}
         self.waking: dict[str, float] = {}
         self.unfinished: Counter[str | None] = Counter()
         self._names: dict[str, str] = {}
@@ -41,21 +41,21 @@ class Directory:
         self._untold: set[str] = set()
         self._timer: Timer | None = None
 
-    def put(self, entry: Entry) -> None:
-        table = entry.summary.id
-        old = self.entries.get(table)
+    def put(self, listing: Listing) -> None:
+        table = listing.summary.id
+        old = self.listings.get(table)
         if old:
-            entry.address = old.address
-        if old and (old.summary, old.people) == (entry.summary, entry.people):
-            self.entries[table] = entry
-            moved = _standing(old) != _standing(entry)
-            if moved or abs((old.due or 0) - (entry.due or 0)) > 1:
-                self._changed(entry)
+            listing.address = old.address
+        if old and (old.summary, old.people) == (listing.summary, listing.people):
+            self.listings[table] = listing
+            moved = _standing(old) != _standing(listing)
+            if moved or abs((old.due or 0) - (listing.due or 0)) > 1:
+                self._changed(listing)
         else:
             self.remove(table)
-            self._add(table, entry)
-        wakes = entry.wakes
-        if entry.untold and self._posts:
+            self._add(table, listing)
+        wakes = listing.wakes
+        if listing.untold and self._posts:
             # Its player was at the table when the server stopped, and may be reconnecting.
             soon = self._uptime() + _RETURN_SECONDS
             wakes = soon if wakes is None else min(wakes, soon)
@@ -66,43 +66,43 @@ class Directory:
 
     def move(self, table: str, to_move: int | None, asked: bool, due: float | None) -> None:
         """A cheaper `put`, for a table in memory whose game has made a step."""
-        entry = self.entries.get(table)
-        if entry and (entry.to_move, entry.asked) != (to_move, asked):
-            entry.to_move, entry.asked, entry.due = to_move, asked, due
-            self._changed(entry)
+        listing = self.listings.get(table)
+        if listing and (listing.to_move, listing.asked) != (to_move, asked):
+            listing.to_move, listing.asked, listing.due = to_move, asked, due
+            self._changed(listing)
 
-    def _add(self, table: str, entry: Entry) -> None:
-        self.entries[table] = entry
-        for token in entry.people:
+    def _add(self, table: str, listing: Listing) -> None:
+        self.listings[table] = listing
+        for token in listing.people:
             self._by_token.setdefault(token, []).append(table)
-        if entry.summary.phase != "finished":
-            self._names[name_key(entry.summary.name)] = table
-            self.unfinished[entry.address] += 1
+        if listing.summary.phase != "finished":
+            self._names[name_key(listing.summary.name)] = table
+            self.unfinished[listing.address] += 1
         self._first = None
-        self._changed(entry)
+        self._changed(listing)
 
     def remove(self, table: str) -> None:
-        entry = self.entries.pop(table, None)
-        if entry is None:
+        listing = self.listings.pop(table, None)
+        if listing is None:
             return
         self.waking.pop(table, None)
-        for token in entry.people:
+        for token in listing.people:
             self._by_token[token].remove(table)
             if not self._by_token[token]:
                 del self._by_token[token]
-        if entry.summary.phase != "finished":
-            if self.named(entry.summary.name) == table:
-                del self._names[name_key(entry.summary.name)]
-            self.unfinished[entry.address] -= 1
-            if not self.unfinished[entry.address]:
-                del self.unfinished[entry.address]
+        if listing.summary.phase != "finished":
+            if self.named(listing.summary.name) == table:
+                del self._names[name_key(listing.summary.name)]
+            self.unfinished[listing.address] -= 1
+            if not self.unfinished[listing.address]:
+                del self.unfinished[listing.address]
         self._first = None
-        self._changed(entry)
+        self._changed(listing)
 
-    def _changed(self, entry: Entry) -> None:
+    def _changed(self, listing: Listing) -> None:
         self._listed = None
         if self._own_watchers:
-            self._untold |= self._own_watchers.keys() & entry.people
+            self._untold |= self._own_watchers.keys() & listing.people
         if (self._watchers or self._untold) and not (self._timer and self._timer.active()):
             # The more who watch, the less often they are all told.
             self._timer = self._runtime.later(0.1 + len(self._watchers) / 100, self._tell_all)
@@ -164,14 +164,14 @@ class Directory:
         uptime = self._uptime()
         tables = self._sorted(self.tables_of(token))
         # However many there are, a game that goes on must be found.
-        unfinished = sum(self.entries[it].summary.phase != "finished" for it in tables)
+        unfinished = sum(self.listings[it].summary.phase != "finished" for it in tables)
         own = [
-            self.entries[it].listed(token, uptime) for it in tables[: max(unfinished, MOST_LISTED)]
+            self.listings[it].listed(token, uptime) for it in tables[: max(unfinished, MOST_LISTED)]
         ]
         return [it for it in own if it.yours or it.resigned]
 
     def _for_strangers(self, table: str, uptime: float) -> TableSummary:
-        summary = self.entries[table].listed(None, uptime)
+        summary = self.listings[table].listed(None, uptime)
         if self._discreet and summary.locked:
             nameless = tuple([replace(seat, name="") for seat in summary.seats])
             return replace(summary, names=[], seats=nameless)
@@ -185,7 +185,7 @@ class Directory:
             yours = [it for it in yours if name_key(it.name) == name_key(name)]
         else:
             if self._first is None:
-                self._first = self._sorted(self.entries)[:MOST_LISTED]
+                self._first = self._sorted(self.listings)[:MOST_LISTED]
             if self._listed is None:
                 self._listed = [self._for_strangers(it, uptime) for it in self._first]
             others = self._listed
@@ -194,11 +194,11 @@ class Directory:
 
     def _sorted(self, tables: Collection[str]) -> list[str]:
         def rank(table: str) -> tuple[int, float]:
-            entry = self.entries[table]
-            return _ORDER[entry.summary.phase], -entry.touched
+            listing = self.listings[table]
+            return _ORDER[listing.summary.phase], -listing.touched
 
         return sorted(tables, key=rank)
 
 
-def _standing(entry: Entry) -> object:
-    return entry.tokens, entry.to_move, entry.asked, entry.missed
+def _standing(listing: Listing) -> object:
+    return listing.tokens, listing.to_move, listing.asked, listing.missed

@@ -1,7 +1,6 @@
 """The three ways for a member to come to a table: making it, joining it, and a rematch."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,9 +13,11 @@ from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.passwords import Password
 from cyclades_server.tables.hall import opening
 from cyclades_server.tables.hall.hall import Hall
+from cyclades_server.tables.hall.succession import pass_on
 from cyclades_server.tables.runtime import Denied
-from cyclades_server.tables.table import holders, policy, seating
+from cyclades_server.tables.table import seating
 from cyclades_server.tables.table.table import Table
+from cyclades_server.tables.tasks import elsewhere
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ class Entrance:
     connection: Connection
     member: Member
 
-    def create(self, request: ask.CreateTable) -> None:
+    async def create(self, request: ask.CreateTable) -> None:
         hall, member = self.hall, self.member
         hosting = hall.shared and any(it.trusted and it.table_id for it in hall.connections)
         if hosting and not member.trusted:
@@ -35,64 +36,55 @@ class Entrance:
         if hall.club is None and (request.pace == "days" or request.rated):
             raise Denied("not_allowed", features="rated" if request.rated else "days")
         hall.require_room(request.name, self.connection.address)
-        self.connection.budget.pay_for_hashing(request.password)
+        self.connection.pay_for_hashing(request.password)
         if member.trusted and member.table_id == request.autosave:
             self._leave()
-
-        def discard(ready: opening.Opening) -> None:
+        prepare = partial(opening.prepare, request, member, hall.journal, hall.kind)
+        ready = await elsewhere(hall.runtime, "chores", prepare)
+        if self.connection.gone:
             ready.journal.close()
+            return
+        table = self._open(ready)
+        table.seed = request.seed if member.trusted else None
+        self._enter(table, sit=False)
 
-        def create(ready: opening.Opening) -> None:
-            table = self._open(ready)
-            table.seed = request.seed if member.trusted else None
-            self._enter(table, sit=False)
-
-        work = partial(opening.prepare, request, member, hall.journal, hall.kind)
-        hall.runtime.run("chores", work, self.connection.resume_with(create, discard))
-
-    def join(self, request: ask.JoinTable) -> None:
-        connection = self.connection
-
-        def find(then: Callable[[Table], None]) -> None:
-            self.hall.find(request.table, connection.resume_with(then))
-
-        def check_password(table: Table) -> None:
-            # A table that was not listed yet at the greeting has kept the earlier tokens.
-            if self.member.earlier and holders.pass_on(
-                table, self.member.earlier, self.member.token
-            ):
-                table.changed()
-            if table.people.knows(self.member.token) or table.setup.password is None:
-                enter(table)
-                return
-            connection.budget.pay_for_hashing(request.password)
-            # The table may leave memory while the password is checked.
+    async def join(self, request: ask.JoinTable) -> None:
+        connection, member = self.connection, self.member
+        table = await connection.waiting(self.hall.find(request.table))
+        # A table that was not listed yet at the greeting has kept the earlier tokens.
+        pass_on(table, member.earlier, member.token)
+        if table.setup.password and member.token not in table.setup.people:
+            connection.pay_for_hashing(request.password)
             password = Password(table.setup.password)
-            connection.check_password(
-                password, request.password, "table_password", partial(find, enter)
-            )
+            await connection.check_password(password, request.password, "table_password")
+            # The table may have left memory meanwhile.
+            table = await connection.waiting(self.hall.find(request.table))
+        self._require_admission(table, request.sit)
+        if table.match:
+            connection.pay_for_work(table.match.log.size)
+        self._enter(table, request.sit)
 
-        def enter(table: Table) -> None:
-            if table.phase == "lobby" and lacking(table.setup.options, self.member.features):
-                # An older release can say only that it is not allowed, and the owner can help.
-                table.broadcast(Notice("too_old", {"name": self.member.own_name}))
-            policy.require_admission(
-                table.people, table.bans, self.member, request.sit, self.hall.limits
-            )
-            if table.match:
-                connection.budget.pay_for_work(table.match.log.size)
-            self._enter(table, request.sit)
+    def _require_admission(self, table: Table, sit: bool) -> None:
+        member, setup = self.member, table.setup
+        if table.phase == "lobby" and lacking(setup.options, member.features):
+            # An older release can say only that it is not allowed, and the owner can help.
+            table.broadcast(Notice("too_old", {"name": member.own_name}))
+        if member.token in table.bans:
+            raise Denied("banned")
+        seating.require_playable(setup.options, len(setup.seats), setup.terms.pace, member)
+        crowded = len(table.members) >= self.hall.limits.members_per_table
+        sits = sit and not setup.started and any(seat.state == "free" for seat in setup.seats)
+        if crowded and not (sits or member.token in setup.people or table.present(member.token)):
+            raise Denied("table_full")
 
-        find(check_password)
-
-    def rematch(self, table: Table) -> None:
+    async def rematch(self, table: Table) -> None:
         hall, successor = self.hall, table.setup.rematch
         if table.phase != "finished":
             raise Denied("not_finished")
-        if successor is not None and successor in hall.directory.entries:
-            self.join(ask.JoinTable(successor, sit=False))
+        if successor is not None and successor in hall.directory.listings:
+            await self.join(ask.JoinTable(successor, sit=False))
             return
-        if not table.people.knows(self.member.token):
+        if self.member.token not in table.setup.people:
             raise Denied("not_seated")
         new = self._open(opening.rematch(table.setup, self.member, hall.journal(new_id())))
         table.setup.rematch = new.id
@@ -117,7 +109,6 @@ class Entrance:
         self.hall.directory.unwatch(member)
         table.admit(member)
         seating.seat_newcomer(table, member, sit)
-        seating.drop_void_claims(table)
         table.changed()
 
     def _leave(self) -> None:

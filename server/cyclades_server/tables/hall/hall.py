@@ -4,12 +4,13 @@ import itertools
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
 from cyclades_server.protocol.features import DEDICATED_ONLY, FEATURES
-from cyclades_server.protocol.messages import Left, Said
+from cyclades_server.protocol.messages import Left
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import Journal, NoJournal, Stamp, new_id
 from cyclades_server.storage.results import finished
@@ -21,18 +22,20 @@ from cyclades_server.tables.club.club import Club
 from cyclades_server.tables.context import Bulletin, Context, Kind
 from cyclades_server.tables.hall import opening
 from cyclades_server.tables.hall.directory import Directory
-from cyclades_server.tables.hall.entries import Entry
 from cyclades_server.tables.hall.housekeeping import DAMAGE, Housekeeping, Retention, set_aside
+from cyclades_server.tables.hall.listings import Listing
 from cyclades_server.tables.runtime import Denied, Runtime, cancel
 from cyclades_server.tables.table.table import Table
+from cyclades_server.tables.tasks import Callback, elsewhere, spawn
 
 log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 1.0
-Gone = Callable[[Exception | None], None]
 
 
 class Hall:
-    """An "offline" hall plays on when it cannot write. A "dedicated" one has its folder to itself.
+    """All the tables of one server.
+
+    An "offline" hall plays on when it cannot write. A "dedicated" one has its folder to itself.
 
     In the others the journals are autosaves, which other windows may open and nothing archives.
     With no folder nothing is stored. A dedicated hall keeps results and more in a folder `club`
@@ -76,7 +79,7 @@ class Hall:
         self._addresses: dict[str, Address] = {}
         self.loading: dict[str, list[Callable[[Table | Exception], None]]] = {}
         self._closing = 0
-        self._on_closed: Callable[[], None] | None = None
+        self._closers: list[Callable[[None], None]] = []
         self.housekeeping = None
         if folder and self.club:
             retention = Retention(idle_seconds, finished_days, abandoned_days, self.limits.tables)
@@ -111,12 +114,12 @@ class Hall:
 
     def playing(self, table: str) -> int:
         """How many people are playing at a table now. Over days, that is all who have a seat."""
-        entry = self.directory.entries.get(table)
-        if entry is None or entry.summary.phase == "finished":
+        listing = self.directory.listings.get(table)
+        if listing is None or listing.summary.phase == "finished":
             return 0
-        players = {token for token in entry.tokens if token}
-        if entry.summary.pace == "live":
-            members = self.tables[table].people.members if table in self.tables else []
+        players = {token for token in listing.tokens if token}
+        if listing.summary.pace == "live":
+            members = self.tables[table].members if table in self.tables else []
             players &= {member.token for member in members}
         return len(players)
 
@@ -129,16 +132,16 @@ class Hall:
 
     def say(self, member: Member, text: str, aloud: bool) -> None:
         if table := self.table_of(member):
-            table.say(table.people.line_of(member, text), member)
+            table.say(member, text)
         elif self.kind == "hosted":
             # A host is nearly always at a table, and is who the others have questions for.
             for table in self.tables.values():
-                if not any(it.trusted for it in table.people.members):
+                if not any(it.trusted for it in table.members):
                     continue
-                if table.setup.terms.locked and not table.people.knows(member.token):
+                if table.setup.terms.locked and member.token not in table.setup.people:
                     raise Denied("locked_out")
                 if member.token not in table.bans:
-                    table.say(Said(member.name, text, outside=True), member)
+                    table.say(member, text)
         if aloud or member.table_id is None:
             self.directory.say(member, text)
 
@@ -160,7 +163,7 @@ class Hall:
         if self.club and self.club.restored not in (None, ready.setup.restored):
             ready.setup.restored = self.club.restored
             for seat in ready.setup.seats:
-                seat.rolled_back = ready.written and seat.token is not None
+                seat.rolled_back = ready.written and seat.holder is not None
         table = Table(
             ready.journal,
             ready.setup,
@@ -175,34 +178,34 @@ class Hall:
             self.club.uptime.reach(ready.setup.wait.since)
         if ready.notice:
             table.notify(ready.notice)
-        if table.id not in self.directory.entries:
-            entry = Entry.of(table.id, table.setup, table.match, time.time())
+        if table.id not in self.directory.listings:
+            listing = Listing.of(table.id, table.setup, table.match, time.time())
             if address:
-                entry.address = address.name
+                listing.address = address.name
                 address.openings.spend(1, self.runtime.now())
-            self.directory.put(entry)
+            self.directory.put(listing)
         return table
 
     def _list(self, table: Table) -> None:
         if table.closed:
             return
         setup, match, play = table.setup, table.match, table.play
-        entry = Entry.of(table.id, setup, match, time.time())
+        listing = Listing.of(table.id, setup, match, time.time())
         if play:
-            entry.asked, entry.due = play.asked is not None, self._due(table)
-        self.directory.put(entry)
-        if self.club and play and entry.summary.phase == "finished":
+            listing.asked, listing.due = play.asked is not None, self._due(table)
+        self.directory.put(listing)
+        if self.club and play and listing.summary.phase == "finished":
             winners = play.match.game.winners
-            self.club.scorebook.record(finished(table.id, setup, winners, datetime.now(UTC)))
+            self.club.scorebook.add_game(finished(table.id, setup, winners, datetime.now(UTC)))
         seated = any(seat.kind == "person" for seat in setup.seats)
         table.had_players |= seated
-        if not table.people.members:
+        if not table.members:
             # A table for days may be opened for others, and is given up by its last player.
             awaited = seated or (setup.terms.pace == "days" and not table.had_players)
             if self.kind == "offline" or not (setup.started or awaited):
                 self.directory.remove(table.id)
                 self.unload(table)
-            elif self.shared and match and not table.recorder.error:
+            elif self.shared and match and not table.writer.error:
                 self.unload(table)
 
     def _move(self, table: Table) -> None:
@@ -214,23 +217,46 @@ class Hall:
         left = table.play.seconds_left() if table.play else None
         return None if left is None else self._context.uptime() + left
 
-    def find(self, table: str, done: Callable[[Table | Exception], None]) -> None:
-        """Call `done` with the table, from disk if need be."""
+    async def find(self, table: str) -> Table:
+        """The table, from disk if need be. Raises `Denied`."""
         if table in self.tables:
-            done(self.tables[table])
-        elif table in self.loading:
-            self.loading[table].append(done)
-        elif self._claim_unread(table) or table in self.directory.entries:
-            self.loading[table] = [done]
-            work = partial(self._load, self.journal(table))
-            self.runtime.run("chores", work, partial(self._loaded, table))
-        else:
-            done(Denied("no_such_table"))
+            return self.tables[table]
+        if table not in self.loading:
+            if not (self._claim_unread(table) or table in self.directory.listings):
+                raise Denied("no_such_table")
+            self.loading[table] = []
+            spawn(self._load(table))
+        return await Callback[Table](self.loading[table].append)
 
     def _claim_unread(self, table: str) -> bool:
         return self.housekeeping is not None and self.housekeeping.claim(table)
 
-    def _load(self, journal: Journal) -> opening.Opening:
+    async def _load(self, table: str) -> None:
+        outcome: Table | Denied = Denied("no_such_table")
+        try:
+            ready = await elsewhere(self.runtime, "chores", partial(self._read, table))
+        except SaveError as error:
+            if error.code in (*DAMAGE, "not_found", "empty"):
+                self.directory.remove(table)
+            elif self.housekeeping and table not in self.directory.listings:
+                self.housekeeping.read_later(table)
+            outcome = opening.denial(error)
+        except Exception:
+            log.exception("table %s cannot be loaded", table)
+            outcome = Denied("server_error")
+        else:
+            if self.closed:
+                ready.journal.close()
+            else:
+                outcome = self.open(ready)
+        for done in self.loading.pop(table):
+            done(outcome)
+        # Whoever it was loaded for has come in by now, and so is not taken for absent.
+        if isinstance(outcome, Table) and outcome.play and outcome.play.busy and not outcome.closed:
+            outcome.changed()
+
+    def _read(self, table: str) -> opening.Opening:
+        journal = self.journal(table)
         try:
             return opening.load(journal)
         except SaveError as error:
@@ -238,61 +264,43 @@ class Hall:
                 set_aside(journal, error)
             raise
 
-    def _loaded(self, table: str, ready: opening.Opening | Exception) -> None:
-        outcome: Table | Exception = Denied("no_such_table")
-        if isinstance(ready, SaveError):
-            if ready.code in (*DAMAGE, "not_found", "empty"):
-                self.directory.remove(table)
-            elif self.housekeeping and table not in self.directory.entries:
-                self.housekeeping.read_later(table)
-            outcome = opening.denial(ready)
-        elif isinstance(ready, Exception):
-            outcome = ready
-        elif self.closed:
-            ready.journal.close()
-        else:
-            outcome = self.open(ready)
-        for done in self.loading.pop(table):
-            done(outcome)
-        # Whoever it was loaded for has come in by now, and so is not taken for absent.
-        if isinstance(outcome, Table) and outcome.play and outcome.play.busy and not outcome.closed:
-            outcome.changed()
-
-    def remove(self, table: str, then: Gone = lambda error: None) -> None:
-        """Close a table, if it is in memory, and delete it."""
+    async def remove(self, table: str) -> None:
+        """Close a table, if it is in memory, and delete it. Raises `SaveError`."""
         self._claim_unread(table)
         self.directory.remove(table)
         if table in self.tables:
             self.tables[table].broadcast(Left(table, "closed"))
-            self.unload(self.tables[table], then)
+            await self._put_away(self.tables[table])
         elif self.housekeeping:
-            self.runtime.run("chores", self.journal(table).delete, then)
+            await elsewhere(self.runtime, "chores", self.journal(table).delete)
 
-    def unload(self, table: Table, then: Gone = lambda error: None) -> None:
+    def unload(self, table: Table) -> None:
+        spawn(self._put_away(table))
+
+    async def _put_away(self, table: Table) -> None:
         """A table that is off the list is deleted, unless it is somebody's autosave."""
-        entry = self.directory.entries.get(table.id)
-        delete = table.match is None if self.shared else entry is None
-        journal, stored = table.recorder.journal, table.recorder.idle
+        listing = self.directory.listings.get(table.id)
+        delete = table.match is None if self.shared else listing is None
+        journal, stored = table.writer.journal, table.writer.idle
         del self.tables[table.id]
-        self._closing += 1
+        if listing:
+            listing = Listing.of(table.id, table.setup, table.match, listing.touched)
+            self.directory.put(listing)
 
         def close() -> Stamp | None:
             (journal.delete if delete else journal.close)()
             return journal.stamp()
 
-        def closed(outcome: Stamp | Exception | None) -> None:
-            if isinstance(outcome, Exception):
-                log.warning("table %s was not removed: %s", table.id, outcome)
-            elif entry and stored and self.housekeeping:
-                entry.stamp, self.housekeeping.index.behind = outcome, True
-            then(outcome if isinstance(outcome, Exception) else None)
+        self._closing += 1
+        try:
+            await Callback[None](lambda done: table.close(partial(done, None)))
+            stamp = await elsewhere(self.runtime, "journal", close)
+            if listing and stored and self.housekeeping:
+                listing.stamp, self.housekeeping.index.behind = stamp, True
+        finally:
             self._closing -= 1
-            self._report_closed()
-
-        if entry:
-            entry = Entry.of(table.id, table.setup, table.match, entry.touched)
-            self.directory.put(entry)
-        table.close(lambda: self.runtime.run("journal", close, closed))
+            while self._closers and not self._closing:
+                self._closers.pop()(None)
 
     def _sweep(self) -> None:
         now = self.runtime.now()
@@ -309,13 +317,20 @@ class Hall:
         self.directory.close()
         for table in list(self.tables.values()):
             self.unload(table)
-        self._on_closed = then
-        self._report_closed()
+        spawn(self._close_files(then))
 
-    def _report_closed(self) -> None:
-        if self._on_closed and not self._closing:
-            then, self._on_closed = self._on_closed, None
-            if (club := self.club) and self.housekeeping:
-                self.housekeeping.index.write(lambda _: club.close(then))
-            else:
-                then()
+    async def _close_files(self, then: Callable[[], None]) -> None:
+        if self._closing:
+            await Callback[None](self._closers.append)
+        if (club := self.club) and self.housekeeping:
+            files = (
+                self.housekeeping.index,
+                club.scorebook.file,
+                club.visitors.file,
+                club.uptime.file,
+            )
+            for file in files:
+                # Each has logged its own failure.
+                with suppress(Exception):
+                    await file.written()
+        then()

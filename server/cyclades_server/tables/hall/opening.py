@@ -15,7 +15,9 @@ from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import CITIES, City, Save, SaveError
 from cyclades_server.storage.autosaves import fall_back
 from cyclades_server.storage.journal import Journal, new_id
-from cyclades_server.storage.records import Recorded, SeatRecord, Setup
+from cyclades_server.storage.records import Recorded
+from cyclades_server.storage.seats import TableSeat
+from cyclades_server.storage.setup import Setup
 from cyclades_server.storage.table_terms import Terms
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.names import clean_name
@@ -24,8 +26,7 @@ from cyclades_server.tables.context import Kind
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table.chat import read_chat
-from cyclades_server.tables.table.policy import require_features, require_fit
-from cyclades_server.tables.table.seating import checked_level
+from cyclades_server.tables.table.seating import checked_level, require_playable
 
 log = logging.getLogger(__name__)
 
@@ -95,8 +96,7 @@ def prepare(
         if opening.match is not None:
             setup.options = opening.match.game.position.options
         _settle_terms(setup, request, owner, kind)
-        require_fit(setup.options, len(setup.seats))
-        require_features(setup.options, setup.terms.pace, owner)
+        require_playable(setup.options, len(setup.seats), setup.terms.pace, owner)
     except Exception as error:
         opening.journal.close()
         if isinstance(error, SaveError):
@@ -142,7 +142,7 @@ def _resume(opening: Opening, save: Save) -> None:
     setup = opening.setup
     opening.match = Match.resumed(save if opening.journal.keeps_seed else save.without_seed())
     setup.name = setup.name or tidied(save.name)
-    setup.seats = [SeatRecord(seat.city, "open", tidied(seat.name)) for seat in save.seats]
+    setup.seats = [TableSeat(seat.city, name=tidied(seat.name)) for seat in save.seats]
     setup.terms, setup.hidden = save.terms, save.hidden
 
 
@@ -165,13 +165,11 @@ def _carry_on(opening: Opening) -> None:
     setup.name, setup.from_save = setup.name or before.name, before.from_save
     setup.password, setup.terms = before.password, before.terms
     setup.seats, setup.hidden, setup.exposed = before.seats, save.hidden, before.exposed
-    for seat in setup.seats:
-        # A window has a new token each time that it runs tables.
-        seat.token = setup.opener if seat.token == before.opener else seat.token
-        seat.resigned = setup.opener if seat.resigned == before.opener else seat.resigned
+    # A window has a new token each time that it runs tables.
+    setup.pass_on(before.opener, setup.opener)
 
 
-def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> list[SeatRecord]:
+def _seats(request: CreateTable, owner: Member, before: list[TableSeat]) -> list[TableSeat]:
     if before and len(before) != len(request.seats):
         raise Denied("seat_count", players=len(before))
     chosen = [plan.city for plan in request.seats if plan.city]
@@ -179,37 +177,35 @@ def _seats(request: CreateTable, owner: Member, before: list[SeatRecord]) -> lis
         raise Denied("city_taken")
     seats = []
     for index, plan in enumerate(request.seats):
-        old = before[index] if before else SeatRecord(CITIES[index], "open")
+        old = before[index] if before else TableSeat(CITIES[index])
         free: list[City] = [it for it in (old.city, *CITIES) if it not in chosen]
         city = plan.city or free[0]
         chosen.append(city)
         was = old.saved().name
-        name = clean_name(plan.name, was)
+        seat = TableSeat(city, name=clean_name(plan.name, was), was=was)
         if plan.kind == "mine":
-            name, ready = name or owner.own_name, request.pace == "days"
-            seats.append(SeatRecord(city, "person", name, token=owner.token, ready=ready, was=was))
+            seat = seat.taken_by(owner.token, seat.name or owner.own_name, request.pace == "days")
         elif plan.kind == "bot":
-            level = checked_level(plan.level)
-            seats.append(SeatRecord(city, "bot", name, level, was=was, resigned=old.resigned))
-        else:
-            guest = None if old.token == owner.token else old.token
-            kept = plan.kept and bool(name) and guest is None
-            orders = old.orders if guest else None
-            seats.append(
-                SeatRecord(city, "open", name, token=guest, was=was, kept=kept, orders=orders)
-            )
+            seat.state, seat.level = "bot", checked_level(plan.level)
+            if old.state == "resigned":
+                seat.state, seat.person = "resigned", old.person
+        elif old.holder not in (None, owner.token):
+            seat.state, seat.person, seat.orders = "reserved", old.person, old.orders
+        elif plan.kept and seat.name:
+            seat.state = "kept"
+        seats.append(seat)
     return seats
 
 
 def rematch(finished: Setup, owner: Member, journal: Journal) -> Opening:
-    """The same table again. Each person's seat is open, and kept for them."""
+    """The same table again. Each person's seat is reserved for them."""
     seats = [
-        replace(seat)
-        if seat.kind == "bot" and not seat.resigned
-        else SeatRecord(
-            seat.city, "open", seat.name, token=seat.token or seat.resigned, was=seat.name
+        replace(it)
+        if it.state == "bot"
+        else TableSeat(
+            it.city, "reserved" if it.person else "free", it.name, it.person, was=it.name
         )
-        for seat in finished.seats
+        for it in finished.seats
     ]
     setup = replace(
         finished,

@@ -1,32 +1,20 @@
 """Passing all that one token holds to another: a person's new identity, or a lost one's heir."""
 
 import hmac
-from collections.abc import Callable, Collection
-from functools import partial
+from collections.abc import AsyncIterator, Collection
+from contextlib import suppress
 
 from cyclades_server.tables.clients.passwords import renewal_proof
 from cyclades_server.tables.hall.hall import Hall
-from cyclades_server.tables.table.holders import pass_on
+from cyclades_server.tables.runtime import Denied
 from cyclades_server.tables.table.table import Table
 
 
-def at_each_table(
-    hall: Hall, tokens: Collection[str], change: Callable[[Table], object], then: Callable[[], None]
-) -> None:
-    """Make a change wherever these tokens hold anything, in memory or not."""
-    left = {table for token in tokens for table in hall.directory.tables_of(token)}
-
-    def found(name: str, table: Table | Exception) -> None:
-        if isinstance(table, Table) and not table.closed and change(table):
-            table.changed()
-        left.remove(name)
-        if not left:
-            then()
-
-    if not left:
-        then()
-    for name in list(left):
-        hall.find(name, partial(found, name))
+async def tables_with(hall: Hall, tokens: Collection[str]) -> AsyncIterator[Table]:
+    """Each table where these tokens hold anything, from disk if need be and possible."""
+    for name in {table for token in tokens for table in hall.directory.tables_of(token)}:
+        with suppress(Denied):
+            yield await hall.find(name)
 
 
 def renewed_token(hall: Hall, proof: str) -> set[str]:
@@ -51,9 +39,18 @@ def one_person(hall: Hall, old: Collection[str], new: str) -> list[str]:
     return same
 
 
-def succeed(hall: Hall, old: Collection[str], new: str, then: Callable[[], None]) -> None:
+def pass_on(table: Table, old: Collection[str], new: str) -> None:
+    """Two who share the table are two people, whatever one of them claims."""
+    here = table.setup.people & {new, *old}
+    if len(here) == 1 and new not in here:
+        table.setup.pass_on(here.pop(), new)
+        table.changed()
+
+
+async def succeed(hall: Hall, old: Collection[str], new: str) -> None:
     if hall.club:
         for token in old:
             hall.club.scorebook.merge(token, new)
             hall.club.visitors.forget(token)
-    at_each_table(hall, old, partial(pass_on, old=old, new=new), then)
+    async for table in tables_with(hall, old):
+        pass_on(table, old, new)

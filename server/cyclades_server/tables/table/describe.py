@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Literal
+
+from msgspec.structs import asdict, replace
 
 from cyclades_server.engine import Position
 from cyclades_server.protocol.features import needed_for
@@ -15,19 +16,19 @@ from cyclades_server.protocol.messages import (
     TableState,
     TableSummary,
 )
-from cyclades_server.storage import SavedSeat, SaveError
-from cyclades_server.storage.records import SeatRecord, Setup
+from cyclades_server.protocol.rights import approvers
+from cyclades_server.storage import SaveError
+from cyclades_server.storage.seats import TableSeat
+from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.table.journal_writer import JournalWriter
 from cyclades_server.tables.table.people import People
-from cyclades_server.tables.table.policy import approvers
-from cyclades_server.tables.table.recorder import Recorder
 
 
 def summary(table: str, setup: Setup, position: Position | None) -> TableSummary:
     phase: Phase = "lobby"
     if position is not None and setup.started:
         phase = "finished" if position.phase == "over" or setup.void else "playing"
-    winners = position.winners if position and setup.started else ()
     return TableSummary(
         id=table,
         name=setup.name,
@@ -40,87 +41,75 @@ def summary(table: str, setup: Setup, position: Position | None) -> TableSummary
         rated=setup.terms.rated,
         features=needed_for(setup.options, setup.terms.pace),
         pace=setup.terms.pace,
-        seats=tuple([SavedSeat(it.city, it.name, _level(it)) for it in setup.seats]),
-        winners=tuple([it for it in winners if not setup.seats[it].resigned]),
+        seats=tuple([replace(seat.saved(), name=seat.name) for seat in setup.seats]),
+        winners=setup.winners_among(position.winners if position and setup.started else ()),
     )
-
-
-def _level(seat: SeatRecord) -> str | None:
-    return seat.level if seat.kind == "bot" else None
 
 
 def state(
     people: People,
-    recorder: Recorder,
+    writer: JournalWriter,
     phase: Phase,
     has_game: bool,
     receiver: Member,
     forfeiting: Mapping[int, float],
 ) -> TableState:
     """`forfeiting` has, by seat, the seconds that an absent player has left to come back."""
-    setup = people.setup
-    owner = people.present(setup.owner)
-    return TableState(
-        id=recorder.journal.id,
+    setup, owner = people.setup, people.present(people.setup.owner)
+    seats, mine = list(enumerate(setup.seats)), setup.seats_of(receiver.token)
+    table = TableState(
+        id=writer.journal.id,
         name=setup.name,
         phase=phase,
-        seats=[_seat(people, seat, forfeiting.get(at)) for at, seat in enumerate(setup.seats)],
-        members=[MemberInfo(it.id, it.name, [*people.seats_of(it.token)]) for it in people.members],
+        seats=[_seat(people, seat, forfeiting.get(index)) for index, seat in seats],
+        members=[MemberInfo(it.id, it.name, [*setup.seats_of(it.token)]) for it in people.members],
         you=receiver.id,
-        your_seats=list(receiver.seats),
+        your_seats=list(mine),
+        your_resigned=tuple(
+            [at for at, it in seats if (it.state, it.person) == ("resigned", receiver.token)]
+        ),
         owner=owner.id if owner else None,
         options=setup.options,
-        locked=setup.terms.locked,
-        rated=setup.terms.rated,
+        **asdict(setup.terms),
         hidden=setup.hidden if receiver.token == setup.opener else (),
-        turn_seconds=setup.terms.turn_seconds,
-        hints=setup.terms.hints,
         bot_pause=setup.bot_pause,
         start_when_full=setup.start_when_full,
-        from_save=setup.from_save or (has_game and not setup.started),
-        claims=[
-            _claim(people, it, it.claim, receiver) for it in people.members if it.claim is not None
-        ],
-        stored=recorder.error is None,
-        paused=recorder.paused,
-        rematch=setup.rematch,
-        pace=setup.terms.pace,
         shuffle_seats=setup.shuffle_seats,
-        your_resigned=tuple(
-            [at for at, it in enumerate(setup.seats) if it.resigned == receiver.token]
-        ),
-        orders={seat: orders for seat in receiver.seats if (orders := setup.seats[seat].orders)},
+        from_save=setup.from_save or (has_game and not setup.started),
+        claims=[],
+        stored=writer.error is None,
+        paused=writer.paused,
+        rematch=setup.rematch,
+        orders={index: orders for index in mine if (orders := setup.seats[index].orders)},
     )
+    for claimant in people.members:
+        if (index := claimant.claim) is not None:
+            name = people.distinct_name(claimant.own_name, claimant.token, setup.seats[index])
+            answers = receiver.id in approvers(table, claimant.id, index)
+            table.claims.append(Claim(claimant.id, name, index, answers))
+    return table
 
 
-def _claim(people: People, claimant: Member, seat: int, receiver: Member) -> Claim:
-    name = people.distinct_name(claimant.own_name, claimant.token, people.setup.seats[seat])
-    return Claim(claimant.id, name, seat, receiver in approvers(people, claimant, seat))
-
-
-def _seat(people: People, seat: SeatRecord, seconds_left: float | None) -> SeatInfo:
-    if seat.kind != "person":
-        return SeatInfo(
-            seat.city,
-            seat.name,
-            seat.kind,
-            seat.level,
-            ready=seat.kind == "bot",
-            kept=seat.kind == "open" and not seat.is_free,
-            resigned=seat.resigned is not None,
-        )
-    holder = people.present(seat.token)
-    away: Literal["lost", "left"] = (
-        "left" if seat.left or people.setup.terms.pace == "days" else "lost"
-    )
-    return SeatInfo(
+def _seat(people: People, seat: TableSeat, seconds_left: float | None) -> SeatInfo:
+    setup = people.setup
+    info = SeatInfo(
         seat.city,
         seat.name,
-        "person",
+        seat.kind,
         seat.level,
-        "connected" if holder else away,
-        seat.ready,
-        holder.id if holder else None,
+        ready=seat.kind == "bot",
+        kept=seat.state in ("reserved", "kept"),
+        resigned=seat.state == "resigned",
+        owns=seat.holder == setup.owner,
+    )
+    if seat.kind != "person":
+        return info
+    holder, left = people.present(seat.person), seat.left or setup.terms.pace == "days"
+    return replace(
+        info,
+        presence="connected" if holder else "left" if left else "lost",
+        ready=seat.ready,
+        member=holder.id if holder else None,
         missed=0 if holder else seat.missed,
         missed_in_a_row=seat.missed_in_a_row,
         forfeits=None if seconds_left is None else moment_in(seconds_left),

@@ -1,43 +1,59 @@
-"""Who is at a table, and which seats are whose."""
+"""Who is at a table: its members, who may not enter, and who runs it."""
 
-from dataclasses import dataclass, field
-
-from cyclades_server.protocol.messages import Said
 from cyclades_server.protocol.names import distinct
-from cyclades_server.storage.records import SeatRecord, Setup
+from cyclades_server.storage.seats import TableSeat
+from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.clients.member import Member
+from cyclades_server.tables.context import Context
 
 
-@dataclass(slots=True)
+class Bans:
+    """The tokens that may not enter. A ban lapses, since removing somebody may have been a slip."""
+
+    def __init__(self, context: Context) -> None:
+        self._now, self._seconds = context.runtime.now, context.limits.ban_seconds
+        self._until: dict[str, float] = {}
+
+    def add(self, token: str) -> None:
+        self._until = {other: until for other, until in self._until.items() if other in self}
+        self._until[token] = self._now() + self._seconds
+
+    def __bool__(self) -> bool:
+        return any(token in self for token in self._until)
+
+    def __contains__(self, token: str) -> bool:
+        return token in self._until and self._now() < self._until[token]
+
+
 class People:
-    setup: Setup
-    members: list[Member] = field(default_factory=list)
+    """The people of one table. `members` are those who are there now."""
 
-    def seats_of(self, token: str) -> tuple[int, ...]:
-        seats = enumerate(self.setup.seats)
-        return tuple([index for index, it in seats if it.token == token and it.kind == "person"])
+    def __init__(self, setup: Setup, context: Context) -> None:
+        self.setup = setup
+        self.members: list[Member] = []
+        self.bans = Bans(context)
 
     def present(self, token: str | None) -> Member | None:
         return next((member for member in self.members if member.token == token), None)
 
-    def knows(self, token: str) -> bool:
-        """Whether the token's holder belongs here, and so needs no password."""
-        return token == self.setup.owner or any(
-            token in (it.token, it.resigned) for it in self.setup.seats
-        )
+    def member(self, member_id: int) -> Member:
+        return next(member for member in self.members if member.id == member_id)
 
-    def name_of(self, seat: int) -> str:
-        return self.setup.seats[seat].name or self.setup.seats[seat].city.title()
-
-    def distinct_name(self, name: str, token: str, taking: SeatRecord | None = None) -> str:
+    def distinct_name(self, name: str, token: str, taking: TableSeat | None = None) -> str:
         """What the token's holder is called here, so as not to pass for anybody else."""
         seats = [
-            self.name_of(index)
-            for index, it in enumerate(self.setup.seats)
-            if it.token != token and it is not taking and (it.kind != "open" or it.token)
+            seat.title
+            for seat in self.setup.seats
+            if seat.holder != token and seat is not taking and seat.state not in ("free", "kept")
         ]
         return distinct(name, seats + [it.name for it in self.members if it.token != token])
 
-    def line_of(self, member: Member, text: str) -> Said:
-        seats = self.seats_of(member.token)
-        return Said(self.name_of(seats[0]), text, seats[0]) if seats else Said(member.name, text)
+    def heir(self) -> Member | None:
+        """Who would own the table next: a player, or before the game anybody.
+
+        A table for days stays its owner's, who is not expected to be there.
+        """
+        if self.setup.terms.pace == "days":
+            return None
+        seated = [member for member in self.members if self.setup.seats_of(member.token)]
+        return next(iter(seated if seated or self.setup.started else self.members), None)

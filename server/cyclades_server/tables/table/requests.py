@@ -1,8 +1,12 @@
 """What a member asks of the table that it is at."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from cyclades_server.protocol import Request
+from msgspec.structs import replace
+
+from cyclades_server.protocol import Request, rights
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import SaveGiven
 from cyclades_server.tables.clients.connection import Connection
@@ -11,35 +15,46 @@ from cyclades_server.tables.clients.passwords import hash_password
 from cyclades_server.tables.game.play import Play
 from cyclades_server.tables.game.standing_orders import auction_cycle, in_force
 from cyclades_server.tables.runtime import Denied
-from cyclades_server.tables.table import holders, policy, seating, settings
+from cyclades_server.tables.table import seating
 from cyclades_server.tables.table.table import Table
+from cyclades_server.tables.tasks import elsewhere
 
 
-def handle(table: Table, connection: Connection, member: Member, request: Request) -> None:
-    budget = connection.budget
+async def handle(table: Table, connection: Connection, member: Member, request: Request) -> None:
     match request:
         case ask.Act():
             _play(table).act(member, request)
-            budget.spend(-1)
+            connection.spend(-1)
         case ask.Undo():
-            play = _play(table)
-            old = [it for it in table.people.members if "short_undo" not in it.features]
-            budget.pay_for_work(play.match.log.size * len(old))
-            play.undo(member, request)
+            snapshots = sum("short_undo" not in other.features for other in table.members)
+            connection.pay_for_work(_play(table).match.log.size * snapshots)
+            _play(table).undo(member, request)
         case ask.AskHint():
             _play(table).hint(member, request)
         case ask.AskSave():
-            budget.pay_for_work(_play(table).match.log.size)
+            connection.pay_for_work(_play(table).match.log.size)
             _give_save(table, member)
         case ask.LeaveTable():
             table.part(member, "left")
-        case ask.Configure(password=password) if password:
-            policy.require_owner(table.people, member)
-            budget.pay_for_hashing(password)
-            then = connection.resume_with(partial(_arrange, table, member, request))
-            table.runtime.run("chores", partial(hash_password, password), then)
         case _:
-            _arrange(table, member, request)
+            _require_right(table, member, request)
+            if isinstance(request, ask.Configure) and request.password:
+                connection.pay_for_hashing(request.password)
+                work = partial(hash_password, request.password)
+                hashed = await connection.waiting(elsewhere(table.runtime, "chores", work))
+                request = replace(request, password=hashed)
+                _require_right(table, member, request)
+            _ARRANGEMENTS[type(request)](table, member, request)
+            table.changed()
+
+
+def _require_right(table: Table, member: Member, request: Request) -> None:
+    if member.table_id != table.id:
+        raise Denied("not_at_table")
+    if table.writer.paused:
+        raise Denied("paused")
+    if code := rights.refusal(table.state_for(member), request):
+        raise Denied(code)
 
 
 def _play(table: Table) -> Play:
@@ -53,44 +68,44 @@ def _give_save(table: Table, member: Member) -> None:
     if not (member.seats or member.trusted or over):
         raise Denied("not_seated")
     member.send(SaveGiven(table.save_for(member.token)))
-    alone = member.trusted and len(table.people.members) == 1
+    alone = member.trusted and len(table.members) == 1
     if not (over or alone):
         table.notify("save_copied", name=member.name)
         table.changed()
 
 
-def _arrange(table: Table, member: Member, request: Request, hashed: str | None = None) -> None:
-    """`hashed` is the hash of the request's password. The member may have gone meanwhile."""
-    if member.table_id != table.id:
-        raise Denied("not_at_table")
-    table.require_storing()
-    if isinstance(request, ask.Configure):
-        settings.configure(table, member, request, hashed)
-    elif isinstance(request, ask.Resign):
-        holders.resign(table, member, request)
-    elif isinstance(request, ask.SetOrders):
-        _set_orders(table, member, request)
-    else:
-        seating.HANDLERS[type(request)](table, member, request)
-    seating.drop_void_claims(table)
-    table.changed()
-
-
-def _set_orders(table: Table, member: Member, request: ask.SetOrders) -> None:
-    seat, position = (
-        seating.seat_at(table, request.seat),
-        table.match.game.position if table.match else None,
-    )
-    if request.seat not in table.people.seats_of(member.token):
-        raise Denied("not_seated")
-    if table.phase == "finished":
+def _resign(table: Table, member: Member, request: ask.Resign) -> None:
+    if not _play(table).undecided:
         raise Denied("game_over")
-    for order in request.orders.offers:
-        if order.god not in (*table.setup.options.rules.gods, "apollo"):
+    table.setup.contested = True
+    for index in table.setup.seats_of(member.token):
+        if request.seat in (None, index):
+            table.forfeit(index, "gave_up" if table.setup.terms.rated else "resigned")
+
+
+def _set_orders(table: Table, _member: Member, request: ask.SetOrders) -> None:
+    setup, position = table.setup, table.match.game.position if table.match else None
+    seat, orders, cycle = setup.seats[request.seat], request.orders, auction_cycle(position)
+    for order in orders.offers:
+        if order.god not in (*setup.options.rules.gods, "apollo"):
             raise Denied("bad_message", detail=f"this game has no god {order.god!r}")
-    orders, cycle = request.orders, auction_cycle(position)
     if orders.offers and not orders.every_cycle and request.cycle not in (None, cycle):
         raise Denied("auction_over")
-    table.setup.contested |= table.setup.started
+    setup.contested |= setup.started
     seat.orders, seat.orders_cycle = orders, cycle
     seat.orders = in_force(seat, position)
+
+
+_ARRANGEMENTS: dict[type, Callable[[Table, Member, Any], None]] = {
+    ask.TakeSeat: seating.take_seat,
+    ask.AnswerClaim: seating.answer_claim,
+    ask.EditSeat: seating.edit_seat,
+    ask.FreeSeat: seating.free_seat,
+    ask.SeatBot: seating.seat_bot,
+    ask.SetReady: seating.set_ready,
+    ask.RemoveMember: seating.remove_member,
+    ask.Configure: seating.configure,
+    ask.StartGame: lambda table, member, request: table.start(),
+    ask.Resign: _resign,
+    ask.SetOrders: _set_orders,
+}

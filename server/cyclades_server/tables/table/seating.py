@@ -1,20 +1,23 @@
-"""The requests that arrange a table: seats, cities, bots, claims and removals.
+"""Arranging a table: seats, cities, bots, terms, claims and removals.
 
-Each function checks everything before it changes anything. Its caller then calls `changed`.
+`protocol.rights` has allowed each request before it comes here. Whatever else can be wrong with it
+is checked before anything changes. The caller then calls `changed`.
 """
 
-from collections.abc import Callable
-from typing import Any
+from msgspec.structs import replace
 
 from cyclades_server.bots import LEVELS
+from cyclades_server.engine import Options
 from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol import rights
+from cyclades_server.protocol.features import lacking
 from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.names import name_key
-from cyclades_server.storage.records import SeatRecord
+from cyclades_server.storage import CITIES
+from cyclades_server.storage.seats import TableSeat
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.names import clean_name
 from cyclades_server.tables.runtime import Denied
-from cyclades_server.tables.table import policy
 from cyclades_server.tables.table.table import Table
 
 
@@ -24,234 +27,158 @@ def checked_level(level: str) -> str:
     return level
 
 
+def require_playable(options: Options, players: int, pace: ask.Pace, *members: Member) -> None:
+    """A board is made for one number of players, and each member must know all that is used."""
+    if options.layout and not options.fits(players):
+        raise Denied("seat_count", players=options.layout.players)
+    for member in members:
+        if missing := lacking(options, member.features, pace):
+            raise Denied("not_allowed", features=", ".join(missing))
+
+
 def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
-    """Give back the seats that were kept for a member, or else with `sit` an open one."""
-    if table.setup.started or table.recorder.paused:
+    """Give back the seats that were reserved for a member, or else with `sit` an open one."""
+    setup = table.setup
+    if setup.started or table.writer.paused:
         return
-    free = [
-        seat
-        for index, seat in enumerate(table.setup.seats)
-        if seat.kind == "open" and not policy.is_hidden(table.people, member, index)
-    ]
+    hidden = setup.hidden if member.token == setup.opener else ()
+    free = [it for at, it in enumerate(setup.seats) if it.kind == "open" and at not in hidden]
     for seat in free:
-        if seat.token == member.token:
-            seat.kind, seat.name, seat.ready = "person", seat.name or member.name, True
-    if not sit or table.people.seats_of(member.token):
+        if seat.person == member.token:
+            seat.state, seat.name, seat.ready = "taken", seat.name or member.name, True
+    if not sit or setup.seats_of(member.token):
         return
     own_name = name_key(member.own_name)
     # Best is a seat that bears the member's name, and worst one that bears another's.
     for seat in sorted(free, key=lambda it: (name_key(it.name) != own_name, bool(it.name))):
-        if seat.is_free or _is_kept_for(seat, member):
-            _sit(table, seat, member, member.own_name)
+        if _is_open_to(seat, member):
+            _sit(table, setup.seats.index(seat), member, member.own_name)
             return
         if seat.name == member.own_name:
-            # A name alone opens no seat that is kept for a token; it only asks for it.
-            member.claim = table.setup.seats.index(seat)
+            # A name alone opens no seat that is reserved for a token; it only asks for it.
+            member.claim = setup.seats.index(seat)
             return
 
 
-def _is_kept_for(seat: SeatRecord, member: Member) -> bool:
-    """No token from another server means anything here, so there a name has to do."""
-    return seat.kept and name_key(seat.name) == name_key(member.own_name)
+def _is_open_to(seat: TableSeat, member: Member) -> bool:
+    same_name = name_key(seat.name) == name_key(member.own_name)
+    return seat.state == "free" or (seat.state == "kept" and same_name)
 
 
-def _sit(table: Table, seat: SeatRecord, member: Member, name: str) -> None:
-    member.name = table.people.distinct_name(member.own_name, member.token, seat)
-    name = table.people.distinct_name(name, member.token, seat)
-    seat.kind, seat.token, seat.name = "person", member.token, name
+def _sit(table: Table, index: int, member: Member, name: str) -> None:
+    seat = table.setup.seats[index]
+    member.name = table.distinct_name(member.own_name, member.token, seat)
+    name = table.distinct_name(name, member.token, seat)
     # Signing up for a game over days is all that its players are asked for.
-    seat.ready = seat.kept or table.setup.terms.pace == "days"
-    seat.level = seat.orders = None
-    seat.left, seat.kept, seat.missed, seat.missed_in_a_row = False, False, 0, 0
+    ready = seat.state == "kept" or table.setup.terms.pace == "days"
+    table.setup.seats[index] = seat.taken_by(member.token, name, ready)
 
 
-def seat_at(table: Table, index: int) -> SeatRecord:
-    if index >= len(table.setup.seats):
-        raise Denied("no_such_seat")
-    return table.setup.seats[index]
-
-
-def _member(table: Table, member_id: int) -> Member:
-    for member in table.people.members:
-        if member.id == member_id:
-            return member
-    raise Denied("no_such_member")
-
-
-def _holds(member: Member, seat: SeatRecord) -> bool:
-    return seat.kind == "person" and seat.token == member.token
-
-
-def _require_lobby(table: Table) -> None:
-    if table.setup.started:
-        raise Denied("already_started")
-
-
-def _take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
-    seat = seat_at(table, request.seat)
-    name = clean_name(request.name, member.own_name)
-    if seat.resigned:
-        raise Denied("seat_taken")
-    if any(it.resigned == member.token for it in table.setup.seats) and not _holds(member, seat):
-        raise Denied("has_resigned")
-    if not _holds(member, seat):
-        if policy.is_hidden(table.people, member, request.seat):
-            raise Denied("rivals_seat")
-        if table.setup.started or table.people.seats_of(member.token):
-            policy.require_unrated(table.people)
-        policy.require_neglected(table.people, seat)
-    if seat.is_free or _is_kept_for(seat, member):
-        _sit(table, seat, member, name)
-    elif _holds(member, seat):
-        if seat.level:
-            seat.level = None
-            table.notify("taken_back", request.seat)
-    elif table.people.present(seat.token) or (seat.kind == "bot" and not table.setup.started):
-        raise Denied("seat_taken")
-    elif not (approvers := policy.approvers(table.people, member, request.seat)):
+def take_seat(table: Table, member: Member, request: ask.TakeSeat) -> None:
+    index, name = request.seat, clean_name(request.name, member.own_name)
+    seat = table.setup.seats[index]
+    if _is_open_to(seat, member):
+        _sit(table, index, member, name)
+    elif seat.is_played_by(member.token):
+        if seat.state == "covered":
+            seat.play_with_bot(None)
+            table.notify("taken_back", index)
+    elif not (approvers := rights.approvers(table.state_for(member), member.id, index)):
         raise Denied("nobody_to_approve")
-    elif member in approvers:
-        _give_seat(table, member, request.seat, name)
+    elif member.id in approvers:
+        _give_seat(table, member, index, name)
     else:
-        member.claim = request.seat
+        member.claim = index
 
 
 def _give_seat(table: Table, member: Member, index: int, name: str) -> None:
-    seat, previous = table.setup.seats[index], table.people.name_of(index)
-    holder = seat.token
-    _sit(table, seat, member, name)
-    if holder == table.setup.owner and not table.people.seats_of(holder):
-        table.setup.owner = member.token
-    table.notify("seat_given", index, previous=previous)
+    setup, before = table.setup, table.setup.seats[index]
+    _sit(table, index, member, name)
+    if before.holder == setup.owner and not setup.seats_of(setup.owner):
+        setup.owner = member.token
+    table.notify("seat_given", index, previous=before.title)
 
 
-def _answer_claim(table: Table, member: Member, request: ask.AnswerClaim) -> None:
-    claimant = _member(table, request.member)
-    index = claimant.claim
-    if index is None:
-        raise Denied("stale")
-    if member not in policy.approvers(table.people, claimant, index):
-        raise Denied("not_owner")
-    claimant.claim = None
-    if request.approve:
+def answer_claim(table: Table, _member: Member, request: ask.AnswerClaim) -> None:
+    claimant = table.member(request.member)
+    index, claimant.claim = claimant.claim, None
+    if request.approve and index is not None:
         _give_seat(table, claimant, index, claimant.own_name)
     else:
         claimant.send(Refused("TakeSeat", "claim_denied"))
 
 
-def drop_void_claims(table: Table) -> None:
-    """A claim ends when somebody who is here has the seat, or it would be a second rated one."""
-    seats, rated = table.setup.seats, table.setup.terms.rated
-    for member in table.people.members:
-        if member.claim is not None:
-            seat = seats[member.claim] if member.claim < len(seats) else None
-            late = rated and (table.setup.started or table.people.seats_of(member.token))
-            if (
-                late
-                or not seat
-                or seat.is_free
-                or seat.resigned
-                or table.people.present(seat.token)
-            ):
-                member.claim = None
-                member.send(Refused("TakeSeat", "seat_taken"))
-
-
-def _edit_seat(table: Table, member: Member, request: ask.EditSeat) -> None:
-    _require_lobby(table)
-    seat = seat_at(table, request.seat)
-    if not _holds(member, seat):
-        policy.require_owner(table.people, member)
-        if seat.kind == "person":
-            raise Denied("seat_taken")
-    name = seat.name
+def edit_seat(table: Table, member: Member, request: ask.EditSeat) -> None:
+    seat = table.setup.seats[request.seat]
     if request.name is not None:
         name = clean_name(request.name, member.own_name if seat.kind == "person" else "")
-        name = name and table.people.distinct_name(name, seat.token or "", seat)
+        seat.name = name and table.distinct_name(name, seat.holder or "", seat)
     if request.city is not None:
         for other in table.setup.seats:
             if other is not seat and other.city == request.city:
-                if other.kind == "person" and not _holds(member, other):
-                    raise Denied("city_taken")
                 other.city = seat.city
         seat.city = request.city
-    seat.name = name
 
 
-def _free_seat(table: Table, member: Member, request: ask.FreeSeat) -> None:
-    _require_lobby(table)
-    seat = seat_at(table, request.seat)
-    if not _holds(member, seat):
-        policy.require_owner(table.people, member)
-    table.setup.seats[request.seat] = seat.vacated()
+def free_seat(table: Table, _member: Member, request: ask.FreeSeat) -> None:
+    table.setup.seats[request.seat] = table.setup.seats[request.seat].vacated()
 
 
-def _seat_bot(table: Table, member: Member, request: ask.SeatBot) -> None:
-    seat = seat_at(table, request.seat)
-    level = checked_level(request.level)
-    policy.require_unrated(table.people)
-    if seat.kind == "person" and not _holds(member, seat) and table.people.present(seat.token):
-        raise Denied("seat_taken")
-    if not table.setup.started:
-        policy.require_owner(table.people, member)
+def seat_bot(table: Table, _member: Member, request: ask.SeatBot) -> None:
+    seat, level = table.setup.seats[request.seat], checked_level(request.level)
+    if table.setup.started:
+        if seat.state == "taken":
+            table.notify("covered", request.seat)
+        seat.play_with_bot(level)
+    else:
         name = seat.name if seat.kind == "bot" else seat.was
-        table.setup.seats[request.seat] = SeatRecord(seat.city, "bot", name, level, was=seat.was)
-        return
-    stands_in = table.people.seats_of(member.token) and not table.people.present(table.setup.owner)
-    if not (_holds(member, seat) or stands_in):
-        policy.require_owner(table.people, member)
-    if not _holds(member, seat):
-        policy.require_neglected(table.people, seat)
-        if seat.kind == "bot" and table.setup.terms.pace == "days":
-            # Nobody would be there to see a rival's bot swapped for a weak one.
-            raise Denied("already_started")
-    if seat.kind == "person" and not seat.level:
-        table.notify("covered", request.seat)
-    seat.level = level
+        table.setup.seats[request.seat] = TableSeat(seat.city, "bot", name, None, level, seat.was)
 
 
-def _set_ready(table: Table, member: Member, request: ask.SetReady) -> None:
-    _require_lobby(table)
-    seats = table.people.seats_of(member.token)
-    if not seats:
-        raise Denied("not_seated")
-    for index in seats:
+def set_ready(table: Table, member: Member, request: ask.SetReady) -> None:
+    for index in table.setup.seats_of(member.token):
         table.setup.seats[index].ready = request.ready
 
 
-def _start_game(table: Table, member: Member, _request: ask.StartGame) -> None:
-    policy.require_owner(table.people, member)
-    _require_lobby(table)
-    if any(seat.kind == "open" for seat in table.setup.seats):
-        raise Denied("seats_open")
-    for seat in table.setup.seats:
-        guest = seat.kind == "person" and not _holds(member, seat)
-        here = table.setup.terms.pace == "days" or table.people.present(seat.token)
-        if guest and not (seat.ready and here):
-            raise Denied("not_ready")
-    table.start()
-
-
-def _remove_member(table: Table, member: Member, request: ask.RemoveMember) -> None:
-    policy.require_owner(table.people, member)
-    unwanted = _member(table, request.member)
-    if unwanted is member or unwanted.trusted:
+def remove_member(table: Table, _member: Member, request: ask.RemoveMember) -> None:
+    unwanted = table.member(request.member)
+    if unwanted.trusted:
         raise Denied("not_allowed")
-    if table.setup.started and table.people.seats_of(unwanted.token):
-        policy.require_unrated(table.people)
-        if table.setup.terms.pace == "days":
-            raise Denied("seat_waits")
     table.bans.add(unwanted.token)
     table.part(unwanted, "removed")
 
 
-HANDLERS: dict[type, Callable[[Table, Member, Any], None]] = {
-    ask.TakeSeat: _take_seat,
-    ask.AnswerClaim: _answer_claim,
-    ask.EditSeat: _edit_seat,
-    ask.FreeSeat: _free_seat,
-    ask.SeatBot: _seat_bot,
-    ask.SetReady: _set_ready,
-    ask.StartGame: _start_game,
-    ask.RemoveMember: _remove_member,
-}
+def configure(table: Table, member: Member, request: ask.Configure) -> None:
+    """The request's `password`, if it has one, is hashed by now."""
+    setup, state = table.setup, table.state_for(member)
+    if rights.changes_game(state, request):
+        players, options = request.players or len(setup.seats), request.options or setup.options
+        require_playable(options, players, setup.terms.pace, *table.members)
+        setup.seats, setup.options = _resized(setup.seats, players), options
+    if rights.needs_consent(state, request):
+        setup.start_when_full &= not rights.others_seats(state)
+        for seat in setup.seats:
+            seat.ready &= seat.person == member.token
+    if request.password is not None:
+        setup.password = request.password or None
+        setup.terms = replace(setup.terms, locked=bool(request.password))
+    if request.turn_seconds is not None:
+        setup.terms = replace(setup.terms, turn_seconds=request.turn_seconds)
+    if request.hints is not None:
+        setup.terms = replace(setup.terms, hints=request.hints)
+    if request.shuffle_seats is not None:
+        setup.shuffle_seats = request.shuffle_seats
+    if request.bot_pause is not None:
+        setup.bot_pause = request.bot_pause
+
+
+def _resized(seats: list[TableSeat], players: int) -> list[TableSeat]:
+    seats = seats.copy()
+    for kind in ("open", "bot"):
+        for index in reversed(range(len(seats))):
+            if len(seats) > players and seats[index].kind == kind:
+                del seats[index]
+    if len(seats) > players:
+        raise Denied("seat_taken")
+    cities = [city for city in CITIES if all(seat.city != city for seat in seats)]
+    return seats + [TableSeat(city) for city in cities[: players - len(seats)]]

@@ -13,28 +13,39 @@ from functools import partial
 import msgspec
 
 from cyclades_server.protocol import Message
-from cyclades_server.protocol.messages import ChatLog, Left, Notice, Phase, Said
+from cyclades_server.protocol.messages import (
+    ChatLog,
+    Left,
+    Notice,
+    Phase,
+    Refused,
+    Said,
+    TableState,
+)
 from cyclades_server.storage import Save, records, write_save
 from cyclades_server.storage.journal import Journal
-from cyclades_server.storage.records import Record, Setup
+from cyclades_server.storage.records import Record
+from cyclades_server.storage.setup import Setup
 from cyclades_server.storage.table_terms import MISSES_THAT_LOSE
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.context import Bulletin, Context, Topic
 from cyclades_server.tables.game.match import Match
-from cyclades_server.tables.game.play import News, Play
+from cyclades_server.tables.game.play import Happening, Play
 from cyclades_server.tables.game.standing_orders import auction_cycle
-from cyclades_server.tables.runtime import Denied, Timer, cancel
-from cyclades_server.tables.table import describe, forfeits, policy, waits
+from cyclades_server.tables.runtime import Timer, cancel
+from cyclades_server.tables.table import describe, waits
 from cyclades_server.tables.table.chat import Chat
+from cyclades_server.tables.table.journal_writer import JournalWriter
 from cyclades_server.tables.table.people import People
-from cyclades_server.tables.table.recorder import Recorder
+from cyclades_server.tables.table.walk_outs import WalkOuts
 
 log = logging.getLogger(__name__)
 
 
-class Table:
-    """`match` may exist before the start, from a save. `play` exists once the start is stored.
+class Table(People):
+    """One table in memory, with its people, its game and its journal.
 
+    `match` may exist before the start, from a save. `play` exists once the start is stored.
     `on_move` stands in for `on_change` when only the game has moved.
     """
 
@@ -48,16 +59,14 @@ class Table:
         on_change: Callable[["Table"], None],
         on_move: Callable[["Table"], None],
     ) -> None:
+        super().__init__(setup, context)
         self.id = journal.id
-        self.setup = setup
         self.match = match
         self.context = context
         self.runtime = runtime = context.runtime
         self.on_change, self._on_move = on_change, on_move
         lenient = context.kind == "offline"
-        self.recorder = Recorder(journal, runtime, lenient, self._storing_changed)
-        self.people = People(setup)
-        self.bans = policy.Bans(runtime, context.limits.ban_seconds)
+        self.writer = JournalWriter(journal, runtime, lenient, self._storing_changed)
         self.play = self._play(match) if match and setup.started else None
         self.seed: int | str | None = None
         self.closed = self.had_players = False
@@ -69,7 +78,7 @@ class Table:
         self._unstored = 0
         self._owner_timer: Timer | None = None
         self._notice_timer: Timer | None = None
-        self._walk_outs = forfeits.WalkOuts(setup, context, self.abandon)
+        self._walk_outs = WalkOuts(setup, context, self.abandon)
 
     @property
     def phase(self) -> Phase:
@@ -80,28 +89,30 @@ class Table:
     @property
     def at_rest(self) -> bool:
         """Whether all is stored, and nothing will happen before a request or a deadline."""
-        return self.recorder.idle and self._chat.idle and not (self.play and self.play.busy)
+        return self.writer.idle and self._chat.idle and not (self.play and self.play.busy)
 
-    def require_storing(self) -> None:
-        if self.recorder.paused:
-            raise Denied("paused")
+    def state_for(self, member: Member) -> TableState:
+        """The table as that member is to see it, once all is stored."""
+        phase = "playing" if self.setup.started and self.play is None else self.phase
+        left = {seat: due - self.runtime.now() for seat, due in self._walk_outs.due.items()}
+        return describe.state(self, self.writer, phase, self.match is not None, member, left)
 
     def admit(self, member: Member) -> None:
         """Let a member in, in place of any older connection with the same token."""
-        older = self.people.present(member.token)
+        older = self.present(member.token)
         if older is not None:
             self._drop(older)
             if older is not member:
                 older.send(Left(self.id, "replaced"))
-        member.name = self.people.distinct_name(member.own_name, member.token)
-        self.people.members.append(member)
+        member.name = self.distinct_name(member.own_name, member.token)
+        self.members.append(member)
         member.table_id, member.greeted = self.id, False
-        seats = self.people.seats_of(member.token)
+        seats = self.setup.seats_of(member.token)
         member.notices = describe.news_for(self.setup, seats)
         for index in seats:
             seat = self.setup.seats[index]
             seat.left, seat.missed, seat.rolled_back = False, 0, False
-        if older is None and len(self.people.members) > 1:
+        if older is None and len(self.members) > 1:
             self._notify_about(member, "returned" if seats else "joined")
 
     def part(self, member: Member, how: str) -> None:
@@ -111,25 +122,25 @@ class Table:
         self._drop(member)
         if how != "lost":
             member.send(Left(self.id, how))
-            for index in self.people.seats_of(member.token):
+            for index in self.setup.seats_of(member.token):
                 seat = self.setup.seats[index]
                 if not (self.setup.started or lasting):
                     self.setup.seats[index] = seat.vacated()
                 seat.left = True
                 if how == "removed":
-                    seat.token = seat.orders = None
+                    seat.person = seat.orders = None
             if member.token == self.setup.owner:
                 self._pass_ownership()
         self.changed()
 
     def forfeit(self, index: int, notice: str) -> None:
         """The seat's player has lost the game, as the notice says. The caller calls `changed`."""
-        token = self.setup.seats[index].token or ""
+        token = self.setup.seats[index].person or ""
         self.notify(notice, index)
-        forfeits.give_up(self.setup, index)
-        holder = self.people.present(token)
-        if not ((holder and holder.trusted) or self.people.seats_of(token)):
-            forfeits.disown(self.setup, token)
+        self.setup.seats[index] = self.setup.seats[index].given_up()
+        holder = self.present(token)
+        if not ((holder and holder.trusted) or self.setup.seats_of(token)):
+            self.setup.disown(token)
 
     def abandon(self, index: int) -> None:
         """A rated game has waited too long for the player of that seat."""
@@ -137,32 +148,51 @@ class Table:
             self.forfeit(index, "abandoned")
             self.changed()
 
+    def release(self, token: str) -> None:
+        """Nobody waits for a barred person: their seats open, or go to bots."""
+        setup = self.setup
+        if self.phase == "finished":
+            return
+        for index, seat in enumerate(setup.seats):
+            if seat.holder != token:
+                continue
+            if not setup.started:
+                setup.seats[index] = seat.vacated()
+            elif setup.terms.rated:
+                self.abandon(index)
+            elif seat.state == "taken":
+                seat.play_with_bot("normal")
+                self.notify("covered", index)
+        setup.disown(token)
+        self.changed()
+
     def _drop(self, member: Member) -> None:
-        self.people.members.remove(member)
+        self.members.remove(member)
         member.table_id, member.claim, member.seats = None, None, ()
         if self.play:
             self.play.forget(member)
         self.deserted_at = self.runtime.now()
 
     def _notify_about(self, member: Member, code: str) -> None:
-        seats = self.people.seats_of(member.token)
+        seats = self.setup.seats_of(member.token)
         if seats:
             self.notify(code, seats[0])
         else:
             self.notify(code, name=member.name)
 
     def _pass_ownership(self) -> None:
-        if heir := policy.heir(self.people):
+        if heir := self.heir():
             self.setup.owner = heir.token
             self._notify_about(heir, "new_owner")
 
     def _watch_owner(self) -> None:
         """An owner who stays away must not keep the others from running the table."""
-        people = self.people
-        if people.present(self.setup.owner) or not people.members:
+        setup = self.setup
+        if self.present(setup.owner) or not self.members:
             cancel(self._owner_timer)
-        elif not (self._owner_timer and self._owner_timer.active()) and policy.heir(people):
-            wait = policy.owner_grace(people, self.context.limits)
+        elif not (self._owner_timer and self._owner_timer.active()) and self.heir():
+            has_left = any(setup.seats[index].left for index in setup.seats_of(setup.owner))
+            wait = 0 if has_left else self.context.limits.owner_away_seconds
             self._owner_timer = self.runtime.later(wait, self._owner_stayed_away)
 
     def _owner_stayed_away(self) -> None:
@@ -172,17 +202,22 @@ class Table:
     def notify(self, code: str, seat: int | None = None, **values: int | float | str) -> None:
         """Queue a notice, to go out with the next `changed`."""
         if seat is not None:
-            values = {"name": self.people.name_of(seat), "seat": seat, **values}
+            values = {"name": self.setup.seats[seat].title, "seat": seat, **values}
         self._notices.append(Notice(code, values))
         log.info("table %s: %s %r", self.id, code, values)
 
-    def say(self, line: Said, speaker: Member) -> None:
+    def say(self, speaker: Member, text: str) -> None:
+        seat = next(iter(self.setup.seats_of(speaker.token)), None)
+        if speaker.table_id != self.id:
+            line = Said(speaker.name, text, outside=True)
+        else:
+            line = Said(speaker.name if seat is None else self.setup.seats[seat].title, text, seat)
         if self.setup.terms.pace == "days":
             line = msgspec.structs.replace(line, at=datetime.now(UTC).replace(microsecond=0))
         self._chat.add(line, speaker)
 
     def broadcast(self, message: Message) -> None:
-        for member in self.people.members:
+        for member in self.members:
             if member.greeted:
                 member.send(message)
 
@@ -191,14 +226,14 @@ class Table:
         self._store(records.Opened(), *self._beginning(), self.setup)
 
     def _beginning(self) -> list[Record]:
-        return [self.match.beginning(self.recorder.journal.keeps_seed)] if self.match else []
+        return [self.match.beginning(self.writer.journal.keeps_seed)] if self.match else []
 
     def save_for(self, token: str) -> Save:
         """A save that is good only for encoding; see `Packed.steps`."""
         match = self.match
         assert match is not None
         save = self.setup.save_of(match.game, match.start, match.log.packed().steps(), token)
-        return save if self.recorder.journal.keeps_seed else save.without_seed()
+        return save if self.writer.journal.keeps_seed else save.without_seed()
 
     def store_setup(self) -> None:
         self._store(self.setup)
@@ -221,7 +256,7 @@ class Table:
         # A string seeds alike on every machine, and the game's own chance is left alone.
         chance = random.SystemRandom() if self.seed is None else random.Random(f"seats {self.seed}")
         chance.shuffle(self.setup.seats)
-        for member in self.people.members:
+        for member in self.members:
             member.claim = None
 
     def _started(self) -> None:
@@ -237,10 +272,10 @@ class Table:
         self._follow_game()
 
     def _play(self, match: Match) -> Play:
-        members = self.people.members
-        return Play(self.id, match, self.setup, members, self.context, self.recorder, self._hear)
+        members = self.members
+        return Play(self.id, match, self.setup, members, self.context, self.writer, self._hear)
 
-    def _hear(self, news: News, seat: int | None) -> None:
+    def _hear(self, news: Happening, seat: int | None) -> None:
         assert self.match is not None
         if news in ("stepped", "new_cycle"):
             if news == "new_cycle":
@@ -252,9 +287,9 @@ class Table:
         if news == "over":
             winners = self.match.game.winners
             log.info("table %s: won by seats %s", self.id, list(winners))
-            self._post("result", [it for it in winners if not self.setup.seats[it].resigned])
+            self._post("result", self.setup.winners_among(winners))
         elif news == "void" and seat is not None:
-            forfeits.give_up(self.setup, seat)
+            self.setup.seats[seat] = self.setup.seats[seat].given_up()
             self.setup.void = True
             self.notify("void")
             self._post("result", ())
@@ -277,7 +312,7 @@ class Table:
 
     def _follow_game(self) -> bool:
         """Store what the game's course has changed in the setup, and say if there was any."""
-        people, play, context = self.people, self.play, self.context
+        people, play, context = self, self.play, self.context
         if play is None or self.closed:
             return False
         spent = waits.drop_spent_orders(people, play)
@@ -285,8 +320,8 @@ class Table:
         if until_notice := waits.seconds_to_notice(people, play, context):
             self._notice_timer = self.runtime.later(until_notice, self._follow_game)
         call = until_notice == 0
-        if call or waits.is_unrecorded(people, play):
-            waits.record(people, play, context).told = call
+        if call or waits.is_unnoted(people, play):
+            waits.note_wait(people, play, context).told = call
         elif not spent:
             return False
         # The notice follows the write, so that no restart can send it again.
@@ -297,22 +332,35 @@ class Table:
     def _post(self, about: Topic, seats: Sequence[int]) -> None:
         # A deadline may have fallen while the wait was being stored.
         if self.context.post and self.play and (about != "move" or self.play.asked in seats):
-            names = [self.people.name_of(seat) for seat in seats]
+            names = [self.setup.seats[seat].title for seat in seats]
             left = self.play.seconds_left()
             self.context.post(
                 Bulletin(about, self.id, self.setup.name, self.setup.terms.pace, names, left)
             )
 
     def _keep_earlier_copy(self) -> None:
-        journal = self.recorder.journal
-        if journal.shared and self.recorder.error is None:
+        journal = self.writer.journal
+        if journal.shared and self.writer.error is None:
             text = msgspec.json.encode(self.save_for(self.setup.opener))
-            self.recorder.meanwhile(
+            self.writer.meanwhile(
                 lambda: write_save(journal.earlier_copy, msgspec.json.decode(text, type=Save))
             )
 
+    def _drop_void_claims(self) -> None:
+        """A claim ends when somebody who is here has the seat, or a rated table forbids it."""
+        setup = self.setup
+        for member in self.members:
+            if member.claim is not None:
+                seat = setup.seats[member.claim] if member.claim < len(setup.seats) else None
+                late = setup.terms.rated and (setup.started or setup.seats_of(member.token))
+                gone = not seat or seat.state in ("free", "resigned") or self.present(seat.holder)
+                if late or gone:
+                    member.claim = None
+                    member.send(Refused("TakeSeat", "seat_taken"))
+
     def changed(self) -> None:
         setup = self.setup
+        self._drop_void_claims()
         full = all(seat.kind != "open" for seat in setup.seats)
         if self.play:
             self.play.count_people()
@@ -336,34 +384,28 @@ class Table:
 
         self._written_setup = records.encode(self.setup)
         self._unstored += 1
-        self.recorder.write(b"".join(map(records.encode, lines)), stored)
+        self.writer.write(b"".join(map(records.encode, lines)), stored)
 
     def _storing_changed(self) -> None:
-        if self.recorder.error is None:
+        if self.writer.error is None:
             self.notify("stored_again")
         else:
-            self._notices.append(describe.storing_problem(self.recorder.error))
+            self._notices.append(describe.storing_problem(self.writer.error))
         self._publish()
 
     def _publish(self) -> None:
         if self.play:
             self.play.drive()
-        if self._unstored and not self.recorder.paused:
+        if self._unstored and not self.writer.paused:
             return
         notices, self._notices = self._notices, []
-        now = self.runtime.now()
-        forfeiting = {seat: due - now for seat, due in self._walk_outs.due.items()}
-        for member in self.people.members:
-            member.seats = self.people.seats_of(member.token)
-            member.send(
-                describe.state(
-                    self.people, self.recorder, self.phase, bool(self.match), member, forfeiting
-                )
-            )
+        for member in self.members:
+            member.seats = self.setup.seats_of(member.token)
+            member.send(self.state_for(member))
             if not member.greeted:
                 member.greeted = True
                 member.send(ChatLog(list(self._chat.lines)))
-                error = self.recorder.error
+                error = self.writer.error
                 if error and describe.storing_problem(error) not in notices:
                     member.send(describe.storing_problem(error))
             if self.play:
@@ -375,11 +417,11 @@ class Table:
     def close(self, then: Callable[[], None]) -> None:
         """Stop everything, and call `then` once the journal is no longer being written."""
         self.closed = True
-        for member in list(self.people.members):
+        for member in list(self.members):
             self._drop(member)
         cancel(self._owner_timer)
         cancel(self._notice_timer)
         if self.play:
             self.play.stop()
         self._walk_outs.watch(None)
-        self.recorder.close(then)
+        self.writer.close(then)

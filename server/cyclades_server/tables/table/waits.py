@@ -2,7 +2,7 @@
 
 import math
 
-from cyclades_server.storage.records import Wait
+from cyclades_server.storage.setup import Wait
 from cyclades_server.tables.context import Context
 from cyclades_server.tables.game.play import Play
 from cyclades_server.tables.game.standing_orders import in_force
@@ -25,7 +25,7 @@ def seconds_to_notice(people: People, play: Play, context: Context) -> float | N
     """How long until the player who must move is called by a notice. None if they are not to be."""
     if context.post is None or play.asked is None:
         return None
-    token, terms = people.setup.seats[play.asked].token, people.setup.terms
+    token, terms = people.setup.seats[play.asked].person, people.setup.terms
     wait = current_wait(people.setup, play.match)
     if token is None or (wait and wait.told):
         return None
@@ -38,14 +38,14 @@ def seconds_to_notice(people: People, play: Play, context: Context) -> float | N
     return max(0, patience - (context.uptime() - wait.since if wait else 0))
 
 
-def is_unrecorded(people: People, play: Play) -> bool:
+def is_unnoted(people: People, play: Play) -> bool:
     """Whether a wait has begun whose start must be stored, for a deadline or for abandonment."""
     setup = people.setup
     counted = setup.terms.pace == "days" or setup.terms.rated
     return counted and play.asked is not None and not current_wait(setup, play.match)
 
 
-def record(people: People, play: Play, context: Context) -> Wait:
+def note_wait(people: People, play: Play, context: Context) -> Wait:
     setup = people.setup
     setup.wait = current_wait(setup, play.match) or Wait(play.match.handed_over, context.uptime())
     return setup.wait

@@ -1,7 +1,7 @@
 """What a hall remembers of each table, so that one that only waits need not be in memory.
 
 A dedicated server keeps these in an index, which spares it reading its journals at each start.
-The index is only a cache: an entry counts while its journal is as it was when the entry was made.
+The index is only a cache: a listing counts while its journal is unchanged.
 """
 
 from collections.abc import Callable, Iterable
@@ -17,8 +17,8 @@ from cyclades_server.protocol.messages import TableSummary
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.files import read_bytes, write_atomically
 from cyclades_server.storage.journal import Journal, Stamp, journal_ids, stamp
-from cyclades_server.storage.records import Setup
 from cyclades_server.storage.results import Finished, finished
+from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.game.deciders import runs_unattended, waits_for_person
 from cyclades_server.tables.game.match import Match
 from cyclades_server.tables.game.turn_clock import current_wait
@@ -28,8 +28,10 @@ _VERSION = 2
 _MOST_MEGABYTES = 1024
 
 
-class Entry(Struct, omit_defaults=True, gc=False):
-    """`tokens` are by seat. `touched` is the date of the last change.
+class Listing(Struct, omit_defaults=True, gc=False):
+    """A table in the list of a hall.
+
+    `tokens` are by seat. `touched` is the date of the last change.
 
     `asked` says that a person must decide, and `due` by when. An `unattended` game goes on with
     nobody there. `due` and `since`, the start of the last wait, are in seconds of uptime.
@@ -56,21 +58,21 @@ class Entry(Struct, omit_defaults=True, gc=False):
     def of(cls, table: str, setup: Setup, match: Match | None, touched: float) -> Self:
         """As the table stands with nobody at it."""
         summary = describe.summary(table, setup, match.game.position if match else None)
-        tokens = tuple([seat.token for seat in setup.seats])
-        resigned = tuple([seat.resigned for seat in setup.seats if seat.resigned])
-        entry = cls(summary, tokens, setup.owner, touched, resigned)
+        tokens = tuple([seat.holder for seat in setup.seats])
+        resigned = tuple([seat.person or "" for seat in setup.seats if seat.state == "resigned"])
+        listing = cls(summary, tokens, setup.owner, touched, resigned)
         if match and summary.phase == "playing":
-            entry.to_move, entry.asked = match.game.to_move, waits_for_person(setup, match)
-            entry.unattended = runs_unattended(setup, match)
+            listing.to_move, listing.asked = match.game.to_move, waits_for_person(setup, match)
+            listing.unattended = runs_unattended(setup, match)
             missed = tuple([seat.missed_in_a_row for seat in setup.seats])
-            entry.missed = missed if any(missed) else ()
-            terms, wait = setup.terms, current_wait(setup, match) if entry.asked else None
+            listing.missed = missed if any(missed) else ()
+            terms, wait = setup.terms, current_wait(setup, match) if listing.asked else None
             if wait and (terms.pace == "days" or terms.rated):
-                entry.since = wait.since
+                listing.since = wait.since
             if wait and terms.pace == "days":
-                entry.untold = not wait.told and tokens[entry.to_move or 0] is not None
-                entry.due = wait.since + terms.turn_seconds if terms.turn_seconds else None
-        return entry
+                listing.untold = not wait.told and tokens[listing.to_move or 0] is not None
+                listing.due = wait.since + terms.turn_seconds if terms.turn_seconds else None
+        return listing
 
     @property
     def people(self) -> set[str]:
@@ -104,44 +106,44 @@ class Entry(Struct, omit_defaults=True, gc=False):
 
 class _Index(Struct):
     version: int
-    entries: list[Entry]
+    entries: list[Listing]
 
 
-def read_journal(journal: Journal) -> tuple[Entry, Finished | None]:
-    """A table's entry, and its result if it has one. Raises `SaveError`."""
+def read_journal(journal: Journal) -> tuple[Listing, Finished | None]:
+    """A table's listing, and its result if it has one. Raises `SaveError`."""
     recorded = journal.read()
     match = Match(recorded.played) if recorded.played else None
-    entry = Entry.of(journal.id, recorded.setup, match, recorded.modified)
-    entry.stamp = journal.stamp()
-    if match is None or entry.summary.phase != "finished":
-        return entry, None
+    listing = Listing.of(journal.id, recorded.setup, match, recorded.modified)
+    listing.stamp = journal.stamp()
+    if match is None or listing.summary.phase != "finished":
+        return listing, None
     at = datetime.fromtimestamp(recorded.modified, UTC)
-    return entry, finished(journal.id, recorded.setup, match.game.winners, at)
+    return listing, finished(journal.id, recorded.setup, match.game.winners, at)
 
 
 def read_index(
     path: Path, folder: Path, has_result: Callable[[str], bool]
-) -> tuple[list[Entry], list[str]]:
-    """The entries that still hold, and the journals that must be read, the newest last."""
+) -> tuple[list[Listing], list[str]]:
+    """The listings that still hold, and the journals that must be read, the newest last."""
     try:
         index = msgspec.json.decode(read_bytes(path, _MOST_MEGABYTES), type=_Index)
     except (SaveError, msgspec.DecodeError, UnicodeError, RecursionError):
         index = _Index(_VERSION, [])
     cached = {it.summary.id: it for it in index.entries if index.version == _VERSION}
-    entries, unread = [], []
+    listings, unread = [], []
     for table in journal_ids(folder):
-        entry, now = cached.get(table), stamp(f"{folder}/{table}.jsonl")
+        listing, now = cached.get(table), stamp(f"{folder}/{table}.jsonl")
         if (
-            entry
-            and entry.stamp == now
-            and (entry.summary.phase != "finished" or has_result(table))
+            listing
+            and listing.stamp == now
+            and (listing.summary.phase != "finished" or has_result(table))
         ):
-            entries.append(entry)
+            listings.append(listing)
         else:
             unread.append((now[1] if now else 0, table))
-    return entries, [table for _, table in sorted(unread)]
+    return listings, [table for _, table in sorted(unread)]
 
 
-def write_index(path: Path, entries: Iterable[Entry]) -> None:
-    stamped = [replace(it, address=None) for it in entries if it.stamp]
+def write_index(path: Path, listings: Iterable[Listing]) -> None:
+    stamped = [replace(it, address=None) for it in listings if it.stamp]
     write_atomically(path, msgspec.json.encode(_Index(_VERSION, stamped)), 0o600)

@@ -12,10 +12,10 @@ log = logging.getLogger(__name__)
 RETRY_SECONDS = 1.0
 
 
-class Recorder:
+class JournalWriter:
     """Lines that cannot be written are kept and tried again, with `error` set meanwhile.
 
-    Whoever waits for them goes on waiting, unless the recorder is `lenient`.
+    Whoever waits for them goes on waiting, unless the writer is `lenient`.
     """
 
     def __init__(

@@ -1,25 +1,12 @@
-"""Giving a seat up for good, and the ways in which a rated game takes it from its player."""
+"""The time that a player has to come back to a live rated game."""
 
 from collections.abc import Callable
 
-from cyclades_server.storage.records import SeatRecord, Setup
+from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.context import Context
 from cyclades_server.tables.game.deciders import people_left
 from cyclades_server.tables.game.play import Play
 from cyclades_server.tables.runtime import Timer, cancel
-
-
-def give_up(setup: Setup, index: int) -> None:
-    """A bot has the seat from now on, and the game counts as its player's loss."""
-    seat = setup.seats[index]
-    setup.seats[index] = SeatRecord(seat.city, "bot", seat.name, "normal", resigned=seat.token)
-
-
-def disown(setup: Setup, token: str) -> None:
-    """If that token owns the table, another player does from now on."""
-    if setup.owner == token:
-        others = [seat.token for seat in setup.seats if seat.token and seat.token != token]
-        setup.owner = next(iter(others), token)
 
 
 class WalkOuts:
@@ -39,7 +26,7 @@ class WalkOuts:
         if not (play and setup.terms.rated and setup.terms.pace == "live" and play.undecided):
             return
         sitting = play.sitting
-        tokens = {seat: setup.seats[seat].token for seat in people_left(setup, play.match)}
+        tokens = {seat: setup.seats[seat].person for seat in people_left(setup, play.match)}
         if sitting.present.isdisjoint(tokens.values()):
             return
         for seat, token in tokens.items():
