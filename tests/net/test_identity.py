@@ -20,11 +20,13 @@ from cyclades_server.client.keys import Keys
 from cyclades_server.client.persons import person_folders, sign_in, sign_out
 from cyclades_server.client.remote import remote_link
 from cyclades_server.client.watching import watch_games
+from cyclades_server.engine import Game
 from cyclades_server.net.tls import own_tls
 from cyclades_server.protocol import Invitation, find_invitation, wire
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import (
     Left,
+    Refused,
     ServerInfo,
     Snapshot,
     Stepped,
@@ -32,7 +34,8 @@ from cyclades_server.protocol.messages import (
     TableState,
     TakenBack,
 )
-from cyclades_server.storage import SaveError
+from cyclades_server.storage import Save, SaveError
+from cyclades_server.storage.table_terms import Terms
 from tests.net.support import PATIENCE, Net, Player, Proxy, Raw, play
 from tests.tables.support import BOT, MINE, OPEN
 
@@ -280,3 +283,11 @@ def test_the_watcher_follows_my_games_at_every_server_that_i_use(net, server, mo
     until(lambda games: games[0].status.state == "connected")
     forget_server(net.folder / "Ann", club.server)
     until(lambda games: len(games) == 1)
+
+
+def test_a_hosts_second_window_gets_no_rivals_seat_in_a_game_that_she_resumed(net):
+    host = net.host()
+    table = host.create(MINE, OPEN, save=Save.of(Game.new(2)).under(Terms(), [1]))
+    second = net.remote(host.status.addresses[0]).join(table)
+    assert (second.seats, second.ask(ask.TakeSeat(1), Refused).code) == ([], "rivals_seat")
+    assert net.remote(host.status.addresses[0], "Bob").join(table).seats == [1]

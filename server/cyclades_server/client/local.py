@@ -2,11 +2,15 @@
 
 import secrets
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from cyclades_server.client import background
 from cyclades_server.client.credentials import keys_failed
+from cyclades_server.client.identity import read_identity, token_for_key
 from cyclades_server.client.link import BaseLink
+from cyclades_server.client.persons import person_folders
 from cyclades_server.client.status import Link, Listener, Status
 from cyclades_server.net.discovery import Announcement
 from cyclades_server.net.server import CannotListen, Server
@@ -18,7 +22,7 @@ from cyclades_server.protocol.requests import Hello
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.tables import Hall, Limits, Session
-from cyclades_server.tables.clients.passwords import hash_password
+from cyclades_server.tables.clients.passwords import hash_password, hash_token
 
 _HOSTED_LIMITS = Limits(connections=200, tables=20)
 
@@ -57,6 +61,7 @@ def host_link(
             name=tidied(server_name or name),
             password_hash=hash_password(password) if password else None,
             limits=_HOSTED_LIMITS,
+            lives_here=partial(_lives_here, data_dir, tls.fingerprint),
         )
         try:
             return hall, Server(hall, bind, port, tls, plain_too=True)
@@ -65,6 +70,15 @@ def host_link(
             raise
 
     return _LocalLink(listener, name, open_hall, announce)
+
+
+def _lives_here(data_dir: Path, key: str, hashed_token: str) -> bool:
+    for folder in person_folders(data_dir):
+        with suppress(SaveError):
+            identity = read_identity(folder)
+            if identity and hash_token(token_for_key(identity.secret, key)) == hashed_token:
+                return True
+    return False
 
 
 def _host_tls(data_dir: Path) -> ServerTls:

@@ -92,17 +92,6 @@ class Picture:
         return self.table.your_seats if self.table else []
 
     @property
-    def rivals_seats(self) -> list[int]:
-        """All the seats of others, if any of them is or was a person's at another computer."""
-        table = self.table
-        if table is None:
-            return []
-        mine = (*table.your_seats, *table.your_resigned)
-        others = {index: seat for index, seat in enumerate(table.seats) if index not in mine}
-        people = any(seat.kind == "person" or seat.resigned for seat in others.values())
-        return list(others) if people or table.hidden else []
-
-    @property
     def is_owner(self) -> bool:
         return self.table is not None and self.table.owner == self.table.you
 
@@ -136,4 +125,8 @@ class Picture:
             for seat in self.table.seats
         ]
         save = Save.of(game, seats, name=self.table.name, start=start, history=self.history)
-        return save.without_seed().under(self.table.terms, self.rivals_seats)
+        mine = (*self.table.your_seats, *self.table.your_resigned)
+        others = {index: seat for index, seat in enumerate(self.table.seats) if index not in mine}
+        company = any(seat.kind == "person" or seat.resigned for seat in others.values())
+        hidden = list(others) if company or self.table.hidden else []
+        return save.without_seed().under(self.table.terms, hidden, bool(hidden) and not company)

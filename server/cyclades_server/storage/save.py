@@ -100,9 +100,13 @@ class Save(Struct, kw_only=True):
         """The view, with everyone's gold, after the first `steps` steps of the history."""
         return self.start.after(event for step in self.history[:steps] for event in step.events)
 
-    def under(self, terms: Terms, others: Sequence[int]) -> Self:
-        """As a save from a table, where `others` were rivals' seats. The end lifts all of that."""
-        if self.finished:
+    def under(self, terms: Terms, others: Sequence[int], for_good: bool = False) -> Self:
+        """As a save from a table, where `others` were rivals' seats.
+
+        The end lifts all of that, unless it holds `for_good`: a game that one player took home and
+        finished against bots may be going on, from the same past, at its own table.
+        """
+        if self.finished and not for_good:
             return self
         hidden = () if self.options.open_gold else tuple(others)
         return replace(self, terms=replace(terms, rated=False), hidden=hidden)

@@ -89,6 +89,7 @@ class Setup(Struct, tag=True, omit_defaults=True):
         seats = [seat.saved() for seat in self.seats]
         save = Save.of(game, seats, name=self.name, start=start, history=history)
         people = [seat.person for seat in self.seats]
-        shared = saver is not None and (self.hidden or set(people) - {saver, None})
+        company = set(people) - {saver, None}
+        shared = saver is not None and (self.hidden or company)
         others = [index for index, person in enumerate(people) if shared and person != saver]
-        return save.under(self.terms, others)
+        return save.under(self.terms, others, for_good=bool(others) and not company)

@@ -102,6 +102,7 @@ class Session(Connection):
             token=token,
             earlier=frozenset(earlier),
             trusted=address is None,
+            at_home=hall.lives_here(token),
             send=self.peer.send,
             features=frozenset(FEATURES).intersection(hello.features),
         )

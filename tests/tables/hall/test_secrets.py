@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from cyclades_server.engine import Options
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import list_autosaves, load_autosave
 from cyclades_server.storage.records import add_up
@@ -119,3 +120,15 @@ def test_nobody_opens_a_table_on_a_hosts_computer(tmp_path, password):
     request = ask.CreateTable("Mine", [MINE, BOT], start_when_full=True)
     assert world.client("Eve").refusal(request) == "host_only"
     assert [game.id for game in list_autosaves(tmp_path)] == [host.table.id]
+
+
+@pytest.mark.parametrize("rival", [BOT, OPEN], ids=["against a bot", "with the rival"])
+def test_finishing_a_shared_game_alone_does_not_lift_its_secrets(tmp_path, rival):
+    _, _, guest = hosted_game(tmp_path / "host", options=Options(metropolises=1), hints=False)
+    world = World(tmp_path, "hosted")
+    players = [world.client("Bob", trusted=True), world.client("Ann")]
+    players[0].do(ask.CreateTable("Again", [rival, MINE], start_when_full=True, save=guest.save()))
+    players[1].do(ask.JoinTable(players[0].table.id))
+    play(*players)
+    for save in (players[0].save(), players[0].do(ask.AskSave())[0].save):
+        assert (save.hidden, save.terms.hints) == (((0,), False) if rival is BOT else ((), True))

@@ -91,6 +91,7 @@ def test_resigning_a_duel_ends_it_at_once(world, pace, loser):
     assert (winner.view.position.winners, len(winner.history)) == (tuple(winner.seats), steps + 1)
     assert outcome(world) == won_by(winner, loser)
     assert all(map(Vet().accepts, winner.heard))
+    assert [seat.bot for seat in winner.listed()[0].seats] == [None, None]
     winner.do(ask.AskSave())[0].save.check()
 
 
@@ -194,15 +195,38 @@ def test_if_nobody_played_nobody_won(world, tmp_path, names):
 
 @pytest.mark.parametrize("how", ["leaves", "is lost"])
 def test_walking_out_on_a_rival_is_a_loss_after_five_minutes(world, how):
-    ann, bob = duel(world)
+    bob, ann = duel(world)
     bob.drop()
     for seconds in (299, 301):
         back = bob.again()
         back.do(ask.LeaveTable()) if how == "leaves" else back.drop()
         assert ann.table.seats[bob.seats[0]].forfeits
+        assert bob.listed()[0].deadline
         world.wait(seconds)
         assert ann.finished == (seconds > 300)
     assert ("abandoned" in ann.notices, outcome(world)) == (True, won_by(ann, bob))
+
+
+def test_nobody_wins_by_sitting_on_their_move_until_the_rival_goes(world):
+    ann, bob = duel(world)
+    bob.do(ask.LeaveTable())
+    world.wait(3600)
+    while ann.legal:
+        ann.do(ann.act(ann.legal[-1]))
+    world.wait(299)
+    assert not ann.finished
+    world.wait(2)
+    assert outcome(world) == won_by(ann, bob)
+
+
+def test_a_game_that_all_have_left_is_adjourned_at_once(world):
+    ann, bob = duel(world, turn_seconds=30)
+    table, steps = bob.table.id, len(bob.history)
+    for client in (ann, bob):
+        client.do(ask.LeaveTable())
+    bob.do(ask.JoinTable(table))
+    world.wait(3600)
+    assert len(bob.history) == steps
 
 
 def test_nobody_wins_an_adjourned_game_by_coming_back_alone(world):

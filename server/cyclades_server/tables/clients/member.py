@@ -19,6 +19,8 @@ class Member:
     token: str
     trusted: bool
     send: Callable[[Message], None]
+    at_home: bool = False
+    """Whether it is a second window on the computer that hosts."""
     features: frozenset[str] = frozenset()
     earlier: frozenset[str] = frozenset()
     """The hashes of tokens that were this person's before."""

@@ -107,8 +107,11 @@ class Play:
 
     def count_people(self) -> None:
         """For when somebody has come or gone, or a seat has changed hands."""
-        players = {seat.person for seat in self._setup.seats if seat.kind == "person"}
-        self.sitting.update({member.token for member in self._members if member.token in players})
+        players = {seat.person: seat for seat in self._setup.seats if seat.kind == "person"}
+        self.sitting.update(
+            {member.token for member in self._members if member.token in players},
+            {token for token, seat in players.items() if token and seat.left},
+        )
         # Somebody who only watches sets nothing going on behalf of people who are not there.
         watched = any(member.trusted or not players for member in self._members)
         self._attended = watched or bool(self.sitting.present)

@@ -5,7 +5,7 @@ from collections.abc import Set
 from cyclades_server.tables.runtime import Runtime
 
 ADJOURNED_SECONDS = 60
-"""A table that has had no player for so long is adjourned. A shorter gap is a bad connection."""
+"""A table whose players were lost for so long is adjourned. A shorter gap is a bad connection."""
 
 
 class Sitting:
@@ -21,14 +21,14 @@ class Sitting:
         """Those who came and went, and since when another player has been waiting for them."""
         self._emptied = float("-inf")
 
-    def update(self, present: Set[str]) -> None:
-        """`present` has the tokens of the players who are at the table now."""
+    def update(self, present: Set[str], have_left: Set[str]) -> None:
+        """The tokens of the players who are at the table now, and of those who chose to leave."""
         now = self._now()
         if present and not self.present:
             adjourned = now - self._emptied >= ADJOURNED_SECONDS
             self.away_since = dict.fromkeys(() if adjourned else self.away_since, now)
         elif self.present and not present:
-            self._emptied = now
+            self._emptied = float("-inf") if self.present <= have_left else now
         self.away_since |= dict.fromkeys(self.present - present, now)
         for token in present:
             self.away_since.pop(token, None)

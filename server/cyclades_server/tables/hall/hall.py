@@ -56,7 +56,10 @@ class Hall:
         abandoned_days: float = 30,
         public_address: str = "",
         post: Callable[[Bulletin], None] | None = None,
+        lives_here: Callable[[str], bool] = lambda token: False,
     ) -> None:
+        """`lives_here` says whether a token's hash is of a person at this very computer."""
+        self.lives_here = lives_here
         self.runtime = runtime
         self.folder = folder
         self.kind = kind
@@ -214,7 +217,7 @@ class Hall:
             self.directory.move(table.id, play.match.game.to_move, asked, self._due(table))
 
     def _due(self, table: Table) -> float | None:
-        left = table.play.seconds_left() if table.play else None
+        left = table.seconds_left()
         return None if left is None else self._context.uptime() + left
 
     async def find(self, table: str) -> Table:

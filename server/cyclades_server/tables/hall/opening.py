@@ -122,9 +122,11 @@ def _settle_terms(setup: Setup, request: CreateTable, owner: Member, kind: Kind)
         setup.password = request.password_hash
     if before.locked and setup.password is None and kind != "offline":
         raise Denied("password_needed")
+    # A live game's minutes would be no deadline for one that goes on over days.
+    timer = 0 if (before.pace, request.pace) == ("live", "days") else before.turn_seconds
     setup.terms = Terms(
         request.pace,
-        request.turn_seconds or (before.turn_seconds if before.pace == request.pace else 0),
+        request.turn_seconds or timer,
         request.hints and before.hints and not request.rated,
         before.locked or setup.password is not None,
         request.rated,

@@ -17,7 +17,7 @@ from cyclades_server.protocol.messages import (
     TableSummary,
 )
 from cyclades_server.protocol.rights import approvers
-from cyclades_server.storage import SaveError
+from cyclades_server.storage import SavedSeat, SaveError
 from cyclades_server.storage.seats import TableSeat
 from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.clients.member import Member
@@ -41,9 +41,14 @@ def summary(table: str, setup: Setup, position: Position | None) -> TableSummary
         rated=setup.terms.rated,
         features=needed_for(setup.options, setup.terms.pace),
         pace=setup.terms.pace,
-        seats=tuple([replace(seat.saved(), name=seat.name) for seat in setup.seats]),
+        seats=tuple([_listed(seat, setup.terms.rated) for seat in setup.seats]),
         winners=setup.winners_among(position.winners if position and setup.started else ()),
     )
+
+
+def _listed(seat: TableSeat, rated: bool) -> SavedSeat:
+    """A rated game is among people, even when a bot plays on for one of them."""
+    return SavedSeat(seat.city, seat.name, None if rated else seat.saved().bot)
 
 
 def state(
@@ -71,7 +76,7 @@ def state(
         owner=owner.id if owner else None,
         options=setup.options,
         **asdict(setup.terms),
-        hidden=setup.hidden if receiver.token == setup.opener else (),
+        hidden=people.hidden_from(receiver),
         bot_pause=setup.bot_pause,
         start_when_full=setup.start_when_full,
         shuffle_seats=setup.shuffle_seats,

@@ -36,6 +36,14 @@ class People:
     def present(self, token: str | None) -> Member | None:
         return next((member for member in self.members if member.token == token), None)
 
+    def hidden_from(self, member: Member) -> tuple[int, ...]:
+        """The seats that were rivals' to whoever resumed the game, in any of their windows."""
+        setup = self.setup
+        resumed_it = member.token == setup.opener or member.at_home
+        return tuple(
+            [at for at in setup.hidden if resumed_it and setup.seats[at].person != member.token]
+        )
+
     def member(self, member_id: int) -> Member:
         return next(member for member in self.members if member.id == member_id)
 

@@ -41,7 +41,7 @@ def seat_newcomer(table: Table, member: Member, sit: bool) -> None:
     setup = table.setup
     if setup.started or table.writer.paused:
         return
-    hidden = setup.hidden if member.token == setup.opener else ()
+    hidden = table.hidden_from(member)
     free = [it for at, it in enumerate(setup.seats) if it.kind == "open" and at not in hidden]
     for seat in free:
         if seat.person == member.token:

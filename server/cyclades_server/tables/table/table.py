@@ -91,6 +91,12 @@ class Table(People):
         """Whether all is stored, and nothing will happen before a request or a deadline."""
         return self.writer.idle and self._chat.idle and not (self.play and self.play.busy)
 
+    def seconds_left(self) -> float | None:
+        """Until the player who must move misses a deadline, or loses by staying away."""
+        limits = [due - self.runtime.now() for due in self._walk_outs.due.values()]
+        timer = self.play.seconds_left() if self.play else None
+        return min(limits if timer is None else [timer, *limits], default=None)
+
     def state_for(self, member: Member) -> TableState:
         """The table as that member is to see it, once all is stored."""
         phase = "playing" if self.setup.started and self.play is None else self.phase
@@ -333,7 +339,7 @@ class Table(People):
         # A deadline may have fallen while the wait was being stored.
         if self.context.post and self.play and (about != "move" or self.play.asked in seats):
             names = [self.setup.seats[seat].title for seat in seats]
-            left = self.play.seconds_left()
+            left = self.seconds_left()
             self.context.post(
                 Bulletin(about, self.id, self.setup.name, self.setup.terms.pace, names, left)
             )
@@ -370,7 +376,6 @@ class Table(People):
         elif not self._follow_game() and records.encode(setup) != self._written_setup:
             self.store_setup()
         self._watch_owner()
-        self._walk_outs.watch(self.play)
         self._publish()
         self.on_change(self)
 
@@ -396,6 +401,7 @@ class Table(People):
     def _publish(self) -> None:
         if self.play:
             self.play.drive()
+        self._walk_outs.watch(self.play)
         if self._unstored and not self.writer.paused:
             return
         notices, self._notices = self._notices, []

@@ -1,6 +1,7 @@
 """The time that a player has to come back to a live rated game."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.context import Context
@@ -10,14 +11,16 @@ from cyclades_server.tables.runtime import Timer, cancel
 
 
 class WalkOuts:
-    """Whoever leaves a live rated game, while a rival waits there, has a few minutes to return.
+    """A live rated game waits a few minutes for a player who has left, while a rival waits too.
 
-    `due` has the time at which each such seat is forfeit.
+    Absence counts only on one's own move, so nobody wins by sitting on theirs until the other goes.
+    `due` has the time at which the seat to move is forfeit, if it is to be.
     """
 
     def __init__(self, setup: Setup, context: Context, forfeit: Callable[[int], None]) -> None:
         self._setup, self._context, self._forfeit = setup, context, forfeit
         self.due: dict[int, float] = {}
+        self._wait, self._wait_began = -1, 0.0
         self._timer: Timer | None = None
 
     def watch(self, play: Play | None) -> None:
@@ -25,14 +28,13 @@ class WalkOuts:
         setup, runtime, self.due = self._setup, self._context.runtime, {}
         if not (play and setup.terms.rated and setup.terms.pace == "live" and play.undecided):
             return
-        sitting = play.sitting
-        tokens = {seat: setup.seats[seat].person for seat in people_left(setup, play.match)}
-        if sitting.present.isdisjoint(tokens.values()):
+        if self._wait != play.match.handed_over:
+            self._wait, self._wait_began = play.match.handed_over, runtime.now()
+        seat, sitting = play.asked, play.sitting
+        rivals = {setup.seats[index].person for index in people_left(setup, play.match)}
+        if seat is None or sitting.present.isdisjoint(rivals):
             return
-        for seat, token in tokens.items():
-            if token in sitting.away_since:
-                self.due[seat] = sitting.away_since[token] + self._context.limits.walk_out_seconds
-        if self.due:
-            first = min(self.due, key=self.due.__getitem__)
-            wait = max(0.0, self.due[first] - runtime.now())
-            self._timer = runtime.later(wait, lambda: self._forfeit(first))
+        if (since := sitting.away_since.get(setup.seats[seat].person or "")) is not None:
+            self.due[seat] = max(since, self._wait_began) + self._context.limits.walk_out_seconds
+            wait = max(0.0, self.due[seat] - runtime.now())
+            self._timer = runtime.later(wait, partial(self._forfeit, seat))
