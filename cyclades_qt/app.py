@@ -22,17 +22,17 @@ if TYPE_CHECKING:
 
 def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> "Navigator":
     """Show the start screen. The application must exist."""
+    from cyclades_qt.profile.language import switch_language
     from cyclades_qt.shell import settings_report
     from cyclades_qt.shell.gc_timer import collect_on_this_thread
     from cyclades_qt.shell.menus import Menus
     from cyclades_qt.shell.navigator import Navigator
     from cyclades_qt.shell.notifier import Notifier
     from cyclades_qt.shell.window import MainWindow
-    from cyclades_server import i18n
 
     collect_on_this_thread()
     window = MainWindow(data_dir)
-    i18n.use_language(language or window.settings.text("language") or None)
+    switch_language(language or window.settings.text("language") or None)
     navigator = Navigator(window, bind)
     Menus(navigator)
     Notifier(navigator)

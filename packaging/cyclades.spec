@@ -21,7 +21,7 @@ def data_files(parent, package):
     return [
         (str(path), str(path.parent.relative_to(parent)))
         for path in (parent / package).rglob("*.*")
-        if path.suffix not in (".py", ".pyc", ".ts")
+        if path.suffix not in (".py", ".pyc", ".po")
     ]
 
 

@@ -175,7 +175,7 @@ def install(scratch: Scratch, kind: str, oldest: bool) -> Installation:
 
 
 def check_files(installed: Installation, kind: str) -> None:
-    left_out = (".pyc", ".py", ".ts") if kind == "standalone" else (".pyc",)
+    left_out = (".pyc", ".py", ".po") if kind == "standalone" else (".pyc",)
     count = 0
     for package in PACKAGES[:1] if kind == "server" else PACKAGES:
         folder = installed.source / package
@@ -224,9 +224,9 @@ def records(window: Process, kind: str) -> list[dict[str, Any]]:
 
 def check_languages(scratch: Scratch, installed: Installation) -> None:
     # By their sources, so that a translation which was never compiled is missed.
-    sources = (installed.source / PACKAGES[1] / "translations").glob("*.ts")
+    sources = (installed.source / PACKAGES[0] / "translations").glob("*.po")
     names: set[str] = set()
-    for language in ("en", *sorted(it.stem.removeprefix("cyclades_") for it in sources)):
+    for language in ("en", *sorted(path.stem for path in sources)):
         command = (installed.command("cyclades"), "--quick", "3", "--lang", language)
         with scratch.start(*command) as window:
             window.wait_for(lambda: records(window, "Began"), "a game")

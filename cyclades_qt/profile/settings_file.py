@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from cyclades_qt.profile.language import system_language
 from cyclades_server import i18n
 from cyclades_server.engine import MODULES, Options
 from cyclades_server.presenter.text.names import LEVELS
@@ -184,7 +185,7 @@ def _text_of(data: bytes) -> tuple[str, bool]:
         return decode_text(data), False
     except SaveError:
         named = re.search(rb"(?im)^\s*language\s*=\W*(\w\w)", data)
-        language = named[1].decode().lower() if named else i18n.system_language()[:2]
+        language = named[1].decode().lower() if named else system_language()[:2]
         text = data.decode(_CODE_PAGES.get(language, "cp1252"), errors="replace")
         return text.replace("\r\n", "\n"), True
 

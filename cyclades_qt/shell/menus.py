@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
+from cyclades_qt.profile.language import switch_language
 from cyclades_qt.shell import seat_actions
 from cyclades_qt.shell.corner import Corner
 from cyclades_qt.shell.navigator import Navigator
@@ -320,7 +321,7 @@ class Menus(QObject):
     def _set(self, key: str, value: str) -> None:
         self._settings.put(key, value)
         if key == "language":
-            i18n.use_language(value or None)
+            switch_language(value or None)
             self._navigator.redraw()
             self._build()
         elif key in ("scale", "high_contrast"):

@@ -1,4 +1,4 @@
-"""The art, sounds, help pages, puzzles and translations that ship with the window."""
+"""The art, sounds, help pages and puzzles that ship with the window."""
 
 from pathlib import Path
 
@@ -8,4 +8,3 @@ ART = _ROOT / "art"
 HELP = _ROOT / "help"
 PUZZLES = _ROOT / "puzzles.json"
 SOUNDS = _ROOT / "sounds"
-TRANSLATIONS = _ROOT / "translations"

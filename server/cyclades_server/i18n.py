@@ -1,20 +1,38 @@
-"""Translation. Every visible string passes through `tr`, in Qt's nameless context."""
+"""Translation. Every visible string passes through `tr`, into the language of whoever reads it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
-
-from cyclades_resources import TRANSLATIONS
-
+TRANSLATIONS = Path(__file__).parent / "translations"
 _ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
-_installed: list[QTranslator] = []
-_language = "en"
+
+
+class Readership(NamedTuple):
+    """The language that somebody reads, and the locale whose dates and numbers they expect."""
+
+    language: str
+    formats: str
+
+
+# A new thread starts with no context, so the default cannot be the variable's own.
+_default = Readership("en", "en")
+_reader: ContextVar[Readership] = ContextVar("reader")
 
 
 def tr(text: str, comment: str = "", n: int = -1) -> str:
-    """The text in the player's language. With `n`, "%n troop(s)" takes the right plural."""
-    translated = QCoreApplication.translate("", text, comment or None, n)
-    return translated if n < 0 else _ENGLISH_PLURAL.sub("" if n == 1 else r"\1", translated)
+    """The text in the reader's language. With `n`, "%n troop(s)" takes the right plural."""
+    catalogue = _catalogue(language())
+    if n >= 0:
+        counted = catalogue.ngettext(text, text, n).replace("%n", str(n))
+        return _ENGLISH_PLURAL.sub("" if n == 1 else r"\1", counted)
+    # A catalogue keeps its header as the translation of "".
+    return text and (catalogue.pgettext(comment, text) if comment else catalogue.gettext(text))
 
 
 def later(text: str) -> str:
@@ -22,41 +40,53 @@ def later(text: str) -> str:
     return text
 
 
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code not in _translated():
+        return NullTranslations()
+    with (TRANSLATIONS / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+@cache
+def _translated() -> list[str]:
+    return sorted(path.stem for path in TRANSLATIONS.glob("*.mo"))
+
+
 def languages() -> dict[str, str]:
     """Each available language's code, with its name in that language."""
-    codes = sorted(path.stem.removeprefix("cyclades_") for path in TRANSLATIONS.glob("*.qm"))
-    names = {code: QLocale(code).nativeLanguageName().capitalize() for code in codes}
-    return {"en": "English", **names}
-
-
-def best_language(preferred: list[str]) -> str:
-    """The first of these locales that we have in the same script, or English."""
-    for wanted in map(QLocale, preferred):
-        for code in languages():
-            ours = QLocale(code)
-            if (ours.language(), ours.script()) == (wanted.language(), wanted.script()):
-                return code
-    return "en"
-
-
-def system_language() -> str:
-    return best_language(QLocale.system().uiLanguages())
+    names = {}
+    for code in ("en", *_translated()):
+        with reading(code):
+            names[code] = tr("English", "the name of your own language")
+    return names
 
 
 def language() -> str:
-    return _language
+    return _reader.get(_default).language
 
 
-def use_language(code: str | None) -> None:
-    """Switch to this language, or with None to the system's. Open widgets keep their text."""
-    global _language
-    _language = code if code in languages() else system_language()
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
-    QLocale.setDefault(QLocale.system() if code is None else QLocale(_language))
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_folder), ("cyclades", str(TRANSLATIONS))):
-        translator = QTranslator()
-        if translator.load(f"{name}_{_language}", folder):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
+def formats() -> str:
+    """The locale in which the reader's dates and numbers are written."""
+    return _reader.get(_default).formats
+
+
+def _readership(code: str, locale: str = "") -> Readership:
+    known = code if code in _translated() else "en"
+    return Readership(known, locale or known)
+
+
+def use_language(code: str, locale: str = "") -> None:
+    """Set the language of every thread, outside `reading`. One that we lack means English."""
+    global _default
+    _default = _readership(code, locale)
+
+
+@contextmanager
+def reading(code: str) -> Iterator[None]:
+    """Word what is inside the block in this language, whatever other threads and tasks read."""
+    token = _reader.set(_readership(code))
+    try:
+        yield
+    finally:
+        _reader.reset(token)

@@ -1,9 +1,9 @@
 import pytest
 
 from cyclades_qt.game_view.board import terrain_cache
+from cyclades_qt.profile.language import switch_language
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import waiting
-from cyclades_server import i18n
 from tests.qt.gallery import played
 from tests.qt.support import Person, server_process
 
@@ -33,7 +33,7 @@ def people(qtbot, tmp_path):
     yield make
     for person in made:
         person.quit()
-    i18n.use_language("en")
+    switch_language("en")
 
 
 @pytest.fixture

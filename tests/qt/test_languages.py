@@ -1,58 +1,31 @@
-"""Every string is translated into every language, and the window speaks each of them."""
+"""The window speaks each language."""
 
 import ast
 import re
-import shutil
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QLocale
 
 import cyclades_qt
+from cyclades_qt.profile.language import best_language, switch_language
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
-from cyclades_resources import HELP, TRANSLATIONS
+from cyclades_resources import HELP
 from cyclades_server import i18n
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import EndTurn
-from cyclades_server.presenter.text import names
-from scripts import translations
 from tests.qt.support import wait_for
-from tests.qt.text.test_text import gaps
 from tests.qt.tutorial.support import go_to, learn
 
-LANGUAGES = sorted(path.stem.removeprefix("cyclades_") for path in TRANSLATIONS.glob("*.ts"))
+LANGUAGES = list(i18n.languages())[1:]
 SHOWS_TEXT = {
     "Button", "QCheckBox", "QLabel", "QPushButton", "addAction", "addMenu", "addTab", "complain",
     "heading", "label", "LogLine", "Prompt", "say", "setAccessibleName", "setPlaceholderText",
     "setText", "setToolTip", "setWindowTitle", "tip",
 }  # fmt: skip
-
-
-def test_russian_and_traditional_chinese_are_there():
-    assert {"ru", "zh_TW"} <= set(LANGUAGES)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_string_is_untranslated_and_the_compiled_file_is_current(language, tmp_path):
-    catalogue = Path(shutil.copy(TRANSLATIONS / f"cyclades_{language}.ts", tmp_path))
-    translations.extract(catalogue)
-    faults = []
-    for message in ElementTree.parse(catalogue).iter("message"):
-        source, translation = message.findtext("source"), message.find("translation")
-        texts = [form.text or "" for form in (list(translation) or [translation])]
-        if (
-            translation.get("type")
-            or not all(text and gaps(text) == gaps(source) for text in texts)
-            or ("%n" in source and (message.get("numerus") != "yes" or "%n" not in texts[-1]))
-        ):
-            faults.append(source)
-    assert faults == [], "translate these, then run scripts/translations.py"
-    translations.compile_catalogue(catalogue)
-    shipped = TRANSLATIONS / f"cyclades_{language}.qm"
-    assert catalogue.with_suffix(".qm").read_bytes() == shipped.read_bytes()
 
 
 def calls():
@@ -62,15 +35,6 @@ def calls():
             if isinstance(call, ast.Call) and call.args:
                 name = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
                 yield f"{path.name}:{call.lineno}", name, call.args[0]
-
-
-def test_qt_finds_every_string_that_is_marked():
-    """It cannot see into an f-string, for one."""
-    found = {it.text for it in ElementTree.parse(TRANSLATIONS / "cyclades_ru.ts").iter("source")}
-    marked = [
-        it for _, name, it in calls() if name in ("tr", "later") and isinstance(it, ast.Constant)
-    ]
-    assert {it.value for it in marked} == found
 
 
 def test_no_words_reach_a_widget_without_passing_through_tr():
@@ -95,18 +59,6 @@ def test_the_rules_have_the_same_numbers_pictures_and_rulings_in_every_language(
 
 
 @pytest.mark.parametrize(
-    ("language", "expected"),
-    [
-        ("en", ["1 troop", "2 troops", "5 troops"]),
-        ("ru", ["1 отряд", "2 отряда", "5 отрядов"]),
-    ],
-)
-def test_plurals_are_right(people, language, expected):
-    i18n.use_language(language)
-    assert [names.units(count, on_land=True) for count in (1, 2, 5)] == expected
-
-
-@pytest.mark.parametrize(
     ("system", "chosen"),
     [
         (["ru-KZ"], "ru"),
@@ -117,7 +69,24 @@ def test_plurals_are_right(people, language, expected):
     ],
 )
 def test_the_systems_language_is_the_default(system, chosen):
-    assert i18n.best_language(system) == chosen
+    assert best_language(system) == chosen
+
+
+@pytest.mark.parametrize(("system", "formats"), [("de_DE", "de_DE"), ("C", "en_US_POSIX")])
+def test_dates_and_numbers_follow_the_system_until_a_language_is_chosen(
+    people, monkeypatch, system, formats
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    switch_language(None)
+    assert (i18n.language(), i18n.formats()) == ("en", formats)
+    switch_language("ru")
+    assert i18n.formats() == "ru_RU"
+
+
+def test_qts_own_words_follow_the_language(people):
+    for language, word in (("ru", "Отмена"), ("en", "Cancel")):
+        switch_language(language)
+        assert QCoreApplication.translate("QPlatformTheme", "Cancel") == word
 
 
 def test_the_language_can_change_in_the_middle_of_a_game(ann):

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QLocale
+from babel.numbers import format_decimal
 
-from cyclades_server.i18n import tr
+from cyclades_server.i18n import formats, tr
 
 
 def percent(odds: Fraction, places: int = 1) -> str:
@@ -13,4 +13,4 @@ def percent(odds: Fraction, places: int = 1) -> str:
     parts = round(odds * whole)
     if 0 < odds < 1:
         parts = min(whole - 1, max(1, parts))
-    return tr("{n}%").format(n=QLocale().toString(parts / 10**places))
+    return tr("{n}%").format(n=format_decimal(parts / 10**places, locale=formats()))

@@ -1,10 +1,10 @@
 """Lengths of time and moments, as people say them."""
 
-from datetime import datetime
+from datetime import date, datetime
 
-from PySide6.QtCore import QDate, QDateTime, QLocale
+from babel.dates import format_date, format_time
 
-from cyclades_server.i18n import tr
+from cyclades_server.i18n import formats, tr
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 
@@ -22,22 +22,16 @@ def span(seconds: int) -> str:
     return " ".join(text for count, text in parts[first : first + 2] if count) or parts[-1][1]
 
 
-def _local(moment: datetime) -> QDateTime:
-    return QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
-
-
 def clock(moment: datetime) -> str:
-    return QLocale().toString(_local(moment).time(), QLocale.FormatType.ShortFormat)
+    return format_time(moment.astimezone().time(), "short", locale=formats())
 
 
 def day(moment: datetime) -> str:
     """A weekday's name means the coming one."""
-    date = _local(moment).date()
-    ahead = QDate.currentDate().daysTo(date)
-    if 1 < ahead < 7:
-        return QLocale().standaloneDayName(date.dayOfWeek())
+    local = moment.astimezone().date()
+    ahead = (local - date.today()).days
     near = {-1: tr("yesterday"), 0: tr("today"), 1: tr("tomorrow")}
-    return near.get(ahead) or QLocale().toString(date, QLocale.FormatType.ShortFormat)
+    return near.get(ahead) or format_date(local, "cccc" if 1 < ahead < 7 else "short", formats())
 
 
 def when(moment: datetime) -> str:
