@@ -3,14 +3,19 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from fractions import Fraction
+from pathlib import Path
 from string import Formatter
 from threading import Barrier
 
 import pytest
 
-from cyclades_server import i18n
-from cyclades_server.presenter.text import names, times
+from cyclades_server import engine, i18n
+from cyclades_server.client.status import Status
+from cyclades_server.engine import Fault, Refusal
+from cyclades_server.presenter.text import faults, names, rulings, server, times
 from cyclades_server.presenter.text.odds import percent
+from cyclades_server.protocol.messages import Notice, Refused
+from cyclades_server.storage import SaveError
 from scripts import translations
 
 SOURCES = sorted(i18n.TRANSLATIONS.glob("*.po"))
@@ -76,6 +81,32 @@ def test_numbers_and_dates_are_the_readers(language, expected):
     with i18n.reading(language):
         written = percent(Fraction(1, 8)), times.clock(moment), times.day(moment)
     assert all(map(str.startswith, written, expected)), written
+
+
+def test_a_code_has_one_sentence_which_str_gives_in_english_for_logs_and_the_wire():
+    told = [
+        (Refused("Act", "too_poor", {"price": 3}), server.refusal),
+        (Refused("Act", "needs_undead"), server.refusal),
+        (Refusal("keep_one_gold"), rulings.refusal),
+        (Notice("joined", {"name": "Ann"}), server.notice),
+        (Status("failed", "barred"), server.failure),
+        (SaveError("newer", version=9), server.save_error),
+        (Fault("same_name", "Rhodes"), faults.fault),
+    ]
+    for subject, words in told:
+        english = words(subject)
+        with i18n.reading("ru"):
+            assert str(subject) == english != words(subject)
+
+
+def test_the_engine_only_marks_its_sentences():
+    imports = {
+        line
+        for path in Path(engine.__file__).parent.rglob("*.py")
+        for line in path.read_text(encoding="utf-8").splitlines()
+        if "i18n" in line
+    }
+    assert imports == {"from cyclades_server.i18n import later"}
 
 
 def test_no_text_stays_no_text():

@@ -1,14 +1,12 @@
 """Every claim of a hint is checked by playing the real game, with none of the adviser's code."""
 
-import json
 import re
 from fractions import Fraction
 
 import pytest
 
 from cyclades_server.analysis.hints.explain import advise
-from cyclades_server.analysis.hints.first_reasons import first_reason
-from cyclades_server.analysis.hints.reasons import REASONS, Hint
+from cyclades_server.analysis.hints.reasons import REASONS
 from cyclades_server.bots import make_bot, winning_lines
 from cyclades_server.engine import (
     Game,
@@ -36,9 +34,6 @@ from cyclades_server.engine.rules import movement
 from cyclades_server.engine.terms import CREATURES, GREAT_GODS
 from tests.bots.support import capital, decisions, hint
 from tests.engine.support import bought, play
-from tests.released.support import FIRST
-
-VAGUE = ("best_god", "income", "progress", "forces", "sets_back", "saves_gold", "least_loss")
 
 
 def as_told(chance):
@@ -256,7 +251,6 @@ def checked_hint(game, events=()):
     """The hint, once all that it says has been found true."""
     given = advise(game.view(game.to_move), events, game.legal_actions())
     assert given.action in game.legal_actions()
-    assert given.reason not in VAGUE
     assert set(re.findall(r"{(\w+)}", REASONS[given.reason])) == set(given.values)
     assert is_true(Played(game, given), given.reason, given.values), given
     if isinstance(given.action, Offer):
@@ -349,14 +343,6 @@ def test_the_limit_of_a_winning_god_leaves_the_price_of_the_win():
 def test_with_no_gold_the_hint_is_apollo():
     given = hint(build_game(city(gold=0), god=None))
     assert (given.action, given.reason) == (Offer("apollo"), "only_move")
-
-
-def test_every_reason_has_one_of_the_first_release_that_its_values_fill():
-    first = json.loads((FIRST / "names.json").read_text())["bots.REASONS"]["members"]
-    for reason, clause in REASONS.items():
-        values = dict.fromkeys(re.findall(r"{(\w+)}", clause), 1)
-        old, given = first_reason(Hint(Stay(), reason, values))
-        assert old in first and REASONS[old].format(**given)
 
 
 def test_an_offer_claims_no_block_of_a_win_that_any_god_gives():

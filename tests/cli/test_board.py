@@ -44,8 +44,8 @@ def test_a_bad_board_ends_the_command_with_each_fault_on_a_line(tmp_path, comman
     result = run(*command, path)
     assert result.exit_code == 1
     assert result.output.splitlines()[1:] == [
-        "  the trade route C3 is on land, on جزيرة",
-        "  start 1 has a fleet on \ufffd, which is off the board",
+        "  The trade route C3 is on land, on جزيرة.",
+        "  Start 1 has a fleet on \ufffd, which is off the board.",
     ]
 
 

@@ -25,7 +25,7 @@ def test_the_json_has_the_chances_after_each_step_and_the_moments(tmp_path):
 
 def test_the_text_tells_what_was_played_what_was_better_and_why(tmp_path):
     text = reviewed(tmp_path, thrown_win(SEATS)).stdout
-    assert "Played  EndTurn: it let a sure win go." in text
+    assert "Played  EndTurn. That let a sure win go." in text
     assert "because it leads to the metropolises that win, whatever the dice." in text
     assert "\x1b" not in text
 

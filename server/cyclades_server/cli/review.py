@@ -47,7 +47,7 @@ def _lines(save: Save, found: Review) -> Iterator[str]:
         luck = f", {_points(point.luck)} of it by luck" if abs(point.luck) >= 0.02 else ""
         yield (
             f"  Cycle {point.cycle}, step {point.first}: "
-            f"{_filled(CAUSES[point.cause], point.values, cities)}; {cities[point.seat]} "
+            f"{_filled(CAUSES[point.cause], point.values, cities)} {cities[point.seat]} "
             f"rose from {point.before:.0%} to {point.after:.0%}{luck}."
         )
     for seat, account in enumerate(found.accounts):
@@ -65,11 +65,11 @@ def _lines(save: Save, found: Review) -> Iterator[str]:
 
 def _told(moment: Moment, cities: Sequence[str]) -> Iterator[str]:
     left = moment.chance - moment.loss
-    flaw = moment.flaw and f": {_filled(FLAWS[moment.flaw], moment.values, cities)}"
+    flaw = moment.flaw and f" {_filled(FLAWS[moment.flaw], moment.values, cities)}"
     why = moment.reason and _filled(REASONS[moment.reason], moment.reason_values, cities)
     better = moment.plan if moment.plan[0] == moment.better else (moment.better, *moment.plan)
     yield f"  Cycle {moment.cycle}, step {moment.step}: {left:.0%} in place of {moment.chance:.0%}"
-    yield f"    Played  {_actions(moment.turn, cities)}{flaw}."
+    yield f"    Played  {_actions(moment.turn, cities)}.{flaw}"
     yield f"    Better  {_actions(better, cities)}{why and ', because '}{why}."
 
 

@@ -154,7 +154,7 @@ def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
         plain_too = not (settings.tls or settings.certificate)
         server = Server(hall, settings.bind, settings.port, tls, plain_too)
     except CannotListen as error:
-        raise click.ClickException(f"{error} (see `bind` and `port`)") from None
+        raise click.ClickException(f"{error} See `bind` and `port`.") from None
     announce = settings.announce
     if announce is None:
         announce = not ipaddress.ip_address(server.hosts[0]).is_loopback

@@ -47,7 +47,7 @@ def _read(config: Path) -> dict[str, Any]:
         if line := re.search(r"at line (\d+)", problem):
             problem += ", at `{}`".format(_key_of(text.split("\n")[int(line[1]) - 1]))
         if getattr(error, "code", None) == "too_large":
-            problem = "the file is too large to be a settings file"
+            problem = "The file is too large to be a settings file."
         elif getattr(error, "code", None) == "not_text":
             problem += _first_line_not_in_utf8(read_bytes(config, 1))
         elif "hex value" in problem or "Unescaped" in problem:
@@ -73,7 +73,7 @@ def _key_of(line: str) -> str:
 def _first_line_not_in_utf8(data: bytes) -> str:
     for number, line in enumerate(data.splitlines(), 1):
         if "\ufffd" in (text := line.decode(errors="replace")):
-            return f": see line {number}, `{_key_of(text)}`; save it as UTF-8"
+            return f" See line {number}, `{_key_of(text)}`, and save it as UTF-8."
     return ""
 
 

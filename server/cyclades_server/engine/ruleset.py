@@ -100,7 +100,7 @@ class Module(Hooks):
     state: type | None = None
     """A frozen struct, all of whose fields have defaults. It is kept in `position.modules`."""
     reasons: Mapping[str, str] = {}
-    """The English for each code of its refusals."""
+    """The sentence for each code of its refusals, marked with `later`."""
     plays_cycle_zero = False
     """Whether it has decisions before cycle 1, when a player may have no island yet."""
 

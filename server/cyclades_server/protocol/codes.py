@@ -1,150 +1,169 @@
-"""The codes that messages carry, each with its English wording. `values` fill the gaps."""
+"""The codes that messages carry, each with its one sentence. `values` fill the gaps."""
 
 from collections.abc import Mapping
 
 from cyclades_server.engine.refusals import REASONS
+from cyclades_server.i18n import later
 
 Values = dict[str, int | float | str]
 
 TABLE_REFUSALS = {
-    "bad_message": "the server did not understand that: {detail}",
-    "too_fast": "too many requests at once; wait a moment",
-    "not_connected": "the connection is down, so that was not sent",
-    "old_server": "that needs a newer server, one with {features}",
-    "server_error": "the server failed to do that; nothing was lost",
-    "bad_name": "a name has 1 to {limit} characters, on one line",
-    "bad_chat": "a chat message has 1 to {limit} characters, on one line",
-    "bad_level": "there is no bot of that level",
-    "bad_save": "that save cannot be used: {detail}",
-    "seat_count": "that game has {players} seats",
-    "in_use": "that game is open in another window",
-    "name_taken": "another table has that name; choose a different one",
-    "too_many_tables": "no more tables can be opened here; join one, or try later",
-    "no_such_table": "that table is no longer there",
-    "table_full": "that table has no room for more spectators",
-    "table_password": "that is not the table's password",
-    "too_many_attempts": "too many wrong passwords; wait a minute",
-    "banned": "the owner removed you from that table; you may join again after some minutes",
-    "not_at_table": "join a table first",
-    "not_allowed": "that is not allowed here",
-    "not_owner": "only the table's owner can do that",
-    "not_seated": "only a seated player can do that",
-    "no_such_seat": "the table has no such seat",
-    "no_such_member": "that person is no longer here",
-    "seat_taken": "somebody has that seat",
-    "city_taken": "somebody has that city",
-    "nobody_to_approve": "nobody who could give you that seat is here; try again when they are",
-    "claim_denied": "you were not given that seat",
-    "already_started": "the game has begun",
-    "not_started": "the game has not begun",
-    "not_finished": "the game is not over",
-    "fixed_by_save": "a resumed game keeps its seats and options",
-    "seats_open": "every seat needs a person or a bot",
-    "not_ready": "not everybody is ready",
-    "stale": "the game has moved on since",
-    "bot_playing": "a bot is playing that seat now",
-    "cannot_undo": "that can no longer be taken back",
-    "has_resigned": "you resigned from this game",
-    "seat_waits": "at this table a seat waits for its player until they miss a deadline",
-    "rated_people_only": "a rated table has only people, with one seat each",
-    "rated_from_save": "a game from a save cannot be rated",
-    "rated_seat": "in a rated game every seat stays with its player",
-    "terms_agreed": "others have agreed to these terms, so they cannot be changed now",
-    "rivals_seat": "that seat was a rival's in this game, and its gold is still a secret",
-    "password_needed": "that game's table had a password; give the new one a password too",
-    "host_only": "only the host can open a table on this computer",
-    "locked_out": "only those who have given the table's password can chat here",
-    "auction_over": "that auction is over, so the orders were not given",
-    "no_hints": "this table does not allow hints",
-    "paused": "the table is paused until the server can write to its disk again",
+    "bad_message": later("The server did not understand that: {detail}"),
+    "too_fast": later("That was too much at once. Wait a moment."),
+    "not_connected": later("The connection is down, so that was not sent."),
+    "old_server": later("That needs a newer server, one with: {features}"),
+    "server_error": later("The server failed to do that. Nothing was lost."),
+    "bad_name": later("A name has 1 to {limit} characters, on one line."),
+    "bad_chat": later("A chat message has 1 to {limit} characters, on one line."),
+    "bad_level": later("The server has no bot of that level."),
+    "bad_save": later("The server cannot use that save: {detail}"),
+    "seat_count": later("That game has {players} seats."),
+    "in_use": later("That game is open in another window."),
+    "name_taken": later("Another table has that name. Choose a different one."),
+    "too_many_tables": later("No more tables can be opened here. Join one, or try later."),
+    "no_such_table": later("That table is no longer there."),
+    "table_full": later("That table has no room for more spectators."),
+    "table_password": later("That is not the table's password."),
+    "too_many_attempts": later("Too many wrong passwords. Wait a minute and try again."),
+    "banned": later("The owner has removed you from that table. Try again in some minutes."),
+    "not_at_table": later("Join a table first."),
+    "not_allowed": later("That is not allowed here."),
+    "not_owner": later("Only the table's owner can do that."),
+    "not_seated": later("Only a seated player can do that."),
+    "no_such_seat": later("The table has no such seat."),
+    "no_such_member": later("That person is no longer here."),
+    "seat_taken": later("Somebody has that seat."),
+    "city_taken": later("Somebody has that city."),
+    "nobody_to_approve": later("Nobody who could give you that seat is here. Try again later."),
+    "claim_denied": later("You were not given that seat."),
+    "already_started": later("The game has begun."),
+    "not_started": later("The game has not begun."),
+    "not_finished": later("The game is not over."),
+    "fixed_by_save": later("A resumed game keeps its seats and options."),
+    "seats_open": later("Every seat needs a person or a bot."),
+    "not_ready": later("Not everybody is ready."),
+    "stale": later("The game has moved on since."),
+    "bot_playing": later("A bot is playing that seat now."),
+    "cannot_undo": later("That can no longer be taken back."),
+    "has_resigned": later("You resigned from this game."),
+    "seat_waits": later("At this table a seat waits for its player until they miss a deadline."),
+    "rated_people_only": later("A rated table has only people, with one seat each."),
+    "rated_from_save": later("A game from a save cannot be rated."),
+    "rated_seat": later("In a rated game every seat stays with its player."),
+    "terms_agreed": later("Others have agreed to these terms, so they cannot be changed now."),
+    "rivals_seat": later("That seat was a rival's in this game, and its gold is still a secret."),
+    "password_needed": later("This game's table had a password. Type one for the new table."),
+    "host_only": later("Only the host can open a table on that computer."),
+    "locked_out": later("Only those who have given the table's password can chat here."),
+    "auction_over": later("That auction is over, so the orders were not given."),
+    "no_hints": later("This table does not allow hints."),
+    "paused": later("The table is paused until the server can write to its disk again."),
 }
 REFUSALS = REASONS | TABLE_REFUSALS
 """For `Refused`: the engine's reasons for an illegal action, and the table's own."""
 
 NOTICES = {
-    "joined": "{name} joined the table",
-    "returned": "{name} is back",
-    "left": "{name} left",
-    "lost": "{name} lost the connection",
-    "removed": "{name} was removed from the table",
-    "new_owner": "{name} now owns the table",
-    "covered": "a bot plays for {name}",
-    "taken_back": "{name} took the seat back from the bot",
-    "seat_given": "{name} was given the seat of {previous}",
-    "time_up": "time is up for {name}: a bot plays the rest of the turn",
-    "too_old": "{name} could not come in, since their Cyclades is too old for these options",
-    "resigned": "{name} resigned, and a bot plays on",
-    "undone": "{name} took an action back",
-    "gave_up": "{name} resigned, and loses the game",
-    "timed_out": "{name} missed three deadlines in a row, and loses the game",
-    "abandoned": "{name} abandoned the game, and loses it",
-    "void": "nobody played, so nobody won",
-    "you_missed": "a bot moved for you, since you missed deadlines: {count}",
-    "restored": "the server went back to its backup of {when}, so later moves are undone",
-    "copy_ahead": "the server has lost the last {steps} steps; your own copy has them",
-    "gold_seen": "the host played other people's seats meanwhile, and could see their gold",
-    "save_copied": "{name} saved a copy of the game",
-    "from_save": "this game was resumed from a save",
-    "from_earlier_copy": "the autosave was damaged, so the game goes on from its earlier copy",
-    "last_step_lost": "the last move stored was damaged, so play goes on from before it",
-    "rematch": "{name} offers a rematch",
-    "disk_full": "the game cannot be stored because the disk is full",
-    "not_stored": "the game cannot be stored: {reason}",
-    "stored_again": "the game is being stored again",
+    "joined": later("{name} joins the table."),
+    "returned": later("{name} is back."),
+    "left": later("{name} has left."),
+    "lost": later("{name} has lost the connection."),
+    "removed": later("{name} was removed from the table."),
+    "new_owner": later("{name} now owns the table."),
+    "covered": later("A bot now plays for {name}."),
+    "taken_back": later("{name} takes the seat back from the bot."),
+    "seat_given": later("{name} is given the seat of {previous}."),
+    "time_up": later("Time is up for {name}: a bot plays the rest of the turn."),
+    "too_old": later(
+        "{name} needs a newer Cyclades to join. The printed board with no modules would do."
+    ),
+    "resigned": later("{name} resigns, and a bot plays on."),
+    "undone": later("{name} takes an action back."),
+    "gave_up": later("{name} resigns, and loses the game."),
+    "timed_out": later("{name} has missed three deadlines in a row, and loses the game."),
+    "abandoned": later("{name} has abandoned the game, and loses it."),
+    "void": later("Nobody played, so nobody won."),
+    "you_missed": later("A bot has moved for you. Deadlines missed in a row: {count}."),
+    "restored": later("The server went back to a backup ({when}). Any later moves are undone."),
+    "copy_ahead": later(
+        "The server has lost steps of this game that you had seen: {steps}. "
+        "Your copy with them is kept under My games."
+    ),
+    "gold_seen": later(
+        "Meanwhile the host has played other people's seats, and could see their gold."
+    ),
+    "save_copied": later("{name} saved a copy of the game."),
+    "from_save": later("This game was resumed from a save."),
+    "from_earlier_copy": later("The autosave was damaged, so play goes on from its earlier copy."),
+    "last_step_lost": later("The last move stored was damaged, so play goes on from before it."),
+    "rematch": later("{name} offers a rematch."),
+    "disk_full": later("The game cannot be stored because the disk is full."),
+    "not_stored": later("The game cannot be stored: {reason}"),
+    "stored_again": later("The game is being stored again."),
 }
 
 LEAVINGS = {
-    "left": "you left the table",
-    "removed": "the owner removed you from the table",
-    "replaced": "you joined this table again from elsewhere",
-    "closed": "the table was closed",
+    "left": later("You left the table."),
+    "removed": later("The owner removed you from the table."),
+    "replaced": later("You joined this table again from elsewhere."),
+    "closed": later("The table was closed."),
 }
 
 FAILURES = {
     # Found by the client.
-    "bad_address": "that is not an address; type a host name or IP address, then :port if needed",
-    "unknown_host": "no computer is called {host}; check the spelling and your network",
-    "refused": "nothing listens at {address}; check the port, and that the game is being hosted",
-    "timed_out": "{address} does not answer; check the address, and the firewall on that computer",
-    "unreachable": "there is no route to {address}; check that you are on the same network",
-    "connection_lost": "the connection was lost",
-    "table_gone": "the server no longer has this game; wait for its host, or keep your own copy",
-    "bad_server": "what answers at {address} does not speak this game's protocol; check the port",
-    "newer_server": "the server sent something that this version cannot read; update it: {detail}",
-    "tls_failed": "no secure connection to {address} could be made; ask whether it still uses TLS",
-    "not_encrypted": "{address} does not encrypt, so nothing was sent; its server needs an update",
-    "certificate_changed": (
-        "the certificate of {address} has changed from {pinned} to {fingerprint}; "
-        "go on only if its keeper confirms the new one"
+    "bad_address": later(
+        "That is not an address. Type a name or IP address, then :port if needed."
     ),
-    "wrong_key": "what answers at {address} is not the server that the invitation is for",
-    "own_keys": "this computer's keys cannot be used just now: {reason}",
+    "unknown_host": later("No computer is called {host}. Check the spelling and your network."),
+    "refused": later("Nothing listens at {address}. Check the port, and that the game is hosted."),
+    "timed_out": later(
+        "{address} does not answer. Check the address and that computer's firewall."
+    ),
+    "unreachable": later("There is no route to {address}. Check that you are on the same network."),
+    "connection_lost": later("The connection was lost."),
+    "table_gone": later("The server no longer has this game. Wait for its host, or keep a copy."),
+    "bad_server": later("What answers at {address} is not a Cyclades server. Check the port."),
+    "newer_server": later(
+        "The server sent something that this version cannot read. Update Cyclades. ({detail})"
+    ),
+    "tls_failed": later(
+        "No secure connection to {address} could be made. Ask if it still uses TLS."
+    ),
+    "not_encrypted": later(
+        "{address} does not encrypt its connections, so nothing was sent to it. "
+        "Its server needs a newer Cyclades."
+    ),
+    "certificate_changed": later(
+        "The certificate of {address} has changed from {pinned} to {fingerprint}. "
+        "Go on only if the server's operator confirms the new one."
+    ),
+    "wrong_key": later("What answers at {address} is not the server that the invitation is for."),
+    "own_keys": later("This computer's keys cannot be used just now: {reason}"),
     # Found while starting to host.
-    "port_in_use": "port {port} is in use; close the other server or choose another port",
-    "cannot_listen": "cannot listen on {address}: {reason}; choose another address or port",
+    "port_in_use": later("Port {port} is in use. Close the other server or choose another port."),
+    "cannot_listen": later("Cannot listen on {address}: {reason}. Choose another port."),
     # Sent by the server in `Goodbye`.
-    "wrong_password": "that is not the server's password; ask its keeper for it",
-    "too_many_attempts": "too many wrong passwords; wait a minute and try again",
-    "other_version": (
-        "the server speaks protocol {server} and this program {client}; update the older one"
+    "wrong_password": later("This server needs its password. Ask its operator for it."),
+    "too_many_attempts": later("Too many wrong passwords. Wait a minute and try again."),
+    "other_version": later(
+        "The server speaks protocol {server} and this program {client}. Update the older one."
     ),
-    "tls_required": "this server accepts only TLS connections",
-    "bad_name": "a name has 1 to {limit} characters, on one line; choose another",
-    "hello_expected": "a connection must begin with Hello: {detail}",
-    "too_slow": "the server heard nothing for too long",
-    "line_too_long": "a message was longer than {limit} bytes",
-    "too_fast": "too many requests were sent at once",
-    "server_full": "the server is full; try again later",
-    "too_many_connections": "there are too many connections from your address; close some",
-    "sent_away": "the server's keeper disconnected you",
-    "barred": "the server's keeper has barred you",
-    "shutting_down": "the server is shutting down",
+    "tls_required": later("This server accepts only secure connections."),
+    "bad_name": later("A name has 1 to {limit} characters, on one line."),
+    "hello_expected": later("The server did not understand that: {detail}"),
+    "too_slow": later("The server heard nothing for too long."),
+    "line_too_long": later("A message was longer than the server's limit of {limit} bytes."),
+    "too_fast": later("That was too much at once. Wait a moment."),
+    "server_full": later("The server is full. Try again later."),
+    "too_many_connections": later("There are too many connections from your address. Close some."),
+    "sent_away": later("The server's operator has disconnected you."),
+    "barred": later("The server's operator has barred you."),
+    "shutting_down": later("The server or the host has closed down."),
 }
 """Why a link failed or is reconnecting."""
 
 
 def word(wordings: Mapping[str, str], code: str, values: Mapping[str, object]) -> str:
-    """The sentence for a code; the bare code if it is unknown or lacks a value."""
+    """The English for a code; the bare code if it is unknown or lacks a value."""
     try:
         return wordings[code].format_map(values)
     except KeyError:

@@ -1,23 +1,25 @@
 """What can go wrong with a file, as a code and values that a client words in its own language."""
 
+from cyclades_server.i18n import later
+
 SAVE_ERRORS = {
-    "not_found": "there is no such file",
-    "unreadable": "the file cannot be read: {reason}",
-    "unwritable": "the file cannot be written: {reason}",
-    "disk_full": "the disk is full",
-    "empty": "the file is empty",
-    "too_large": "the file is larger than {megabytes} MB, far more than any game needs",
-    "not_text": "the file is not UTF-8 or UTF-16 text",
-    "not_a_save": "the file is not a Cyclades save",
-    "truncated": "the file stops short: it was not copied or written to its end",
-    "newer": "the file has format version {version}; update Cyclades to open it",
-    "malformed": "the file is damaged: {detail}",
-    "impossible": "the file describes an impossible game: {detail}",
-    "bad_history": "the history does not fit the game: {detail}",
-    "not_an_identity": "that is not a Cyclades identity, or not all of it",
-    "in_use": "that game is open in another window",
-    "person_in_use": "another window is at a server as that person; close it first",
-    "gold_unknown": "the other players' gold cannot be counted from this game's history",
+    "not_found": later("There is no such file."),
+    "unreadable": later("The file cannot be read: {reason}"),
+    "unwritable": later("The file cannot be written: {reason}"),
+    "disk_full": later("The disk is full."),
+    "empty": later("The file is empty."),
+    "too_large": later("The file is larger than {megabytes} MB, far more than any game needs."),
+    "not_text": later("The file is not UTF-8 or UTF-16 text."),
+    "not_a_save": later("The file is not a Cyclades save."),
+    "truncated": later("The file stops short: it was not copied or written to its end."),
+    "newer": later("The file has format version {version}. Update Cyclades to open it."),
+    "malformed": later("The file is damaged: {detail}"),
+    "impossible": later("The file describes an impossible game: {detail}"),
+    "bad_history": later("The history does not fit the game: {detail}"),
+    "in_use": later("That game is open in another window."),
+    "not_an_identity": later("That is not a Cyclades identity, or not all of it."),
+    "person_in_use": later("Another window is at a server as that person. Close it first."),
+    "gold_unknown": later("The other players' gold cannot be counted from this game's history."),
 }
 
 

@@ -44,14 +44,14 @@ def row(picture):
 CASES = {
     "players": (board(players=6), "not 6", ""),
     "row_count": (board(rows=(2, 3) * 14), "26 rows, not 28", ""),
-    "row_length": (board(rows=(2, 10**9)), "row B has 1000000000 cells", ""),
+    "row_length": (board(rows=(2, 10**9)), "Row B has 1000000000 cells", ""),
     "rows_in_line": (board(rows=(*GOOD.rows, 2)), "rows K and L", "L1 L2"),
     "too_many_islands": (board(islands=GOOD.islands * 7), "48 islands, not 56", ""),
-    "too_few_islands": (row("a . b"), "at least 3 islands, and there are 2", ""),
+    "too_few_islands": (row("a . b"), "at least 3 islands; this board has 2", ""),
     "too_many_cells": (keros(cells=("E5",) * 10**5), "676", ""),
     "bad_title": (board(name="two\nlines"), "one line", ""),
     "bad_name": (keros(name="K" * 33), "island 4", "E5"),
-    "same_name": (keros(name="Ios "), "two islands are named Ios", "G4"),
+    "same_name": (keros(name="Ios "), "Two islands are named Ios", "G4"),
     "named_as_cell": (keros(name="C2"), "C2 has the name of a cell", "E5"),
     "no_cells": (keros(cells=()), "Keros has no cell", ""),
     "off_board": (keros(cells=("E5", "E7")), "Keros is on E7", ""),
@@ -61,19 +61,19 @@ CASES = {
     "plots": (keros(plots=9), "Keros has 9 plots", "E5"),
     "site": (keros(site=2), "Keros covers 2 plots", "E5"),
     "prosperity": (keros(prosperity=-1), "Keros has a prosperity of -1", "E5"),
-    "no_shore": (row("a . b c"), "no fleet can reach the island c", "A4"),
-    "cut_off": (row("a . b c ."), "no fleet can reach the island c from a", "A4"),
+    "no_shore": (row("a . b c"), "No fleet can reach the island c", "A4"),
+    "cut_off": (row("a . b c ."), "No fleet can reach the island c from a", "A4"),
     "route_off_board": (board(trade_routes=("A3",)), "A3 is off the board", ""),
     "route_ashore": (board(trade_routes=("E5",)), "E5 is on land, on Keros", "E5"),
     "route_twice": (board(trade_routes=("A2", "A2")), "A2 is listed twice", "A2"),
     "start_count": (board(players=3), "3 players need 3 starts, not 2", ""),
-    "troop_count": (start(troops=()), "start 2 has 0 troops", ""),
-    "fleet_count": (start(fleets=BOARDS[2].seas[3:12]), "start 2 has 9 fleets", ""),
-    "no_such_island": (start(troops=("Atlantis",)), "start 2 has a troop on Atlantis", ""),
-    "fleet_off_board": (start(fleets=("L1",)), "start 2 has a fleet on L1", ""),
+    "troop_count": (start(troops=()), "Start 2 has 0 troops", ""),
+    "fleet_count": (start(fleets=BOARDS[2].seas[3:12]), "Start 2 has 9 fleets", ""),
+    "no_such_island": (start(troops=("Atlantis",)), "Start 2 has a troop on Atlantis", ""),
+    "fleet_off_board": (start(fleets=("L1",)), "Start 2 has a fleet on L1", ""),
     "fleet_ashore": (start(fleets=("E5",)), "fleet on E5, which is on land, on Keros", "E5"),
-    "start_twice": (start(troops=("Ios", "Ios")), "start 2 lists Ios twice", "G4"),
-    "shared_start": (start(fleets=("B2",)), "starts 1 and 2 both have a piece on B2", "B2"),
+    "start_twice": (start(troops=("Ios", "Ios")), "Start 2 lists Ios twice", "G4"),
+    "shared_start": (start(fleets=("B2",)), "Starts 1 and 2 both have a piece on B2", "B2"),
 }
 
 
@@ -95,7 +95,7 @@ def test_the_printed_boards_and_odd_ones_have_none(layout):
 def test_all_faults_are_listed_and_the_first_few_told():
     layout = board(trade_routes=("B1", "C3", "C4", "D2", "E3", "E5"), starts=(FIRST,))
     assert [it.code for it in layout_faults(layout)] == ["route_ashore"] * 6 + ["start_count"]
-    with pytest.raises(BadLayout, match=r"E3 is on land, on Syros; and 2 more$"):
+    with pytest.raises(BadLayout, match=r"E3 is on land, on Syros\. And 2 more\.$"):
         board_for(layout)
 
 

@@ -65,7 +65,7 @@ def test_it_loads_however_an_editor_saved_it(saved):
         (TEXT.replace('"starts"', '"start"'), "missing required field `starts`"),
         (TEXT.replace('"plots": 3', '"plots": 2.5'), r"plots`, the island Остров"),
         (TEXT.replace('"plots": 3', '"plots": 3, "plots": 4'), "`plots` is given twice for Остров"),
-        (TEXT.replace('"A2"', '"B4"'), "start 1 has a fleet on B4, which is on land"),
+        (TEXT.replace('"A2"', '"B4"'), "Start 1 has a fleet on B4, which is on land"),
     ],
     ids=lambda it: "",
 )

@@ -342,7 +342,7 @@ def test_an_identity_carries_the_seats_to_another_computer(ann, people, shared):
     wait_for(laptop.asked)
 
 
-def test_the_keepers_announcement_stays_until_it_is_closed(pair, shared):
+def test_the_operators_announcement_stays_until_it_is_closed(pair, shared):
     ann = pair[0]
     command = [sys.executable, "-m", "cyclades_server", "announce", "Back <b>soon"]
     subprocess.run([*command, "--restart", "5", "--data-dir", shared.folder], check=True)

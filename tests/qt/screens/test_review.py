@@ -9,7 +9,7 @@ from cyclades_qt.game_view.review.marks import CardMark
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.style import theme
-from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, review
+from cyclades_server.analysis.review import Moment, review
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import EndTurn, March, Offer, Recruit
 from cyclades_server.presenter.text import review as words
@@ -19,7 +19,6 @@ from tests.bots.support import capital
 from tests.qt.connection.support import begin, enter, host
 from tests.qt.reviews import findings
 from tests.qt.support import finish, wait_for
-from tests.qt.text.test_text import gaps
 
 SEATS = [SavedSeat(*it) for it in zip(CITIES, ("Ann", "Bo", "Cy", "Di"), strict=False)]
 
@@ -164,10 +163,3 @@ def test_a_network_game_in_play_has_no_review_and_nor_has_a_copy_of_it(people):
     cy = people("Cy")
     cy.navigator.replays.show(screen._save, reviewing=True)
     assert cy.at(ReplayScreen).review.isHidden()
-
-
-def test_every_flaw_and_cause_is_worded_with_the_same_gaps():
-    for ours, theirs in ((words.FLAWS, FLAWS), (words.CAUSES, CAUSES)):
-        assert {code: gaps(it) for code, it in ours.items()} == {
-            code: gaps(it) for code, it in theirs.items()
-        }

@@ -1,41 +1,15 @@
-"""Every code that the server side can send has words, with the same gaps to fill."""
-
-from string import Formatter
+"""Whatever can happen or be advised is put in whole sentences."""
 
 import pytest
 
-from cyclades_server import bots, storage
+from cyclades_server import bots
 from cyclades_server.engine import BOARDS, MODULES, Game, Options, god_rules
-from cyclades_server.engine.boards.faults import FAULTS
-from cyclades_server.presenter.text import faults, hints, lore, names, server, vocabulary
+from cyclades_server.presenter.text import hints, lore, names, server
 from cyclades_server.presenter.text.chronicle import told
 from cyclades_server.presenter.text.players import players_of
-from cyclades_server.protocol import codes
 from cyclades_server.protocol.messages import HintGiven, Refused
 from cyclades_server.storage import Save
 from tests.qt.gallery import played
-
-
-def gaps(text):
-    return {field for _, field, _, _ in Formatter().parse(text) if field}
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs"),
-    [
-        (server.REFUSALS | vocabulary.refusals(), codes.REFUSALS),
-        (server.NOTICES, codes.NOTICES),
-        (server.LEAVINGS, codes.LEAVINGS),
-        (server.FAILURES, codes.FAILURES),
-        (server.SAVE_ERRORS, storage.SAVE_ERRORS),
-        (hints.REASONS | vocabulary.reasons(), bots.REASONS),
-        (faults.FAULTS, FAULTS),
-    ],
-)
-def test_every_code_is_worded(ours, theirs):
-    assert {code: gaps(text) for code, text in ours.items()} == {
-        code: gaps(text) for code, text in theirs.items()
-    }
 
 
 def test_a_code_from_a_newer_server_is_shown_as_it_is():
@@ -67,9 +41,9 @@ def test_any_legal_action_can_be_put_as_a_hint(modules):
     players, kinds = players_of(Save.of(game).seats), set()
     while game.to_move is not None:
         for action in game.legal_actions()[::5]:
-            hint = HintGiven(0, action, "denies", {"god": "ares", "rival": 1})
+            hint = HintGiven(0, action, "sinks", {"rival": 1})
             sentence = hints.sentence(hint, game.position, players)
-            assert sentence.endswith(", because it keeps Ares from Athens.")
+            assert sentence.endswith(", because Athens then has fewer fleets.")
             kinds.add(type(action))
         game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions()))
     assert len(kinds) > 10
@@ -81,4 +55,4 @@ def test_what_gods_and_creatures_do_is_told_with_the_engines_prices(monkeypatch)
     assert "(free, then 5, 6 and 7 gold)" in lore.god("ares")
     rules = Options(modules=tuple(MODULES)).rules
     texts = [*map(lore.god, rules.gods), *map(lore.creature, rules.cards)]
-    assert not gaps("".join([*texts, *map(lore.creature_summary, rules.cards)]))
+    assert "{" not in "".join([*texts, *map(lore.creature_summary, rules.cards)])

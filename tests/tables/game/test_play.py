@@ -182,13 +182,12 @@ def test_a_hint_is_a_legal_action_with_a_reason_unless_forbidden(world):
     assert cat.refusal(ask.AskHint(cat.seq)) == "no_hints"
 
 
-@pytest.mark.parametrize(("features", "reason"), [((), "wins"), (("precise_hints",), "sure_win")])
-def test_a_hints_reason_is_one_that_the_client_knows(world, features, reason):
+def test_a_hints_reason_is_exact_whatever_the_clients_features(world):
     game = build_game(city(Andros=isle(1, metropolis=True), Ios=1, philosophers=2), god="athena")
-    ann = world.client(trusted=True, features=features)
+    ann = world.client(trusted=True, features=())
     ann.do(ask.CreateTable("Near", [MINE] * 4, save=Save.of(game), start_when_full=True))
     (hint,) = ann.do(ask.AskHint(ann.seq))
-    assert hint.reason == reason
+    assert hint.reason == "sure_win"
 
 
 def test_a_guests_copy_has_no_seed_and_the_table_is_told(world):

@@ -20,19 +20,20 @@ from cyclades_server.engine import Action, Position, defence, price
 from cyclades_server.engine.actions import EndTurn, March, Offer, PickIsland, Sail
 from cyclades_server.engine.decisions import PlaceProsperity, Turn
 from cyclades_server.engine.rules import offerings
+from cyclades_server.i18n import later
 
 FLAWS = {
-    "missed_win": "it let a sure win go",
-    "left_win": "{rival} could then win with {god}, {chance} times in 100",
-    "overpaid": "it offered {gold} gold more for the same god",
-    "outbid": "{rival} could afford to outbid it",
-    "drained": "it left no gold for the turn",
-    "dearer": "it would cost {gold} gold more",
-    "long_odds": "that attack wins only {chance} times in 100",
-    "hopeless": "that attack cannot win",
-    "exposed": "a march on {island}, by {rival}, then wins {chance} times in 100",
-    "spent": "it spent {gold} gold more",
-    "unused": "it left {gold} gold unused",
+    "missed_win": later("That let a sure win go."),
+    "left_win": later("{rival} could then win with {god}, {chance} times in 100."),
+    "overpaid": later("That is {gold} gold more for the same god."),
+    "outbid": later("{rival} could afford to outbid that."),
+    "drained": later("That leaves no gold for the turn."),
+    "dearer": later("That costs {gold} gold more."),
+    "long_odds": later("That attack wins only {chance} times in 100."),
+    "hopeless": later("That attack cannot win."),
+    "exposed": later("A march on {island}, by {rival}, then wins {chance} times in 100."),
+    "spent": later("That costs {gold} gold more."),
+    "unused": later("That leaves {gold} gold unused."),
 }
 """What was wrong with a decision, filled in as the `REASONS` of hints are."""
 DECISIVE = ("missed_win", "left_win")

@@ -11,15 +11,16 @@ from cyclades_server.bots.tactics import Reason
 from cyclades_server.engine import Game
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.history import Step
+from cyclades_server.i18n import later
 
 CAUSES = {
-    "metropolis": "{rival} founded a metropolis on {island}",
-    "conquest": "{rival} took {island}",
-    "battle": "{rival} attacked",
-    "creature": "{rival} called a creature: {creature}",
-    "turn": "{rival} took a turn with {god}",
-    "offerings": "{rival} got {god} at the offerings",
-    "deal": "new gods and creatures were turned up",
+    "metropolis": later("{rival} founds a metropolis on {island}."),
+    "conquest": later("{rival} takes {island}."),
+    "battle": later("{rival} attacks."),
+    "creature": later("{rival} calls a creature: {creature}."),
+    "turn": later("{rival} takes a turn with {god}."),
+    "offerings": later("{rival} gets {god} at the offerings."),
+    "deal": later("New gods and creatures are turned up."),
 }
 """What a turning point was, filled in as the `REASONS` of hints are."""
 _DEALS, _LATE_DEALS = 3, 12

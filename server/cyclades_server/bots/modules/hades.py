@@ -22,6 +22,7 @@ from cyclades_server.engine.events import ModuleEvent
 from cyclades_server.engine.modules import hades
 from cyclades_server.engine.modules.hades import HADES, LOSE_LIVING, LOSE_UNDEAD, underworld
 from cyclades_server.engine.terms import BUILDING_PRICE, MAX_PIECES, SPECIAL_PRICE
+from cyclades_server.i18n import later
 
 WORTHS = {"god": 4.0, "loot": 0.5, "necropolis": 0.45}
 """In gold: of any turn under him, and of each gold of loot in reach. Then the income that the
@@ -53,9 +54,9 @@ def _built_first(
 
 class HadesTactics(Tactics):
     reasons: Mapping[str, str] = {
-        "undead_leave": "the undead leave when the cycle ends anyway",
-        "keeps_undead": "your last undead there lets the others move again",
-        "necropolis": "each living piece that falls then puts 1 gold on {island}",
+        "undead_leave": later("the undead leave when the cycle ends anyway"),
+        "keeps_undead": later("your last undead there lets the others move again"),
+        "necropolis": later("each living piece that falls then puts 1 gold on {island}"),
     }
 
     def settled(self, position: Position) -> Position:

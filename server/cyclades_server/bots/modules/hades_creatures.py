@@ -13,6 +13,7 @@ from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.engine.events import FigurePlaced, ModuleEvent
 from cyclades_server.engine.modules.hades import underworld
 from cyclades_server.engine.modules.hades_creatures import HadesCreatures, ProsperityMoved
+from cyclades_server.i18n import later
 
 
 def _prosperity(position: Position, island: str) -> int:
@@ -21,8 +22,8 @@ def _prosperity(position: Position, island: str) -> int:
 
 class CreatureTactics(Tactics):
     reasons: Mapping[str, str] = {
-        "cerberus": "Cerberus then gives you the {gold} gold of {island} at the next income",
-        "prosperity_moved": "{island} then yields 1 more gold in every cycle",
+        "prosperity_moved": later("{island} then yields 1 more gold in every cycle"),
+        "cerberus": later("Cerberus then gives you the {gold} gold of {island} at the next income"),
     }
 
     def adjust_values(self, position: Position, values: list[SeatValue], per_income: float) -> None:

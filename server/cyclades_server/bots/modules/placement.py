@@ -9,6 +9,7 @@ from cyclades_server.engine.decisions import ModuleChoice, PlaceOffering, Turn
 from cyclades_server.engine.events.base import add_units
 from cyclades_server.engine.modules.placement import TROOP, choices_due, placing, worth
 from cyclades_server.engine.rules import dispatch, routes
+from cyclades_server.i18n import later
 
 WORTHS = {
     "prosperity": 5.0,
@@ -109,8 +110,10 @@ def _offer(position: Position, actions: Sequence[Action], noise: Callable[[], fl
 
 class PlacementTactics(Tactics):
     reasons: Mapping[str, str] = {
-        "places_in_turn": "you then take turn {count} of the placing, with the gift of {god}",
-        "rich_island": (
+        "places_in_turn": later(
+            "you then take turn {count} of the placing, with the gift of {god}"
+        ),
+        "rich_island": later(
             "{island} pays {gold} gold a cycle and has room for {count} of your buildings"
         ),
     }

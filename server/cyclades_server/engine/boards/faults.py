@@ -9,41 +9,45 @@ from msgspec import Struct
 
 from cyclades_server.engine.boards import grid, limits
 from cyclades_server.engine.layouts import Island, Layout
+from cyclades_server.i18n import later
 
 FAULTS = {
-    "players": "a board is for 2 to 5 players, not {number}",
-    "row_count": "a board has 1 to {most} rows, not {number}",
-    "row_length": "row {place} has {number} cells; a row has 1 to {most}",
-    "rows_in_line": "the lengths of rows {other} and {place} must differ by an odd number, "
-    "or their cells do not touch",
-    "too_many_islands": "a board has at most {most} islands, not {number}",
-    "too_few_islands": "a game needs at least {least} islands, and there are {number}",
-    "too_many_cells": "more cells are listed than the largest board has, which is {most}",
-    "bad_title": "the board's name must be one line of at most {most} characters",
-    "bad_name": "the name of island {number}, {place}, must be one line of 1 to {most} characters",
-    "same_name": "two islands are named {place}",
-    "named_as_cell": "the island {place} has the name of a cell",
-    "no_cells": "the island {place} has no cell",
-    "off_board": "the island {place} is on {cell}, which is off the board",
-    "cell_twice": "the island {place} lists {cell} twice",
-    "overlap": "the islands {other} and {place} overlap on {cell}",
-    "in_pieces": "the island {place} is in pieces: {cell} is not joined to {other}",
-    "plots": "the island {place} has {number} plots; an island has 1 to {most}",
-    "site": "the metropolis site of {place} covers {number} plots; it can cover 1 to {most}",
-    "prosperity": "the island {place} has a prosperity of {number}; it can be 0 to {most}",
-    "no_shore": "no fleet can reach the island {place}: it touches no sea space",
-    "cut_off": "no fleet can reach the island {place} from {other}",
-    "route_off_board": "the trade route {place} is off the board",
-    "route_ashore": "the trade route {place} is on land, on {other}",
-    "route_twice": "the trade route {place} is listed twice",
-    "start_count": "{players} players need {players} starts, not {number}",
-    "troop_count": "start {start} has {number} troops; a start has 1 to {most}",
-    "fleet_count": "start {start} has {number} fleets; a start has at most {most}",
-    "no_such_island": "start {start} has a troop on {place}, which is no island",
-    "fleet_off_board": "start {start} has a fleet on {place}, which is off the board",
-    "fleet_ashore": "start {start} has a fleet on {place}, which is on land, on {other}",
-    "start_twice": "start {start} lists {place} twice",
-    "shared_start": "starts {first} and {start} both have a piece on {place}",
+    "players": later("A board is for 2 to 5 players, not {number}."),
+    "row_count": later("A board has 1 to {most} rows, not {number}."),
+    "row_length": later("Row {place} has {number} cells; a row has 1 to {most}."),
+    "rows_in_line": later("The lengths of rows {other} and {place} must differ by an odd number."),
+    "too_many_islands": later("A board has at most {most} islands, not {number}."),
+    "too_few_islands": later("A game needs at least {least} islands; this board has {number}."),
+    "too_many_cells": later("More cells are listed than the largest board has, which is {most}."),
+    "bad_title": later("The board's name must be one line of at most {most} characters."),
+    "bad_name": later(
+        "The name of island {number}, {place}, must be one line of 1 to {most} characters."
+    ),
+    "same_name": later("Two islands are named {place}."),
+    "named_as_cell": later("The island {place} has the name of a cell."),
+    "no_cells": later("The island {place} has no cell."),
+    "off_board": later("The island {place} is on {cell}, which is off the board."),
+    "cell_twice": later("The island {place} lists {cell} twice."),
+    "overlap": later("The islands {other} and {place} overlap on {cell}."),
+    "in_pieces": later("The island {place} is in pieces: {cell} is not joined to {other}."),
+    "plots": later("The island {place} has {number} plots; an island has 1 to {most}."),
+    "site": later(
+        "The metropolis site of {place} covers {number} plots; it can cover 1 to {most}."
+    ),
+    "prosperity": later("The island {place} has a prosperity of {number}; it can be 0 to {most}."),
+    "no_shore": later("No fleet can reach the island {place}: it touches no sea space."),
+    "cut_off": later("No fleet can reach the island {place} from {other}."),
+    "route_off_board": later("The trade route {place} is off the board."),
+    "route_ashore": later("The trade route {place} is on land, on {other}."),
+    "route_twice": later("The trade route {place} is listed twice."),
+    "start_count": later("{players} players need {players} starts, not {number}."),
+    "troop_count": later("Start {start} has {number} troops; a start has 1 to {most}."),
+    "fleet_count": later("Start {start} has {number} fleets; a start has at most {most}."),
+    "no_such_island": later("Start {start} has a troop on {place}, which is no island."),
+    "fleet_off_board": later("Start {start} has a fleet on {place}, which is off the board."),
+    "fleet_ashore": later("Start {start} has a fleet on {place}, which is on land, on {other}."),
+    "start_twice": later("Start {start} lists {place} twice."),
+    "shared_start": later("Starts {first} and {start} both have a piece on {place}."),
 }
 """`place`, `cell` and `other` name islands, cells or rows. The rest are numbers, from 1."""
 
@@ -84,8 +88,8 @@ def check(layout: Layout) -> None:
     if faults := layout_faults(layout):
         told = [str(fault) for fault in faults[:_MOST_TOLD]]
         if len(faults) > _MOST_TOLD:
-            told.append(f"and {len(faults) - _MOST_TOLD} more")
-        raise BadLayout("; ".join(told), faults)
+            told.append(f"And {len(faults) - _MOST_TOLD} more.")
+        raise BadLayout(" ".join(told), faults)
 
 
 def layout_faults(layout: Layout) -> list[Fault]:

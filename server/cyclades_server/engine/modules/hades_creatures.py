@@ -12,6 +12,7 @@ from cyclades_server.engine.rules.powers import FigurePower, Power
 from cyclades_server.engine.ruleset import Hooks, Module
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import Place, Seat
+from cyclades_server.i18n import later
 
 
 class ProsperityMoved(BaseEvent, frozen=True):
@@ -86,8 +87,8 @@ class HadesCreatures(Module):
     }
     events = (ProsperityMoved,)
     reasons: Mapping[str, str] = {
-        "no_prosperity": "that island has no added prosperity",
-        "same_island": "the prosperity must go to another island of yours",
+        "no_prosperity": later("That island has no added prosperity."),
+        "same_island": later("The prosperity must go to another island."),
     }
 
     def refusal(

@@ -20,6 +20,7 @@ from cyclades_server.engine.rules.dispatch import ChoiceRules
 from cyclades_server.engine.ruleset import Module
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import Options
+from cyclades_server.i18n import later
 
 STARTING_GOLD = 7
 PIECES = 2
@@ -144,10 +145,10 @@ class Placement(Module):
     choices: Mapping[str, ChoiceRules] = {TROOP: PlaceTroop(), FLEET: PlaceFleet()}
     events = (PlacementBegan, PlacementEnded)
     reasons: Mapping[str, str] = {
-        "apollo_taken": "Apollo takes only one marker before the pieces are placed",
-        "keep_one_gold": "your other marker needs 1 gold too",
-        "island_owned": "that island has an owner already",
-        "space_not_empty": "there are fleets there already",
+        "apollo_taken": later("In this round Apollo takes only one marker."),
+        "keep_one_gold": later("You must keep 1 gold for your other marker."),
+        "island_owned": later("Choose an island that nobody owns."),
+        "space_not_empty": later("Choose a sea space with no fleets."),
     }
     plays_cycle_zero = True
 

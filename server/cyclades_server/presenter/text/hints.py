@@ -2,102 +2,16 @@
 
 from collections.abc import Mapping
 
+from cyclades_server.analysis.hints.reasons import REASONS
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine import actions as ac
 from cyclades_server.engine.terms import BUILDINGS, FAVOURS, GodName
-from cyclades_server.i18n import later, tr
-from cyclades_server.presenter.text import lore, names, plans, vocabulary
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import lore, names, plans
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.wording import Wording, force_of
 from cyclades_server.protocol.codes import word
 from cyclades_server.protocol.messages import HintGiven
-
-REASONS = {
-    "wins": later("it gives you the metropolises that win"),
-    "stops_win": later("{rival} could win otherwise"),
-    "metropolis": later("it leads to a metropolis this turn"),
-    "progress": later("it brings a metropolis closer"),
-    "best_god": later("{god} is worth the most to you at that price"),
-    "denies": later("it keeps {god} from {rival}"),
-    "saves_gold": later("your gold will buy more later"),
-    "tie_break": later("the richest of the leaders wins"),
-    "income": later("it brings you more gold"),
-    "conquest": later("it leads to taking {island}"),
-    "chain": later("it puts your fleets where your troops need them"),
-    "guards": later("it makes {island} safer"),
-    "forces": later("it strengthens your forces"),
-    "cheaper": later("it makes later offerings or creatures cheaper"),
-    "sets_back": later("it sets {rival} back"),
-    "new_creature": later("the next creature may serve you better"),
-    "good_odds": later("you win this battle {percent} times in 100"),
-    "bad_odds": later("you win this battle only {percent} times in 100"),
-    "last_stand": later("retreating would cost more than fighting on"),
-    "least_loss": later("it costs you the least"),
-    "nothing_better": later("nothing else is worth doing"),
-    "only_move": later("there is no other choice"),
-    "sure_win": later("it leads to the metropolises that win, whatever the dice"),
-    "may_win": later("it leads to the metropolises that win, {chance} times in 100"),
-    "stops_philosophers": later(
-        "{rival} could otherwise win with {god} and {gold} gold, by a fourth philosopher"
-    ),
-    "stops_buildings": later(
-        "{rival} could otherwise win with {god} and {gold} gold, by a set of buildings"
-    ),
-    "stops_landing": later(
-        "{rival} could otherwise win with {god} and {gold} gold, by taking {island}"
-    ),
-    "moves_first": later(
-        "{rival} could win with {god}, but you would move first and can hinder that"
-    ),
-    "landing": later("it leads to a landing on {island} that you win {chance} times in 100"),
-    "landing_on_metropolis": later(
-        "it leads to taking the metropolis on {island}, {chance} times in 100"
-    ),
-    "sea_attack": later("it leads to a sea battle with {rival} that you win {chance} times in 100"),
-    "guards_against": later(
-        "it cuts the chance of the strongest march on {island}, by {rival}, "
-        "from {before} to {chance} in 100"
-    ),
-    "opens_march": later("your troops can then march to {island}"),
-    "philosophers": later("you then have {count} of the four philosophers that found a metropolis"),
-    "building_kinds": later(
-        "you then have {count} of the four kinds of building that found a metropolis"
-    ),
-    "income_rises": later("your income then rises from {before} to {gold} gold a cycle"),
-    "priests": later("your priests then take up to {count} gold off each offering"),
-    "earns": later("you end up {gold} gold richer"),
-    "robs": later("you can then take half the gold of {rival}"),
-    "sinks": later("{rival} then has fewer fleets"),
-    "kills": later("{rival} then loses a troop"),
-    "destroys": later("the {building} on {island} is then destroyed"),
-    "figure": later("{creature} then stands on {island} until your turn in the next cycle"),
-    "clash": later("the two figures on {island} then destroy each other"),
-    "port": later("a port adds 1 to your fleets when they defend the waters off {island}"),
-    "fortress": later("a fortress adds 1 to your troops when they defend {island}"),
-    "temple": later("a temple takes 1 off a creature's price in each cycle"),
-    "troops": later("your troops on {island} then number {count}"),
-    "screens": later("a fleet off {island} keeps that space out of any rival's chain"),
-    "fleets": later("your fleets on that space then number {count}"),
-    "denies_creature": later("no rival can then buy this card from the track: {creature}"),
-    "seeks_creature": later("a swap turns up {creature} 1 time in {count}"),
-    "safe_site": later("no rival's troops can march there now"),
-    "safer_site": later(
-        "no rival's troops can march there now, while {rival} can land {count} on {island}"
-    ),
-    "site_odds": later(
-        "the strongest march there, of {count} from {rival}, wins {chance} times in 100"
-    ),
-    "spare_building": later("you have another {building}"),
-    "apollo_first": later(
-        "it costs nothing, and gives you {gold} gold and a prosperity for an island"
-    ),
-    "apollo": later(
-        "it gives you {gold} gold, and any other god takes an offer of {amount} or more"
-    ),
-    "keeps_gold": later("you then keep {gold} gold for the offerings to come"),
-    "no_gold": later("you have no gold left"),
-    "long_odds": later("you still win this battle {percent} times in 100, and never by retreating"),
-}
 
 
 def sentence(hint: HintGiven, position: Position, players: Players) -> str:
@@ -130,10 +44,9 @@ def reason(
     code: str, values: Mapping[str, float | str], position: Position, players: Players
 ) -> str:
     """A clause to follow "because"; empty for a code that is not known."""
-    reasons = REASONS | vocabulary.reasons()
-    if code not in reasons:
+    if code not in REASONS:
         return ""
-    return word({code: tr(reasons[code])}, code, named(values, position, players))
+    return word({code: tr(REASONS[code])}, code, named(values, position, players))
 
 
 def named(

@@ -2,35 +2,13 @@
 
 from collections.abc import Sequence
 
-from cyclades_server.analysis.review import Moment, Review, TurningPoint
+from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, Review, TurningPoint
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine.actions import Offer, SwapCreature
 from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.text import hints, names, plans
 from cyclades_server.presenter.text.players import Players
 
-FLAWS = {
-    "missed_win": later("That let a sure win go."),
-    "left_win": later("{rival} could then win with {god}, {chance} times in 100."),
-    "overpaid": later("That is {gold} gold more for the same god."),
-    "outbid": later("{rival} could afford to outbid that."),
-    "drained": later("That leaves no gold for the turn."),
-    "dearer": later("That costs {gold} gold more."),
-    "long_odds": later("That attack wins only {chance} times in 100."),
-    "hopeless": later("That attack cannot win."),
-    "exposed": later("A march on {island}, by {rival}, then wins {chance} times in 100."),
-    "spent": later("That costs {gold} gold more."),
-    "unused": later("That leaves {gold} gold unused."),
-}
-CAUSES = {
-    "metropolis": later("{rival} founds a metropolis on {island}."),
-    "conquest": later("{rival} takes {island}."),
-    "battle": later("{rival} attacks."),
-    "creature": later("{rival} calls a creature: {creature}."),
-    "turn": later("{rival} takes a turn with {god}."),
-    "offerings": later("{rival} gets {god} at the offerings."),
-    "deal": later("New gods and creatures are turned up."),
-}
 _KINDS = {"missed_win": later("Missed win"), "left_win": later("Win not blocked")}
 _BLUNDER = 0.15
 

@@ -5,181 +5,18 @@ from contextlib import suppress
 from datetime import datetime
 
 from cyclades_server.client.status import Status
-from cyclades_server.i18n import later, tr
-from cyclades_server.presenter.text import rulings, times, vocabulary
+from cyclades_server.engine.refusals import REASONS
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import times
 from cyclades_server.presenter.text.names import isolated
-from cyclades_server.protocol.codes import Values, word
+from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, TABLE_REFUSALS, Values, word
 from cyclades_server.protocol.messages import Left, Notice, Refused
-from cyclades_server.storage import SaveError
-
-REFUSALS = rulings.REASONS | {
-    "bad_message": later("The server did not understand that: {detail}"),
-    "too_fast": later("That was too much at once. Wait a moment."),
-    "not_connected": later("The connection is down, so that was not sent."),
-    "old_server": later("That needs a newer server, one with: {features}"),
-    "server_error": later("The server failed to do that. Nothing was lost."),
-    "bad_name": later("A name has 1 to {limit} characters, on one line."),
-    "bad_chat": later("A chat message has 1 to {limit} characters, on one line."),
-    "bad_level": later("The server has no bot of that level."),
-    "bad_save": later("The server cannot use that save: {detail}"),
-    "seat_count": later("That game has {players} seats."),
-    "in_use": later("That game is open in another window."),
-    "name_taken": later("Another table has that name. Choose a different one."),
-    "too_many_tables": later("No more tables can be opened here. Join one, or try later."),
-    "no_such_table": later("That table is no longer there."),
-    "table_full": later("That table has no room for more spectators."),
-    "table_password": later("That is not the table's password."),
-    "too_many_attempts": later("Too many wrong passwords. Wait a minute and try again."),
-    "banned": later("The owner has removed you from that table. Try again in some minutes."),
-    "not_at_table": later("Join a table first."),
-    "not_allowed": later("That is not allowed here."),
-    "not_owner": later("Only the table's owner can do that."),
-    "not_seated": later("Only a seated player can do that."),
-    "no_such_seat": later("The table has no such seat."),
-    "no_such_member": later("That person is no longer here."),
-    "seat_taken": later("Somebody has that seat."),
-    "city_taken": later("Somebody has that city."),
-    "nobody_to_approve": later("Nobody who could give you that seat is here. Try again later."),
-    "claim_denied": later("You were not given that seat."),
-    "already_started": later("The game has begun."),
-    "not_started": later("The game has not begun."),
-    "not_finished": later("The game is not over."),
-    "fixed_by_save": later("A resumed game keeps its seats and options."),
-    "seats_open": later("Every seat needs a person or a bot."),
-    "not_ready": later("Not everybody is ready."),
-    "stale": later("The game has moved on since."),
-    "bot_playing": later("A bot is playing that seat now."),
-    "cannot_undo": later("That can no longer be taken back."),
-    "has_resigned": later("You resigned from this game."),
-    "seat_waits": later("At this table a seat waits for its player until they miss a deadline."),
-    "rated_people_only": later("A rated table has only people, with one seat each."),
-    "rated_from_save": later("A game from a save cannot be rated."),
-    "rated_seat": later("In a rated game every seat stays with its player."),
-    "terms_agreed": later("Others have agreed to these terms, so they cannot be changed now."),
-    "rivals_seat": later("That seat was a rival's in this game, and its gold is still a secret."),
-    "password_needed": later("This game's table had a password. Type one for the new table."),
-    "host_only": later("Only the host can open a table on that computer."),
-    "locked_out": later("Only those who have given the table's password can chat here."),
-    "auction_over": later("That auction is over, so the orders were not given."),
-    "no_hints": later("This table does not allow hints."),
-    "paused": later("The table is paused until the server can write to its disk again."),
-}
-NOTICES = {
-    "joined": later("{name} joins the table."),
-    "returned": later("{name} is back."),
-    "left": later("{name} has left."),
-    "lost": later("{name} has lost the connection."),
-    "removed": later("{name} was removed from the table."),
-    "new_owner": later("{name} now owns the table."),
-    "covered": later("A bot now plays for {name}."),
-    "taken_back": later("{name} takes the seat back from the bot."),
-    "seat_given": later("{name} is given the seat of {previous}."),
-    "time_up": later("Time is up for {name}: a bot plays the rest of the turn."),
-    "too_old": later(
-        "{name} needs a newer Cyclades to join. The printed board with no modules would do."
-    ),
-    "resigned": later("{name} resigns, and a bot plays on."),
-    "undone": later("{name} takes an action back."),
-    "gave_up": later("{name} resigns, and loses the game."),
-    "timed_out": later("{name} has missed three deadlines in a row, and loses the game."),
-    "abandoned": later("{name} has abandoned the game, and loses it."),
-    "void": later("Nobody played, so nobody won."),
-    "you_missed": later("A bot has moved for you. Deadlines missed in a row: {count}."),
-    "restored": later("The server went back to a backup ({when}). Any later moves are undone."),
-    "copy_ahead": later(
-        "The server has lost steps of this game that you had seen: {steps}. "
-        "Your copy with them is kept under My games."
-    ),
-    "gold_seen": later(
-        "Meanwhile the host has played other people's seats, and could see their gold."
-    ),
-    "save_copied": later("{name} saved a copy of the game."),
-    "from_save": later("This game was resumed from a save."),
-    "from_earlier_copy": later("The autosave was damaged, so play goes on from its earlier copy."),
-    "last_step_lost": later("The last move stored was damaged, so play goes on from before it."),
-    "rematch": later("{name} offers a rematch."),
-    "disk_full": later("The game cannot be stored because the disk is full."),
-    "not_stored": later("The game cannot be stored: {reason}"),
-    "stored_again": later("The game is being stored again."),
-}
-LEAVINGS = {
-    "left": later("You left the table."),
-    "removed": later("The owner removed you from the table."),
-    "replaced": later("You joined this table again from elsewhere."),
-    "closed": later("The table was closed."),
-}
-FAILURES = {
-    "bad_address": later(
-        "That is not an address. Type a name or IP address, then :port if needed."
-    ),
-    "unknown_host": later("No computer is called {host}. Check the spelling and your network."),
-    "refused": later("Nothing listens at {address}. Check the port, and that the game is hosted."),
-    "timed_out": later(
-        "{address} does not answer. Check the address and that computer's firewall."
-    ),
-    "unreachable": later("There is no route to {address}. Check that you are on the same network."),
-    "connection_lost": later("The connection was lost."),
-    "table_gone": later("The server no longer has this game. Wait for its host, or keep a copy."),
-    "bad_server": later("What answers at {address} is not a Cyclades server. Check the port."),
-    "newer_server": later(
-        "The server sent something that this version cannot read. Update Cyclades. ({detail})"
-    ),
-    "tls_failed": later(
-        "No secure connection to {address} could be made. Ask if it still uses TLS."
-    ),
-    "not_encrypted": later(
-        "{address} does not encrypt its connections, so nothing was sent to it. "
-        "Its server needs a newer Cyclades."
-    ),
-    "certificate_changed": later(
-        "The certificate of {address} has changed from {pinned} to {fingerprint}. "
-        "Go on only if the server's keeper confirms the new one."
-    ),
-    "wrong_key": later("What answers at {address} is not the server that the invitation is for."),
-    "own_keys": later("This computer's keys cannot be used just now: {reason}"),
-    "port_in_use": later("Port {port} is in use. Close the other server or choose another port."),
-    "cannot_listen": later("Cannot listen on {address}: {reason}. Choose another port."),
-    "wrong_password": later("This server needs its password. Ask its keeper for it."),
-    "too_many_attempts": later("Too many wrong passwords. Wait a minute and try again."),
-    "other_version": later(
-        "The server speaks protocol {server} and this program {client}. Update the older one."
-    ),
-    "tls_required": later("This server accepts only secure connections."),
-    "bad_name": later("A name has 1 to {limit} characters, on one line."),
-    "hello_expected": later("The server did not understand that: {detail}"),
-    "too_slow": later("The server heard nothing for too long."),
-    "line_too_long": later("A message was longer than the server's limit of {limit} bytes."),
-    "too_fast": later("That was too much at once. Wait a moment."),
-    "server_full": later("The server is full. Try again later."),
-    "too_many_connections": later("There are too many connections from your address. Close some."),
-    "sent_away": later("The server's keeper has disconnected you."),
-    "barred": later("The server's keeper has barred you."),
-    "shutting_down": later("The server or the host has closed down."),
-}
-SAVE_ERRORS = {
-    "not_found": later("There is no such file."),
-    "unreadable": later("The file cannot be read: {reason}"),
-    "unwritable": later("The file cannot be written: {reason}"),
-    "disk_full": later("The disk is full."),
-    "empty": later("The file is empty."),
-    "too_large": later("The file is larger than {megabytes} MB, far more than any game needs."),
-    "not_text": later("The file is not UTF-8 or UTF-16 text."),
-    "not_a_save": later("The file is not a Cyclades save."),
-    "truncated": later("The file stops short: it was not copied or written to its end."),
-    "newer": later("The file has format version {version}. Update Cyclades to open it."),
-    "malformed": later("The file is damaged: {detail}"),
-    "impossible": later("The file describes an impossible game: {detail}"),
-    "bad_history": later("The history does not fit the game: {detail}"),
-    "in_use": later("That game is open in another window."),
-    "not_an_identity": later("That is not a Cyclades identity, or not all of it."),
-    "person_in_use": later("Another window is at a server as that person. Close it first."),
-    "gold_unknown": later("The other players' gold cannot be counted from this game's history."),
-}
+from cyclades_server.storage import SAVE_ERRORS, SaveError
 
 
 def _word(wordings: dict[str, str], code: str, values: Values) -> str:
     """A code from a newer server is shown as it is."""
-    values = {key: isolated(it) if isinstance(it, str) else it for key, it in values.items()}
+    values = {key: isolated(gap) if isinstance(gap, str) else gap for key, gap in values.items()}
     return word({code: tr(wordings[code])} if code in wordings else {}, code, values)
 
 
@@ -187,7 +24,7 @@ def refusal(refused: Refused) -> str:
     if refused.code == "not_allowed" and "features" in refused.values:
         text = tr("Everybody at that table needs a newer Cyclades, one with: {features}")
         return text.format_map(refused.values)
-    return _word(REFUSALS | vocabulary.refusals(), refused.code, refused.values)
+    return _word(REASONS | TABLE_REFUSALS, refused.code, refused.values)
 
 
 def notice(message: Notice) -> str:

@@ -72,7 +72,7 @@ def state(table: TableSummary) -> str:
 def announcement(said: Said) -> str:
     """What a server's operator tells everybody. The text of a restart is only its English."""
     if said.restart_minutes is None:
-        return tr("From the server's keeper: {text}").format(text=names.isolated(said.text))
+        return tr("From the server's operator: {text}").format(text=names.isolated(said.text))
     moment = (said.at or datetime.now(UTC)) + timedelta(minutes=said.restart_minutes)
     return tr("The server restarts: {when}. No game is lost.").format(when=times.when(moment))
 

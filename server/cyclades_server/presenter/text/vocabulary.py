@@ -38,9 +38,6 @@ class Vocabulary(Hooks):
     """The summary and lore of other cards, in a game that has the module."""
     keys: ClassVar[tuple[str, ...]] = ()
     """Lines for the list of keys."""
-    refusals: ClassVar[Mapping[str, str]] = {}
-    reasons: ClassVar[Mapping[str, str]] = {}
-    """For hints."""
 
 
 def gods() -> dict[str, GodEntry]:
@@ -49,14 +46,6 @@ def gods() -> dict[str, GodEntry]:
 
 def creatures() -> dict[str, Entry]:
     return {key: entry for it in Vocabulary.of_all() for key, entry in it.creatures.items()}
-
-
-def refusals() -> dict[str, str]:
-    return {code: text for it in Vocabulary.of_all() for code, text in it.refusals.items()}
-
-
-def reasons() -> dict[str, str]:
-    return {code: text for it in Vocabulary.of_all() for code, text in it.reasons.items()}
 
 
 def revised(modules: Iterable[str]) -> dict[str, tuple[str, str]]:

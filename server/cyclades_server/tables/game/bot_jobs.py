@@ -7,7 +7,6 @@ from hashlib import blake2b
 
 from cyclades_server import bots
 from cyclades_server.analysis.hints.explain import advise
-from cyclades_server.analysis.hints.first_reasons import first_reason
 from cyclades_server.analysis.hints.reasons import Hint
 from cyclades_server.engine import Action, View
 from cyclades_server.protocol.messages import HintGiven, Refused
@@ -93,11 +92,10 @@ class HintJobs:
             log.error("table %s: a hint failed", self._table_id, exc_info=hint)
             member.send(Refused("AskHint", "server_error"))
             return
-        reason, values = hint.reason, hint.values
-        if "precise_hints" not in member.features:
-            reason, values = first_reason(hint)
         seq = self._match.seq
-        member.send(HintGiven(seq, hint.action, reason, dict(values), hint.plan, hint.limit))
+        member.send(
+            HintGiven(seq, hint.action, hint.reason, {**hint.values}, hint.plan, hint.limit)
+        )
 
 
 def ask_bot(

@@ -14,6 +14,7 @@ from cyclades_server.engine.rules.gods import GodRules
 from cyclades_server.engine.ruleset import Module, Places
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import DIE, GREAT_GODS, Piece
+from cyclades_server.i18n import later
 
 
 class HadesGod(GodRules):
@@ -50,10 +51,10 @@ class Hades(Module):
     )
     state = Underworld
     reasons: Mapping[str, str] = {
-        "needs_undead": "a move under Hades must take an undead piece",
-        "undead_not_sold": "the Sphinx buys no undead",
-        "undead_not_lured": "the Siren's fleet must be a living one",
-        "necropolis_there": "the Necropolis stands there already",
+        "needs_undead": later("Under Hades, every move must take at least one undead."),
+        "undead_not_sold": later("The Sphinx does not buy the undead."),
+        "undead_not_lured": later("The undead do not answer the Siren."),
+        "necropolis_there": later("The Necropolis stands there."),
     }
 
     def covered_sites(self, position: Position) -> Places:

@@ -1,4 +1,4 @@
-"""His card, his hints' reasons and his refusals."""
+"""His card."""
 
 from typing import ClassVar
 
@@ -29,14 +29,3 @@ class HadesVocabulary(Vocabulary):
         )
     }
     keys = (later("U, L: with Hades, lose an undead or a living unit; U also moves fewer undead"),)
-    reasons: ClassVar = {
-        "undead_leave": later("the undead leave when the cycle ends anyway"),
-        "keeps_undead": later("your last undead there lets the others move again"),
-        "necropolis": later("each living piece that falls then puts 1 gold on {island}"),
-    }
-    refusals: ClassVar = {
-        "needs_undead": later("Under Hades, every move must take at least one undead."),
-        "undead_not_sold": later("The Sphinx does not buy the undead."),
-        "undead_not_lured": later("The undead do not answer the Siren."),
-        "necropolis_there": later("The Necropolis stands there."),
-    }

@@ -1,4 +1,4 @@
-"""Their cards, their hints' reasons and their refusals."""
+"""Their cards."""
 
 from typing import ClassVar
 
@@ -38,12 +38,4 @@ class CreaturesVocabulary(Vocabulary):
                 "the Erinyes and Empusa."
             ),
         )
-    }
-    reasons: ClassVar = {
-        "prosperity_moved": later("{island} then yields 1 more gold in every cycle"),
-        "cerberus": later("Cerberus then gives you the {gold} gold of {island} at the next income"),
-    }
-    refusals: ClassVar = {
-        "no_prosperity": later("That island has no added prosperity."),
-        "same_island": later("The prosperity must go to another island."),
     }
