@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from cyclades_server.cli import folder as server_folder
 from cyclades_server.cli import main
-from cyclades_server.cli.settings import Settings, doubts
+from cyclades_server.cli.settings import ServerSettings, doubts
 from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.tables import Limits
 from cyclades_server.tables.clients.passwords import hash_password
@@ -66,7 +66,9 @@ def test_a_mistake_is_named(tmp_path, text, cause):
 
 def test_the_hosting_page_has_every_setting_and_its_example_loads(tmp_path):
     page = (ROOT / "docs" / "hosting.md").read_text("utf-8")
-    assert all(f"`{it}`" in page for it in (*Settings.__struct_fields__, *Limits.__struct_fields__))
+    assert all(
+        f"`{it}`" in page for it in (*ServerSettings.__struct_fields__, *Limits.__struct_fields__)
+    )
     (tmp_path / "example.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
     assert load_settings(tmp_path / "example.toml").address == "attic.example.org"
 
@@ -95,20 +97,20 @@ def test_a_file_in_a_windows_code_page_is_refused_at_its_line(tmp_path):
 @pytest.mark.parametrize(
     ("settings", "key"),
     [
-        (Settings(password="sesame "), "password"),
-        (Settings(password=HASH[-64:]), "password"),
-        (Settings(data_dir="/etc/ /var/x"), "data_dir"),
-        (Settings(name="\u200b"), "name"),
-        (Settings(data_dir="$HOME/tables"), "data_dir"),
-        (Settings(abandoned_days=0), "abandoned_days"),
-        (Settings(limits=Limits(silence_seconds=2)), "limits.silence_seconds"),
-        (Settings(limits=Limits(hello_seconds=0.5)), "limits.hello_seconds"),
-        (Settings(limits=Limits(connections=1)), "limits.connections"),
+        (ServerSettings(password="sesame "), "password"),
+        (ServerSettings(password=HASH[-64:]), "password"),
+        (ServerSettings(data_dir="/etc/ /var/x"), "data_dir"),
+        (ServerSettings(name="\u200b"), "name"),
+        (ServerSettings(data_dir="$HOME/tables"), "data_dir"),
+        (ServerSettings(abandoned_days=0), "abandoned_days"),
+        (ServerSettings(limits=Limits(silence_seconds=2)), "limits.silence_seconds"),
+        (ServerSettings(limits=Limits(hello_seconds=0.5)), "limits.hello_seconds"),
+        (ServerSettings(limits=Limits(connections=1)), "limits.connections"),
     ],
 )
 def test_what_works_but_cannot_be_meant_is_warned_of(settings, key):
     assert [doubt.split("`")[1] for doubt in doubts(settings)] == [key]
-    assert not list(doubts(Settings()))
+    assert not list(doubts(ServerSettings()))
 
 
 def test_no_hash_is_made_of_an_empty_password():

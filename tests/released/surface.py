@@ -10,7 +10,7 @@ import msgspec
 
 from cyclades_qt.app import command as window_command
 from cyclades_server.cli import main as server_command
-from cyclades_server.cli.settings import Settings
+from cyclades_server.cli.settings import ServerSettings
 
 PACKAGES = ("bots", "engine", "engine.events", "net", "protocol", "storage", "tables")
 MODULES = (
@@ -103,5 +103,5 @@ def flags():
 
 def settings():
     """Each key of a server's settings file, with its default."""
-    defaults = plain(Settings())
+    defaults = plain(ServerSettings())
     return {f"limits.{key}": it for key, it in defaults.pop("limits").items()} | defaults

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from cyclades_server import __version__
-from cyclades_server.cli.wording import printable
+from cyclades_server.cli.wording import CommandError
 from cyclades_server.storage import SaveError
 
 # Each is imported only when it is run: `check` needs no Twisted, and nor does a bot's worker.
@@ -30,6 +30,8 @@ _COMMANDS = {
 
 
 class _Commands(click.Group):
+    """The group of all commands, which also words the errors that any of them may meet."""
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
         # On Windows, click would expand the ~, % and * in a password or a name.
         return super().main(*args, **{"windows_expand_args": False, **kwargs})
@@ -39,9 +41,9 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except PermissionError as error:
             advice = "run this as the user who owns it, or with sudo"
-            raise click.ClickException(f"{error.filename}: {error.strerror}; {advice}") from None
+            raise CommandError(f"{error.filename}: {error.strerror}; {advice}") from None
         except SaveError as error:
-            raise click.ClickException(printable(str(error))) from None
+            raise CommandError(error) from None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)

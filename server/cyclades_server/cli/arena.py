@@ -18,7 +18,8 @@ from rich.text import Text
 from cyclades_server.bots import make_bot
 from cyclades_server.bots.arena import BotFailed, Result, Scores, interval, play_all
 from cyclades_server.cli import board
-from cyclades_server.cli.wording import printable
+from cyclades_server.cli.options import FILE, json_option
+from cyclades_server.cli.wording import CommandError, printable
 from cyclades_server.engine import BOARDS, MODULES, Game, Options
 from cyclades_server.engine.history import Step
 from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, write_save
@@ -36,7 +37,7 @@ from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, 
 @click.option(
     "--board",
     "board_file",
-    type=click.Path(readable=False, path_type=Path),
+    type=FILE,
     help="Play on the board in this file, and show each start's wins.",
 )
 @click.option(
@@ -47,7 +48,7 @@ from cyclades_server.storage import CITIES, SUFFIX, Save, SavedSeat, SaveError, 
     help="Play with this rules module. May be given more than once.",
 )
 @click.option("--jobs", type=click.IntRange(1), help="Processes to use.  [default: one a core]")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+@json_option
 def arena(
     levels: Sequence[str],
     games: int,
@@ -94,7 +95,7 @@ def arena(
                 if save_dir:
                     _save(save_dir, levels, seed, result)
     except (BotFailed, BrokenProcessPool, SaveError, OSError) as error:
-        raise click.ClickException(printable(f"{error} (seed {seed})")) from None
+        raise CommandError(f"{error} (seed {seed})") from None
     if as_json:
         click.echo(json.dumps(_summary(levels, seed, scores)))
     else:

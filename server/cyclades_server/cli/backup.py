@@ -19,9 +19,9 @@ from typing import IO
 import click
 import msgspec
 
-from cyclades_server.cli.folder import server_settings
-from cyclades_server.cli.settings import Settings
-from cyclades_server.cli.settings_file import config_option, data_dir_option
+from cyclades_server.cli.folder import with_settings
+from cyclades_server.cli.settings import ServerSettings
+from cyclades_server.cli.wording import CommandError
 from cyclades_server.storage import files, records
 from cyclades_server.tables.club.club import RESTORED, Restored
 from cyclades_server.tables.operator import REQUESTS
@@ -34,27 +34,25 @@ _LEFT_OUT = (*NOT_DATA, "*.lock", ".*.tmp", RESTORED, f"club/{REQUESTS}")
 
 @click.command()
 @click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
-@config_option
-@data_dir_option
-def backup(path: Path, config: Path | None, data_dir: str | None) -> None:
+@with_settings
+def backup(settings: ServerSettings, path: Path) -> None:
     """Write all of a server's data, its key too, to a new FILE.tar.gz, even while it runs."""
-    settings = server_settings(config, data_dir)
     if path.resolve().is_relative_to(settings.folder.resolve()):
-        raise click.ClickException(f"{path} is in the data folder, and would be lost with it")
+        raise CommandError(f"{path} is in the data folder, and would be lost with it")
     _require_absent(path)
     try:
         count = _write(path, settings)
     except OSError as error:
-        raise click.ClickException(f"no backup was made: {error}") from None
+        raise CommandError(f"no backup was made: {error}") from None
     click.echo(f"Backed up {count} files of {settings.folder} to {path}")
 
 
 def _require_absent(path: Path) -> None:
     if os.path.lexists(path):
-        raise click.ClickException(f"{path} exists; give the name of a new file")
+        raise CommandError(f"{path} exists; give the name of a new file")
 
 
-def _write(path: Path, settings: Settings) -> int:
+def _write(path: Path, settings: ServerSettings) -> int:
     # It is made for its owner's eyes only.
     descriptor, draft = tempfile.mkstemp(".tmp", ".", path.parent)
     try:
@@ -70,7 +68,7 @@ def _write(path: Path, settings: Settings) -> int:
     return count
 
 
-def _pack(file: IO[bytes], settings: Settings) -> int:
+def _pack(file: IO[bytes], settings: ServerSettings) -> int:
     began = datetime.now(UTC).replace(microsecond=0)
     packed: set[PurePosixPath] = set()
     with gzip.GzipFile("", "wb", 6, file) as zipped, tarfile.open(None, "w", zipped) as tar:
@@ -100,7 +98,7 @@ def _pack(file: IO[bytes], settings: Settings) -> int:
     return count
 
 
-def _in_order(settings: Settings) -> Iterator[tuple[Path, Path]]:
+def _in_order(settings: ServerSettings) -> Iterator[tuple[Path, Path]]:
     """Each file and its place in the backup. A folder is listed only when its turn has come."""
     club, tables = settings.club_folder, settings.tables_folder
     archive = tables / "archive"

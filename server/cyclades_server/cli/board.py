@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from cyclades_server.cli.wording import printable
+from cyclades_server.cli.options import FILE
+from cyclades_server.cli.wording import about, printable
 from cyclades_server.engine import BadLayout, Layout, board_for, generate_layout
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.board_file import read_board, write_board
 
-_FILE = click.Path(readable=False, path_type=Path)
 _MOST_FAULTS = 20
 
 
@@ -22,19 +22,17 @@ def board() -> None:
 @board.command()
 @click.option("--players", type=click.IntRange(2, 5), required=True)
 @click.option("--seed", type=int, help="Make the same board again.  [default: a new one]")
-@click.argument("path", metavar="FILE", type=_FILE)
+@click.argument("path", metavar="FILE", type=FILE)
 def generate(players: int, seed: int | None, path: Path) -> None:
     """Write a new board."""
     seed = secrets.randbelow(10**6) if seed is None else seed
-    try:
+    with about(path):
         write_board(path, generate_layout(players, seed))
-    except SaveError as error:
-        raise click.ClickException(printable(f"{path}: {error}")) from None
     click.echo(printable(f"{path}: a board for {players} players from seed {seed}"))
 
 
 @board.command()
-@click.argument("path", metavar="FILE", type=_FILE)
+@click.argument("path", metavar="FILE", type=FILE)
 def check(path: Path) -> None:
     """Describe a board, or say what is wrong with it."""
     layout = load(path)

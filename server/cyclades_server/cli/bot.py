@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 import click
 
 from cyclades_server.bots import Bot, make_bot
-from cyclades_server.cli.wording import printable, progress, seat_name
+from cyclades_server.cli.wording import CommandError, printable, progress, seat_name
 from cyclades_server.client.background import shutdown
 from cyclades_server.client.picture import Picture
 from cyclades_server.client.remote import remote_link
@@ -81,12 +81,14 @@ def bot(
         )
 
     try:
-        click.echo(_Player(connect, plan, chooser, delay).play())
+        click.echo(_BotClient(connect, plan, chooser, delay).play())
     finally:
         shutdown()
 
 
-class _Player:
+class _BotClient:
+    """A client that finds or opens its table, and lets a bot answer for its seat."""
+
     def __init__(
         self, connect: Callable[[Listener], Link], plan: ask.CreateTable, bot: Bot, delay: float
     ) -> None:
@@ -119,7 +121,7 @@ class _Player:
         time.sleep(self._delay)
         action = self._bot.choose(picture.view.copy(), picture.events, picture.legal)
         if action not in picture.legal:
-            raise click.ClickException(f"the bot chose {action!r}, which is not a legal action")
+            raise CommandError(f"the bot chose {action!r}, which is not a legal action")
         self._answered = True
         self._link.send(picture.act(action))
 
@@ -129,7 +131,7 @@ class _Player:
                 time.sleep(_RETRY_SECONDS)
                 self._link = self._connect(self._inbox.put)
             case Status(state="failed"):
-                raise click.ClickException(printable(str(item)))
+                raise CommandError(item)
             case Status(state="reconnecting"):
                 click.echo(printable(f"Reconnecting: {item}"), err=True)
             case Status(state="connected") if self._picture.table is None:
@@ -137,7 +139,7 @@ class _Player:
             case Left(code="closed") if not self._seated:
                 self._look()
             case Left():
-                raise click.ClickException(printable(str(item)))
+                raise CommandError(item)
             case Tables() if self._picture.table is None and not self._entering:
                 self._enter(item)
             case TableState():
@@ -149,7 +151,7 @@ class _Player:
                 self._answered = False
             case Refused(request="CreateTable" | "JoinTable" | "ListTables"):
                 if item.code not in _PASSING:
-                    raise click.ClickException(printable(str(item)))
+                    raise CommandError(item)
                 time.sleep(_RETRY_SECONDS)
                 self._look()
 
@@ -164,13 +166,13 @@ class _Player:
         if table is None:
             self._link.send(plan)
         elif table.players != len(plan.seats):
-            raise click.ClickException(f"table {plan.name!r} has {table.players} seats")
+            raise CommandError(f"table {plan.name!r} has {table.players} seats")
         else:
             self._link.send(ask.JoinTable(table.id, plan.password))
 
     def _settle(self, table: TableState) -> None:
         if not table.your_seats:
-            raise click.ClickException(f"table {table.name!r} has no free seat")
+            raise CommandError(f"table {table.name!r} has no free seat")
         seat = table.seats[table.your_seats[0]]
         if not self._seated:
             self._seated = True

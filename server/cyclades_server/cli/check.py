@@ -6,18 +6,17 @@ import click
 import msgspec
 
 from cyclades_server.cli.board import describe
-from cyclades_server.cli.wording import printable, progress, seat_name
-from cyclades_server.storage import SaveError, read_save
+from cyclades_server.cli.options import FILE
+from cyclades_server.cli.wording import about, printable, progress, seat_name
+from cyclades_server.storage import read_save
 
 
 @click.command()
-@click.argument("path", metavar="SAVE", type=click.Path(readable=False, path_type=Path))
+@click.argument("path", metavar="SAVE", type=FILE)
 def check(path: Path) -> None:
     """Describe a save, or say what is wrong with it."""
-    try:
+    with about(path):
         save = read_save(path)
-    except SaveError as error:
-        raise click.ClickException(printable(f"{path}: {error}")) from None
     position = save.position
     click.echo(f"{printable(save.name) or 'A game'}: {len(save.seats)} players")
     click.echo(f"Format version {save.version}, saved {save.saved.astimezone():%Y-%m-%d %H:%M}")

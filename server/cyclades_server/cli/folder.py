@@ -2,17 +2,17 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import click
 import msgspec
 
-from cyclades_server.cli.settings import Settings
+from cyclades_server.cli.options import config_option, data_dir_option
+from cyclades_server.cli.settings import ServerSettings
 from cyclades_server.cli.settings_file import load_settings
-from cyclades_server.cli.wording import printable
+from cyclades_server.cli.wording import CommandError, about
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.files import read_json, write_atomically
 from cyclades_server.storage.journal import Journal, lock_folder, new_id
@@ -31,7 +31,7 @@ RESTORING = "restoring"
 """This file is in the data folder while `restore` has replaced only a part of it."""
 
 
-def named_settings(config: Path | None, data_dir: str | None) -> Settings:
+def named_settings(config: Path | None, data_dir: str | None) -> ServerSettings:
     settings = load_settings(config, data_dir=data_dir)
     of_the_service = config and config.resolve() == SERVICE_CONFIG.resolve()
     if of_the_service and not settings.data_dir and os.path.lexists(SERVICE_FOLDER):
@@ -39,41 +39,40 @@ def named_settings(config: Path | None, data_dir: str | None) -> Settings:
     return settings
 
 
-def server_settings(config: Path | None, data_dir: str | None) -> Settings:
-    """Those of a server that has run."""
-    settings = named_settings(config, data_dir)
-    try:
-        os.scandir(settings.tables_folder).close()
-    except (FileNotFoundError, NotADirectoryError):
-        raise click.ClickException(f"no server has kept tables in {settings.folder}") from None
-    require_whole(settings)
-    return settings
+def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds --config and --data-dir, and passes first the settings of the server that they name."""
+
+    @config_option
+    @data_dir_option
+    @wraps(command)
+    def run(config: Path | None, data_dir: str | None, **arguments: object) -> None:
+        settings = named_settings(config, data_dir)
+        try:
+            os.scandir(settings.tables_folder).close()
+        except (FileNotFoundError, NotADirectoryError):
+            raise CommandError(f"no server has kept tables in {settings.folder}") from None
+        require_whole(settings)
+        command(settings, **arguments)
+
+    return run
 
 
-def require_whole(settings: Settings) -> None:
+def require_whole(settings: ServerSettings) -> None:
     if os.path.lexists(settings.folder / RESTORING):
-        raise click.ClickException(f"{settings.folder} is half restored; run `restore` again")
+        raise CommandError(f"{settings.folder} is half restored; run `restore` again")
 
 
-def own_folder(settings: Settings, if_in_use: str) -> "FileLock":
+def own_folder(settings: ServerSettings, if_in_use: str) -> "FileLock":
     """The lock that a running server holds."""
     try:
         return lock_folder(settings.tables_folder, seconds=1)
     except SaveError as error:
         problem = if_in_use if error.code == "in_use" else error
-        raise click.ClickException(f"`data_dir` {settings.folder}: {problem}") from None
-
-
-@contextmanager
-def about(subject: str) -> Iterator[None]:
-    try:
-        yield
-    except SaveError as error:
-        raise click.ClickException(printable(f"{subject}: {error}")) from None
+        raise CommandError(f"`data_dir` {settings.folder}: {problem}") from None
 
 
 class Stored(NamedTuple):
-    """`results` are those of the journals that had to be read."""
+    """The tables in a folder. `results` are those of the journals that had to be read."""
 
     entries: list[Entry]
     results: list[Finished]
@@ -81,7 +80,7 @@ class Stored(NamedTuple):
 
 
 def stored_tables(
-    settings: Settings, archived: bool = False, has_result: Callable[[str], bool] = bool
+    settings: ServerSettings, archived: bool = False, has_result: Callable[[str], bool] = bool
 ) -> Stored:
     folder = settings.tables_folder / "archive" if archived else settings.tables_folder
     entries, unread = read_index(settings.club_folder / INDEX, folder, has_result)
@@ -95,11 +94,11 @@ def stored_tables(
             continue
         stored.entries.append(entry)
         stored.results.extend([result] if result else [])
-    stored.entries.sort(key=lambda it: it.summary.id)
+    stored.entries.sort(key=lambda entry: entry.summary.id)
     return stored
 
 
-def is_running(settings: Settings) -> bool:
+def is_running(settings: ServerSettings) -> bool:
     try:
         lock_folder(settings.tables_folder).release()
     except SaveError as error:
@@ -107,14 +106,14 @@ def is_running(settings: Settings) -> bool:
     return False
 
 
-def ask_server(settings: Settings, command: Command) -> Reply:
+def ask_server(settings: ServerSettings, command: Command) -> Reply:
     if not is_running(settings):
-        raise click.ClickException("the server is not running; start it first")
+        raise CommandError("the server is not running; start it first")
     request = settings.club_folder / REQUESTS / f"{time.time_ns()}-{new_id()}.json"
     # This may be root, and the server somebody else. Nobody else can enter the folder.
     mask = os.umask(0o022)
     try:
-        with about(str(request.parent)):
+        with about(request.parent):
             write_atomically(request, msgspec.json.encode(Request(1, command)))
     finally:
         os.umask(mask)
@@ -122,9 +121,9 @@ def ask_server(settings: Settings, command: Command) -> Reply:
     while (reply := read_json(answer, Reply, megabytes=64)) is None:
         if time.monotonic() > deadline:
             request.unlink(missing_ok=True)
-            raise click.ClickException("the running server does not answer; see its log")
+            raise CommandError("the running server does not answer; see its log")
         time.sleep(0.05)
     answer.unlink()
     if reply.problem:
-        raise click.ClickException(printable(reply.problem))
+        raise CommandError(reply.problem)
     return reply

@@ -11,8 +11,6 @@ from rich.text import Text
 
 from cyclades_server.cli.wording import printable
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-
 
 def print_json(value: object) -> None:
     click.echo(msgspec.json.format(msgspec.json.encode(value)))

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
-from pathlib import Path
 
 import click
 
-from cyclades_server.cli.folder import ask_server, is_running, server_settings
-from cyclades_server.cli.listing import json_option, print_json, print_rows
-from cyclades_server.cli.settings import Settings
-from cyclades_server.cli.settings_file import config_option, data_dir_option
-from cyclades_server.cli.wording import printable
+from cyclades_server.cli.folder import ask_server, is_running, with_settings
+from cyclades_server.cli.listing import print_json, print_rows
+from cyclades_server.cli.options import json_option
+from cyclades_server.cli.settings import ServerSettings
+from cyclades_server.cli.wording import CommandError, printable
 from cyclades_server.protocol import CHAT_LENGTH
 from cyclades_server.protocol.names import NOT_TEXT, name_key
 from cyclades_server.tables.club.club import PEOPLE
@@ -18,7 +17,6 @@ from cyclades_server.tables.club.visitors import Visitor, read_visitors
 from cyclades_server.tables.operator import Announce, ListPeople, Reply, SendAway, Unbar
 
 ID_LENGTH = 8
-_COLUMNS = ("id", "name", "connected", "address", "at_table", "seen", "barred")
 
 
 @click.group()
@@ -26,34 +24,32 @@ def people() -> None:
     """See who is connected to a dedicated server, and remove or bar somebody."""
 
 
-def _everybody(settings: Settings) -> Reply:
+def _everybody(settings: ServerSettings) -> Reply:
     if is_running(settings):
         return ask_server(settings, ListPeople())
     return Reply(people=list(read_visitors(settings.club_folder / PEOPLE).values()))
 
 
-def find_person(settings: Settings, person: str, but: str | None = None) -> Visitor:
+def find_person(settings: ServerSettings, person: str, but: str | None = None) -> Visitor:
     """By id or by name, leaving out the token `but`."""
     known = [it for it in _everybody(settings).people if it.token != but]
     found = [it for it in known if it.token[:ID_LENGTH] == person.strip().lower()] or [
         it for it in known if name_key(it.name) == name_key(person)
     ]
     if not found:
-        raise click.ClickException(f"{person!r} has not connected; see `people list --all`")
+        raise CommandError(f"{person!r} has not connected; see `people list --all`")
     if len(found) > 1:
         ids = ", ".join(it.token[:ID_LENGTH] for it in found[-20:])
-        raise click.ClickException(f"several people are called {person!r}; give one id of {ids}")
+        raise CommandError(f"several people are called {person!r}; give one id of {ids}")
     return found[0]
 
 
 @people.command("list")
-@config_option
-@data_dir_option
+@with_settings
 @click.option("--all", "everybody", is_flag=True, help="Also those who are not connected now.")
 @json_option
-def list_people(config: Path | None, data_dir: str | None, everybody: bool, as_json: bool) -> None:
+def list_people(settings: ServerSettings, everybody: bool, as_json: bool) -> None:
     """List who is connected, the latest first."""
-    settings = server_settings(config, data_dir)
     reply = _everybody(settings)
     tables: dict[str, list[str]] = {}
     for connection in reply.connected:
@@ -74,41 +70,39 @@ def list_people(config: Path | None, data_dir: str | None, everybody: bool, as_j
     if as_json:
         print_json(rows)
     elif rows:
-        print_rows(_COLUMNS, rows)
+        print_rows(list(rows[0]), rows)
     else:
         click.echo("Nobody is connected." if is_running(settings) else "The server is not running.")
 
 
-def _about_a_person(act: Callable[[Settings, Visitor], str]) -> click.Command:
+def _about_a_person(act: Callable[[ServerSettings, Visitor], str]) -> click.Command:
     """A subcommand with the function's name and help, which prints what that returns."""
 
     @people.command(act.__name__, help=act.__doc__)
     @click.argument("person")
-    @config_option
-    @data_dir_option
-    def command(person: str, config: Path | None, data_dir: str | None) -> None:
-        settings = server_settings(config, data_dir)
+    @with_settings
+    def command(settings: ServerSettings, person: str) -> None:
         click.echo(printable(act(settings, find_person(settings, person))))
 
     return command
 
 
 @_about_a_person
-def remove(settings: Settings, person: Visitor) -> str:
+def remove(settings: ServerSettings, person: Visitor) -> str:
     """Disconnect PERSON, a name or an id. They keep their seats, and may come back."""
     ask_server(settings, SendAway(person, bar=False))
     return f"Disconnected {person.name}"
 
 
 @_about_a_person
-def bar(settings: Settings, person: Visitor) -> str:
+def bar(settings: ServerSettings, person: Visitor) -> str:
     """Disconnect PERSON and keep them out, under any new token. Bots cover their seats."""
     ask_server(settings, SendAway(person, bar=True))
     return f"Barred {person.name}, and newcomers from {', '.join(person.addresses)}"
 
 
 @_about_a_person
-def unbar(settings: Settings, person: Visitor) -> str:
+def unbar(settings: ServerSettings, person: Visitor) -> str:
     """Let PERSON in again."""
     ask_server(settings, Unbar(person))
     return f"{person.name} may connect again"
@@ -122,14 +116,12 @@ def unbar(settings: Settings, person: Visitor) -> str:
     metavar="MINUTES",
     help="Say, in each player's language, that the server restarts in so many minutes.",
 )
-@config_option
-@data_dir_option
-def announce(text: str, restart: int | None, config: Path | None, data_dir: str | None) -> None:
+@with_settings
+def announce(settings: ServerSettings, text: str, restart: int | None) -> None:
     """Tell everybody who is connected TEXT, or of a restart."""
     text = text.strip()
     if (not text and restart is None) or len(text) > CHAT_LENGTH or NOT_TEXT.search(text):
         raise click.UsageError(f"give one line of up to {CHAT_LENGTH} characters, or --restart")
-    settings = server_settings(config, data_dir)
     if text:
         ask_server(settings, Announce(text))
     if restart is not None:

@@ -19,8 +19,9 @@ import click
 
 from cyclades_server.cli.backup import LEFT_BY_RESTORE, NOT_DATA
 from cyclades_server.cli.folder import RESTORING, named_settings, own_folder
-from cyclades_server.cli.settings import Settings
-from cyclades_server.cli.settings_file import config_option, data_dir_option
+from cyclades_server.cli.options import config_option, data_dir_option
+from cyclades_server.cli.settings import ServerSettings
+from cyclades_server.cli.wording import CommandError
 from cyclades_server.storage import SaveError, files
 from cyclades_server.tables.club.club import RESTORED, Restored
 
@@ -39,7 +40,7 @@ def restore(path: Path, config: Path | None, data_dir: str | None) -> None:
     try:
         folder.resolve().mkdir(mode=0o700, parents=True, exist_ok=True)
         if _contents(folder) and not settings.tables_folder.is_dir():
-            raise click.ClickException(f"{folder} is neither empty nor a server's data folder")
+            raise CommandError(f"{folder} is neither empty nor a server's data folder")
         with ExitStack() as closing:
             closing.callback(own_folder(settings, "a server is using this folder; stop it").release)
             _hand_over(settings.tables_folder, folder)
@@ -48,7 +49,7 @@ def restore(path: Path, config: Path | None, data_dir: str | None) -> None:
             _hand_over(unpacked, folder)
             kept = _exchange(unpacked, settings)
     except OSError as error:
-        raise click.ClickException(f"the backup was not restored: {error}") from None
+        raise CommandError(f"the backup was not restored: {error}") from None
     click.echo(f"Restored {folder} to {backed_up.astimezone().isoformat(' ')}")
     if kept:
         click.echo(f"What it held is in {kept}")
@@ -64,9 +65,9 @@ def _unpack(path: Path, target: Path) -> datetime:
             zipped.read()
         restored = files.read_json(target / RESTORED, Restored)
     except (tarfile.TarError, gzip.BadGzipFile, EOFError, zlib.error, SaveError) as error:
-        raise click.ClickException(f"{path} is not a whole backup: {error}") from None
+        raise CommandError(f"{path} is not a whole backup: {error}") from None
     if restored is None:
-        raise click.ClickException(f"{path} was not made by `cyclades-server backup`")
+        raise CommandError(f"{path} was not made by `cyclades-server backup`")
     return restored.backed_up
 
 
@@ -94,7 +95,7 @@ def _hand_over(tree: Path, folder: Path) -> None:
             os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
-def _exchange(unpacked: Path, settings: Settings) -> Path | None:
+def _exchange(unpacked: Path, settings: ServerSettings) -> Path | None:
     """Returns where the folder's old contents are, if it had any."""
     folder, tables = settings.folder, settings.tables_folder
     stamp = datetime.now().strftime("%Y%m%d-%H%M%S")

@@ -1,13 +1,13 @@
 """`cyclades-server results`: a dedicated server's finished games and standings."""
 
-from pathlib import Path
-
 import click
 from msgspec.structs import asdict
 
-from cyclades_server.cli.folder import about, server_settings, stored_tables
-from cyclades_server.cli.listing import json_option, print_json, print_rows
-from cyclades_server.cli.settings_file import config_option, data_dir_option
+from cyclades_server.cli.folder import stored_tables, with_settings
+from cyclades_server.cli.listing import print_json, print_rows
+from cyclades_server.cli.options import json_option
+from cyclades_server.cli.settings import ServerSettings
+from cyclades_server.cli.wording import about
 from cyclades_server.storage.results import Finished, read_results
 from cyclades_server.tables.club.club import RESULTS
 from cyclades_server.tables.club.ratings import standings
@@ -17,14 +17,12 @@ _GAMES_SHOWN = 20
 
 
 @click.command()
-@config_option
-@data_dir_option
+@with_settings
 @json_option
-def results(config: Path | None, data_dir: str | None, as_json: bool) -> None:
+def results(settings: ServerSettings, as_json: bool) -> None:
     """Show the standings and the latest games. The JSON has every game."""
-    settings = server_settings(config, data_dir)
     path = settings.club_folder / RESULTS
-    with about(str(path)):
+    with about(path):
         recorded = read_results(path)
     tables = {it.table for it in recorded if isinstance(it, Finished)}
     # A server that was killed as a game ended has yet to write its result down.
@@ -44,4 +42,4 @@ def results(config: Path | None, data_dir: str | None, as_json: bool) -> None:
         print_rows(("name", "rating", "games", "wins"), rounded)
         click.echo()
         columns = ("finished", "name", "players", "winners", "rated")
-        print_rows(columns, [asdict(it) for it in games[:_GAMES_SHOWN]])
+        print_rows(columns, [asdict(game) for game in games[:_GAMES_SHOWN]])

@@ -11,24 +11,23 @@ from rich.progress import Progress
 from cyclades_server.analysis.hints.reasons import REASONS
 from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, Review
 from cyclades_server.analysis.review import review as review_of
-from cyclades_server.cli.wording import printable, progress, seat_name
+from cyclades_server.cli.options import FILE, json_option
+from cyclades_server.cli.wording import CommandError, about, printable, progress, seat_name
 from cyclades_server.engine import Action
-from cyclades_server.storage import Save, SaveError, read_save
+from cyclades_server.storage import Save, read_save
 
 
 @click.command()
-@click.argument("path", metavar="SAVE", type=click.Path(readable=False, path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.argument("path", metavar="SAVE", type=FILE)
+@json_option
 def review(path: Path, as_json: bool) -> None:
     """Show where a game turned, and the decisions that cost most."""
-    try:
+    with about(path):
         save = read_save(path)
-    except SaveError as error:
-        raise click.ClickException(printable(f"{path}: {error}")) from None
     # A server keeps the seed from its guests, and nothing else writes a save without one.
     if not (save.finished or save.chance) and any(it.name and not it.bot for it in save.seats):
         problem = "this is a copy of a network game that may still be going on"
-        raise click.ClickException(printable(f"{path}: {problem}; review it when it is over"))
+        raise CommandError(f"{path}: {problem}; review it when it is over")
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Reviewing", total=1)

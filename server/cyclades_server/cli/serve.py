@@ -12,9 +12,11 @@ from msgspec.structs import replace
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 
-from cyclades_server.cli.folder import about, own_folder, require_whole
-from cyclades_server.cli.settings import Settings, doubts
-from cyclades_server.cli.settings_file import config_option, data_dir_option, load_settings
+from cyclades_server.cli.folder import own_folder, require_whole
+from cyclades_server.cli.options import config_option, data_dir_option
+from cyclades_server.cli.settings import ServerSettings, doubts
+from cyclades_server.cli.settings_file import load_settings
+from cyclades_server.cli.wording import CommandError, about
 from cyclades_server.client.background import log_twisted
 from cyclades_server.net.addresses import parse_address
 from cyclades_server.net.bulletins import Bulletins
@@ -86,7 +88,7 @@ def serve(config: Path | None, **flags: object) -> None:
         try:
             bulletins = Bulletins(settings.notify, settings.name, invitation)
         except ValueError as error:
-            raise click.ClickException(f"`notify`: {error}") from None
+            raise CommandError(f"`notify`: {error}") from None
         closing.callback(bulletins.close)
         _run(settings, _hall(settings, runtime, address, bulletins), tls)
     log.info("stopped")
@@ -109,30 +111,32 @@ def _start_log(level: str) -> None:
     log_twisted()
 
 
-def _public_address(settings: Settings) -> str:
+def _public_address(settings: ServerSettings) -> str:
     try:
         return settings.address and str(
             parse_address(settings.address, settings.port or DEFAULT_PORT)
         )
     except ValueError:
-        raise click.ClickException("`address` is a host's name or IP address, then :port") from None
+        raise CommandError("`address` is a host's name or IP address, then :port") from None
 
 
-def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: Bulletins) -> Hall:
+def _hall(
+    settings: ServerSettings, runtime: ReactorRuntime, address: str, bulletins: Bulletins
+) -> Hall:
     def post(bulletin: Bulletin) -> None:
         if settings.notify_about in ("all", bulletin.pace):
             bulletins.post(bulletin)
 
     password = settings.password
-    try:
+    if password and not is_hash(password):
+        password = hash_password(password)
+    with about(settings.club_folder):
         return Hall(
             runtime,
             settings.tables_folder,
             "dedicated",
             name=settings.name,
-            password_hash=password
-            if not password or is_hash(password)
-            else hash_password(password),
+            password_hash=password,
             limits=_within_open_files(_within_reach(settings.limits)),
             idle_seconds=settings.idle_seconds,
             finished_days=settings.finished_days,
@@ -140,12 +144,10 @@ def _hall(settings: Settings, runtime: ReactorRuntime, address: str, bulletins: 
             public_address=address,
             post=post if settings.notify else None,
         )
-    except SaveError as error:
-        raise click.ClickException(f"{settings.club_folder}: {error}") from None
 
 
-def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
-    with about(str(settings.tables_folder)):
+def _run(settings: ServerSettings, hall: Hall, tls: ServerTls) -> None:
+    with about(settings.tables_folder):
         hall.read_folder(_READING_SECONDS)
     log.info("%d tables in %s", len(hall.directory.entries), settings.folder)
     assert hall.club is not None
@@ -154,7 +156,7 @@ def _run(settings: Settings, hall: Hall, tls: ServerTls) -> None:
         plain_too = not (settings.tls or settings.certificate)
         server = Server(hall, settings.bind, settings.port, tls, plain_too)
     except CannotListen as error:
-        raise click.ClickException(f"{error} See `bind` and `port`.") from None
+        raise CommandError(f"{error} See `bind` and `port`.") from None
     announce = settings.announce
     if announce is None:
         announce = not ipaddress.ip_address(server.hosts[0]).is_loopback
@@ -187,9 +189,9 @@ def _catch_signals() -> None:
         signal.signal(number, lambda *_: reactor.callFromThread(stop))
 
 
-def _tls(settings: Settings) -> ServerTls:
+def _tls(settings: ServerSettings) -> ServerTls:
     if settings.key and not settings.certificate:
-        raise click.ClickException("`key` needs its `certificate`")
+        raise CommandError("`key` needs its `certificate`")
     certificate = Path(settings.certificate or settings.folder / "server.pem")
     try:
         if settings.certificate:
@@ -199,7 +201,7 @@ def _tls(settings: Settings) -> ServerTls:
                 log.warning("%s is gone, and with it every identity; restore it", certificate)
             tls = own_tls(certificate)
     except (OSError, ValueError, SaveError) as error:
-        raise click.ClickException(f"cannot use the certificate {certificate}: {error}") from None
+        raise CommandError(f"cannot use the certificate {certificate}: {error}") from None
     log.info("the key's fingerprint is %s", tls.fingerprint)
     return tls
 

@@ -23,7 +23,9 @@ _SHORTEST_LINE = 1024
 """Opening a table with five named seats takes about so many bytes."""
 
 
-class Settings(Struct, frozen=True):
+class ServerSettings(Struct, frozen=True):
+    """The keys of a settings file, with their defaults."""
+
     bind: str = ""
     port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT
     data_dir: str = ""
@@ -55,7 +57,7 @@ class Settings(Struct, frozen=True):
         return self.folder / "club"
 
 
-def faults(settings: Settings) -> Iterator[str]:
+def faults(settings: ServerSettings) -> Iterator[str]:
     """Why nobody could play on a server with these settings."""
     for key in ("bind", "name", "address", *PATHS):
         if found := NOT_TEXT.search(getattr(settings, key)):
@@ -82,7 +84,7 @@ def faults(settings: Settings) -> Iterator[str]:
         yield f"with `limits.line_bytes` under {_SHORTEST_LINE}, ordinary requests would not fit"
 
 
-def doubts(settings: Settings) -> Iterator[str]:
+def doubts(settings: ServerSettings) -> Iterator[str]:
     """What works, but hardly as it was meant to."""
     limits = settings.limits
     if settings.password != settings.password.strip():

@@ -11,30 +11,23 @@ import click
 import msgspec
 from msgspec import Struct
 
-from cyclades_server.cli.settings import PATHS, Settings, faults
-from cyclades_server.cli.wording import printable
+from cyclades_server.cli.settings import PATHS, ServerSettings, faults
+from cyclades_server.cli.wording import CommandError
 from cyclades_server.protocol.requests import PASSWORD_LENGTH
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.files import decode_text, read_bytes
 from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.clients.passwords import hash_password, is_hash
 
-config_option = click.option(
-    "--config", type=click.Path(path_type=Path), help="A TOML settings file. Flags override it."
-)
-data_dir_option = click.option(
-    "--data-dir", metavar="DIR", help="Where tables are kept.  [default: the user's data folder]"
-)
 
-
-def load_settings(config: Path | None, **flags: object) -> Settings:
+def load_settings(config: Path | None, **flags: object) -> ServerSettings:
     """Flags that are None were not given."""
     from_file = _read(config) if config else {}
     given = {name: value for name, value in flags.items() if value is not None}
     settings = _convert(from_file | given, "flags")
     for fault in faults(settings):
         key = fault.split("`")[1]
-        raise click.ClickException(printable(f"{'flags' if key in given else config}: {fault}"))
+        raise CommandError(f"{'flags' if key in given else config}: {fault}")
     return settings
 
 
@@ -52,8 +45,8 @@ def _read(config: Path) -> dict[str, Any]:
             problem += _first_line_not_in_utf8(read_bytes(config, 1))
         elif "hex value" in problem or "Unescaped" in problem:
             problem += "; put a path with backslashes in 'single quotes'"
-        raise click.ClickException(printable(f"{config}: {problem}")) from None
-    _require_known(config, values, Settings, "")
+        raise CommandError(f"{config}: {problem}") from None
+    _require_known(config, values, ServerSettings, "")
     if isinstance(values.get("limits"), dict):
         _require_known(config, values["limits"], Limits, "limits.")
     _convert(values, str(config))
@@ -78,17 +71,20 @@ def _first_line_not_in_utf8(data: bytes) -> str:
 
 
 def _require_known(config: Path, values: dict[str, Any], kind: type[Struct], prefix: str) -> None:
-    everywhere = [*Settings.__struct_fields__, *(f"limits.{it}" for it in Limits.__struct_fields__)]
+    everywhere = [
+        *ServerSettings.__struct_fields__,
+        *(f"limits.{it}" for it in Limits.__struct_fields__),
+    ]
     for key in values:
         if key not in kind.__struct_fields__:
             close = difflib.get_close_matches(prefix + key.lower(), everywhere, 1)
             advice = f"; did you mean {close[0]!r}?" if close else ""
-            if key in Settings.__struct_fields__:
+            if key in ServerSettings.__struct_fields__:
                 advice = "; move it above [limits]"
-            raise click.ClickException(f"{config}: unknown setting {prefix + key!r}{advice}")
+            raise CommandError(f"{config}: unknown setting {prefix + key!r}{advice}")
 
 
-def _convert(values: dict[str, Any], source: str) -> Settings:
+def _convert(values: dict[str, Any], source: str) -> ServerSettings:
     values = values.copy()
     if isinstance(level := values.get("log_level"), str):
         values["log_level"] = level.strip().lower()
@@ -98,9 +94,9 @@ def _convert(values: dict[str, Any], source: str) -> Settings:
     if isinstance(one := values.get("notify"), str):
         values["notify"] = [one] if one.strip() else []
     try:
-        return msgspec.convert(values, Settings)
+        return msgspec.convert(values, ServerSettings)
     except msgspec.ValidationError as error:
-        raise click.ClickException(printable(f"{source}: {error}".replace("`$.", "`"))) from None
+        raise CommandError(f"{source}: {error}".replace("`$.", "`")) from None
 
 
 @click.command("hash-password")
@@ -108,5 +104,5 @@ def _convert(values: dict[str, Any], source: str) -> Settings:
 def hash_password_command(password: str) -> None:
     """Print a hash to use as the password in a settings file."""
     if not 0 < len(password) <= PASSWORD_LENGTH:
-        raise click.ClickException(f"a password has 1 to {PASSWORD_LENGTH} characters")
+        raise CommandError(f"a password has 1 to {PASSWORD_LENGTH} characters")
     click.echo(hash_password(password))

@@ -7,12 +7,12 @@ from typing import Any
 import click
 import msgspec
 
-from cyclades_server.cli.folder import about, ask_server, is_running, server_settings, stored_tables
-from cyclades_server.cli.listing import json_option, print_json, print_rows
+from cyclades_server.cli.folder import ask_server, is_running, stored_tables, with_settings
+from cyclades_server.cli.listing import print_json, print_rows
+from cyclades_server.cli.options import json_option
 from cyclades_server.cli.people import ID_LENGTH, find_person
-from cyclades_server.cli.settings import Settings
-from cyclades_server.cli.settings_file import config_option, data_dir_option
-from cyclades_server.cli.wording import printable
+from cyclades_server.cli.settings import ServerSettings
+from cyclades_server.cli.wording import CommandError, about, printable
 from cyclades_server.protocol.names import name_key
 from cyclades_server.storage import SavedSeat, write_save
 from cyclades_server.storage.journal import Journal, journal_ids, lock_folder
@@ -21,19 +21,6 @@ from cyclades_server.tables.club.uptime import stored_uptime
 from cyclades_server.tables.hall.entries import Entry, read_journal
 from cyclades_server.tables.operator import GiveSeat, RemoveTable
 
-_COLUMNS = (
-    "id",
-    "name",
-    "pace",
-    "phase",
-    "cycle",
-    "names",
-    "to_move",
-    "deadline",
-    "won",
-    "changed",
-)
-
 
 @click.group()
 def tables() -> None:
@@ -41,13 +28,11 @@ def tables() -> None:
 
 
 @tables.command("list")
-@config_option
-@data_dir_option
+@with_settings
 @click.option("--archived", is_flag=True, help="List the archive instead.")
 @json_option
-def list_tables(config: Path | None, data_dir: str | None, archived: bool, as_json: bool) -> None:
+def list_tables(settings: ServerSettings, archived: bool, as_json: bool) -> None:
     """List the tables, with who is to move and who won."""
-    settings = server_settings(config, data_dir)
     stored = stored_tables(settings, archived)
     uptime = stored_uptime(settings.club_folder / UPTIME, is_running(settings))
     rows = [_row(entry, uptime) for entry in stored.entries]
@@ -57,7 +42,8 @@ def list_tables(config: Path | None, data_dir: str | None, archived: bool, as_js
     if as_json:
         print_json(rows)
     else:
-        print_rows(_COLUMNS, [_shown(row) for row in rows])
+        game = ("pace", "phase", "cycle", "names", "to_move", "deadline", "won")
+        print_rows(("id", "name", *game, "changed"), [_shown(row) for row in rows])
 
 
 def _shown(row: dict[str, Any]) -> dict[str, Any]:
@@ -90,33 +76,28 @@ def _called(seat: SavedSeat) -> str:
 @tables.command()
 @click.argument("table")
 @click.argument("path", metavar="SAVE", type=click.Path(path_type=Path))
-@config_option
-@data_dir_option
+@with_settings
 @click.option("--with-seed", is_flag=True, help="Keep a finished game's seed, if it has one.")
 @click.option("--force", is_flag=True, help="Replace SAVE if it exists.")
-def export(
-    table: str, path: Path, config: Path | None, data_dir: str | None, with_seed: bool, force: bool
-) -> None:
+def export(settings: ServerSettings, table: str, path: Path, with_seed: bool, force: bool) -> None:
     """Write the game of TABLE, an id or a name, as a save."""
     if path.exists() and not force:
-        raise click.ClickException(f"{path} exists; give another name, or --force to replace it")
-    journal = _find(server_settings(config, data_dir), table)
+        raise CommandError(f"{path} exists; give another name, or --force to replace it")
+    journal = _find(settings, table)
     with about(f"table {journal.id}"):
         save = journal.read().save()
     if save is None:
-        raise click.ClickException(f"table {journal.id} has not begun its game")
-    with about(str(path)):
+        raise CommandError(f"table {journal.id} has not begun its game")
+    with about(path):
         write_save(path, save if with_seed and save.finished else save.without_seed())
     click.echo(f"Exported table {journal.id} to {path}")
 
 
 @tables.command()
 @click.argument("table")
-@config_option
-@data_dir_option
-def remove(table: str, config: Path | None, data_dir: str | None) -> None:
+@with_settings
+def remove(settings: ServerSettings, table: str) -> None:
     """Delete TABLE, an id or a name, for good."""
-    settings = server_settings(config, data_dir)
     journal = _find(settings, table)
     with about(f"table {journal.id}"):
         if journal.path.parent != settings.tables_folder:
@@ -134,36 +115,32 @@ def remove(table: str, config: Path | None, data_dir: str | None) -> None:
 @click.argument("table")
 @click.argument("seat")
 @click.argument("person")
-@config_option
-@data_dir_option
+@with_settings
 @click.option("--everything", is_flag=True, help="Also the holder's other seats and results.")
-def give(
-    table: str, seat: str, person: str, config: Path | None, data_dir: str | None, everything: bool
-) -> None:
+def give(settings: ServerSettings, table: str, seat: str, person: str, everything: bool) -> None:
     """Give SEAT, a city or a player's name, at TABLE to PERSON, who has lost their identity.
 
     PERSON is a name or an id from `people list`, so they must have connected once.
     """
-    settings = server_settings(config, data_dir)
     journal = _find(settings, table)
     with about(f"table {journal.id}"):
         entry = read_journal(journal)[0]
-    seats = [it for it in zip(entry.summary.seats, entry.tokens, strict=True) if not it[0].bot]
-    found = [it for it in seats if it[0].city == seat.strip().lower()] or [
-        it for it in seats if name_key(it[0].name) == name_key(seat)
+    seats = [held for held in entry.summary.seats if not held.bot]
+    found = [held for held in seats if held.city == seat.strip().lower()] or [
+        held for held in seats if name_key(held.name) == name_key(seat)
     ]
     if len(found) != 1:
-        choices = ", ".join(f"{it.city} ({it.name})" for it, _ in seats)
-        raise click.ClickException(printable(f"name one of the people's seats: {choices}"))
-    ((held, holder),) = found
-    heir = find_person(settings, person, but=holder)
+        choices = ", ".join(f"{held.city} ({held.name})" for held in seats)
+        raise CommandError(f"name one of the people's seats: {choices}")
+    (held,) = found
+    heir = find_person(settings, person, but=entry.tokens[entry.summary.seats.index(held)])
     ask_server(settings, GiveSeat(journal.id, held.city, heir.token, everything))
     click.echo(
         printable(f"{held.city.title()} is now held by {heir.name}, id {heir.token[:ID_LENGTH]}")
     )
 
 
-def _find(settings: Settings, table: str) -> Journal:
+def _find(settings: ServerSettings, table: str) -> Journal:
     folders = {False: settings.tables_folder, True: settings.tables_folder / "archive"}
     found = [Journal(it, table) for it in folders.values() if table in journal_ids(it)] or [
         Journal(folder, entry.summary.id)
@@ -172,8 +149,8 @@ def _find(settings: Settings, table: str) -> Journal:
         if table and name_key(entry.summary.name) == name_key(table)
     ]
     if not found:
-        raise click.ClickException(f"there is no table {table!r}")
+        raise CommandError(f"there is no table {table!r}")
     if len(found) > 1:
         ids = ", ".join(journal.id for journal in found)
-        raise click.ClickException(f"several tables are called {table!r}; give one id of {ids}")
+        raise CommandError(f"several tables are called {table!r}; give one id of {ids}")
     return found[0]

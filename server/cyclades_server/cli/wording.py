@@ -1,16 +1,35 @@
-"""Games in a few words of English, for the terminal."""
+"""Errors and games in a few words of English that are safe to print."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import click
 
 from cyclades_server.engine import Position
 from cyclades_server.protocol.messages import SeatInfo
 from cyclades_server.protocol.names import NOT_TEXT
-from cyclades_server.storage import SavedSeat
+from cyclades_server.storage import SavedSeat, SaveError
 
 
 def printable(text: str) -> str:
     """Text from a file or the network, with nothing left that a terminal would obey."""
     return NOT_TEXT.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+class CommandError(click.ClickException):
+    """What ends a command, in one line that may quote a file or the network."""
+
+    def __init__(self, problem: object) -> None:
+        super().__init__(printable(str(problem)))
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """A file's error ends the command, with the name of what it concerns."""
+    try:
+        yield
+    except SaveError as error:
+        raise CommandError(f"{subject}: {error}") from None
 
 
 def seat_name(seat: SavedSeat | SeatInfo) -> str:

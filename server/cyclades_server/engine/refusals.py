@@ -60,7 +60,7 @@ REASONS = {
 
 
 class Refusal(Struct, frozen=True):
-    """`code` is a key of `REASONS`, and `values` fill the gaps in its wording."""
+    """Why an action is illegal: `code` is a key of `REASONS`, and `values` fill its gaps."""
 
     code: str
     values: dict[str, int | str] = {}

@@ -43,7 +43,7 @@ def wording(bulletin: Bulletin) -> str:
 
 
 class Bulletins:
-    """With an `invitation`, each message ends in one to its table."""
+    """All of a server's destinations. With an `invitation`, a message ends in one to its table."""
 
     def __init__(self, urls: Sequence[str], title: str, invitation: Invitation | None) -> None:
         """Raises `ValueError`, with words for the operator."""

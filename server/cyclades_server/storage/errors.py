@@ -24,7 +24,7 @@ SAVE_ERRORS = {
 
 
 class SaveError(Exception):
-    """`code` is a key of `SAVE_ERRORS`, and `values` fill the gaps in its wording."""
+    """A file's fault: `code` is a key of `SAVE_ERRORS`, and `values` fill its gaps."""
 
     def __init__(self, code: str, **values: int | str) -> None:
         super().__init__(SAVE_ERRORS[code].format(**values))

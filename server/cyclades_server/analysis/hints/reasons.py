@@ -86,7 +86,7 @@ names. The tactics of each module add its own.
 
 
 class Hint(Struct, frozen=True):
-    """`reason` is a key of `REASONS`, and `values` fills that clause's placeholders.
+    """An advised action. `reason` is a key of `REASONS`, and `values` fills that clause's gaps.
 
     `plan` is the rest of the turn if every attack succeeds; for an offer, the turn under that god
     on the board as it stands. `limit` is the most that the god is worth offering.

@@ -144,6 +144,8 @@ def _run(alone: LogLine, run: str, item: str) -> LogLine:
 
 
 class Teller:
+    """Words the base game's events, each as seen from the position before it."""
+
     def __init__(self, players: Players, position: Position) -> None:
         self.players = players
         self.position = position

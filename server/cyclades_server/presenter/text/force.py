@@ -7,7 +7,7 @@ from cyclades_server.presenter.text import names
 
 @dataclass(frozen=True)
 class Force:
-    """A module that has pieces of its own puts a subclass in its place."""
+    """A number of pieces of one kind. A module with pieces of its own gives a subclass."""
 
     count: int
     on_land: bool

@@ -11,7 +11,7 @@ from cyclades_server.storage import SavedSeat
 
 @dataclass(frozen=True)
 class PlayerInfo:
-    """`name` is the player's own text. `note` says, in our words, that they are a bot or away."""
+    """Who has a seat. `name` is their own text; `note` says that they are a bot or away."""
 
     city: str
     name: str = ""

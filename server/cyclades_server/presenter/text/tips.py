@@ -1,4 +1,4 @@
-"""Tooltips. Qt guesses whether a tooltip is markup, so every one is built by `tip`."""
+"""Tooltips. A toolkit may guess whether a tooltip is markup, so every one is built by `tip`."""
 
 import html
 

@@ -18,7 +18,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class GodEntry(Entry):
-    """`recruit` and `building` name the one-colour pictures of what the god offers."""
+    """A god's entry. `recruit` and `building` name the one-colour pictures of what it offers."""
 
     colour: str
     recruit: str
@@ -41,11 +41,11 @@ class Vocabulary(Hooks):
 
 
 def gods() -> dict[str, GodEntry]:
-    return {key: entry for it in Vocabulary.of_all() for key, entry in it.gods.items()}
+    return {key: god for module in Vocabulary.of_all() for key, god in module.gods.items()}
 
 
 def creatures() -> dict[str, Entry]:
-    return {key: entry for it in Vocabulary.of_all() for key, entry in it.creatures.items()}
+    return {key: card for module in Vocabulary.of_all() for key, card in module.creatures.items()}
 
 
 def revised(modules: Iterable[str]) -> dict[str, tuple[str, str]]:

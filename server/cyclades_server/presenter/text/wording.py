@@ -15,6 +15,8 @@ Company = str | Battle | Sail | March | ev.Moved | ev.Attacked | ev.Retreated
 
 
 class Wording(Hooks):
+    """One module's sentences. A hook that returns nothing leaves the usual words."""
+
     FILE = "wording"
 
     def line(self, event: Event, players: Players, before: Position) -> LogLine | None:
