@@ -8,6 +8,7 @@ from string import Formatter
 from threading import Barrier
 
 import pytest
+from babel.messages.mofile import read_mo
 
 from cyclades_server import engine, i18n
 from cyclades_server.client.status import Status
@@ -23,6 +24,12 @@ SOURCES = sorted(i18n.TRANSLATIONS.glob("*.po"))
 
 def gaps(text):
     return {field for _, field, _, _ in Formatter().parse(text) if field}
+
+
+def compiled(source):
+    """Without the header, which names the Babel that wrote it."""
+    with source.with_suffix(".mo").open("rb") as file:
+        return {(str(text.id), text.context): text.string for text in list(read_mo(file))[1:]}
 
 
 @pytest.fixture(scope="module")
@@ -51,8 +58,7 @@ def test_no_string_is_untranslated_and_the_compiled_file_is_current(source, temp
             faults.append(english)
     assert faults == [], "translate these, then run scripts/translations.py"
     translations.write(catalogue, tmp_path / source.name)
-    compiled = source.with_suffix(".mo")
-    assert (tmp_path / compiled.name).read_bytes() == compiled.read_bytes()
+    assert compiled(tmp_path / source.name) == compiled(source)
 
 
 @pytest.mark.parametrize(
