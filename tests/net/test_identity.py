@@ -194,7 +194,7 @@ def test_an_identity_goes_to_another_computer_and_stays_apart_from_its_owners(ne
     assert [known.key for known in known_servers(folder)] == [ann.status.key]
     visiting = net.keep(Player(lambda tell: remote_link(tell, server.address, folder, name="Ann")))
     assert (own_tables(visiting), own_tables(net.remote(server.address, "Bob"))) == ([hers], [his])
-    with pytest.raises(SaveError, match="close it first"):
+    with pytest.raises(SaveError, match="Close it first"):
         sign_out(laptop, folder)
     visiting.close()
     sign_out(laptop, folder)

@@ -9,7 +9,7 @@ from cyclades_server.tables.operator import GiveSeat, Operator, RemoveTable, Rep
 from tests.tables.hall.support import full_disk
 from tests.tables.support import World, play
 
-FULL = Reply("the disk is full")
+FULL = Reply("The disk is full.")
 
 
 def test_chat_that_cannot_be_stored_is_refused_and_shown_to_nobody(world, tmp_path):

@@ -82,7 +82,7 @@ def test_a_server_names_the_fault_of_a_board_that_it_is_sent(world):
 
 def test_a_save_is_refused_if_its_board_was_spoilt_or_is_for_other_players():
     save = played(2, until=lambda game: True, options=Options(layout=BALANCED))
-    with pytest.raises(SaveError, match="the trade route B1 is on land"):
+    with pytest.raises(SaveError, match="The trade route B1 is on land"):
         decode_save(encode_save(save).replace(b'"A2"', b'"B1"'))
     save.options = save.position.options = Options(layout=replace(LAYOUTS[3], name="Three"))
     with pytest.raises(SaveError, match="the board is for 3 players, not 2"):
