@@ -11,24 +11,23 @@ from rich.progress import Progress
 from cyclades_server.analysis.hints.reasons import REASONS
 from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, Review
 from cyclades_server.analysis.review import review as review_of
-from cyclades_server.cli.wording import printable, progress, seat_name
+from cyclades_server.cli.options import FILE, json_option
+from cyclades_server.cli.wording import CommandError, about, printable, progress, seat_name
 from cyclades_server.engine import Action
-from cyclades_server.storage import Save, SaveError, read_save
+from cyclades_server.storage import Save, read_save
 
 
 @click.command()
-@click.argument("path", metavar="SAVE", type=click.Path(readable=False, path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.argument("path", metavar="SAVE", type=FILE)
+@json_option
 def review(path: Path, as_json: bool) -> None:
     """Show where a game turned, and the decisions that cost most."""
-    try:
+    with about(path):
         save = read_save(path)
-    except SaveError as error:
-        raise click.ClickException(printable(f"{path}: {error}")) from None
     # A server keeps the seed from its guests, and nothing else writes a save without one.
     if not (save.finished or save.chance) and any(it.name and not it.bot for it in save.seats):
         problem = "this is a copy of a network game that may still be going on"
-        raise click.ClickException(printable(f"{path}: {problem}; review it when it is over"))
+        raise CommandError(f"{path}: {problem}; review it when it is over")
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Reviewing", total=1)
@@ -47,7 +46,7 @@ def _lines(save: Save, found: Review) -> Iterator[str]:
         luck = f", {_points(point.luck)} of it by luck" if abs(point.luck) >= 0.02 else ""
         yield (
             f"  Cycle {point.cycle}, step {point.first}: "
-            f"{_filled(CAUSES[point.cause], point.values, cities)}; {cities[point.seat]} "
+            f"{_filled(CAUSES[point.cause], point.values, cities)} {cities[point.seat]} "
             f"rose from {point.before:.0%} to {point.after:.0%}{luck}."
         )
     for seat, account in enumerate(found.accounts):
@@ -65,11 +64,11 @@ def _lines(save: Save, found: Review) -> Iterator[str]:
 
 def _told(moment: Moment, cities: Sequence[str]) -> Iterator[str]:
     left = moment.chance - moment.loss
-    flaw = moment.flaw and f": {_filled(FLAWS[moment.flaw], moment.values, cities)}"
+    flaw = moment.flaw and f" {_filled(FLAWS[moment.flaw], moment.values, cities)}"
     why = moment.reason and _filled(REASONS[moment.reason], moment.reason_values, cities)
     better = moment.plan if moment.plan[0] == moment.better else (moment.better, *moment.plan)
     yield f"  Cycle {moment.cycle}, step {moment.step}: {left:.0%} in place of {moment.chance:.0%}"
-    yield f"    Played  {_actions(moment.turn, cities)}{flaw}."
+    yield f"    Played  {_actions(moment.turn, cities)}.{flaw}"
     yield f"    Better  {_actions(better, cities)}{why and ', because '}{why}."
 
 
