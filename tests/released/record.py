@@ -2,27 +2,23 @@
 
     python -m tests.released.record tests/released/COMMIT
 
-Run it on the released commit itself, and never again for that folder.
+Run it on the released commit itself, and never again for that folder. `record_folders.py`
+adds what the release stores.
 """
 
 import json
 import os
 import random
-import shutil
 import sys
 import tempfile
 from pathlib import Path
 
-from cyclades_server.client.keys import interrupted_address
 from cyclades_server.engine import Game, Options
 from cyclades_server.protocol import PROTOCOL, wire
 from cyclades_server.protocol import requests as ask
-from cyclades_server.protocol.messages import Snapshot, Stepped
-from tests.net.support import COMMAND, Net, Process
 from tests.released import surface
 from tests.tables.support import MINE, OPEN, Client, World
 
-SERVER, TLS_SERVER = "127.0.0.1:27455", "127.0.0.1:27456"
 TABLE_PASSWORD = "olives"
 
 
@@ -105,86 +101,7 @@ def conversation(folder):
     return lines
 
 
-def server_and_player(scratch, target):
-    """A server and a window that were both killed in the middle of their game together."""
-    from PySide6.QtWidgets import QApplication
-
-    from cyclades_qt.screens.play import PlayScreen
-    from tests.qt.connection.support import enter
-    from tests.qt.support import Person, wait_for
-
-    def serve(address, folder, *flags):
-        where = ["--bind", "127.0.0.1", "--port", address.split(":")[1], "--data-dir", folder]
-        return net.keep(Process([*COMMAND, "serve", *where, *flags], scratch / "log"))
-
-    app = QApplication([])
-    with Net(scratch) as net:
-        serve(TLS_SERVER, scratch / "tls", "--tls")
-        pinning = net.remote(TLS_SERVER, "Zoë")
-        pinning.wait(lambda: pinning.status.state == "connected")
-        pinning.close()
-
-        zoe = Person(scratch / "Zoë", "Zoë")
-        zoe.press("new")
-        zoe.choose("players", 3)
-        zoe.press("start")
-        zoe.at(PlayScreen)
-        zoe.play_until(lambda: zoe.asked() and zoe.position.cycle == 3)
-        offline = zoe.picture.save()
-        zoe.menu("leave")
-        zoe.at_start()
-
-        serve(SERVER, net.data_dir)
-        bo = net.remote(SERVER, "Bo")
-        bo.create(MINE, OPEN, turn_seconds=3600)
-        enter(zoe, SERVER)
-        zoe.at(PlayScreen)
-        chooser = random.Random(1)
-        while True:
-            wait_for(lambda: bo.read() or (bo.seq == zoe.picture.seq and zoe.settled()))
-            if zoe.position.cycle > 2 and bo.can_undo:
-                break
-            if zoe.picture.legal:
-                zoe.do(zoe.decide())
-            else:
-                bo.ask(bo.act(chooser.choice(bo.legal)), Stepped)
-        bo.ask(ask.Undo(bo.seq), Snapshot)
-        bo.send(ask.Configure(password=TABLE_PASSWORD))
-        bo.wait(lambda: bo.table.locked)
-        wait_for(lambda: zoe.picture.seq == bo.seq)
-
-        settings = zoe.window.settings
-        for key, value in {"animation": "fast", "bots": "slow", "language": "ru"}.items():
-            settings.put(key, value)
-        settings.put("port", "7456")
-        settings.put("geometry", zoe.window.saveGeometry())
-        settings.remember_file(Path("/games/Пятница, вечер.cyclades"))
-        skip = shutil.ignore_patterns("*.lock")
-        shutil.copytree(net.data_dir, target / "server", ignore=skip)
-        shutil.copytree(scratch / "Zoë", target / "player", ignore=skip)
-        assert interrupted_address(shutil.copytree(target / "player", scratch / "copy")) == SERVER
-        held = zoe.picture
-        facts = {
-            "server": SERVER,
-            "tls_server": TLS_SERVER,
-            "table": held.table.id,
-            "table_name": held.table.name,
-            "table_password": TABLE_PASSWORD,
-            "seats": held.seats,
-            "seq": held.seq,
-            "view": held.view,
-            "history": held.history,
-            "autosave_position": offline.position,
-            "autosave_gold": offline.gold,
-            "autosave_history": offline.history,
-        }
-        zoe.quit()
-        app.processEvents()
-    return surface.plain(facts)
-
-
 def main(target):
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     target.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["CYCLADES_DATA_DIR"] = scratch
@@ -193,7 +110,6 @@ def main(target):
         write(target / "settings.json", surface.settings())
         write(target / "deals.json", list(deals()))
         write(target / "conversation.json", conversation(Path(scratch, "conversation")))
-        write(target / "folders.json", server_and_player(Path(scratch), target))
 
 
 if __name__ == "__main__":

@@ -6,10 +6,11 @@ from pathlib import Path
 from cyclades_server.engine.terms import GODS
 
 FIRST = Path(__file__).with_name("c79cd37")
+SECOND = Path(__file__).with_name("ac49605")
 
 
-def recorded(name):
-    return json.loads((FIRST / f"{name}.json").read_text(encoding="utf-8"))
+def recorded(name, release=FIRST):
+    return json.loads((release / f"{name}.json").read_text(encoding="utf-8"))
 
 
 def as_then(now, then):

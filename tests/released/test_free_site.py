@@ -11,7 +11,7 @@ from cyclades_server.storage.save_file import decode_save, encode_save
 
 HERE = Path(__file__).parent
 GAMES = [*HERE.glob("**/*.cyclades"), *HERE.glob("**/autosaves/*.jsonl")]
-GAMES += [*HERE.glob("**/tables/*.jsonl"), *HERE.glob("**/journal-*.jsonl")]
+GAMES += [*HERE.glob("**/tables/**/*.jsonl"), *HERE.glob("**/journal-*.jsonl")]
 
 
 @pytest.mark.parametrize("path", sorted(GAMES), ids=lambda path: path.name)
