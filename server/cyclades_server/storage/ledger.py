@@ -16,6 +16,7 @@ from msgspec import Struct
 from cyclades_server.storage import files, records
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.journal import take_lock
+from cyclades_server.storage.stored_options import with_stated_options
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Struct)
@@ -48,7 +49,8 @@ class Ledger(Generic[T]):
         for number, line in enumerate(data.removeprefix(b"\xef\xbb\xbf").splitlines(), 1):
             line = line.strip()
             try:
-                entry = self._decoder.decode(line) if records.has_checksum(line) else None
+                stated = with_stated_options(line)
+                entry = self._decoder.decode(stated) if records.has_checksum(line) else None
             except msgspec.DecodeError:
                 entry = None
             if isinstance(entry, Heading):

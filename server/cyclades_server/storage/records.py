@@ -22,6 +22,7 @@ from cyclades_server.engine.history import BrokenHistory, Seq, Step, advance, fo
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Save, SavedSeat, checked_start
+from cyclades_server.storage.stored_options import with_stated_options
 from cyclades_server.storage.table_terms import Pace, Terms
 
 VERSION = 3
@@ -220,9 +221,9 @@ def has_checksum(line: bytes) -> bool:
 def _decode(line: bytes, decoder: "msgspec.json.Decoder[Any]") -> Any:
     """Raises one of `_UNREADABLE`."""
     line = line.removesuffix(b"\r")
+    record = decoder.decode(with_stated_options(line))
     if has_checksum(line):
-        return decoder.decode(line)
-    record = decoder.decode(line)
+        return record
     # Without this, damage to the checksum's own name would pass for a line that never had one.
     known = {"type", *record.__struct_fields__}
     if not _field_names.decode(line).keys() <= known:

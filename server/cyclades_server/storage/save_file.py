@@ -10,6 +10,7 @@ import msgspec
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import decode_text, read_bytes, write_atomically
 from cyclades_server.storage.save import FORMAT, Save, check_format, checked_start
+from cyclades_server.storage.stored_options import with_stated_options
 
 SUFFIX = ".cyclades"
 MOST_MEGABYTES = 32
@@ -49,7 +50,7 @@ def decode_save(data: bytes) -> Save:
         # The version is read first, because a newer save need not fit today's types.
         header = msgspec.json.decode(text, type=_Header)
         check_format(header.format, header.version)
-        save = msgspec.json.decode(text, type=Save)
+        save = msgspec.json.decode(with_stated_options(text.encode()), type=Save)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         # How deep the decoder goes before it gives up depends on the version of Python.
         if isinstance(error, RecursionError) or _DEEP.search(re.sub(r"[^][{}]+", "", text)):

@@ -9,6 +9,7 @@ from cyclades_server.engine import Action, Chance, Game, Position
 from cyclades_server.engine.terms import Count
 from cyclades_server.storage import files
 from cyclades_server.storage.errors import SaveError
+from cyclades_server.storage.stored_options import with_stated_options
 
 _FORMAT, _VERSION = "cyclades-puzzles", 1
 
@@ -42,7 +43,8 @@ class _Collection(Struct):
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:
-    collection = msgspec.json.decode(files.read_bytes(path, 32), type=_Collection)
+    stored = with_stated_options(files.read_bytes(path, 32))
+    collection = msgspec.json.decode(stored, type=_Collection)
     if collection.version > _VERSION:
         raise SaveError("newer", version=collection.version)
     return collection.puzzles
