@@ -144,7 +144,7 @@ def play_at_the_club(net, zoe):
         play(zoe, [bo], 16)
         send(zoe, ask.Say("有人要玩嗎？"))
         bo.send(ask.SetOrders(1, Orders((OfferOrder("ares", 0),), True, 30)))
-        bo.wait(lambda: bo.table.orders and len(bo.chat) == 2)
+        bo.wait(lambda bo=bo: bo.table.orders and len(bo.chat) == 2)
         wait_for(lambda: len(zoe.picture.chat) == 2)
         yield pace, {"Zoë": shown(zoe.picture), "Bo": shown(bo)}
         bo.close()
