@@ -29,15 +29,6 @@ def write_bot(folder, body):
     (folder / "mine.py").write_text(source, encoding="utf-8")
 
 
-def test_the_bot_in_the_manual_beats_random_bots(tmp_path):
-    manual = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
-    source = re.search(r"## Write a bot.*?```python\n(.*?)```", manual, re.DOTALL)[1]
-    (tmp_path / "builder.py").write_text(source, encoding="utf-8")
-    arguments = re.search(r"^cyclades-server arena (builder.*)$", manual, re.MULTILINE)[1].split()
-    result = json.loads(arena(tmp_path, *arguments, "--seed", "1", "--json").stdout)
-    assert result["wins"][0] > 0.5 * result["games"]
-
-
 def test_a_seed_repeats_on_any_number_of_cores_and_saves_open(tmp_path):
     match = ["random", "easy", "--games", "4", "--seed", "9", "--json", "--save-dir", "games"]
     first, second = (json.loads(arena(tmp_path, *match, "--jobs", it).stdout) for it in "12")

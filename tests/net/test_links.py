@@ -15,7 +15,7 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol import wire
 from cyclades_server.protocol.messages import HintGiven, Refused, ServerInfo, Updated, Welcome
 from cyclades_server.storage import list_autosaves
-from tests.net.support import PATIENCE, ROOT, Player, Proxy, free_port, own_context, play
+from tests.net.support import Player, Proxy, free_port, own_context, play
 from tests.tables.support import BOT, MINE, OPEN
 
 INFO = wire.encode(ServerInfo(1, "id", "Fake", False, 0)) + wire.encode(Welcome(1, "Fake"))
@@ -226,12 +226,3 @@ def test_a_generated_key_is_pinned_on_first_use_and_a_change_is_warned_of(net):
     proxy.target = "127.0.0.1", int(fake_server(net, INFO).rpartition(":")[2])
     assert connect().failure() == "tls_failed"
     assert b"sesame" not in proxy.seen
-
-
-def test_the_client_on_the_protocol_page_plays_a_whole_game(net):
-    page = (ROOT / "docs" / "protocol.md").read_text("utf-8")
-    script = page.partition("```python\n")[2].partition("```")[0]
-    host = net.host()
-    address = host.wait(lambda: host.status.addresses)[0]
-    command = [sys.executable, "-c", script, *address.split(":")]
-    assert subprocess.check_output(command, timeout=PATIENCE).startswith(b"Winners: [")

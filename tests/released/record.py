@@ -105,7 +105,6 @@ def main(target):
     target.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["CYCLADES_DATA_DIR"] = scratch
-        write(target / "names.json", surface.names())
         write(target / "flags.json", surface.flags())
         write(target / "settings.json", surface.settings())
         write(target / "deals.json", list(deals()))

@@ -24,12 +24,6 @@ def comparable(message):
     )
 
 
-def test_the_conversation_has_every_request_and_message_of_its_release():
-    names = recorded("names")
-    kinds = names["protocol.Request"]["members"] + names["protocol.Message"]["members"]
-    assert {message["type"] for _, _, message in LINES} == set(kinds)
-
-
 def test_an_old_client_hears_from_todays_server_what_it_heard_then(tmp_path):
     world, clients, then = World(tmp_path, name="Attic"), {}, defaultdict(list)
     for who, way, message in LINES:

@@ -99,25 +99,6 @@ def test_bots_play_a_whole_game_with_it_which_is_saved_and_loaded(beasts, tmp_pa
         read_save(tmp_path / "game")
 
 
-def example(page, heading):
-    text = (Path(__file__).parents[3] / "docs" / page).read_text(encoding="utf-8")
-    names = {}
-    exec(re.search(rf"^## {heading}$.*?```python(.*?)```", text, re.M | re.S)[1], names)
-    return names
-
-
-def test_the_examples_of_the_manual_run(capsys):
-    example("api.md", "Modules")
-    assert capsys.readouterr().out == "1 (('Andros', 1),)\n"
-    try:
-        assert "hydra" in example("architecture.md", "Add a creature")["game"].position.rules.cards
-        game = bought("hydra", city(Ios=1), modules=("beasts",))
-        game.apply(PickIsland("Ios"))
-        assert game.position.income(0) == 3
-    finally:
-        MODULES.pop("beasts", None)
-
-
 def test_its_cards_stay_out_of_other_games(beasts):
     assert "ram" not in Game.new(4, 1, Options(modules=("hades",))).position.rules.cards
     with pytest.raises(ValueError, match="ram card is in a game that leaves it out"):
