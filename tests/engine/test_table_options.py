@@ -107,7 +107,7 @@ FIRST_FOUR = {
 
 def test_10_5_is_on_unless_it_is_turned_off():
     made = [Options(), Options(**FIRST_FOUR), Options(*FIRST_FOUR.values())]
-    decoded = [msgspec.convert(it, Options) for it in ({}, {"open_gold": True})]
+    decoded = [msgspec.convert(it, Options) for it in ({}, {"open_gold": True}, FIRST_FOUR)]
     for options in (*made, *decoded, Game.new().position.options, build_game().position.options):
         assert options.free_site_first is True
 
@@ -118,7 +118,3 @@ def test_10_5_is_always_written_and_the_later_options_only_when_they_are_used(on
     assert msgspec.to_builtins(options) == FIRST_FOUR | {"free_site_first": on}
     assert msgspec.json.decode(msgspec.json.encode(options), type=Options) == options
     assert pickle.loads(pickle.dumps(options)) == options
-
-
-def test_10_5_is_off_in_the_options_of_a_release_that_left_it_out():
-    assert msgspec.convert(FIRST_FOUR, Options) == Options(free_site_first=False)

@@ -1,5 +1,6 @@
 """What a release stored keeps the rule for metropolises that it was played by."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,10 @@ def test_a_stored_game_keeps_its_rule_and_states_it_when_it_is_saved_again(path)
 def test_stored_puzzles_keep_the_rule_that_they_were_proved_by():
     puzzles = read_puzzles(HERE / "formats" / "puzzles.json") + read_progress(HERE / "formats").own
     assert {puzzle.game().position.options.free_site_first for puzzle in puzzles} == {False}
+
+
+@pytest.mark.parametrize("name", ['"options":{"', "free_site_first"])
+def test_a_save_keeps_its_rule_however_it_is_laid_out_and_named(name):
+    stored = json.loads((HERE / "c79cd37/saves/2-players.cyclades").read_bytes()) | {"name": name}
+    save = decode_save(json.dumps(stored, indent=3, sort_keys=True).encode("utf-16"))
+    assert (save.name, save.options.free_site_first) == (name, False)

@@ -5,9 +5,9 @@ carry bounds that msgspec enforces whenever it decodes one.
 """
 
 from functools import cached_property
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
-from msgspec import Meta, Raw, Struct, StructMeta
+from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr
 
 from cyclades_server.engine.boards import limits
@@ -90,50 +90,31 @@ FAVOURS: dict[GodName, Favour] = {
 }
 
 
-# msgspec leaves out a field that is at its default, and the first five options are always written.
-# Their defaults are therefore stand-ins, for which `__post_init__` puts the real values.
-_FALSE: Any = Raw(b"false")
-_TRUE: Any = Raw(b"true")
-_NONE: Any = Raw(b"null")
-_DEFAULTS = {
-    "open_gold": False,
-    "metropolises": None,
-    "most_metropolises_first": False,
-    "priests_on_sum": False,
-    "free_site_first": True,
-}
+_T = TypeVar("_T")
 
 
-class _StatingDefaults(StructMeta):
-    """Fills in the defaults of a call, so that only decoded options leave anything unstated."""
-
-    def __call__(cls, *given: Any, **named: Any) -> Any:
-        return super().__call__(*given, **dict([*_DEFAULTS.items()][len(given) :], **named))
+def _always_written(default: _T) -> _T:
+    """A field's default, which msgspec does not omit since a factory makes it."""
+    return field(default_factory=lambda: default)
 
 
-class Options(Struct, metaclass=_StatingDefaults, frozen=True, omit_defaults=True, dict=True):
+class Options(Struct, frozen=True, omit_defaults=True, dict=True):
     """The table options of rule 10. Raises `ValueError` for those that make no game.
 
     `metropolises=None` means 2, or 3 with two players, and `layout=None` the printed board.
     `without` holds the creatures that are left out of the deck, and `modules` keys of `MODULES`.
     """
 
-    open_gold: bool = _FALSE
-    metropolises: Annotated[int, Meta(ge=1, le=4)] | None = _NONE
-    most_metropolises_first: bool = _FALSE
-    priests_on_sum: bool = _FALSE
-    free_site_first: bool = _TRUE
+    open_gold: bool = _always_written(False)
+    metropolises: Annotated[int, Meta(ge=1, le=4)] | None = _always_written(None)
+    most_metropolises_first: bool = _always_written(False)
+    priests_on_sum: bool = _always_written(False)
+    free_site_first: bool = _always_written(True)
     without: tuple[CreatureName, ...] = ()
     layout: Layout | None = None
     modules: tuple[Name, ...] = ()
 
     def __post_init__(self) -> None:
-        unstated = [name for name in _DEFAULTS if type(getattr(self, name)) is Raw]
-        for name in unstated:
-            force_setattr(self, name, _DEFAULTS[name])
-        if unstated == ["free_site_first"]:
-            # Releases up to 0.2 wrote the other four always, and this one only when it was on.
-            force_setattr(self, "free_site_first", False)
         if self.metropolises not in (None, 1, 2, 3, 4):
             raise ValueError("the number of metropolises to win must be from 1 to 4")
         for module in self.modules:
