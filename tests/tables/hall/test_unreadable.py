@@ -39,7 +39,7 @@ def test_a_server_does_not_start_without_a_file_of_its_club(eve, tmp_path, name)
 @pytest.mark.parametrize("name", ["people.json", "uptime.json"])
 def test_a_server_does_not_start_on_a_later_releases_file(eve, tmp_path, name):
     (tmp_path / "club" / name).write_text(json.dumps({"version": 2, "all": "different"}))
-    with pytest.raises(SaveError, match=f"{name}.*update"):
+    with pytest.raises(SaveError, match=f"{name}.*Update"):
         World(tmp_path)
 
 

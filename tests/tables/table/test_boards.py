@@ -77,7 +77,7 @@ def test_a_server_names_the_fault_of_a_board_that_it_is_sent(world):
     line = wire.encode(ask.CreateTable("Bad", [MINE, BOT], Options(layout=BALANCED)))
     (refused,) = world.client(features=("boards",)).tell(line.replace(b'"D4"', b'"B1"'))
     assert refused.code == "bad_message"
-    assert "start 1 has a fleet on B1, which is on land, on Delos" in refused.values["detail"]
+    assert "Start 1 has a fleet on B1, which is on land, on Delos" in refused.values["detail"]
 
 
 def test_a_save_is_refused_if_its_board_was_spoilt_or_is_for_other_players():
