@@ -17,7 +17,9 @@ def test_generate_writes_the_board_of_the_seed_that_it_names(tmp_path):
     seed = int(run("board", "generate", "--players", 2, path).output.split()[-1])
     assert read_layout(path.read_bytes()) == generate_layout(2, seed)
     first = path.read_bytes()
-    assert run("board", "generate", "--players", 2, "--seed", seed, path).exit_code == 0
+    other = run("board", "generate", "--players", 3, path)
+    assert (other.exit_code, "--force" in other.output, path.read_bytes()) == (1, True, first)
+    assert run("board", "generate", "--players", 2, "--seed", seed, "--force", path).exit_code == 0
     assert path.read_bytes() == first
 
 

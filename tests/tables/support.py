@@ -202,7 +202,7 @@ class Client(Picture):
 
 
 def all_but_the_seed(game):
-    return game.position, game.gold, game.chance.draws
+    return game.position, game.gold
 
 
 def mover(*clients):

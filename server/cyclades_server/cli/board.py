@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from cyclades_server.cli.options import FILE
-from cyclades_server.cli.wording import about, printable
+from cyclades_server.cli.wording import about, check_new, printable
 from cyclades_server.engine import BadLayout, Layout, board_for, generate_layout
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.board_file import read_board, write_board
@@ -23,8 +23,10 @@ def board() -> None:
 @click.option("--players", type=click.IntRange(2, 5), required=True)
 @click.option("--seed", type=int, help="Make the same board again.  [default: a new one]")
 @click.argument("path", metavar="FILE", type=FILE)
-def generate(players: int, seed: int | None, path: Path) -> None:
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def generate(players: int, seed: int | None, path: Path, force: bool) -> None:
     """Write a new board."""
+    check_new(path, force)
     seed = secrets.randbelow(10**6) if seed is None else seed
     with about(path):
         write_board(path, generate_layout(players, seed))

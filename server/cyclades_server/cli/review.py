@@ -25,7 +25,8 @@ def review(path: Path, as_json: bool) -> None:
     with about(path):
         save = read_save(path)
     # A server keeps the seed from its guests, and nothing else writes a save without one.
-    if not (save.finished or save.chance) and any(it.name and not it.bot for it in save.seats):
+    named = any(seat.name and not seat.bot for seat in save.seats)
+    if save.hidden or (named and not (save.finished or save.chance)):
         problem = "this is a copy of a network game that may still be going on"
         raise CommandError(f"{path}: {problem}; review it when it is over")
     console = Console(stderr=True)

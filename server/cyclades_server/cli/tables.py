@@ -12,7 +12,7 @@ from cyclades_server.cli.listing import print_json, print_rows
 from cyclades_server.cli.options import json_option
 from cyclades_server.cli.people import ID_LENGTH, find_person
 from cyclades_server.cli.settings import ServerSettings
-from cyclades_server.cli.wording import CommandError, about, printable
+from cyclades_server.cli.wording import CommandError, about, check_new, printable
 from cyclades_server.protocol.names import name_key
 from cyclades_server.storage import SavedSeat, write_save
 from cyclades_server.storage.journal import Journal, journal_ids, lock_folder
@@ -81,8 +81,7 @@ def _called(seat: SavedSeat) -> str:
 @click.option("--force", is_flag=True, help="Replace SAVE if it exists.")
 def export(settings: ServerSettings, table: str, path: Path, with_seed: bool, force: bool) -> None:
     """Write the game of TABLE, an id or a name, as a save."""
-    if path.exists() and not force:
-        raise CommandError(f"{path} exists; give another name, or --force to replace it")
+    check_new(path, force)
     journal = _find(settings, table)
     with about(f"table {journal.id}"):
         save = journal.read().save()

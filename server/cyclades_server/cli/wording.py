@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
@@ -30,6 +31,12 @@ def about(subject: object) -> Iterator[None]:
         yield
     except SaveError as error:
         raise CommandError(f"{subject}: {error}") from None
+
+
+def check_new(path: Path, force: bool) -> None:
+    """Ends a command that would replace a file unasked."""
+    if path.exists() and not force:
+        raise CommandError(f"{path} exists; give another name, or --force to replace it")
 
 
 def seat_name(seat: SavedSeat | SeatInfo) -> str:

@@ -12,7 +12,6 @@ def _never(options: Options) -> bool:
 
 
 FEATURES: dict[str, Callable[[Options], bool]] = {
-    "precise_hints": _never,
     "boards": lambda options: options.changes_setup,
     "modules": lambda options: bool(options.modules),
     "days": _never,
