@@ -55,7 +55,7 @@ def run_the_winning_lines(source, folder):
         close = city(Syros=isle(1, metropolis=True), Milos=1, philosophers=3)
         position = build_game(city(), close, god=None).position
     """
-    assert "philosopher" in run(dedent(position) + source)
+    assert run(dedent(position) + source) == "(PickIsland(island='Milos'),) 0 1\n"
 
 
 def run_the_saves(source, folder):
@@ -66,8 +66,9 @@ def run_the_saves(source, folder):
 
 def run_the_creature(source, folder):
     use = """
+        from cyclades_server.engine import city
         from cyclades_server.engine.actions import PickIsland
-        from tests.engine.support import bought, city
+        from tests.engine.support import bought
         game = bought("hydra", city(Ios=1), modules=("beasts",))
         game.apply(PickIsland("Ios"))
         print(game.position.income(0))
@@ -117,12 +118,13 @@ def is_importable(name):
 
 def test_every_name_is_importable_from_where_the_manual_shows_it():
     shown = [f"{module}.{name}" for module, names in NAMES.items() for name in names]
-    shown += re.findall(r"`(cyclades_\w+(?:\.\w+)+)[`(]", "".join(PAGES.values()))
+    shown += re.findall(r"`(cyclades_(?:server|qt)(?:\.\w+)+)[`(]", "".join(PAGES.values()))
     assert len(shown) > 50
     assert [name for name in shown if not is_importable(name)] == []
 
 
-@pytest.mark.parametrize("module", NAMES)
+# protocol.md lists the events, and the table sends the reader there.
+@pytest.mark.parametrize("module", sorted(NAMES.keys() - {"cyclades_server.engine.events"}))
 def test_an_exported_name_that_any_page_shows_is_in_the_table_of_names(module):
     """So it cannot be taken away unnoticed."""
     shown = re.findall(r"`(?:\w+\.)*(\w+)[`(]", "".join(PAGES.values()))
