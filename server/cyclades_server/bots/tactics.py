@@ -1,19 +1,14 @@
 """What the bots know of a rules module. The rest of them asks these hooks, and names no module.
 
-A module with no tactics is still played: its creatures and choices are tried one by one.
+A module with no tactics is still played: its creatures and choices are tried one by one. Hooks
+that take the types of one folder are declared there: `ValueTactics`, `ThreatTactics`, `BidTactics`
+and `WinTactics`. A module's tactics derive from those that it needs.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import TypeVar
 
 from cyclades_server.engine import Action, Event, Game, Position
-
-# The code that asks the hooks defines these, so they cannot be imported. An override names them.
-_SeatValue = Any
-_Threats = Any
-_LandSummary = Any
-_GodValue = Any
-_Means = Any
 
 Move = tuple[Action, ...]
 """A few actions with one purpose."""
@@ -22,6 +17,8 @@ Reason = tuple[str, dict[str, int | str]]
 
 
 class Tactics:
+    """The hooks that take only the engine's types."""
+
     reasons: Mapping[str, str] = {}
     """The clause for each of its own reasons."""
 
@@ -31,23 +28,6 @@ class Tactics:
         It is for weighing, and for later turns. The turn under way cannot be played on in it.
         """
         return position
-
-    def adjust_values(
-        self, position: Position, values: list[_SeatValue], per_income: float
-    ) -> None:
-        """Replace the values of seats. `per_income` is the strength of 1 more gold a cycle."""
-
-    def landings(
-        self, land: _LandSummary, own: _Threats, blocked: int, gold: int
-    ) -> Iterable[tuple[Sequence[int], int]]:
-        """The islands that a turn to come under its god could land on, each with its force."""
-        return ()
-
-    def god_value(
-        self, own: _Threats, god: str, gold: int, rules: Mapping[str, float]
-    ) -> _GodValue | None:
-        """By rule of thumb, for a god of its own."""
-        return None
 
     def decide(
         self, position: Position, gold: int, actions: Sequence[Action], noise: Callable[[], float]
@@ -67,18 +47,6 @@ class Tactics:
         """How a line answers a choice of its own in the middle of a battle."""
         return None
 
-    def chains(self, means: _Means, bases: list[str], target: str) -> Iterable[Move]:
-        """For winning lines: moves that join one of the bases to the target."""
-        return ()
-
-    def escort(self, means: _Means, island: str) -> int:
-        """For winning lines: the troops to recruit on the island before any can march from it."""
-        return 0
-
-    def earnings(self, means: _Means) -> Iterable[tuple[int, Move | None]]:
-        """For winning lines: gold to be had in this turn, and its move if that can be made now."""
-        return ()
-
     def reason(self, position: Position, action: Action) -> Reason | None:
         """For what `decide` chose."""
         return None
@@ -88,6 +56,7 @@ class Tactics:
         return ()
 
 
+_T = TypeVar("_T", bound=Tactics)
 TACTICS: dict[str, Tactics] = {}
 """By the name of the module."""
 
@@ -95,6 +64,11 @@ TACTICS: dict[str, Tactics] = {}
 def tactics_for(position: Position) -> Sequence[Tactics]:
     modules = position.options.modules
     return [TACTICS[it] for it in modules if it in TACTICS] if modules else ()
+
+
+def tactics_of(kind: type[_T], position: Position) -> Sequence[_T]:
+    """Those of the game's tactics that have this kind's hooks."""
+    return [tactics for tactics in tactics_for(position) if isinstance(tactics, kind)]
 
 
 def settled(position: Position) -> Position:

@@ -19,6 +19,7 @@ from cyclades_server.engine.odds import battle_odds
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.queries import has_target, legal_actions, price, winning_landing
 from cyclades_server.engine.refusals import IllegalAction, Refusal, why_not
+from cyclades_server.engine.rulebook import MODULES
 from cyclades_server.engine.rules.battles import Defence, defence
 from cyclades_server.engine.rules.cycle import gods_due_next
 from cyclades_server.engine.rules.dispatch import ChoiceRules
@@ -31,7 +32,7 @@ from cyclades_server.engine.rules.routes import closed_waters, march_route, sail
 from cyclades_server.engine.rules.track import creature_price
 from cyclades_server.engine.rules.turns import recruit_price
 from cyclades_server.engine.rules.victory import threat
-from cyclades_server.engine.ruleset import MODULES, Module
+from cyclades_server.engine.ruleset import Module
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import Options
 from cyclades_server.engine.view import View

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from cyclades_server.engine import Action, Board, Event, Position, View
 from cyclades_server.engine.boards.board import BOARDS_KEPT
-from cyclades_server.engine.ruleset import Ruleset
+from cyclades_server.engine.rulebook import Rulebook
 from cyclades_server.engine.terms import Seat
 
 Seq = Annotated[int, Meta(ge=0, le=10**12)]
@@ -66,7 +66,7 @@ def on_board(position: Position, items: Iterable[object]) -> bool:
 
 
 @lru_cache(maxsize=BOARDS_KEPT)
-def _names(board: Board, rules: Ruleset) -> dict[str, Container[str]]:
+def _names(board: Board, rules: Rulebook) -> dict[str, Container[str]]:
     """What each field that holds a name may hold."""
     names: dict[str, Container[str]] = {"creature": rules.cards, "name": rules.choices}
     names |= dict.fromkeys(_PLACE_FIELDS, board.places)

@@ -9,7 +9,7 @@ from msgspec import Struct, convert
 
 from cyclades_server.engine.boards.board import BOARDS, Board, board_for
 from cyclades_server.engine.decisions import Battle, Decision, ModuleChoice, Turn
-from cyclades_server.engine.ruleset import Ruleset
+from cyclades_server.engine.rulebook import Rulebook
 from cyclades_server.engine.terms import (
     MAX_PIECES,
     Building,
@@ -159,7 +159,7 @@ class Position(Struct, omit_defaults=True):
         return BOARDS[len(self.players)] if layout is None else board_for(layout)
 
     @property
-    def rules(self) -> Ruleset:
+    def rules(self) -> Rulebook:
         return self.options.rules
 
     @property

@@ -23,11 +23,11 @@ from cyclades_server.engine.decisions import (
     UseCreature,
     Voyage,
 )
+from cyclades_server.engine.hooks import Hooks
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.queries import price
 from cyclades_server.engine.rules import conquest, dispatch, metropolises, offerings, routes, turns
 from cyclades_server.engine.rules.gods import god_rules
-from cyclades_server.engine.ruleset import Hooks
 from cyclades_server.engine.view import View
 
 REASONS = {

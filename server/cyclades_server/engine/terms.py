@@ -13,7 +13,7 @@ from msgspec.structs import force_setattr
 from cyclades_server.engine.boards import limits
 from cyclades_server.engine.boards.board import BOARDS, Board, board_for
 from cyclades_server.engine.layouts import LAYOUTS, Layout
-from cyclades_server.engine.ruleset import BASE_GAME, MODULES, Ruleset, ruleset
+from cyclades_server.engine.rulebook import BASE_GAME, MODULES, Rulebook, rulebook
 
 God = Literal["poseidon", "ares", "zeus", "athena", "apollo"]
 Building = Literal["port", "fortress", "temple", "university"]
@@ -39,7 +39,7 @@ Creature = Literal[
 ]
 
 Name = Annotated[str, Meta(max_length=32)]
-"""Of a module, or of anything that a module may add. A game's ruleset knows which exist."""
+"""Of a module, or of anything that a module may add. A game's rulebook knows which exist."""
 GodName = Name
 """A `God` of the base game, or a module's."""
 CreatureName = Name
@@ -138,12 +138,12 @@ class Options(Struct, frozen=True, omit_defaults=True, dict=True):
             check(self)
 
     @property
-    def rules(self) -> Ruleset:
+    def rules(self) -> Rulebook:
         return self._rules
 
     @cached_property
-    def _rules(self) -> Ruleset:
-        return ruleset(self.modules, self.without)
+    def _rules(self) -> Rulebook:
+        return rulebook(self.modules, self.without)
 
     @property
     def changes_setup(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cyclades_server.bots.evaluation.holdings import KIND
 from cyclades_server.bots.evaluation.threats import Threats, card_for, find_threats
 from cyclades_server.bots.evaluation.value import earliness
-from cyclades_server.bots.tactics import tactics_for
+from cyclades_server.bots.tactics import Tactics, tactics_of
 from cyclades_server.engine import Position, apollo_gift, creature_price, god_rules, lowest_offer
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.rules.offerings import highest_offer
@@ -41,6 +41,16 @@ class GodValue:
 GodValues = list[dict[GodName, GodValue]]
 
 
+class BidTactics(Tactics):
+    """A module's part in bidding by rules of thumb."""
+
+    def god_value(
+        self, own: Threats, god: str, gold: int, rules: Mapping[str, float]
+    ) -> GodValue | None:
+        """By rule of thumb, for a god of its own."""
+        return None
+
+
 def god_values(position: Position, gold: Mapping[int, int], rules: Rules) -> GodValues:
     """What each open god, and Apollo, is worth to each seat."""
     found = []
@@ -57,9 +67,8 @@ def _own_favours(
     position: Position, own: Threats, seat: int, god: GodName, gold: int, rules: Rules
 ) -> GodValue:
     """Apart from its building, and from the creatures that any god can buy."""
-    for tactics in tactics_for(position):
-        value: GodValue | None = tactics.god_value(own, god, gold, rules)
-        if value:
+    for tactics in tactics_of(BidTactics, position):
+        if value := tactics.god_value(own, god, gold, rules):
             return value
     value = GodValue(rules.get(god, rules["poseidon"]))
     if god == "athena":

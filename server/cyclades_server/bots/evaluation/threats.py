@@ -1,6 +1,6 @@
 """What each seat could take, found or lose: in this cycle, in the next, or with more fleets."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from operator import attrgetter
 
 from msgspec import Struct, field
@@ -14,7 +14,7 @@ from cyclades_server.bots.evaluation.holdings import (
     LandSummary,
     summarise_land,
 )
-from cyclades_server.bots.tactics import tactics_for
+from cyclades_server.bots.tactics import Tactics, tactics_of
 from cyclades_server.engine import Position, closed_waters, creature_price, god_rules
 from cyclades_server.engine.rules.conquest import may_land
 from cyclades_server.engine.terms import (
@@ -93,6 +93,16 @@ class Threats(Struct, gc=False):
         return found
 
 
+class ThreatTactics(Tactics):
+    """A module's own ways of landing."""
+
+    def landings(
+        self, land: LandSummary, own: Threats, blocked: int, gold: int
+    ) -> Iterable[tuple[Sequence[int], int]]:
+        """The islands that a turn to come under its god could land on, each with its force."""
+        return ()
+
+
 def troops_for(gold: int, god: GodName = "ares") -> int:
     """How many troops the god recruits for this gold."""
     count = 0
@@ -152,7 +162,7 @@ def find_threats(
             _by_air(position, land, seats, seat, gold[seat])
             if own.gods:
                 own.founds_now = _founds_now(position, own, seat, gold[seat])
-                for it in tactics_for(position):
+                for it in tactics_of(ThreatTactics, position):
                     for targets, force in it.landings(land, own, taken & ~own.waters, gold[seat]):
                         _land(seats, own, land.summaries, targets, force, _NOW, marching=True)
     return seats

@@ -15,7 +15,7 @@ from msgspec import Struct
 from cyclades_server.bots.evaluation.bitboard import forget_with_boards
 from cyclades_server.bots.evaluation.holdings import KIND, Holdings, LandSummary, summarise_land
 from cyclades_server.bots.evaluation.threats import Threats, find_threats, likelihood
-from cyclades_server.bots.tactics import settled, tactics_for
+from cyclades_server.bots.tactics import Tactics, settled, tactics_of
 from cyclades_server.engine import Position, closed_waters
 
 BOARD_FEATURES = (
@@ -47,6 +47,13 @@ class SeatValue(Struct, frozen=True, gc=False):
     """How near it is to winning in the next cycle, from 0 toward 1."""
     reaches_goal: float
     """The chance that it has enough metropolises when this cycle ends."""
+
+
+class ValueTactics(Tactics):
+    """A module's part in the value of a position."""
+
+    def adjust_values(self, position: Position, values: list[SeatValue], per_income: float) -> None:
+        """Replace the values of seats. `per_income` is the strength of 1 more gold a cycle."""
 
 
 _OUT = SeatValue(
@@ -245,7 +252,7 @@ class Evaluator:
         if position.options.modules:
             found = found.copy()
             per_income = self._income[0] + self._income[1] * earliness(position)
-            for tactics in tactics_for(position):
+            for tactics in tactics_of(ValueTactics, position):
                 tactics.adjust_values(position, found, per_income)
         return found
 

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from cyclades_server.bots.auction.heuristic import GodValue
+from cyclades_server.bots.auction.heuristic import BidTactics, GodValue
 from cyclades_server.bots.evaluation.bitboard import nearby
 from cyclades_server.bots.evaluation.holdings import LandSummary
-from cyclades_server.bots.evaluation.threats import Threats, troops_for
-from cyclades_server.bots.evaluation.value import SeatValue
+from cyclades_server.bots.evaluation.threats import Threats, ThreatTactics, troops_for
+from cyclades_server.bots.evaluation.value import SeatValue, ValueTactics
 from cyclades_server.bots.modules import raids
 from cyclades_server.bots.search import candidates
-from cyclades_server.bots.tactics import Move, Reason, Tactics
+from cyclades_server.bots.tactics import Move, Reason
 from cyclades_server.bots.wins.lines import winning_lines
-from cyclades_server.bots.wins.means import Means
+from cyclades_server.bots.wins.means import Means, WinTactics
 from cyclades_server.bots.wins.playing import battle_of
 from cyclades_server.engine import Action, Event, Game, Position, defence, site_buildings
 from cyclades_server.engine.actions import Build, Done
@@ -51,7 +51,7 @@ def _built_first(
     return [(build, *it) for it in moves if battle_of(position, it[-1])]
 
 
-class HadesTactics(Tactics):
+class HadesTactics(BidTactics, ThreatTactics, ValueTactics, WinTactics):
     reasons: Mapping[str, str] = {
         "undead_leave": "the undead leave when the cycle ends anyway",
         "keeps_undead": "your last undead there lets the others move again",

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from cyclades_server.bots.evaluation.value import SeatValue
-from cyclades_server.bots.tactics import Move, Reason, Tactics
-from cyclades_server.bots.wins.means import Means
+from cyclades_server.bots.evaluation.value import SeatValue, ValueTactics
+from cyclades_server.bots.tactics import Move, Reason
+from cyclades_server.bots.wins.means import Means, WinTactics
 from cyclades_server.engine import Event, Game, Position
 from cyclades_server.engine.actions import Done, PickIsland
 from cyclades_server.engine.decisions import UseCreature
@@ -19,7 +19,7 @@ def _prosperity(position: Position, island: str) -> int:
     return position.board.islands[island].prosperity + position.islands[island].prosperity
 
 
-class CreatureTactics(Tactics):
+class CreatureTactics(ValueTactics, WinTactics):
     reasons: Mapping[str, str] = {
         "cerberus": "Cerberus then gives you the {gold} gold of {island} at the next income",
         "prosperity_moved": "{island} then yields 1 more gold in every cycle",

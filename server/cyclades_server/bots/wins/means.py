@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
-from cyclades_server.bots.tactics import Move, tactics_for
+from cyclades_server.bots.tactics import Move, Tactics, tactics_of
 from cyclades_server.engine import Position, creature_price, god_rules
 from cyclades_server.engine.actions import BuyCreature, March, PickCreature
 from cyclades_server.engine.decisions import UseCreature
@@ -24,7 +24,7 @@ class Means:
         self.turn = turn
         self.god = god_rules(turn.god)
         self.may_march = March in self.god.special
-        self.tactics = tactics_for(position)
+        self.tactics = tactics_of(WinTactics, position)
         self.seat = seat = turn.seat
         self.islands = position.islands_of(seat)
         self.missing = position.goal - position.metropolises(seat)
@@ -78,6 +78,22 @@ class Means:
             if total <= gold:
                 costs.append(total)
         return costs
+
+
+class WinTactics(Tactics):
+    """A module's part in the winning lines."""
+
+    def chains(self, means: Means, bases: list[str], target: str) -> Iterable[Move]:
+        """Moves that join one of the bases to the target."""
+        return ()
+
+    def escort(self, means: Means, island: str) -> int:
+        """The troops to recruit on the island before any can march from it."""
+        return 0
+
+    def earnings(self, means: Means) -> Iterable[tuple[int, Move | None]]:
+        """Gold to be had in this turn, and its move if that can be made now."""
+        return ()
 
 
 class Prospect(NamedTuple):

@@ -8,7 +8,7 @@ from msgspec import Struct, convert
 from msgspec.structs import force_setattr, replace
 
 from cyclades_server.engine.position import Fleets, Position
-from cyclades_server.engine.ruleset import MODULES, Module
+from cyclades_server.engine.rulebook import MODULES, Manifest
 from cyclades_server.engine.terms import Building, Piece
 
 Gold = dict[int, int]
@@ -36,7 +36,7 @@ class ModuleEvent(BaseEvent, frozen=True):
 
 
 @lru_cache(maxsize=1)
-def _any_event_of(*modules: Module) -> Any:
+def _any_event_of(*modules: Manifest) -> Any:
     return reduce(or_, [kind for it in modules for kind in it.events])
 
 

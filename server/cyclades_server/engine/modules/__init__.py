@@ -4,7 +4,8 @@ from cyclades_server.engine.modules.hades import Hades
 from cyclades_server.engine.modules.hades_creatures import HadesCreatures
 from cyclades_server.engine.modules.placement import Placement
 from cyclades_server.engine.refusals import REASONS
-from cyclades_server.engine.ruleset import BASE_GAME, MODULES, Module
+from cyclades_server.engine.rulebook import BASE_GAME, MODULES, Manifest
+from cyclades_server.engine.ruleset import Module
 
 
 def register(module: Module) -> None:
@@ -17,7 +18,7 @@ def register(module: Module) -> None:
     REASONS.update(module.reasons)
 
 
-def _names(module: Module) -> list[tuple[str, str]]:
+def _names(module: Manifest) -> list[tuple[str, str]]:
     return [
         *[("module or creature", it) for it in (module.name, *module.creatures)],
         *[("god", it) for it in module.gods],

@@ -6,10 +6,11 @@ from typing import Any
 from cyclades_server.engine.actions import Action, PickIsland
 from cyclades_server.engine.decisions import Decision, UseCreature
 from cyclades_server.engine.events.base import BaseEvent, Gold, add_prosperity
+from cyclades_server.engine.hooks import Hooks
 from cyclades_server.engine.modules.hades import Hades, take_gold, underworld
 from cyclades_server.engine.position import Position
 from cyclades_server.engine.rules.powers import FigurePower, Power
-from cyclades_server.engine.ruleset import Hooks, Module
+from cyclades_server.engine.ruleset import Module
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import Place, Seat
 

@@ -15,10 +15,10 @@ from cyclades_server.engine.events import (
     RoundFought,
     Stayed,
 )
+from cyclades_server.engine.hooks import Hooks
 from cyclades_server.engine.odds import after_round, battle_odds
 from cyclades_server.engine.position import Land, Position
 from cyclades_server.engine.rules import conquest, routes
-from cyclades_server.engine.ruleset import Hooks
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import DIE, MINOTAUR_STRENGTH
 

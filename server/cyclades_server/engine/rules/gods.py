@@ -4,8 +4,8 @@ from cyclades_server.engine.actions import March, Sail, SwapCreature
 from cyclades_server.engine.decisions import PlaceProsperity, Turn
 from cyclades_server.engine.events import Asked, Built, Recruited, TurnEnded
 from cyclades_server.engine.position import Position
+from cyclades_server.engine.rulebook import BASE_GAME, MODULES
 from cyclades_server.engine.rules import metropolises
-from cyclades_server.engine.ruleset import BASE_GAME, MODULES
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import (
     APOLLO_GOLD,

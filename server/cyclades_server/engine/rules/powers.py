@@ -32,9 +32,10 @@ from cyclades_server.engine.events import (
     PiecesLost,
     PieceStolen,
 )
+from cyclades_server.engine.hooks import Hooks
 from cyclades_server.engine.position import Position
+from cyclades_server.engine.rulebook import BASE_GAME, Places
 from cyclades_server.engine.rules import metropolises, movement, routes
-from cyclades_server.engine.ruleset import BASE_GAME, Hooks, Places
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import (
     BUILDINGS,

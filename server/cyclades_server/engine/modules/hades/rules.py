@@ -9,9 +9,10 @@ from cyclades_server.engine.modules.hades import necropolis, undead
 from cyclades_server.engine.modules.hades import state as own
 from cyclades_server.engine.modules.hades.state import HADES, THREAT_LIMIT, Underworld, underworld
 from cyclades_server.engine.position import Position
+from cyclades_server.engine.rulebook import Places
 from cyclades_server.engine.rules.dispatch import ChoiceRules
 from cyclades_server.engine.rules.gods import GodRules
-from cyclades_server.engine.ruleset import Module, Places
+from cyclades_server.engine.ruleset import Module
 from cyclades_server.engine.state import State
 from cyclades_server.engine.terms import DIE, GREAT_GODS, Piece
 
