@@ -1,4 +1,4 @@
-"""A table seats the level that was asked for, and the strong levels count their rivals' gold."""
+"""A table seats the level that was asked for, which counts its rivals' gold and never sees it."""
 
 from functools import cache
 
@@ -114,3 +114,18 @@ def test_a_table_gives_its_bots_and_its_hints_the_history_to_count_from(tmp_path
     assert owner.history[len(steps)].action == counting
     owner = create(World(tmp_path / "hint"), save, MINE)
     assert owner.do(ask.AskHint(owner.seq))[0].action == counting
+
+
+def test_neither_a_tables_bot_nor_its_hint_sees_gold_that_no_history_gives_away(tmp_path):
+    for game, _, _ in decisions(Turn):
+        seat = game.to_move
+        gold = {other: amount + 17 * (other != seat) for other, amount in game.gold.items()}
+        blind = choice("master", game, [])
+        if choice("master", game, [], View(seat, game.position, gold)) != blind:
+            break
+    else:
+        pytest.fail("a peek would have changed no move")
+    save = Save.of(Game.restore(game.position, gold, game.chance))
+    assert planned(World(tmp_path / "bot"), save, "master").history[0].action == blind
+    owner = create(World(tmp_path / "hint"), save, MINE)
+    assert owner.do(ask.AskHint(owner.seq))[0].action == blind

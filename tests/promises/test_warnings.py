@@ -1,0 +1,15 @@
+"""The table warns of who can win with which god."""
+
+from itertools import permutations
+
+import pytest
+
+from cyclades_server.engine import build_game, city, isle
+from cyclades_server.presenter.story.warnings import turns_to_come, warning
+
+
+@pytest.mark.parametrize("gods", list(permutations(["athena", "ares", "zeus"])))
+def test_the_god_that_wins_is_warned_of_wherever_it_stands_in_the_column(gods):
+    close = city(Andros=isle(1, metropolis=True), Ios=1, philosophers=2)
+    position = build_game(city(), close, god=None, gods=gods).position
+    assert [turn for turn in turns_to_come(position) if warning(position, *turn)] == [(1, "athena")]
