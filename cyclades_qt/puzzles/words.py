@@ -2,7 +2,7 @@
 
 from cyclades_qt.profile.puzzle_progress import Grade
 from cyclades_qt.puzzles.library import shipped
-from cyclades_server.analysis.puzzles.ideas import Idea, Theme, Way, rank
+from cyclades_server.analysis.puzzles.ideas import Idea, MetropolisSource, Theme, rank
 from cyclades_server.analysis.puzzles.making import has_a_rival_winner
 from cyclades_server.analysis.puzzles.proof import Outlook
 from cyclades_server.analysis.puzzles.puzzle import Puzzle
@@ -39,7 +39,7 @@ ENDINGS: dict[Grade | None, str] = {
     "shown": later("That is the solution. Try it yourself, or go on to the next puzzle."),
     None: later("A rival has the metropolises too, and no less gold. Try again."),
 }
-_WAYS: dict[Way, str] = {
+_WAYS: dict[MetropolisSource, str] = {
     "philosophers": later("Four philosophers found a metropolis."),
     "buildings": later("Four different buildings make a metropolis."),
     "conquest": later("A metropolis can be taken from a rival."),

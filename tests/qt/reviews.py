@@ -1,7 +1,7 @@
 """A person at a review, and the gallery's scenes of one."""
 
 from cyclades_qt.screens.replay import ReplayScreen
-from cyclades_server.analysis.review import Moment
+from cyclades_server.analysis.review import Mistake
 from tests.qt.support import wait_for
 
 
@@ -20,7 +20,7 @@ def review_scenes(person, save, seats=(0,)):
     for seat in seats:
         person.choose("city", seat)
         for area, mark in found.graph.marks():
-            if isinstance(mark, Moment):
+            if isinstance(mark, Mistake):
                 person.click(found.graph, area.center().toPoint())
                 yield f"review-step-{mark.step}", person
     for tab, name in ((1, "turning-points"), (2, "luck")):

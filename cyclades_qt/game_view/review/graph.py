@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QPolygonF
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.timeline import Timeline
-from cyclades_server.analysis.review import Moment, Review, TurningPoint
+from cyclades_server.analysis.review import Mistake, Review, TurningPoint
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import review as words
 from cyclades_server.presenter.text.players import Players
@@ -33,8 +33,8 @@ class ChanceGraph(Canvas):
     def __init__(self, review: Review, players: Players, timeline: Timeline) -> None:
         super().__init__()
         self._review, self._players, self._timeline = review, players, timeline
-        self._moments: Sequence[Moment] = ()
-        self._chosen: Moment | TurningPoint | None = None
+        self._moments: Sequence[Mistake] = ()
+        self._chosen: Mistake | TurningPoint | None = None
         self._bands = QPixmap()
         self._painted_for: object = None
         self._dragging = False
@@ -43,14 +43,14 @@ class ChanceGraph(Canvas):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         timeline.valueChanged.connect(lambda: self.update())
 
-    def show_marks(self, moments: Sequence[Moment], chosen: Moment | TurningPoint | None) -> None:
+    def show_marks(self, moments: Sequence[Mistake], chosen: Mistake | TurningPoint | None) -> None:
         self._moments, self._chosen = moments, chosen
         self.update()
 
-    def marks(self) -> list[tuple[QRectF, Moment | TurningPoint]]:
+    def marks(self) -> list[tuple[QRectF, Mistake | TurningPoint]]:
         """A mistake lies on its city's band, and a turning point's number on the upper edge."""
         x_of, lowest = self._timeline.x_of, self.height() - _MARK / 2
-        found: list[tuple[QPointF, Moment | TurningPoint]] = [
+        found: list[tuple[QPointF, Mistake | TurningPoint]] = [
             (QPointF(x_of((it.first + it.last) / 2), _TOP - 1), it)
             for it in self._review.turning_points
         ]
@@ -97,7 +97,7 @@ class ChanceGraph(Canvas):
         here = QRectF(x_of(self._timeline.value()) - 1.5, _TOP, 3, rect.height())
         paint.box(painter, here, 0, theme.IVORY, theme.NIGHT, 1)
         for number, (area, mark) in enumerate(self.marks(), 1):
-            mistake = isinstance(mark, Moment)
+            mistake = isinstance(mark, Mistake)
             ring = (theme.LIT, 2.5) if mark == self._chosen else (theme.NIGHT, 1.5)
             paint.disc(painter, area, theme.DANGER if mistake else theme.IVORY, *ring)
             font = theme.font(12, bold=True)

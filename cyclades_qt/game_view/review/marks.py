@@ -10,7 +10,7 @@ from cyclades_qt.game_view.planned_turn import show_plan
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.canvas import Canvas
-from cyclades_server.analysis.review import Moment
+from cyclades_server.analysis.review import Mistake
 from cyclades_server.engine import Action
 from cyclades_server.engine.actions import BuyCreature, Offer, SwapCreature
 from cyclades_server.presenter.text import hints
@@ -55,10 +55,10 @@ class CardMark(Canvas):
 class Marks:
     def __init__(self, game_view: GameView) -> None:
         self._game_view = game_view
-        self._shown: Moment | None = None
+        self._shown: Mistake | None = None
         self._on_cards: list[CardMark] = []
 
-    def show_moment(self, moment: Moment | None) -> None:
+    def show_moment(self, moment: Mistake | None) -> None:
         """The game view must be at the position in which it was made."""
         if moment is self._shown:
             return

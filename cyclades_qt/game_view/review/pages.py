@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLabel, QListWidget, QScrollArea, QWidget
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, label
-from cyclades_server.analysis.review import Moment, Review, TurningPoint
+from cyclades_server.analysis.review import Mistake, Review, TurningPoint
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import review as words
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.storage import Save
 
-Entry = Moment | TurningPoint
+Entry = Mistake | TurningPoint
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -108,14 +108,14 @@ class MistakesPage(Page):
         self._fill()
 
     @property
-    def moments(self) -> list[Moment]:
+    def moments(self) -> list[Mistake]:
         return [it for it in self._review.moments if it.seat == self.city.currentData()]
 
     def _fill(self) -> None:
         self.fill(self.moments, tr("No decision of this city was clearly worse than the best."))
 
     def story_of(self, entry: Entry) -> list[QLabel]:
-        assert isinstance(entry, Moment)
+        assert isinstance(entry, Mistake)
         position = self._save.view_after(entry.step).position
         gain = tr("Better: %n point(s) more chance to win", "", max(1, round(100 * entry.loss)))
         return [

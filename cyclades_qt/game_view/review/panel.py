@@ -22,7 +22,7 @@ from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.timeline import Timeline
 from cyclades_qt.widgets.wheel import pass_wheel_on
-from cyclades_server.analysis.review import Moment, Review
+from cyclades_server.analysis.review import Mistake, Review
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import review as words
 from cyclades_server.storage import Save
@@ -70,11 +70,11 @@ class Findings(QWidget):
         self._pages.setCurrentIndex(self.tabs.currentIndex())
         self.graph.show_marks(self.mistakes.moments, entry := self._entry)
         if entry:
-            self._timeline.setValue(entry.step if isinstance(entry, Moment) else entry.first)
+            self._timeline.setValue(entry.step if isinstance(entry, Mistake) else entry.first)
         self.show_step(self._at)
 
     def _pick(self, entry: Entry) -> None:
-        page = self.mistakes if isinstance(entry, Moment) else self.points
+        page = self.mistakes if isinstance(entry, Mistake) else self.points
         self.tabs.setCurrentIndex(self._pages.indexOf(page))
         page.choose(entry)
 
@@ -89,7 +89,7 @@ class Findings(QWidget):
         self._at, entry = at, self._entry
         if at is not None:
             self._chances.show_chances(chances_at(self._review, at))
-        self._marks.show_moment(entry if isinstance(entry, Moment) and entry.step == at else None)
+        self._marks.show_moment(entry if isinstance(entry, Mistake) and entry.step == at else None)
 
     def resume_from(self, old: Self) -> None:
         forms.select(self.mistakes.city, old.mistakes.city.currentData())

@@ -20,16 +20,16 @@ from cyclades_server.bots.search import crossing, retreat
 from cyclades_server.bots.search.foresight import WinAwareEvaluator, WinAwarePlanner
 from cyclades_server.bots.search.prosperity import island_to_enrich
 from cyclades_server.bots.search.sailing import last_step
-from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
+from cyclades_server.bots.search.simulation import Simulator, TurnLine, simulated_game
 from cyclades_server.bots.search.turn import Planner, value_of
 from cyclades_server.bots.tactics import tactics_for
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Event, Game, Position, View
 from cyclades_server.engine.actions import EndTurn, Offer, PickIsland, Sail
 from cyclades_server.engine.decisions import Battle, PlaceOffering, PlaceProsperity
+from cyclades_server.engine.events import Gold
 from cyclades_server.engine.rules.offerings import highest_offer, lowest_offer
 
-Gold = dict[int, int]
 _HOARD = 150
 
 
@@ -79,7 +79,7 @@ class NormalBot(_Seeded):
 
     def consider(
         self, view: View, events: Sequence[Event], actions: Sequence[Action]
-    ) -> tuple[Action, Line | None]:
+    ) -> tuple[Action, TurnLine | None]:
         """The choice and, within a turn, the line that it begins."""
         position, gold = view.position, self.gold(view, events)
         decision = position.decision
@@ -114,7 +114,7 @@ class NormalBot(_Seeded):
             position, gold, wanted, decision.seat, decision.barred, self.rules, noise
         )
 
-    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
+    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> TurnLine:
         planner = Planner(self.evaluator, seat, 4, last_sail)
         line = planner.step(game)
         if line.actions:
@@ -134,7 +134,7 @@ class EasyBot(NormalBot):
             seed, replace(weights, features=weights.features | blind, bids=weights.bids | meek)
         )
 
-    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
+    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> TurnLine:
         game.position.queue.clear()
         creatures = [*game.position.rules.powers]
         overlooked = self.rng(game.position.cycle, seat).sample(creatures, len(creatures) // 2)
@@ -155,7 +155,7 @@ class HardBot(NormalBot):
         rollout = Rollout(model, position, gold, decision.seat, self.rules)
         return rollout.best(self.rng(position.cycle, decision.seat))
 
-    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> Line:
+    def plan(self, game: Game, seat: int, last_sail: Sail | None) -> TurnLine:
         planner = self.planner(seat, last_sail)
         lines = planner.search(game, width=2, slack=0.15, budget=self.budget)
         best = planner.best(lines[0], lines)

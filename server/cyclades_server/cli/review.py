@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from cyclades_server.analysis.hints.reasons import REASONS
-from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, Review
+from cyclades_server.analysis.review import CAUSES, FLAWS, Mistake, Review
 from cyclades_server.analysis.review import review as review_of
 from cyclades_server.cli.wording import printable, progress, seat_name
 from cyclades_server.engine import Action
@@ -63,7 +63,7 @@ def _lines(save: Save, found: Review) -> Iterator[str]:
         yield from ("", f"There was no time to judge {found.unjudged} of the calmer steps.")
 
 
-def _told(moment: Moment, cities: Sequence[str]) -> Iterator[str]:
+def _told(moment: Mistake, cities: Sequence[str]) -> Iterator[str]:
     left = moment.chance - moment.loss
     flaw = moment.flaw and f": {_filled(FLAWS[moment.flaw], moment.values, cities)}"
     why = moment.reason and _filled(REASONS[moment.reason], moment.reason_values, cities)

@@ -1,7 +1,7 @@
 """A simulated attack leaves what the real one leaves when it goes the same way."""
 
 from cyclades_server.bots.players import HardBot
-from cyclades_server.bots.search.simulation import Line, Simulator, simulated_game
+from cyclades_server.bots.search.simulation import Simulator, TurnLine, simulated_game
 from cyclades_server.engine import defence
 from cyclades_server.engine.actions import March, Sail
 from cyclades_server.engine.decisions import Turn
@@ -32,7 +32,7 @@ def test_a_line_that_wins_its_attack_is_as_likely_and_ends_as_in_the_game():
             if isinstance(action, March | Sail) and isinstance(position.decision, Turn):
                 held = defence(position, action.target)
                 if held.seat != seat and held.stands and action.count + held.units < 7:
-                    start = Line(simulated_game(position, game.gold), 0)
+                    start = TurnLine(simulated_game(position, game.gold), 0)
                     line = Simulator(HardBot(0).evaluator, seat).play(start, (action,))
                     alike = [
                         it

@@ -9,7 +9,7 @@ from cyclades_qt.game_view.review.marks import CardMark
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.style import theme
-from cyclades_server.analysis.review import CAUSES, FLAWS, Moment, review
+from cyclades_server.analysis.review import CAUSES, FLAWS, Mistake, review
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import EndTurn, March, Offer, Recruit
 from cyclades_server.presenter.text import review as words
@@ -97,7 +97,7 @@ def test_the_graph_seeks_and_its_marks_choose(ann):
     area, offer = next(
         it
         for it in found.graph.marks()
-        if isinstance(it[1], Moment) and type(it[1].played) is Offer
+        if isinstance(it[1], Mistake) and type(it[1].played) is Offer
     )
     ann.click(found.graph, area.center().toPoint())
     assert (screen.at, found.mistakes.entry) == (offer.step, offer)

@@ -6,9 +6,9 @@ from fractions import Fraction
 from cyclades_server.analysis.hints.effects import certain_part, effects
 from cyclades_server.analysis.hints.marches import strongest_march
 from cyclades_server.analysis.hints.reasons import Hint, percent
-from cyclades_server.bots.players import Gold, MasterBot, hoarded
+from cyclades_server.bots.players import MasterBot, hoarded
 from cyclades_server.bots.search.retreat import battle_chance
-from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.bots.search.simulation import TurnLine, simulated_game
 from cyclades_server.bots.tactics import Reason, tactics_for
 from cyclades_server.bots.wins.lines import WinningLine, winning_lines
 from cyclades_server.bots.wins.means import LEAST_CHANCE
@@ -32,6 +32,7 @@ from cyclades_server.engine.decisions import (
     PlaceProsperity,
     Turn,
 )
+from cyclades_server.engine.events import Gold
 from cyclades_server.engine.rules.offerings import highest_offer
 
 _REAL_THREAT = 0.3
@@ -47,7 +48,7 @@ def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hi
 
 
 def explain(
-    bot: MasterBot, game: Game, action: Action, line: Line | None, with_limit: bool = False
+    bot: MasterBot, game: Game, action: Action, line: TurnLine | None, with_limit: bool = False
 ) -> Hint:
     """Why to play this action which, within a turn, begins that line. An offer's limit is dear."""
     position, decision = game.position, game.position.stack[-1]
@@ -103,7 +104,7 @@ def _ending(game: Game) -> Reason:
     return "keeps_gold", {"gold": game.gold[seat]}
 
 
-def _move(game: Game, line: Line) -> Reason:
+def _move(game: Game, line: TurnLine) -> Reason:
     """A win speaks for the whole plan. Otherwise only its first move counts, as that is advised."""
     position, plan = game.position, line.plan
     seat = position.stack[-1].seat
@@ -145,7 +146,7 @@ def _winning(chance: Fraction) -> Reason:
     return ("sure_win", {}) if chance == 1 else ("may_win", {"chance": percent(chance)})
 
 
-def _swap(position: Position, line: Line) -> Reason | None:
+def _swap(position: Position, line: TurnLine) -> Reason | None:
     if line.sought is None:
         return None
     cards = len(position.deck or position.discard) + (not position.deck)

@@ -11,8 +11,8 @@ from cyclades_server.engine import actions as ac
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.terms import CreatureName
 
-Way = Literal["philosophers", "buildings", "conquest"]
-Theme = Literal[Way, "theft", "chimera", "sphinx", "double"]
+MetropolisSource = Literal["philosophers", "buildings", "conquest"]
+Theme = Literal[MetropolisSource, "theft", "chimera", "sphinx", "double"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 THIEVES = frozenset(("satyr", "griffon", "dryad"))
 _STEPS = (ac.Recruit, ac.Build, ac.March, ac.Sail, ac.Sell, ac.BuyCreature, ac.PickCreature)
@@ -26,7 +26,7 @@ class Idea(NamedTuple):
     `ways` has an entry for each metropolis gained.
     """
 
-    ways: tuple[Way, ...]
+    ways: tuple[MetropolisSource, ...]
     creatures: frozenset[CreatureName]
 
     @property
@@ -45,8 +45,8 @@ def idea_of_line(game: Game, seat: int, line: Move) -> Idea:
     """The line must be a sure win."""
     game = Game(game.position.copy(), dict(game.gold), Chance("any roll will do"))
     called = [it for it in line if isinstance(it, ac.BuyCreature | ac.PickCreature)]
-    ways: list[Way] = []
-    paid: Way = "buildings"
+    ways: list[MetropolisSource] = []
+    paid: MetropolisSource = "buildings"
     while game.to_move is not None and not is_won(game, seat):
         if game.to_move != seat:
             action = next_action(game, ())[0]
@@ -61,7 +61,7 @@ def idea_of_line(game: Game, seat: int, line: Move) -> Idea:
     return Idea(tuple(sorted(ways)), frozenset(it.creature for it in called))
 
 
-def _paid_with(event: Event) -> Way | None:
+def _paid_with(event: Event) -> MetropolisSource | None:
     match event:
         case ev.PiecesLost(cause="metropolis"):
             return "philosophers"

@@ -1,7 +1,7 @@
 """A game looked back on: each seat's chances, its luck, and the decisions that cost it most."""
 
 from cyclades_server.analysis.review.missed import MissedWin, missed_wins
-from cyclades_server.analysis.review.moments import DECISIVE, FLAWS, Moment
+from cyclades_server.analysis.review.moments import DECISIVE, FLAWS, Mistake
 from cyclades_server.analysis.review.report import Account, Review, review
 from cyclades_server.analysis.review.swings import CAUSES, TurningPoint
 
@@ -11,7 +11,7 @@ __all__ = [
     "FLAWS",
     "Account",
     "MissedWin",
-    "Moment",
+    "Mistake",
     "Review",
     "TurningPoint",
     "missed_wins",

@@ -23,8 +23,6 @@ CALIBRATION = {
 """The weight of each of `signs`, as scripts/calibrate_review.py prints them."""
 _LEAST = 1e-4
 
-Gold = Mapping[int, int]
-
 
 def chances(game: Game) -> list[float]:
     """A battle counts as fought to the end, and a metropolis that is paid for as founded."""
@@ -77,7 +75,7 @@ def _odds(own: Mapping[str, float]) -> float:
     return exp(sum(CALIBRATION[name] * it for name, it in own.items()))
 
 
-def judged(position: Position, gold: Gold) -> list[float]:
+def judged(position: Position, gold: Mapping[int, int]) -> list[float]:
     """The judge's own chances, with the turn under way counted among those to come."""
     if turn := position.turn:
         position = position.copy()
@@ -88,7 +86,7 @@ def judged(position: Position, gold: Gold) -> list[float]:
     return judge.chances(position, judge.seat_values(position, gold), golds)
 
 
-def signs(position: Position, gold: Gold) -> list[dict[str, float]]:
+def signs(position: Position, gold: Mapping[int, int]) -> list[dict[str, float]]:
     """What speaks for each seat, outside battles and foundings."""
     found = []
     for seat, chance in enumerate(judged(position, gold)):
@@ -111,7 +109,7 @@ def _judge_signs(position: Position, chance: float, seat: int | None) -> dict[st
     }
 
 
-def _win_on_offer(position: Position, gold: Gold, seat: int) -> float:
+def _win_on_offer(position: Position, gold: Mapping[int, int], seat: int) -> float:
     """The seat's chance to win under the first god, whom nobody can forestall, after an offer that
     nobody can beat.
     """

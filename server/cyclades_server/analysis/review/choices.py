@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cyclades_server.analysis.review.chances import calibrated
 from cyclades_server.bots.evaluation.gold import guessed
-from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.bots.search.simulation import TurnLine, simulated_game
 from cyclades_server.engine import Action, Chance, Event, Game, ImpossibleGame, Position, View
 from cyclades_server.engine.events import GoldShown, Offered
 from cyclades_server.engine.history import Step
@@ -17,7 +17,7 @@ NOISE = 0.05
 _LEAST_LOSS = 0.01
 
 
-class Choice(NamedTuple):
+class MadeChoice(NamedTuple):
     """`game` has no real seed, and the rivals' gold as a watcher would have counted it."""
 
     step: int
@@ -31,12 +31,12 @@ class Finding(NamedTuple):
     search has them; `played` is the real one with the rest of its turn, up to any die or card.
     """
 
-    choice: Choice
+    choice: MadeChoice
     played: tuple[Action, ...]
     worth: float
     best: float
     better: Action
-    line: Line | None = None
+    line: TurnLine | None = None
 
     @property
     def loss(self) -> float:
@@ -66,7 +66,9 @@ def games(start: View, history: Sequence[Step]) -> list[Game | None]:
     return found
 
 
-def choices(start: View, history: Sequence[Step], before: list[Game | None]) -> Iterator[Choice]:
+def choices(
+    start: View, history: Sequence[Step], before: list[Game | None]
+) -> Iterator[MadeChoice]:
     """Those that today's rules allow, after the placing of the pieces."""
     public = dict(start.gold) if start.position.is_setup else guessed(start.seen_by())
     position = start.position.copy()
@@ -74,7 +76,7 @@ def choices(start: View, history: Sequence[Step], before: list[Game | None]) -> 
         if game and step.seat is not None and step.action and position.cycle:
             known = simulated_game(game.position, public | game.view(step.seat).gold)
             if step.action in known.legal_actions():
-                yield Choice(at, step.seat, known, step.action)
+                yield MadeChoice(at, step.seat, known, step.action)
         for event in step.events:
             _watch(event, position, public)
 

@@ -42,7 +42,7 @@ _ALL_BUT_SURE = 0.9
 _STOPS = ("stops_philosophers", "stops_buildings", "stops_landing", "moves_first")
 
 
-class Moment(Struct, frozen=True):
+class Mistake(Struct, frozen=True):
     """`played` is the action of `history[step]`, and `loss` is the chance of winning that it gave
     up, from the `chance` that `better` would have left.
 
@@ -66,7 +66,7 @@ class Moment(Struct, frozen=True):
     reason_values: dict[str, int | str]
 
 
-def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
+def moment_of(bot: MasterBot, found: Finding) -> Mistake | None:
     """None if the loss is within the noise after all, since no win turned on it."""
     choice = found.choice
     advice = _advice(bot, found)
@@ -81,7 +81,7 @@ def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
     if flaw == "overpaid" or advice.reason == "nothing_better":
         advice = replace(advice, reason="", values={}, plan=())
     position = choice.game.position
-    return Moment(
+    return Mistake(
         step=choice.step,
         cycle=position.cycle,
         seat=choice.seat,

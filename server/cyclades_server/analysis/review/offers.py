@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from cyclades_server.analysis.review.choices import NOISE, Choice, Finding, loss, may_matter
+from cyclades_server.analysis.review.choices import NOISE, Finding, MadeChoice, loss, may_matter
 from cyclades_server.analysis.review.effort import Reviewer
 from cyclades_server.bots.auction.cycle_model import cycle_model
 from cyclades_server.bots.auction.rollout import Rollout
@@ -24,12 +24,12 @@ class _Doubt(NamedTuple):
     """How much an offer seems to lose, and the chances after it and after the best others."""
 
     loss: float
-    choice: Choice
+    choice: MadeChoice
     values: dict[Offer, float]
     win_at_stake: bool
 
 
-def judge_offers(bot: Reviewer, choices: Sequence[Choice]) -> Iterator[Finding]:
+def judge_offers(bot: Reviewer, choices: Sequence[MadeChoice]) -> Iterator[Finding]:
     """The offers of one auction."""
     doubts = [doubt for it in choices if (doubt := _doubt(bot, it))]
     limit = bot.effort + _EFFORT
@@ -41,7 +41,7 @@ def judge_offers(bot: Reviewer, choices: Sequence[Choice]) -> Iterator[Finding]:
                 yield found
 
 
-def _doubt(bot: Reviewer, choice: Choice) -> _Doubt | None:
+def _doubt(bot: Reviewer, choice: MadeChoice) -> _Doubt | None:
     assert isinstance(choice.action, Offer)
     position, gold = choice.game.position, choice.game.gold
     if len(choice.game.legal_actions()) == 1 or hoarded(position, dict(gold)):

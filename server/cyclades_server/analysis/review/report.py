@@ -7,9 +7,9 @@ from itertools import groupby
 from msgspec import Struct
 
 from cyclades_server.analysis.review.chances import chances
-from cyclades_server.analysis.review.choices import Choice, choices, games
+from cyclades_server.analysis.review.choices import MadeChoice, choices, games
 from cyclades_server.analysis.review.effort import EFFORT, Reviewer, Spent
-from cyclades_server.analysis.review.moments import DECISIVE, Moment, moment_of
+from cyclades_server.analysis.review.moments import DECISIVE, Mistake, moment_of
 from cyclades_server.analysis.review.offers import judge_offers
 from cyclades_server.analysis.review.swings import Luck, TurningPoint, luck_of, turning_points
 from cyclades_server.analysis.review.turns import judge_turns
@@ -41,7 +41,7 @@ class Review(Struct, frozen=True):
     """
 
     chances: Graph
-    moments: list[Moment]
+    moments: list[Mistake]
     turning_points: list[TurningPoint]
     accounts: list[Account]
     unjudged: int
@@ -91,11 +91,11 @@ def _graph(before: Sequence[Game | None], players: int) -> Graph:
 
 
 def _moments(
-    made: list[Choice], graph: Graph, progress: Callable[[float], None], effort: int
-) -> tuple[list[Moment], int]:
+    made: list[MadeChoice], graph: Graph, progress: Callable[[float], None], effort: int
+) -> tuple[list[Mistake], int]:
     """And how many choices were left unjudged: those of the calmest auctions and turns."""
 
-    def stir(part: list[Choice]) -> float:
+    def stir(part: list[MadeChoice]) -> float:
         first, last = part[0].step, part[-1].step + 1
         fall = max(it - after for it, after in zip(graph[first], graph[last], strict=True))
         # An auction costs about twice as much to judge as the turns that follow it.
@@ -104,7 +104,7 @@ def _moments(
     phases = groupby(made, lambda it: (it.game.position.cycle, it.game.position.phase))
     parts = sorted([list(it) for _, it in phases], key=stir)
     bot, total = Reviewer(), len(parts)
-    moments: list[Moment] = []
+    moments: list[Mistake] = []
     with suppress(Spent):
         while parts and bot.effort < effort:
             progress(0.1 + 0.9 * max(1 - len(parts) / total, bot.effort / effort))
@@ -118,7 +118,7 @@ def _moments(
     return moments, sum(map(len, parts))
 
 
-def _account(seat: int, moments: list[Moment], luck: list[Luck]) -> Account:
+def _account(seat: int, moments: list[Mistake], luck: list[Luck]) -> Account:
     dice, cards = (sum(it.gains[seat] for it in luck if it.dice == kind) for kind in (True, False))
     lost = sum(it.loss for it in moments)
     return Account(round(dice, 4), round(cards, 4), round(lost, 4), len(moments))

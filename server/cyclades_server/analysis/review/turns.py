@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from cyclades_server.analysis.review.chances import judged
-from cyclades_server.analysis.review.choices import Choice, Finding, may_matter
+from cyclades_server.analysis.review.choices import Finding, MadeChoice, may_matter
 from cyclades_server.analysis.review.missed import sure_win
 from cyclades_server.bots.players import MasterBot
 from cyclades_server.bots.search.prosperity import enriched
-from cyclades_server.bots.search.simulation import Line
+from cyclades_server.bots.search.simulation import TurnLine
 from cyclades_server.bots.search.turn import value_of
 from cyclades_server.bots.wins import playing
 from cyclades_server.engine import Action, Game, IllegalAction
@@ -20,9 +20,9 @@ _LONGEST_RUN = 16
 """Of a longer run of choices, only the last so many are judged."""
 
 
-def judge_turns(bot: MasterBot, choices: Sequence[Choice]) -> Iterator[Finding | None]:
+def judge_turns(bot: MasterBot, choices: Sequence[MadeChoice]) -> Iterator[Finding | None]:
     """One answer for each choice in a battle, and for each run of choices with no luck between."""
-    run: list[Choice] = []
+    run: list[MadeChoice] = []
     for choice, following in zip(choices, [*choices[1:], None], strict=False):
         position = choice.game.position
         if position.battle:
@@ -36,12 +36,12 @@ def judge_turns(bot: MasterBot, choices: Sequence[Choice]) -> Iterator[Finding |
                 run = []
 
 
-def _ends_run(choice: Choice) -> bool:
+def _ends_run(choice: MadeChoice) -> bool:
     battle = playing.battle_of(choice.game.position, choice.action)
     return battle is not None or isinstance(choice.action, EndTurn | SwapCreature)
 
 
-def _leads_to(choice: Choice, following: Choice) -> bool:
+def _leads_to(choice: MadeChoice, following: MadeChoice) -> bool:
     """Whether the seat goes on in the game that it expected: the Griffon may show other gold."""
     expected, found = choice.game.copy(), following.game
     expected.apply(choice.action)
@@ -49,7 +49,7 @@ def _leads_to(choice: Choice, following: Choice) -> bool:
     return goes_on and (expected.position, expected.gold) == (found.position, found.gold)
 
 
-def _judge_run(bot: MasterBot, run: list[Choice]) -> Finding | None:
+def _judge_run(bot: MasterBot, run: list[MadeChoice]) -> Finding | None:
     """The run as a whole is weighed first. If it falls short, the steepest fall is looked for."""
     last, position = run[-1], run[0].game.position
     first = _best_line(bot, run[0].game)
@@ -83,13 +83,13 @@ def _judge_run(bot: MasterBot, run: list[Choice]) -> Finding | None:
     return Finding(run[at], played, worth, line.value, (line.plan or [EndTurn()])[0], line)
 
 
-def _best_line(bot: MasterBot, game: Game) -> Line:
+def _best_line(bot: MasterBot, game: Game) -> TurnLine:
     """The plan of `master`, or a sure win that lies too deep for it."""
     best = bot.plan(game.copy(), game.position.stack[-1].seat, None)
     return max([best, *filter(None, [_winning_line(bot, game)])], key=value_of)
 
 
-def _winning_line(bot: MasterBot, game: Game) -> Line | None:
+def _winning_line(bot: MasterBot, game: Game) -> TurnLine | None:
     seat = game.position.stack[-1].seat
     if win := sure_win(game.position, game.gold[seat]):
         planner = bot.planner(seat, None)
@@ -109,7 +109,7 @@ def _as_it_stands(bot: MasterBot, game: Game, seat: int) -> float:
 
 
 def _worth(
-    bot: MasterBot, choice: Choice, onward: Callable[[MasterBot, Game, int], float]
+    bot: MasterBot, choice: MadeChoice, onward: Callable[[MasterBot, Game, int], float]
 ) -> float:
     """The seat's chance after this action, as a plan would count it."""
     game, seat, action = choice.game.copy(), choice.seat, choice.action
@@ -128,7 +128,7 @@ def _worth(
     return worth
 
 
-def _judge_prosperity(choice: Choice) -> Finding | None:
+def _judge_prosperity(choice: MadeChoice) -> Finding | None:
     game, seat = choice.game, choice.seat
     position = game.position.copy()
     position.stack.clear()
@@ -141,14 +141,14 @@ def _judge_prosperity(choice: Choice) -> Finding | None:
     return _best_of(choice, values)
 
 
-def _judge_retreat(choice: Choice) -> Finding | None:
+def _judge_retreat(choice: MadeChoice) -> Finding | None:
     actions = choice.game.legal_actions()
     if not any(isinstance(it, Retreat) for it in actions):
         return None
     return _best_of(choice, {it: _after(choice.game, choice.seat, it, 1) for it in actions})
 
 
-def _best_of(choice: Choice, values: dict[Action, float]) -> Finding | None:
+def _best_of(choice: MadeChoice, values: dict[Action, float]) -> Finding | None:
     better, worth = max(values, key=values.__getitem__), values[choice.action]
     if not may_matter(choice.game.position, values[better], worth):
         return None

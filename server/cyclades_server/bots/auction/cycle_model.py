@@ -15,7 +15,7 @@ from msgspec.structs import astuple
 from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
 from cyclades_server.bots.search.candidates import free_recruits
 from cyclades_server.bots.search.prosperity import enriched, island_to_enrich
-from cyclades_server.bots.search.simulation import Ending, Line, simulated_game
+from cyclades_server.bots.search.simulation import Ending, TurnLine, simulated_game
 from cyclades_server.bots.search.turn import Planner, value_of
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Position, apollo_gift
@@ -72,7 +72,7 @@ def seats_of(ending: Ending) -> Seats:
 class TurnPlan:
     """One way to play a turn: the gold and the cards that it needs, and what it changes."""
 
-    def __init__(self, line: Line, gold: int, before: Seats) -> None:
+    def __init__(self, line: TurnLine, gold: int, before: Seats) -> None:
         self.line = line
         self.needs = gold - line.least_gold
         self.cards = frozenset(line.bought)
@@ -201,23 +201,23 @@ class CycleModel:
         return total
 
 
-def worth_keeping(lines: list[Line]) -> list[Line]:
+def worth_keeping(lines: list[TurnLine]) -> list[TurnLine]:
     """The best line for each purse and each choice of cards, best first."""
-    kept: list[Line] = []
+    kept: list[TurnLine] = []
     for line in sorted(lines, key=value_of, reverse=True):
         if not any(_covers(better, line) for better in kept):
             kept.append(line)
     return kept
 
 
-def _covers(better: Line, line: Line) -> bool:
+def _covers(better: TurnLine, line: TurnLine) -> bool:
     """Whether the better line can be played whenever the other can, to the same ends."""
     if _metropolises(line) != _metropolises(better) and line.odds > 0.2 and line.actions:
         return False
     return better.least_gold >= line.least_gold and all(it in line.bought for it in better.bought)
 
 
-def _metropolises(line: Line) -> list[float]:
+def _metropolises(line: TurnLine) -> list[float]:
     return [it.missing for it in line.endings[-1].seat_values]
 
 

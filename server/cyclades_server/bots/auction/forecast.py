@@ -16,15 +16,15 @@ from cyclades_server.bots.auction.cycle_model import (
 )
 from cyclades_server.bots.auction.stages import (
     NEGLIGIBLE,
+    CycleStage,
     Option,
     SharedBoard,
-    Stage,
     chance_to_gain,
     draws_a_card,
 )
 from cyclades_server.bots.evaluation.value import Evaluator
 from cyclades_server.bots.search.foresight import WinAwarePlanner
-from cyclades_server.bots.search.simulation import Line, simulated_game
+from cyclades_server.bots.search.simulation import TurnLine, simulated_game
 from cyclades_server.bots.search.turn import Planner
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import apollo_gift
@@ -48,7 +48,7 @@ class Forecast:
         self.evaluator = evaluator
         self._planners = [WinAwarePlanner(evaluator, seat, 3) for seat in model.gold]
         seats = seats_of(self._planners[0].evaluate(model.without_old_figures(None), model.gold)[0])
-        self.start = Stage(SharedBoard(model.position), seats, ())
+        self.start = CycleStage(SharedBoard(model.position), seats, ())
         self._plans = {Turn(*key): plans for key, plans in model.plans.items()}
         self._blocks: dict[Turns, list[TurnPlan]] = {}
         self._wins: dict[Turn, tuple[float, int]] = {}
@@ -77,7 +77,7 @@ class Forecast:
         return self._wins[turn]
 
     def _chances(
-        self, stage: Stage, turns: Turns, apollo: list[int], paid: Sequence[float]
+        self, stage: CycleStage, turns: Turns, apollo: list[int], paid: Sequence[float]
     ) -> list[float]:
         gold = stage.gold_after(paid)
         if turns:
@@ -104,7 +104,7 @@ class Forecast:
             total = [it + odds * chance for it, chance in zip(total, chances, strict=True)]
         return total
 
-    def _choose(self, stage: Stage, turns: Turns, gold: float) -> Option:
+    def _choose(self, stage: CycleStage, turns: Turns, gold: float) -> Option:
         """The first turn's best option. It looks to the later turns if a metropolis is at stake."""
         purse = max(0, int(gold + 0.5))
         key = turns, purse
@@ -129,11 +129,11 @@ class Forecast:
             stage.chosen[key] = options[0]
         return stage.chosen[key]
 
-    def _possible(self, stage: Stage, plans: list[TurnPlan], purse: int) -> list[TurnPlan]:
+    def _possible(self, stage: CycleStage, plans: list[TurnPlan], purse: int) -> list[TurnPlan]:
         track = stage.board.position.track
         return [it for it in plans if it.needs <= purse and it.cards.issubset(track)]
 
-    def _options(self, stage: Stage, turn: Turn, purse: int) -> list[Option]:
+    def _options(self, stage: CycleStage, turn: Turn, purse: int) -> list[Option]:
         """The few best that the seat can pay for; never none."""
         position = stage.board.position
         if turn not in self._plans or position.players[turn.seat].out or position.winners:
@@ -155,7 +155,7 @@ class Forecast:
         return options
 
     def _option(
-        self, stage: Stage, turn: Turn, plan: TurnPlan | None, played_here: bool = False
+        self, stage: CycleStage, turn: Turn, plan: TurnPlan | None, played_here: bool = False
     ) -> Option:
         """With no plan, the turn does nothing."""
         if plan is None or not (played_here or draws_a_card(plan)):
@@ -168,7 +168,7 @@ class Forecast:
             stage.options[plan] = Option(stage, turn.seat, plan)
         return stage.options[plan]
 
-    def _searched(self, stage: Stage, turn: Turn) -> list[TurnPlan]:
+    def _searched(self, stage: CycleStage, turn: Turn) -> list[TurnPlan]:
         """The lines that give a metropolis on this board, the likeliest first."""
         root, searched = self._root(stage, turn), stage.board.searched
         if root not in searched:
@@ -195,7 +195,7 @@ class Forecast:
             self._blocks[key] = [_plan(lines[0], it) for it in worth_keeping(lines[1:])]
         return self._blocks[key]
 
-    def _root(self, stage: Stage, turn: Turn) -> Line:
+    def _root(self, stage: CycleStage, turn: Turn) -> TurnLine:
         """The turn as it begins, with all the gold that the least offering leaves."""
         purse, roots = max(0, round(stage.gold[turn.seat]) - 1), stage.board.roots
         if (turn, purse) not in roots:
@@ -209,7 +209,7 @@ class Forecast:
         return roots[turn, purse]
 
 
-def _plan(root: Line, line: Line) -> TurnPlan:
+def _plan(root: TurnLine, line: TurnLine) -> TurnPlan:
     return TurnPlan(line, root.least_gold, seats_of(root.endings[0]))
 
 

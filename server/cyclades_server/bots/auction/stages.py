@@ -10,7 +10,7 @@ from cyclades_server.bots.auction.cycle_model import (
     TurnPlan,
 )
 from cyclades_server.bots.evaluation.value import SeatValue
-from cyclades_server.bots.search.simulation import Line
+from cyclades_server.bots.search.simulation import TurnLine
 from cyclades_server.engine import Position
 from cyclades_server.engine.actions import BuyCreature, PickCreature, PickRival
 
@@ -24,9 +24,9 @@ class SharedBoard:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.metropolises = [(at, it.owner) for at, it in position.islands.items() if it.metropolis]
-        self.roots: dict[object, Line] = {}
-        self.replays: dict[tuple[Line, TurnPlan | None], TurnPlan] = {}
-        self.searched: dict[Line, list[TurnPlan]] = {}
+        self.roots: dict[object, TurnLine] = {}
+        self.replays: dict[tuple[TurnLine, TurnPlan | None], TurnPlan] = {}
+        self.searched: dict[TurnLine, list[TurnPlan]] = {}
         self.after: dict[TurnPlan, SharedBoard] = {}
 
     def following(self, plan: TurnPlan) -> "SharedBoard":
@@ -37,7 +37,7 @@ class SharedBoard:
         return self.after[plan]
 
 
-class Stage:
+class CycleStage:
     """A board, and how each seat stands there, with its gold before any offering is paid."""
 
     def __init__(
@@ -63,7 +63,7 @@ class Stage:
 class Option:
     """One way to play a turn at a stage, and the stages that may follow, each with its chance."""
 
-    def __init__(self, stage: Stage, seat: int, plan: TurnPlan) -> None:
+    def __init__(self, stage: CycleStage, seat: int, plan: TurnPlan) -> None:
         self.plan = plan
         line = plan.line
         board, seats, robberies = stage.board, stage.seats.copy(), stage.robberies
@@ -84,7 +84,7 @@ class Option:
         self.stages = [
             (
                 odds / total,
-                Stage(
+                CycleStage(
                     # A line keeps the board only of the ending in which its attacks succeed.
                     board if change is plan.branches[-1][1] else stage.board,
                     list(map(add, seats, change)),

@@ -31,7 +31,7 @@ _ONE_FLEET_SHORT = 0.7
 """How much an island counts when the chain to it lacks a fleet."""
 
 
-class Landings(Struct, gc=False):
+class LandingOdds(Struct, gc=False):
     """One seat's chances and dangers by one way of landing.
 
     `loot` and `loss` are an island's worth times the odds. `prize` is the odds of a landing that
@@ -65,10 +65,10 @@ class Threats(Struct, gc=False):
     prospers_now: bool = False
     forbidden: Collection[int] = ()
     """The rivals' last islands, on which it may not land."""
-    now: Landings = field(default_factory=Landings)
-    chain: Landings = field(default_factory=Landings)
-    near: Landings = field(default_factory=Landings)
-    flight: Landings = field(default_factory=Landings)
+    now: LandingOdds = field(default_factory=LandingOdds)
+    chain: LandingOdds = field(default_factory=LandingOdds)
+    near: LandingOdds = field(default_factory=LandingOdds)
+    flight: LandingOdds = field(default_factory=LandingOdds)
 
     def founding_price(self, god: GodName) -> int | None:
         """The gold with which the god's own favours would give the seat a metropolis."""
@@ -226,7 +226,7 @@ def _land(
     summaries: list[IslandSummary],
     targets: Iterable[int],
     force: int,
-    way: Callable[[Threats], Landings],
+    way: Callable[[Threats], LandingOdds],
     share: float = 1.0,
     marching: bool = False,
 ) -> None:

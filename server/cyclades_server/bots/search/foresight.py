@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cyclades_server.bots.evaluation.holdings import LandSummary
 from cyclades_server.bots.evaluation.value import Evaluator, SeatValue
-from cyclades_server.bots.search.simulation import Line
+from cyclades_server.bots.search.simulation import TurnLine
 from cyclades_server.bots.search.turn import Planner
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins.odds import metropolis_lines, theft_chance, win_chance
@@ -50,11 +50,11 @@ class WinAwareEvaluator(Evaluator):
 class WinAwarePlanner(Planner):
     """Also tries each line that gives a metropolis, however many steps it takes to pay off."""
 
-    def _children(self, line: Line, thorough: bool) -> list[Line]:
+    def _children(self, line: TurnLine, thorough: bool) -> list[TurnLine]:
         children = super()._children(line, thorough)
         return children if line.actions else children + self.metropolis_lines(line)
 
-    def metropolis_lines(self, root: Line) -> list[Line]:
+    def metropolis_lines(self, root: TurnLine) -> list[TurnLine]:
         position, gold = root.game.position, root.game.gold[self.seat]
         founding = isinstance(position.decision, GiveUpBuildings | PlaceMetropolis)
         if position.turn is None or founding:
@@ -67,7 +67,7 @@ class WinAwarePlanner(Planner):
                     found.append(self._finish(self._try(root, _up_to_founding(line.actions))))
         return found
 
-    def replayed(self, root: Line, moves: tuple[Move, ...]) -> Line:
+    def replayed(self, root: TurnLine, moves: tuple[Move, ...]) -> TurnLine:
         """As many of the moves as can be played on another board."""
         line = whole = root
         with suppress(IllegalAction):
@@ -77,11 +77,11 @@ class WinAwarePlanner(Planner):
                     whole = line
         return whole if whole is root else self.weigh(whole)
 
-    def _swap(self, line: Line, action: SwapCreature) -> None:
+    def _swap(self, line: TurnLine, action: SwapCreature) -> None:
         _check(line.game, action)
         super()._swap(line, action)
 
-    def _advance(self, line: Line, action: Sail | March) -> bool:
+    def _advance(self, line: TurnLine, action: Sail | March) -> bool:
         _check(line.game, action)
         return super()._advance(line, action)
 

@@ -50,7 +50,7 @@ def slay_minotaur(position: Position, place: str) -> None:
         position.figures = {name: it for name, it in position.figures.items() if it.island != place}
 
 
-class Line:
+class TurnLine:
     def __init__(self, game: Game, least_gold: int) -> None:
         self.game = game
         self.actions: Move = ()
@@ -69,11 +69,11 @@ class Line:
         self.value = 0.0
         self.least_gold = least_gold
         self.bought: tuple[CreatureName, ...] = ()
-        self.opening: Line | None = None
+        self.opening: TurnLine | None = None
         """The line as it was after its first move, if it has more than one."""
 
-    def branch(self, game: Game) -> "Line":
-        line = Line(game, self.least_gold)
+    def branch(self, game: Game) -> "TurnLine":
+        line = TurnLine(game, self.least_gold)
         line.actions, line.odds, line.bought = self.actions, self.odds, self.bought
         line.moves, line.plan = self.moves, self.plan
         line.endings = self.endings[: self.failures]
@@ -99,7 +99,7 @@ class Simulator:
         chance = self.evaluator.chances(position, seat_values, golds)[self.seat]
         return Ending(odds, seat_values, golds), odds * chance
 
-    def weigh(self, line: Line) -> Line:
+    def weigh(self, line: TurnLine) -> TurnLine:
         ending, value = self.evaluate(line.game.position, line.game.gold, line.odds)
         line.endings = (*line.endings[: line.failures], ending)
         line.value = self.less_effort(line.banked + value, len(line.actions))
@@ -108,7 +108,7 @@ class Simulator:
     def less_effort(self, value: float, actions: int) -> float:
         return value * _EFFORT**actions
 
-    def play(self, before: Line, move: Move) -> Line:
+    def play(self, before: TurnLine, move: Move) -> TurnLine:
         """The line after the move, not yet weighed. A sail that has steps left stops."""
         before.game.legal_actions()  # Listed once here, the copies share the list.
         line = before.branch(before.game.copy())
@@ -137,7 +137,7 @@ class Simulator:
         gold[self.seat] -= price(game.position, action)
         return gold
 
-    def _swap(self, line: Line, action: SwapCreature) -> None:
+    def _swap(self, line: TurnLine, action: SwapCreature) -> None:
         """The slot is left empty, since nobody knows what will come."""
         position = line.game.position
         gold = self._paid(line.game, action)
@@ -145,7 +145,7 @@ class Simulator:
         position.discard.append(action.creature)
         line.game = simulated_game(position, gold)
 
-    def _advance(self, line: Line, action: Sail | March) -> bool:
+    def _advance(self, line: TurnLine, action: Sail | March) -> bool:
         """Whether it came to a battle."""
         game, seat = line.game, self.seat
         position = game.position

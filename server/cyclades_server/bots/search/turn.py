@@ -6,7 +6,7 @@ from math import log
 
 from cyclades_server.bots.evaluation.value import Evaluator
 from cyclades_server.bots.search import candidates, sailing
-from cyclades_server.bots.search.simulation import STOP, Ending, Line, Simulator, simulated_game
+from cyclades_server.bots.search.simulation import STOP, Ending, Simulator, TurnLine, simulated_game
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Game, IllegalAction
@@ -18,11 +18,11 @@ _EXTRA_SALES = 3
 """How many sales at a loss a plan may make to the Sphinx, to pay for something better."""
 
 
-def value_of(line: Line) -> float:
+def value_of(line: TurnLine) -> float:
     return line.value
 
 
-def _log_odds(line: Line) -> float:
+def _log_odds(line: TurnLine) -> float:
     value = min(max(line.value, 1e-12), 1 - 1e-6)
     return log(value / (1 - value))
 
@@ -48,16 +48,16 @@ class Planner(Simulator):
         self._uses: dict[CreatureName, Move] = {}
         """The best use found for each creature, which later lines repeat without a new search."""
 
-    def start(self, game: Game) -> Line:
-        line = Line(game, game.gold[self.seat])
+    def start(self, game: Game) -> TurnLine:
+        line = TurnLine(game, game.gold[self.seat])
         return self.weigh(line) if self._at_rest(line) else line
 
-    def step(self, game: Game) -> Line:
+    def step(self, game: Game) -> TurnLine:
         """The best single move. A line with no actions means that the turn should end."""
         root = self.start(game)
         return self.best(root, self._children(root, thorough=False))
 
-    def search(self, game: Game, width: int, slack: float, budget: int) -> list[Line]:
+    def search(self, game: Game, width: int, slack: float, budget: int) -> list[TurnLine]:
         """All the lines found for the rest of the turn; the first is to do nothing.
 
         Lines are compared with others that have as much gold left, richest first, so an outlay
@@ -90,7 +90,7 @@ class Planner(Simulator):
             waiting.sort(key=lambda it: (it.game.gold[self.seat], it.value))
         return found
 
-    def best(self, root: Line, lines: list[Line]) -> Line:
+    def best(self, root: TurnLine, lines: list[TurnLine]) -> TurnLine:
         """The best way to end the turn, which never passes up a free recruit."""
         others = [line for line in lines if line is not root]
         if not isinstance(root.game.position.decision, Turn):
@@ -99,7 +99,7 @@ class Planner(Simulator):
             return max(others, key=value_of)
         return max([root, *others], key=value_of)
 
-    def _children(self, line: Line, thorough: bool) -> list[Line]:
+    def _children(self, line: TurnLine, thorough: bool) -> list[TurnLine]:
         children = []
         options = candidates.moves_at(line.game, self.breadth)
         if not thorough and candidates.free_recruits(line.game):
@@ -116,7 +116,7 @@ class Planner(Simulator):
             children += self._sphinx_sales(line)
         return children
 
-    def _purchases(self, line: Line, move: Move, creature: CreatureName) -> list[Line]:
+    def _purchases(self, line: TurnLine, move: Move, creature: CreatureName) -> list[TurnLine]:
         known = self._uses.get(creature)
         if known == STOP:
             return []
@@ -139,7 +139,7 @@ class Planner(Simulator):
             self._uses[creature] = STOP if creature == "sylph" else use
         return [child]
 
-    def _sphinx_sales(self, line: Line) -> list[Line]:
+    def _sphinx_sales(self, line: TurnLine) -> list[TurnLine]:
         if not candidates.needs_gold(line.game.position, self.seat, line.game.gold[self.seat]):
             return []
         if BuyCreature("sphinx") in line.game.legal_actions():
@@ -156,14 +156,14 @@ class Planner(Simulator):
             sales.append(self._stop(line))
         return sales
 
-    def _at_rest(self, line: Line) -> bool:
+    def _at_rest(self, line: TurnLine) -> bool:
         """Whether the position can be weighed: nothing is paid for and still to come."""
         decision = line.game.position.decision
         if isinstance(decision, UseCreature):
             return decision.step > 0 and Done() in line.game.legal_actions()
         return decision is None or isinstance(decision, Turn)
 
-    def _try(self, before: Line, move: Move) -> Line:
+    def _try(self, before: TurnLine, move: Move) -> TurnLine:
         """Play the move and the best answers to what it asks, and weigh the result."""
         line = self.play(before, move)
         while isinstance((first := line.game.legal_actions()[:1]) and first[0], Push):
@@ -176,7 +176,7 @@ class Planner(Simulator):
             answers = [self._finish(answer) for answer in answers]
         return max(answers, key=value_of)
 
-    def _finish(self, line: Line) -> Line:
+    def _finish(self, line: TurnLine) -> TurnLine:
         """Go on with a creature of many steps for as long as each one helps."""
         while isinstance(line.game.position.decision, UseCreature):
             options = [it for it in candidates.moves_at(line.game, self.breadth) if it != STOP]
@@ -184,14 +184,14 @@ class Planner(Simulator):
             line = self._stop(line) if best is line else best
         return line
 
-    def _stop(self, line: Line) -> Line:
+    def _stop(self, line: TurnLine) -> TurnLine:
         if not isinstance(line.game.position.decision, UseCreature):
             return line
         stopped = self.play(line, STOP)
         stopped.endings = line.endings
         return stopped
 
-    def swap_lines(self, line: Line, wanted: Collection[CreatureName]) -> list[Line]:
+    def swap_lines(self, line: TurnLine, wanted: Collection[CreatureName]) -> list[TurnLine]:
         """Under Zeus: swap the cheapest card until a wanted one comes, for each number of tries."""
         position = line.game.position
         swaps = [it for it in line.game.legal_actions() if isinstance(it, SwapCreature)]
@@ -220,7 +220,9 @@ class Planner(Simulator):
                 ]
         return swap_lines
 
-    def _swap_line(self, swapped: Line, hits: list[Line], cards: int, tries: int) -> Line:
+    def _swap_line(
+        self, swapped: TurnLine, hits: list[TurnLine], cards: int, tries: int
+    ) -> TurnLine:
         misses, swaps = 1.0, 0.0
         for drawn in range(tries):
             swaps += misses

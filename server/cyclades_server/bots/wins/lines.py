@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins import foundings, playing
-from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, Way
+from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, WinningWay
 from cyclades_server.bots.wins.ways import WAYS
 from cyclades_server.engine import Game, Position, god_rules
 from cyclades_server.engine.actions import Done, March, Sell, Stay
@@ -59,7 +59,7 @@ def winning_lines(position: Position, seat: int, god: GodName, gold: int) -> lis
 
 
 def find_lines(
-    position: Position, seat: int, god: GodName, gold: int, ways: Sequence[Way], budget: int
+    position: Position, seat: int, god: GodName, gold: int, ways: Sequence[WinningWay], budget: int
 ) -> list[WinningLine]:
     """As `winning_lines`, by these ways only, and playing about `budget` moves at most."""
     # A search may suppose the loss of a last island without putting its seat out.
@@ -77,7 +77,7 @@ def find_lines(
     return lines
 
 
-def _search(start: Game, seat: int, ways: Sequence[Way], budget: int) -> list[WinningLine]:
+def _search(start: Game, seat: int, ways: Sequence[WinningWay], budget: int) -> list[WinningLine]:
     """Cheapest first, so a line is worth following only if it is likelier than all found so far."""
     found: list[WinningLine] = []
     waiting = [(0, 0.0, 0, 0, _Node(start, (), 0, Fraction(1)))]
@@ -107,7 +107,7 @@ def _search(start: Game, seat: int, ways: Sequence[Way], budget: int) -> list[Wi
     return found
 
 
-def _moves(game: Game, seat: int, ways: Sequence[Way]) -> list[Move]:
+def _moves(game: Game, seat: int, ways: Sequence[WinningWay]) -> list[Move]:
     """A battle or a founding is always seen through, even with no ways left to try."""
     position = game.position
     decision = position.decision

@@ -107,4 +107,4 @@ class Prospect(NamedTuple):
     moves: Iterable[Move]
 
 
-Way = Callable[[Means], Prospect]
+WinningWay = Callable[[Means], Prospect]

@@ -6,7 +6,7 @@ from math import comb
 from msgspec.structs import force_setattr, replace
 
 from cyclades_server.bots.wins.lines import WinningLine, find_lines
-from cyclades_server.bots.wins.means import Way
+from cyclades_server.bots.wins.means import WinningWay
 from cyclades_server.bots.wins.ways import WAYS, by_conquest, by_earning
 from cyclades_server.engine import Position
 from cyclades_server.engine.terms import SPECIAL_PRICE, CreatureName, GodName
@@ -48,7 +48,9 @@ def _one_more_wins(position: Position, seat: int) -> Position:
     return position
 
 
-def _chance(position: Position, seat: int, god: GodName, gold: int, ways: list[Way]) -> float:
+def _chance(
+    position: Position, seat: int, god: GodName, gold: int, ways: list[WinningWay]
+) -> float:
     lines = find_lines(position, seat, god, gold, ways, _BUDGET)
     chance = float(lines[0].chance) if lines else 0.0
     slots = [at for at, it in enumerate(position.track) if it]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins import landings
-from cyclades_server.bots.wins.means import Means, Prospect, Way
+from cyclades_server.bots.wins.means import Means, Prospect, WinningWay
 from cyclades_server.engine.actions import (
     Build,
     ChangeBuilding,
@@ -147,4 +147,4 @@ def _sales(means: Means) -> Iterable[Move]:
             yield (*idle, *rest)
 
 
-WAYS: list[Way] = [by_philosophers, by_buildings, by_conquest, by_earning]
+WAYS: list[WinningWay] = [by_philosophers, by_buildings, by_conquest, by_earning]

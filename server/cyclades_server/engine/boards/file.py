@@ -17,7 +17,7 @@ MOST_MEGABYTES = 1
 T = TypeVar("T")
 
 
-class _Header(Struct):
+class _BoardHeader(Struct):
     version: int = 1
 
 
@@ -111,7 +111,7 @@ def _parse(text: str) -> _File:
         raise BadLayout("it is nested too deeply, or has an endless number") from None
     if not isinstance(fields, dict) or not fields.keys() & {"rows", "islands", "starts"}:
         raise BadLayout("it is not a board file")
-    if _convert(fields, _Header).version > VERSION:
+    if _convert(fields, _BoardHeader).version > VERSION:
         raise BadLayout("it needs a newer version of Cyclades")
     return _convert(fields, _File)
 

@@ -7,7 +7,7 @@ no start's place is better than another's. Nothing is mirrored.
 from cyclades_server.engine.boards import balance
 from cyclades_server.engine.boards.bits import cell_bits, each
 from cyclades_server.engine.boards.limits import PLAYERS
-from cyclades_server.engine.boards.sketch import Dice, Kind, Sketch
+from cyclades_server.engine.boards.sketch import Dice, IslandKind, Sketch
 from cyclades_server.engine.layouts import Island, Layout, Start
 
 NAMES = (
@@ -16,7 +16,7 @@ NAMES = (
 )
 """The islands of the printed boards, from the largest in life to the smallest."""
 
-_RICH, _MIDDLING = Kind(1, 1, 2), Kind(2, 2, 1)
+_RICH, _MIDDLING = IslandKind(1, 1, 2), IslandKind(2, 2, 1)
 _ISLANDS = {2: 8, 3: 8, 4: 10, 5: 13}
 _TRADE_ROUTES = {2: 4, 3: 4, 4: 6, 5: 6}
 _STEPS = {2: 6000, 3: 6000, 4: 5000, 5: 4000}
@@ -65,18 +65,18 @@ def _cost_within(sketch: Sketch, most: int) -> int:
     return total
 
 
-def _kinds(players: int, held_routes: bool, dice: Dice) -> list[Kind]:
+def _kinds(players: int, held_routes: bool, dice: Dice) -> list[IslandKind]:
     """Every start gets the same: a large poor island, and an income of 2."""
     plots = 3 + dice.below(2)
     kinds = []
     for _ in range(players):
         # They are worth the same, but need not all be of one size.
-        poor = Kind(plots if dice.below(3) else 7 - plots, plots, 0)
+        poor = IslandKind(plots if dice.below(3) else 7 - plots, plots, 0)
         kinds += [_MIDDLING, poor] if held_routes else [_RICH, poor]
     spare = (
-        [_RICH, _RICH, _RICH, Kind(4, 4, 0)]
+        [_RICH, _RICH, _RICH, IslandKind(4, 4, 0)]
         if held_routes
-        else [_MIDDLING, _MIDDLING, _RICH, Kind(3, 3, 0)]
+        else [_MIDDLING, _MIDDLING, _RICH, IslandKind(3, 3, 0)]
     )
     return kinds + spare[: _ISLANDS[players] - len(kinds)]
 
@@ -94,7 +94,7 @@ def _outline(cells: int, dice: Dice) -> tuple[int, ...]:
 
 
 def _first_sketch(
-    players: int, kinds: list[Kind], held_routes: bool, dice: Dice
+    players: int, kinds: list[IslandKind], held_routes: bool, dice: Dice
 ) -> tuple[tuple[int, ...], Sketch]:
     cells = 2 * sum([kind.cells for kind in kinds]) + 2 * len(kinds)
     routes = max(2, _TRADE_ROUTES[players] - players * held_routes)

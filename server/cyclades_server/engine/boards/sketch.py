@@ -31,7 +31,7 @@ class Dice:
         return cells & -cells
 
 
-class Kind(Struct, frozen=True):
+class IslandKind(Struct, frozen=True):
     """What an island is like, wherever it comes to lie."""
 
     cells: int
@@ -48,7 +48,7 @@ class Sketch(Struct):
 
     players: int
     board: int
-    kinds: Sequence[Kind]
+    kinds: Sequence[IslandKind]
     held_routes: bool
     islands: list[int]
     fleets: list[int]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cyclades_server.analysis.review import Moment, Review, TurningPoint
+from cyclades_server.analysis.review import Mistake, Review, TurningPoint
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine.actions import Offer, SwapCreature
 from cyclades_server.i18n import later, tr
@@ -43,26 +43,26 @@ def points(change: float) -> str:
     return f"{round(100 * change):+}".replace("-", "−") if round(100 * change) else "0"
 
 
-def verdict(moment: Moment) -> str:
+def verdict(moment: Mistake) -> str:
     kind = tr("Blunder") if moment.loss >= _BLUNDER else tr("Mistake")
     return f"{tr(_KINDS[moment.flaw]) if moment.flaw in _KINDS else kind} · {points(-moment.loss)}"
 
 
-def title(entry: Moment | TurningPoint, players: Players) -> str:
-    if isinstance(entry, Moment):
+def title(entry: Mistake | TurningPoint, players: Players) -> str:
+    if isinstance(entry, Mistake):
         return f"{names.cycle(entry.cycle)} · {verdict(entry)}"
     city = players[entry.seat].city_name
     return f"{names.cycle(entry.cycle)} · {city} · {points(entry.after - entry.before)}"
 
 
-def played(moment: Moment, position: Position, players: Players) -> str:
+def played(moment: Mistake, position: Position, players: Players) -> str:
     text = tr("{advice}.").format(advice=hints.advice(moment.played, position, players))
     flaw = tr(FLAWS[moment.flaw]) if moment.flaw else ""
     flaw = flaw.format_map(hints.named(moment.values, position, players))
     return f"{_with_plan(text, moment.played, moment.turn, position)} {flaw}".strip()
 
 
-def better(moment: Moment, position: Position, players: Players) -> str:
+def better(moment: Mistake, position: Position, players: Players) -> str:
     """The reason is that of the whole plan, so it follows the plan."""
     text = tr("{advice}.").format(advice=hints.advice(moment.better, position, players))
     text = _with_plan(text, moment.better, moment.plan, position)
