@@ -20,7 +20,10 @@ _LONGEST_SEED = 200
 
 
 class Chance(Struct):
-    """The seed is text because other programs round large JSON numbers."""
+    """A game's source of dice and cards: a secret seed and a count of draws.
+
+    The seed is text because other programs round large JSON numbers.
+    """
 
     seed: Annotated[str, Meta(min_length=1, max_length=_LONGEST_SEED)]
     draws: Annotated[int, Meta(ge=0, le=10**12)] = 0

@@ -34,7 +34,9 @@ class Voyage(_Decision, frozen=True):
 
 
 class Battle(_Decision, frozen=True):
-    """`seat` may retreat. The attacker's units are here; the defender's stay on the board.
+    """A battle between two rounds.
+
+    `seat` may retreat. The attacker's units are here; the defender's stay on the board.
 
     There is no defender when the Minotaur stands on an island that nobody owns.
     """

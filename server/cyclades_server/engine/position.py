@@ -59,7 +59,9 @@ class Figure(Struct, frozen=True, gc=False):
 
 
 class Position(Struct, omit_defaults=True):
-    """`order` holds the markers still to place, and during the turns the next cycle's order.
+    """All that lies open on the table.
+
+    `order` holds the markers still to place, and during the turns the next cycle's order.
 
     `queue` holds the turns still to come. `track` has the slots that cost 4, 3 and 2. The deck is
     kept sorted: a card is drawn by chance when it is revealed. `modules` has the state of each

@@ -22,7 +22,9 @@ _BUDGET = 4000
 
 
 class Outlook(NamedTuple):
-    """`line` wins if the kind is "sure". Otherwise `chance` is the best that was found.
+    """Whether a turn can still be won.
+
+    `line` wins if the kind is "sure". Otherwise `chance` is the best that was found.
 
     "gone" is proved by trying every action, and "unseen" says that they were too many.
     """

@@ -18,7 +18,10 @@ _LEAST_LOSS = 0.01
 
 
 class MadeChoice(NamedTuple):
-    """`game` has no real seed, and the rivals' gold as a watcher would have counted it."""
+    """An action of the history, with the game as its seat knew it.
+
+    `game` has no real seed, and the rivals' gold as a watcher would have counted it.
+    """
 
     step: int
     seat: int

@@ -47,7 +47,10 @@ class _CountingWins(_Counting, WinAwareEvaluator):
 
 
 class Reviewer(MasterBot):
-    """Its evaluators are its own, so that nothing remembered from elsewhere changes the count."""
+    """The `master` bot that judges a game.
+
+    Its evaluators are its own, so that nothing remembered from elsewhere changes the count.
+    """
 
     budget = 120
 

@@ -12,7 +12,10 @@ from cyclades_server.engine.history import Step
 
 
 class MissedWin(NamedTuple):
-    """`view`, with everyone's gold, is the game after the first `step` steps of its history."""
+    """A sure win that a seat did not take.
+
+    `view`, with everyone's gold, is the game after the first `step` steps of its history.
+    """
 
     step: int
     seat: int

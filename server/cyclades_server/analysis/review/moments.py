@@ -43,8 +43,10 @@ _STOPS = ("stops_philosophers", "stops_buildings", "stops_landing", "moves_first
 
 
 class Mistake(Struct, frozen=True):
-    """`played` is the action of `history[step]`, and `loss` is the chance of winning that it gave
-    up, from the `chance` that `better` would have left.
+    """A decision that cost a seat chances, and a better one.
+
+    `played` is the action of `history[step]`, and `loss` is the chance of winning that it gave up,
+    from the `chance` that `better` would have left.
 
     `turn` is `played` with what followed it, up to any die or card, and `flaw` is a key of `FLAWS`
     that `values` fills. `plan` and `reason` are those of a hint for `better`. A flaw or a reason is

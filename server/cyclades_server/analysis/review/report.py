@@ -36,7 +36,9 @@ class Account(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """`chances[step]` has each seat's chance after `history[step]`. `moments` begin with the missed
+    """A game looked back on.
+
+    `chances[step]` has each seat's chance after `history[step]`. `moments` begin with the missed
     wins, then the unblocked ones. `unjudged` counts the steps that there was no time for.
     """
 

@@ -33,7 +33,10 @@ class _Habits(NamedTuple):
 
 
 class Contest:
-    """`expects` is the `contest` of weights.json."""
+    """An auction, played out among the rivals that `master` expects.
+
+    `expects` is the `contest` of weights.json.
+    """
 
     def __init__(
         self, bidders: Bidders, position: Position, rules: Rules, expects: Mapping[str, float]

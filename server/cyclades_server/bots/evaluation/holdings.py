@@ -79,7 +79,9 @@ class Holdings:
 
 
 class LandSummary:
-    """`medusa` and `chiron` are the islands of Medusa and Chiron, or -1.
+    """All the islands, and each seat's holdings.
+
+    `medusa` and `chiron` are the islands of Medusa and Chiron, or -1.
 
     `covered` has the names of those whose sites a module has taken up.
     """

@@ -6,7 +6,9 @@ import msgspec
 
 
 class Weights(msgspec.Struct):
-    """`features` weigh a position, in log odds. `bids` are the rules of thumb for offerings.
+    """The tuned numbers of the bots.
+
+    `features` weigh a position, in log odds. `bids` are the rules of thumb for offerings.
 
     `master` adds `corrections` to the features, and `contest` is how it expects rivals to bid.
     """

@@ -26,7 +26,10 @@ _DESPERATE, _FAIR, _GOOD, _SURE = 0.03, 0.45, 0.75, 0.95
 
 
 class Bridge(NamedTuple):
-    """`price` is that of its sails, apart from the `fleets` that it raises."""
+    """A chain of fleets still to be laid.
+
+    `price` is that of its sails, apart from the `fleets` that it raises.
+    """
 
     actions: Move
     fleets: int

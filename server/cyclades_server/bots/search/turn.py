@@ -28,7 +28,9 @@ def _log_odds(line: TurnLine) -> float:
 
 
 class Planner(Simulator):
-    """`breadth` is how many places at sea are tried; `overlooked` creatures are never bought.
+    """The search for a seat's best turn.
+
+    `breadth` is how many places at sea are tried; `overlooked` creatures are never bought.
 
     `last_sail` is the step at sea that the seat has just taken in the real game, if any.
     """

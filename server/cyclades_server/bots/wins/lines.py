@@ -23,7 +23,9 @@ _MOST_LETDOWNS = 8
 
 
 class WinningLine(Struct, frozen=True):
-    """`cost` is the least gold with which the actions can be played.
+    """Actions that can win within one turn.
+
+    `cost` is the least gold with which the actions can be played.
 
     Every battle is fought to the end, so the actions leave out each `Stay` that one may ask for,
     and each choice that a module adds to it.

@@ -15,7 +15,10 @@ LEAST_CHANCE = Fraction(1, 10)
 
 
 class Means:
-    """The position must be in a great god's turn. `budget` adds what creatures could earn."""
+    """What a seat can still spend and play in its turn.
+
+    The position must be in a great god's turn. `budget` adds what creatures could earn.
+    """
 
     def __init__(self, position: Position, gold: int) -> None:
         turn, top = position.turn, position.decision

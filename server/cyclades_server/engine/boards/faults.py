@@ -56,7 +56,9 @@ NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udf
 
 
 class Fault(Struct, frozen=True):
-    """`code` is a key of `FAULTS`, and `place` and `values` fill the gaps in its wording.
+    """One thing that is wrong with a layout.
+
+    `code` is a key of `FAULTS`, and `place` and `values` fill the gaps in its wording.
 
     `cells` are those to mark on a picture of the board.
     """
@@ -72,7 +74,10 @@ class Fault(Struct, frozen=True):
 
 
 class BadLayout(ValueError):
-    """`faults` is empty if the text was not in the form of a board file at all."""
+    """A layout or a board file that makes no game.
+
+    `faults` is empty if the text was not in the form of a board file at all.
+    """
 
     def __init__(self, message: str, faults: Sequence[Fault] = ()) -> None:
         super().__init__(message)

@@ -87,7 +87,10 @@ class Retreated(BaseEvent, frozen=True):
 
 
 class BattleEnded(BaseEvent, frozen=True):
-    """`holder` has the place now: nobody, if no fleet is left or the island stays unowned."""
+    """A battle is over.
+
+    `holder` has the place now: nobody, if no fleet is left or the island stays unowned.
+    """
 
     place: Place
     attacker: Seat

@@ -156,7 +156,7 @@ class Eliminated(BaseEvent, frozen=True):
 
 
 class GameEnded(BaseEvent, frozen=True):
-    """`reason` names what set the winners apart. Everyone's gold is shown."""
+    """The game is won. `reason` names what set the winners apart. Everyone's gold is shown."""
 
     winners: tuple[Seat, ...]
     reason: Literal["metropolises", "most_metropolises", "gold", "shared", "last_standing"]

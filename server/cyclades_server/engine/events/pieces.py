@@ -117,7 +117,10 @@ class BuildingChanged(_PlotEvent, frozen=True):
 
 
 class BuildingLost(_PlotEvent, frozen=True):
-    """`seat` is the acting player, who for the Giant need not be the owner."""
+    """A building leaves its plot.
+
+    `seat` is the acting player, who for the Giant need not be the owner.
+    """
 
     cause: Literal["given_up", "site", "giant"]
 

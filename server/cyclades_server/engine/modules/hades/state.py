@@ -20,10 +20,12 @@ Undead = Annotated[int, Meta(ge=1, le=MOST_UNDEAD)]
 
 
 class Underworld(Struct, frozen=True):
-    """`covered` is the god that Hades covers in this cycle, if he has come.
+    """The state of the Hades module.
 
-    The troops and fleets of a position include the undead, and `undead` has the place of each.
-    They never defend, since he is the last great god; those that attack are at the battle's place.
+    `covered` is the god that Hades covers in this cycle, if he has come.
+
+    The troops and fleets of a position include the undead, and `undead` has the place of each. They
+    never defend, since he is the last great god; those that attack are at the battle's place.
     """
 
     threat: Threat = 0
@@ -64,7 +66,7 @@ def _add_gold(position: Position, island: str, amount: int) -> None:
 
 
 class ThreatRolled(BaseEvent, frozen=True):
-    """`threat` is where the track then stands."""
+    """The dice move the threat track. `threat` is where the track then stands."""
 
     dice: tuple[Count, Count]
     threat: Threat
@@ -166,7 +168,7 @@ class GoldBuried(BaseEvent, frozen=True):
 
 
 class GoldTaken(BaseEvent, frozen=True):
-    """It leaves the island. The next event gives it to the seat."""
+    """Buried gold is collected. It leaves the island. The next event gives it to the seat."""
 
     seat: Seat
     island: Place
