@@ -11,7 +11,7 @@ from cyclades_server.engine.actions import Action
 from cyclades_server.engine.boards.board import BOARDS_KEPT, Board
 from cyclades_server.engine.events import Event
 from cyclades_server.engine.position import Position
-from cyclades_server.engine.ruleset import Ruleset
+from cyclades_server.engine.rulebook import Rulebook
 from cyclades_server.engine.terms import Seat
 from cyclades_server.engine.view import View
 
@@ -75,7 +75,7 @@ def on_board(position: Position, items: Iterable[object]) -> bool:
 
 
 @lru_cache(maxsize=BOARDS_KEPT)
-def _names(board: Board, rules: Ruleset) -> dict[str, Container[str]]:
+def _names(board: Board, rules: Rulebook) -> dict[str, Container[str]]:
     """What each field that holds a name may hold."""
     names: dict[str, Container[str]] = {"creature": rules.cards, "name": rules.choices}
     names |= dict.fromkeys(_PLACE_FIELDS, board.places)

@@ -9,7 +9,7 @@ from msgspec import Struct, convert
 
 from cyclades_server.engine.boards.board import BOARDS, Board, board_for
 from cyclades_server.engine.decisions import Battle, Decision, ModuleChoice, Turn
-from cyclades_server.engine.ruleset import Ruleset
+from cyclades_server.engine.rulebook import Rulebook
 from cyclades_server.engine.terms import (
     MAX_PIECES,
     Building,
@@ -59,7 +59,9 @@ class Figure(Struct, frozen=True, gc=False):
 
 
 class Position(Struct, omit_defaults=True):
-    """`order` holds the markers still to place, and during the turns the next cycle's order.
+    """All that lies open on the table.
+
+    `order` holds the markers still to place, and during the turns the next cycle's order.
 
     `queue` holds the turns still to come. `track` has the slots that cost 4, 3 and 2. The deck is
     kept sorted: a card is drawn by chance when it is revealed. `modules` has the state of each
@@ -159,7 +161,7 @@ class Position(Struct, omit_defaults=True):
         return BOARDS[len(self.players)] if layout is None else board_for(layout)
 
     @property
-    def rules(self) -> Ruleset:
+    def rules(self) -> Rulebook:
         return self.options.rules
 
     @property

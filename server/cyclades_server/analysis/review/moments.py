@@ -43,9 +43,11 @@ _ALL_BUT_SURE = 0.9
 _STOPS = ("stops_philosophers", "stops_buildings", "stops_landing", "moves_first")
 
 
-class Moment(Struct, frozen=True):
-    """`played` is the action of `history[step]`, and `loss` is the chance of winning that it gave
-    up, from the `chance` that `better` would have left.
+class Mistake(Struct, frozen=True):
+    """A decision that cost a seat chances, and a better one.
+
+    `played` is the action of `history[step]`, and `loss` is the chance of winning that it gave up,
+    from the `chance` that `better` would have left.
 
     `turn` is `played` with what followed it, up to any die or card, and `flaw` is a key of `FLAWS`
     that `values` fills. `plan` and `reason` are those of a hint for `better`. A flaw or a reason is
@@ -67,7 +69,7 @@ class Moment(Struct, frozen=True):
     reason_values: dict[str, int | str]
 
 
-def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
+def moment_of(bot: MasterBot, found: Finding) -> Mistake | None:
     """None if the loss is within the noise after all, since no win turned on it."""
     choice = found.choice
     advice = _advice(bot, found)
@@ -82,7 +84,7 @@ def moment_of(bot: MasterBot, found: Finding) -> Moment | None:
     if flaw == "overpaid" or advice.reason == "nothing_better":
         advice = replace(advice, reason="", values={}, plan=())
     position = choice.game.position
-    return Moment(
+    return Mistake(
         step=choice.step,
         cycle=position.cycle,
         seat=choice.seat,

@@ -1,6 +1,6 @@
 """What each seat could take, found or lose: in this cycle, in the next, or with more fleets."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from operator import attrgetter
 
 from msgspec import Struct, field
@@ -14,7 +14,7 @@ from cyclades_server.bots.evaluation.holdings import (
     LandSummary,
     summarise_land,
 )
-from cyclades_server.bots.tactics import tactics_for
+from cyclades_server.bots.tactics import Tactics, tactics_of
 from cyclades_server.engine import Position, closed_waters, creature_price, god_rules
 from cyclades_server.engine.rules.conquest import may_land
 from cyclades_server.engine.terms import (
@@ -31,7 +31,7 @@ _ONE_FLEET_SHORT = 0.7
 """How much an island counts when the chain to it lacks a fleet."""
 
 
-class Landings(Struct, gc=False):
+class LandingOdds(Struct, gc=False):
     """One seat's chances and dangers by one way of landing.
 
     `loot` and `loss` are an island's worth times the odds. `prize` is the odds of a landing that
@@ -65,10 +65,10 @@ class Threats(Struct, gc=False):
     prospers_now: bool = False
     forbidden: Collection[int] = ()
     """The rivals' last islands, on which it may not land."""
-    now: Landings = field(default_factory=Landings)
-    chain: Landings = field(default_factory=Landings)
-    near: Landings = field(default_factory=Landings)
-    flight: Landings = field(default_factory=Landings)
+    now: LandingOdds = field(default_factory=LandingOdds)
+    chain: LandingOdds = field(default_factory=LandingOdds)
+    near: LandingOdds = field(default_factory=LandingOdds)
+    flight: LandingOdds = field(default_factory=LandingOdds)
 
     def founding_price(self, god: GodName) -> int | None:
         """The gold with which the god's own favours would give the seat a metropolis."""
@@ -91,6 +91,16 @@ class Threats(Struct, gc=False):
         if holdings.has_site and holdings.variety == 3 and holdings.buildings > 3:
             found.append("cyclops")
         return found
+
+
+class ThreatTactics(Tactics):
+    """A module's own ways of landing."""
+
+    def landings(
+        self, land: LandSummary, own: Threats, blocked: int, gold: int
+    ) -> Iterable[tuple[Sequence[int], int]]:
+        """The islands that a turn to come under its god could land on, each with its force."""
+        return ()
 
 
 def troops_for(gold: int, god: GodName = "ares") -> int:
@@ -152,7 +162,7 @@ def find_threats(
             _by_air(position, land, seats, seat, gold[seat])
             if own.gods:
                 own.founds_now = _founds_now(position, own, seat, gold[seat])
-                for it in tactics_for(position):
+                for it in tactics_of(ThreatTactics, position):
                     for targets, force in it.landings(land, own, taken & ~own.waters, gold[seat]):
                         _land(seats, own, land.summaries, targets, force, _NOW, marching=True)
     return seats
@@ -216,7 +226,7 @@ def _land(
     summaries: list[IslandSummary],
     targets: Iterable[int],
     force: int,
-    way: Callable[[Threats], Landings],
+    way: Callable[[Threats], LandingOdds],
     share: float = 1.0,
     marching: bool = False,
 ) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import inf
 from typing import NamedTuple
 
-from cyclades_server.bots.tactics import Move, tactics_for
+from cyclades_server.bots.tactics import Move, Tactics, tactics_of
 from cyclades_server.engine import Position, creature_price, god_rules
 from cyclades_server.engine.actions import BuyCreature, March, PickCreature
 from cyclades_server.engine.decisions import UseCreature
@@ -15,7 +15,10 @@ LEAST_CHANCE = Fraction(1, 10)
 
 
 class Means:
-    """The position must be in a great god's turn. `budget` adds what creatures could earn."""
+    """What a seat can still spend and play in its turn.
+
+    The position must be in a great god's turn. `budget` adds what creatures could earn.
+    """
 
     def __init__(self, position: Position, gold: int) -> None:
         turn, top = position.turn, position.decision
@@ -24,7 +27,7 @@ class Means:
         self.turn = turn
         self.god = god_rules(turn.god)
         self.may_march = March in self.god.special
-        self.tactics = tactics_for(position)
+        self.tactics = tactics_of(WinTactics, position)
         self.seat = seat = turn.seat
         self.islands = position.islands_of(seat)
         self.missing = position.goal - position.metropolises(seat)
@@ -80,6 +83,22 @@ class Means:
         return costs
 
 
+class WinTactics(Tactics):
+    """A module's part in the winning lines."""
+
+    def chains(self, means: Means, bases: list[str], target: str) -> Iterable[Move]:
+        """Moves that join one of the bases to the target."""
+        return ()
+
+    def escort(self, means: Means, island: str) -> int:
+        """The troops to recruit on the island before any can march from it."""
+        return 0
+
+    def earnings(self, means: Means) -> Iterable[tuple[int, Move | None]]:
+        """Gold to be had in this turn, and its move if that can be made now."""
+        return ()
+
+
 class Prospect(NamedTuple):
     """The most metropolises that one way could still give, and the moves that follow it.
 
@@ -91,4 +110,4 @@ class Prospect(NamedTuple):
     moves: Iterable[Move]
 
 
-Way = Callable[[Means], Prospect]
+WinningWay = Callable[[Means], Prospect]
