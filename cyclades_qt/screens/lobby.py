@@ -1,6 +1,5 @@
 """A network table before its game: seats, options, who is here, and chat."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
@@ -20,7 +19,6 @@ from cyclades_qt.widgets.chat import Chat
 from cyclades_qt.widgets.elided import Elided
 from cyclades_server.client.status import Status
 from cyclades_server.engine import Layout
-from cyclades_server.engine.layouts import BALANCED
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names, server
 from cyclades_server.protocol import Message
@@ -182,11 +180,6 @@ class LobbyScreen(BackdropScreen):
         return self._options.board.take(layout, path)
 
     def _receive(self, item: Message | Status) -> None:
-        board = self._options.board
-        refused = isinstance(item, Refused) and item.request == "Configure" and item.values
-        if refused and "features" in refused and board.chosen() == BALANCED:
-            # Somebody here has a version that knows only the printed start for two.
-            board.choose(replace(board.choice, kind="printed"))
         if isinstance(item, TableState | Refused | Status):
             self._show_table()
         if isinstance(item, Notice) and item.code == "too_old":
@@ -267,14 +260,14 @@ class LobbyScreen(BackdropScreen):
         amending = may_amend(table)
         editing = amending and not table.from_save
         self._players.setEnabled(editing)
-        self._options.allow(editing, picture.features)
+        self._options.allow(editing)
         self._options.show_options(table.options, len(table.seats))
         # A resumed game's pieces are no longer where they started.
         cities = [] if table.from_save else [seat.city for seat in table.seats]
         self._options.show_players(len(table.seats), cities)
         self._shuffle.setChecked(table.shuffle_seats)
         self._shuffle.setEnabled(editing)
-        self._shuffle.setVisible("shuffle_seats" in picture.features and not table.from_save)
+        self._shuffle.setVisible(not table.from_save)
         self._terms.offer(table.pace == "days", table.rated)
         self._terms.show_terms(table.terms)
         self._terms.pace.setEnabled(False)

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Self
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
@@ -13,7 +12,6 @@ from cyclades_qt.connection.launch import Launch, Where
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.setting_up import last_setup
-from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
 from cyclades_qt.setting_up.terms_form import TermsForm
 from cyclades_qt.style import theme
@@ -24,7 +22,6 @@ from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import own_name
 from cyclades_server.protocol import DEFAULT_PORT
-from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.names import distinct, shortened, tidied
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save
@@ -79,9 +76,8 @@ class SeatRow(QWidget):
 
 
 class SetupScreen(BackdropScreen):
-    """With a save, the cities and options are the save's, and each seat is given anew.
+    """The form for a table. With a save, the cities and options are the save's.
 
-    `features` are those of the server that the window is at, if the table is to stand there.
     A guest who hosts a game again had the seats `mine`, and keeps the others for their people.
     """
 
@@ -94,12 +90,11 @@ class SetupScreen(BackdropScreen):
         where: Where,
         save: Save | None = None,
         autosave: str | None = None,
-        features: Collection[str] = FEATURES,
         mine: Collection[int] = (),
         taken_names: Collection[str] = (),
     ) -> None:
         super().__init__()
-        self._features, self._mine, self._taken_names = features, mine, taken_names
+        self._mine, self._taken_names = mine, taken_names
         self._settings, self._save, self._autosave = settings, save, autosave
         places = {
             "offline": tr("At this computer"),
@@ -153,8 +148,8 @@ class SetupScreen(BackdropScreen):
         body.addLayout(left, 11)
         body.addLayout(right, 9)
         self.lay_out(tr("Resume a game") if save else tr("New game"), body, buttons, 1060)
-        self._shuffle.setVisible(save is None and "shuffle_seats" in features)
-        self._options.allow(save is None, features)
+        self._shuffle.setVisible(save is None)
+        self._options.allow(save is None)
         self._fill()
         self._options.edited.connect(self._follow_board)
         self._where.currentIndexChanged.connect(self._show_where)
@@ -222,14 +217,9 @@ class SetupScreen(BackdropScreen):
         self._shuffle.setChecked(settings.is_on("shuffle_seats", True))
         self._terms.hints.setChecked(settings.is_on("hints", True))
         self._terms.show_timer(int(settings.text("turn_seconds", "0")))
-        options = last_setup.options(settings)
-        if board.editable:
-            board.choice, problem = last_setup.board(settings)
-            self.complain(problem)
-        else:
-            board.choice = BoardChoice("printed")
-            options = replace(options, without=())
-        self._options.show_rules(options)
+        board.choice, problem = last_setup.board(settings)
+        self.complain(problem)
+        self._options.show_rules(last_setup.options(settings))
 
     def _follow_board(self) -> None:
         forms.select(self._players, self._options.board.players)
@@ -259,8 +249,8 @@ class SetupScreen(BackdropScreen):
         mine = [self._seats[it] for it in self._mine] or (named or people or self._seats)[:1]
         if self._guests:
             mine = people
-        server = self._features if where in ("remote", "connected") else ()
-        self._terms.offer("days" in server, "rated" in server and not self._save)
+        dedicated = where in ("remote", "connected")
+        self._terms.offer(dedicated, dedicated and not self._save)
         rated = self._terms.rated.isChecked()
         for seat in self._seats:
             kind = seat.kind
@@ -336,7 +326,7 @@ class SetupScreen(BackdropScreen):
             pace=self._terms.pace.currentData(),
             save=None if autosave else self._save,
             autosave=autosave,
-            shuffle_seats=self._shuffle.isChecked() and not self._shuffle.isHidden(),
+            shuffle_seats=self._shuffle.isChecked() and not self._save,
             rated=self._terms.rated.isChecked(),
         )
         self._remember(seats, where)
@@ -362,10 +352,6 @@ class SetupScreen(BackdropScreen):
                 if not self._terms.over_days:
                     self._settings.put_all(turn_seconds=self._terms.timer.currentData())
             self._settings.put_all(shuffle_seats=self._shuffle.isChecked())
-            # What an older server made impossible was not the player's choice.
-            if self._options.board.editable:
-                last_setup.remember(
-                    self._settings, self._options.options(), self._options.board.choice
-                )
+            last_setup.remember(self._settings, self._options.options(), self._options.board.choice)
         if where == "hosted":
             self._settings.put("port", self._port.text())

@@ -105,7 +105,7 @@ class TableListScreen(BackdropScreen):
         self._none.setVisible(not listed)
         features = self._session.picture.features
         self._results.setVisible("results" in features)
-        somebodys_window = "identity" in features and "days" not in features
+        somebodys_window = "days" not in features
         for button in (self._new, self._from_save):
             button.setVisible(not somebodys_window)
         self._select(self.list.currentRow())

@@ -18,7 +18,6 @@ from cyclades_server.engine.layouts import LAYOUTS
 from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.text import lore, names
 from cyclades_server.presenter.text.tips import tip
-from cyclades_server.protocol.features import FEATURES
 
 _RULES = {
     "free_site_first": (
@@ -63,8 +62,7 @@ class OptionsForm(QWidget):
         self._summary.setObjectName("rules_summary")
         more = row(spacing=12)
         more.addWidget(self._summary, 1)
-        self._more = Button(tr("Modules and rules…"), self._open, "more_rules")
-        more.addWidget(self._more)
+        more.addWidget(Button(tr("Modules and rules…"), self._open, "more_rules"))
         goal = forms.form((tr("Metropolises to win"), self._goal))
         self.setLayout(column(self.board, goal, self._switches["open_gold"], more, spacing=6))
         self._goal.activated.connect(self.edited)
@@ -165,14 +163,10 @@ class OptionsForm(QWidget):
         forms.select(self._goal, self.options().metropolises or 0)
         self._summarise()
 
-    def allow(self, editing: bool, features: Collection[str] = FEATURES) -> None:
-        """Let them be changed, as far as a server with these features can take it."""
-        for field in (self._goal, self._modules, *self._switches.values()):
+    def allow(self, editing: bool) -> None:
+        for field in (self._goal, self._modules, self._deck, *self._switches.values()):
             field.setEnabled(editing)
-        self._modules.setVisible("modules" in features)
-        self._more.setText(tr("Modules and rules…") if "modules" in features else tr("More rules…"))
-        self.board.editable = editing and "boards" in features
-        self._deck.setEnabled(self.board.editable)
+        self.board.editable = editing
 
     def _summarise(self) -> None:
         boxes, in_the_box = self._switches, self._in_the_box()

@@ -28,7 +28,6 @@ from cyclades_server.engine.boards.file import read_draft
 from cyclades_server.engine.layouts import BALANCED
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
-from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import CreateTable, JoinTable, SeatPlan
@@ -208,11 +207,10 @@ class Navigator(QObject):
         from cyclades_qt.screens.setup import SetupScreen
 
         there = self.router.session.picture if self.router and where == "connected" else None
-        features = there.features if there else FEATURES
         taken = [it.name for it in there.tables if it.phase != "finished"] if there else []
 
         def make() -> Screen:
-            screen = SetupScreen(self.window.settings, where, save, autosave, features, mine, taken)
+            screen = SetupScreen(self.window.settings, where, save, autosave, mine, taken)
             screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
             if save:
                 screen.replay_wanted.connect(lambda: self.replay(save))

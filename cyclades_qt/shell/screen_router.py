@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from cyclades_qt.connection.copy_keeper import CopyKeeper
-from cyclades_qt.connection.launch import within
 from cyclades_qt.connection.record_keeper import RecordKeeper
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
@@ -132,12 +131,7 @@ class ScreenRouter(QObject):
                 self.failed.emit(item)
                 return
             case heard.Refused(request="CreateTable") if isinstance(self._opening, CreateTable):
-                plainer = within(self._opening, self.session.picture.features)
-                if item.code == "old_server" and plainer != self._opening:
-                    self._opening = plainer
-                    self.session.send(plainer)
-                else:
-                    self.failed.emit(item)
+                self.failed.emit(item)
                 return
             case heard.Refused(request="JoinTable") if isinstance(self._opening, JoinTable):
                 self._turned_away(self._opening, item)

@@ -16,7 +16,7 @@ from cyclades_server.client.identity import (
     known_servers,
     unpack_identity,
 )
-from cyclades_server.client.keys import Keys
+from cyclades_server.client.keys import Keys, token_for_address
 from cyclades_server.client.persons import person_folders, sign_in, sign_out
 from cyclades_server.client.remote import remote_link
 from cyclades_server.client.watching import watch_games
@@ -77,15 +77,16 @@ def test_every_window_at_every_address_is_the_same_person_and_encrypts(net, serv
 def test_seats_held_by_an_address_token_of_any_window_become_the_identitys(net, server):
     """As a window of the first release took them."""
     windows = [Keys(net.folder / "Ann", server.address) for _ in range(2)]
+    tokens = [token_for_address(keys.secret, server.address) for keys in windows]
     tables = set()
-    for keys in windows:
+    for keys, token in zip(windows, tokens, strict=True):
         old = net.keep(Raw(server.address, hello=False))
-        old.send(ask.Hello(1, "Ann", keys.token))
-        old.send(ask.CreateTable(keys.token[:9], [MINE, BOT], start_when_full=True))
+        old.send(ask.Hello(1, "Ann", token))
+        old.send(ask.CreateTable(token[:9], [MINE, BOT], start_when_full=True))
         tables.add(old.receive(TableState).id)
         keys.close()
     assert set(own_tables(net.remote(server.address))) == tables
-    assert not any(held_by(net, server, ask.Hello(1, "Eve", keys.token)) for keys in windows)
+    assert not any(held_by(net, server, ask.Hello(1, "Eve", token)) for token in tokens)
 
 
 def held_by(net, server, hello):

@@ -20,6 +20,14 @@ def test_a_link_asks_for_no_feature_that_its_server_lacks(net, glass):
     assert ann.ask(ask.Configure(options=request.options), Refused).code == "old_server"
 
 
+def test_a_server_without_identities_is_refused_and_not_greeted(net):
+    proxy = net.keep(Proxy(net.server().address))
+    proxy.rewrite = b'"identity",', b""
+    ann = net.remote(proxy.address)
+    assert (ann.failure(), ann.status.values["features"]) == ("old_server", "identity")
+    assert b"Hello" not in proxy.seen
+
+
 def test_a_link_declares_its_features(net, glass):
     host = net.host()
     table = host.create(MINE, ask.SeatPlan("open"), options=Options(open_gold=True))

@@ -1,7 +1,7 @@
 import hmac
 import shutil
 
-from cyclades_server.client.keys import Keys, interrupted_address
+from cyclades_server.client.keys import Keys, interrupted_address, token_for_address
 from tests.released.support import FIRST
 
 
@@ -9,21 +9,21 @@ def test_a_token_outlasts_a_restart_and_is_only_for_one_server(tmp_path):
     tokens = []
     for address in ("one:1", "two:1", "one:1"):
         keys = Keys(tmp_path, address)
-        tokens.append(keys.token)
+        tokens.append(token_for_address(keys.secret, address))
         keys.close()
     assert tokens[0] == tokens[2] != tokens[1]
 
 
-def test_two_windows_are_two_people_and_each_finds_its_table_again(tmp_path):
+def test_each_window_has_a_key_file_and_finds_its_table_again(tmp_path):
     first, second = Keys(tmp_path, "one:1"), Keys(tmp_path, "one:1")
-    assert first.token != second.token
+    assert first.secret != second.secret
     second.remember_table("abc")
     assert interrupted_address(tmp_path) is None
     first.close()
     second.close()
     assert interrupted_address(tmp_path) == "one:1"
     again = Keys(tmp_path, "one:1")
-    assert (again.token, again.table) == (second.token, "abc")
+    assert (again.secret, again.table) == (second.secret, "abc")
     again.give_up()
     assert interrupted_address(tmp_path) is None
     later = Keys(tmp_path, "one:1")
@@ -40,7 +40,7 @@ def test_spoilt_or_unwritable_keys_do_not_stop_a_client(tmp_path):
     for folder in (tmp_path, tmp_path / "a file"):
         keys = Keys(folder, "one:1")
         keys.remember_pin("ab")
-        assert (len(keys.token), keys.pin) == (64, "ab")
+        assert (len(keys.secret), keys.pin) == (64, "ab")
         keys.close()
 
 
@@ -53,7 +53,7 @@ def test_the_window_that_had_a_seat_lends_its_token_whichever_opened_first(tmp_p
         keys.close()
     for wanted, window in (("", 1), ("b", 1), ("c", 2)):
         again = Keys(tmp_path, "attic:7455", wanted)
-        assert again.token == windows[window].token
+        assert again.secret == windows[window].secret
         again.close()
 
 
@@ -61,7 +61,8 @@ def test_a_key_file_of_version_2_is_read_for_good(tmp_path):
     (tmp_path / "keys").mkdir()
     shutil.copy(FIRST.parent / "formats" / "key-version-2.json", tmp_path / "keys" / "5.json")
     keys = Keys(tmp_path, "attic:7455")
-    assert keys.token == hmac.new(b"5e" * 32, b"attic:7455", "sha256").hexdigest()
+    token = token_for_address(keys.secret, "attic:7455")
+    assert token == hmac.new(b"5e" * 32, b"attic:7455", "sha256").hexdigest()
     keys.close()
 
 
@@ -73,7 +74,7 @@ def test_a_damaged_key_file_is_kept_and_one_saved_by_an_editor_is_read(tmp_path,
     path.write_text(text, "utf-16")
     second = Keys(tmp_path, "attic:7455")
     second.close()
-    assert second.token == first.token
+    assert second.secret == first.secret
     path.write_text(text[:-1])
     Keys(tmp_path, "attic:7455").close()
     assert path.with_name("0.json.bak").read_text() == text[:-1]

@@ -92,7 +92,7 @@ class _Browser(Service[list[FoundServer]]):
             hosts = info.parsed_scoped_addresses()
             if self._interfaces and all(map(is_loopback, self._interfaces)):
                 hosts = list(filter(is_loopback, hosts))
-            # A server of the first release names the addresses of all its interfaces.
+            # A server with several interfaces names an address for each.
             hosts.sort(key=lambda host: (":" in host, looks_like_gateway(host), host))
             endpoints = [Endpoint(host, info.port) for host in hosts[:_MOST_ADDRESSES]]
         reactor.callFromThread(self._update, name, endpoints)
@@ -125,7 +125,7 @@ class _Browser(Service[list[FoundServer]]):
 
     def _report(self) -> None:
         found: dict[str, FoundServer] = {}
-        # Always the same one of a server's addresses, since older servers know people by address.
+        # Always the same one of a server's addresses, so that the list holds still.
         for endpoint in sorted(self._alive, key=lambda it: (":" in it.host, it)):
             info = self._alive[endpoint]
             name = tidied(info.name)

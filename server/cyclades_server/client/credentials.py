@@ -42,7 +42,7 @@ def keys_failed(error: Exception) -> Status:
 
 @dataclass
 class Credentials:
-    """For one address. The server must have the key `required`, if that is given.
+    """Who a link is at one address, whose server must have the key `required`, if given.
 
     `trust` is a key that the user has accepted in place of the one that this address had. Without
     `data_dir`, the identity is that of the key file alone.
@@ -68,6 +68,8 @@ class Credentials:
 
     def hello(self, info: ServerInfo, key: str, has_secret: bool = False) -> Hello:
         """Raises `Distrust`. `has_secret` says that a table's password is about to follow."""
+        if "identity" not in info.features:
+            raise Distrust("old_server", features="identity")
         try:
             return self._hello(info, key, has_secret)
         except SaveError as error:
@@ -82,20 +84,16 @@ class Credentials:
         if self.keys.pin or not info.tls_offered:
             self.keys.remember_pin(key)
         password = (self.password or (known.password if known else "")) if info.locked else ""
-        hello = Hello(PROTOCOL, self.name, self.keys.token, password, tuple(FEATURES))
-        self._server = None
-        if "identity" not in info.features:
-            return hello
-        dedicated = "days" in info.features
+        dedicated, seated = "days" in info.features, bool(renewed and before and before.seated)
         self._server = KnownServer(
-            key, tidied(info.name), (self.address,), dedicated, False, password
+            key, tidied(info.name), (self.address,), dedicated, seated, password
         )
+        token, earlier = token_for_key(identity.secret, key), self._earlier(identity, key)
+        hello = Hello(PROTOCOL, self.name, token, password, tuple(FEATURES), earlier)
         if renewed:
             proof = renewal_proof(hash_token(token_for_key(identity.secret, renewed)), key)
-            hello = replace(hello, renewal=proof)
-            self._server = replace(self._server, seated=bool(before and before.seated))
-        token = token_for_key(identity.secret, key)
-        return replace(hello, token=token, earlier=self._earlier(identity, key))
+            return replace(hello, renewal=proof)
+        return hello
 
     def _check(self, key: str, before: KnownServer | None, secret: bool) -> None:
         """One computer after another may host at an address, which matters only if this one could
@@ -110,6 +108,7 @@ class Credentials:
             raise Distrust("certificate_changed", pinned=expected, fingerprint=key)
 
     def _earlier(self, identity: Identity, key: str) -> tuple[str, ...]:
+        """The tokens whose seats are this person's too. Version 0.1 made one for each address."""
         windows = window_secrets(self.data_dir) if self.data_dir else [self.keys.secret]
         tokens = [
             *[token_for_key(secret, key) for secret in identity.earlier],

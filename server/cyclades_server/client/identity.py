@@ -36,9 +36,9 @@ Secret = Annotated[str, Meta(min_length=32, max_length=200)]
 
 
 class KnownServer(Struct, frozen=True, omit_defaults=True):
-    """`addresses` are where it was met, the latest first. `seated` says that it has our games.
+    """A server that was met at `addresses`, the latest first. If `seated`, it has our games.
 
-    A server of the first release has no `key`, and is known by its one address.
+    One with no `key` has seats that version 0.1 took, and has not been reached since.
     """
 
     key: str

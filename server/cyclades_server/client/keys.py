@@ -1,7 +1,7 @@
 """What one window keeps between runs: the table it is at, and the keys that servers insist on.
 
-Each open link locks a key file of its own. The secret in it serves where a server has no key to
-know an identity by; there, two windows are two people. A folder that cannot be written only costs
+Each open link locks a key file of its own. The secret in it returns the seats that version 0.1
+took, and is the identity of a link that keeps apart. A folder that cannot be written only costs
 memory of them. A file that cannot be read raises `SaveError`, for without it a link would be a
 stranger's, or trust any server. A later release's key file is left to that release.
 """
@@ -94,10 +94,6 @@ class Keys:
         return self._file.secret
 
     @property
-    def token(self) -> str:
-        return token_for_address(self.secret, self._address)
-
-    @property
     def table(self) -> str | None:
         return self._file.table if self._file.address == self._address else None
 
@@ -168,7 +164,7 @@ def forget_seats(data_dir: Path, addresses: Collection[str]) -> None:
 
 
 def token_for_address(secret: str, address: str) -> str:
-    """For a server without a key. It is of no use at another address."""
+    """The token that version 0.1 took its seats with. It is of no use at another address."""
     return hmac.new(secret.encode(), address.encode(), "sha256").hexdigest()
 
 

@@ -47,6 +47,7 @@ _FINAL = (
     "bad_name",
     "bad_server",
     "newer_server",
+    "old_server",
     "certificate_changed",
     "wrong_key",
     "not_encrypted",
@@ -147,7 +148,7 @@ class _RemoteLink(BaseLink):
             self.tell(Refused(type(request).__name__, "not_connected"))
 
     def _pass_on(self, request: Request, line: bytes) -> None:
-        """The first release would silently drop an option that it does not know."""
+        """A server would silently ignore a field that it does not know."""
         if missing := [it for it in asked_for(request) if it not in self._picture.features]:
             values: Values = {"features": ", ".join(missing)}
             self.tell(Refused(type(request).__name__, "old_server", values))

@@ -4,9 +4,8 @@ from contextlib import closing
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QMessageBox, QToolButton
+from PySide6.QtWidgets import QMessageBox, QToolButton
 
-from cyclades_qt.connection.launch import within
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
@@ -14,11 +13,8 @@ from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
-from cyclades_qt.setting_up.modules_box import ModulesBox
-from cyclades_qt.widgets.basics import Button
 from cyclades_server.engine import Options, generate_layout, write_layout
 from cyclades_server.engine.layouts import BALANCED
-from cyclades_server.protocol.features import FEATURES
 from tests.net.support import Proxy
 from tests.qt.gallery import played
 from tests.qt.odd_boards import ODD
@@ -178,21 +174,6 @@ def test_a_guest_sees_the_board_and_is_asked_again_when_it_changes(people):
     assert [host.widget(it).currentData() for it in ("players", "who2")] == [3, "easy"]
 
 
-def test_an_older_server_is_asked_for_nothing_that_it_lacks(qtbot, tmp_path):
-    settings, asked = Settings(tmp_path), []
-    settings.put_all(seats="mine easy", name="Ann", without="siren", board="generated")
-    settings.put("modules", "hades")
-    screen = SetupScreen(settings, "connected", features=())
-    qtbot.addWidget(screen)
-    screen.launch_wanted.connect(asked.append)
-    screen.findChild(Button, "start").click()
-    assert (asked[0].table.options, asked[0].table.shuffle_seats) == (Options(), False)
-    assert (settings.text("without"), settings.text("modules")) == ("siren", "hades")
-    assert screen.findChild(ModulesBox).isHidden()
-    table = replace(asked[0].table, options=Options(layout=BALANCED), shuffle_seats=True)
-    assert within(table, ()) == asked[0].table and within(table, FEATURES) == table
-
-
 def test_a_set_up_that_was_stored_is_read(tmp_path):
     shutil.copy(FIRST.parent / "formats" / "settings-with-a-set-up.ini", tmp_path / "settings.ini")
     settings = Settings(tmp_path)
@@ -205,7 +186,7 @@ def test_a_set_up_that_was_stored_is_read(tmp_path):
     assert settings.text("network_seats") == "mine open hard"
 
 
-def test_a_server_that_cannot_shuffle_gets_the_table_all_the_same(ann, server):
+def test_a_server_that_cannot_shuffle_is_refused_by_that_feature(ann, server):
     with closing(Proxy(server.address)) as proxy:
         proxy.rewrite = b',"shuffle_seats"]', b"]"
         ann.press("new")
@@ -213,6 +194,6 @@ def test_a_server_that_cannot_shuffle_gets_the_table_all_the_same(ann, server):
         ann.type("address", proxy.address)
         ann.press("shuffle_seats")
         ann.press("start")
-        lobby = ann.at(LobbyScreen)
-        assert not ann.picture.table.shuffle_seats
-        assert lobby.findChild(QCheckBox, "shuffle_seats").isHidden()
+        problem = wait_for(ann.screen.problem.text)
+        assert problem == "That needs a newer server, one with: shuffle_seats"
+        assert (type(ann.screen), ann.navigator.router) == (SetupScreen, None)
