@@ -32,7 +32,7 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
 
     collect_on_this_thread()
     window = MainWindow(data_dir)
-    i18n.use_language(language or window.settings.text("language") or None)
+    i18n.use_language(language or window.settings.language or None)
     navigator = Navigator(window, bind)
     Menus(navigator)
     Notifier(navigator)
@@ -44,12 +44,13 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
 
 def choose_appearance(data_dir: Path) -> None:
     """Qt reads its scale as it starts, and the theme its contrast as it is imported."""
+    from cyclades_qt.profile.settings import Settings
     from cyclades_qt.profile.settings_file import peek
 
-    path = data_dir / "settings.ini"
-    if (scale := peek(path, "scale")) and scale != "100":
-        os.environ["QT_SCALE_FACTOR"] = str(int(scale) / 100)
-    if peek(path, "high_contrast") == "on":
+    scale, contrast = Settings.scale, Settings.high_contrast
+    if (percent := peek(data_dir, scale.key, scale.type)) and percent != scale.default:
+        os.environ["QT_SCALE_FACTOR"] = str(percent / 100)
+    if peek(data_dir, contrast.key, contrast.type):
         os.environ["CYCLADES_CONTRAST"] = "high"
 
 

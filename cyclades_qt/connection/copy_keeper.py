@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, QTimer
 from cyclades_qt.connection.my_games import forget_game
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.profile.copies import Copy, CopyFile, Guest, goes_on_from, list_copies
-from cyclades_qt.profile.settings import Bookmark, Settings
+from cyclades_qt.profile.settings import Settings
+from cyclades_qt.profile.value_types import Bookmark
 from cyclades_server.client.picture import Picture
 from cyclades_server.client.status import Status
 from cyclades_server.protocol import Message, Request
@@ -81,7 +82,8 @@ class CopyKeeper(QObject):
     def _note(self, picture: Picture, table: TableState, arrived: bool) -> None:
         address = self._session.address
         if table.pace == "live":
-            self._settings.bookmark = Bookmark(address, table.id, table.name)
+            if (bookmark := Bookmark(address, table.id, table.name)) != self._settings.bookmark:
+                self._settings.bookmark = bookmark
         try:
             save = picture.save()
         except SaveError:

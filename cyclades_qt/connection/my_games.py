@@ -112,7 +112,7 @@ class MyGames(QObject):
         if not (self._stop or self._closed) and known_servers(self._settings.folder):
             from cyclades_server.client.watching import watch_games
 
-            name = self._settings.text("name") or tr("Player")
+            name = self._settings.name or tr("Player")
             deliver = partial(self._deliver, self._watcher)
             self._stop = watch_games(deliver, self._settings.folder, name=name).close
 

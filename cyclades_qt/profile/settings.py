@@ -1,159 +1,184 @@
-"""What the window remembers between runs. A value that makes no sense gives its default."""
+"""What the window remembers between runs. Each setting is declared here, and nowhere else."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, Generic, Self, TypeVar, overload
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, QTemporaryDir, Signal
+from PySide6.QtCore import QByteArray, QObject, Signal
 
-from cyclades_qt.profile import settings_file
-from cyclades_qt.profile.settings_file import Problem
+from cyclades_qt.profile import value_types as types
+from cyclades_qt.profile.settings_file import Problem, SettingsFile
+from cyclades_qt.profile.value_types import SPEED, SWITCH, VOLUME, ValueType, number
 from cyclades_server.client.persons import person_folders
+from cyclades_server.engine import MODULES, Options
+from cyclades_server.i18n import later
+from cyclades_server.protocol import DEFAULT_PORT
 
-PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
-"""How far each animation speed stretches an animation."""
-BOT_PAUSES = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "none": 0.0}
-"""The seconds that a bot waits before it moves."""
-_VOLUMES = {"effects": "80", "background": "60"}
+T = TypeVar("T")
+_PACES = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "none": 0.0}
+_BOT_PAUSES = {"slow": 1.6, "normal": 0.8, "fast": 0.3, "none": 0.0}
 _RECENT = 8
-_PERSONAL = ("name", "bookmark", "chapters")
-"""These keys are kept in each person's own folder."""
+_RULES = Options()
+_STATE = ValueType[QByteArray](lambda text: None, syntax="bytes")
+
+DECLARED: dict[str, "Setting[Any]"] = {}
+"""Every setting by its key, in the order of the menu."""
 
 
-class Bookmark(NamedTuple):
-    """The unfinished live game on somebody else's server where this player last had a seat."""
+@dataclass
+class Setting(Generic[T]):
+    """An attribute of `Settings` that is stored. Empty or senseless, it gives its `default`.
 
-    address: str
-    table: str
-    name: str
+    With `menu`, the Settings menu offers it, and its `help` is the entry there. A `personal` one is
+    kept in each person's own folder.
+    """
 
+    type: ValueType[T]
+    default: T
+    help: str
+    menu: bool = False
+    shortcut: str = ""
+    needs_restart: bool = False
+    personal: bool = False
 
-def _text(store: QSettings, key: str) -> str:
-    value = store.value(key)
-    return (settings_file.understood(key, value) if isinstance(value, str) else None) or ""
+    def __set_name__(self, owner: object, key: str) -> None:
+        self.key = key
+        DECLARED[key] = self
+
+    @overload
+    def __get__(self, settings: None, owner: object) -> Self: ...
+    @overload
+    def __get__(self, settings: "Settings", owner: object) -> T: ...
+    def __get__(self, settings: "Settings | None", owner: object) -> Self | T:
+        return self if settings is None else self.value_in(settings.file_for(self))
+
+    def __set__(self, settings: "Settings", value: T) -> None:
+        settings.put(self.key, value)
+
+    def value_in(self, file: SettingsFile) -> T:
+        value: T | None = file.value(self.key)
+        return self.default if value is None else value
 
 
 class Settings(QObject):
-    """`data_dir` is the computer's, and `folder` that of the person who is playing."""
+    """The settings of the computer's `data_dir`, and of the `folder` of whoever is playing."""
 
     changed = Signal()
 
+    animation = Setting(SPEED, "normal", later("&Animation speed"), menu=True)
+    bots = Setting(SPEED, "normal", later("&Bots' pace"), menu=True)
+    effects_volume = Setting(VOLUME, 80, later("Volume of &effects"), menu=True)
+    background_volume = Setting(VOLUME, 60, later("Volume of the &sea and lyre"), menu=True)
+    mute = Setting(SWITCH, False, later("&Mute"), menu=True, shortcut="Ctrl+M")
+    chime = Setting(SWITCH, True, later("&Chime when I am needed"), menu=True)
+    tray = Setting(SWITCH, False, later("Close to the system &tray"), menu=True)
+    scale = Setting(
+        types.percent(100, 110, 125, 150, 175, 200),
+        100,
+        later("&Scale"),
+        menu=True,
+        needs_restart=True,
+    )
+    high_contrast = Setting(SWITCH, False, later("&High contrast"), menu=True, needs_restart=True)
+    language = Setting(types.LANGUAGE, "", later("&Language"), menu=True)
+
+    name = Setting(types.NAME, "", "What the others call the player", personal=True)
+    bookmark = Setting(types.BOOKMARK, None, "The game to rejoin", personal=True)
+    chapters = Setting(types.WORDS, (), "The finished chapters of the tutorial", personal=True)
+    person = Setting(types.TEXT, "", "The folder in persons/ of whoever played last")
+    recent = Setting(types.FILES, (), "The saves that were last opened or written")
+    geometry = Setting(_STATE, QByteArray(), "Where the window stood")
+    docks = Setting(_STATE, QByteArray(), "How the docks were arranged")
+
+    # What the set-up and join screens offer first
+    address = Setting(types.ADDRESS, "", "The server to join")
+    port = Setting(number(0, 65535), DEFAULT_PORT, "The port to host on")
+    seats = Setting(
+        types.seats("mine", example="mine normal hard"),
+        ("mine", "normal", "normal", "normal"),
+        "Who plays each seat at this computer",
+    )
+    network_seats = Setting(
+        types.seats("mine", "open", example="mine open hard"), (), "Who plays over the network"
+    )
+    people = Setting(types.NAMES, (), "The name in each seat")
+    shuffle_seats = Setting(SWITCH, True, "Whether the starts are drawn")
+    hints = Setting(SWITCH, True, "Whether a network table gives hints")
+    turn_seconds = Setting(number(0, 7 * 24 * 3600), 0, "The turn timer, or 0 for none")
+    board = Setting(
+        types.one_of("standard", "printed", "generated", "file"), "standard", "The kind of board"
+    )
+    board_seed = Setting(number(0, 999_999_999), -1, "A generated board's seed; by default, any")
+    board_file = Setting(types.FILE, "", "The file of a board")
+    metropolises = Setting(number(0, 4), 0, "How many win, or 0 for the standard")
+    modules = Setting(types.some_of(MODULES, " ".join(MODULES)), (), "The rules modules")
+    without = Setting(
+        types.some_of(Options(modules=tuple(MODULES)).rules.cards, "pegasus kraken"),
+        (),
+        "The creatures left out",
+    )
+    open_gold = Setting(SWITCH, _RULES.open_gold, "Whether everybody's gold is shown")
+    free_site_first = Setting(SWITCH, _RULES.free_site_first, "Whether an empty site goes first")
+    priests_on_sum = Setting(SWITCH, _RULES.priests_on_sum, "Whether priests count once for two")
+    most_metropolises_first = Setting(
+        SWITCH, _RULES.most_metropolises_first, "Whether ties go to the most metropolises"
+    )
+
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
-        self.data_dir, self.path = data_dir, data_dir / "settings.ini"
-        self.problems = settings_file.put_in_order(self.path)
-        """What was wrong with the file when it was opened."""
-        stored = self.path
-        if any(problem.code == "unreadable" for problem in self.problems):
-            # Once it could be read again, Qt would write what grew from the defaults over it.
-            self._scratch = QTemporaryDir()
-            stored = Path(self._scratch.filePath(self.path.name))
-        self._store = QSettings(str(stored), QSettings.Format.IniFormat)
-        if stored.exists() and not self._store.isWritable():
-            self.problems.append(Problem("read_only"))
-        for key in self._store.allKeys():
-            value = self._store.value(key)
-            if isinstance(value, str) and settings_file.understood(key, value) is None:
-                self.problems.append(Problem("value", key, settings_file.expected(key)))
-        last = [
-            folder
-            for folder in person_folders(data_dir)[1:]
-            if folder.name == self._store.value("person")
-        ]
+        self.data_dir = data_dir
+        self._shared = SettingsFile(data_dir, TYPES)
+        last = [folder for folder in person_folders(data_dir)[1:] if folder.name == self.person]
         self.folder = last[0] if last else data_dir
-        self._personal = self._store_in(self.folder)
+        self._personal = self._file_in(self.folder)
 
-    def _store_in(self, folder: Path) -> QSettings:
-        if folder == self.data_dir:
-            return self._store
-        return QSettings(str(folder / self.path.name), QSettings.Format.IniFormat)
+    def _file_in(self, folder: Path) -> SettingsFile:
+        return self._shared if folder == self.data_dir else SettingsFile(folder, TYPES)
 
-    def _store_for(self, key: str) -> QSettings:
-        return self._personal if key in _PERSONAL else self._store
+    def file_for(self, setting: Setting[Any]) -> SettingsFile:
+        return self._personal if setting.personal else self._shared
+
+    @property
+    def problems(self) -> list[Problem]:
+        """What was wrong with the files when they were opened."""
+        files = dict.fromkeys((self._shared, self._personal))
+        return [problem for file in files for problem in file.problems]
 
     def become(self, folder: Path) -> None:
         """Play as the person of that folder from now on, and at the next start."""
-        self.folder, self._personal = folder, self._store_in(folder)
-        self.put("person", "" if folder == self.data_dir else folder.name)
+        self.folder, self._personal = folder, self._file_in(folder)
+        self.person = "" if folder == self.data_dir else folder.name
 
     def name_in(self, folder: Path) -> str:
-        return _text(self._store_in(folder), "name")
+        return Settings.name.value_in(self._file_in(folder))
 
-    def text(self, key: str, default: str = "") -> str:
-        return _text(self._store_for(key), key) or default
-
-    def state(self, key: str) -> QByteArray:
-        value = self._store.value(key)
-        return value if isinstance(value, QByteArray) else QByteArray()
-
-    def put(self, key: str, value: str | QByteArray) -> None:
-        self._store_for(key).setValue(key, value)
-        self._stored()
+    def put(self, key: str, value: object) -> None:
+        self.put_all(**{key: value})
 
     def put_all(self, **values: object) -> None:
-        for key, it in values.items():
-            text = ("off", "on")[it] if isinstance(it, bool) else str(it)
-            self._store_for(key).setValue(key, text)
-        self._stored()
-
-    def _stored(self) -> None:
-        self._store.sync()
+        """Each value is of its setting's type, or is the text that the file would hold."""
+        for key, value in values.items():
+            self.file_for(DECLARED[key]).put(key, value)
+        self._shared.sync()
         self._personal.sync()
         self.changed.emit()
 
-    def is_on(self, key: str, default: bool) -> bool:
-        return self.text(key, "on" if default else "off") == "on"
-
-    def speed(self, key: str) -> str:
-        """The setting "animation" or "bots", as a key of `PACES`."""
-        return self.text(key, "normal")
-
     @property
     def pace(self) -> float:
-        return PACES[self.speed("animation")]
+        """How far an animation is stretched."""
+        return _PACES[self.animation]
 
     @property
     def bot_pause(self) -> float:
-        return BOT_PAUSES[self.speed("bots")]
-
-    @property
-    def chime(self) -> bool:
-        return self.is_on("chime", True)
-
-    @property
-    def tray(self) -> bool:
-        """Whether closing the window leaves it in the system tray."""
-        return self.text("tray") == "on"
-
-    def volume(self, kind: str) -> int:
-        """That of "effects" or "background" in percent, whether muted or not."""
-        return int(self.text(f"{kind}_volume", _VOLUMES[kind]))
-
-    @property
-    def muted(self) -> bool:
-        return self.is_on("mute", False)
-
-    @property
-    def bookmark(self) -> Bookmark | None:
-        parts = self.text("bookmark").split("\n")
-        return Bookmark(*parts) if len(parts) == len(Bookmark._fields) else None
-
-    @bookmark.setter
-    def bookmark(self, bookmark: Bookmark | None) -> None:
-        if bookmark != self.bookmark:
-            self.put("bookmark", "\n".join(bookmark or ()))
-
-    @property
-    def finished_chapters(self) -> list[str]:
-        return self.text("chapters").replace(",", " ").split()
+        """The seconds that a bot waits before it moves."""
+        return _BOT_PAUSES[self.bots]
 
     def finish_chapter(self, key: str) -> None:
-        if key not in self.finished_chapters:
-            self.put("chapters", " ".join([*self.finished_chapters, key]))
-
-    @property
-    def recent(self) -> list[Path]:
-        return [Path(line) for line in self.text("recent").split("\n") if line]
+        if key not in self.chapters:
+            self.chapters = (*self.chapters, key)
 
     def remember_file(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *self.recent])
-        self.put("recent", "\n".join(map(str, list(paths)[:_RECENT])))
+        self.recent = tuple(dict.fromkeys([path.absolute(), *self.recent]))[:_RECENT]
+
+
+TYPES = {key: setting.type for key, setting in DECLARED.items()}

@@ -45,7 +45,7 @@ class GameScreen(Screen):
         sound.ambience(True)
         if not self._arranged:
             self._arranged = True
-            self.game_view.dock_layout.restore(self.settings.state("docks"))
+            self.game_view.dock_layout.restore(self.settings.docks)
             # With 0, no input would be heard between building the screen and filling it.
             QTimer.singleShot(1, self, self.begin)
 

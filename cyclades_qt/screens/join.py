@@ -26,10 +26,8 @@ class JoinScreen(BackdropScreen):
         super().__init__()
         self._settings = settings
         self._servers: list[FoundServer] = []
-        self._name = forms.entry("name", tr("Your name"), settings.text("name"))
-        self._address = forms.entry(
-            "address", tr("Address"), address or settings.text("address"), 4000
-        )
+        self._name = forms.entry("name", tr("Your name"), settings.name)
+        self._address = forms.entry("address", tr("Address"), address or settings.address, 4000)
         self._address.setPlaceholderText(
             tr("Paste an invitation, or type an address such as 192.168.1.20")
         )
@@ -117,6 +115,6 @@ class JoinScreen(BackdropScreen):
             self.complain(tr("Choose a game from the list, or type its address."))
         else:
             self.complain("")
-            self._settings.put("name", name)
+            self._settings.name = name
             self._state.setText(tr("Connecting…"))
             self.join_wanted.emit(address, name)

@@ -118,9 +118,9 @@ class SetupScreen(BackdropScreen):
         self._options.board.editor_wanted.connect(self.editor_wanted)
         self._terms = TermsForm()
         self._table = forms.entry("table_name", tr("Table name"), save.name if save else "")
-        self._port = forms.entry("port", tr("Port"), settings.text("port", str(DEFAULT_PORT)), 5)
+        self._port = forms.entry("port", tr("Port"), str(settings.port), 5)
         self._port.setValidator(QIntValidator(0, 65535, self))
-        self._address = forms.entry("address", tr("Address"), settings.text("address"), 300)
+        self._address = forms.entry("address", tr("Address"), settings.address, 300)
         self._fields = forms.form(
             (tr("Table name"), self._table),
             (tr("Port"), self._port),
@@ -187,8 +187,8 @@ class SetupScreen(BackdropScreen):
     def _fill(self) -> None:
         save = self._save
         network = not save and self._where.currentData() != "offline"
-        online = self._settings.text("network_seats") if network else ""
-        last = (online or self._settings.text("seats", "mine normal normal normal")).split()
+        online = self._settings.network_seats if network else ()
+        last = list(online or self._settings.seats)
         kinds = [seat.bot or "mine" for seat in save.seats] if save else last
         forms.select(self._players, max(2, len(kinds)))
         if save:
@@ -214,9 +214,9 @@ class SetupScreen(BackdropScreen):
 
     def _fill_options(self) -> None:
         settings, board = self._settings, self._options.board
-        self._shuffle.setChecked(settings.is_on("shuffle_seats", True))
-        self._terms.hints.setChecked(settings.is_on("hints", True))
-        self._terms.show_timer(int(settings.text("turn_seconds", "0")))
+        self._shuffle.setChecked(settings.shuffle_seats)
+        self._terms.hints.setChecked(settings.hints)
+        self._terms.show_timer(settings.turn_seconds)
         board.choice, problem = last_setup.board(settings)
         self.complain(problem)
         self._options.show_rules(last_setup.options(settings))
@@ -227,8 +227,8 @@ class SetupScreen(BackdropScreen):
 
     def _last_names(self, kinds: list[str]) -> list[str]:
         """Who sat where last time. The player's own name may have changed since, elsewhere."""
-        me = self._settings.text("name")
-        people = [tidied(it) for it in self._settings.text("people").split("\n")]
+        me = self._settings.name
+        people = [tidied(name) for name in self._settings.people]
         people += [""] * len(CITIES)
         seated = [index for index, kind in enumerate(kinds) if kind == "mine"] or [0]
         if me and all(people[index] != me for index in seated):
@@ -245,7 +245,7 @@ class SetupScreen(BackdropScreen):
         where = self._where.currentData()
         network, was_network = where != "offline", self._seats[0].who.findData("open") >= 0
         people = [seat for seat in self._seats if seat.kind == "mine"]
-        named = [seat for seat in people if seat.name.text() == self._settings.text("name")]
+        named = [seat for seat in people if seat.name.text() == self._settings.name]
         mine = [self._seats[it] for it in self._mine] or (named or people or self._seats)[:1]
         if self._guests:
             mine = people
@@ -305,7 +305,7 @@ class SetupScreen(BackdropScreen):
             return
         plans = [seat.plan(keep=bool(self._mine)) for seat in seats]
         mine = [plan.name for plan in plans if plan.kind == "mine"]
-        player = mine[0] if mine else self._settings.text("name") or tr("Player")
+        player = mine[0] if mine else self._settings.name or tr("Player")
         network = where != "offline"
         name = forms.typed(self._table)
         if network and not name:
@@ -335,23 +335,21 @@ class SetupScreen(BackdropScreen):
         self.launch_wanted.emit(Launch(where, table, player, port, self._address.text()))
 
     def _remember(self, seats: list[SeatRow], where: Where) -> None:
-        if not self._save:
-            typed = [forms.typed(seat.name) for seat in seats if seat.kind == "mine"]
-            if typed and typed[0]:
-                self._settings.put("name", typed[0])
-            if where == "offline":
-                self._settings.put("seats", " ".join(seat.kind for seat in seats))
-                # Of every seat, so that a name outlasts a game that its owner sits out.
-                people = "\n".join(forms.typed(seat.name) for seat in self._seats)
-                self._settings.put("people", people.rstrip())
-            else:
-                self._settings.put_all(
-                    network_seats=" ".join(seat.kind for seat in seats),
-                    hints=self._terms.hints.isChecked(),
-                )
-                if not self._terms.over_days:
-                    self._settings.put_all(turn_seconds=self._terms.timer.currentData())
-            self._settings.put_all(shuffle_seats=self._shuffle.isChecked())
-            last_setup.remember(self._settings, self._options.options(), self._options.board.choice)
+        settings, kinds = self._settings, tuple(seat.kind for seat in seats)
         if where == "hosted":
-            self._settings.put("port", self._port.text())
+            settings.port = int(self._port.text())
+        if self._save:
+            return
+        typed = [forms.typed(seat.name) for seat in seats if seat.kind == "mine"]
+        if typed and typed[0]:
+            settings.name = typed[0]
+        if where == "offline":
+            # Of every seat, so that a name outlasts a game that its owner sits out.
+            people = "\n".join(forms.typed(seat.name) for seat in self._seats)
+            settings.put_all(seats=kinds, people=people.rstrip())
+        else:
+            settings.put_all(network_seats=kinds, hints=self._terms.hints.isChecked())
+            if not self._terms.over_days:
+                settings.turn_seconds = self._terms.timer.currentData()
+        settings.shuffle_seats = self._shuffle.isChecked()
+        last_setup.remember(settings, self._options.options(), self._options.board.choice)

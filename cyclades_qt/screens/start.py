@@ -91,7 +91,7 @@ class StartScreen(BackdropScreen):
         menu.addSpacing(30)
         menu.addLayout(row(buttons, None))
         if len(person_folders(settings.data_dir)) > 1:
-            name = shortened(settings.text("name"), 20) or tr("Player")
+            name = shortened(settings.name, 20) or tr("Player")
             text = literal(tr("Playing as {name}…").format(name=isolated(name)))
             menu.addSpacing(14)
             menu.addLayout(row(Button(text, self.people_wanted.emit, "people"), None))

@@ -167,7 +167,7 @@ class Launcher(QObject):
         self._retry = partial(
             self._connect, typed, name, opening=opening, returning=returning, **secrets
         )
-        self._window.settings.put("address", address)
+        self._window.settings.address = address
 
     def _route(
         self,

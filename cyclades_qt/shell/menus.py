@@ -5,12 +5,14 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
+from cyclades_qt.profile.settings import DECLARED, Setting, Settings
+from cyclades_qt.profile.value_types import SWITCH
 from cyclades_qt.shell import seat_actions
 from cyclades_qt.shell.corner import Corner
 from cyclades_qt.shell.navigator import Navigator
@@ -34,12 +36,6 @@ _ALSO = {
     _Keys.FullScreen: () if sys.platform == "darwin" else ("F11",),
 }
 """Keys that people expect, and that Qt binds on some desktops only."""
-_SPEEDS = {
-    "slow": later("Slow"),
-    "normal": later("Normal"),
-    "fast": later("Fast"),
-    "none": later("Instant"),
-}
 _KEYS = (
     later("Tab and Shift+Tab: go between the board, the buttons and the docks"),
     later("Arrow keys: go between targets; on the board, with Shift, between all places"),
@@ -301,60 +297,45 @@ class Menus(QObject):
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def _choice(self, menu: QMenu, key: str, items: dict[str, str], current: str) -> None:
-        group = QActionGroup(menu)
-        for value, text in items.items():
-            action = self._add(menu, f"{key}_{value}", text, partial(self._set, key, value))
+    def _preferences(self, menu: QMenu) -> None:
+        for setting in DECLARED.values():
+            if setting.menu:
+                (self._switch if setting.type is SWITCH else self._choice)(menu, setting)
+        tray = self.actions["tray"]
+        menu.aboutToShow.connect(lambda: tray.setVisible(QSystemTrayIcon.isSystemTrayAvailable()))
+
+    def _choice(self, menu: QMenu, setting: Setting[Any]) -> None:
+        menu = menu.addMenu(tr(setting.help))
+        group, current = QActionGroup(menu), getattr(self._settings, setting.key)
+        choices = setting.type.choices()
+        if current not in choices:
+            # The file may hold a percentage between the menu's steps.
+            choices = dict(sorted([*choices.items(), (current, f"{current}%")]))
+        for value, text in choices.items():
+            name = f"{setting.key}_{value}"
+            action = self._add(menu, name, text, partial(self._set, setting, value))
             action.setCheckable(True)
             action.setChecked(value == current)
             group.addAction(action)
 
-    def _switch(self, menu: QMenu, key: str, text: str, on: bool, keys: str = "") -> QAction:
-        action: QAction = self._add(
-            menu, key, text, lambda: self._set(key, "on" if action.isChecked() else "off"), keys
-        )
-        action.setCheckable(True)
-        action.setChecked(on)
-        return action
+    def _switch(self, menu: QMenu, setting: Setting[Any]) -> None:
+        def flip() -> None:
+            self._set(setting, action.isChecked())
 
-    def _set(self, key: str, value: str) -> None:
-        self._settings.put(key, value)
-        if key == "language":
-            i18n.use_language(value or None)
+        action = self._add(menu, setting.key, tr(setting.help), flip, setting.shortcut)
+        action.setCheckable(True)
+        action.setChecked(getattr(self._settings, setting.key))
+
+    def _set(self, setting: Setting[Any], value: object) -> None:
+        self._settings.put(setting.key, value)
+        if setting.needs_restart:
+            self._tell([tr("This takes effect the next time you start Cyclades.")])
+        elif setting is Settings.language:
+            i18n.use_language(self._settings.language or None)
             self._navigator.redraw()
             self._build()
-        elif key in ("scale", "high_contrast"):
-            self._tell([tr("This takes effect the next time you start Cyclades.")])
-        elif key == "effects_volume":
+        elif setting is Settings.effects_volume:
             sound.play("coins")
-
-    def _volume(self, menu: QMenu, kind: str) -> None:
-        current = self._settings.volume(kind)
-        steps = sorted({*range(0, 101, 20), current})
-        items = {str(it): f"{it}%" if it else tr("Silent") for it in steps}
-        self._choice(menu, f"{kind}_volume", items, str(current))
-
-    def _preferences(self, menu: QMenu) -> None:
-        settings = self._settings
-        speeds = {key: tr(text) for key, text in _SPEEDS.items()}
-        self._choice(
-            menu.addMenu(tr("&Animation speed")), "animation", speeds, settings.speed("animation")
-        )
-        self._choice(menu.addMenu(tr("&Bots' pace")), "bots", speeds, settings.speed("bots"))
-        self._volume(menu.addMenu(tr("Volume of &effects")), "effects")
-        self._volume(menu.addMenu(tr("Volume of the &sea and lyre")), "background")
-        self._switch(menu, "mute", tr("&Mute"), settings.muted, "Ctrl+M")
-        self._switch(menu, "chime", tr("&Chime when I am needed"), settings.chime)
-        tray = self._switch(menu, "tray", tr("Close to the system &tray"), settings.tray)
-        menu.aboutToShow.connect(lambda: tray.setVisible(QSystemTrayIcon.isSystemTrayAvailable()))
-        scales = {str(it): f"{it}%" for it in (100, 110, 125, 150, 175, 200)}
-        self._choice(menu.addMenu(tr("&Scale")), "scale", scales, settings.text("scale", "100"))
-        contrast = settings.text("high_contrast") == "on"
-        self._switch(menu, "high_contrast", tr("&High contrast"), contrast)
-        languages = {"": tr("As the system"), **i18n.languages()}
-        self._choice(
-            menu.addMenu(tr("&Language")), "language", languages, settings.text("language")
-        )
 
     def _help(self, menu: QMenu) -> None:
         add = partial(self._add, menu)

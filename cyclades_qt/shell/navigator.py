@@ -101,7 +101,7 @@ class Navigator(QObject):
 
     @property
     def _player(self) -> str:
-        return self.window.settings.text("name") or tr("Player")
+        return self.window.settings.name or tr("Player")
 
     def _follow(self, router: ScreenRouter) -> None:
         router.changed.connect(self.changed)
@@ -222,10 +222,10 @@ class Navigator(QObject):
         self.set_up("hosted", save, mine=mine)
 
     def quick(self, players: int, level: str = "normal") -> None:
-        me = SavedSeat(CITIES[0], self.window.settings.text("name") or names.city(CITIES[0]))
+        me = SavedSeat(CITIES[0], self.window.settings.name or names.city(CITIES[0]))
         bots = [SavedSeat(city, bot=level) for city in CITIES[1:players]]
         options = Options(layout=BALANCED if players == 2 else None)
-        shuffled = self.window.settings.is_on("shuffle_seats", True)
+        shuffled = self.window.settings.shuffle_seats
         table = replace_fields(
             self._table("", [me, *bots]), options=options, shuffle_seats=shuffled
         )

@@ -109,8 +109,8 @@ class PeopleDialog(QDialog):
 
     def _become(self, folder: Path, name: str = "") -> None:
         self._settings.become(folder)
-        if name and not self._settings.text("name"):
-            self._settings.put("name", name)
+        if name and not self._settings.name:
+            self._settings.name = name
         self._say(tr("You now play as {name}.").format(name=self._called(folder)))
 
     def _switch(self, folder: Path) -> None:
@@ -129,9 +129,7 @@ class PeopleDialog(QDialog):
     def _export(self) -> None:
         def export() -> None:
             settings = self._settings
-            QApplication.clipboard().setText(
-                export_identity(settings.folder, settings.text("name"))
-            )
+            QApplication.clipboard().setText(export_identity(settings.folder, settings.name))
             self._say(tr("Copied. Paste it into this same dialog on the other computer."))
 
         self._attempt(export)

@@ -10,7 +10,10 @@ _PROBLEMS = {
     "unreadable": later("It cannot be read, so the defaults hold: {detail}"),
     "unwritable": later("It could not be put in order: {detail}"),
     "read_only": later("It is read-only, so no change is remembered."),
-    "encoding": later("{key}: the file was not saved as UTF-8. Check that this is right: {detail}"),
+    "encoding": later(
+        "Line {key} is not UTF-8 text, so the defaults hold and no change is remembered. "
+        "Save the file as UTF-8."
+    ),
     "line": later("Line {key} is not of the form key=value, and is left out."),
     "unknown": later("{key}: there is no such setting."),
     "twice": later("{key}: it is set twice. The last value holds: {detail}"),
@@ -20,10 +23,11 @@ _PROBLEMS = {
 
 def report(window: MainWindow) -> None:
     lines = []
-    for code, key, detail in window.settings.problems[:_MOST]:
+    for code, key, detail, path in window.settings.problems[:_MOST]:
+        if (title := tr("Something is wrong in {path}").format(path=path)) not in lines:
+            lines.append(title)
         lines.append(tr(_PROBLEMS[code]).format(key=isolated(key), detail=isolated(detail[:200])))
         if code == "unknown" and detail:
             lines[-1] += " " + tr("Did you mean {key}?").format(key=detail)
     if lines:
-        title = tr("Something is wrong in {path}").format(path=window.settings.path)
-        dialogs.tell(window, "\n\n".join([title, *lines]))
+        dialogs.tell(window, "\n\n".join(lines))

@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         # Qt moves a window that was last on a missing monitor to one that is there.
-        if not self.restoreGeometry(self.settings.state("geometry")):
+        if not self.restoreGeometry(self.settings.geometry):
             room = self.screen().availableSize()
             self.resize(min(1600, room.width()), min(900, room.height() - 36))
 
@@ -168,10 +168,8 @@ class MainWindow(QMainWindow):
 
     def _configure_sound(self) -> None:
         settings = self.settings
-        effects, background = (
-            0 if settings.muted else settings.volume(key) for key in ("effects", "background")
-        )
-        sound.configure(effects, background, settings.chime)
+        volumes = (0, 0) if settings.mute else (settings.effects_volume, settings.background_volume)
+        sound.configure(*volumes, settings.chime)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -221,7 +219,7 @@ class MainWindow(QMainWindow):
         """Close without asking."""
         if not self._closing:
             self._closing = True
-            self.settings.put("geometry", self.saveGeometry())
+            self.settings.geometry = self.saveGeometry()
             self.drop(*self._screens)
             self.closed.emit()
             self.close()

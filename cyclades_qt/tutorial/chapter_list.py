@@ -48,7 +48,7 @@ class ChapterListScreen(BackdropScreen):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        finished = settings.finished_chapters
+        finished = settings.chapters
         buttons = [ChapterButton(self, it, it.key in finished) for it in CHAPTERS]
         grid = QGridLayout()
         grid.setSpacing(8)

@@ -91,10 +91,10 @@ def test_the_earlier_copy_still_stands_in_for_a_lost_journal(player):
 
 def test_every_setting_is_read(player, qapp):
     settings = Settings(player)
-    texts = [settings.text(key) for key in ("name", "language", "address", "port", "seats")]
-    assert texts == ["Zoë", "ru", THEN["server"], "7456", "mine normal normal"]
-    assert (settings.speed("animation"), settings.speed("bots")) == ("fast", "slow")
+    texts = [getattr(settings, key) for key in ("name", "language", "address", "port", "seats")]
+    assert texts == ["Zoë", "ru", THEN["server"], 7456, ("mine", "normal", "normal")]
+    assert (settings.animation, settings.bots) == ("fast", "slow")
     assert not settings.chime
-    assert settings.recent == [Path("/games/Пятница, вечер.cyclades")]
+    assert settings.recent == (Path("/games/Пятница, вечер.cyclades"),)
     assert settings.bookmark == (THEN["server"], THEN["table"], THEN["table_name"])
-    assert settings.state("geometry").startsWith(b"\x01\xd9\xd0\xcb")
+    assert settings.geometry.startsWith(b"\x01\xd9\xd0\xcb")

@@ -1,7 +1,7 @@
 """Reading text as people bring it, and writing so that a failure leaves the old file whole."""
 
-import codecs
 import errno
+import io
 import json
 import logging
 import os
@@ -24,6 +24,7 @@ T = TypeVar("T")
 MEGABYTE = 1024 * 1024
 _RETRIES = 20 if sys.platform == "win32" else 0
 _MOST_COPIES = 1000
+_CUT = ("unexpected end of data", "truncated data")
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
@@ -57,16 +58,16 @@ def is_absent(path: Path) -> bool:
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and any line ends."""
-    # The guess needs only that the text begins in ASCII, so it serves for TOML as well.
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark, and any line ends.
+
+    Raises `SaveError`, with the `line` where it is none of them.
+    """
     try:
-        text = decoder.decode(data)
-    except UnicodeError:
-        raise SaveError("not_text") from None
-    if decoder.getstate()[0]:
-        raise SaveError("truncated")
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        # The detection needs only that the text begins in ASCII, so it is not for JSON alone.
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise SaveError("truncated" if error.reason in _CUT else "not_text", line=line) from None
     # Mail programs keep indentation by turning it into no-break spaces.
     return re.sub(r"(?m)^[ \xa0]+", " ", text) if "\xa0" in text else text
 

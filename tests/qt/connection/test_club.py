@@ -202,12 +202,12 @@ def test_a_second_window_beside_the_tray_doubles_no_message(tray, pair, people):
     mover, other = pair
     other.menu("tray")
     other.window.close()
-    second = people(other.window.settings.text("name"))
+    second = people(other.window.settings.name)
     for person in (other, second):
         wait_for(lambda person=person: person.navigator.games.listed([], []))
     mover.focus()
     mover.play_until(lambda: other.navigator.games.waiting and second.navigator.games.waiting)
-    third = people(other.window.settings.text("name"))
+    third = people(other.window.settings.name)
     third.focus()
     wait_for(lambda: third.navigator.games.waiting)
     assert len([it for it in tray if it[0] is not mover.window.findChild(Notifier).icon]) == 1

@@ -213,7 +213,7 @@ def test_a_member_signs_in_on_a_friends_laptop_and_out_again(people, server):
         wait_for(lambda: bo.at_start().games.list.count() and "Connecting" not in listed(bo)[0])
         bo.press("resume")
         bo.at(PlayScreen)
-        return bo.picture.seats, list(bo.picture.view.gold), bo.window.settings.text("name")
+        return bo.picture.seats, list(bo.picture.view.gold), bo.window.settings.name
 
     assert bo.widget("people").text() == "Playing as Ann…"
     assert seats_at_the_table() == ([0], [0], "Ann")

@@ -182,8 +182,8 @@ def test_a_set_up_that_was_stored_is_read(tmp_path):
         open_gold=True, metropolises=3, free_site_first=False, without=("kraken", "pegasus")
     )
     assert last_setup.board(settings) == (BoardChoice("generated", 4711), "")
-    assert settings.text("board_file") == "C:\\new\\Острова, #2.json"
-    assert settings.text("network_seats") == "mine open hard"
+    assert settings.board_file == "C:\\new\\Острова, #2.json"
+    assert settings.network_seats == ("mine", "open", "hard")
 
 
 def test_a_server_that_cannot_shuffle_is_refused_by_that_feature(ann, server):

@@ -45,7 +45,7 @@ def test_a_game_saved_in_a_battle_goes_on_the_same_on_another_computer(people, t
 
     ann.menu("save")
     wait_for(lambda: not read_save(path).position.battle)
-    assert ann.window.settings.recent == [path]
+    assert ann.window.settings.recent == (path,)
 
 
 def test_continue_picks_up_the_autosave_after_a_restart(people):

@@ -10,6 +10,7 @@ import pytest
 from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainterPath
 
 from cyclades_qt.profile import settings_file
+from cyclades_qt.profile.settings import Settings
 from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_resources import ART
 
@@ -54,12 +55,12 @@ def test_scale_and_contrast_from_the_menu_hold_at_the_next_start(ann):
 
 @pytest.mark.parametrize(
     ("line", "scale"),
-    [("Scale = 125 % ; big", "125"), ('scale="200"', "200"), ("scale=900", None), ("", None)],
+    [("Scale = 125 % ; big", 125), ('scale="200"', 200), ("scale=900", None), ("", None)],
 )
 def test_the_scale_is_read_as_people_write_it_and_the_file_left_alone(tmp_path, line, scale):
     path = tmp_path / "settings.ini"
     path.write_text(line, encoding="utf-16")
-    assert settings_file.peek(path, "scale") == scale
+    assert settings_file.peek(tmp_path, "scale", Settings.scale.type) == scale
     assert path.read_text(encoding="utf-16") == line
 
 

@@ -227,4 +227,4 @@ def test_the_chime_setting_decides_whether_my_turn_is_heard(output, people, monk
 def test_a_volume_as_people_write_it(tmp_path, text, volume, wrong):
     (tmp_path / "settings.ini").write_text(f"effects_volume = {text}\n")
     settings = Settings(tmp_path)
-    assert (settings.volume("effects"), len(settings.problems)) == (volume, wrong)
+    assert (settings.effects_volume, len(settings.problems)) == (volume, wrong)

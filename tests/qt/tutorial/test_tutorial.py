@@ -21,7 +21,7 @@ def test_every_chapter_is_played_by_clicks_and_leads_on_to_a_game_against_easy_b
             way = ann.clicks_for(lesson.right[0])[0] if lesson.guided else lesson.shows
             assert screen.arrow.key == way
             assert way is None or ann.game_view.locate(way)
-        assert ann.window.settings.finished_chapters == [it.key for it in CHAPTERS[: number + 1]]
+        assert list(ann.window.settings.chapters) == [it.key for it in CHAPTERS[: number + 1]]
         assert list_autosaves(ann.window.data_dir) == []
         winners = ann.position.winners
         ann.press("finish")
