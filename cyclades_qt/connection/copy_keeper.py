@@ -81,9 +81,9 @@ class CopyKeeper(QObject):
 
     def _note(self, picture: Picture, table: TableState, arrived: bool) -> None:
         address = self._session.address
-        if table.pace == "live":
-            if (bookmark := Bookmark(address, table.id, table.name)) != self._settings.bookmark:
-                self._settings.bookmark = bookmark
+        bookmark = Bookmark(address, table.id, table.name)
+        if table.pace == "live" and bookmark != self._settings.bookmark:
+            self._settings.bookmark = bookmark
         try:
             save = picture.save()
         except SaveError:

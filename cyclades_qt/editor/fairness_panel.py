@@ -1,20 +1,24 @@
 """Testing a board's fairness: each start's share of the wins among equal bots, as it comes in."""
 
+import os
+from functools import partial
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cyclades_qt.editor import edits
-from cyclades_qt.editor.fairness_games import Broken, Games
 from cyclades_qt.setting_up.generating import new_seed
 from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_qt.widgets.canvas import Canvas
-from cyclades_server.bots.fairness import Fairness, Share
+from cyclades_server.bots.arena import BotFailed
+from cyclades_server.bots.fairness import Fairness, Share, TrialGame, play_game
 from cyclades_server.engine import Layout
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
+from cyclades_server.workers.batch import Batch
 
 GAMES = 240
 """A whole number of deals for any number of players."""
@@ -22,6 +26,7 @@ _TOLERANCE = 0.1
 """How far above an even share the best start of a fair board may be."""
 _FEWEST_GAMES = 60
 """A verdict that is tried anew after every game soon meets a run of luck."""
+_MOST_WORKERS = 8
 _ROW = 26
 
 
@@ -95,12 +100,12 @@ class _Shares(Canvas):
 
 
 class FairnessPanel(QWidget):
-    """Results belong to a board and a level: testing again adds to them, and undo finds them."""
+    """The test and its results. Those belong to a board and a level, so undo finds them again."""
 
     def __init__(self, layout: Layout, results: dict[tuple[Layout, str], Fairness]) -> None:
         super().__init__()
         self._layout, self._results = layout, results
-        self._games: Games | None = None
+        self._games: Batch[TrialGame] | None = None
         self._shares = _Shares()
         levels = {it: forms.bot_items()[it] for it in ("normal", "hard")}
         self._level = forms.combo("fairness_level", tr("Who plays"), levels)
@@ -131,13 +136,17 @@ class FairnessPanel(QWidget):
             self.stop()
             return
         self._results.setdefault(self._key, Fairness(self._layout.players))
-        self._games = Games(*self._key, new_seed(), GAMES)
+        (layout, level), seed = self._key, new_seed()
+        games = (partial(play_game, layout, seed, number, level) for number in range(GAMES))
+        # One core is left to the window.
+        self._games = Batch(games, max(1, min((os.cpu_count() or 1) - 1, _MOST_WORKERS)))
+        self._progress.setValue(0)
         self._polling.start()
         self._refresh()
 
     def stop(self) -> None:
         if self._games:
-            self._games.stop()
+            self._games.close()
         self._games = None
         self._polling.stop()
         self._refresh()
@@ -147,12 +156,13 @@ class FairnessPanel(QWidget):
         try:
             for result in self._games.collect():
                 self._results[self._key].add(result)
-        except Broken:
+                self._progress.setValue(self._progress.value() + 1)
+        except (BotFailed, OSError):
             self.stop()
             self._words.setText(tr("The test broke off, because a bot failed."))
             return
         self._refresh()
-        if not self._games.left:
+        if self._games.finished:
             self.stop()
 
     def _refresh(self) -> None:
@@ -160,7 +170,6 @@ class FairnessPanel(QWidget):
         won = found.games > found.unfinished
         self._shares.show_shares(self._layout, found.shares() if won else [])
         self._progress.setVisible(self._games is not None)
-        self._progress.setValue(GAMES - self._games.left if self._games else 0)
         again = tr("Play more games") if found.games else tr("Test fairness")
         self._button.setText(tr("Stop the test") if self._games else again)
         words = [

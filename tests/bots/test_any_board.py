@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.bots import LEVELS, arena, make_bot, winning_lines
 from cyclades_server.bots.evaluation.bitboard import around, bitboard_for
-from cyclades_server.bots.fairness import Fairness, GameResult, play_game
+from cyclades_server.bots.fairness import Fairness, TrialGame, play_game
 from cyclades_server.engine import Game, Options, board_for, build_game, city, isle
 from cyclades_server.engine.actions import Build, March, PickIsland
 from cyclades_server.engine.boards.board import BOARDS_KEPT
@@ -130,7 +130,7 @@ def test_fairness_shares_out_the_games_that_were_won():
     fairness = Fairness(2)
     assert [(it.low, it.high) for it in fairness.shares()] == [(0, 1)] * 2
     for winners in [(0,)] * 69 + [(1,)] * 29 + [(0, 1)] * 2 + [()]:
-        fairness.add(GameResult(winners, 10))
+        fairness.add(TrialGame(winners, 10))
     first, second = fairness.shares()
     assert (fairness.games, fairness.unfinished, first.share, second.share) == (101, 1, 0.7, 0.3)
     assert (round(first.low, 2), round(first.high, 2)) == (0.6, 0.78)

@@ -70,7 +70,7 @@ def test_idle_bots_leave_games_unfinished_and_their_chatter_out_of_the_json(tmp_
     [
         ("return 1 / 0", "mine:Bot failed in game 1, cycle 1: ZeroDivisionError"),
         ("return 'north'", "mine:Bot failed in game 1, cycle 1: IllegalAction"),
-        ("import os; os._exit(3)", "terminated abruptly"),
+        ("import os; os._exit(3)", "ended with code 3"),
     ],
 )
 def test_a_broken_bot_is_reported(tmp_path, body, complaint):

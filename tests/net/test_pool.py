@@ -7,13 +7,15 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from functools import partial
 
 import psutil
 import pytest
 
-from cyclades_server.net import pool as pools
-from cyclades_server.net.pool import MOST_SLOW, SLOW_SECONDS, Pool
+from cyclades_server.workers import pool as pools
+from cyclades_server.workers.batch import Batch
+from cyclades_server.workers.pool import MOST_SLOW, SLOW_SECONDS, Pool
 from tests.net.support import PATIENCE, eventually
 from tests.tables.support import ManualRuntime
 
@@ -139,7 +141,7 @@ def test_a_worker_is_nice_and_leaves_ctrl_c_to_its_parent(core):
 def test_a_busy_worker_ends_when_its_parent_is_killed():
     script = """
 import functools
-from cyclades_server.net.workers import Worker
+from cyclades_server.workers.process import Worker
 work = "import os, time; print(os.getpid(), flush=True); time.sleep(999)"
 Worker().do(functools.partial(exec, work))
 """
@@ -154,3 +156,31 @@ Worker().do(functools.partial(exec, work))
             return True
 
     assert eventually(ended)
+
+
+def test_a_batch_goes_on_uncollected_and_gives_every_result(tmp_path):
+    jobs = [partial(pow, 2, n) for n in range(20)] + [partial(os.mkdir, tmp_path / "last")]
+    with closing(Batch(jobs, 2)) as batch:
+        assert eventually((tmp_path / "last").exists)
+        results = []
+        while not batch.finished:
+            results += batch.collect(PATIENCE)
+    assert sorted(filter(None, results)) == [2**n for n in range(20)]
+
+
+def test_closing_a_batch_kills_what_runs_and_begins_nothing_more(tmp_path):
+    others = set(multiprocessing.active_children())
+    batch = Batch([ENDLESS, ENDLESS, partial(os.mkdir, tmp_path / "third")], 2)
+    assert len(set(multiprocessing.active_children()) - others) == 2
+    batch.close()
+    assert set(multiprocessing.active_children()) <= others
+    assert not (tmp_path / "third").exists()
+
+
+def test_a_batch_without_processes_to_spare_says_so(monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(pools, "Worker", refuse)
+    with closing(Batch([os.getpid] * 5000, 2)) as batch, pytest.raises(BlockingIOError):
+        list(batch.collect())

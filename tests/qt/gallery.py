@@ -23,7 +23,7 @@ from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import waiting
 from cyclades_server.bots import make_bot
-from cyclades_server.bots.fairness import Fairness, GameResult
+from cyclades_server.bots.fairness import Fairness, TrialGame
 from cyclades_server.engine import (
     MODULES,
     Game,
@@ -196,7 +196,7 @@ def editor(person, make):
     QApplication.processEvents()
     made_up = screen.document.fairness[screen.document.layout, "normal"] = Fairness(4)
     for game in range(240):
-        made_up.add(GameResult((game % 5 % 4,), 11))
+        made_up.add(TrialGame((game % 5 % 4,), 11))
     screen.document.changed.emit()
     person.drag(screen.map.viewport(), screen.map.point_of("C5"))
     yield "editor", person

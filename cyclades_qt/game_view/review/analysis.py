@@ -1,17 +1,17 @@
 """Getting a game's review without holding up the window."""
 
-import multiprocessing
-from contextlib import suppress
-from multiprocessing.process import BaseProcess
-from threading import Thread
-from typing import Any, ClassVar, NamedTuple
+import logging
+from functools import partial
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cyclades_qt.game_view.review.worker import work
-from cyclades_server.analysis.review import Review
+from cyclades_server.analysis.review import Review, review
 from cyclades_server.storage import Save
-from cyclades_server.storage.save_file import encode_save
+from cyclades_server.workers.batch import Batch
+from cyclades_server.workers.process import report_progress
+
+log = logging.getLogger(__name__)
 
 
 class Subject(NamedTuple):
@@ -25,13 +25,9 @@ class Subject(NamedTuple):
         return self.save.start, self.save.history, self.resigned
 
 
-def _send(sink: Any, save: Save) -> None:
-    """It waits until the process has started and reads, or has been killed."""
-    with sink, suppress(OSError):
-        sink.send_bytes(encode_save(save))
-
-
 class Analysis(QObject):
+    """The making of one review, in a worker process."""
+
     progressed = Signal(float)
     finished = Signal(object)
     failed = Signal()
@@ -42,8 +38,7 @@ class Analysis(QObject):
     def __init__(self, subject: Subject, parent: QObject) -> None:
         super().__init__(parent)
         self._subject = subject
-        self.process: BaseProcess | None = None
-        self._pipe: Any = None
+        self._batch: Batch[Review] | None = None
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._collect)
 
@@ -53,40 +48,27 @@ class Analysis(QObject):
         if last and last[0].key == self._subject.key:
             self.finished.emit(last[1])
             return
-        context = multiprocessing.get_context("spawn")
-        try:
-            self._pipe, theirs = context.Pipe(duplex=False)
-            source, sink = context.Pipe(duplex=False)
-            process = context.Process(target=work, args=(theirs, source, resigned), daemon=True)
-            with theirs, source:
-                process.start()
-        except OSError:
-            self.failed.emit()
-            return
-        Thread(target=_send, args=(sink, save.without_seed()), daemon=True).start()
-        self.process = process
+        self._batch = Batch([partial(review, save.without_seed(), report_progress, resigned)], 1)
         self._timer.start()
 
     def cancel(self) -> None:
         self._timer.stop()
-        if self.process:
-            self.process.kill()
-            self.process.join()
-            self._pipe.close()
-            self.process = None
+        if self._batch:
+            self._batch.close()
+        self._batch = None
 
     def _collect(self) -> None:
+        assert self._batch is not None
         try:
-            news = self._pipe.recv() if self._pipe.poll() else None
-            while isinstance(news, float) and self._pipe.poll():
-                news = self._pipe.recv()
-        except (EOFError, OSError):
+            found = next(self._batch.collect(), None)
+        except Exception as error:
+            log.warning("the review stopped: %r", error)
             self.cancel()
             self.failed.emit()
             return
-        if isinstance(news, Review):
+        if found:
             self.cancel()
-            Analysis._last = self._subject, news
-            self.finished.emit(news)
-        elif news is not None:
-            self.progressed.emit(news)
+            Analysis._last = self._subject, found
+            self.finished.emit(found)
+        elif share := self._batch.progress:
+            self.progressed.emit(share)

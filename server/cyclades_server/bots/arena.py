@@ -1,20 +1,19 @@
 """Whole games between bots, with seats rotated, and the shares that they add up to."""
 
 import os
-import signal
 import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from itertools import islice
+from contextlib import closing, redirect_stdout
+from functools import partial
 from math import sqrt
-from multiprocessing import get_context
 
 from msgspec import Struct
 
 from cyclades_server.bots.levels import make_bot
 from cyclades_server.engine import Action, Event, Game, Options
+from cyclades_server.workers.batch import Batch
 
 LAST_CYCLE = 100
 """A game that goes past this cycle is given up as unfinished."""
@@ -31,7 +30,7 @@ class Transcript(Struct):
 
 
 class Result(Struct):
-    """`seated` is the entrant in each seat. `seconds` holds each entrant's CPU time a choice."""
+    """One game: the entrant `seated` in each seat, and each one's CPU `seconds` a choice."""
 
     number: int
     seated: list[int]
@@ -84,32 +83,23 @@ def play_all(
     options: Options | None = None,
 ) -> Iterator[Result]:
     """Each result as it comes, from `jobs` processes or by default one for each core."""
-    # Windows can wait on at most 61 workers.
-    workers = min(jobs or os.cpu_count() or 1, games, 61)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
-    numbers = iter(range(games))
-    running: set[Future[Result]] = set()
-    try:
-        while True:
-            for number in islice(numbers, 2 * workers - len(running)):
-                running.add(pool.submit(play, levels, seed, number, keep, options))
-            if not running:
-                return
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            for future in done:
-                yield future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
+    plays = (partial(_play_aside, levels, seed, number, keep, options) for number in range(games))
+    with closing(Batch(plays, jobs or os.cpu_count() or 1)) as batch:
+        while not batch.finished:
+            # On Windows, Ctrl+C is noticed only between waits.
+            yield from batch.collect(0.2)
 
 
-def _start_worker() -> None:
-    """What a bot prints must not spoil the results, and Ctrl+C needs no traceback from here."""
-    sys.stdout = sys.stderr
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _play_aside(
+    levels: Sequence[str], seed: int | str, number: int, keep: bool, options: Options | None
+) -> Result:
+    """What a bot prints must not spoil the results."""
+    with redirect_stdout(sys.stderr):
+        return play(levels, seed, number, keep, options)
 
 
 class Scores:
-    """A shared win counts as an equal part for each winner."""
+    """A match so far. A shared win counts as an equal part for each winner."""
 
     def __init__(self, players: int) -> None:
         self.wins = [0.0] * players

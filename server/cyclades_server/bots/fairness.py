@@ -9,8 +9,8 @@ from cyclades_server.bots import arena
 from cyclades_server.engine import Layout, Options
 
 
-class GameResult(Struct, frozen=True):
-    """`winners` are starts, counted from 0. There is none if the game was given up."""
+class TrialGame(Struct, frozen=True):
+    """One game of a test. Its `winners` are starts, counted from 0; none if it was given up."""
 
     winners: tuple[int, ...]
     cycles: int
@@ -24,7 +24,7 @@ class Share(Struct, frozen=True):
     high: float
 
 
-def play_game(layout: Layout, seed: int | str, number: int, level: str = "normal") -> GameResult:
+def play_game(layout: Layout, seed: int | str, number: int, level: str = "normal") -> TrialGame:
     """Game `number` of a test, in any process. Raises `BotFailed`.
 
     Each deal is played once with every start in every seat, so that its luck favours none.
@@ -34,7 +34,7 @@ def play_game(layout: Layout, seed: int | str, number: int, level: str = "normal
     starts = layout.starts[turned:] + layout.starts[:turned]
     options = Options(layout=replace(layout, starts=starts))
     result = arena.play([level] * players, seed, deal, options=options)
-    return GameResult(tuple([(seat + turned) % players for seat in result.winners]), result.cycles)
+    return TrialGame(tuple([(seat + turned) % players for seat in result.winners]), result.cycles)
 
 
 class Fairness:
@@ -45,7 +45,7 @@ class Fairness:
         self.cycles: list[int] = []
         self.unfinished = 0
 
-    def add(self, result: GameResult) -> None:
+    def add(self, result: TrialGame) -> None:
         self.cycles.append(result.cycles)
         self.unfinished += not result.winners
         for start in result.winners:

@@ -14,7 +14,7 @@ from cyclades_server.net.addresses import (
 )
 from cyclades_server.net.runtime import reactor
 from cyclades_server.net.server import Server
-from cyclades_server.net.threads import Threads
+from cyclades_server.workers.threads import Threads
 
 if TYPE_CHECKING:
     from zeroconf import Zeroconf

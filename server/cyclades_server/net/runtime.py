@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from twisted.internet import reactor as _reactor
 
-from cyclades_server.net.pool import Pool
-from cyclades_server.net.threads import Threads
 from cyclades_server.tables.runtime import Lane, Timer
+from cyclades_server.workers.pool import Pool
+from cyclades_server.workers.threads import Threads
 
 T = TypeVar("T")
 _MOST_CORES = 8

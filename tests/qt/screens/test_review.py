@@ -1,3 +1,5 @@
+import multiprocessing
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
@@ -37,17 +39,24 @@ def open_review(person, save, known=None):
     return screen
 
 
+@pytest.fixture
+def workers():
+    """Those that have started during the test, and still run."""
+    others = set(multiprocessing.active_children())
+    return lambda: set(multiprocessing.active_children()) - others
+
+
 def story(page):
     return page.story.accessibleName()
 
 
-def test_a_missed_win_is_shown_and_can_be_tried_again(ann):
+def test_a_missed_win_is_shown_and_can_be_tried_again(ann, workers):
     save = thrown_win(SEATS)
-    screen = open_review(ann, save)
+    open_review(ann, save)
     told = story(findings(ann).mistakes)
     assert "End your turn. That let a sure win go." in told
     assert "Recruit a philosopher." in told
-    assert screen.review.analysis.process is None
+    assert not workers()
     ann.press("mistakes_button")
     wait_for(ann.asked)
     assert (ann.position, list(ann.picture.seats)) == (save.start.position, [0])
@@ -137,21 +146,24 @@ def test_another_language_keeps_the_review_as_it_was(ann):
 
 
 @pytest.mark.parametrize("button", ["review_cancel", "close"])
-def test_cancelling_or_leaving_ends_the_process(ann, finished, button):
-    process = open_review(ann, finished).review.analysis.process
-    assert process.is_alive()
+def test_cancelling_or_leaving_ends_the_process(ann, finished, button, workers):
+    shares = []
+    open_review(ann, finished).review.analysis.progressed.connect(shares.append)
+    assert 0.1 <= wait_for(lambda: shares, 60)[0] < 1
+    assert workers()
     ann.press(button)
-    assert not process.is_alive()
+    assert not workers()
 
 
-def test_a_process_that_dies_is_told_of_and_can_be_started_again(ann):
-    open_review(ann, thrown_win()).review.analysis.process.kill()
+def test_a_process_that_dies_is_told_of_and_can_be_started_again(ann, workers):
+    open_review(ann, thrown_win())
+    workers().pop().kill()
     wait_for(lambda: "stopped" in ann.widget("review_news", QLabel).text())
     ann.press("review_again")
     assert findings(ann).mistakes.entry.played == EndTurn()
 
 
-def test_a_network_game_in_play_has_no_review_and_nor_has_a_copy_of_it(people):
+def test_a_network_game_in_play_has_no_review_and_nor_has_a_copy_of_it(people, workers):
     ann, bo = people("Ann"), people("Bo")
     enter(bo, host(ann))
     begin(ann, bo)
@@ -160,7 +172,7 @@ def test_a_network_game_in_play_has_no_review_and_nor_has_a_copy_of_it(people):
         screen = person.at(ReplayScreen)
         screen.show_review()
         assert not screen._reviewing.isVisible() and screen.review.isHidden()
-        assert screen.review.analysis.process is None
+        assert not workers()
     cy = people("Cy")
     cy.navigator.replays.show(screen._save, reviewing=True)
     assert cy.at(ReplayScreen).review.isHidden()

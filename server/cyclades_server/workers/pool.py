@@ -5,15 +5,15 @@ while a job that it dropped is still running. So tables are served in turn, what
 asks for. The lanes share their workers, but none ever waits for another.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, get_args
+from typing import Any, Protocol
 
-from cyclades_server.net.threads import Threads
-from cyclades_server.net.workers import Worker
-from cyclades_server.tables.runtime import Lane, Timer, cancel
+from cyclades_server.workers.process import Worker
+from cyclades_server.workers.threads import Threads
 
 SLOW_SECONDS = 1.0
 """A job is slow once it has run this long, and then shares a core with the jobs behind it.
@@ -25,9 +25,15 @@ MOST_SLOW = 4
 _RETRY_SECONDS = 1
 
 
+class _Alarm(Protocol):
+    def active(self) -> bool: ...
+
+    def cancel(self) -> None: ...
+
+
 @dataclass(eq=False)
 class Job:
-    """`done` is None once it has been called, or the job was dropped."""
+    """Work that waits or runs. `done` is None once it has been called, or the job was dropped."""
 
     owner: Hashable
     work: Callable[[], object]
@@ -70,21 +76,25 @@ class _Lane:
 
 
 class Pool:
-    """Workers start on demand. All but `close` is for the reactor's thread."""
+    """Worker processes that start on demand. All but `close` is for the reactor's thread.
+
+    Without `later` it has no clock, and no job turns slow.
+    """
 
     def __init__(
         self,
         cores: int,
-        later: Callable[[float, Callable[[], object]], Timer],
+        later: Callable[[float, Callable[[], object]], _Alarm] | None,
         call_on_reactor: Callable[..., None],
     ) -> None:
         self._cores, self._later = cores, later
-        self._lanes: defaultdict[Lane, _Lane] = defaultdict(_Lane)
+        self._lanes: defaultdict[str, _Lane] = defaultdict(_Lane)
         self._idle: list[Worker] = []
-        self._waiters = Threads(len(get_args(Lane)) * (cores + MOST_SLOW), "pool", call_on_reactor)
+        # One waits for each running job, and the lanes bound those.
+        self._waiters = Threads(sys.maxsize, "pool", call_on_reactor)
 
     def submit(
-        self, lane: Lane, owner: Hashable, work: Callable[[], object], done: Callable[[Any], None]
+        self, lane: str, owner: Hashable, work: Callable[[], object], done: Callable[[Any], None]
     ) -> Job:
         job = Job(owner, work, done, self._lanes[lane])
         job.lane.waiting[job] = None
@@ -97,11 +107,15 @@ class Pool:
             try:
                 job.worker = self._free_worker()
             except OSError as error:
-                # The system is out of processes, so there is no hurry to try again.
-                self._later(_RETRY_SECONDS, partial(job.finish, error))
+                if self._later:
+                    # The system is out of processes, so there is no hurry to try again.
+                    self._later(_RETRY_SECONDS, partial(job.finish, error))
+                else:
+                    job.finish(error)
                 continue
             lane.running[job.owner] = job
-            timer = self._later(SLOW_SECONDS, partial(self._turned_slow, job))
+            slow = partial(self._turned_slow, job)
+            timer = self._later(SLOW_SECONDS, slow) if self._later else None
             self._waiters.submit(partial(job.worker.do, job.work), partial(self._ended, job, timer))
 
     def _free_worker(self) -> Worker:
@@ -112,8 +126,9 @@ class Pool:
         job.turn_slow()
         self._start_jobs(job.lane)
 
-    def _ended(self, job: Job, timer: Timer, outcome: object) -> None:
-        cancel(timer)
+    def _ended(self, job: Job, timer: _Alarm | None, outcome: object) -> None:
+        if timer and timer.active():
+            timer.cancel()
         assert job.worker is not None
         self._idle.append(job.worker)
         job.worker = None

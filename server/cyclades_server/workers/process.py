@@ -9,16 +9,31 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
+
+_to_parent: multiprocessing.connection.Connection | None = None
+"""In a worker, its end of the pipe."""
+
+
+class _Progress(NamedTuple):
+    share: float
+
+
+def report_progress(share: float) -> None:
+    """For a job to call, with the share of it that is done."""
+    if _to_parent:
+        _to_parent.send(_Progress(share))
 
 
 class Worker:
-    """Each has a pipe of its own and shares no lock, so killing one disturbs no other."""
+    """A process with a pipe of its own and no shared lock, so killing it disturbs no other."""
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, other_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(other_end,), daemon=True)
         self._killed = False
+        self.progress = 0.0
         with other_end:
             self._process.start()
 
@@ -28,9 +43,12 @@ class Worker:
 
     def do(self, work: Callable[[], object]) -> object:
         """Blocks until there is a result, or the exception that the work raised."""
+        self.progress = 0.0
         try:
             self._pipe.send(work)
-            return self._pipe.recv()
+            while isinstance(outcome := self._pipe.recv(), _Progress):
+                self.progress = outcome.share
+            return outcome
         except (EOFError, OSError):
             self.close()
             return ChildProcessError(f"a worker ended with code {self._process.exitcode}")
@@ -48,6 +66,10 @@ class Worker:
 
 
 def _serve(pipe: multiprocessing.connection.Connection) -> None:
+    global _to_parent
+    _to_parent = pipe
+    # A daemon may have no children, but somebody's own bot may want some.
+    multiprocessing.current_process().daemon = False
     # Ctrl+C reaches the whole process group, and it is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":

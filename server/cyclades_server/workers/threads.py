@@ -10,7 +10,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import Any
 
-Job = tuple[Callable[[], Any], Callable[[Any], None]]
+_Task = tuple[Callable[[], Any], Callable[[Any], None]]
 
 
 class Threads:
@@ -19,7 +19,7 @@ class Threads:
     def __init__(self, most: int, name: str, call_on_reactor: Callable[..., None]) -> None:
         self._most, self._name, self._call_on_reactor = most, name, call_on_reactor
         self._threads: list[threading.Thread] = []
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._jobs: SimpleQueue[_Task | None] = SimpleQueue()
         self._results: deque[tuple[Callable[[Any], None], object]] = deque()
         self._unfinished = 0
         self._called = False

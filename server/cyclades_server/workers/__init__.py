@@ -1,0 +1,1 @@
+"""Work done elsewhere: the one pool of worker processes, and threads for what blocks."""
