@@ -27,7 +27,7 @@ from cyclades_server.presenter.text import vocabulary
 if TYPE_CHECKING:
     from cyclades_qt.connection.session import ClientSession
     from cyclades_qt.game_view.view import GameView
-    from cyclades_qt.shell.screen_router import ScreenRouter
+    from cyclades_qt.shell.router import Router
 
 _Keys = QKeySequence.StandardKey
 _HELD = Qt.KeyboardModifier
@@ -140,7 +140,7 @@ class Menus(QObject):
         picture = router.session.picture
         return bool(picture.seats) or picture.finished or router.session.kind != "remote"
 
-    def _on_router(self, act: Callable[[ScreenRouter], object]) -> Callable[[], object]:
+    def _on_router(self, act: Callable[[Router], object]) -> Callable[[], object]:
         return lambda: self._navigator.router and act(self._navigator.router)
 
     def _game(self, menu: QMenu) -> None:
@@ -164,11 +164,11 @@ class Menus(QObject):
         add("save", tr("&Save"), on(lambda it: it.save()), _Keys.Save, self._may_save)
         add("save_as", tr("Save &as…"), on(lambda it: it.save_as()), "Ctrl+Shift+S", self._may_save)
         menu.addSeparator()
-        add("review", tr("Re&play this game"), on(lambda it: it.review()), "Ctrl+R", self._has_game)
+        add("review", tr("Re&play this game"), navigator.replay_so_far, "Ctrl+R", self._has_game)
         add(
             "reseat",
             tr("Resume it with other seats, or elsewhere…"),
-            on(lambda it: it.reseat()),
+            navigator.reseat,
             "",
             self._may_reseat,
         )

@@ -1,4 +1,4 @@
-"""The ways from screen to screen: start, set up, join, open, replay and leave.
+"""The one class that changes screens: start, set up, join, play, replay and leave.
 
 The start screen must not wait for the others to load, so each is imported when first shown.
 """
@@ -11,81 +11,73 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace as replace_fields
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from cyclades_qt.connection.launch import Launch, Where
+from cyclades_qt.connection.launch import Launch, Where, quick_table, table_here, with_bots
 from cyclades_qt.connection.my_games import MyGame, MyGames
+from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.start import StartScreen
-from cyclades_qt.shell import save_dialogs
-from cyclades_qt.shell.launcher import Launcher
-from cyclades_qt.shell.practice import Practice
-from cyclades_qt.shell.replays import Replays
+from cyclades_qt.shell import launcher, save_dialogs
+from cyclades_qt.shell.launcher import Visit
 from cyclades_qt.shell.window import MainWindow, S
-from cyclades_server.engine import Layout, Options, layout_faults
+from cyclades_qt.widgets import dialogs
+from cyclades_qt.widgets.keys import CHOOSING_KEYS
+from cyclades_qt.widgets.waiting import when_read
+from cyclades_server.client.status import Status
+from cyclades_server.engine import Game, Layout, layout_faults
 from cyclades_server.engine.boards.file import read_draft
-from cyclades_server.engine.layouts import BALANCED
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text import names
-from cyclades_server.protocol.messages import TableState
-from cyclades_server.protocol.names import tidied
-from cyclades_server.protocol.requests import CreateTable, JoinTable, SeatPlan
-from cyclades_server.storage import CITIES, Save, SavedSeat
+from cyclades_server.presenter.text import server
+from cyclades_server.protocol import Message
+from cyclades_server.protocol.invitation import find_invitation
+from cyclades_server.protocol.messages import Left, Refused, Said, TableState
+from cyclades_server.protocol.requests import CreateTable, JoinTable, LeaveTable, Rematch
+from cyclades_server.storage import Save, SavedSeat, SaveError
 
 if TYPE_CHECKING:
-    from cyclades_qt.connection.session import ClientSession
+    from cyclades_qt.connection.launch import FirstRequest
     from cyclades_qt.editor.document import Document
     from cyclades_qt.editor.screen import EditorScreen
-    from cyclades_qt.game_view.docks.lookup import LookUp
-    from cyclades_qt.profile.settings import Settings
+    from cyclades_qt.profile.my_record import Entry
+    from cyclades_qt.puzzles.library import Attempt
     from cyclades_qt.screens.join import JoinScreen
     from cyclades_qt.screens.play import PlayScreen
+    from cyclades_qt.screens.result import ResultScreen
+    from cyclades_qt.shell.router import Router
     from cyclades_qt.shell.rules_viewer import RulesViewer
-    from cyclades_qt.shell.screen_router import ScreenRouter
     from cyclades_qt.tutorial.lessons import Chapter
+
+Then = Callable[[], object]
+_NOBODY_THERE = ("refused", "timed_out", "unreachable", "unknown_host")
+
+
+def _stay() -> None:
+    """Nothing follows."""
 
 
 class Navigator(QObject):
+    """The window's screens and its one session. It hosts on `bind`, or if empty, everywhere."""
+
     changed = Signal()
 
     def __init__(self, window: MainWindow, bind: str = "") -> None:
         super().__init__(window)
-        self.window = window
+        self.window, self._settings, self._bind = window, window.settings, bind
+        self.router: Router | None = None
         self.rules_viewer: RulesViewer | None = None
         self.games = MyGames(window.settings, self)
         self._edited: Document | None = None
-        self._launcher = Launcher(window, bind, self.look_up)
-        self.replays = Replays(
-            window,
-            self._launcher,
-            lambda: self._player,
-            self._push,
-            self.look_up,
-            partial(self.set_up, "offline"),
-            self.resume_as_saved,
-        )
-        self.practice = Practice(
-            window.settings,
-            self._launcher,
-            lambda: self._player,
-            self._push,
-            self.show_start,
-            lambda save, autosave: self.play_here(save.name, save.seats, autosave=autosave),
-            self.replays.show,
-        )
-        self._launcher.opened.connect(self._follow)
-        self._launcher.emptied.connect(self.show_start)
-        window.editor_wanted.connect(self.edit_board)
+        self._result: ResultScreen | None = None
+        self._visit: Visit | None = None
+        self._keeps_trying_on: Screen | None = None
+        """While this screen shows, a server where nobody answers is tried again."""
+        window.before_closing = self._if_free_to_go
         window.file_dropped.connect(self.open_file)
         window.screen_changed.connect(self.changed)
+        window.closed.connect(self._end_session)
         window.closed.connect(self.games.close)
         self.games.changed.connect(self.changed)
-
-    @property
-    def router(self) -> ScreenRouter | None:
-        """That of the open session, if there is one."""
-        return self._launcher.router
 
     @property
     def playing(self) -> PlayScreen | None:
@@ -101,24 +93,7 @@ class Navigator(QObject):
 
     @property
     def _player(self) -> str:
-        return self.window.settings.name or tr("Player")
-
-    def _follow(self, router: ScreenRouter) -> None:
-        router.changed.connect(self.changed)
-        router.leave_wanted.connect(self.leave)
-        router.new_table_wanted.connect(partial(self.set_up, "connected"))
-        router.table_from_save_wanted.connect(partial(self.choose_file, "connected"))
-        router.reseat_wanted.connect(partial(self.set_up, "offline"))
-        router.rehost_wanted.connect(self._host_again)
-        router.replay_wanted.connect(self.replays.show_this_table)
-        router.review_wanted.connect(partial(self.replays.show_this_table, reviewing=True))
-        router.results_wanted.connect(self.show_results)
-        router.session.received.connect(self._watch_servers)
-
-    def _watch_servers(self, item: object) -> None:
-        """A first seat on a server makes it worth watching."""
-        if isinstance(item, TableState):
-            self.games.watch()
+        return self._settings.name or tr("Player")
 
     def look_up(self, entry: str = "") -> None:
         self._rules().open_at(entry)
@@ -148,48 +123,62 @@ class Navigator(QObject):
         return self.window.push(with_way_back)
 
     def _go_back(self, screen: Screen) -> None:
-        if self.router and not self.router.has_screen:
-            self._launcher.end()
+        if self.router and not self.router.screen:
+            self._end_session()
         if len(self.window.screens) > 1:
             self.window.drop(screen)
         else:
             self.show_start()
 
-    def leave(self, then: Callable[[], object] = lambda: None) -> None:
-        """Go to the start screen, unless the player is asked and would rather stay."""
-
-        def go() -> None:
-            self.show_start()
+    def _if_free_to_go(self, then: Callable[[], None]) -> None:
+        """Ask first if leaving the session would cost something."""
+        if reason := self.router.reason_to_stay() if self.router else "":
+            dialogs.confirm(self.window, reason, tr("Leave"), then)
+        else:
             then()
 
-        self._launcher.if_free_to_go(go)
+    def leave(self, then: Then = _stay) -> None:
+        """Go to the start screen, unless the player is asked and would rather stay."""
+        self._if_free_to_go(partial(self.show_start, then))
 
     def leave_table(self) -> None:
         """For the other tables of its server."""
-        if self.router:
-            self._launcher.if_free_to_go(self.router.leave_table)
+        self._if_free_to_go(self._get_up)
 
-    def show_start(self) -> None:
-        self._launcher.end()
+    def _get_up(self) -> None:
+        if self.router and self.router.at_a_server:
+            self.router.session.send(LeaveTable())
+        else:
+            self._leave_session()
+
+    def _leave_session(self) -> None:
+        if self.router:
+            self.leave(self.router.afterwards)
+
+    def show_start(self, then: Then = _stay) -> None:
+        self._end_session()
         self.window.replace_all(self._start_screen)
+        then()
 
     def _start_screen(self) -> StartScreen:
-        screen = StartScreen(self.window.settings, self.games)
+        screen = StartScreen(self._settings, self.games)
         screen.new_wanted.connect(partial(self.set_up, "offline"))
         screen.host_wanted.connect(partial(self.set_up, "hosted"))
         screen.join_wanted.connect(self.show_join)
         screen.rejoin_wanted.connect(self.rejoin)
         screen.game_wanted.connect(self.open_game)
-        screen.server_wanted.connect(lambda address: self._launcher.join(address, self._player))
-        screen.rehost_wanted.connect(lambda it: self._host_again(it.save, it.guest.seats))
+        screen.server_wanted.connect(lambda address: self._join(address, self._player))
+        screen.rehost_wanted.connect(lambda copy: self._host_again(copy.save, copy.guest.seats))
         screen.open_wanted.connect(self.choose_file)
         screen.learn_wanted.connect(self.learn)
-        screen.resume_wanted.connect(lambda it: self.play_here(it.name, it.seats, autosave=it.id))
+        screen.resume_wanted.connect(
+            lambda game: self.play_here(game.name, game.seats, autosave=game.id)
+        )
         screen.reseat_wanted.connect(self.set_up)
         screen.replay_wanted.connect(self.replay)
-        screen.tiles.puzzles_wanted.connect(self.practice.show_puzzles)
-        screen.tiles.daily_wanted.connect(self.practice.show_daily)
-        screen.tiles.record_wanted.connect(self.practice.show_record)
+        screen.tiles.puzzles_wanted.connect(self.show_puzzles)
+        screen.tiles.daily_wanted.connect(self.show_daily)
+        screen.tiles.record_wanted.connect(self.show_record)
         screen.people_wanted.connect(self.show_people)
         screen.outdated.connect(self.show_start)
         return screen
@@ -206,12 +195,13 @@ class Navigator(QObject):
     ) -> None:
         from cyclades_qt.screens.setup import SetupScreen
 
-        there = self.router.session.picture if self.router and where == "connected" else None
-        taken = [it.name for it in there.tables if it.phase != "finished"] if there else []
+        tables = self.router.session.picture.tables if self.router and where == "connected" else []
+        taken = [table.name for table in tables if table.phase != "finished"]
 
         def make() -> Screen:
-            screen = SetupScreen(self.window.settings, where, save, autosave, mine, taken)
-            screen.launch_wanted.connect(lambda it: self._launcher.launch(replace(it, file=file)))
+            screen = SetupScreen(self._settings, where, save, autosave, mine, taken)
+            screen.launch_wanted.connect(lambda launch: self._launch(replace(launch, file=file)))
+            screen.editor_wanted.connect(self.edit_board)
             if save:
                 screen.replay_wanted.connect(lambda: self.replay(save))
             return screen
@@ -222,45 +212,11 @@ class Navigator(QObject):
         self.set_up("hosted", save, mine=mine)
 
     def quick(self, players: int, level: str = "normal") -> None:
-        me = SavedSeat(CITIES[0], self.window.settings.name or names.city(CITIES[0]))
-        bots = [SavedSeat(city, bot=level) for city in CITIES[1:players]]
-        options = Options(layout=BALANCED if players == 2 else None)
-        shuffled = self.window.settings.shuffle_seats
-        table = replace_fields(
-            self._table("", [me, *bots]), options=options, shuffle_seats=shuffled
-        )
-        self._launcher.launch(Launch("offline", table, self._player))
+        self.play(quick_table(self._settings, players, level))
 
-    def learn(self) -> None:
-        from cyclades_qt.tutorial.chapter_list import ChapterListScreen
-
-        def make() -> Screen:
-            screen = ChapterListScreen(self.window.settings)
-            screen.chapter_wanted.connect(self._teach)
-            screen.game_wanted.connect(self._play_first_game)
-            return screen
-
-        self._push(make)
-
-    def _teach(self, chapter: Chapter) -> None:
-        from cyclades_qt.tutorial.screen import TutorialScreen
-
-        def make(session: ClientSession, settings: Settings, look_up: LookUp) -> TutorialScreen:
-            screen = TutorialScreen(session, settings, look_up, chapter)
-            screen.chapter_wanted.connect(self._teach)
-            screen.list_wanted.connect(self._leave_chapter)
-            screen.game_wanted.connect(self._play_first_game)
-            return screen
-
-        self._launcher.stage(self._player, chapter.game(), make)
-
-    def _leave_chapter(self) -> None:
-        self.show_start()
-        self.learn()
-
-    def _play_first_game(self) -> None:
-        """On the board that the chapters use."""
-        self.quick(3, "easy")
+    def play(self, table: CreateTable, file: Path | None = None, afterwards: Then = _stay) -> None:
+        """Offline, and at once."""
+        self._launch(Launch("offline", table, self._player, file=file), afterwards)
 
     def play_here(
         self,
@@ -268,24 +224,244 @@ class Navigator(QObject):
         seats: list[SavedSeat],
         save: Save | None = None,
         autosave: str | None = None,
-        file: Path | None = None,
     ) -> None:
-        """Play offline at once, with every person at this computer."""
-        table = replace_fields(self._table(name, seats), save=save, autosave=autosave)
-        self._launcher.launch(Launch("offline", table, self._player, file=file))
+        self.play(table_here(self._settings, name, seats, save, autosave))
 
-    def _table(self, name: str, seats: list[SavedSeat]) -> CreateTable:
-        # A save may name a bot that is not ours, or hold a name that no table would take.
-        plans = [
-            SeatPlan("bot", it.city, level=it.bot if it.bot in names.LEVELS else "normal")
-            if it.bot
-            else SeatPlan("mine", it.city, tidied(it.name))
-            for it in seats
-        ]
-        pause = self.window.settings.bot_pause
-        return CreateTable(tidied(name), plans, bot_pause=pause, start_when_full=True)
+    def resume_as_saved(self, save: Save, file: Path | None = None) -> None:
+        self.play(table_here(self._settings, save.name, save.seats, save), file)
+
+    def _launch(self, launch: Launch, afterwards: Then = _stay) -> None:
+        def run_here(launch: Launch) -> None:
+            self._end_session()
+            session = launcher.session_here(launch, self.window.data_dir, self._bind)
+            self._begin_session(session, launch.table, launch.file).afterwards = afterwards
+
+        def go_ahead(launch: Launch | None) -> None:
+            if launch is None:
+                text = tr(
+                    "This game is still being played at its table. "
+                    "It can be resumed elsewhere once the others have left that table."
+                )
+                dialogs.tell(self.window, text)
+            elif launch.where == "connected" and self.router:
+                self.router.session.send(launch.table)
+            elif launch.where == "remote":
+                self._join(launch.address, launch.player, launch.table)
+            else:
+                self._if_free_to_go(partial(run_here, launch))
+
+        def cannot_read(error: SaveError) -> None:
+            self.window.complain(server.save_error(error))
+
+        if launch.table.save or launch.table.autosave:
+            vet = partial(launcher.vetted, self.window.data_dir, launch, self.table)
+            when_read(self, vet, go_ahead, cannot_read)
+        else:
+            go_ahead(launch)
+
+    # The session
+
+    def _begin_session(
+        self,
+        session: ClientSession,
+        request: FirstRequest,
+        file: Path | None = None,
+        staged: Callable[[ClientSession], PlayScreen] | None = None,
+    ) -> Router:
+        from cyclades_qt.shell.router import Router
+
+        self.router = Router(self.window, session, request, file, staged)
+        session.received.connect(self._receive)
+        if request:
+            session.send(request)
+        return self.router
+
+    def _end_session(self) -> None:
+        """Close it, and with it the screens that show it."""
+        router, self.router, self._visit = self.router, None, None
+        if router:
+            router.close()
+            own = (router.screen, self._result)
+            self.window.drop(*(screen for screen in self.window.screens if screen in own))
+
+    def _receive(self, item: Message | Status) -> None:
+        if (router := self.router) is None:
+            return
+        match item:
+            case Status(state="failed") if router.play is None:
+                self.fail(item)
+                return
+            case Refused(request="CreateTable") if isinstance(router.request, CreateTable):
+                self.fail(item)
+                return
+            case Refused(request="JoinTable") if isinstance(router.request, JoinTable):
+                self._turned_away(router, router.request, item)
+            case Refused(request="AskHint", code="stale"):
+                pass
+            case Refused():
+                self.window.complain(server.refusal(item))
+            case Said(operator=True):
+                self.window.alert()
+            case TableState():
+                if self._result and self._result in self.window.screens:
+                    self._result.show_rematch(item.rematch is not None)
+                # A first seat on a server makes it worth watching.
+                self.games.watch()
+        self._follow(router)
+        if isinstance(item, Left) and item.code != "left":
+            self.window.complain(server.leaving(item))
+        self.changed.emit()
+
+    def _turned_away(self, router: Router, request: JoinTable, refused: Refused) -> None:
+        from cyclades_qt.screens.table_list import TableListScreen
+
+        router.request = None
+        self._follow(router)
+        if refused.code == "table_password" and isinstance(router.screen, TableListScreen):
+            router.screen.enter_with_password(request)
+            return
+        if self._settings.bookmark and self._settings.bookmark.table == request.table:
+            self._settings.bookmark = None
+        self.window.complain(server.refusal(refused))
+
+    def _follow(self, router: Router) -> None:
+        """Show the screen that the session calls for."""
+        if (route := router.route) is None:
+            return
+        shown, router.shown, router.request = router.shown, route, None
+        if route == shown:
+            return
+        makers = {"tables": self._tables, "lobby": self._lobby, "play": self._play_screen}
+
+        def make() -> Screen:
+            router.screen = makers[route[0]](router)
+            return router.screen
+
+        with self.window.keeping_typing():
+            # What lies over a lobby is the player's own doing, and stays when the game begins.
+            if router.screen and shown and shown[1] == route[1]:
+                self.window.swap(router.screen, make)
+            else:
+                router.screen = None
+                self.window.replace_all(make)
+        if router.play and not self.playing:
+            self.window.complain(tr("The game at your table has begun. Go back to play."))
+
+    def _tables(self, router: Router) -> Screen:
+        from cyclades_qt.screens.table_list import TableListScreen
+
+        screen = TableListScreen(router.session)
+        screen.back_wanted.connect(self._leave_session)
+        screen.new_wanted.connect(partial(self.set_up, "connected"))
+        screen.save_wanted.connect(partial(self.choose_file, "connected"))
+        screen.results_wanted.connect(self.show_results)
+        return screen
+
+    def _lobby(self, router: Router) -> Screen:
+        from cyclades_qt.screens.lobby import LobbyScreen
+
+        screen = LobbyScreen(router.session, self._settings)
+        screen.back_wanted.connect(self._get_up)
+        screen.editor_wanted.connect(self.edit_board)
+        return screen
+
+    def _play_screen(self, router: Router) -> Screen:
+        from cyclades_qt.screens.play import PlayScreen
+
+        session, saving = router.session, router.saving
+        if router.staged:
+            screen = router.staged(session)
+        else:
+            screen = PlayScreen(session, self._settings, self.look_up)
+        screen.needed.connect(self.window.alert)
+        if record := router.record:
+            screen.hint_unrates = lambda: record.is_rated
+        if screen.is_a_game:
+            show_result = partial(self._show_result, router)
+            screen.result_wanted.connect(partial(saving.with_save, show_result, quietly=True))
+        screen.back_wanted.connect(self._leave_session)
+        screen.alerts.trust_wanted.connect(lambda: self.fail(session.picture.status))
+        screen.alerts.save_wanted.connect(router.save_as)
+        screen.alerts.take_home_wanted.connect(self.reseat)
+        screen.alerts.rehost_wanted.connect(
+            lambda: saving.with_save(partial(self._host_again, mine=session.picture.seats))
+        )
+        return screen
+
+    def _show_result(self, router: Router, save: Save) -> None:
+        from cyclades_qt.screens.result import ResultScreen
+
+        def make() -> ResultScreen:
+            table = router.session.picture.table
+            self._result = screen = ResultScreen(save, table)
+            screen.replay_wanted.connect(partial(self._replay_table, save))
+            screen.review_wanted.connect(partial(self._replay_table, save, reviewing=True))
+            screen.save_wanted.connect(router.save_as)
+            screen.rematch_wanted.connect(lambda: router.session.send(Rematch()))
+            screen.leave_wanted.connect(self._get_up)
+            return screen
+
+        screen = self._push(make)
+        # Whoever was tapping through the last animation has yet to see this screen.
+        self.window.stray.expect_keys(CHOOSING_KEYS)
+        if table := router.session.picture.table:
+            screen.show_rematch(table.rematch is not None)
+
+    def reseat(self) -> None:
+        """Offer the game for new seats, with bots for the people who are not at this computer."""
+        if (router := self.router) is None:
+            return
+        mine = router.session.picture.seats
+
+        def offer(save: Save) -> None:
+            router.note_copy(router.saving.table, save)
+            self.set_up("offline", with_bots(save, but=mine))
+
+        router.saving.with_save(offer)
+
+    def fail(self, cause: Status | Refused) -> None:
+        """End the session and say why. Offer to call again, where that may help."""
+        window, visit = self.window, self._visit
+        if visit and self.table:
+            visit = replace(visit, request=JoinTable(self.table, sit=False))
+        with window.keeping_typing():
+            self._end_session()
+            if window.current is None:
+                self.show_start()
+        text = server.failure(cause) if isinstance(cause, Status) else server.refusal(cause)
+        if visit and window.current is self._keeps_trying_on and cause.code in _NOBODY_THERE:
+            text += " " + tr("Trying to reconnect…")
+            QTimer.singleShot(2000, self, partial(self._call_again, visit))
+        window.complain(text)
+        if visit and cause.code == "wrong_password":
+            text = tr("Wrong password. Try again.") if visit.password else text
+            dialogs.ask_password(
+                window, text, lambda typed: self._call(replace(visit, password=typed))
+            )
+        elif visit and cause.code == "certificate_changed":
+            trusting = replace(visit, trust=str(cause.values["fingerprint"]))
+            dialogs.confirm(
+                window, text, tr("Trust the new certificate"), partial(self._call, trusting)
+            )
 
     # Servers
+
+    def _join(self, address: str, name: str, request: FirstRequest = None) -> None:
+        """`address` may be an invitation, which leads to its table."""
+        invitation = find_invitation(address)
+        if invitation and invitation.table and not request:
+            request = JoinTable(invitation.table)
+        self._if_free_to_go(partial(self._call, Visit(address, name, request)))
+
+    def _call(self, visit: Visit) -> None:
+        self._end_session()
+        session = visit.session(self._settings.folder)
+        self._begin_session(session, visit.request)
+        self._visit, self._settings.address = visit, session.address
+
+    def _call_again(self, visit: Visit) -> None:
+        if self.router is None and self._keeps_trying_on in self.window.screens:
+            self._call(visit)
 
     def show_join(self, address: str = "", at_once: bool = False) -> None:
         """With `at_once`, it asks only for a name, and only if there is none yet."""
@@ -296,14 +472,13 @@ class Navigator(QObject):
     def _show_join(self, address: str, keep_trying: bool) -> JoinScreen:
         from cyclades_qt.screens.join import JoinScreen
 
-        launcher = self._launcher
-        interface = launcher.bind if launcher.on_a_network else None
+        interface = self._bind if launcher.on_a_network(self._bind) else None
 
         def make() -> JoinScreen:
-            screen = JoinScreen(self.window.settings, interface, address)
-            screen.join_wanted.connect(launcher.join)
+            screen = JoinScreen(self._settings, interface, address)
+            screen.join_wanted.connect(self._join)
             screen.people_wanted.connect(self.show_people)
-            launcher.keeps_trying_on = screen if keep_trying else None
+            self._keeps_trying_on = screen if keep_trying else None
             return screen
 
         return self._push(make)
@@ -315,9 +490,9 @@ class Navigator(QObject):
         """
         self._show_join(address, keep_trying=True)
         if table:
-            self._launcher.join(address, self._player, JoinTable(table, sit=False))
+            self._join(address, self._player, JoinTable(table, sit=False))
         else:
-            self._launcher.come_back(address, self._player)
+            self._call(Visit(address, self._player, returning=True))
 
     @property
     def next_games(self) -> list[MyGame]:
@@ -333,14 +508,14 @@ class Navigator(QObject):
             if not isinstance(self.window.current, StartScreen):
                 self.show_start()
             if game.reachable:
-                self._launcher.join(game.address, self._player, JoinTable(game.id, sit=False))
+                self._join(game.address, self._player, JoinTable(game.id, sit=False))
             elif game.id:
                 self.rejoin(game.address, game.id)
             else:
                 self.show_join(game.address, at_once=True)
 
         if not game.id or game.id != self.table:
-            self._launcher.if_free_to_go(go)
+            self._if_free_to_go(go)
 
     def show_results(self) -> None:
         from cyclades_qt.screens.standings import StandingsScreen
@@ -351,18 +526,166 @@ class Navigator(QObject):
     def show_people(self) -> None:
         from cyclades_qt.shell.people_dialog import PeopleDialog
 
-        PeopleDialog(self.window, self.window.settings, self._between_sessions).open()
+        PeopleDialog(self.window, self._settings, self._between_sessions).open()
 
     def _between_sessions(self, change: Callable[[], None]) -> None:
         """All that is open belongs to one person, who may be another afterwards."""
 
         def go() -> None:
-            self._launcher.end()
+            self._end_session()
             self.games.forget()
             change()
             self.show_start()
 
-        self._launcher.if_free_to_go(go)
+        self._if_free_to_go(go)
+
+    # Learning and practice
+
+    def learn(self) -> None:
+        from cyclades_qt.tutorial.chapter_list import ChapterListScreen
+
+        def make() -> Screen:
+            screen = ChapterListScreen(self._settings)
+            screen.chapter_wanted.connect(self._teach)
+            screen.game_wanted.connect(self._play_first_game)
+            return screen
+
+        self._push(make)
+
+    def _teach(self, chapter: Chapter) -> None:
+        from cyclades_qt.tutorial.screen import TutorialScreen
+
+        def make(session: ClientSession) -> TutorialScreen:
+            screen = TutorialScreen(session, self._settings, self.look_up, chapter)
+            screen.chapter_wanted.connect(self._teach)
+            screen.list_wanted.connect(partial(self.show_start, self.learn))
+            screen.game_wanted.connect(self._play_first_game)
+            return screen
+
+        self._stage(chapter.game(), make, hints=True)
+
+    def _play_first_game(self) -> None:
+        """On the board that the chapters use."""
+        self.quick(3, "easy")
+
+    def show_puzzles(self) -> None:
+        from cyclades_qt.puzzles.puzzle_list import PuzzleListScreen
+
+        def make() -> Screen:
+            screen = PuzzleListScreen(self._settings)
+            screen.attempt_wanted.connect(self.set_puzzle)
+            return screen
+
+        self._push(make)
+
+    def set_puzzle(self, attempt: Attempt) -> None:
+        from cyclades_qt.puzzles.screen import PuzzleScreen
+
+        def make(session: ClientSession) -> PuzzleScreen:
+            screen = PuzzleScreen(session, self._settings, self.look_up, attempt)
+            screen.attempt_wanted.connect(self.set_puzzle)
+            screen.list_wanted.connect(partial(self.show_start, self.show_puzzles))
+            return screen
+
+        # The table's warnings of a win would give the solution away.
+        self._stage(attempt.puzzle.game(), make, hints=False)
+
+    def _stage(self, game: Game, make: Callable[[ClientSession], PlayScreen], hints: bool) -> None:
+        from cyclades_qt.tutorial.staged import open_session
+
+        def begin() -> None:
+            self._end_session()
+            self._begin_session(*open_session(self._player, game, hints), staged=make)
+
+        self._if_free_to_go(begin)
+
+    def show_daily(self) -> None:
+        from cyclades_qt.record.daily_screen import DailyScreen
+
+        def make() -> Screen:
+            screen = DailyScreen(self._settings)
+            screen.table_wanted.connect(self.play)
+            screen.resume_wanted.connect(
+                lambda save, table: self.play_here(save.name, save.seats, autosave=table)
+            )
+            screen.replay_wanted.connect(self.replay)
+            return screen
+
+        self._push(make)
+
+    def show_record(self) -> None:
+        from cyclades_qt.record.screen import RecordScreen
+
+        def make() -> Screen:
+            screen = RecordScreen(self._settings.folder)
+            screen.replay_wanted.connect(self.replay)
+            return screen
+
+        self._push(make)
+
+    # Replays
+
+    def replay_so_far(self) -> None:
+        if self.router:
+            self.router.saving.with_save(self._replay_table, quietly=True)
+
+    def _replay_table(self, save: Save, reviewing: bool = False) -> None:
+        if self.router and (table := self.router.session.picture.table):
+            mine = (*table.your_seats, *table.your_resigned) if reviewing else ()
+            self.replay(save, self.router.entry, reviewing, mine)
+
+    def replay(
+        self,
+        save: Save,
+        entry: Entry | None = None,
+        reviewing: bool = False,
+        mine: Sequence[int] = (),
+    ) -> None:
+        """`entry` is the game's in the player's record."""
+        from cyclades_qt.game_view.review.analysis import Subject
+        from cyclades_qt.screens.replay import ReplayScreen
+        from cyclades_qt.screens.result import ResultScreen
+
+        may_play_on = save.finished or self.router is None or self.router.session.kind == "offline"
+        # In a game that somebody may yet go on with, a review would be a hint.
+        over = save.finished or bool(entry and entry.ended and not entry.begun.network)
+        subject = Subject(save, entry.resigned if entry else {}) if over and save.history else None
+        if entry and reviewing and not mine:
+            mine = [entry.begun.seat]
+
+        def make() -> ReplayScreen:
+            screen = ReplayScreen(save, self._settings, self.look_up, may_play_on, mine, subject)
+            screen.game_view.warnings.allow(save.terms.hints)
+            screen.play_on_wanted.connect(partial(self.set_up, "offline"))
+            screen.try_wanted.connect(try_again)
+            screen.result_wanted.connect(lambda: self._push(result))
+            return screen
+
+        def result() -> Screen:
+            screen = ResultScreen(save)
+            screen.review_wanted.connect(screen.back_wanted)
+            screen.review_wanted.connect(review)
+            return screen
+
+        def review() -> None:
+            if isinstance(screen := self.window.current, ReplayScreen):
+                screen.show_review()
+
+        def try_again(seat: int, step: int) -> None:
+            """Whoever is at this computer takes that seat, and comes back here afterwards."""
+            game, own = with_bots(save.cut(step), but=()), save.seats[seat]
+            game.seats[seat] = SavedSeat(own.city, self._player if own.bot else own.name)
+            table = table_here(self._settings, game.name, game.seats, game)
+
+            def go() -> None:
+                self._end_session()
+                self.play(table, afterwards=lambda: self._push(make).show_review(mistake=step))
+
+            self._if_free_to_go(go)
+
+        self._push(make)
+        if reviewing:
+            review()
 
     # Boards
 
@@ -388,7 +711,6 @@ class Navigator(QObject):
     def _open_board(self, path: Path) -> bool:
         """If it is a board, it goes to the game that is being set up, or else to the editor."""
         from cyclades_qt.setting_up import board_files
-        from cyclades_qt.widgets import dialogs
 
         try:
             layout = board_files.read(path, read_draft)
@@ -426,9 +748,3 @@ class Navigator(QObject):
             self.resume_as_saved(save, path)
         else:
             self.set_up(where, save, file=path)
-
-    def resume_as_saved(self, save: Save, file: Path | None = None) -> None:
-        self.play_here(save.name, save.seats, save, file=file)
-
-    def replay(self, save: Save) -> None:
-        self.replays.show(save)

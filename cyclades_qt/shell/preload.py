@@ -18,7 +18,9 @@ _MODULES = (
     "cyclades_qt.game_view.view",
     "cyclades_qt.screens.play",
     "cyclades_qt.screens.setup",
-    "cyclades_qt.shell.screen_router",
+    "cyclades_qt.shell.router",
+    "cyclades_qt.screens.lobby",
+    "cyclades_qt.screens.result",
     "cyclades_qt.screens.replay",
     "cyclades_qt.record.screen",
 )

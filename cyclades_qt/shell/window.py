@@ -37,7 +37,6 @@ _INPUT = (
 class MainWindow(QMainWindow):
     screen_changed = Signal()
     file_dropped = Signal(object)
-    editor_wanted = Signal(object, object)
     activated = Signal()
     closed = Signal()
 
@@ -108,7 +107,6 @@ class MainWindow(QMainWindow):
 
     def _insert(self, index: int, make: Callable[[], S]) -> S:
         screen = make()
-        screen.editor_wanted.connect(self.editor_wanted)
         # A screen forgets which of its widgets has the focus when it gets a parent.
         first = screen.focusWidget()
         self._screens.insert(index, screen)

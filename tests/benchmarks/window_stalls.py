@@ -98,7 +98,7 @@ def at_the_table(bench, name, file):
     saved = bench.data_dir / "saved.cyclades"
     navigator.router.saving.note_copy(navigator.table, saved)
     bench.measure(f"{name}: save", navigator.router.save, saved.exists)
-    bench.measure(f"{name}: replay so far", navigator.router.review, bench.at("ReplayScreen"))
+    bench.measure(f"{name}: replay so far", navigator.replay_so_far, bench.at("ReplayScreen"))
     bench.settle(bench.screen.back_wanted.emit)
     bench.measure(f"{name}: change language", navigator.redraw, bench.asked)
     bench.measure(f"{name}: leave", navigator.show_start, lambda: bench.screen.games)
@@ -164,7 +164,7 @@ def editor(bench):
 
 
 def puzzles(bench):
-    bench.measure("list of puzzles", bench.navigator.practice.show_puzzles)
+    bench.measure("list of puzzles", bench.navigator.show_puzzles)
     screen = bench.screen
     bench.measure(
         "puzzles of a theme", lambda: screen.findChild(QWidget, "theme").setCurrentIndex(1)
@@ -175,7 +175,7 @@ def puzzles(bench):
         attempt, before = Attempt(button.puzzle, [button.puzzle]), bench.screen
         bench.measure(
             f"{name} puzzle",
-            lambda attempt=attempt: bench.navigator.practice.set_puzzle(attempt),
+            lambda attempt=attempt: bench.navigator.set_puzzle(attempt),
             lambda before=before: bench.screen not in (before, None) and bench.screen.verdict,
         )
 
@@ -196,12 +196,11 @@ def first_game(bench):
 
 def veteran(bench):
     """Its data folder has 50 autosaves, 20 copies and a record of 2,000 games."""
-    practice = bench.navigator.practice
     bench.measure(
         "veteran: back to the start", bench.navigator.show_start, lambda: bench.screen.games
     )
-    bench.measure("veteran: my record", practice.show_record)
-    bench.measure("veteran: daily game", practice.show_daily)
+    bench.measure("veteran: my record", bench.navigator.show_record)
+    bench.measure("veteran: daily game", bench.navigator.show_daily)
     bench.measure("veteran: new game", lambda: bench.navigator.quick(4), bench.asked)
 
 

@@ -31,7 +31,7 @@ def judged(person, after=None):
 
 def set_puzzle(person, puzzle):
     before = person.screen
-    person.navigator.practice.set_puzzle(Attempt(puzzle, [puzzle]))
+    person.navigator.set_puzzle(Attempt(puzzle, [puzzle]))
     return judged(person, before)
 
 

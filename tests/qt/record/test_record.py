@@ -39,7 +39,7 @@ def marks(person):
 def begin(person):
     """A short game against an easy bot."""
     seats, options = [SeatPlan("mine"), SeatPlan("bot", level="easy")], Options(metropolises=1)
-    person.navigator.practice.play(CreateTable("", seats, options, start_when_full=True, seed=4))
+    person.navigator.play(CreateTable("", seats, options, start_when_full=True, seed=4))
     wait_for(person.asked)
 
 
@@ -144,7 +144,7 @@ def test_seats_that_are_dealt_at_random_are_no_change_of_seats(ann):
     seats = [SeatPlan("mine"), *[SeatPlan("bot", level=it) for it in ("easy", "random", "random")]]
     for seed in range(3):
         table = CreateTable("", seats, start_when_full=True, shuffle_seats=True, seed=seed)
-        ann.navigator.practice.play(table)
+        ann.navigator.play(table)
         wait_for(ann.asked)
         assert [record(ann).at_table[ann.picture.table.id].begun.seat] == ann.picture.seats
     assert marks(ann) == [[]] * 3

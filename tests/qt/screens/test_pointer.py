@@ -172,7 +172,7 @@ def test_the_wheel_changes_no_control(people, midway):
     for show in (
         lambda: navigator.replay(midway),
         lambda: navigator.set_up("hosted"),
-        navigator.practice.show_puzzles,
+        navigator.show_puzzles,
         navigator.edit_board,
     ):
         show()

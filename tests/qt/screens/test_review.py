@@ -174,7 +174,7 @@ def test_a_network_game_in_play_has_no_review_and_nor_has_a_copy_of_it(people, w
         assert not screen._reviewing.isVisible() and screen.review.isHidden()
         assert not workers()
     cy = people("Cy")
-    cy.navigator.replays.show(screen._save, reviewing=True)
+    cy.navigator.replay(screen._save, reviewing=True)
     assert cy.at(ReplayScreen).review.isHidden()
 
 

@@ -71,7 +71,7 @@ def test_a_sentence_cut_short_by_a_removal_joins_no_table(lobby):
 def test_a_sentence_cut_short_by_the_end_of_a_session_presses_no_button(lobby):
     _, bo = lobby
     bo.click(bo.widget("chat"))
-    bo.navigator.router.failed.emit(bo.picture.status)
+    bo.navigator.fail(bo.picture.status)
     start = bo.at_start()
     bo.dialog().close()
     write(bo, "see you\n")
