@@ -28,7 +28,7 @@ def _replace(file: CopyFile, copy: Copy, seq: int, password: Callable[[], str]) 
 
 
 class CopyKeeper(QObject):
-    """It also drops the copies that this session's game makes needless.
+    """The writer of a session's copies. It also drops those that its game makes needless.
 
     `resumed` is the save that the session's first table is made from, if any.
     """

@@ -11,7 +11,7 @@ from cyclades_qt.connection.my_games import MyGame
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.profile import my_record as kept
-from cyclades_qt.profile.my_record import Entry, Mark, Outcome, Record
+from cyclades_qt.profile.my_record import Mark, OwnOutcome, Record, RecordedGame
 from cyclades_qt.profile.settings import Settings
 from cyclades_server.client.status import Status
 from cyclades_server.protocol import Message, Request
@@ -22,7 +22,7 @@ from cyclades_server.storage.table_terms import MISSES_THAT_LOSE
 
 
 class RecordKeeper(QObject):
-    """`opening` is what the session's first table is made from, if this window makes it."""
+    """The writer of the record. `opening` made the session's first table, if this window did."""
 
     failed = Signal(object)
     """A `SaveError`, once for each table. What failed is tried again as the game goes on."""
@@ -96,7 +96,7 @@ class RecordKeeper(QObject):
             self._complained_of = self._table
             self.failed.emit(error)
 
-    def _entry(self, table: TableState, seats: list[SavedSeat], mine: list[int]) -> Entry:
+    def _entry(self, table: TableState, seats: list[SavedSeat], mine: list[int]) -> RecordedGame:
         record = kept.read_record(self._folder)
         if table.id not in record.at_table:
             line = self._first_line(record, table, seats, mine)
@@ -106,7 +106,7 @@ class RecordKeeper(QObject):
 
     def _first_line(
         self, record: Record, table: TableState, seats: list[SavedSeat], mine: list[int]
-    ) -> kept.Line:
+    ) -> kept.RecordLine:
         """A save goes on as the same game only with its own dice and the same players."""
         opening, marks = self._opening, list[Mark]()
         if table.from_save:
@@ -127,7 +127,7 @@ class RecordKeeper(QObject):
         day = daily.day_of(opening) if opening else None
         return kept.Begun(table.id, kept.now(), seats, mine[0], network, day, tuple(marks))
 
-    def _end(self, end: kept.Ended, entry: Entry) -> None:
+    def _end(self, end: kept.Ended, entry: RecordedGame) -> None:
         """A loss is entered as soon as it is certain, and its replay again at the end."""
         if entry.ended is None:
             kept.note(self._folder, end)
@@ -156,7 +156,7 @@ class RecordKeeper(QObject):
             self._complain(error)
 
 
-def _changes(entry: Entry, seats: list[SavedSeat], mine: list[int]) -> list[Mark]:
+def _changes(entry: RecordedGame, seats: list[SavedSeat], mine: list[int]) -> list[Mark]:
     if mine != [entry.begun.seat]:
         return ["shared"]
     same = [it.bot for it in seats] == [it.bot for it in entry.begun.seats]
@@ -169,7 +169,7 @@ def _stand_in(seat: SeatInfo, table: TableState) -> str | None:
     return None if seat.resigned else seat.level or ("normal" if timed_out else None)
 
 
-def _outcome(seat: int, winners: Sequence[int], gave_up: bool, rated: bool = False) -> Outcome:
+def _outcome(seat: int, winners: Sequence[int], gave_up: bool, rated: bool = False) -> OwnOutcome:
     """A rated game is also given up by staying away, which is no resignation."""
     if gave_up:
         return "lost" if rated else "resigned"

@@ -25,7 +25,7 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 
 class Saving(QObject):
-    """`file` is the one that the session's first game came from, if any."""
+    """The source of a session's saves. `file` is where its first game came from, if anywhere."""
 
     failed = Signal(object)
     """The `SaveError` that says why there is no save to be had."""

@@ -37,7 +37,7 @@ def read(path: Path) -> Layout:
 
 
 class Document(QObject):
-    """It lasts as long as the window, and its draft until it is saved or given up."""
+    """The edited board. It lasts as long as the window, and its draft until saved or given up."""
 
     changed = Signal()
     draft_failed = Signal(object)

@@ -62,7 +62,7 @@ def _captioned(*fields: QWidget) -> QGridLayout:
 
 
 class Toolbox(QWidget):
-    """`tool` is "land", "sea", "route", or a start counted from 0."""
+    """The tools' buttons. `tool` is "land", "sea", "route", or a start counted from 0."""
 
     def __init__(self) -> None:
         super().__init__()

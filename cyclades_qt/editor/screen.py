@@ -35,7 +35,7 @@ from cyclades_server.storage import SaveError
 
 
 class EditorScreen(Screen):
-    """Leaving asks nothing, since the document keeps what is unsaved."""
+    """The board editor. Leaving asks nothing, since the document keeps what is unsaved."""
 
     play_wanted = Signal(object, object)
     """The layout, and its file if that holds it as it is."""
@@ -84,9 +84,9 @@ class EditorScreen(Screen):
             Button(tr("Open…"), self._choose_to_open, "open"),
             Button(tr("Save"), self._save, "save"),
             Button(tr("Save as…"), self._save_as, "save_as"),
+            (self._state, 1),
+            row(self._undo, self._redo, self._play),
         )
-        files.addWidget(self._state, 1)
-        files.addLayout(row(self._undo, self._redo, self._play))
         left = boxed(
             column(self._tools, None, heading(tr("Board")), self._name, self._size, spacing=6)
         )
@@ -96,9 +96,7 @@ class EditorScreen(Screen):
         body = row(
             left, column(self.map, self._problem, self._tools.advice, spacing=4), right, spacing=12
         )
-        whole = column(files, body, spacing=10)
-        whole.setContentsMargins(12, 8, 12, 10)
-        return whole
+        return column(files, body, spacing=10, margins=(12, 8, 12, 10))
 
     def resume_from(self, old: Self) -> None:
         next(

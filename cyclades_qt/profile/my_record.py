@@ -22,7 +22,7 @@ from cyclades_server.storage.save_file import SUFFIX, write_save
 Mark = Literal["hints", "played_on", "shared", "reseated", "again"]
 """Why a game is not rated. "shared" is several seats at this computer, "reseated" a change of
 bots on the way, and "again" a daily game after the first try."""
-Outcome = Literal["won", "lost", "resigned"]
+OwnOutcome = Literal["won", "lost", "resigned"]
 _Moment = Annotated[datetime, Meta(tz=True)]
 
 
@@ -48,7 +48,7 @@ class Marked(Struct, frozen=True, tag=True):
 
 
 class Saved(Struct, frozen=True, tag=True):
-    """`past` is the `digest` of the history in the save."""
+    """A save was made. `past` is the `digest` of its history."""
 
     game: str
     past: str
@@ -60,23 +60,25 @@ class Resumed(Struct, frozen=True, tag=True):
 
 
 class Ended(Struct, frozen=True, tag=True, omit_defaults=True):
-    """`steps` is the length of the history as the player gave the game up, if a window saw that."""
+    """A game's end. `steps` is the history's length as the player gave up, if that was seen."""
 
     game: str
     table: str
     at: _Moment
-    outcome: Outcome
+    outcome: OwnOutcome
     cycles: Count
     steps: Seq | None = None
 
 
-Line = Begun | Marked | Saved | Resumed | Ended
-_LEDGER: Ledger[Line] = Ledger(RecordOpened(1), msgspec.json.Decoder(RecordOpened | Line))
+RecordLine = Begun | Marked | Saved | Resumed | Ended
+_LEDGER: Ledger[RecordLine] = Ledger(
+    RecordOpened(1), msgspec.json.Decoder(RecordOpened | RecordLine)
+)
 
 
 @dataclass
-class Entry:
-    """`table` is the last one that the game was played at."""
+class RecordedGame:
+    """One game of the record. `table` is the last one that it was played at."""
 
     begun: Begun
     table: str
@@ -108,15 +110,15 @@ class Record:
 
     damaged: int = 0
     """The lines that were passed over."""
-    games: dict[str, Entry] = field(default_factory=dict)
-    at_table: dict[str, Entry] = field(default_factory=dict)
-    saved: dict[str, Entry] = field(default_factory=dict)
-    dailies: dict[date, Entry] = field(default_factory=dict)
+    games: dict[str, RecordedGame] = field(default_factory=dict)
+    at_table: dict[str, RecordedGame] = field(default_factory=dict)
+    saved: dict[str, RecordedGame] = field(default_factory=dict)
+    dailies: dict[date, RecordedGame] = field(default_factory=dict)
     """The first try of each day."""
-    finished: list[Entry] = field(default_factory=list)
+    finished: list[RecordedGame] = field(default_factory=list)
     """In the order of their ends."""
 
-    def add(self, line: Line) -> None:
+    def add(self, line: RecordLine) -> None:
         entry = self.games.get(line.game)
         if entry is None:
             if isinstance(line, Begun) and line.seat < len(line.seats):
@@ -132,7 +134,7 @@ class Record:
             self.finished.append(entry)
 
     def _begin(self, line: Begun) -> None:
-        entry = Entry(line, line.game, list(line.marks))
+        entry = RecordedGame(line, line.game, list(line.marks))
         self.games[line.game] = self.at_table[line.game] = entry
         if line.daily and self.dailies.setdefault(line.daily, entry) is not entry:
             entry.marks.append("again")
@@ -166,7 +168,7 @@ def read_record(data_dir: Path) -> Record:
     return record
 
 
-def note(data_dir: Path, *lines: Line) -> None:
+def note(data_dir: Path, *lines: RecordLine) -> None:
     """Raises `SaveError`."""
     _LEDGER.append_shared(_path(data_dir), lines)
 

@@ -1,10 +1,10 @@
 """A game of the player's record, in words."""
 
-from cyclades_qt.profile.my_record import Entry, Mark, Outcome
+from cyclades_qt.profile.my_record import Mark, OwnOutcome, RecordedGame
 from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.text import names
 
-_OUTCOMES: dict[Outcome, str] = {
+_OUTCOMES: dict[OwnOutcome, str] = {
     "won": later("Won in cycle {n}"),
     "lost": later("Lost in cycle {n}"),
     "resigned": later("Resigned in cycle {n}"),
@@ -18,7 +18,7 @@ _MARKS: dict[Mark, str] = {
 }
 
 
-def outcome(entry: Entry) -> str:
+def outcome(entry: RecordedGame) -> str:
     if entry.ended is None:
         return tr("Not finished")
     text = (
@@ -27,7 +27,7 @@ def outcome(entry: Entry) -> str:
     return tr(text).format(n=entry.ended.cycles)
 
 
-def marks(entry: Entry) -> str:
+def marks(entry: RecordedGame) -> str:
     """Empty for a rated game."""
     reasons = names.listing([tr(_MARKS[it]) for it in entry.marks])
     return tr("Not rated: {reasons}").format(reasons=reasons) if reasons else ""

@@ -22,7 +22,7 @@ The last two are left as Qt wrote them.
 
 @dataclass(frozen=True)
 class ValueType(Generic[T]):
-    """`read` gives None for a text that makes no sense. `choices` are a menu's, with its words."""
+    """A setting's type. `read` gives None for senseless text, and `choices` are a menu's."""
 
     read: Callable[[str], T | None]
     expected: str = ""

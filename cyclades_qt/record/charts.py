@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from cyclades_qt.profile import record_words as record
-from cyclades_qt.profile.my_record import Entry
+from cyclades_qt.profile.my_record import RecordedGame
 from cyclades_qt.record.figures import FIRST_RATING, LEVELS, Tally
 from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.canvas import Canvas
@@ -36,7 +36,7 @@ class RatingChart(Canvas):
         self.setAccessibleName(tr("Rating"))
         self.show_games([])
 
-    def show_games(self, games: Sequence[tuple[Entry, int]]) -> None:
+    def show_games(self, games: Sequence[tuple[RecordedGame, int]]) -> None:
         """The rated ones in the order played, each with the rating after it."""
         self._games = games
         self._values = [FIRST_RATING, *(rating for _, rating in games)]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout
 from cyclades_qt.connection import daily
 from cyclades_qt.game_view.board.thumbnail import StartPicture
 from cyclades_qt.profile import record_words as words
-from cyclades_qt.profile.my_record import Entry, Record, read_record, replay_path
+from cyclades_qt.profile.my_record import Record, RecordedGame, read_record, replay_path
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.style import art, paint, theme
@@ -127,7 +127,7 @@ class DailyScreen(BackdropScreen):
         ways_on[-1].setFocus()
         when_done(self, _layout(self._game), self._show_board)
 
-    def _way_back_to(self, first: Entry) -> Button | None:
+    def _way_back_to(self, first: RecordedGame) -> Button | None:
         """To its replay, or to the game itself. None if that has been deleted."""
         folder = self._settings.folder
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from math import exp, log
 from typing import NamedTuple, TypeVar
 
-from cyclades_qt.profile.my_record import Entry
+from cyclades_qt.profile.my_record import RecordedGame
 from cyclades_server.tables.club.ratings import Skill, skills_after
 
 K = TypeVar("K", bound=Hashable)
@@ -24,7 +24,7 @@ class Tally(NamedTuple):
     wins: int = 0
 
 
-def opposition(entry: Entry) -> str:
+def opposition(entry: RecordedGame) -> str:
     """`PEOPLE` if any rival was a person, and otherwise the level of the strongest bot."""
     if not all(it.bot for it in entry.rivals):
         return PEOPLE
@@ -32,7 +32,7 @@ def opposition(entry: Entry) -> str:
     return max(levels, key=LEVELS.__getitem__, default="normal")
 
 
-def tallies(entries: Iterable[Entry], by: Callable[[Entry], K]) -> dict[K, Tally]:
+def tallies(entries: Iterable[RecordedGame], by: Callable[[RecordedGame], K]) -> dict[K, Tally]:
     """A game with several seats at this computer is nobody's win or loss, and is left out."""
     found: dict[K, Tally] = {}
     for entry in entries:
@@ -42,7 +42,7 @@ def tallies(entries: Iterable[Entry], by: Callable[[Entry], K]) -> dict[K, Tally
     return found
 
 
-def _field(entry: Entry) -> Skill:
+def _field(entry: RecordedGame) -> Skill:
     """One rival who is as hard to beat as all of them together. A person counts as a newcomer.
 
     Rated as a tie among the losers, a loss to strong bots would gain points.
@@ -53,7 +53,7 @@ def _field(entry: Entry) -> Skill:
     return Skill(Skill().mean + lead, _BOT_DEVIATION if known else Skill().deviation)
 
 
-def ratings(finished: Iterable[Entry]) -> dict[str, int]:
+def ratings(finished: Iterable[RecordedGame]) -> dict[str, int]:
     """By the id of each rated game, in the order played."""
     skill, found = Skill(), {}
     for entry in finished:

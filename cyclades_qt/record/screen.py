@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox
 
 from cyclades_qt.profile import record_words as words
-from cyclades_qt.profile.my_record import Entry, Record, read_record, replay_path
+from cyclades_qt.profile.my_record import Record, RecordedGame, read_record, replay_path
 from cyclades_qt.record import figures
 from cyclades_qt.record.charts import RatingChart, Tallies
 from cyclades_qt.record.figures import PEOPLE, Tally
@@ -34,7 +34,7 @@ def _rated(data_dir: Path) -> tuple[Record, dict[str, int]]:
     return record, figures.ratings(record.finished)
 
 
-def _picture(entry: Entry) -> QPixmap:
+def _picture(entry: RecordedGame) -> QPixmap:
     def draw(painter: QPainter, rect: QRectF) -> None:
         won = entry.won and "shared" not in entry.marks
         paint.box(painter, rect, 8, "#4a3a16" if won else theme.PANEL)
@@ -45,7 +45,7 @@ def _picture(entry: Entry) -> QPixmap:
     return art.painted(PICTURE, PICTURE, draw)
 
 
-def _rivals(entry: Entry) -> str:
+def _rivals(entry: RecordedGame) -> str:
     counted = Counter(
         names.level(it.bot)
         if it.bot
@@ -57,7 +57,7 @@ def _rivals(entry: Entry) -> str:
 
 class RecordScreen(BackdropScreen):
     replay_wanted = Signal(object, object, bool)
-    """A `Save`, its `Entry`, and whether to open its review."""
+    """A `Save`, its `RecordedGame`, and whether to open its review."""
 
     def __init__(self, data_dir: Path) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class RecordScreen(BackdropScreen):
         self.ratings: dict[str, int] = {}
         self._gains: dict[str, int] = {}
         self._filling = Slices(self)
-        self._listed: list[Entry] = []
+        self._listed: list[RecordedGame] = []
         self.by_players = Tallies(tr("Wins by number of players"))
         self.by_level = Tallies(tr("Wins by strongest rival"))
         self.games = GameRows(tr("Finished games"))
@@ -76,11 +76,9 @@ class RecordScreen(BackdropScreen):
         self._replay = Button(tr("Watch the replay"), self._watch, "replay")
         self._review = Button(tr("Review the game"), partial(self._watch, True), "review", True)
         self._chart = RatingChart()
-        body = row(spacing=14)
-        body.addLayout(
-            column(self._chart, row(self.by_players, self.by_level, spacing=10), spacing=10), 6
-        )
-        body.addLayout(column(row(self.total, None, self._rated_only), self.games), 5)
+        charts = column(self._chart, row(self.by_players, self.by_level, spacing=10), spacing=10)
+        listing = column(row(self.total, None, self._rated_only), self.games)
+        body = row((charts, 6), (listing, 5), spacing=14)
         back = Button(tr("Back"), self.back_wanted.emit, "back")
         self.lay_out(tr("My record"), body, row(back, None, self._replay, self._review), 1160)
         self._rated_only.toggled.connect(self._show_games)
@@ -127,7 +125,7 @@ class RecordScreen(BackdropScreen):
         total = dotted(tr("%n game(s)", "", played), tr("%n win(s)", "", wins))
         self.total.setText(total if games else tr("The games that you finish will appear here."))
 
-    def _row(self, entry: Entry) -> Row:
+    def _row(self, entry: RecordedGame) -> Row:
         assert entry.ended is not None
         kind = tr("Daily game") if entry.begun.daily else ""
         state = words.marks(entry) or tr("Rating {rating} ({gain})").format(

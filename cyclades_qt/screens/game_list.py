@@ -64,7 +64,7 @@ def _row(game: MyGame) -> Row:
 
 
 class GameList(QFrame):
-    """Each signal carries a `MyGame`."""
+    """The list with its buttons. Each signal carries a `MyGame`."""
 
     open_wanted = Signal(object)
     reseat_wanted = Signal(object)
@@ -86,9 +86,8 @@ class GameList(QFrame):
         buttons = row(
             self._open, self._reseat, self._replay, self._server, None, self._delete, spacing=5
         )
-        layout = column(row(heading(tr("My games"), 17), None, self._next), self.list, buttons)
-        layout.setContentsMargins(14, 12, 14, 12)
-        self.setLayout(layout)
+        head = row(heading(tr("My games"), 17), None, self._next)
+        self.setLayout(column(head, self.list, buttons, margins=(14, 12, 14, 12)))
         self.setObjectName("card")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Maximum)
         self.setMinimumWidth(500)

@@ -15,7 +15,7 @@ from cyclades_qt.setting_up.terms_form import TermsForm
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
-from cyclades_qt.widgets.chat import Chat
+from cyclades_qt.widgets.chat import ChatBox
 from cyclades_qt.widgets.elided import Elided
 from cyclades_server.client.status import Status
 from cyclades_server.engine import Layout
@@ -138,7 +138,7 @@ class LobbyScreen(BackdropScreen):
         self._copy = Button(tr("Copy the invitation"), self._copy_invitation, "copy")
         self._waiting = label(colour=theme.MUTED, wrap=True)
         self.alerts = Alerts(session)
-        self.chat = Chat()
+        self.chat = ChatBox()
         self.chat.log.setMinimumHeight(60)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
         self._start = Button(tr("Start the game"), self._start_game, "start", primary=True)

@@ -34,7 +34,7 @@ _CHARTS = {
 _ROW, _HEAD = 36, 64
 
 
-class Standings(Canvas):
+class FinalStandings(Canvas):
     """A row for each city, the winners first: what it ended with and what it paid each god."""
 
     def __init__(self, save: Save, players: Players, summary: Summary) -> None:
@@ -123,7 +123,7 @@ def _players(save: Save, table: TableState | None) -> Players:
 
 
 class ResultScreen(BackdropScreen):
-    """`back_wanted` returns to the board."""
+    """The end of a game. `back_wanted` returns to the board."""
 
     replay_wanted = Signal()
     review_wanted = Signal()
@@ -166,7 +166,7 @@ class ResultScreen(BackdropScreen):
         body = column(
             self.verdict,
             self.reason,
-            Standings(save, players, summary),
+            FinalStandings(save, players, summary),
             row(*self._charts),
             spacing=10,
         )

@@ -144,9 +144,7 @@ class SetupScreen(BackdropScreen):
             None,
         )
         right = column(self._options, self._terms, None)
-        body = row(spacing=28)
-        body.addLayout(left, 11)
-        body.addLayout(right, 9)
+        body = row((left, 11), (right, 9), spacing=28)
         self.lay_out(tr("Resume a game") if save else tr("New game"), body, buttons, 1060)
         self._shuffle.setVisible(save is None)
         self._options.allow(save is None)

@@ -62,14 +62,13 @@ class StandingsScreen(BackdropScreen):
         games = [tr("Date"), tr("Table name"), tr("Won by"), tr("Played by")]
         self.games = _Sheet(tr("Latest games"), games, wide=[1, 2, 3])
         self._note = label(tr("Connecting…"), 12, theme.MUTED, wrap=True)
-        body = row(spacing=18)
-        body.addLayout(column(heading(tr("Standings")), self.ranks), 2)
-        body.addLayout(column(heading(tr("Latest games")), self.games), 3)
-        buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), spacing=14)
-        buttons.addWidget(self._note, 1)
-        self.lay_out(
-            tr("Results at {address}").format(address=session.address), body, buttons, 1140
+        left = column(heading(tr("Standings")), self.ranks)
+        right = column(heading(tr("Latest games")), self.games)
+        buttons = row(
+            Button(tr("Back"), self.back_wanted.emit, "back"), (self._note, 1), spacing=14
         )
+        title = tr("Results at {address}").format(address=session.address)
+        self.lay_out(title, row((left, 2), (right, 3), spacing=18), buttons, 1140)
         self.ranks.setFocus()
         session.received.connect(self._receive)
         session.send(AskResults())

@@ -13,7 +13,7 @@ MEASURES = ("income", "gold", "islands", "forces")
 
 @dataclass
 class Summary:
-    """`series[measure][seat]` has a value for the end of each cycle in `cycles`."""
+    """A game's figures. `series[measure][seat]` has a value for the end of each of `cycles`."""
 
     cycles: list[int] = field(default_factory=list)
     series: dict[str, list[list[int]]] = field(default_factory=dict)
@@ -28,7 +28,7 @@ def summarise(save: Save) -> Summary:
     for event in (event for step in save.history for event in step.events):
         match event:
             case ev.CycleBegan():
-                _record(summary, view)
+                _measure(summary, view)
             case ev.Paid(seat, amount, "offering"):
                 _share_out(summary, view.position, seat, amount)
             case ev.TurnBegan(seat, god):
@@ -36,11 +36,11 @@ def summarise(save: Save) -> Summary:
             case ev.GameEnded():
                 summary.ending = event
         event.apply(view.position, view.gold)
-    _record(summary, view)
+    _measure(summary, view)
     return summary
 
 
-def _record(summary: Summary, view: View) -> None:
+def _measure(summary: Summary, view: View) -> None:
     position = view.position
     summary.cycles.append(position.cycle)
     for seat in range(len(position.players)):

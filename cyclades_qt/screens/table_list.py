@@ -11,7 +11,7 @@ from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, column, label, row
-from cyclades_qt.widgets.chat import Chat
+from cyclades_qt.widgets.chat import ChatBox
 from cyclades_qt.widgets.game_rows import GameRows, Row, table_picture
 from cyclades_qt.widgets.misclicks import acts_on
 from cyclades_server.client.status import Status
@@ -49,12 +49,10 @@ class TableListScreen(BackdropScreen):
         self.list.make_room_for(5)
         self.alerts = Alerts(session)
         self._none = label(tr("There is no table yet. Open one!"), colour=theme.MUTED)
-        self.chat = Chat()
+        self.chat = ChatBox()
         self._join = Button(tr("Join"), lambda: self._enter(sit=True), "join", primary=True)
         self._watch = Button(tr("Watch"), lambda: self._enter(sit=False), "watch")
-        body = row(spacing=18)
-        body.addLayout(column(self.list, self._none), 3)
-        body.addWidget(self.chat, 2)
+        body = row((column(self.list, self._none), 3), (self.chat, 2), spacing=18)
         self._results = Button(tr("Results"), self.results_wanted.emit, "results")
         self._new = Button(tr("New table…"), self.new_wanted.emit, "new")
         self._from_save = Button(tr("Table from a save…"), self.save_wanted.emit, "from_save")

@@ -10,23 +10,23 @@ from cyclades_server.engine.layouts import BALANCED, LAYOUTS
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text.names import isolated
 
-Kind = Literal["standard", "printed", "generated", "file"]
+BoardKind = Literal["standard", "printed", "generated", "file"]
 """"standard" is the printed board too, but with our balanced start for two."""
 
 
 @dataclass(frozen=True)
 class BoardChoice:
-    """It keeps the seed and the file while another kind is chosen, for coming back to them.
+    """A kind of board. It keeps the seed and the file of the others, for coming back to them.
 
     A board from the editor or from another player counts as a file, with no `path`.
     """
 
-    kind: Kind = "standard"
+    kind: BoardKind = "standard"
     seed: int = 1
     file: Layout | None = None
     path: Path | None = None
 
-    def kind_for(self, players: int) -> Kind:
+    def kind_for(self, players: int) -> BoardKind:
         """A file is for one number of players, and any other gets the standard board."""
         unfit = self.kind == "file" and (self.file is None or self.file.players != players)
         kind = "standard" if unfit else self.kind

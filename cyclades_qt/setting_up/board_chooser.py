@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QToolButton, QWidget
 
 from cyclades_qt.game_view.board.thumbnail import StartPicture, start_thumbnail
 from cyclades_qt.setting_up import board_files
-from cyclades_qt.setting_up.board_choice import BoardChoice, Kind
+from cyclades_qt.setting_up.board_choice import BoardChoice, BoardKind
 from cyclades_qt.setting_up.generating import SEED_DIGITS, new_seed, when_generated
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets import dialogs, forms
@@ -25,7 +25,7 @@ _TILE = 132
 
 
 class BoardChooser(QDialog):
-    """A choice holds at once; `show_choice` then brings back what the table made of it."""
+    """The dialog of boards. A choice holds at once; `show_choice` shows what came of it."""
 
     chosen = Signal(object)
     editor_wanted = Signal()
@@ -39,7 +39,7 @@ class BoardChooser(QDialog):
         self.finished.connect(self._settle)
         self._picture = StartPicture(_PICTURE)
         self._title, self._about = heading("", 18, wrap=True), label(colour=theme.MUTED, wrap=True)
-        self._tiles: dict[Kind, QToolButton] = {
+        self._tiles: dict[BoardKind, QToolButton] = {
             "printed": self._tile("printed", tr("Printed")),
             "generated": self._tile("generated", tr("Generated")),
             "file": self._tile("file", tr("From a file")),
@@ -68,15 +68,14 @@ class BoardChooser(QDialog):
             )
         )
         side.setFixedWidth(310)
-        layout = row(self._picture, side, spacing=20)
-        layout.setContentsMargins(16, 16, 16, 16)
+        layout = row(self._picture, side, spacing=20, margins=(16, 16, 16, 16))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         # Enter in the seed's field takes the seed, and presses nothing.
         for button in self.findChildren(Button):
             button.setAutoDefault(False)
 
-    def _tile(self, kind: Kind, text: str) -> QToolButton:
+    def _tile(self, kind: BoardKind, text: str) -> QToolButton:
         tile = QToolButton()
         tile.setText(text)
         tile.setCheckable(True)
@@ -115,11 +114,11 @@ class BoardChooser(QDialog):
             show("generated", None)
             when_generated(self, players, choice.seed, partial(show, "generated"))
 
-    def _show_tile(self, cities: Sequence[str], kind: Kind, layout: Layout | None) -> None:
+    def _show_tile(self, cities: Sequence[str], kind: BoardKind, layout: Layout | None) -> None:
         picture = start_thumbnail(board_for(layout), cities, _TILE) if layout else _no_board()
         self._tiles[kind].setIcon(QIcon(picture))
 
-    def _pick(self, kind: Kind) -> None:
+    def _pick(self, kind: BoardKind) -> None:
         self._awaited = None
         self.unsetCursor()
         if kind == "file" and self._choice.file is None:

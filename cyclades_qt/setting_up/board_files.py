@@ -16,7 +16,7 @@ from cyclades_server.storage.files import decode_text, read_bytes
 
 
 class Unreadable(Exception):
-    """Its text is for the player."""
+    """A board file cannot be opened. Its text is for the player."""
 
 
 def file_dialogs(parent: QWidget, near: Path | None) -> FileDialogs:

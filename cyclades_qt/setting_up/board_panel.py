@@ -21,7 +21,7 @@ _SIZE = 164
 
 
 class BoardPanel(QWidget):
-    """`players` follows a file that is chosen, and the screen should then follow it."""
+    """The chosen board. `players` follows a chosen file, and the screen should follow that."""
 
     edited = Signal()
     editor_wanted = Signal(object, object)
@@ -44,9 +44,8 @@ class BoardPanel(QWidget):
         self._title.setObjectName("board_title")
         self._title.setMinimumWidth(1)
         self._button = Button("", self._open, "choose_board")
-        layout = row(self._picture, spacing=14)
-        layout.addLayout(column(self._title, self._about, None, row(self._button, None)), 1)
-        self.setLayout(layout)
+        words = column(self._title, self._about, None, row(self._button, None))
+        self.setLayout(row(self._picture, (words, 1), spacing=14))
         self.setFixedHeight(_SIZE + 4)
 
     def chosen(self) -> Layout:

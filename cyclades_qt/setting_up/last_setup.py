@@ -7,7 +7,7 @@ from typing import cast
 
 from cyclades_qt.profile.settings import DECLARED, Settings
 from cyclades_qt.setting_up import board_files
-from cyclades_qt.setting_up.board_choice import BoardChoice, Kind
+from cyclades_qt.setting_up.board_choice import BoardChoice, BoardKind
 from cyclades_qt.setting_up.generating import new_seed
 from cyclades_server.engine import Options
 from cyclades_server.storage import SaveError
@@ -30,7 +30,7 @@ def options(settings: Settings) -> Options:
 
 def board(settings: Settings) -> tuple[BoardChoice, str]:
     """With what is wrong, if the board was a file that can no longer be read."""
-    kind = cast(Kind, settings.board)
+    kind = cast(BoardKind, settings.board)
     seeded = kind == "generated" and settings.board_seed >= 0
     choice = BoardChoice(kind, settings.board_seed if seeded else new_seed())
     if name := settings.board_file:

@@ -12,7 +12,7 @@ from cyclades_server.presenter.text.vocabulary import Vocabulary
 
 
 class ModulesBox(QWidget):
-    """One that the board rules out stays ticked, for the next board, but is not `chosen`."""
+    """The modules' switches. One that the board rules out stays ticked, but is not `chosen`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -40,9 +40,7 @@ class ModulesBox(QWidget):
             box.setEnabled(name not in self._unfit)
 
     def ticked(self) -> list[str]:
-        return (
-            [] if self.isHidden() else [name for name, it in self.boxes.items() if it.isChecked()]
-        )
+        return [name for name, box in self.boxes.items() if box.isChecked()]
 
     def chosen(self, layout: Layout) -> tuple[str, ...]:
         return tuple(name for name in self.ticked() if _fits(name, layout))

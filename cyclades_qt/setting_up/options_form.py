@@ -40,7 +40,7 @@ _MEDALLION = 30
 
 
 class OptionsForm(QWidget):
-    """`board.players` is the number of players that the options are for."""
+    """The form of the options, for `board.players` players."""
 
     edited = Signal()
 
@@ -60,9 +60,8 @@ class OptionsForm(QWidget):
         self._dialog = self._more_rules()
         self._summary = label("", 12, theme.MUTED, wrap=True)
         self._summary.setObjectName("rules_summary")
-        more = row(spacing=12)
-        more.addWidget(self._summary, 1)
-        more.addWidget(Button(tr("Modules and rules…"), self._open, "more_rules"))
+        button = Button(tr("Modules and rules…"), self._open, "more_rules")
+        more = row((self._summary, 1), button, spacing=12)
         goal = forms.form((tr("Metropolises to win"), self._goal))
         self.setLayout(column(self.board, goal, self._switches["open_gold"], more, spacing=6))
         self._goal.activated.connect(self.edited)
@@ -92,8 +91,8 @@ class OptionsForm(QWidget):
             heading(tr("Creatures in the deck")),
             self._deck,
             row(None, Button(tr("Done"), dialog.accept, "done", primary=True)),
+            margins=(20, 16, 20, 16),
         )
-        layout.setContentsMargins(20, 16, 20, 16)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         dialog.setLayout(layout)
         return dialog

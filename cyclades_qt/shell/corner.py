@@ -21,9 +21,7 @@ class Corner(QWidget):
         self.next = Button("", navigator.open_next_game, "next_game", primary=True)
         self.next.setStyleSheet("padding: 0 10px;")
         self.next.hide()
-        layout = row(self.state, self.next, spacing=12)
-        layout.setContentsMargins(0, 2, 10, 2)
-        self.setLayout(layout)
+        self.setLayout(row(self.state, self.next, spacing=12, margins=(0, 2, 10, 2)))
 
     def refresh(self) -> None:
         window, waiting = self._navigator.window, len(self._navigator.next_games)

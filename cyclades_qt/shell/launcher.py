@@ -58,7 +58,7 @@ def session_here(launch: Launch, data_dir: Path, bind: str) -> ClientSession:
 
 
 @dataclass(frozen=True)
-class Visit:
+class ServerCall:
     """All that it takes to call a server, and to call it again. `typed` may be an invitation.
 
     A `returning` one goes to whichever table a window was at when it died.

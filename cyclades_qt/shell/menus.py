@@ -56,11 +56,8 @@ _KEYS = (
 class Menus(QObject):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.window)
-        self._navigator, self._window, self._settings = (
-            navigator,
-            navigator.window,
-            navigator.window.settings,
-        )
+        self._navigator, self._window = navigator, navigator.window
+        self._settings = navigator.window.settings
         self.actions: dict[str, QAction] = {}
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
         self._menus: list[QMenu] = []
@@ -148,13 +145,8 @@ class Menus(QObject):
         add("new", tr("&New game…"), partial(navigator.set_up, "offline"), _Keys.New)
         add("host", tr("&Host a network game…"), partial(navigator.set_up, "hosted"))
         add("join", tr("&Join a network game…"), navigator.show_join, "Ctrl+J")
-        add(
-            "next_game",
-            tr("Ne&xt game that waits for me"),
-            navigator.open_next_game,
-            "Ctrl+G",
-            lambda: navigator.next_games,
-        )
+        text = tr("Ne&xt game that waits for me")
+        add("next_game", text, navigator.open_next_game, "Ctrl+G", lambda: navigator.next_games)
         add("identity", tr("People and computers…"), navigator.show_people)
         add("editor", tr("Board &editor…"), navigator.edit_board)
         menu.addSeparator()
@@ -165,13 +157,8 @@ class Menus(QObject):
         add("save_as", tr("Save &as…"), on(lambda it: it.save_as()), "Ctrl+Shift+S", self._may_save)
         menu.addSeparator()
         add("review", tr("Re&play this game"), navigator.replay_so_far, "Ctrl+R", self._has_game)
-        add(
-            "reseat",
-            tr("Resume it with other seats, or elsewhere…"),
-            navigator.reseat,
-            "",
-            self._may_reseat,
-        )
+        text = tr("Resume it with other seats, or elsewhere…")
+        add("reseat", text, navigator.reseat, when=self._may_reseat)
         menu.addSeparator()
         add("leave", tr("Back to the start screen"), navigator.leave, _Keys.Close)
         add("quit", tr("&Quit"), self._window.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -265,23 +252,12 @@ class Menus(QObject):
         def add(
             name: str, text: str, act: Callable[[GameView], object], keys: _Keys | str = ""
         ) -> None:
-            self._add(
-                menu,
-                name,
-                text,
-                lambda: (it := self._game_view()) and act(it),
-                keys,
-                self._game_view,
-            )
+            shown = self._game_view
+            self._add(menu, name, text, lambda: (view := shown()) and act(view), keys, shown)
 
-        add("zoom_in", tr("Zoom &in"), lambda game_view: game_view.board.zoom_by(1.3), _Keys.ZoomIn)
-        add(
-            "zoom_out",
-            tr("Zoom &out"),
-            lambda game_view: game_view.board.zoom_by(1 / 1.3),
-            _Keys.ZoomOut,
-        )
-        add("fit", tr("&Fit the board"), lambda game_view: game_view.board.fit(), "Ctrl+0")
+        add("zoom_in", tr("Zoom &in"), lambda view: view.board.zoom_by(1.3), _Keys.ZoomIn)
+        add("zoom_out", tr("Zoom &out"), lambda view: view.board.zoom_by(1 / 1.3), _Keys.ZoomOut)
+        add("fit", tr("&Fit the board"), lambda view: view.board.fit(), "Ctrl+0")
         menu.addSeparator()
         docks = menu.addMenu(tr("&Docks"))
         docks.aboutToShow.connect(partial(self._fill_docks, docks))

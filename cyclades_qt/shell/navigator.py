@@ -19,7 +19,7 @@ from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.start import StartScreen
 from cyclades_qt.shell import launcher, save_dialogs
-from cyclades_qt.shell.launcher import Visit
+from cyclades_qt.shell.launcher import ServerCall
 from cyclades_qt.shell.window import MainWindow, S
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.keys import CHOOSING_KEYS
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from cyclades_qt.connection.launch import FirstRequest
     from cyclades_qt.editor.document import Document
     from cyclades_qt.editor.screen import EditorScreen
-    from cyclades_qt.profile.my_record import Entry
+    from cyclades_qt.profile.my_record import RecordedGame
     from cyclades_qt.puzzles.library import Attempt
     from cyclades_qt.screens.join import JoinScreen
     from cyclades_qt.screens.play import PlayScreen
@@ -69,7 +69,7 @@ class Navigator(QObject):
         self.games = MyGames(window.settings, self)
         self._edited: Document | None = None
         self._result: ResultScreen | None = None
-        self._visit: Visit | None = None
+        self._last_call: ServerCall | None = None
         self._keeps_trying_on: Screen | None = None
         """While this screen shows, a server where nobody answers is tried again."""
         window.before_closing = self._if_free_to_go
@@ -278,7 +278,7 @@ class Navigator(QObject):
 
     def _end_session(self) -> None:
         """Close it, and with it the screens that show it."""
-        router, self.router, self._visit = self.router, None, None
+        router, self.router, self._last_call = self.router, None, None
         if router:
             router.close()
             own = (router.screen, self._result)
@@ -421,25 +421,25 @@ class Navigator(QObject):
 
     def fail(self, cause: Status | Refused) -> None:
         """End the session and say why. Offer to call again, where that may help."""
-        window, visit = self.window, self._visit
-        if visit and self.table:
-            visit = replace(visit, request=JoinTable(self.table, sit=False))
+        window, call = self.window, self._last_call
+        if call and self.table:
+            call = replace(call, request=JoinTable(self.table, sit=False))
         with window.keeping_typing():
             self._end_session()
             if window.current is None:
                 self.show_start()
         text = server.failure(cause) if isinstance(cause, Status) else server.refusal(cause)
-        if visit and window.current is self._keeps_trying_on and cause.code in _NOBODY_THERE:
+        if call and window.current is self._keeps_trying_on and cause.code in _NOBODY_THERE:
             text += " " + tr("Trying to reconnect…")
-            QTimer.singleShot(2000, self, partial(self._call_again, visit))
+            QTimer.singleShot(2000, self, partial(self._call_again, call))
         window.complain(text)
-        if visit and cause.code == "wrong_password":
-            text = tr("Wrong password. Try again.") if visit.password else text
+        if call and cause.code == "wrong_password":
+            text = tr("Wrong password. Try again.") if call.password else text
             dialogs.ask_password(
-                window, text, lambda typed: self._call(replace(visit, password=typed))
+                window, text, lambda typed: self._call(replace(call, password=typed))
             )
-        elif visit and cause.code == "certificate_changed":
-            trusting = replace(visit, trust=str(cause.values["fingerprint"]))
+        elif call and cause.code == "certificate_changed":
+            trusting = replace(call, trust=str(cause.values["fingerprint"]))
             dialogs.confirm(
                 window, text, tr("Trust the new certificate"), partial(self._call, trusting)
             )
@@ -451,17 +451,17 @@ class Navigator(QObject):
         invitation = find_invitation(address)
         if invitation and invitation.table and not request:
             request = JoinTable(invitation.table)
-        self._if_free_to_go(partial(self._call, Visit(address, name, request)))
+        self._if_free_to_go(partial(self._call, ServerCall(address, name, request)))
 
-    def _call(self, visit: Visit) -> None:
+    def _call(self, call: ServerCall) -> None:
         self._end_session()
-        session = visit.session(self._settings.folder)
-        self._begin_session(session, visit.request)
-        self._visit, self._settings.address = visit, session.address
+        session = call.session(self._settings.folder)
+        self._begin_session(session, call.request)
+        self._last_call, self._settings.address = call, session.address
 
-    def _call_again(self, visit: Visit) -> None:
+    def _call_again(self, call: ServerCall) -> None:
         if self.router is None and self._keeps_trying_on in self.window.screens:
-            self._call(visit)
+            self._call(call)
 
     def show_join(self, address: str = "", at_once: bool = False) -> None:
         """With `at_once`, it asks only for a name, and only if there is none yet."""
@@ -492,7 +492,7 @@ class Navigator(QObject):
         if table:
             self._join(address, self._player, JoinTable(table, sit=False))
         else:
-            self._call(Visit(address, self._player, returning=True))
+            self._call(ServerCall(address, self._player, returning=True))
 
     @property
     def next_games(self) -> list[MyGame]:
@@ -637,7 +637,7 @@ class Navigator(QObject):
     def replay(
         self,
         save: Save,
-        entry: Entry | None = None,
+        entry: RecordedGame | None = None,
         reviewing: bool = False,
         mine: Sequence[int] = (),
     ) -> None:

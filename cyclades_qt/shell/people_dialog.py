@@ -21,14 +21,14 @@ from cyclades_server.presenter.text.names import isolated
 from cyclades_server.protocol.names import tidied
 from cyclades_server.storage import SaveError
 
-Step = Callable[[], None]
+_Change = Callable[[], None]
 
 
 class PeopleDialog(QDialog):
-    """`between_sessions` takes a step while the window is at no table and watches no server."""
+    """The people here. `between_sessions` makes a change while no server is in touch."""
 
     def __init__(
-        self, parent: QWidget, settings: Settings, between_sessions: Callable[[Step], None]
+        self, parent: QWidget, settings: Settings, between_sessions: Callable[[_Change], None]
     ) -> None:
         super().__init__(parent)
         self._settings, self._between_sessions = settings, between_sessions
@@ -63,8 +63,8 @@ class PeopleDialog(QDialog):
             self.outcome,
             row(None, Button(tr("Close"), self.reject, "close")),
             spacing=10,
+            margins=(18, 16, 18, 16),
         )
-        layout.setContentsMargins(18, 16, 18, 16)
         self.setLayout(layout)
         self._name.returnPressed.connect(self._add)
         self._entry.returnPressed.connect(self._import)
@@ -76,8 +76,7 @@ class PeopleDialog(QDialog):
     def _list_people(self) -> None:
         empty(self._people)
         for number, folder in enumerate(person_folders(self._settings.data_dir)):
-            line = row()
-            line.addWidget(Elided(self._called(folder)), 1)
+            line = row((Elided(self._called(folder)), 1))
             if folder == self._settings.folder:
                 line.addWidget(label(tr("playing now"), colour=theme.GOLD))
             else:
@@ -94,13 +93,13 @@ class PeopleDialog(QDialog):
         self.outcome.setStyleSheet(f"color: {colour}")
         announce(self, text)
 
-    def _attempt(self, step: Step) -> None:
+    def _attempt(self, step: _Change) -> None:
         try:
             step()
         except SaveError as error:
             self._say(server.save_error(error), theme.DANGER)
 
-    def _change(self, step: Step) -> None:
+    def _change(self, step: _Change) -> None:
         def change() -> None:
             self._attempt(step)
             self._list_people()

@@ -12,7 +12,7 @@ from cyclades_qt.connection.launch import FirstRequest
 from cyclades_qt.connection.record_keeper import RecordKeeper
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.profile.my_record import Entry, read_record
+from cyclades_qt.profile.my_record import RecordedGame, read_record
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.shell import save_dialogs
@@ -80,7 +80,7 @@ class Router(QObject):
         return self.screen if isinstance(self.screen, PlayScreen) else None
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> RecordedGame | None:
         """That of this table's game in the player's record."""
         try:
             return read_record(self._window.settings.folder).at_table.get(self.saving.table)

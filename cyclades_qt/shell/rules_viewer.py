@@ -48,9 +48,7 @@ class RulesViewer(QDialog):
         self._nothing = label(tr("Nothing found."), colour=theme.MUTED)
         side = boxed(column(self.search, self._nothing, self.contents))
         side.setFixedWidth(250)
-        layout = row(side, self.page)
-        layout.setContentsMargins(10, 10, 10, 10)
-        self.setLayout(layout)
+        self.setLayout(row(side, self.page, margins=(10, 10, 10, 10)))
         self.entries = self._load()
         for entry in self.entries:
             item = QListWidgetItem("    " * (entry.level > 2) + entry.title)

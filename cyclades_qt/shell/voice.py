@@ -15,7 +15,7 @@ def _lock(path: Path) -> QLockFile:
 
 
 class Voice:
-    """Each window holds a lock of its own for as long as it lives, and a file names the speaker.
+    """A window's turn to speak. Each holds a lock while it lives, and a file names the speaker.
 
     A window that cannot use the folder speaks, since twice is better than never.
     """

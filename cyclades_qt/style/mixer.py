@@ -30,7 +30,7 @@ class _Voice:
 
 
 class Mixer:
-    """Takes interleaved 16-bit samples. Any thread may set the public attributes at any time."""
+    """A mixer of interleaved 16-bit samples. Any thread may set its public attributes."""
 
     def __init__(self) -> None:
         self.effects = 0.0

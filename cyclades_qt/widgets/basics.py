@@ -1,6 +1,7 @@
 """Labels, buttons and boxes in the house style. A label's text is never read as markup."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -20,6 +21,12 @@ from PySide6.QtWidgets import (
 
 from cyclades_qt.style import theme
 from cyclades_qt.widgets.keys import ENTER_KEYS
+
+Box = TypeVar("Box", bound=QBoxLayout)
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""Of a row or a column. A number is its share of the spare room, and None is empty room."""
+Margins = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
 
 
 class Button(QPushButton):
@@ -70,29 +77,26 @@ def heading(text: str, size: int = 14, wrap: bool = False) -> QLabel:
     return result
 
 
-def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
+def _fill(layout: Box, parts: tuple[Part, ...], spacing: int, margins: Margins) -> Box:
+    layout.setContentsMargins(*margins)
     layout.setSpacing(spacing)
-    for part in parts:
+    for entry in parts:
+        part, stretch = entry if isinstance(entry, tuple) else (entry, 0)
         if part is None:
             layout.addStretch(1)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, stretch)
         else:
-            layout.addWidget(part)
-
-
-def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QHBoxLayout:
-    """The parts side by side; None is a stretch."""
-    layout = QHBoxLayout()
-    _fill(layout, parts, spacing)
+            layout.addWidget(part, stretch)
     return layout
 
 
-def column(*parts: QWidget | QLayout | None, spacing: int = 8) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _fill(layout, parts, spacing)
-    return layout
+def row(*parts: Part, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), parts, spacing, margins)
+
+
+def column(*parts: Part, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing, margins)
 
 
 def boxed(layout: QLayout, *margins: int) -> QWidget:

@@ -9,7 +9,7 @@ from cyclades_qt.widgets.accessibility import describe_by_tooltip
 
 
 class Canvas(QWidget):
-    """`draw` paints, and may list in `tips` the tooltip for each rectangle that it painted."""
+    """A painted widget. `draw` may list in `tips` the tooltip for each rectangle."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

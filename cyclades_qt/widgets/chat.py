@@ -26,7 +26,7 @@ _PAUSE = timedelta(minutes=10)
 """After a longer silence, the time is shown again."""
 
 
-class Chat(QWidget):
+class ChatBox(QWidget):
     said = Signal(object)
     """A `Say` to send."""
 

@@ -44,11 +44,8 @@ def ask_password(parent: QWidget, text: str, then: Callable[[str], object]) -> N
     entry.setAccessibleName(tr("Password"))
     go_on = Button(tr("Join"), dialog.accept, "yes", primary=True)
     go_on.setDefault(True)
-    layout = column(
-        label(text, wrap=True), entry, row(None, Button(tr("Cancel"), dialog.reject), go_on)
-    )
-    layout.setContentsMargins(16, 16, 16, 16)
-    dialog.setLayout(layout)
+    buttons = row(None, Button(tr("Cancel"), dialog.reject), go_on)
+    dialog.setLayout(column(label(text, wrap=True), entry, buttons, margins=(16, 16, 16, 16)))
     dialog.accepted.connect(lambda: then(entry.text()))
     dialog.open()
 

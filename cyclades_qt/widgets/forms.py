@@ -40,7 +40,7 @@ def check_box(name: str, text: str) -> QCheckBox:
 
 
 class _AtMost(QValidator):
-    """Qt's own limit counts an emoji as two characters, and may cut it in half."""
+    """A limit of length. Qt's own counts an emoji as two characters, and may cut it in half."""
 
     def __init__(self, limit: int, parent: QWidget) -> None:
         super().__init__(parent)

@@ -23,7 +23,7 @@ _HEIGHT = PICTURE + 10
 
 
 class Row(NamedTuple):
-    """`key` keeps a game selected while the list changes. `colour` is that of its `state`."""
+    """A game in a list. `key` keeps it selected through changes; `colour` is its `state`'s."""
 
     key: str
     title: str

@@ -27,7 +27,7 @@ _INDENT = 21
 
 
 class _Style(NamedTuple):
-    """`serif` is the size of a heading."""
+    """A line's look. `serif` is the size of a heading."""
 
     colour: str
     above: int = 2
@@ -51,7 +51,7 @@ def _style(line: LogLine) -> _Style:
 
 
 class Log(QTextBrowser):
-    """It follows the newest line unless the reader has scrolled up."""
+    """A list of lines. It follows the newest unless the reader has scrolled up."""
 
     pointed = Signal(object)
     """The place of the line under the mouse, or None."""

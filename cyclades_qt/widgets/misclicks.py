@@ -37,7 +37,7 @@ def _meaning(window: QWidget, spot: QPoint) -> object:
 
 
 class Misclicks(QObject):
-    """Whenever the window is painted, it looks at what lies under the pointer.
+    """A guard against early clicks. At each paint, it looks at what lies under the pointer.
 
     The window hands it the mouse's events.
     """

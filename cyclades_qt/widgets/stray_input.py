@@ -15,7 +15,7 @@ _SAME_SPOT = 12
 
 
 class StrayInput:
-    """Once a run of like presses has begun, the rest of it is stray, until a pause ends it."""
+    """A guard against stray presses: the rest of a run of like ones, until a pause ends it."""
 
     def __init__(self) -> None:
         self._until = 0.0

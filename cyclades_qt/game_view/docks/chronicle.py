@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar
 
 from cyclades_qt.style import theme
 from cyclades_qt.widgets.basics import Button
-from cyclades_qt.widgets.chat import Chat
+from cyclades_qt.widgets.chat import ChatBox
 from cyclades_qt.widgets.log import Log
 from cyclades_qt.widgets.wheel import pass_wheel_on
 from cyclades_server.i18n import tr
@@ -20,7 +20,7 @@ class ChroniclePanel(QStackedWidget):
     def __init__(self, with_chat: bool) -> None:
         super().__init__()
         self.log = Log(tr("Chronicle"))
-        self.chat = Chat()
+        self.chat = ChatBox()
         self.addWidget(self.log)
         self.tabs = QTabBar()
         """For the dock's title bar."""

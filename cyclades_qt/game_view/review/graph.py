@@ -26,7 +26,7 @@ def chances_at(review: Review, steps: int) -> list[float]:
 
 
 class ChanceGraph(Canvas):
-    """It lies over its timeline, and is dragged as that is. A mark on it can be picked."""
+    """The chances, drawn over a timeline and dragged as that is. A mark on it can be picked."""
 
     picked = Signal(object)
 

@@ -23,7 +23,7 @@ Tags = list[tuple[str, str]]
 
 
 class CardMark(Canvas):
-    """Frames its card, and says what was done with it or should have been."""
+    """A frame around a card, which says what was done with it or should have been."""
 
     def __init__(self, card: QWidget, tags: Tags) -> None:
         super().__init__(card)

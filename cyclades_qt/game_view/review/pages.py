@@ -14,7 +14,7 @@ from cyclades_server.presenter.text import review as words
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.storage import Save
 
-Entry = Moment | TurningPoint
+Finding = Moment | TurningPoint
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -32,7 +32,7 @@ def _caption(text: str, colour: str) -> QLabel:
 
 
 class Page(QWidget):
-    """`wanted` is its button, for the chosen entry."""
+    """A list of findings. `wanted` is its button, for the chosen one."""
 
     chosen = Signal(object)
     wanted = Signal(object)
@@ -40,7 +40,7 @@ class Page(QWidget):
     def __init__(self, name: str, title: str, button: str, players: Players) -> None:
         super().__init__()
         self.players = players
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[Finding] = ()
         self.list = QListWidget()
         self.list.setObjectName(name)
         self.list.setAccessibleName(title)
@@ -57,10 +57,10 @@ class Page(QWidget):
         self.setLayout(self.body)
 
     @property
-    def entry(self) -> Entry | None:
+    def entry(self) -> Finding | None:
         return self.entries[self.list.currentRow()] if self.entries else None
 
-    def fill(self, entries: Sequence[Entry], if_none: str) -> None:
+    def fill(self, entries: Sequence[Finding], if_none: str) -> None:
         self.entries, self._if_none = entries, if_none
         with QSignalBlocker(self.list):
             self.list.clear()
@@ -71,15 +71,15 @@ class Page(QWidget):
         self.list.setFixedHeight(len(entries) * max(0, self.list.sizeHintForRow(0)) + 8)
         self._tell()
 
-    def choose(self, entry: Entry) -> None:
+    def choose(self, entry: Finding) -> None:
         with QSignalBlocker(self.list):
             self.list.setCurrentRow(self.entries.index(entry))
         self._tell()
 
-    def title_of(self, entry: Entry) -> str:
+    def title_of(self, entry: Finding) -> str:
         return words.title(entry, self.players)
 
-    def story_of(self, entry: Entry) -> list[QLabel]:
+    def story_of(self, entry: Finding) -> list[QLabel]:
         raise NotImplementedError
 
     def _tell(self) -> None:
@@ -114,7 +114,7 @@ class MistakesPage(Page):
     def _fill(self) -> None:
         self.fill(self.moments, tr("No decision of this city was clearly worse than the best."))
 
-    def story_of(self, entry: Entry) -> list[QLabel]:
+    def story_of(self, entry: Finding) -> list[QLabel]:
         assert isinstance(entry, Moment)
         position = self._save.view_after(entry.step).position
         gain = tr("Better: %n point(s) more chance to win", "", max(1, round(100 * entry.loss)))
@@ -132,10 +132,10 @@ class TurningPointsPage(Page):
         self._review, self._save = review, save
         self.fill(review.turning_points, tr("The chances shifted only little by little."))
 
-    def title_of(self, entry: Entry) -> str:
+    def title_of(self, entry: Finding) -> str:
         return f"{self.entries.index(entry) + 1}. {super().title_of(entry)}"
 
-    def story_of(self, entry: Entry) -> list[QLabel]:
+    def story_of(self, entry: Finding) -> list[QLabel]:
         assert isinstance(entry, TurningPoint)
         players = self.players
         within = [it for it in self._review.moments if entry.first <= it.step < entry.last]

@@ -10,7 +10,7 @@ from cyclades_qt.game_view.review.figures import Accounts, Chances
 from cyclades_qt.game_view.review.graph import ChanceGraph, chances_at
 from cyclades_qt.game_view.review.marks import Marks
 from cyclades_qt.game_view.review.pages import (
-    Entry,
+    Finding,
     MistakesPage,
     Page,
     TurningPointsPage,
@@ -29,7 +29,7 @@ from cyclades_server.storage import Save
 
 
 class Findings(QWidget):
-    """It moves the timeline to whatever is chosen in it, and makes the `graph` to lie over that."""
+    """A finished review. It moves the timeline to what is chosen, and has a `graph` for it."""
 
     def __init__(self, review: Review, save: Save, game_view: GameView, timeline: Timeline) -> None:
         super().__init__()
@@ -62,7 +62,7 @@ class Findings(QWidget):
         self.graph.picked.connect(self._pick)
 
     @property
-    def _entry(self) -> Entry | None:
+    def _entry(self) -> Finding | None:
         page = self._pages.currentWidget()
         return page.entry if isinstance(page, Page) else None
 
@@ -73,7 +73,7 @@ class Findings(QWidget):
             self._timeline.setValue(entry.step if isinstance(entry, Moment) else entry.first)
         self.show_step(self._at)
 
-    def _pick(self, entry: Entry) -> None:
+    def _pick(self, entry: Finding) -> None:
         page = self.mistakes if isinstance(entry, Moment) else self.points
         self.tabs.setCurrentIndex(self._pages.indexOf(page))
         page.choose(entry)
@@ -116,8 +116,7 @@ class ReviewPanel(QFrame):
         self._cancel = Button(tr("Cancel"), self.cancelled.emit, "review_cancel")
         buttons = row(self._again, self._cancel, None)
         waiting = column(None, heading(tr("Review"), 18), self._news, self._bar, buttons, None)
-        self._body = column(boxed(waiting, 8, 0, 8, 0))
-        self._body.setContentsMargins(7, 5, 7, 6)
+        self._body = column(boxed(waiting, 8, 0, 8, 0), margins=(7, 5, 7, 6))
         self.setLayout(self._body)
         self.setObjectName("review")
         self.setStyleSheet(f"#review {{ background: {theme.PANEL}; }}")

@@ -81,7 +81,7 @@ class Call:
         self._dial()
 
     def _dial(self) -> None:
-        line = self._line = _Line(self)
+        line = self._line = _CallProtocol(self)
         target = HostnameEndpoint(_Resolving(self.endpoint.host), "server", self.endpoint.port)
         self._dialling: Any = target.connect(Factory.forProtocol(lambda: line))
         self._dialling.addErrback(self._not_connected)
@@ -126,7 +126,7 @@ class Call:
             return message.tls_offered and not self.probe
         return isinstance(message, Goodbye) and message.code == "tls_required"
 
-    def line_lost(self, line: "_Line") -> None:
+    def line_lost(self, line: "_CallProtocol") -> None:
         if line is not self._line:
             return
         if self._on_closed:
@@ -167,7 +167,7 @@ class Call:
             self._dialling.cancel()
 
 
-class _Line(Lines):
+class _CallProtocol(Lines):
     def __init__(self, call: Call) -> None:
         super().__init__()
         self._call = call

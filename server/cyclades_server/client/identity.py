@@ -50,7 +50,7 @@ class KnownServer(Struct, frozen=True, omit_defaults=True):
 
 
 class Identity(Struct):
-    """`earlier` secrets were this person's too. Each server hands over what they hold."""
+    """A person's secret. `earlier` ones were theirs too, and servers hand over what those hold."""
 
     version: int
     secret: Secret

@@ -30,7 +30,7 @@ _VERSION = 2
 
 
 class _KeyFile(msgspec.Struct):
-    """`seats` has the address of each table where this secret has an unfinished game's seat."""
+    """A window's keys. `seats` has the address of each unfinished table where it has a seat."""
 
     secret: str = msgspec.field(default_factory=lambda: secrets.token_hex(32))
     address: str | None = None

@@ -138,7 +138,7 @@ class _LocalLink(BaseLink):
 
 
 class _Wire:
-    """Going through the encoding keeps the client's objects apart from the table's."""
+    """A peer in memory. Encoding keeps the client's objects apart from the table's."""
 
     def __init__(self, deliver: Callable[[Message], None], hang_up: Callable[[], None]) -> None:
         self._deliver = deliver

@@ -26,7 +26,7 @@ _CHAT_KEPT = 500
 
 
 class Picture:
-    """Pass everything that a link delivers to `fold`, and read the attributes.
+    """What a client knows. Pass all that a link delivers to `fold`, and read the attributes.
 
     `table` is None away from a table; `start` and `view` are None until its game has begun.
     """

@@ -12,7 +12,7 @@ from cyclades_server.protocol.requests import Request
 
 
 class Status(Struct, frozen=True):
-    """`code` says why the link is reconnecting or has failed. Failed and closed are final.
+    """A link's state. `code` says why it reconnects or has failed. Failed and closed are final.
 
     A connected host's `addresses` are those to give to guests, the likeliest first. `key` is
     the fingerprint of the server's key; an offline link has none.

@@ -40,7 +40,7 @@ class _Watcher(Service[list[ServerGames]]):
     ) -> None:
         super().__init__(on_change)
         self._data_dir, self._name = data_dir, name
-        self._watches: dict[str, _Watch] = {}
+        self._watches: dict[str, _ServerWatch] = {}
         self._told: list[ServerGames] | None = None
         self._looks = LoopingCall(self._look)
         self.launch()
@@ -56,7 +56,7 @@ class _Watcher(Service[list[ServerGames]]):
             if name in self._watches:
                 self._watches[name].update(server)
             else:
-                self._watches[name] = _Watch(server, self._data_dir, self._name, self._report)
+                self._watches[name] = _ServerWatch(server, self._data_dir, self._name, self._report)
         self._report()
 
     def _report(self) -> None:
@@ -72,7 +72,7 @@ class _Watcher(Service[list[ServerGames]]):
         self.stopped()
 
 
-class _Watch:
+class _ServerWatch:
     """One server, tried at each of its addresses in turn."""
 
     def __init__(

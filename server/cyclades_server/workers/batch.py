@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Batch(Generic[T]):
-    """So many `workers` do the jobs in order, whether or not their results are collected."""
+    """Jobs that so many `workers` do in order, whether or not the results are collected."""
 
     def __init__(self, jobs: Iterable[Callable[[], T]], workers: int) -> None:
         self._waiting = iter(jobs)

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QTextLayout
 
 from cyclades_qt.widgets import forms
-from cyclades_qt.widgets.chat import Chat
+from cyclades_qt.widgets.chat import ChatBox
 from cyclades_server.presenter.text import server
 from cyclades_server.presenter.text.players import PlayerInfo
 from cyclades_server.protocol import NAME_LENGTH
@@ -27,7 +27,7 @@ def left_to_right(text, *parts):
 @pytest.mark.parametrize("name", NAMES)
 def test_chat_notices_and_titles_keep_their_order(qapp, name):
     assert not left_to_right(f"{name}: 3 gold for Ares!", name, "gold")
-    chat = Chat()
+    chat = ChatBox()
     chat.show_chat([Said(name, "30 gold for Ares!!")], ())
     chat.show()
     line = chat.log.toPlainText()
@@ -50,7 +50,7 @@ def test_a_name_may_have_as_many_emoji_as_letters_and_none_is_cut_in_half(qapp):
 
 
 def test_a_line_of_chat_that_is_refused_comes_back(qapp):
-    chat, sent = Chat(), []
+    chat, sent = ChatBox(), []
     chat.said.connect(sent.append)
     chat.entry.setText("a long \u202athought")
     chat.entry.returnPressed.emit()

@@ -2,7 +2,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from cyclades_qt.widgets.chat import Chat
+from cyclades_qt.widgets.chat import ChatBox
 from cyclades_server.presenter.text import times
 from cyclades_server.presenter.text.times import DAY, HOUR
 from cyclades_server.protocol.messages import Said
@@ -29,7 +29,7 @@ def test_a_weekday_is_named_only_within_the_coming_week():
 
 
 def test_kept_chat_shows_the_time_after_each_silence(qtbot):
-    noon, chat = datetime.now().astimezone().replace(hour=12, minute=0), Chat()
+    noon, chat = datetime.now().astimezone().replace(hour=12, minute=0), ChatBox()
     qtbot.addWidget(chat)
     moments = [noon - timedelta(days=1), noon, noon + timedelta(minutes=2)]
     chat.show_chat([Said("Ann", "hi", at=it) for it in moments], ())
