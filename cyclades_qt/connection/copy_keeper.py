@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, QTimer
 from cyclades_qt.connection.my_games import forget_game
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.profile.copies import Copy, CopyFile, Guest, goes_on_from, list_copies
-from cyclades_qt.profile.settings import Bookmark, Settings
+from cyclades_qt.profile.settings import Settings
+from cyclades_qt.profile.value_types import Bookmark
 from cyclades_server.client.picture import Picture
 from cyclades_server.client.status import Status
 from cyclades_server.protocol import Message, Request
@@ -27,7 +28,7 @@ def _replace(file: CopyFile, copy: Copy, seq: int, password: Callable[[], str]) 
 
 
 class CopyKeeper(QObject):
-    """It also drops the copies that this session's game makes needless.
+    """The writer of a session's copies. It also drops those that its game makes needless.
 
     `resumed` is the save that the session's first table is made from, if any.
     """
@@ -80,8 +81,9 @@ class CopyKeeper(QObject):
 
     def _note(self, picture: Picture, table: TableState, arrived: bool) -> None:
         address = self._session.address
-        if table.pace == "live":
-            self._settings.bookmark = Bookmark(address, table.id, table.name)
+        bookmark = Bookmark(address, table.id, table.name)
+        if table.pace == "live" and bookmark != self._settings.bookmark:
+            self._settings.bookmark = bookmark
         try:
             save = picture.save()
         except SaveError:

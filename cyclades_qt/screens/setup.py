@@ -4,7 +4,6 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Self
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
@@ -13,7 +12,6 @@ from cyclades_qt.connection.launch import Launch, Where
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.setting_up import last_setup
-from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
 from cyclades_qt.setting_up.terms_form import TermsForm
 from cyclades_qt.style import theme
@@ -24,7 +22,6 @@ from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import own_name
 from cyclades_server.protocol import DEFAULT_PORT
-from cyclades_server.protocol.features import FEATURES
 from cyclades_server.protocol.names import distinct, shortened, tidied
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
 from cyclades_server.storage import CITIES, Save
@@ -79,9 +76,8 @@ class SeatRow(QWidget):
 
 
 class SetupScreen(BackdropScreen):
-    """With a save, the cities and options are the save's, and each seat is given anew.
+    """The form for a table. With a save, the cities and options are the save's.
 
-    `features` are those of the server that the window is at, if the table is to stand there.
     A guest who hosts a game again had the seats `mine`, and keeps the others for their people.
     """
 
@@ -94,12 +90,11 @@ class SetupScreen(BackdropScreen):
         where: Where,
         save: Save | None = None,
         autosave: str | None = None,
-        features: Collection[str] = FEATURES,
         mine: Collection[int] = (),
         taken_names: Collection[str] = (),
     ) -> None:
         super().__init__()
-        self._features, self._mine, self._taken_names = features, mine, taken_names
+        self._mine, self._taken_names = mine, taken_names
         self._settings, self._save, self._autosave = settings, save, autosave
         places = {
             "offline": tr("At this computer"),
@@ -123,9 +118,9 @@ class SetupScreen(BackdropScreen):
         self._options.board.editor_wanted.connect(self.editor_wanted)
         self._terms = TermsForm()
         self._table = forms.entry("table_name", tr("Table name"), save.name if save else "")
-        self._port = forms.entry("port", tr("Port"), settings.text("port", str(DEFAULT_PORT)), 5)
+        self._port = forms.entry("port", tr("Port"), str(settings.port), 5)
         self._port.setValidator(QIntValidator(0, 65535, self))
-        self._address = forms.entry("address", tr("Address"), settings.text("address"), 300)
+        self._address = forms.entry("address", tr("Address"), settings.address, 300)
         self._fields = forms.form(
             (tr("Table name"), self._table),
             (tr("Port"), self._port),
@@ -149,12 +144,10 @@ class SetupScreen(BackdropScreen):
             None,
         )
         right = column(self._options, self._terms, None)
-        body = row(spacing=28)
-        body.addLayout(left, 11)
-        body.addLayout(right, 9)
+        body = row((left, 11), (right, 9), spacing=28)
         self.lay_out(tr("Resume a game") if save else tr("New game"), body, buttons, 1060)
-        self._shuffle.setVisible(save is None and "shuffle_seats" in features)
-        self._options.allow(save is None, features)
+        self._shuffle.setVisible(save is None)
+        self._options.allow(save is None)
         self._fill()
         self._options.edited.connect(self._follow_board)
         self._where.currentIndexChanged.connect(self._show_where)
@@ -192,8 +185,8 @@ class SetupScreen(BackdropScreen):
     def _fill(self) -> None:
         save = self._save
         network = not save and self._where.currentData() != "offline"
-        online = self._settings.text("network_seats") if network else ""
-        last = (online or self._settings.text("seats", "mine normal normal normal")).split()
+        online = self._settings.network_seats if network else ()
+        last = list(online or self._settings.seats)
         kinds = [seat.bot or "mine" for seat in save.seats] if save else last
         forms.select(self._players, max(2, len(kinds)))
         if save:
@@ -219,17 +212,12 @@ class SetupScreen(BackdropScreen):
 
     def _fill_options(self) -> None:
         settings, board = self._settings, self._options.board
-        self._shuffle.setChecked(settings.is_on("shuffle_seats", True))
-        self._terms.hints.setChecked(settings.is_on("hints", True))
-        self._terms.show_timer(int(settings.text("turn_seconds", "0")))
-        options = last_setup.options(settings)
-        if board.editable:
-            board.choice, problem = last_setup.board(settings)
-            self.complain(problem)
-        else:
-            board.choice = BoardChoice("printed")
-            options = replace(options, without=())
-        self._options.show_rules(options)
+        self._shuffle.setChecked(settings.shuffle_seats)
+        self._terms.hints.setChecked(settings.hints)
+        self._terms.show_timer(settings.turn_seconds)
+        board.choice, problem = last_setup.board(settings)
+        self.complain(problem)
+        self._options.show_rules(last_setup.options(settings))
 
     def _follow_board(self) -> None:
         forms.select(self._players, self._options.board.players)
@@ -237,8 +225,8 @@ class SetupScreen(BackdropScreen):
 
     def _last_names(self, kinds: list[str]) -> list[str]:
         """Who sat where last time. The player's own name may have changed since, elsewhere."""
-        me = self._settings.text("name")
-        people = [tidied(it) for it in self._settings.text("people").split("\n")]
+        me = self._settings.name
+        people = [tidied(name) for name in self._settings.people]
         people += [""] * len(CITIES)
         seated = [index for index, kind in enumerate(kinds) if kind == "mine"] or [0]
         if me and all(people[index] != me for index in seated):
@@ -255,12 +243,12 @@ class SetupScreen(BackdropScreen):
         where = self._where.currentData()
         network, was_network = where != "offline", self._seats[0].who.findData("open") >= 0
         people = [seat for seat in self._seats if seat.kind == "mine"]
-        named = [seat for seat in people if seat.name.text() == self._settings.text("name")]
+        named = [seat for seat in people if seat.name.text() == self._settings.name]
         mine = [self._seats[it] for it in self._mine] or (named or people or self._seats)[:1]
         if self._guests:
             mine = people
-        server = self._features if where in ("remote", "connected") else ()
-        self._terms.offer("days" in server, "rated" in server and not self._save)
+        dedicated = where in ("remote", "connected")
+        self._terms.offer(dedicated, dedicated and not self._save)
         rated = self._terms.rated.isChecked()
         for seat in self._seats:
             kind = seat.kind
@@ -315,7 +303,7 @@ class SetupScreen(BackdropScreen):
             return
         plans = [seat.plan(keep=bool(self._mine)) for seat in seats]
         mine = [plan.name for plan in plans if plan.kind == "mine"]
-        player = mine[0] if mine else self._settings.text("name") or tr("Player")
+        player = mine[0] if mine else self._settings.name or tr("Player")
         network = where != "offline"
         name = forms.typed(self._table)
         if network and not name:
@@ -336,7 +324,7 @@ class SetupScreen(BackdropScreen):
             pace=self._terms.pace.currentData(),
             save=None if autosave else self._save,
             autosave=autosave,
-            shuffle_seats=self._shuffle.isChecked() and not self._shuffle.isHidden(),
+            shuffle_seats=self._shuffle.isChecked() and not self._save,
             rated=self._terms.rated.isChecked(),
         )
         self._remember(seats, where)
@@ -345,27 +333,21 @@ class SetupScreen(BackdropScreen):
         self.launch_wanted.emit(Launch(where, table, player, port, self._address.text()))
 
     def _remember(self, seats: list[SeatRow], where: Where) -> None:
-        if not self._save:
-            typed = [forms.typed(seat.name) for seat in seats if seat.kind == "mine"]
-            if typed and typed[0]:
-                self._settings.put("name", typed[0])
-            if where == "offline":
-                self._settings.put("seats", " ".join(seat.kind for seat in seats))
-                # Of every seat, so that a name outlasts a game that its owner sits out.
-                people = "\n".join(forms.typed(seat.name) for seat in self._seats)
-                self._settings.put("people", people.rstrip())
-            else:
-                self._settings.put_all(
-                    network_seats=" ".join(seat.kind for seat in seats),
-                    hints=self._terms.hints.isChecked(),
-                )
-                if not self._terms.over_days:
-                    self._settings.put_all(turn_seconds=self._terms.timer.currentData())
-            self._settings.put_all(shuffle_seats=self._shuffle.isChecked())
-            # What an older server made impossible was not the player's choice.
-            if self._options.board.editable:
-                last_setup.remember(
-                    self._settings, self._options.options(), self._options.board.choice
-                )
+        settings, kinds = self._settings, tuple(seat.kind for seat in seats)
         if where == "hosted":
-            self._settings.put("port", self._port.text())
+            settings.port = int(self._port.text())
+        if self._save:
+            return
+        typed = [forms.typed(seat.name) for seat in seats if seat.kind == "mine"]
+        if typed and typed[0]:
+            settings.name = typed[0]
+        if where == "offline":
+            # Of every seat, so that a name outlasts a game that its owner sits out.
+            people = "\n".join(forms.typed(seat.name) for seat in self._seats)
+            settings.put_all(seats=kinds, people=people.rstrip())
+        else:
+            settings.put_all(network_seats=kinds, hints=self._terms.hints.isChecked())
+            if not self._terms.over_days:
+                settings.turn_seconds = self._terms.timer.currentData()
+        settings.shuffle_seats = self._shuffle.isChecked()
+        last_setup.remember(settings, self._options.options(), self._options.board.choice)
