@@ -30,7 +30,7 @@ from cyclades_qt.widgets.choices import Pickable
 from cyclades_server.engine import Event, Position, View
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Key, Prompt
-from cyclades_server.presenter.story.moments import Moment, viewer
+from cyclades_server.presenter.story.moments import Moment, shared, viewer
 from cyclades_server.presenter.story.recap import Change, Recap
 from cyclades_server.presenter.story.warnings import WinWarning, still_standing
 from cyclades_server.presenter.text.chronicle import following
@@ -138,11 +138,9 @@ class GameView(QMainWindow):
         position = view.position
         self.board.show_position(position, self.players)
         self.gods.show_position(position, self.players)
-        mine = [seat for seat, member in enumerate(self.players) if member.mine]
-        buyer = (
-            position.to_move if position.to_move in mine else mine[0] if len(mine) == 1 else None
-        )
-        self.creatures.show_position(position, buyer)
+        seat = position.to_move
+        mine = seat is not None and self.players[seat].mine
+        self.creatures.show_position(position, seat if mine else viewer(self.players))
         self.creatures.show_prompt(self.prompt)
         self._show_cities()
         self._show_battle()
@@ -159,7 +157,7 @@ class GameView(QMainWindow):
         choosing, was_choosing = (bool(it.of_kind("pile")) for it in (prompt, self.prompt))
         self.prompt = prompt
         player = None if prompt.seat is None else self.players[prompt.seat]
-        self.banner.say(prompt.text, player, urgent, in_colours=urgent and self.shared)
+        self.banner.say(prompt.text, player, urgent, in_colours=urgent and shared(self.players))
         for panel in (self.board, self.gods, self.creatures, self.cities):
             panel.show_prompt(prompt)
         self._show_changes()
@@ -170,11 +168,6 @@ class GameView(QMainWindow):
         if choosing or was_choosing:
             self.pile.show_cards(self.view.position.discard, prompt)
             self.pile.setVisible(choosing)
-
-    @property
-    def shared(self) -> bool:
-        """Whether several people play at this computer."""
-        return sum(player.mine for player in self.players) > 1
 
     def show_recap(self, recap: Recap | None) -> None:
         lines = recap.lines if recap else []

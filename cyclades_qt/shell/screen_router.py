@@ -229,7 +229,7 @@ class ScreenRouter(QObject):
         self.play = screen = self._play_type(self.session, self._window.settings, self._look_up)
         screen.needed.connect(self._window.alert)
         if record := self._record:
-            screen.hint_unrates = lambda: record.is_rated
+            screen.flow.hint_unrates = lambda: record.is_rated
         if screen.is_a_game:
             show_result = partial(self.saving.with_save, self._show_result, quietly=True)
             screen.result_wanted.connect(show_result)

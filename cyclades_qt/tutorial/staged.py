@@ -3,17 +3,21 @@
 Every seat belongs to this window, and the screen plays all but the pupil's.
 """
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from cyclades_qt.connection.session import ClientSession
-from cyclades_qt.game_view.docks.lookup import LookUp
-from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.tutorial.coach import Coach
 from cyclades_server.client.local import offline_link
 from cyclades_server.client.status import Status
 from cyclades_server.engine import Game, View
+from cyclades_server.presenter.display import Display
+from cyclades_server.presenter.flow import Flow
 from cyclades_server.presenter.text.players import PlayerInfo, Players
+from cyclades_server.presenter.visit import Visit
 from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import Notice
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
@@ -35,21 +39,17 @@ def open_session(player: str, game: Game, hints: bool) -> tuple[ClientSession, C
     return session, CreateTable("", seats, hints=hints, start_when_full=True, save=save)
 
 
-class StagedScreen(PlayScreen):
+class StagedFlow(Flow):
+    """The flow of questions for the pupil's seat alone. A coach speaks its `objection`."""
+
     is_a_game = False
 
-    def __init__(
-        self, session: ClientSession, settings: Settings, look_up: LookUp, pupil: int
-    ) -> None:
-        self.pupil = pupil
-        super().__init__(session, settings, look_up)
+    def __init__(self, visit: Visit, display: Display, pupil: int) -> None:
+        self.pupil, self.objection = pupil, ""
+        super().__init__(visit, display)
 
-    def seat_coach(self, coach: Coach) -> None:
-        self.game_view.banner.hide()
-        self.game_view.strips.addWidget(coach)
-
-    def players(self) -> Players:
-        players = self.session.players
+    def seated(self) -> Players:
+        players = self.visit.players
         # The table numbers the later seats of one person.
         pupil = PlayerInfo(players[self.pupil].city, players[0].name, mine=True)
         return [pupil if at == self.pupil else PlayerInfo(it.city) for at, it in enumerate(players)]
@@ -58,5 +58,43 @@ class StagedScreen(PlayScreen):
         return view.seen_by(self.pupil)
 
     def my_move(self) -> bool:
-        view = self.session.picture.view
+        view = self.picture.view
         return view is not None and view.position.to_move == self.pupil
+
+    def advance(self) -> None:
+        super().advance()
+        # The coach waits for the animations, even when the question does not.
+        self.display.show_prompt()
+
+
+class StagedScreen(PlayScreen):
+    """The play screen with a coach in place of the banner, and a timer for the others' moves."""
+
+    flow: StagedFlow
+
+    def seat_coach(self, coach: Coach, move: Callable[[], None]) -> None:
+        self.coach = coach
+        self.game_view.banner.hide()
+        self.game_view.strips.addWidget(coach)
+        self._mover = QTimer(self, singleShot=True)
+        self._mover.timeout.connect(move)
+
+    def move_soon(self, due: bool, pauses: float) -> None:
+        """A move that is due comes so many of the bots' pauses after the animations."""
+        if not due or self.animator.busy:
+            self._mover.stop()
+        elif not self._mover.isActive():
+            self._mover.start(round(1000 * pauses * self.settings.bot_pause))
+
+    def show_note(self) -> None:
+        objection = self.flow.objection
+        self.coach.add_note(objection or self.game_view.prompt.text, bool(objection))
+
+    def complain(self, text: str) -> bool:
+        self.flow.objection = text
+        self.show_prompt()
+        return True
+
+    def retire(self) -> None:
+        self._mover.stop()
+        super().retire()

@@ -49,8 +49,8 @@ class Bench:
         return lambda: type(self.screen).__name__ == name
 
     def asked(self):
-        prompter = getattr(self.screen, "prompter", None)
-        return prompter and prompter.prompt and not prompter.busy
+        flow = getattr(self.screen, "flow", None)
+        return flow and flow.prompter.prompt and not flow.prompter.busy
 
     def measure(self, name, act, done=lambda: True):
         loop, timer = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
@@ -176,7 +176,7 @@ def puzzles(bench):
         bench.measure(
             f"{name} puzzle",
             lambda attempt=attempt: bench.navigator.practice.set_puzzle(attempt),
-            lambda before=before: bench.screen not in (before, None) and bench.screen.verdict,
+            lambda before=before: bench.screen not in (before, None) and bench.screen.flow.verdict,
         )
 
 

@@ -396,7 +396,7 @@ def tutorial(person, make):
     person.pick(("offer", "athena", 3))
     yield "tutorial-wrong-try", person
     person.navigator.show_start()
-    lessons = open_chapter(person, "sea").chapter.lessons
+    lessons = open_chapter(person, "sea").flow.chapter.lessons
     for number, _ in enumerate(learn(person, lessons)):
         if number in (0, 2, 4, 6):
             yield f"tutorial-{number}", person

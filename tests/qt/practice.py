@@ -22,9 +22,16 @@ def judged(person, after=None):
 
     def waits():
         it = person.screen
-        if it is after or not isinstance(it, PuzzleScreen) or not it.verdict or it.animator.busy:
+        if it is after or not isinstance(it, PuzzleScreen):
             return None
-        return (person.picture.finished or (it.my_move() and person.asked())) and it
+        if not it.flow.verdict or it.animator.busy:
+            it is after
+            or not isinstance(it, PuzzleScreen)
+            or not it.flow.verdict
+            or it.animator.busy
+        ):
+            return None
+        return (person.picture.finished or (it.flow.my_move() and person.asked())) and it
 
     return wait_for(waits)
 
@@ -101,7 +108,7 @@ def practice(person, make):
     person.pick(*[("tool", "hint")] * 3)
     yield "puzzle-hint", person
     for action in puzzle.tried[:-1]:
-        if judged(person).verdict.idea:
+        if judged(person).flow.verdict.idea:
             person.do(action)
     judged(person)
     yield "puzzle-gone", person

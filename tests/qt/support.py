@@ -146,15 +146,15 @@ class Person:
         screen = self.screen
         return (
             isinstance(screen, PlayScreen)
-            and screen.prompter.prompt is not None
-            and not screen.prompter.busy
+            and screen.flow.prompter.prompt is not None
+            and not screen.flow.prompter.busy
             and not screen.animator.busy
         )
 
     def settled(self):
         screen = self.screen
         return not isinstance(screen, PlayScreen) or not (
-            screen.prompter.busy or screen.animator.busy
+            screen.flow.prompter.busy or screen.animator.busy
         )
 
     def lit(self, kind):
@@ -253,7 +253,7 @@ class Person:
             wait_for(self.settled)
 
     def clicks_for(self, action):
-        return clicks_for(self.screen.prompter.situation, action)
+        return clicks_for(self.screen.flow.prompter.situation, action)
 
     def do(self, *actions):
         for action in actions:

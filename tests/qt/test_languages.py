@@ -139,11 +139,11 @@ def in_russian(person):
 
 def test_the_tutorial_goes_on_in_a_new_language_even_in_the_middle_of_a_move(ann):
     before = go_to(ann, "victory", 3)
-    chapter, attack = before.chapter, before.lesson
+    chapter, attack = before.flow.chapter, before.flow.lesson
     ann.pick(*ann.clicks_for(attack.right[0])[:-1])
     screen = in_russian(ann)
     wait_for(lambda: screen.coach.words.text() == i18n.tr(attack.text) != attack.text)
-    assert (screen.chapter, screen.lesson) == (chapter, attack)
+    assert (screen.flow.chapter, screen.flow.lesson) == (chapter, attack)
     assert ann.prompt.choices["button", "yes"].label == "Атаковать"
     ann.pick(("button", "yes"))
     list(learn(ann, chapter.lessons[4:]))

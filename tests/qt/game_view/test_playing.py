@@ -156,7 +156,7 @@ def test_a_hint_is_one_sentence_with_a_reason(ann):
     if pointed.actions:
         assert wait_for(lambda: ann.picture.history)[0].action == pointed.actions[0]
     else:
-        assert ann.screen.prompter.situation.draft == pointed.draft
+        assert ann.screen.flow.prompter.situation.draft == pointed.draft
 
 
 def test_quick_clicks_all_count_even_while_animations_run(people):

@@ -214,7 +214,7 @@ def test_a_thumbnail_shows_the_necropolis():
 
 def test_his_chapter_is_played_by_clicks_and_offers_a_game(ann):
     screen = open_chapter(ann, "hades")
-    list(learn(ann, screen.chapter.lessons))
+    list(learn(ann, screen.flow.chapter.lessons))
     assert ann.window.settings.finished_chapters == ["hades"]
     assert ann.widget("finish").text() == "Play a game"
 

@@ -219,7 +219,7 @@ def touched(board):
     if isinstance(board, MapView):
         board.stroked.connect(lambda *it: done.append(it))
         return spot_of(board.viewport()), done
-    board.window().current.prompter.chosen.connect(done.append)
+    board.window().current.session.sent.connect(done.append)
     return spot_of(board.viewport(), board.point_of(("place", "Ios"))), done
 
 

@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from cyclades_qt.game_view import news
 from cyclades_qt.game_view.board import terrain_cache
 from cyclades_qt.game_view.board.thumbnail import StartPicture
 from cyclades_qt.record import screen as record_screen
@@ -15,6 +14,7 @@ from cyclades_qt.shell import preload
 from cyclades_qt.widgets import waiting
 from cyclades_server import storage
 from cyclades_server.engine import BOARDS, build_game
+from cyclades_server.presenter import annals
 from cyclades_server.storage import CITIES, save_file, write_save
 from tests.qt.gallery import resume
 from tests.qt.practice import enter_game
@@ -75,7 +75,7 @@ def test_a_long_record_is_listed_whole_and_in_order(ann, monkeypatch):
 def test_a_long_chronicle_is_told_as_the_reader_scrolls_back(ann, midway, monkeypatch):
     resume(ann, midway)
     whole = ann.chronicle()
-    monkeypatch.setattr(news, "STEPS_AT_ONCE", len(midway.history) // 2 + 1)
+    monkeypatch.setattr(annals, "STEPS_AT_ONCE", len(midway.history) // 2 + 1)
     resume(ann, midway)
     chronicle = ann.game_view.chronicle
     chronicle.tabs.setCurrentIndex(0)

@@ -28,7 +28,7 @@ def unclipped(coach):
 
 def hear(person, lesson):
     screen = person.screen
-    wait_for(lambda: screen.ready and screen.coach.words.text() == tr(lesson.text))
+    wait_for(lambda: screen.flow.ready and screen.coach.words.text() == tr(lesson.text))
     wait_for(lambda: unclipped(screen.coach))
 
 
@@ -39,13 +39,13 @@ def learn(person, lessons):
         yield lesson
         if lesson.right:
             person.do(lesson.right[0])
-        elif lesson is not person.screen.chapter.lessons[-1]:
+        elif lesson is not person.screen.flow.chapter.lessons[-1]:
             person.press("next")
 
 
 def go_to(person, key, number):
     """Open a chapter and play it up to that lesson, counted from 0."""
-    lessons = open_chapter(person, key).chapter.lessons
+    lessons = open_chapter(person, key).flow.chapter.lessons
     list(learn(person, lessons[:number]))
     hear(person, lessons[number])
     return person.screen

@@ -16,7 +16,7 @@ def test_every_chapter_is_played_by_clicks_and_leads_on_to_a_game_against_easy_b
     screen = open_chapter(ann, CHAPTERS[0].key)
     for number, chapter in enumerate(BASICS):
         screen = begun(ann, after=screen) if number else screen
-        assert screen.chapter is chapter
+        assert screen.flow.chapter is chapter
         for lesson in learn(ann, chapter.lessons):
             way = ann.clicks_for(lesson.right[0])[0] if lesson.guided else lesson.shows
             assert screen.arrow.key == way
@@ -33,7 +33,7 @@ def test_every_chapter_is_played_by_clicks_and_leads_on_to_a_game_against_easy_b
 
 def test_a_wrong_try_is_answered_with_the_reason_and_changes_nothing(ann):
     screen = go_to(ann, "threat", 1)
-    seq, lesson = ann.picture.seq, screen.lesson
+    seq, lesson = ann.picture.seq, screen.flow.lesson
     for key, reason in (
         (("offer", "athena", 4), "would outbid you"),
         (("offer", "athena", 6), "wastes gold"),
@@ -42,7 +42,7 @@ def test_a_wrong_try_is_answered_with_the_reason_and_changes_nothing(ann):
     ):
         ann.pick(key)
         assert reason in screen.coach.note.text()
-    assert (ann.picture.seq, screen.lesson, screen.arrow.key) == (seq, lesson, None)
+    assert (ann.picture.seq, screen.flow.lesson, screen.arrow.key) == (seq, lesson, None)
     for line in (screen.coach.words, screen.coach.note):
         assert QAccessible.queryAccessibleInterface(line).text(QAccessible.Text.Name) == line.text()
 
@@ -62,21 +62,21 @@ def test_a_creature_cannot_be_taken_back_from_under_the_script(ann):
     screen = go_to(ann, "philosophers", 2)
     ann.key(Qt.Key.Key_Escape)
     ann.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    list(learn(ann, screen.chapter.lessons[2:]))
+    list(learn(ann, screen.flow.chapter.lessons[2:]))
     assert ann.position.metropolises(0) == 1
 
 
 def test_enter_follows_the_arrow_and_the_coach_waits_for_the_animation(people):
     ann = people(animation="fast")
     screen = open_chapter(ann, "defence")
-    for lesson in screen.chapter.lessons[:2]:
+    for lesson in screen.flow.chapter.lessons[:2]:
         hear(ann, lesson)
         if lesson.right:
             ann.press("show")
         ann.key(Qt.Key.Key_Return)
-        assert screen.lesson is not lesson
+        assert screen.flow.lesson is not lesson
         assert screen.coach.words.text() == lesson.text
-    hear(ann, screen.chapter.lessons[2])
+    hear(ann, screen.flow.chapter.lessons[2])
     assert ann.position.battle is None
 
 
@@ -84,7 +84,7 @@ def test_a_chapter_can_be_begun_again_or_left_and_only_a_finished_one_is_ticked(
     ann = people()
     screen = go_to(ann, "buildings", 4)
     ann.press("again")
-    assert begun(ann, after=screen).lesson is screen.chapter.lessons[0]
+    assert begun(ann, after=screen).flow.lesson is screen.flow.chapter.lessons[0]
     assert (ann.position.metropolises(0), ann.chronicle()) == (0, [])
     ann.press("leave")
     ann.press("sea")

@@ -84,6 +84,11 @@ class Choice:
     def enabled(self) -> bool:
         return bool(self.actions) or self.draft is not None
 
+    @property
+    def meant(self) -> tuple[Action, ...]:
+        """What it sends, at once or after its question."""
+        return self.draft.question.actions if self.draft and self.draft.question else self.actions
+
 
 @dataclass
 class Prompt:

@@ -1,9 +1,7 @@
 """Turns picks into actions, one decision after another, without losing a quick player's clicks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-
-from PySide6.QtCore import QObject, Signal
 
 from cyclades_server.engine import Action, View, legal_actions, why_not
 from cyclades_server.engine.decisions import Turn
@@ -15,35 +13,32 @@ from cyclades_server.presenter.text.players import Players
 PRETENDED_GOLD = 999
 
 
-class Prompter(QObject):
-    """`prompt` is None unless somebody at this computer must decide."""
+class Prompter:
+    """The decision that somebody here must make, and their draft. Without one, `prompt` is None."""
 
-    changed = Signal()
-    chosen = Signal(object)
-    refused = Signal(str)
-
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(
+        self,
+        changed: Callable[[], None],
+        chosen: Callable[[Action], None],
+        refused: Callable[[str], object],
+    ) -> None:
+        self._changed, self._chosen, self._refused = changed, chosen, refused
         self.prompt: Prompt | None = None
         self._view: View | None = None
         self._actions: Sequence[Action] = ()
         self.situation: Situation | None = None
-        self._sent = False
+        self.busy = False
+        """Whether an action has been sent and not yet answered."""
         self._planned: list[Action] = []
         self._ahead: list[tuple[Key, str]] = []
-
-    @property
-    def busy(self) -> bool:
-        """Whether an action has been sent and not yet answered."""
-        return self._sent
 
     def clear(self) -> None:
         """Nobody here decides now, or what was sent came to nothing."""
         self._view = self.situation = self.prompt = None
-        self._sent = False
+        self.busy = False
         self._planned.clear()
         self._ahead.clear()
-        self.changed.emit()
+        self._changed()
 
     def ask(self, view: View, actions: Sequence[Action], players: Players, covered: bool) -> None:
         """Put a new decision to the player. With `covered`, nothing shown depends on their gold."""
@@ -51,7 +46,7 @@ class Prompter(QObject):
         same_turn = before is not None and _turn_of(before.view) == _turn_of(view) is not None
         # Recruiting goes on until another action is chosen; other choices are made afresh.
         keep = before is not None and same_turn and before.draft.mode == "recruit"
-        self._view, self._actions, self._sent = view, actions, False
+        self._view, self._actions, self.busy = view, actions, False
         self.situation = _situation(
             view, actions, players, covered, Draft("recruit") if keep else Draft()
         )
@@ -81,26 +76,22 @@ class Prompter(QObject):
         choice = self._choice(key)
         if choice is None:
             return
-        if self._sent:
+        if self.busy:
             self._ahead.append((key, choice.label))
         elif choice.actions:
             self._send(choice.actions)
         elif choice.draft is not None:
             self._redraft(choice.draft)
         elif choice.why_not:
-            self.refused.emit(choice.why_not)
+            self._refused(choice.why_not)
 
     def take_up(self, draft: Draft) -> None:
         """Go on from clicks made on an earlier screen. A question is put again, in new words."""
         self._redraft(replace(draft, question=None))
-        for choice in self.prompt.choices.values() if self.prompt and draft.question else ():
-            asked = choice.draft.question if choice.draft else None
-            if (
-                choice.draft
-                and asked
-                and draft.question
-                and asked.actions == draft.question.actions
-            ):
+        if self.prompt is None or draft.question is None:
+            return
+        for choice in self.prompt.choices.values():
+            if choice.draft and choice.meant == draft.question.actions:
                 self._redraft(choice.draft)
                 return
 
@@ -113,21 +104,21 @@ class Prompter(QObject):
             self._redraft(self.prompt.back)
 
     def _redraft(self, draft: Draft) -> None:
-        if self.situation and not self._sent:
+        if self.situation and not self.busy:
             self.situation = replace(self.situation, draft=draft)
             self._show()
 
     def _show(self) -> None:
         self.prompt = deciding(self.situation) if self.situation else None
-        self.changed.emit()
+        self._changed()
 
     def _send(self, actions: Sequence[Action]) -> None:
         refusal = why_not(self._view, actions[0]) if self._view else None
         if refusal:
-            self.refused.emit(rulings.refusal(refusal))
+            self._refused(rulings.refusal(refusal))
             return
-        self._sent, self._planned = True, list(actions[1:])
-        self.chosen.emit(actions[0])
+        self.busy, self._planned = True, list(actions[1:])
+        self._chosen(actions[0])
 
 
 def _turn_of(view: View) -> tuple[int, int, str] | None:
@@ -141,7 +132,7 @@ def _situation(
     view: View, actions: Sequence[Action], players: Players, covered: bool, draft: Draft
 ) -> Situation:
     if covered:
-        gold = PRETENDED_GOLD + sum(it.amount for it in view.position.offerings.values())
+        gold = PRETENDED_GOLD + sum(offer.amount for offer in view.position.offerings.values())
         view = View(view.seat, view.position, dict.fromkeys(view.gold, gold))
         actions = legal_actions(view)
     return Situation(view, tuple(actions), players, draft)

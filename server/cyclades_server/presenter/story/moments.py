@@ -31,6 +31,11 @@ def viewer(players: Players) -> int | None:
     return mine[0] if len(mine) == 1 else None
 
 
+def shared(players: Players) -> bool:
+    """Whether several people play at this view."""
+    return sum(player.mine for player in players) > 1
+
+
 def moment(event: Event, players: Players, before: Position, me: int | None) -> Moment | None:
     match event:
         case ev.MetropolisFounded(seat, island):

@@ -1,0 +1,136 @@
+"""A client's stay at a server: its picture of the table, and what its views are told besides."""
+
+import time
+from typing import Literal
+
+from cyclades_server.client.picture import Picture
+from cyclades_server.client.status import Link, Status
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.players import PlayerInfo, gave_up, own_name
+from cyclades_server.protocol import Message, Request
+from cyclades_server.protocol.invitation import Invitation
+from cyclades_server.protocol.messages import Notice, Said, SeatInfo, Standing, TableState
+from cyclades_server.storage.orders import Orders
+
+LinkKind = Literal["offline", "hosted", "remote"]
+_GRAVE = ("restored", "copy_ahead", "gold_seen", "last_step_lost", "from_earlier_copy")
+
+
+class Visit:
+    """One link to a server. Pass everything that the link delivers to `fold`."""
+
+    def __init__(self, kind: LinkKind, link: Link, address: str = "") -> None:
+        self.kind, self._link, self.address = kind, link, address
+        self.picture = Picture()
+        self.notices: list[tuple[int, Notice]] = []
+        """Each with the length that the history had when it came."""
+        self.announcements: list[Said] = []
+        """The operator's last two, until they are dismissed or a restart is over."""
+        self.tidings: list[Notice] = []
+        """The notices that are too grave for the chronicle alone, until they are dismissed."""
+        self._counted_at = 0.0
+
+    def fold(self, item: Message | Status) -> None:
+        table = self.picture.table
+        if isinstance(item, TableState) and (table is None or table.id != item.id):
+            self.notices.clear()
+            self.tidings.clear()
+        self.picture.fold(item)
+        if isinstance(item, Notice):
+            self.notices.append((len(self.picture.history), item))
+            self.tidings += [item] * (item.code in _GRAVE)
+        elif isinstance(item, Standing):
+            self._counted_at = time.time()
+        elif isinstance(item, Said) and item.operator:
+            self.announcements = [*self.announcements[-1:], item]
+        elif isinstance(item, Status) and item.state == "connected":
+            self.announcements = []
+
+    def send(self, request: Request) -> None:
+        self._link.send(request)
+
+    def close(self) -> None:
+        self._link.close()
+
+    def dismiss_news(self) -> None:
+        self.announcements, self.tidings = [], []
+
+    @property
+    def addresses(self) -> tuple[str, ...]:
+        """What others can type to reach this table's server, the likeliest first."""
+        picture = self.picture
+        return (
+            (picture.address or self.address,)
+            if self.kind == "remote"
+            else picture.status.addresses
+        )
+
+    @property
+    def invitation(self) -> str:
+        """To this table. Empty if others cannot reach it."""
+        table, key = self.picture.table, self.picture.status.key
+        return str(Invitation(self.addresses[0], table.id, key)) if table and self.addresses else ""
+
+    @property
+    def seconds_left(self) -> float | None:
+        """What the turn timer has left by now."""
+        left = self.picture.seconds_left
+        if left is None or self.picture.status.state != "connected":
+            return None
+        return max(0, left - (time.time() - self._counted_at))
+
+    def offers(self, feature: str) -> bool:
+        """Whether the server has this feature, and can be asked now."""
+        return feature in self.picture.features and self.picture.status.state == "connected"
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats of this computer that are still in the game."""
+        picture = self.picture
+        if picture.view is None or picture.finished:
+            return []
+        return [seat for seat in picture.seats if not picture.view.position.players[seat].out]
+
+    @property
+    def is_void(self) -> bool:
+        """Whether the game has ended with no winner, since every seat was given up unplayed."""
+        table = self.picture.table
+        return bool(
+            table
+            and table.phase == "finished"
+            and all(seat.resigned for seat in table.seats)
+            and not self.picture.finished
+        )
+
+    @property
+    def may_give_orders(self) -> bool:
+        """Orders are secret, so they are not for people who share a computer."""
+        return self.offers("orders") and len(self.picture.seats) == len(self.playing) == 1
+
+    @property
+    def orders(self) -> Orders:
+        table = self.picture.table
+        return next(iter(table.orders.values()), Orders()) if table else Orders()
+
+    @property
+    def players(self) -> list[PlayerInfo]:
+        table = self.picture.table
+        return [_player(table, seat) for seat in range(len(table.seats))] if table else []
+
+
+def _player(table: TableState, index: int) -> PlayerInfo:
+    seat, mine = table.seats[index], table.your_seats
+    name = own_name(seat.city, seat.name)
+    note = _note(seat, mine == [index] and not name, table)
+    return PlayerInfo(seat.city, name, note, index in mine, seat.kind == "bot", seat.resigned)
+
+
+def _note(seat: SeatInfo, nameless_me: bool, table: TableState) -> str:
+    if seat.resigned:
+        return gave_up(table.rated)
+    if seat.level:
+        return names.level(seat.level)
+    if seat.presence in ("lost", "left") and table.pace == "live":
+        return tr("away")
+    return tr("you") if nameless_me else ""
