@@ -7,12 +7,13 @@ from fractions import Fraction
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from cyclades_qt.profile import record_words as record
 from cyclades_qt.profile.my_record import Entry
 from cyclades_qt.record.figures import FIRST_RATING, LEVELS, Tally
 from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text import names, record, times
+from cyclades_server.presenter.text import names, times
 from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.tips import tip
 

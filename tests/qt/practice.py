@@ -22,9 +22,7 @@ def judged(person, after=None):
 
     def waits():
         it = person.screen
-        if it is after or not isinstance(it, PuzzleScreen):
-            return None
-        if not it.flow.verdict or it.animator.busy:
+        if (
             it is after
             or not isinstance(it, PuzzleScreen)
             or not it.flow.verdict
