@@ -22,6 +22,7 @@ from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.analysis.puzzles.making import missed_puzzles
 from cyclades_server.analysis.review import review as review_game
 from cyclades_server.analysis.review.effort import EFFORT
+from cyclades_server.analysis.warnings import WinWarning, all_warnings
 from cyclades_server.engine import (
     MODULES,
     Action,
@@ -115,14 +116,13 @@ def _players(position: Position) -> Players:
     return players_of([SavedSeat(city) for city in CITIES[: len(position.players)]], [0])
 
 
-def warn(position: Position) -> list[warnings.WinWarning]:
+def warn(position: Position) -> list[WinWarning]:
     """Work out and word all that the window says of a position unasked."""
     players = _players(position)
-    turns = warnings.turns_to_come(position)
-    found = [each for turn in turns if (each := warnings.warning(position, *turn))]
+    found = all_warnings(position, lambda: False)
     for warning in found:
-        warning.text(players[warning.seat])
-        warning.how()
+        warnings.warning_text(warning, players[warning.seat])
+        warnings.how(warning)
     for seat in range(len(players)):
         warnings.plain_warning(position, seat)
     for island in position.islands:

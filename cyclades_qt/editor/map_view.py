@@ -6,16 +6,16 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform
 
 from cyclades_qt.game_view.board import marks, pieces
-from cyclades_qt.game_view.board.geometry import RADIUS, Geometry, hexagon
+from cyclades_qt.game_view.board.geometry import Geometry, distance, hexagon
 from cyclades_qt.game_view.board.looks import ORIGIN, Label
 from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
-from cyclades_qt.game_view.board.slots import distance
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
 from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.choices import by_keyboard
 from cyclades_qt.widgets.keys import CHOOSING_KEYS
 from cyclades_server.engine import Board, Layout
+from cyclades_server.presenter.geometry.shapes import RADIUS
 from cyclades_server.presenter.text import names
 
 _CLOSE_UP = 1.6

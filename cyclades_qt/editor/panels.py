@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QWidget
 
 from cyclades_qt.editor import edits
-from cyclades_qt.game_view.board.geometry import RADIUS, hexagon
+from cyclades_qt.game_view.board.geometry import hexagon
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label
@@ -16,6 +16,7 @@ from cyclades_server.engine import Layout
 from cyclades_server.engine.boards import limits
 from cyclades_server.engine.layouts import Island
 from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.geometry.shapes import RADIUS
 from cyclades_server.presenter.text import names
 
 Edit = Callable[[Callable[[Layout], Layout], Hashable], object]

@@ -27,12 +27,13 @@ from cyclades_qt.style import theme
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import boxed, column, heading, row
 from cyclades_qt.widgets.choices import Pickable
+from cyclades_server.analysis.warnings import WinWarning, still_standing
 from cyclades_server.engine import Event, Position, View
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Key, Prompt
 from cyclades_server.presenter.story.moments import Moment, shared, viewer
 from cyclades_server.presenter.story.recap import Change, Recap
-from cyclades_server.presenter.story.warnings import WinWarning, still_standing
+from cyclades_server.presenter.story.warnings import warning_text
 from cyclades_server.presenter.text.chronicle import following
 from cyclades_server.presenter.text.players import Players
 
@@ -200,7 +201,7 @@ class GameView(QMainWindow):
             threat, player = (position.cycle, it.seat), self.players[it.seat]
             if not player.mine and threat not in self._threats_told:
                 self._threats_told.add(threat)
-                texts.append(f"{it.text(player, False)}.")
+                texts.append(f"{warning_text(it, player)}.")
         announce(self.cities, " ".join(texts))
 
     def _show_winning_line(self, warning: WinWarning | None) -> None:

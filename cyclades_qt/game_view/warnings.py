@@ -1,7 +1,6 @@
 """Keeps the warnings of a win up to date, on the cities' rows and on the gods."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import takewhile
 from threading import Event
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QTimer, Signal
@@ -11,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from cyclades_qt.game_view.docks.cities import WARNING_COLOURS
 from cyclades_qt.style import art, paint
 from cyclades_qt.widgets.canvas import Canvas
+from cyclades_server.analysis.warnings import WinWarning, all_warnings, without_offers
 from cyclades_server.engine import Position
 from cyclades_server.engine.terms import GodName
 from cyclades_server.presenter.story.moments import viewer
-from cyclades_server.presenter.story.warnings import Tone, WinWarning, tone, turns_to_come, warning
+from cyclades_server.presenter.story.warnings import Tone, how, tone, warning_text
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.tips import tip
 
@@ -56,7 +56,7 @@ class Warnings(QObject):
         if position is None:
             self._position = None if self.searching else self._position
             self._stop()
-        elif self._allowed and (bare := _without_offers(position)) != self._position:
+        elif self._allowed and (bare := without_offers(position)) != self._position:
             self._stop()
             self._position, self._search = bare, None
             self._timer.start(_REST_MILLISECONDS)
@@ -69,7 +69,9 @@ class Warnings(QObject):
         if self._search is None:
             assert self._position is not None
             self._unwanted = Event()
-            self._search = _WORKER.submit(_search, self._position.copy(), self._unwanted)
+            self._search = _WORKER.submit(
+                all_warnings, self._position.copy(), self._unwanted.is_set
+            )
             self._timer.start(_POLL_MILLISECONDS)
         elif self._search.done():
             self._timer.stop()
@@ -79,20 +81,6 @@ class Warnings(QObject):
         if found != self.found:
             self.found = found
             self.changed.emit()
-
-
-def _search(position: Position, unwanted: Event) -> list[WinWarning]:
-    turns = takewhile(lambda _: not unwanted.is_set(), turns_to_come(position))
-    found = filter(None, (warning(position, seat, god) for seat, god in turns))
-    return sorted(found, key=lambda it: it.urgency)
-
-
-def _without_offers(position: Position) -> Position:
-    """One search serves a whole auction."""
-    bare = position.copy()
-    if bare.phase == "offerings":
-        bare.offerings, bare.apollo, bare.order, bare.stack = {}, [], [], []
-    return bare
 
 
 class GodBadge(Canvas):
@@ -119,7 +107,7 @@ class GodBadge(Canvas):
         self._warning = here[0] if here else None
         if here:
             self._city, self._tone = players[here[0].seat].city, tone(here[0], found, me)
-        texts = [f"{it.text(players[it.seat], it.seat == me)}. {it.how()}" for it in here]
+        texts = [f"{warning_text(it, players[it.seat], it.seat == me)}. {how(it)}" for it in here]
         self.setAccessibleName(" ".join(texts))
         self.setToolTip(tip("", *texts))
         self.setVisible(bool(here))

@@ -21,6 +21,7 @@ from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.choices import ButtonRow, Pickable
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.stray_input import StrayInput
+from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.client.status import Status
 from cyclades_server.engine import Event, Position, View
 from cyclades_server.presenter.display import ShownHint
@@ -28,7 +29,6 @@ from cyclades_server.presenter.flow import HINT, UNDO, Flow
 from cyclades_server.presenter.prompts.model import Choice, Key
 from cyclades_server.presenter.story.moments import Moment
 from cyclades_server.presenter.story.recap import Recap
-from cyclades_server.presenter.story.warnings import WinWarning
 from cyclades_server.presenter.text.log_line import LogLine
 from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import ChatLog, Notice, Said, Standing

@@ -22,6 +22,8 @@ from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import waiting
+from cyclades_server.analysis.landings import landings
+from cyclades_server.analysis.warnings import warning
 from cyclades_server.bots import make_bot
 from cyclades_server.bots.fairness import Fairness, GameResult
 from cyclades_server.engine import (
@@ -45,9 +47,7 @@ from cyclades_server.engine.events import (
 )
 from cyclades_server.engine.history import Step
 from cyclades_server.engine.modules.hades import HadesCame, ThreatRolled, Underworld
-from cyclades_server.presenter.story.landings import landings
 from cyclades_server.presenter.story.moments import moment
-from cyclades_server.presenter.story.warnings import warning
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat
 from tests.analysis.review.support import bot_game

@@ -14,11 +14,11 @@ from typing import ClassVar
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QRadialGradient
 
-from cyclades_qt.game_view.board.geometry import Coast
-from cyclades_qt.game_view.board.slots import PLOT
+from cyclades_qt.game_view.board.geometry import DrawnCoast
 from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_server.engine import Board
 from cyclades_server.i18n import tr
+from cyclades_server.presenter.geometry.slots import PLOT
 from cyclades_server.presenter.text.force import Force
 
 ORIGIN = QPointF()
@@ -41,7 +41,7 @@ class Look(ABC):
 @dataclass(frozen=True)
 class Border(Look):
     layer = 1
-    coast: Coast
+    coast: DrawnCoast
     city: str
 
     def bounds(self) -> QRectF:

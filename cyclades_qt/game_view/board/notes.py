@@ -10,10 +10,10 @@ from cyclades_qt.game_view.board.looks import ORIGIN
 from cyclades_qt.game_view.board.pieces import Placed
 from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.style import theme
+from cyclades_server.analysis.landings import landings
 from cyclades_server.engine import Position
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Prompt
-from cyclades_server.presenter.story.landings import landings
 from cyclades_server.presenter.story.recap import Change
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.odds import percent

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
     QRadialGradient,
 )
 
-from cyclades_qt.game_view.board.geometry import RADIUS, Coast, Geometry, hexagon
-from cyclades_qt.game_view.board.slots import Slots, distance
+from cyclades_qt.game_view.board.geometry import DrawnCoast, DrawnSlots, Geometry, distance, hexagon
 from cyclades_qt.style import paint, theme
+from cyclades_server.presenter.geometry.shapes import RADIUS
 
 DEEP = "#010c16" if theme.HIGH_CONTRAST else "#0a2a47"
 Step = Callable[[QPainter], None]
@@ -100,14 +100,16 @@ def _cell(centre: QPointF, trade_route: bool, painter: QPainter) -> None:
         painter.drawEllipse(paint.square(centre, RADIUS * 1.45))
 
 
-def _shore(coast: Coast, painter: QPainter) -> None:
+def _shore(coast: DrawnCoast, painter: QPainter) -> None:
     shore = coast.path(1)
     paint.trace(painter, coast.path(6).translated(0, 2), theme.faded("#ffffff", 120), 1.6)
     painter.fillPath(shore.translated(0, 5), QColor("#8a6a3f"))
     painter.fillPath(shore, _slope(shore.boundingRect(), "#f7e6b8", "#e2c68c"))
 
 
-def _terrace(coast: Coast, edge: QPainterPath, light: str, dark: str, painter: QPainter) -> None:
+def _terrace(
+    coast: DrawnCoast, edge: QPainterPath, light: str, dark: str, painter: QPainter
+) -> None:
     painter.fillPath(edge.translated(1, 3), theme.faded("#4a5426", 90))
     painter.fillPath(edge, _slope(coast.path(1).boundingRect(), light, dark))
     paint.trace(painter, edge, theme.faded("#eef0b0", 70), 1)
@@ -121,7 +123,7 @@ def _slope(extent: QRectF, light: str, dark: str) -> QLinearGradient:
 
 
 @lru_cache(maxsize=128)
-def _scenery(coast: Coast, slots: Slots) -> list[tuple[QPointF, Step]]:
+def _scenery(coast: DrawnCoast, slots: DrawnSlots) -> list[tuple[QPointF, Step]]:
     """Hills and trees, wherever no piece will stand."""
     inland = coast.path(-13)
     extent = inland.boundingRect()

@@ -16,9 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from cyclades_qt.game_view.board import notes
+from cyclades_qt.game_view.board.geometry import distance
 from cyclades_qt.game_view.board.looks import Figure, Label
 from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
-from cyclades_qt.game_view.board.slots import distance
 from cyclades_qt.game_view.board.spoken_places import SpokenPlaces
 from cyclades_qt.game_view.board.stills import Stills
 from cyclades_qt.widgets.accessibility import announce

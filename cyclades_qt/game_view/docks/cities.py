@@ -10,11 +10,12 @@ from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.canvas import show_tip
 from cyclades_qt.widgets.choices import Pick, Pickable
 from cyclades_qt.widgets.portrait import portrait
+from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import Position
 from cyclades_server.engine.terms import BUILDINGS, MAX_PIECES
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Prompt
-from cyclades_server.presenter.story.warnings import Tone, WinWarning, plain_warning, tone
+from cyclades_server.presenter.story.warnings import Tone, how, plain_warning, tone, warning_text
 from cyclades_server.presenter.text import lore, names
 from cyclades_server.presenter.text.players import PlayerInfo, Players
 from cyclades_server.presenter.text.tips import tip
@@ -38,9 +39,9 @@ class PeekButton(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("Hold to see your gold"))
-        how = tr("Hold to see your gold, or hold G when it is your move.")
-        self.setToolTip(tip("", how))
-        self.setAccessibleDescription(how)
+        use = tr("Hold to see your gold, or hold G when it is your move.")
+        self.setToolTip(tip("", use))
+        self.setAccessibleDescription(use)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.hide()
@@ -79,10 +80,10 @@ class CityRow(Pickable):
         seat = self.seat
         warning = plain_warning(position, seat)
         if self.win:
-            warning = self.win.text(player, self.tone == "mine")
+            warning = warning_text(self.win, player, self.tone == "mine")
         elif position.metropolises(seat) >= position.goal and self.tone != "mine":
             self.tone = "loud"
-        self._warning, self._how = warning, self.win.how() if self.win else ""
+        self._warning, self._how = warning, how(self.win) if self.win else ""
         counts = self._counts()
         built = (sorted(position.buildings_of(seat)), position.metropolises(seat))
         shown = (player, gold, covered, counts, built, warning, self.tone, position.to_move == seat)

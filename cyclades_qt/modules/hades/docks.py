@@ -6,10 +6,10 @@ from PySide6.QtGui import QPainter
 
 from cyclades_qt.game_view.docks.hooks import DockLooks, Gauge
 from cyclades_qt.style import art, fonts, paint, theme
+from cyclades_server.analysis.modules.hades import chance_to_come
 from cyclades_server.engine import Position
 from cyclades_server.engine.modules.hades import THREAT_LIMIT, underworld
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.modules.hades.landings import chance_to_come
 from cyclades_server.presenter.modules.hades.vocabulary import COLOUR, GLOW
 from cyclades_server.presenter.modules.hades.wording import choosing_loss
 from cyclades_server.presenter.text.odds import percent

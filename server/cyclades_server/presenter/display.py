@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import Action, Event, Position, View
 from cyclades_server.engine.terms import GodName
 from cyclades_server.presenter.prompts.model import Key
 from cyclades_server.presenter.story.moments import Moment
 from cyclades_server.presenter.story.recap import Recap
-from cyclades_server.presenter.story.warnings import WinWarning
 from cyclades_server.presenter.text.log_line import LogLine
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
+from cyclades_server.analysis.warnings import still_standing
 from cyclades_server.client.status import Status
 from cyclades_server.engine import Action, View
 from cyclades_server.engine import events as ev
@@ -21,7 +22,6 @@ from cyclades_server.presenter.prompts.search import clicks_for
 from cyclades_server.presenter.recaps import Recaps
 from cyclades_server.presenter.story.cautions import caution
 from cyclades_server.presenter.story.moments import hand_over, shared
-from cyclades_server.presenter.story.warnings import still_standing
 from cyclades_server.presenter.text import hints
 from cyclades_server.presenter.text.names import isolated
 from cyclades_server.presenter.text.players import Players

@@ -9,6 +9,7 @@ from cyclades_qt.game_view.board.looks import Units
 from cyclades_qt.game_view.board.thumbnail import thumbnail
 from cyclades_qt.modules.hades.docks import chance_to_come
 from cyclades_qt.style import art, paint, theme
+from cyclades_server.analysis.landings import landings
 from cyclades_server.engine import battle_odds, build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
@@ -21,7 +22,7 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.modules.hades import LOSE_UNDEAD, underworld
 from cyclades_server.presenter.modules.hades.wording import UndeadForce
-from cyclades_server.presenter.story.landings import described, landings
+from cyclades_server.presenter.story.landings import described
 from cyclades_server.presenter.story.recap import recap
 from cyclades_server.presenter.text.hints import sentence
 from cyclades_server.protocol.messages import HintGiven

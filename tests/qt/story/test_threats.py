@@ -1,17 +1,12 @@
 from fractions import Fraction
 
+from cyclades_server.analysis.landings import landings
+from cyclades_server.analysis.warnings import WinWarning, still_standing, turns_to_come, warning
 from cyclades_server.bots import WinningLine
 from cyclades_server.engine import build_game, city, defence, isle
 from cyclades_server.engine.actions import Offer, Recruit
-from cyclades_server.presenter.story.landings import described, landings
-from cyclades_server.presenter.story.warnings import (
-    WinWarning,
-    plain_warning,
-    still_standing,
-    tone,
-    turns_to_come,
-    warning,
-)
+from cyclades_server.presenter.story.landings import described
+from cyclades_server.presenter.story.warnings import how, plain_warning, tone, warning_text
 from tests.qt.story.support import raid, table
 
 
@@ -23,8 +18,10 @@ def test_a_warning_names_the_god_and_the_gold():
     position = build_game(city(), one_short(philosophers=2), god=None).position
     position.gods = ("athena", "ares", "zeus")
     found = [it for seat, god in turns_to_come(position) if (it := warning(position, seat, god))]
-    assert [it.text(table()[it.seat]) for it in found] == ["Athens wins with Athena and 4 gold"]
-    assert found[0].how() == "How: a fourth philosopher."
+    assert [warning_text(it, table()[it.seat]) for it in found] == [
+        "Athens wins with Athena and 4 gold"
+    ]
+    assert how(found[0]) == "How: a fourth philosopher."
     assert plain_warning(position, 1) == ""
 
 

@@ -1,3 +1,4 @@
+from cyclades_server.analysis.warnings import warning
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
     BuyCreature,
@@ -8,7 +9,6 @@ from cyclades_server.engine.actions import (
     TakeIncome,
 )
 from cyclades_server.presenter.story.cautions import caution
-from cyclades_server.presenter.story.warnings import warning
 from cyclades_server.presenter.text.hints import sentence
 from cyclades_server.protocol.messages import HintGiven
 from tests.qt.story.support import table
