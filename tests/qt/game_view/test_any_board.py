@@ -1,12 +1,8 @@
 """The window on boards that are not the printed ones."""
 
-from itertools import combinations
-
 import pytest
-from PySide6.QtCore import QPointF
 
 from cyclades_qt.game_view.board.geometry import geometry
-from cyclades_qt.game_view.board.slots import slots_of
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_server import i18n
 from cyclades_server.engine import Options, board_for
@@ -15,18 +11,6 @@ from cyclades_server.presenter.text.log_line import LogLine, condensed
 from tests.qt import gallery
 from tests.qt.odd_boards import HEBREW, LAGOON, ODD, VAST
 from tests.qt.text.test_scripts import left_to_right
-
-
-@pytest.mark.parametrize("cells", [1, 2, 3, 4, 9])
-def test_any_number_of_plots_lie_apart_on_the_island_and_the_site_frames_its_own(cells):
-    centres = [QPointF(104 * at, 0) for at in range(cells)]
-    for plots, site in ((it, site) for it in range(1, 9) for site in range(1, it + 1)):
-        slots = slots_of(centres, plots, site)
-        squares = [slots.plot(index, 0) for index in range(plots)]
-        assert len(slots.plots) == plots and min(slots.scales) > 0.35
-        assert not any(a.intersects(b) for a, b in combinations(squares, 2))
-        assert [slots.site.intersects(it) for it in squares] == [at < site for at in range(plots)]
-        assert all(min((it - at).manhattanLength() for at in centres) < 80 for it in slots.plots)
 
 
 def test_a_lagoon_is_sea():

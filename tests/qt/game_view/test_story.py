@@ -11,8 +11,8 @@ from cyclades_qt.style import sound
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import Build, EndTurn, March, PickIsland, Stay
 from cyclades_server.protocol.requests import Configure
+from tests.presenter.support import raid
 from tests.qt import gallery
-from tests.qt.story.support import raid
 from tests.qt.support import fix_dice, wait_for
 
 LOST = "Athens takes your metropolis on Syros!"

@@ -27,8 +27,8 @@ from cyclades_server.presenter.story.recap import recap
 from cyclades_server.presenter.text.hints import sentence
 from cyclades_server.protocol.messages import HintGiven
 from cyclades_server.storage import CITIES
+from tests.presenter.support import play, table
 from tests.qt.modules.support import refusal, shown, spoken, with_hades
-from tests.qt.story.support import play, table
 from tests.qt.support import fix_dice, wait_for
 from tests.qt.tutorial.support import learn, open_chapter
 

@@ -4,8 +4,8 @@ from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import BuyCreature, EndTurn
 from cyclades_server.presenter.modules.hades_creatures import prompts
 from cyclades_server.presenter.story.recap import recap
+from tests.presenter.support import play, table
 from tests.qt.modules.support import refusal, shown, spoken, with_hades
-from tests.qt.story.support import play, table
 from tests.qt.support import wait_for
 
 

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from cyclades_server.engine import Game, Options, build_game
 from cyclades_server.engine.modules.placement import worth
 from cyclades_server.presenter.text.chronicle import told
+from tests.presenter.support import table
 from tests.qt.modules.support import refusal, shown
-from tests.qt.story.support import table
 from tests.qt.support import wait_for
 
 

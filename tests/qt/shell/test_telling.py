@@ -11,8 +11,8 @@ from cyclades_qt.game_view.countdown import Countdown
 from cyclades_qt.shell.voice import Voice
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import March, Offer
+from tests.presenter.support import raid
 from tests.qt.connection.support import begin, enter, host
-from tests.qt.story.support import raid
 from tests.qt.support import fix_dice, wait_for
 
 

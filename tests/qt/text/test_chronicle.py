@@ -6,7 +6,7 @@ from cyclades_server.engine.actions import EndTurn, March, Offer, Recruit, SwapC
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.chronicle import told
 from cyclades_server.presenter.text.log_line import condensed
-from tests.qt.story.support import events_of, play, raid, table
+from tests.presenter.support import events_of, play, raid, table
 
 
 def lines(start, steps):

@@ -11,7 +11,7 @@ from cyclades_server.engine.actions import (
 from cyclades_server.presenter.story.cautions import caution
 from cyclades_server.presenter.text.hints import sentence
 from cyclades_server.protocol.messages import HintGiven
-from tests.qt.story.support import table
+from tests.presenter.support import table
 
 TROOP = Recruit("troop", "Andros")
 

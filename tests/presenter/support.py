@@ -1,5 +1,7 @@
 from cyclades_server.engine import build_game, city, isle
+from cyclades_server.engine.actions import March
 from cyclades_server.engine.history import Step
+from cyclades_server.presenter.text.chronicle import following
 from cyclades_server.presenter.text.players import PlayerInfo
 from cyclades_server.storage import CITIES
 
@@ -29,3 +31,8 @@ def play(game, *moves):
 
 def events_of(steps):
     return [event for step in steps for event in step.events]
+
+
+def raided():
+    start, steps = play(raid(), (March("Andros", "Syros", 5), [3, 0]))
+    return list(following(events_of(steps), start.position))

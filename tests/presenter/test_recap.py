@@ -4,7 +4,7 @@ from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import Build, EndTurn, March, Sail
 from cyclades_server.presenter.story.recap import Change, recap
 from cyclades_server.presenter.text import names
-from tests.qt.story.support import play, raid, table
+from tests.presenter.support import play, raid, table
 
 RAID = (Build("Andros"), (March("Andros", "Syros", 5), [3, 0]), EndTurn())
 

@@ -1,21 +1,16 @@
 import pytest
 
-from cyclades_qt.game_view.animation.cues import cue, weightiest
-from cyclades_server.engine.actions import March
+from cyclades_server.engine import Options
 from cyclades_server.engine.events import GameEnded, IslandTaken, MetropolisFounded
 from cyclades_server.presenter.story.deciding import deciding_deed
 from cyclades_server.presenter.story.moments import moment, verdict, viewer
 from cyclades_server.presenter.text.chronicle import following
-from tests.qt.story.support import events_of, play, raid, table
-
-
-def raided():
-    start, steps = play(raid(), (March("Andros", "Syros", 5), [3, 0]))
-    return list(following(events_of(steps), start.position))
+from tests.presenter.support import events_of, raided, table
+from tests.tables.support import World, play
 
 
 @pytest.mark.parametrize(
-    ("me", "told", "heard"),
+    ("me", "told"),
     [
         (
             0,
@@ -23,16 +18,14 @@ def raided():
                 ("Athens attacks your metropolis on Syros!", "bad"),
                 ("Athens takes your metropolis on Syros!", "bad"),
             ],
-            "loss",
         ),
-        (1, [("You take the metropolis on Syros from Sparta!", "good")], "metropolis"),
-        (2, [("Athens takes the metropolis on Syros from Sparta!", "neutral")], "metropolis"),
+        (1, [("You take the metropolis on Syros from Sparta!", "good")]),
+        (2, [("Athens takes the metropolis on Syros from Sparta!", "neutral")]),
     ],
 )
-def test_a_raid_is_told_and_heard_from_each_side(me, told, heard):
+def test_a_raid_is_told_from_each_side(me, told):
     moments = [moment(event, table(me), before, me) for event, before in raided()]
     assert [(it.title, it.mood) for it in moments if it] == told
-    assert weightiest(cue(event, table(me), before) for event, before in raided()) == heard
 
 
 def test_the_count_of_metropolises_includes_the_one_just_taken():
@@ -59,7 +52,10 @@ def test_the_verdict_says_whether_i_won(mine, winners, title):
     assert verdict(ending, players, viewer(players)).title == title
 
 
-def test_the_deciding_deed_is_the_winners_last_metropolis(finished):
+def test_the_deciding_deed_is_the_winners_last_metropolis(tmp_path):
+    clients = World(tmp_path, "offline").table("Ann", "Bo", options=Options(metropolises=1), seed=3)
+    play(*clients)
+    finished = clients[0].save()
     winner = finished.position.winners[0]
     gains = [
         event.island

@@ -7,7 +7,7 @@ from cyclades_server.engine import build_game, city, defence, isle
 from cyclades_server.engine.actions import Offer, Recruit
 from cyclades_server.presenter.story.landings import described
 from cyclades_server.presenter.story.warnings import how, plain_warning, tone, warning_text
-from tests.qt.story.support import raid, table
+from tests.presenter.support import raid, table
 
 
 def one_short(**more):
