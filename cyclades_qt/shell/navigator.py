@@ -375,7 +375,7 @@ class Navigator(QObject):
             screen = PlayScreen(session, self._settings, self.look_up)
         screen.needed.connect(self.window.alert)
         if record := router.record:
-            screen.hint_unrates = lambda: record.is_rated
+            screen.flow.hint_unrates = lambda: record.is_rated
         if screen.is_a_game:
             show_result = partial(self._show_result, router)
             screen.result_wanted.connect(partial(saving.with_save, show_result, quietly=True))

@@ -22,6 +22,8 @@ from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import waiting
+from cyclades_server.analysis.landings import landings
+from cyclades_server.analysis.warnings import warning
 from cyclades_server.bots import make_bot
 from cyclades_server.bots.fairness import Fairness, TrialGame
 from cyclades_server.engine import (
@@ -45,9 +47,7 @@ from cyclades_server.engine.events import (
 )
 from cyclades_server.engine.history import Step
 from cyclades_server.engine.modules.hades import HadesCame, ThreatRolled, Underworld
-from cyclades_server.presenter.story.landings import landings
 from cyclades_server.presenter.story.moments import moment
-from cyclades_server.presenter.story.warnings import warning
 from cyclades_server.protocol.requests import Say
 from cyclades_server.storage import CITIES, Save, SavedSeat
 from tests.analysis.review.support import bot_game
@@ -396,7 +396,7 @@ def tutorial(person, make):
     person.pick(("offer", "athena", 3))
     yield "tutorial-wrong-try", person
     person.navigator.show_start()
-    lessons = open_chapter(person, "sea").chapter.lessons
+    lessons = open_chapter(person, "sea").flow.chapter.lessons
     for number, _ in enumerate(learn(person, lessons)):
         if number in (0, 2, 4, 6):
             yield f"tutorial-{number}", person

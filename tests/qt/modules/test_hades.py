@@ -9,6 +9,7 @@ from cyclades_qt.game_view.board.looks import Units
 from cyclades_qt.game_view.board.thumbnail import thumbnail
 from cyclades_qt.modules.hades.docks import chance_to_come
 from cyclades_qt.style import art, paint, theme
+from cyclades_server.analysis.landings import landings
 from cyclades_server.engine import battle_odds, build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
@@ -21,13 +22,13 @@ from cyclades_server.engine.actions import (
 )
 from cyclades_server.engine.modules.hades import LOSE_UNDEAD, underworld
 from cyclades_server.presenter.modules.hades.wording import UndeadForce
-from cyclades_server.presenter.story.landings import described, landings
+from cyclades_server.presenter.story.landings import described
 from cyclades_server.presenter.story.recap import recap
 from cyclades_server.presenter.text.hints import sentence
 from cyclades_server.protocol.messages import HintGiven
 from cyclades_server.storage import CITIES
+from tests.presenter.support import play, table
 from tests.qt.modules.support import refusal, shown, spoken, with_hades
-from tests.qt.story.support import play, table
 from tests.qt.support import fix_dice, wait_for
 from tests.qt.tutorial.support import learn, open_chapter
 
@@ -214,7 +215,7 @@ def test_a_thumbnail_shows_the_necropolis():
 
 def test_his_chapter_is_played_by_clicks_and_offers_a_game(ann):
     screen = open_chapter(ann, "hades")
-    list(learn(ann, screen.chapter.lessons))
+    list(learn(ann, screen.flow.chapter.lessons))
     assert ann.window.settings.chapters == ("hades",)
     assert ann.widget("finish").text() == "Play a game"
 
