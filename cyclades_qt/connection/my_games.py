@@ -86,7 +86,7 @@ def forget_game(settings: Settings, table: str) -> None:
 class MyGames(QObject):
     changed = Signal()
     needed = Signal(object)
-    """The `MyGame`s that have just begun to wait for the player."""
+    """The `MyGame`s that have just begun to wait for the player, or have stopped at a deadline."""
     ended = Signal(object)
     """Those that have just ended."""
     _heard = Signal(int, object)
@@ -105,6 +105,7 @@ class MyGames(QObject):
         self._closed = False
         self._told: set[str] = set()
         self._ended: set[str] = set()
+        self._missed: dict[str, int] = {}
         self._heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
 
     def watch(self) -> None:
@@ -121,7 +122,7 @@ class MyGames(QObject):
         if self._stop:
             self._stop()
         self._stop, self.servers, self._watcher = None, [], self._watcher + 1
-        for known in (self._reached, self._under_way, self._told, self._ended):
+        for known in (self._reached, self._under_way, self._told, self._ended, self._missed):
             known.clear()
         self.changed.emit()
 
@@ -147,6 +148,10 @@ class MyGames(QObject):
         # A wait outlasts a lost connection, and is not told again after it.
         self._told -= {it.id for it in games if it.reachable and not it.waits}
         self._told |= {it.id for it in fresh}
+        missed = {it.id: it.table.missed_in_a_row for it in games if it.table and not it.over}
+        late = {table for table, count in missed.items() if count > self._missed.get(table, count)}
+        self._missed |= missed
+        fresh += [it for it in games if it.id in late and it not in fresh]
         if not self.tells_old_waits:
             fresh = [it for it in fresh if it.address in self._reached]
         self._reached |= {it.address for it in servers if it.status.state == "connected"}

@@ -129,7 +129,7 @@ class RecordKeeper(QObject):
 
     def _end(self, end: kept.Ended, entry: RecordedGame) -> None:
         """A loss is entered as soon as it is certain, and its replay again at the end."""
-        if entry.ended is None:
+        if entry.ended is None or (self._session.kind == "remote" and entry.is_news(end)):
             kept.note(self._folder, end)
         elif entry.ended.table != end.table:
             return
@@ -187,13 +187,14 @@ def catch_up(settings: Settings, record: Record, games: Sequence[MyGame]) -> Non
         gave_up = seat in saved.resigned if saved else bool(table and table.resigned)
         gave_up &= game.over or "shared" not in entry.marks
         known = saved.position if saved else table
-        if entry.ended is None and known and (game.over or gave_up):
+        if (entry.ended is None or not saved) and known and (game.over or gave_up):
             outcome = _outcome(seat, known.winners, gave_up, bool(table and table.rated))
             end = kept.Ended(
                 entry.id, game.id, saved.saved if saved else kept.now(), outcome, known.cycle
             )
-            kept.note(folder, end)
-            record.add(end)
+            if entry.is_news(end):
+                kept.note(folder, end)
+                record.add(end)
         ended_here = entry.ended is not None and entry.ended.table == game.id
         if saved and game.over and ended_here and not kept.replay_path(folder, entry.id).exists():
             kept.keep_replay(folder, entry.id, load_autosave(settings.data_dir, game.id))

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from queue import SimpleQueue
 
+from msgspec.structs import replace
+
 from cyclades_qt.profile.copies import Copy, goes_on_from, list_copies
 from cyclades_server.client.asking import count_players
 from cyclades_server.client.persons import person_folders
@@ -28,10 +30,19 @@ def is_still_played(data_dir: Path, table: CreateTable, leaving: str) -> bool:
     if not (hosted or copies):
         return False
     save = table.save or load_autosave(data_dir, table.autosave or "")
+    save = before_the_last_move(save)
     return any(goes_on_from(live, save) for live in hosted) or any(
         goes_on_from(copy.save, save) and _playing(copy) > (copy.guest.table == leaving)
         for copy in copies
     )
+
+
+def before_the_last_move(save: Save) -> Save:
+    """Without the steps that the seat which moved last may have taken back since."""
+    steps = len(save.history)
+    while steps > 1 and save.history[steps - 1].seat == save.history[-1].seat:
+        steps -= 1
+    return replace(save, history=save.history[:steps])
 
 
 def _has_other_people(copy: Copy) -> bool:

@@ -97,6 +97,13 @@ class RecordedGame:
     def won(self) -> bool:
         return self.ended is not None and self.ended.outcome == "won"
 
+    def is_news(self, end: Ended) -> bool:
+        """Whether the game has no end yet, or its server went back and it has ended otherwise."""
+        if self.ended is None:
+            return True
+        replayed = self.begun.network and end.table == self.ended.table
+        return replayed and "shared" not in self.marks and end.outcome != self.ended.outcome
+
     @property
     def resigned(self) -> dict[int, int]:
         """The player's seat and the step from which a bot played it, if they resigned."""
@@ -106,7 +113,7 @@ class RecordedGame:
 
 @dataclass
 class Record:
-    """What the lines add up to. A game's first beginning and first end are those that count."""
+    """What the lines add up to."""
 
     damaged: int = 0
     """The lines that were passed over."""
@@ -129,7 +136,9 @@ class Record:
             self.at_table[line.table], entry.table = entry, line.table
         elif isinstance(line, Marked) and not entry.ended and line.mark not in entry.marks:
             entry.marks.append(line.mark)
-        elif isinstance(line, Ended) and not entry.ended:
+        elif isinstance(line, Ended) and entry.is_news(line):
+            if entry.ended:
+                self.finished.remove(entry)
             entry.ended = line
             self.finished.append(entry)
 

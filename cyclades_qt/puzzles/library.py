@@ -43,7 +43,7 @@ def search_next_game(data_dir: Path) -> bool:
                 save = read_save(replay_path(data_dir, entry.id))
             except SaveError:
                 continue
-            if entry.begun.network and not save.finished:
+            if save.hidden or (entry.begun.network and not save.finished):
                 # A puzzle shows everyone's gold, and the others may be playing on.
                 continue
             for steps in entry.resigned.values():

@@ -146,6 +146,10 @@ class RecordScreen(BackdropScreen):
         def watch(save: Save) -> None:
             if reviewing and entry.begun.network and not save.finished:
                 self.complain(tr("The others are still playing. Open its table once it has ended."))
+            elif reviewing and save.hidden:
+                self.complain(
+                    tr("This game may be going on at its own table, so it has no review.")
+                )
             else:
                 self.complain("")
                 self.replay_wanted.emit(save, entry, reviewing)

@@ -68,7 +68,7 @@ class ReplayScreen(GameScreen):
         subject: Subject | None = None,
     ) -> None:
         self._save, self._subject = save, subject
-        start = save.start if save.finished else save.start.seen_by()
+        start = save.start.seen_by(None, *save.open_seats)
         self._keyframes = [start]
         for first in range(0, len(save.history), _KEYFRAME):
             self._keyframes.append(

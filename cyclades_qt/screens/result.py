@@ -44,7 +44,12 @@ class FinalStandings(Canvas):
         self._gods = sorted(position.rules.gods, key=lambda god: god == "apollo")
         self._order = sorted(
             range(len(players)),
-            key=lambda it: (it not in position.winners, -position.metropolises(it), -save.gold[it]),
+            key=lambda seat: (
+                seat not in position.winners,
+                players[seat].resigned,
+                -position.metropolises(seat),
+                -save.gold[seat],
+            ),
         )
         self.setFixedHeight(_HEAD + _ROW * len(players))
         self.setAccessibleName(tr("Standings"))
@@ -143,12 +148,14 @@ class ResultScreen(BackdropScreen):
             else deciding_deed(save, self.verdict.moment.seat)
         )
         length = tr("The game took %n cycle(s).", "", save.position.cycle)
-        self.reason = label(f"{deed} {length}".strip(), 15, wrap=True)
+        rated = tr("It counts in the standings.") if table and table.rated else ""
+        self.reason = label(f"{deed} {length} {rated}".strip(), 15, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.news = label(colour=theme.GOOD)
         self._charts = [
             Chart(tr(title), summary.cycles, summary.series[measure], players)
             for measure, title in _CHARTS.items()
+            if measure != "gold" or not save.hidden
         ]
         buttons = row(Button(tr("Look at the board"), self.back_wanted.emit, "board"))
         if table:
@@ -160,7 +167,7 @@ class ResultScreen(BackdropScreen):
             buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))
         if table:
             buttons.addWidget(Button(tr("Leave the table"), self.leave_wanted.emit, "leave"))
-        if save.history:
+        if save.history and not save.hidden:
             review = Button(tr("Review the game"), self.review_wanted.emit, "review", primary=True)
             buttons.addWidget(review)
         body = column(

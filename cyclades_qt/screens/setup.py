@@ -134,6 +134,7 @@ class SetupScreen(BackdropScreen):
         buttons.addWidget(self._start)
 
         note = label(self._note(), 12, theme.MUTED, wrap=True)
+        self._terms.rated.toggled.connect(note.setHidden)
         left = column(
             row(self._where, self._players),
             self._online,
@@ -269,8 +270,8 @@ class SetupScreen(BackdropScreen):
         if self._save is None:
             return
         form, terms, shared = self._terms, self._save.terms, bool(self._save.hidden)
-        same_pace = form.pace.currentData() == terms.pace
-        timer_holds = same_pace and (shared or terms.turn_seconds > 0)
+        slowed = (terms.pace, form.pace.currentData()) == ("live", "days")
+        timer_holds = not slowed and (shared or terms.turn_seconds > 0)
         if timer_holds:
             form.show_timer(terms.turn_seconds)
         form.timer.setEnabled(not timer_holds)

@@ -24,6 +24,7 @@ from cyclades_qt.shell.window import MainWindow, S
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.keys import CHOOSING_KEYS
 from cyclades_qt.widgets.waiting import when_read
+from cyclades_server.client.persons import person_folders
 from cyclades_server.client.status import Status
 from cyclades_server.engine import Game, Layout, layout_faults
 from cyclades_server.engine.boards.file import read_draft
@@ -75,6 +76,7 @@ class Navigator(QObject):
         window.before_closing = self._if_free_to_go
         window.file_dropped.connect(self.open_file)
         window.screen_changed.connect(self.changed)
+        window.activated.connect(self._notice_sign_out)
         window.closed.connect(self._end_session)
         window.closed.connect(self.games.close)
         self.games.changed.connect(self.changed)
@@ -238,10 +240,7 @@ class Navigator(QObject):
 
         def go_ahead(launch: Launch | None) -> None:
             if launch is None:
-                text = tr(
-                    "This game is still being played at its table. "
-                    "It can be resumed elsewhere once the others have left that table."
-                )
+                text = tr("This game is still being played at its table, so it cannot be resumed.")
                 dialogs.tell(self.window, text)
             elif launch.where == "connected" and self.router:
                 self.router.session.send(launch.table)
@@ -307,6 +306,9 @@ class Navigator(QObject):
                     self._result.show_rematch(item.rematch is not None)
                 # A first seat on a server makes it worth watching.
                 self.games.watch()
+        if self._result and self._result in self.window.screens and router.session.playing:
+            # Its server has gone back to a backup.
+            self.window.drop(self._result)
         self._follow(router)
         if isinstance(item, Left) and item.code != "left":
             self.window.complain(server.leaving(item))
@@ -528,6 +530,12 @@ class Navigator(QObject):
 
         PeopleDialog(self.window, self._settings, self._between_sessions).open()
 
+    def _notice_sign_out(self) -> None:
+        """Another window may have signed out the person who plays in this one."""
+        data_dir = self.window.data_dir
+        if self._settings.folder not in person_folders(data_dir):
+            self._between_sessions(partial(self._settings.become, data_dir))
+
     def _between_sessions(self, change: Callable[[], None]) -> None:
         """All that is open belongs to one person, who may be another afterwards."""
 
@@ -649,7 +657,8 @@ class Navigator(QObject):
         may_play_on = save.finished or self.router is None or self.router.session.kind == "offline"
         # In a game that somebody may yet go on with, a review would be a hint.
         over = save.finished or bool(entry and entry.ended and not entry.begun.network)
-        subject = Subject(save, entry.resigned if entry else {}) if over and save.history else None
+        reviewable = over and save.history and not save.hidden
+        subject = Subject(save, entry.resigned if entry else {}) if reviewable else None
         if entry and reviewing and not mine:
             mine = [entry.begun.seat]
 

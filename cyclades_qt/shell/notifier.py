@@ -84,11 +84,12 @@ class Notifier(QObject):
             self._navigator.open_game(game)
 
     def _tell_of_moves(self, games: list[MyGame]) -> None:
-        self._tell(
-            games,
-            lambda table: isolated(table.name),
-            lambda table: tables.dotted(tr("Your move"), times.due(table.deadline)),
-        )
+        def body(table: TableSummary) -> str:
+            missed = tr("You missed a deadline") if table.missed_in_a_row else ""
+            move = (tr("Your move"), times.due(table.deadline)) if table.your_move else ()
+            return tables.dotted(missed, *move)
+
+        self._tell(games, lambda table: isolated(table.name), body)
 
     def _tell_of_ends(self, games: list[MyGame]) -> None:
         self._tell(

@@ -36,7 +36,7 @@ def test_a_guests_copy_is_reviewed_only_once_its_game_is_over(tmp_path):
     result = reviewed(tmp_path, over.cut(1), "--json")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "may still be going on" in result.stderr
-    assert reviewed(tmp_path, over.under(over.terms, [1])).exit_code == 1
+    assert reviewed(tmp_path, over.under(over.terms, [1], for_good=True)).exit_code == 1
 
 
 def test_a_file_that_is_no_save_ends_the_command(tmp_path):

@@ -158,6 +158,7 @@ class Flow:
             self._withdraw()
         elif self._asked != picture.seq:
             self._ask(picture.view, picture.seq)
+        self._announced &= picture.finished
         if picture.finished and not self.display.animating() and not self._announced:
             self._announced = True
             self.display.show_result(asked=False)

@@ -91,6 +91,13 @@ class Save(Struct, kw_only=True):
     def finished(self) -> bool:
         return self.position.phase == "over"
 
+    @property
+    def open_seats(self) -> list[Seat]:
+        """Those whose gold may be shown all through the history."""
+        return [
+            seat for seat in range(len(self.seats)) if self.finished and seat not in self.hidden
+        ]
+
     def game(self) -> Game:
         """The game to play on. Raises `ImpossibleGame` if the save was never checked and is."""
         chance = self.chance or Chance.seeded()

@@ -198,6 +198,12 @@ def test_the_tray_tells_once_and_its_message_opens_the_game(tray, pair):
     assert not icon.isVisible()
 
 
+def test_the_tray_tells_of_a_missed_deadline(tray, ann, shared):
+    open_table(ann, shared.address, "Late", ("mine", "bot"), seconds=2)
+    ann.menu("leave")
+    wait_for(lambda: [told for told in tray if told[2].startswith("You missed a deadline")])
+
+
 def test_a_second_window_beside_the_tray_doubles_no_message(tray, pair, people):
     mover, other = pair
     other.menu("tray")

@@ -3,10 +3,12 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMenu
 
-from cyclades_qt.profile.copies import list_copies
+from cyclades_qt.connection.resuming import before_the_last_move
+from cyclades_qt.profile.copies import goes_on_from, list_copies
 from cyclades_qt.profile.my_record import read_record
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
@@ -15,13 +17,16 @@ from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.shell.seat_actions import fill_people
+from cyclades_qt.widgets.chart import Chart
 from cyclades_server.engine.actions import Offer
-from cyclades_server.storage import read_save
+from cyclades_server.storage import CITIES, SavedSeat, read_save
 from cyclades_server.storage.table_terms import Terms
+from tests.analysis.review.support import thrown_win
 from tests.net.support import free_port
 from tests.qt.club import accept, go_to_server, listed, open_table, send, strips
 from tests.qt.connection.support import begin, connect, host, take_turns
 from tests.qt.support import server_process, wait_for
+from tests.storage.support import played
 
 STRICT = Terms(turn_seconds=600, hints=False, locked=True)
 
@@ -78,6 +83,25 @@ def test_a_second_window_does_not_play_on_a_game_that_goes_on(strict_game, peopl
     second.press("start")
     assert "still being played" in second.dialog().text()
     assert second.navigator.router is None
+
+
+def test_a_save_is_still_of_the_game_after_its_last_steps_are_taken_back():
+    save = played(3, 1)
+    last = save.history[-1]
+    undone = replace(save, history=[*save.history, *[last] * 6])
+    assert not goes_on_from(save, undone)
+    assert goes_on_from(save, before_the_last_move(undone))
+
+
+def test_a_game_taken_home_and_finished_keeps_the_rivals_gold_of_its_past(ann):
+    save = thrown_win([SavedSeat(city) for city in CITIES[:4]])
+    ann.navigator.replay(save.under(Terms(), [1, 2, 3], for_good=True), reviewing=True)
+    replay = ann.at(ReplayScreen)
+    assert (list(replay.game_view.view.gold), replay.review.isVisible()) == ([0], False)
+    ann.press("result")
+    result = ann.at(ResultScreen)
+    assert "Gold" not in [chart.accessibleName() for chart in result.findChildren(Chart)]
+    assert result.findChild(QAbstractButton, "review") is None
 
 
 def test_on_any_computer_a_save_shows_no_rivals_gold_and_gives_no_hint(
@@ -195,6 +219,39 @@ def test_a_server_that_went_back_is_noticed_and_the_newer_copy_is_kept(people, t
         wait_for(lambda: "With the moves that Cyclades server lost" in "".join(listed(bo)))
     kept = [copy.save.history for copy in list_copies(bo.window.data_dir) if copy.guest.ahead]
     assert kept == [newer]
+
+
+def test_a_game_that_a_backup_reopens_counts_as_it_ends_the_second_time(people, tmp_path):
+    ann, bo, port = people("Ann"), people("Bo"), free_port()
+
+    def resign(person):
+        person.menu("resign")
+        person.press("yes")
+        for each in (ann, bo):
+            each.at(ResultScreen)
+        records = [read_record(each.window.data_dir).finished for each in (ann, bo)]
+        return [[game.won for game in games] for games in records]
+
+    with server_process(tmp_path / "server", port=port) as server:
+        accept(bo, open_table(ann, server.address, "Ours", rated=True))
+        take_turns((ann, bo), 2)
+        shutil.copytree(tmp_path / "server", tmp_path / "backup")
+        assert resign(ann) == [[False], [True]]
+    with server_process(tmp_path / "backup", port=port):
+        ann.at(PlayScreen), bo.at(PlayScreen)
+        assert resign(bo) == [[True], [False]]
+
+
+def test_a_second_window_stops_playing_as_somebody_who_signed_out(ann, people):
+    ann.menu("identity")
+    ann.type("new_person", "Cy")
+    ann.press("add_person")
+    second = people("Ann")
+    assert second.window.settings.folder == ann.window.settings.folder != ann.window.data_dir
+    ann.press("out1")
+    ann.press("yes")
+    second.window.activated.emit()
+    assert second.window.settings.folder == ann.window.data_dir
 
 
 def test_a_member_signs_in_on_a_friends_laptop_and_out_again(people, server):
