@@ -25,7 +25,7 @@ def test_the_json_has_the_chances_after_each_step_and_the_moments(tmp_path):
 
 def test_the_text_tells_what_was_played_what_was_better_and_why(tmp_path):
     text = reviewed(tmp_path, thrown_win(SEATS)).stdout
-    assert "Played  EndTurn: it let a sure win go." in text
+    assert "Played  EndTurn. That let a sure win go." in text
     assert "because it leads to the metropolises that win, whatever the dice." in text
     assert "\x1b" not in text
 
@@ -36,6 +36,7 @@ def test_a_guests_copy_is_reviewed_only_once_its_game_is_over(tmp_path):
     result = reviewed(tmp_path, over.cut(1), "--json")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "may still be going on" in result.stderr
+    assert reviewed(tmp_path, over.under(over.terms, [1])).exit_code == 1
 
 
 def test_a_file_that_is_no_save_ends_the_command(tmp_path):

@@ -5,7 +5,7 @@ import msgspec
 
 from cyclades_qt.app import command as window_command
 from cyclades_server.cli import main as server_command
-from cyclades_server.cli.settings import Settings
+from cyclades_server.cli.settings import ServerSettings
 
 
 def plain(value):
@@ -34,5 +34,5 @@ def flags():
 
 def settings():
     """Each key of a server's settings file, with its default."""
-    defaults = plain(Settings())
+    defaults = plain(ServerSettings())
     return {f"limits.{key}": it for key, it in defaults.pop("limits").items()} | defaults

@@ -29,37 +29,38 @@ from cyclades_server.engine.queries import price
 from cyclades_server.engine.rules import conquest, dispatch, metropolises, offerings, routes, turns
 from cyclades_server.engine.rules.gods import god_rules
 from cyclades_server.engine.view import View
+from cyclades_server.i18n import later
 
 REASONS = {
-    "game_over": "the game is over",
-    "not_your_turn": "another player must decide now",
-    "not_now": "that is not one of the choices now",
-    "too_poor": "that costs {price} gold",
-    "god_closed": "that god is closed this cycle",
-    "just_outbid": "an outbid marker must go to another god",
-    "offer_too_low": "the offer must be at least {lowest}",
-    "recruit_limit": "no more can be recruited this turn",
-    "no_reserve": "there is no such piece left in reserve",
-    "not_your_island": "that island is not yours",
-    "no_free_plot": "there is no free plot",
-    "not_your_shore": "a fleet is recruited next to an island of yours",
-    "space_taken": "a rival's fleets are there",
-    "kraken": "the Kraken is there",
-    "polyphemus": "Polyphemus keeps fleets away from there",
-    "medusa": "Medusa lets no troop leave",
-    "chiron": "Chiron guards that island",
-    "too_few": "you do not have that many there",
-    "not_adjacent": "a step goes to a neighbouring sea space",
-    "no_chain": "no chain of your fleets joins those islands",
-    "last_island": "a player's last island may be taken only to win",
-    "not_on_track": "that creature is not on the track",
-    "free_site_first": "the metropolis must go on an island whose site is empty",
+    "game_over": later("The game is over."),
+    "not_your_turn": later("Another player must decide now."),
+    "not_now": later("That is not one of the choices now."),
+    "too_poor": later("You cannot pay {price} gold."),
+    "god_closed": later("This god is closed this cycle."),
+    "just_outbid": later("You were just outbid here, so you must choose another god."),
+    "offer_too_low": later("The offer must be at least {lowest}."),
+    "recruit_limit": later("You have recruited all you may this turn."),
+    "no_reserve": later("All the pieces of that kind are on the board already."),
+    "not_your_island": later("That island is not yours."),
+    "no_free_plot": later("There is no free plot."),
+    "not_your_shore": later("A new fleet must be next to an island of yours."),
+    "space_taken": later("A rival's fleets are there."),
+    "kraken": later("The Kraken is there."),
+    "polyphemus": later("Polyphemus keeps fleets away from here."),
+    "medusa": later("Medusa lets no troop leave."),
+    "chiron": later("Chiron guards that island."),
+    "too_few": later("You do not have enough pieces there."),
+    "not_adjacent": later("That is too far to sail."),
+    "no_chain": later("No chain of your fleets joins those islands."),
+    "last_island": later("You may land on a player's last island only if that would win the game."),
+    "not_on_track": later("That creature is not on the track."),
+    "free_site_first": later("The metropolis must go on an island whose site is empty."),
 }
 """Registering a module adds its own."""
 
 
 class Refusal(Struct, frozen=True):
-    """`code` is a key of `REASONS`, and `values` fill the gaps in its wording."""
+    """Why an action is illegal: `code` is a key of `REASONS`, and `values` fill its gaps."""
 
     code: str
     values: dict[str, int | str] = {}

@@ -16,7 +16,6 @@ from cyclades_server.storage.table_terms import Terms
 
 FORMAT = "cyclades-save"
 VERSION = 2
-"""The newest that can be read. `version_for` says which is written."""
 _ROOM_TO_PLAY = 10_000
 _DRAWS_A_STEP = 10**6
 """Far more than any step takes, and it still keeps the count within its own limit."""
@@ -76,7 +75,7 @@ class Save(Struct, kw_only=True):
             start = setup_view(players, position.options)
         return cls(
             format=FORMAT,
-            version=version_for(position.options),
+            version=VERSION,
             name=name,
             saved=datetime.now(UTC).replace(microsecond=0),
             seats=list(seats or map(SavedSeat, CITIES[:players])),
@@ -101,9 +100,13 @@ class Save(Struct, kw_only=True):
         """The view, with everyone's gold, after the first `steps` steps of the history."""
         return self.start.after(event for step in self.history[:steps] for event in step.events)
 
-    def under(self, terms: Terms, others: Sequence[int]) -> Self:
-        """As a save from a table, where `others` were rivals' seats. The end lifts all of that."""
-        if self.finished:
+    def under(self, terms: Terms, others: Sequence[int], for_good: bool = False) -> Self:
+        """As a save from a table, where `others` were rivals' seats.
+
+        The end lifts all of that, unless it holds `for_good`: a game that one player took home and
+        finished against bots may be going on, from the same past, at its own table.
+        """
+        if self.finished and not for_good:
             return self
         hidden = () if self.options.open_gold else tuple(others)
         return replace(self, terms=replace(terms, rated=False), hidden=hidden)
@@ -140,7 +143,7 @@ class Save(Struct, kw_only=True):
         if not self.finished:
             self._check_room_to_play()
         try:
-            end = follow(checked_start(self.start), self.history)
+            end = follow(checked_start(self.start), self.history, strictly=True)
         except (BrokenHistory, ImpossibleGame) as error:
             raise SaveError("bad_history", detail=str(error)) from None
         if end.position != game.position:
@@ -167,11 +170,6 @@ class Save(Struct, kw_only=True):
                 raise SaveError("impossible", detail=detail)
         if self.chance and self.chance.draws > most * _DRAWS_A_STEP:
             raise SaveError("impossible", detail=f"chance was used {self.chance.draws} times")
-
-
-def version_for(options: Options) -> int:
-    """The oldest version of saves that can hold a game with these options."""
-    return 2 if options.changes_setup or options.modules else 1
 
 
 def check_format(marker: object, version: object) -> None:

@@ -39,7 +39,7 @@ def test_a_server_does_not_start_without_a_file_of_its_club(eve, tmp_path, name)
 @pytest.mark.parametrize("name", ["people.json", "uptime.json"])
 def test_a_server_does_not_start_on_a_later_releases_file(eve, tmp_path, name):
     (tmp_path / "club" / name).write_text(json.dumps({"version": 2, "all": "different"}))
-    with pytest.raises(SaveError, match=f"{name}.*update"):
+    with pytest.raises(SaveError, match=f"{name}.*Update"):
         World(tmp_path)
 
 
@@ -69,7 +69,7 @@ def test_a_journal_that_is_held_at_the_start_comes_back(world, tmp_path, calls, 
             assert again.client().refusal(ask.JoinTable(ann.table.id)) == "bad_save"
     if asked_for != "afterwards":
         again.wait(61)
-        assert list(again.hall.directory.entries) == [ann.table.id]
+        assert list(again.hall.directory.listings) == [ann.table.id]
     assert ann.again(again).history == ann.history
 
 

@@ -11,7 +11,6 @@ from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import Save
 from cyclades_server.storage.orders import OfferOrder, Orders
 from cyclades_server.tables.clients.passwords import hash_token
-from cyclades_server.tables.table import holders
 from tests.tables.hall.support import under_way
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play
 
@@ -92,6 +91,7 @@ def test_resigning_a_duel_ends_it_at_once(world, pace, loser):
     assert (winner.view.position.winners, len(winner.history)) == (tuple(winner.seats), steps + 1)
     assert outcome(world) == won_by(winner, loser)
     assert all(map(Vet().accepts, winner.heard))
+    assert [seat.bot for seat in winner.listed()[0].seats] == [None, None]
     winner.do(ask.AskSave())[0].save.check()
 
 
@@ -195,15 +195,38 @@ def test_if_nobody_played_nobody_won(world, tmp_path, names):
 
 @pytest.mark.parametrize("how", ["leaves", "is lost"])
 def test_walking_out_on_a_rival_is_a_loss_after_five_minutes(world, how):
-    ann, bob = duel(world)
+    bob, ann = duel(world)
     bob.drop()
     for seconds in (299, 301):
         back = bob.again()
         back.do(ask.LeaveTable()) if how == "leaves" else back.drop()
         assert ann.table.seats[bob.seats[0]].forfeits
+        assert bob.listed()[0].deadline
         world.wait(seconds)
         assert ann.finished == (seconds > 300)
     assert ("abandoned" in ann.notices, outcome(world)) == (True, won_by(ann, bob))
+
+
+def test_nobody_wins_by_sitting_on_their_move_until_the_rival_goes(world):
+    ann, bob = duel(world)
+    bob.do(ask.LeaveTable())
+    world.wait(3600)
+    while ann.legal:
+        ann.do(ann.act(ann.legal[-1]))
+    world.wait(299)
+    assert not ann.finished
+    world.wait(2)
+    assert outcome(world) == won_by(ann, bob)
+
+
+def test_a_game_that_all_have_left_is_adjourned_at_once(world):
+    ann, bob = duel(world, turn_seconds=30)
+    table, steps = bob.table.id, len(bob.history)
+    for client in (ann, bob):
+        client.do(ask.LeaveTable())
+    bob.do(ask.JoinTable(table))
+    world.wait(3600)
+    assert len(bob.history) == steps
 
 
 def test_nobody_wins_an_adjourned_game_by_coming_back_alone(world):
@@ -232,8 +255,7 @@ def test_whoever_a_game_waits_for_until_it_is_abandoned_has_lost(tmp_path, pace,
 def test_somebody_who_is_barred_loses(world):
     ann, bob = duel(world)
     table = world.hall.tables[ann.table.id]
-    assert holders.release(table, hash_token(ann.token))
-    table.changed()
+    table.release(hash_token(ann.token))
     world.wait()
     assert outcome(world) == won_by(bob, ann)
 
