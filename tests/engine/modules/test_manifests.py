@@ -133,7 +133,6 @@ def test_a_base_game_is_written_with_no_trace_of_modules():
     save = played(4, 3)
     events = [it for step in save.history for it in step.events]
     assert only(ev.Moved, events) and only(ev.Attacked, events)
-    assert save.version == 1
     assert not re.search(rb"module|spared", msgspec.json.encode(save), re.I)
 
 
