@@ -18,7 +18,9 @@ from cyclades_server.storage import list_autosaves
 from tests.net.support import PATIENCE, ROOT, Player, Proxy, free_port, own_context, play
 from tests.tables.support import BOT, MINE, OPEN
 
-INFO = wire.encode(ServerInfo(1, "id", "Fake", False, 0, features=("identity",))) + wire.encode(Welcome(1, "Fake"))
+INFO = wire.encode(ServerInfo(1, "id", "Fake", False, 0, features=("identity",))) + wire.encode(
+    Welcome(1, "Fake")
+)
 
 
 @pytest.mark.parametrize(
