@@ -90,7 +90,7 @@ def test_an_ordinary_password_is_not_taken_for_a_hash(password):
 
 def test_a_file_in_a_windows_code_page_is_refused_at_its_line(tmp_path):
     (tmp_path / "settings.toml").write_text('port = 1\nname = "Zoë"\n', "cp1252")
-    with pytest.raises(ClickException, match="line 2, `name`, and save it as UTF-8"):
+    with pytest.raises(ClickException, match="line 2, and save it as UTF-8"):
         load_settings(tmp_path / "settings.toml")
 
 

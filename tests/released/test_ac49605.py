@@ -9,7 +9,7 @@ import pytest
 from cyclades_qt.profile.copies import list_copies
 from cyclades_qt.profile.my_record import read_record, replay_path
 from cyclades_qt.profile.puzzle_progress import read_progress
-from cyclades_qt.profile.settings import Settings
+from cyclades_qt.profile.settings import TYPES, Settings
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_server.analysis.puzzles.proof import is_sure
 from cyclades_server.protocol import requests as ask
@@ -169,5 +169,6 @@ def test_the_record_and_the_puzzle_of_a_missed_win_are_kept(player):
 def test_every_setting_is_read(player, qapp):
     settings = Settings(player)
     assert settings.problems == []
-    assert {key: settings.text(key) for key in THEN["settings"]} == THEN["settings"]
+    read = {key: TYPES[key].write(getattr(settings, key)) for key in THEN["settings"]}
+    assert read == THEN["settings"]
     assert settings.bookmark[:2] == (THEN["server"], THEN["live"]["Zoë"]["id"])

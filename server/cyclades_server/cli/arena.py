@@ -4,7 +4,6 @@ import json
 import secrets
 import sys
 from collections.abc import Sequence
-from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from itertools import count
 from pathlib import Path
@@ -94,7 +93,7 @@ def arena(
                 scores.add(result)
                 if save_dir:
                     _save(save_dir, levels, seed, result)
-    except (BotFailed, BrokenProcessPool, SaveError, OSError) as error:
+    except (BotFailed, SaveError, OSError) as error:
         raise CommandError(f"{error} (seed {seed})") from None
     if as_json:
         click.echo(json.dumps(_summary(levels, seed, scores)))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from cyclades_server.cli.options import config_option, data_dir_option
+from cyclades_server.cli.flags import config_option, setting_flags
 from cyclades_server.cli.settings import ServerSettings
 from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.cli.wording import CommandError, about
@@ -43,7 +43,7 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
     """Adds --config and --data-dir, and passes first the settings of the server that they name."""
 
     @config_option
-    @data_dir_option
+    @setting_flags("data_dir")
     @wraps(command)
     def run(config: Path | None, data_dir: str | None, **arguments: object) -> None:
         settings = named_settings(config, data_dir)

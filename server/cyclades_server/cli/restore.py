@@ -18,8 +18,8 @@ from pathlib import Path
 import click
 
 from cyclades_server.cli.backup import LEFT_BY_RESTORE, NOT_DATA
+from cyclades_server.cli.flags import config_option, setting_flags
 from cyclades_server.cli.folder import RESTORING, named_settings, own_folder
-from cyclades_server.cli.options import config_option, data_dir_option
 from cyclades_server.cli.settings import ServerSettings
 from cyclades_server.cli.wording import CommandError
 from cyclades_server.storage import SaveError, files
@@ -29,7 +29,7 @@ from cyclades_server.tables.club.club import RESTORED, Restored
 @click.command()
 @click.argument("path", metavar="FILE", type=click.Path(True, dir_okay=False, path_type=Path))
 @config_option
-@data_dir_option
+@setting_flags("data_dir")
 def restore(path: Path, config: Path | None, data_dir: str | None) -> None:
     """Take a stopped server back to the backup FILE. What its folder held is kept there."""
     settings = named_settings(config, data_dir)

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from twisted.internet.defer import Deferred
 from twisted.internet.error import ReactorNotRunning
 
+from cyclades_server.cli.flags import config_option, setting_flags
 from cyclades_server.cli.folder import own_folder, require_whole
-from cyclades_server.cli.options import config_option, data_dir_option
 from cyclades_server.cli.settings import ServerSettings, doubts
 from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.cli.wording import CommandError, about
@@ -42,33 +42,7 @@ _SPARE_FILES = 150
 
 @click.command()
 @config_option
-@click.option("--bind", metavar="HOST", help="The address to listen on.  [default: all]")
-@click.option("--port", type=int, help=f"0 takes any free port.  [default: {DEFAULT_PORT}]")
-@data_dir_option
-@click.option("--name", help="The name under which clients list the server.")
-@click.option(
-    "--password",
-    envvar="CYCLADES_PASSWORD",
-    show_envvar=True,
-    help="A password that every client needs, or its hash.",
-)
-@click.option("--tls/--no-tls", default=None, help="Refuse clients that do not use TLS.")
-@click.option("--certificate", metavar="PEM", help="Insist on TLS, with this certificate.")
-@click.option("--key", metavar="PEM", help="Its private key, if that is in another file.")
-@click.option(
-    "--announce/--no-announce",
-    default=None,
-    help="Announce the server by mDNS.  [default: unless bound to loopback]",
-)
-@click.option("--log-level", type=click.Choice(["debug", "info", "warning", "error"]))
-@click.option("--idle-seconds", type=float, help="When an empty table leaves memory.")
-@click.option("--finished-days", type=float, help="When a finished table is archived.")
-@click.option("--abandoned-days", type=float, help="When an abandoned game is archived.")
-@click.option("--address", metavar="HOST[:PORT]", help="Where players reach it, for invitations.")
-@click.option("--notify", metavar="URL", multiple=True, help="Send notices to this Apprise URL.")
-@click.option(
-    "--notify-about", type=click.Choice(["all", "days"]), help="Which tables have notices."
-)
+@setting_flags(*ServerSettings.__struct_fields__)
 def serve(config: Path | None, **flags: object) -> None:
     """Run a dedicated server until SIGTERM or Ctrl+C."""
     if flags["tls"] is False:

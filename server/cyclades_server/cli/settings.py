@@ -24,24 +24,40 @@ _SHORTEST_LINE = 1024
 
 
 class ServerSettings(Struct, frozen=True):
-    """The keys of a settings file, with their defaults."""
+    """The keys of a settings file. Each `description` and `title` makes its flag's help."""
 
-    bind: str = ""
-    port: Annotated[int, Meta(ge=0, le=65535)] = DEFAULT_PORT
-    data_dir: str = ""
-    name: Annotated[str, Meta(max_length=NAME_LENGTH)] = "Cyclades server"
-    password: Password = ""
-    tls: bool = False
-    certificate: str = ""
-    key: str = ""
-    announce: bool | None = None
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
-    idle_seconds: Duration = 300
-    finished_days: Duration = 1
-    abandoned_days: Duration = 30
-    address: Annotated[str, Meta(max_length=300)] = ""
-    notify: tuple[str, ...] = ()
-    notify_about: Literal["all", "days"] = "all"
+    bind: Annotated[
+        str, Meta(title="HOST", description="The address to listen on.  [default: all]")
+    ] = ""
+    port: Annotated[int, Meta(ge=0, le=65535, description="0 takes any free port.")] = DEFAULT_PORT
+    data_dir: Annotated[
+        str, Meta(title="DIR", description="Where tables are kept.  [default: the data folder]")
+    ] = ""
+    name: Annotated[str, Meta(max_length=NAME_LENGTH, description="What clients list it as.")] = (
+        "Cyclades server"
+    )
+    password: Annotated[Password, Meta(description="What every client needs, or its hash.")] = ""
+    tls: Annotated[bool, Meta(description="Refuse clients that do not use TLS.")] = False
+    certificate: Annotated[str, Meta(title="PEM", description="Insist on TLS, with this.")] = ""
+    key: Annotated[str, Meta(title="PEM", description="Its key, if that is in another file.")] = ""
+    announce: Annotated[
+        bool | None, Meta(description="Announce it by mDNS.  [default: unless bound to loopback]")
+    ] = None
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], Meta(description="How much is logged.")
+    ] = "info"
+    idle_seconds: Annotated[Duration, Meta(description="When an empty table leaves memory.")] = 300
+    finished_days: Annotated[Duration, Meta(description="When a finished table is archived.")] = 1
+    abandoned_days: Annotated[Duration, Meta(description="When an idle game is archived.")] = 30
+    address: Annotated[
+        str, Meta(max_length=300, title="HOST[:PORT]", description="Where players reach it.")
+    ] = ""
+    notify: Annotated[
+        tuple[str, ...], Meta(title="URL", description="Send notices to this Apprise URL.")
+    ] = ()
+    notify_about: Annotated[
+        Literal["all", "days"], Meta(description="Which tables have notices.")
+    ] = "all"
     limits: Limits = Limits()
 
     @property

@@ -41,8 +41,8 @@ def _read(config: Path) -> dict[str, Any]:
             problem += ", at `{}`".format(_key_of(text.split("\n")[int(line[1]) - 1]))
         if getattr(error, "code", None) == "too_large":
             problem = "The file is too large to be a settings file."
-        elif getattr(error, "code", None) == "not_text":
-            problem += _first_line_not_in_utf8(read_bytes(config, 1))
+        elif isinstance(error, SaveError) and error.code == "not_text":
+            problem += f" See line {error.values['line']}, and save it as UTF-8."
         elif "hex value" in problem or "Unescaped" in problem:
             problem += "; put a path with backslashes in 'single quotes'"
         raise CommandError(f"{config}: {problem}") from None
@@ -61,13 +61,6 @@ def _read(config: Path) -> dict[str, Any]:
 def _key_of(line: str) -> str:
     """Never its value, which may be a password."""
     return re.split(r"[=:\s]", line.strip())[0][:40]
-
-
-def _first_line_not_in_utf8(data: bytes) -> str:
-    for number, line in enumerate(data.splitlines(), 1):
-        if "\ufffd" in (text := line.decode(errors="replace")):
-            return f" See line {number}, `{_key_of(text)}`, and save it as UTF-8."
-    return ""
 
 
 def _require_known(config: Path, values: dict[str, Any], kind: type[Struct], prefix: str) -> None:

@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from cyclades_server.client.identity import KnownServer
-from cyclades_server.protocol.codes import FAILURES, REFUSALS, Values, word
+from cyclades_server.protocol.codes import FAILURES, Values, word
 from cyclades_server.protocol.messages import Message, TableSummary
 from cyclades_server.protocol.requests import Request
 
@@ -25,7 +25,7 @@ class Status(Struct, frozen=True):
     key: str = ""
 
     def __str__(self) -> str:
-        return word(REFUSALS | FAILURES, self.code, self.values) if self.code else self.state
+        return word(FAILURES, self.code, self.values) if self.code else self.state
 
 
 class FoundServer(Struct, frozen=True):

@@ -15,6 +15,7 @@ from cyclades_server.engine.position import Position
 from cyclades_server.engine.refusals import IllegalAction, explain
 from cyclades_server.engine.rules import cycle, dispatch, offerings, victory
 from cyclades_server.engine.state import State
+from cyclades_server.engine.stored_options import with_stated_options
 from cyclades_server.engine.terms import STARTING_GOLD, Count, Options
 from cyclades_server.engine.view import View
 
@@ -91,7 +92,8 @@ class Game:
     def from_json(cls, data: str | bytes) -> Self:
         """The game that `to_json` wrote. Raises `ValueError` for anything else."""
         try:
-            stored = msgspec.json.decode(data, type=_Stored)
+            encoded = data.encode() if isinstance(data, str) else data
+            stored = msgspec.json.decode(with_stated_options(encoded), type=_Stored)
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
             raise ValueError(f"not a game: {error}") from error
         return cls.restore(stored.position, dict(enumerate(stored.gold)), stored.chance)

@@ -110,6 +110,7 @@ LEAVINGS = {
 
 FAILURES = {
     # Found by the client.
+    "old_server": TABLE_REFUSALS["old_server"],
     "bad_address": later(
         "That is not an address. Type a name or IP address, then :port if needed."
     ),

@@ -5,6 +5,7 @@ from typing import Any, get_args
 import msgspec
 
 from cyclades_server.engine import Options
+from cyclades_server.engine.stored_options import with_stated_options
 from cyclades_server.protocol.messages import Message
 from cyclades_server.protocol.requests import Configure, CreateTable, Request
 
@@ -55,6 +56,8 @@ def decode_request(line: bytes) -> Request:
         request = _requests.decode(line)
         if isinstance(request, CreateTable | Configure):
             _require_known_options(line)
+        if isinstance(request, CreateTable) and request.save:
+            request = _requests.decode(with_stated_options(line))
     except _UNREADABLE as error:
         raise BadMessage(str(error), line) from None
     return request

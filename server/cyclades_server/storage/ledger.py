@@ -13,10 +13,10 @@ from typing import Generic, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct
 
+from cyclades_server.engine.stored_options import with_stated_options
 from cyclades_server.storage import files, records
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.journal import take_lock
-from cyclades_server.storage.stored_options import with_stated_options
 
 log = logging.getLogger(__name__)
 T = TypeVar("T", bound=Struct)

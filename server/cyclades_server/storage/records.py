@@ -19,11 +19,11 @@ from msgspec.structs import replace
 
 from cyclades_server.engine import Chance, Game, ImpossibleGame, View
 from cyclades_server.engine.history import BrokenHistory, Seq, Step, advance, follow
+from cyclades_server.engine.stored_options import with_stated_options
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.older_journals import OlderSetup
 from cyclades_server.storage.save import Save, checked_start
 from cyclades_server.storage.setup import Setup
-from cyclades_server.storage.stored_options import with_stated_options
 
 VERSION = 3
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import msgspec
 
+from cyclades_server.engine.stored_options import with_stated_options
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import decode_text, read_bytes, write_atomically
 from cyclades_server.storage.save import FORMAT, Save, check_format, checked_start
-from cyclades_server.storage.stored_options import with_stated_options
 
 SUFFIX = ".cyclades"
 MOST_MEGABYTES = 32

@@ -6,10 +6,10 @@ import msgspec
 from msgspec import Struct
 
 from cyclades_server.engine import Action, Chance, Game, Position
+from cyclades_server.engine.stored_options import with_stated_options
 from cyclades_server.engine.terms import Count
 from cyclades_server.storage import files
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.stored_options import with_stated_options
 
 _FORMAT, _VERSION = "cyclades-puzzles", 1
 
