@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 
 from cyclades_qt.game_view.board import marks, pieces
 from cyclades_qt.game_view.board.geometry import Geometry, distance, hexagon
-from cyclades_qt.game_view.board.looks import ORIGIN, Label
+from cyclades_qt.game_view.board.looks import ORIGIN, IslandLabel
 from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
 from cyclades_qt.game_view.board.terrain_cache import TerrainCache
 from cyclades_qt.style import paint, theme
@@ -75,7 +75,7 @@ class MapView(SceneView):
         self._zoom = max(1.0, min(self._zoom, _CLOSE_UP / fitted))
         self.setSceneRect(bounds)
         self.setTransform(QTransform.fromScale(fitted * self._zoom, fitted * self._zoom))
-        label_size = Label.size_at(fitted * self._zoom, geometry.board)
+        label_size = IslandLabel.size_at(fitted * self._zoom, geometry.board)
         standing = pieces.at_the_start(geometry, list(theme.CITIES), label_size)
         self.board.show_group("position", {key: (look, at) for key, look, at in standing})
 

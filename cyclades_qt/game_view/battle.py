@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from cyclades_qt.game_view.battle_sheet import Sheet
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import column, row
 from cyclades_qt.widgets.canvas import Canvas
@@ -14,6 +13,7 @@ from cyclades_server.engine.events import Roll
 from cyclades_server.engine.terms import DIE
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.story.battle_sheet import Sheet, side_name
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import Players
 
@@ -109,37 +109,23 @@ class BattlePanel(Canvas):
         self, painter: QPainter, rect: QRectF, sheet: Sheet, side: Roll, index: int
     ) -> None:
         settled = sheet.rolled and self._tumble is None
-        beaten = settled and side.total <= (sheet.defence, sheet.attack)[index].total
+        beaten = settled and sheet.beaten(side)
         paint.box(painter, rect, 8, "#4a2722" if beaten else theme.RAISED)
 
-        def words(top: float, height: float, text: str, size: int, colour: str, bold: bool) -> None:
+        def words(
+            top: float, height: float, text: str, size: int, colour: str, bold: bool = True
+        ) -> None:
             area = QRectF(rect.left() + 3, rect.top() + top, rect.width() - 6, height)
             paint.fitted(painter, area, text, theme.font(size, bold), colour, paint.CENTRE)
 
-        name = (
-            names.creature("minotaur") if side.seat is None else self._players[side.seat].city_name
-        )
-        words(3, 20, name, 14, theme.TEXT, bold=True)
-        draw_ranks(
-            painter,
-            QRectF(rect.left() + 4, rect.top() + 24, 108, 46),
-            self._players,
-            sheet,
-            side,
-            beaten,
-        )
+        words(3, 20, side_name(side, self._players), 14, theme.TEXT)
+        ranks = QRectF(rect.left() + 4, rect.top() + 24, 108, 46)
+        draw_ranks(painter, ranks, self._players, sheet, side, beaten)
         words(72, 44, "\n+ ".join(sheet.parts(side)), 12, theme.TEXT, bold=False)
         self._draw_sum(painter, QPointF(rect.center().x(), rect.top() + 139), side, settled, index)
         if beaten:
             loss = tr("loses one, {n} left").format(n=side.units - 1)
-            words(
-                163,
-                32,
-                loss if side.lost else tr("the Minotaur falls"),
-                12,
-                theme.DANGER,
-                bold=True,
-            )
+            words(163, 32, loss if side.lost else tr("the Minotaur falls"), 12, theme.DANGER)
 
     def _draw_sum(
         self, painter: QPainter, middle: QPointF, side: Roll, settled: bool, index: int

@@ -36,7 +36,7 @@ def _gods(position: Position) -> dict[str, str]:
     return gods
 
 
-class _Line(QWidget):
+class _OrderLine(QWidget):
     """One god and his limit. With no god, the list ends in asking the player."""
 
     def __init__(self, number: int, gods: Mapping[str, str], given: OfferOrder | None) -> None:
@@ -78,7 +78,7 @@ class OrdersDialog(QDialog):
         under_way = position.phase == "offerings"
         gods = _gods(position)
         self._lines = [
-            _Line(at, gods, given.offers[at] if at < len(given.offers) else None)
+            _OrderLine(at, gods, given.offers[at] if at < len(given.offers) else None)
             for at in range(max(_LINES, len(given.offers)))
         ]
         self._every = QCheckBox(tr("Keep them for every auction"))

@@ -4,16 +4,15 @@ import cmath
 import math
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
 from cyclades_qt.game_view.battle import draw_ranks, tumbling_face
-from cyclades_qt.game_view.battle_sheet import Sheet
 from cyclades_qt.game_view.stage import WIDTH
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.story.moments import Moment
-from cyclades_server.presenter.text import names
+from cyclades_server.presenter.story.battle_sheet import Sheet, side_name, side_sum
+from cyclades_server.presenter.story.moments import GreatMoment
 from cyclades_server.presenter.text.players import Players
 
 _GROUNDS = {"good": "#6b4a12", "bad": "#5c1712", "neutral": "#173247"}
@@ -46,7 +45,7 @@ def _rays(painter: QPainter, centre: QPointF, length: float, colour: str) -> Non
         )
 
 
-def draw_moment(painter: QPainter, rect: QRectF, moment: Moment, players: Players) -> None:
+def draw_moment(painter: QPainter, rect: QRectF, moment: GreatMoment, players: Players) -> None:
     player, trim = players[moment.seat], _TRIMS[moment.mood]
     ground = _GROUNDS[moment.mood]
     if moment.kind == "hand_over":
@@ -86,56 +85,33 @@ def draw_round(
     frieze(painter, rect, "#3a2418", theme.CLAY)
     middle = rect.center().x()
     art.draw(painter, "swords", paint.square(QPointF(middle, 84), 44), theme.CLAY, "#3a2418")
-    for index, (side, other) in enumerate(
-        ((sheet.attack, sheet.defence), (sheet.defence, sheet.attack))
-    ):
+
+    def write(area: QRectF, text: str, font: QFont, colour: str = theme.TEXT) -> None:
+        paint.fitted(painter, area, text, font, colour, paint.CENTRE)
+
+    for index, side in enumerate((sheet.attack, sheet.defence)):
         way = 1 if index else -1
-        beaten = tumble is None and side.total <= other.total
+        beaten = tumble is None and sheet.beaten(side)
         ranks = QRectF(0, 0, 210, 76)
         ranks.moveCenter(QPointF(middle + way * 258, 90))
         if not painter.hasClipping() or painter.clipBoundingRect().intersects(ranks):
             draw_ranks(painter, ranks, players, sheet, side, beaten)
-        name = names.creature("minotaur") if side.seat is None else players[side.seat].city_name
-        title = QRectF(ranks.left(), 20, ranks.width(), 32)
-        paint.fitted(
-            painter, title, name, theme.font(24, bold=True, serif=True), theme.IVORY, paint.CENTRE
-        )
-        parts = QRectF(ranks.left(), 130, ranks.width(), 42)
-        paint.fitted(
-            painter, parts, " + ".join(sheet.parts(side)), theme.font(15), align=paint.CENTRE
-        )
+        title, parts = QRectF(ranks.left(), 20, 210, 32), QRectF(ranks.left(), 130, 210, 42)
+        write(title, side_name(side, players), theme.font(24, bold=True, serif=True), theme.IVORY)
+        write(parts, " + ".join(sheet.parts(side)), theme.font(15))
 
         cube = paint.square(QPointF(middle + way * 84, 74), 84)
-        total = QRectF(cube.center().x() - 70, 118, 140, 32)
-        strength = side.total - side.die
+        total, big = QRectF(cube.center().x() - 70, 118, 140, 32), theme.font(25, bold=True)
         if tumble is None:
             paint.die(painter, cube, side.die)
-            colour = theme.DANGER if beaten else theme.GOLD
-            font = theme.font(25, bold=True)
-            paint.fitted(
-                painter,
-                total,
-                f"{strength} + {side.die} = {side.total}",
-                font,
-                colour,
-                paint.CENTRE,
-            )
+            write(total, side_sum(side), big, theme.DANGER if beaten else theme.GOLD)
             if beaten:
                 loss = tr("loses one") if side.lost else tr("the Minotaur falls")
-                paint.fitted(
-                    painter,
-                    total.translated(0, 25),
-                    loss,
-                    theme.font(15, bold=True),
-                    colour,
-                    paint.CENTRE,
-                )
+                write(total.translated(0, 25), loss, theme.font(15, bold=True), theme.DANGER)
         else:
             painter.save()
             painter.translate(cube.center() - QPointF(0, 9 * ((tumble + index) % 2)))
             painter.rotate(way * (47 * tumble % 50 - 25))
             paint.die(painter, paint.square(QPointF(), cube.width()), tumbling_face(tumble, index))
             painter.restore()
-            paint.fitted(
-                painter, total, f"{strength} + ?", theme.font(25, bold=True), align=paint.CENTRE
-            )
+            write(total, f"{side.total - side.die} + ?", big)

@@ -31,7 +31,7 @@ class _Picture(Canvas):
         painter.drawPixmap(0, 0, self.pixmap)
 
 
-class Stage:
+class BoardStage:
     def __init__(self, board: QWidget) -> None:
         self._board = board
         self._shade = _Picture(board)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QDockWidget, QLayout, QMainWindow, QWidget
 
 from cyclades_qt.game_view import battle
 from cyclades_qt.game_view.banner import Banner, Toast
-from cyclades_qt.game_view.battle_sheet import BattleMemory, before_rolling
 from cyclades_qt.game_view.board import notes
 from cyclades_qt.game_view.board.view import BoardView
 from cyclades_qt.game_view.docks.chronicle import ChroniclePanel
@@ -21,7 +20,7 @@ from cyclades_qt.game_view.layout import DockLayout
 from cyclades_qt.game_view.pile import Pile
 from cyclades_qt.game_view.planned_turn import show_plan
 from cyclades_qt.game_view.scenes import draw_moment
-from cyclades_qt.game_view.stage import Stage
+from cyclades_qt.game_view.stage import BoardStage
 from cyclades_qt.game_view.warnings import GodBadge, Warnings
 from cyclades_qt.style import theme
 from cyclades_qt.widgets.accessibility import announce
@@ -31,7 +30,8 @@ from cyclades_server.analysis.warnings import WinWarning, still_standing
 from cyclades_server.engine import Event, Position, View
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Key, Prompt
-from cyclades_server.presenter.story.moments import Moment, shared, viewer
+from cyclades_server.presenter.story.battle_sheet import BattleMemory, before_rolling
+from cyclades_server.presenter.story.moments import GreatMoment, shared, viewer
 from cyclades_server.presenter.story.recap import Change, Recap
 from cyclades_server.presenter.story.warnings import warning_text
 from cyclades_server.presenter.text.chronicle import following
@@ -41,7 +41,7 @@ _MARGIN = 6
 
 
 class GameView(QMainWindow):
-    """`view` is what is on show, which lags behind the game while events are animated.
+    """The board and its docks. `view` is on show, and lags behind while events are animated.
 
     Screens add their own widgets to `top_row`, to `strips` under it, `beside` the board and to
     `bottom`.
@@ -65,7 +65,7 @@ class GameView(QMainWindow):
         self.battles = BattleMemory()
         self.battle = battle.BattlePanel(position.board, pick, self)
         self.pile = Pile(pick, look_up, position.options.modules, self.board)
-        self.stage = Stage(self.board)
+        self.stage = BoardStage(self.board)
         self.warnings = Warnings(self)
         self.gods = GodsPanel(position, players, pick, look_up)
         self.creatures = CreaturesPanel(pick, look_up, position.options.modules)
@@ -182,7 +182,7 @@ class GameView(QMainWindow):
         changes = {} if self.prompt.selected or self.prompt.legend else self._changes
         notes.show_changes(self.board.board, changes, self.players)
 
-    def proclaim(self, moment: Moment) -> None:
+    def proclaim(self, moment: GreatMoment) -> None:
         """Put it on the stage, which the caller closes."""
         spot = self.board.point_of(("place", moment.place)) if moment.place else None
         words = f"{moment.title} {moment.detail}"

@@ -25,7 +25,7 @@ _REST_MILLISECONDS = 150
 
 
 class Warnings(QObject):
-    """Searches on a thread of its own, since one search in a hundred outlasts many frames."""
+    """The search for warnings, on its own thread, since one in a hundred outlasts many frames."""
 
     changed = Signal()
 

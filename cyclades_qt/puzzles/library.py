@@ -19,7 +19,7 @@ THINKER = ThreadPoolExecutor(1, "puzzles")
 
 @dataclass(frozen=True)
 class Attempt:
-    """`series` is what the puzzle was picked from. `helped` lasts from one try to the next."""
+    """One try at a puzzle, picked from a `series`. `helped` lasts from one try to the next."""
 
     puzzle: Puzzle
     series: Sequence[Puzzle]
@@ -33,7 +33,7 @@ def shipped() -> list[Puzzle]:
 
 
 def search_next_game(data_dir: Path) -> bool:
-    """Look for missed wins in one recorded game that has yet to be searched. False if none has."""
+    """Look for missed wins in a game of the record that is not yet searched. False if none."""
     try:
         searched = read_progress(data_dir).missed
         for entry in reversed(read_record(data_dir).finished):

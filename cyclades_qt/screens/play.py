@@ -27,7 +27,7 @@ from cyclades_server.engine import Event, Position, View
 from cyclades_server.presenter.display import ShownHint
 from cyclades_server.presenter.flow import HINT, UNDO, Flow
 from cyclades_server.presenter.prompts.model import Choice, Key
-from cyclades_server.presenter.story.moments import Moment
+from cyclades_server.presenter.story.moments import GreatMoment
 from cyclades_server.presenter.story.recap import Recap
 from cyclades_server.presenter.text.log_line import LogLine
 from cyclades_server.protocol import Message
@@ -208,7 +208,7 @@ class PlayScreen(GameScreen):
         if asked or not self.typing():
             self.result_wanted.emit()
 
-    def hand_over(self, moment: Moment) -> None:
+    def hand_over(self, moment: GreatMoment) -> None:
         self.game_view.proclaim(moment)
         sound.play("turn")
         self._handing_over.start()

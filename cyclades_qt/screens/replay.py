@@ -1,4 +1,4 @@
-"""The replay viewer: a saved game's recorded events on a timeline."""
+"""The replay viewer: a saved game's events on a timeline."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ def _arrows(count: int, direction: int) -> QIcon:
 
 
 class ReplayScreen(GameScreen):
-    """`at` is the number of steps of the history that have been played.
+    """A saved game on show, after `at` steps of its history.
 
     Without a `subject` it offers no review.
     """

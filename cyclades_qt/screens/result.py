@@ -18,7 +18,7 @@ from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.engine.events import GameEnded
 from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.story.deciding import deciding_deed
-from cyclades_server.presenter.story.moments import Moment, verdict, viewer
+from cyclades_server.presenter.story.moments import GreatMoment, verdict, viewer
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import Players, gave_up, players_of
 from cyclades_server.presenter.text.tips import tip
@@ -98,7 +98,7 @@ class Standings(Canvas):
 
 
 class Verdict(Canvas):
-    def __init__(self, moment: Moment, players: Players) -> None:
+    def __init__(self, moment: GreatMoment, players: Players) -> None:
         super().__init__()
         self.moment, self._players = moment, players
         self.setAccessibleName(f"{moment.title} {moment.detail}")

@@ -17,7 +17,7 @@ _TOOLS = 220
 
 
 class Coach(Canvas):
-    """It is as high as the longest of `texts`, so that the board keeps still between lessons.
+    """The coach's card, as high as the longest of `texts`, so that the board keeps still.
 
     The buttons in `ways_on` share one place, and at most one of them is shown. `tools` stand
     beside the words.

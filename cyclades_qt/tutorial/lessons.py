@@ -8,7 +8,7 @@ from cyclades_server.engine import Action, Game
 from cyclades_server.engine.actions import EndTurn, Offer
 from cyclades_server.engine.terms import GodName
 from cyclades_server.i18n import later
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
 from cyclades_server.presenter.prompts.model import Key
 
 PUPIL = 0
@@ -51,9 +51,9 @@ class Lesson:
 
 @dataclass(frozen=True)
 class Chapter:
-    """`key` is what the settings remember. The game's seed gives the dice that the lessons expect.
+    """A position and its lessons. The game's seed gives the dice that the lessons expect.
 
-    The last lesson is only read, and sums the chapter up.
+    `key` is what the settings remember. The last lesson is only read, and sums the chapter up.
     """
 
     key: str
@@ -71,7 +71,7 @@ class Chapter:
         return moves
 
 
-class Teaching(Hooks):
+class Teaching(ModuleHooks):
     """The chapters that rules modules add after the base game's."""
 
     FOLDER, FILE = "cyclades_qt.modules", "tutorial"

@@ -80,7 +80,7 @@ class Reader:
         self.flow.advance()
 
     def show_seats(self):
-        self.view, self.players = self.picture.view, self.flow.players
+        self.view = self.picture.view
 
     def show_prompt(self):
         (self.prompt, self.asked), self.tools = self.flow.prompt(), self.flow.tools()

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from cyclades_server.engine import MODULES, Options
-from cyclades_server.engine.events import ModuleEvent
+from cyclades_server.engine.events import CreatureBought, ModuleEvent
 from cyclades_server.i18n import reading
 from cyclades_server.presenter.flow import HINT
 from cyclades_server.presenter.geometry.chart import SeaChart
@@ -40,7 +40,7 @@ def play(folder, seed):
             reader.catch_up()
             assert reader.on_show() == reader.picture.view.position
             recap = reader.recap.lines if reader.recap else []
-            read[reader.language] |= {reader.prompt.text, reader.hint.text, reader.players[0].title}
+            read[reader.language] |= {reader.prompt.text, reader.hint.text}
             read[reader.language] |= {line.text for line in recap}
     for reader in readers:
         assert (reader.results, reader.said) == ([False], [])
@@ -49,10 +49,11 @@ def play(folder, seed):
         read[reader.language] |= {line.text for line in reader.chronicle}
     events = readers[0].picture.events
     played = {type(event.event) for event in events if isinstance(event, ModuleEvent)}
+    played |= {event.creature for event in events if isinstance(event, CreatureBought)}
     return {
         "read": {language: sorted(texts - {""}) for language, texts in read.items()},
         "winners": readers[0].on_show().winners,
-        "modules": [name for name, module in MODULES.items() if played & {*module.events}],
+        "modules": [name for name, it in MODULES.items() if played & {*it.events, *it.creatures}],
         "qt": [name for name in sys.modules if name.startswith(("PySide6", "cyclades_qt"))],
     }
 

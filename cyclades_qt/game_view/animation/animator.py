@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, QVariantAnimation, Signal
 from cyclades_qt.game_view.animation.choreography import Choreography
 from cyclades_qt.game_view.animation.cues import cue, weightiest
 from cyclades_qt.game_view.animation.motions import Motion
-from cyclades_qt.game_view.commentary import commentary
 from cyclades_qt.game_view.view import GameView
 from cyclades_qt.style import sound
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_server.engine import Event, View
 from cyclades_server.engine import events as ev
+from cyclades_server.presenter.story.commentary import commentary
 from cyclades_server.presenter.text.chronicle import told
 from cyclades_server.presenter.text.log_line import LogLine
 
@@ -23,7 +23,7 @@ _PATIENT_BACKLOG = 60
 
 
 class Animator(QObject):
-    """`pace` stretches every animation; at 0 there are none."""
+    """The queue of events to show. `pace` stretches every animation; at 0 there are none."""
 
     advanced = Signal()
     """The view on show has changed, and `busy` may have."""

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.game_view.animation import motions
 from cyclades_qt.game_view.animation.motions import Motion
-from cyclades_qt.game_view.battle_sheet import as_rolled
 from cyclades_qt.game_view.board import looks, marks, pieces
 from cyclades_qt.game_view.board.scene import BATTLE_OFFSET
 from cyclades_qt.game_view.docks.creatures import draw_card
@@ -23,7 +22,8 @@ from cyclades_server.engine import Event, Position, View, march_route
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events.base import add_units
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
+from cyclades_server.presenter.story.battle_sheet import as_rolled
 from cyclades_server.presenter.story.moments import moment, viewer
 from cyclades_server.presenter.text.force import Force
 from cyclades_server.presenter.text.wording import force_of
@@ -34,7 +34,7 @@ _ROLLING = 0.42
 """The share of a battle round in which the dice are in the air."""
 
 
-class Motions(Hooks):
+class Motions(ModuleHooks):
     """How rules modules play events out."""
 
     FOLDER, FILE = "cyclades_qt.modules", "motions"
@@ -88,12 +88,8 @@ class Choreography:
         return [motions.vanish(self.scene, look, at)]
 
     def _move(self, event: ev.Moved | ev.Attacked | ev.Retreated, by: str) -> list[Motion]:
-        position, seat, origin, target = (
-            self.before.position,
-            event.seat,
-            event.origin,
-            event.target,
-        )
+        position, seat = self.before.position, event.seat
+        origin, target = event.origin, event.target
         chain = []
         if origin in position.islands and by != "pegasus":
             chain = march_route(position, seat, origin, target)
@@ -135,10 +131,10 @@ class Choreography:
             case ev.ProsperityAdded(_, island):
                 return [motions.land(scene, marks.Artwork("prosperity", 56), slots[island].label)]
             case ev.FigurePlaced(_, creature, island):
-                figure = marks.Artwork(creature, looks.Figure.SIZE, framed=True)
+                figure = marks.Artwork(creature, looks.FigureLook.SIZE, framed=True)
                 return [motions.land(scene, figure, slots[island].figure)]
             case ev.FigureLeft(creature, island):
-                figure = marks.Artwork(creature, looks.Figure.SIZE, framed=True)
+                figure = marks.Artwork(creature, looks.FigureLook.SIZE, framed=True)
                 return self.lose(figure, slots[island].figure)
             case ev.KrakenMoved(_, origin, target):
                 lifted = self.before.position.copy()
@@ -146,8 +142,8 @@ class Choreography:
                 self.game_view.board.show_position(lifted, self.game_view.players)
                 way = [geometry.centres[space] for space in (origin or target, target)]
                 if origin is None:
-                    return [motions.land(scene, looks.Kraken(), way[0])]
-                return [motions.travel(scene, looks.Kraken(), way)]
+                    return [motions.land(scene, looks.KrakenLook(), way[0])]
+                return [motions.travel(scene, looks.KrakenLook(), way)]
             case ev.CreatureBought(_, creature) | ev.CreatureRecalled(_, creature):
                 self.game_view.show_view(self.after)
                 return [motions.loom(scene, marks.Artwork(creature, 280, framed=True))]
@@ -155,7 +151,7 @@ class Choreography:
 
     def _building(self, kind: str, island: str, plot: int) -> tuple[looks.Look, QPointF]:
         slots = self.geometry.slots[island]
-        return looks.Building(kind, slots.scales[plot]), slots.plots[plot]
+        return looks.BuildingLook(kind, slots.scales[plot]), slots.plots[plot]
 
     def _in_battle(self, event: Event) -> list[Motion]:
         game_view = self.game_view
@@ -211,6 +207,10 @@ class Choreography:
         coin = art.painted(34, 34, lambda painter, rect: paint.coin(painter, rect, amount))
         return [motions.fly(self.game_view, coin, start, end, 330, arc=30)]
 
+    def _piece(self, piece: str, start: QPoint, seat: int, time: int) -> list[Motion]:
+        picture = art.pixmap(piece, 40, theme.IVORY)
+        return [motions.fly(self.game_view, picture, start, self.purse(seat), time, arc=40)]
+
     def _marker(self, seat: int, start: QPoint, end: QPoint, arc: int = 0) -> Motion:
         marker = paint.emblem_pixmap(self.game_view.players[seat].city, MARKER + 4)
         return motions.fly(self.game_view, marker, start, end, 450, arc)
@@ -256,15 +256,9 @@ class Choreography:
                 source = self._temple(seat) if reason == "apollo" else middle
                 return self._coin(amount, source, self.purse(seat))
             case ev.Recruited(seat, piece):
-                picture = art.pixmap(piece, 40, theme.IVORY)
-                return [
-                    motions.fly(game_view, picture, self._temple(seat), self.purse(seat), 520, 40)
-                ]
+                return self._piece(piece, self._temple(seat), seat, 520)
             case ev.PieceStolen(seat, victim, piece):
-                picture = art.pixmap(piece, 40, theme.IVORY)
-                return [
-                    motions.fly(game_view, picture, self.purse(victim), self.purse(seat), 620, 40)
-                ]
+                return self._piece(piece, self.purse(victim), seat, 620)
             case ev.Offered():
                 return self._offer(event)
             case ev.CreatureRevealed(creature, slot):

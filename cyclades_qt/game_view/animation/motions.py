@@ -19,7 +19,7 @@ def _nothing(*_: float) -> None:
 
 @dataclass(frozen=True)
 class Motion:
-    """`frame` gets the share of the time that has passed; `end` clears up, even after a skip."""
+    """One moving thing. `frame` gets the share of its time gone; `end` always clears up."""
 
     milliseconds: int
     frame: Callable[[float], None] = _nothing

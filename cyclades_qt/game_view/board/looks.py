@@ -95,7 +95,7 @@ class Plot(Look):
 
 
 @dataclass(frozen=True)
-class Building(Look):
+class BuildingLook(Look):
     layer = 4
     kind: str
     scale: float
@@ -216,7 +216,7 @@ class Units(Look):
 
 
 @dataclass(frozen=True)
-class Label(Look):
+class IslandLabel(Look):
     """An island's name, with its owner's emblem and its prosperity."""
 
     SIZE = 16
@@ -268,7 +268,7 @@ class Label(Look):
 
 
 @dataclass(frozen=True)
-class Figure(Look):
+class FigureLook(Look):
     """A creature on an island, with its buyer's emblem and the cycle it leaves in, if later."""
 
     layer = 8
@@ -306,7 +306,7 @@ class TradeRoute(Look):
 
 
 @dataclass(frozen=True)
-class Kraken(Look):
+class KrakenLook(Look):
     layer = 6
 
     def bounds(self) -> QRectF:

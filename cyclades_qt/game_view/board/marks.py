@@ -8,7 +8,7 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from cyclades_qt.game_view.board.looks import ORIGIN, Border, Label, Look
+from cyclades_qt.game_view.board.looks import ORIGIN, Border, IslandLabel, Look
 from cyclades_qt.style import art, fonts, paint, theme
 
 _RINGS = ("plot", "chosen_plot", "new_plot", "cursor", "fault")
@@ -59,7 +59,7 @@ class Tag(Look):
 
     @property
     def depth(self) -> float:
-        return Label.layer - 0.1 if self.under_names else self.layer
+        return IslandLabel.layer - 0.1 if self.under_names else self.layer
 
     def bounds(self) -> QRectF:
         width = paint.text_width(self.text, fonts.sized(22, bold=True)) + 22 + 30 * bool(self.city)
@@ -182,7 +182,7 @@ class Route(Look):
 
     @property
     def depth(self) -> float:
-        return Label.layer - 0.2 if self.on_top else self.layer
+        return IslandLabel.layer - 0.2 if self.on_top else self.layer
 
     def _path(self) -> QPainterPath:
         path = QPainterPath(self.points[0])

@@ -9,7 +9,7 @@ from cyclades_qt.game_view.board.geometry import Geometry
 from cyclades_qt.game_view.board.looks import ORIGIN, Look
 from cyclades_server.engine import Board, Position
 from cyclades_server.engine.position import Land
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.force import Force
 from cyclades_server.presenter.text.players import Players
@@ -18,7 +18,7 @@ Pieces = Iterator[tuple[Hashable, Look, QPointF]]
 Placed = dict[Hashable, tuple[Look, QPointF]]
 
 
-class BoardLooks(Hooks):
+class BoardLooks(ModuleHooks):
     """What rules modules show on the board."""
 
     FOLDER, FILE = "cyclades_qt.modules", "board"
@@ -36,7 +36,7 @@ def island(geometry: Geometry, name: str, land: Land, city: str | None, label_si
     yields = printed.prosperity + land.prosperity
     # The large letters of a vast board grow away from the troops.
     at = slots.label + QPointF(0, max(0, label_size - 24) * 0.7)
-    yield ("label", name), looks.Label(names.island(name), city, yields, label_size), at
+    yield ("label", name), looks.IslandLabel(names.island(name), city, yields, label_size), at
     if city:
         yield ("border", name), looks.Border(geometry.coasts[name], city), ORIGIN
     if city and land.metropolis:
@@ -47,7 +47,7 @@ def island(geometry: Geometry, name: str, land: Land, city: str | None, label_si
         yield ("site", name), site, slots.site.center()
     for index in range(printed.site if land.metropolis else 0, printed.plots):
         kind, scale = land.plots[index], slots.scales[index]
-        look = looks.Building(kind, scale) if kind else looks.Plot(scale)
+        look = looks.BuildingLook(kind, scale) if kind else looks.Plot(scale)
         yield ("plot", name, index), look, slots.plots[index]
 
 

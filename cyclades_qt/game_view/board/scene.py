@@ -57,7 +57,7 @@ class BoardScene(QGraphicsScene):
     def __init__(self, board: Board, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.geometry = geometry(board)
-        self.label_size = looks.Label.SIZE
+        self.label_size = looks.IslandLabel.SIZE
         self._places: dict[Hashable, str] = {}
         """Where the figures and the Kraken are, by their keys."""
         self._groups: dict[str, dict[Hashable, Sprite]] = {}
@@ -137,11 +137,11 @@ class BoardScene(QGraphicsScene):
                 yield ("units", place), stack, geometry.anchor(place)
         for creature, figure in position.figures.items():
             leaves = figure.cycle + 1 if figure.cycle == position.cycle else None
-            standing = looks.Figure(creature, players[figure.seat].city, leaves)
+            standing = looks.FigureLook(creature, players[figure.seat].city, leaves)
             yield ("figure", creature), standing, geometry.slots[figure.island].figure
         for space in closed_waters(position):
             if space == position.kraken:
-                yield "kraken", looks.Kraken(), geometry.centres[space]
+                yield "kraken", looks.KrakenLook(), geometry.centres[space]
             else:
                 yield ("closed", space), marks.Glow(geometry.outline(space), "closed"), ORIGIN
         if battle := position.battle:

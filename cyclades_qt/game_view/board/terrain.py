@@ -21,7 +21,7 @@ from cyclades_qt.style import paint, theme
 from cyclades_server.presenter.geometry.shapes import RADIUS
 
 DEEP = "#010c16" if theme.HIGH_CONTRAST else "#0a2a47"
-Step = Callable[[QPainter], None]
+PaintStep = Callable[[QPainter], None]
 _BANDS = 8
 _APART = 19
 """The least distance between two hills or trees."""
@@ -32,7 +32,7 @@ _WATER = (
 )
 
 
-def terrain_steps(geometry: Geometry, exposed: QRectF) -> Iterator[Step]:
+def terrain_steps(geometry: Geometry, exposed: QRectF) -> Iterator[PaintStep]:
     """Short pieces of painting, in order, for what lies in or near `exposed`. The caller clips."""
     near = paint.inset(exposed, -RADIUS)
     islands = [name for name, it in geometry.coasts.items() if it.path().intersects(near)]
@@ -123,7 +123,7 @@ def _slope(extent: QRectF, light: str, dark: str) -> QLinearGradient:
 
 
 @lru_cache(maxsize=128)
-def _scenery(coast: DrawnCoast, slots: DrawnSlots) -> list[tuple[QPointF, Step]]:
+def _scenery(coast: DrawnCoast, slots: DrawnSlots) -> list[tuple[QPointF, PaintStep]]:
     """Hills and trees, wherever no piece will stand."""
     inland = coast.path(-13)
     extent = inland.boundingRect()
@@ -144,7 +144,7 @@ def _scenery(coast: DrawnCoast, slots: DrawnSlots) -> list[tuple[QPointF, Step]]
             for square in product(range(column - 1, column + 2), range(row - 1, row + 2)):
                 around[square].append(at)
     upland = coast.path(-25)
-    features: list[tuple[QPointF, Step]] = []
+    features: list[tuple[QPointF, PaintStep]] = []
     for at in sorted(placed, key=QPointF.y):
         kind = dice.random()
         if upland.contains(at) and kind < 0.7:

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsView
 
 from cyclades_qt.game_view.board.geometry import Geometry
-from cyclades_qt.game_view.board.terrain import DEEP, Step, terrain_steps
+from cyclades_qt.game_view.board.terrain import DEEP, PaintStep, terrain_steps
 from cyclades_qt.style import art
 
 AT_ONCE_SECONDS = 0.03
@@ -21,13 +21,13 @@ _SLICE_SECONDS = 0.02
 
 
 class TerrainCache:
-    """It counts in the screen's own pixels, so that panning at 150% leaves no seams."""
+    """The painted terrain, in the screen's own pixels, so that panning at 150% leaves no seams."""
 
     def __init__(self, view: QGraphicsView, geometry: Geometry) -> None:
         self._view, self._geometry = view, geometry
         self._picture = QPixmap()
         self._transform = QTransform()
-        self._steps: deque[tuple[QRect, Iterator[Step]]] = deque()
+        self._steps: deque[tuple[QRect, Iterator[PaintStep]]] = deque()
         self._stand_in: tuple[QPixmap, QTransform] | None = None
         """The last whole picture, which is stretched to fit while the next is unfinished."""
         self._later = QTimer(view, singleShot=True, interval=1)

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLabel
 
 from cyclades_qt.game_view.board import pieces
 from cyclades_qt.game_view.board.geometry import Geometry, geometry
-from cyclades_qt.game_view.board.looks import Label, Look
-from cyclades_qt.game_view.board.terrain import Step, terrain_steps
+from cyclades_qt.game_view.board.looks import IslandLabel, Look
+from cyclades_qt.game_view.board.terrain import PaintStep, terrain_steps
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.waiting import Slices
 from cyclades_server.engine import Board, Position
@@ -82,8 +82,8 @@ def _draw_start(
     shapes, frame = geometry(board), QPainterPath()
     frame.addRoundedRect(rect, 8, 8)
     fitted = _fitted(rect, shapes)
-    standing = pieces.at_the_start(shapes, cities, Label.size_at(fitted.m11(), board))
-    looks: list[Step] = [
+    standing = pieces.at_the_start(shapes, cities, IslandLabel.size_at(fitted.m11(), board))
+    looks: list[PaintStep] = [
         partial(_stand, look, at) for _, look, at in sorted(standing, key=lambda it: it[1].depth)
     ]
     for step in chain(terrain_steps(shapes, fitted.inverted()[0].mapRect(rect)), looks):

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from cyclades_qt.game_view.board import notes
 from cyclades_qt.game_view.board.geometry import distance
-from cyclades_qt.game_view.board.looks import Figure, Label
+from cyclades_qt.game_view.board.looks import FigureLook, IslandLabel
 from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
 from cyclades_qt.game_view.board.spoken_places import SpokenPlaces
 from cyclades_qt.game_view.board.stills import Stills
@@ -175,7 +175,7 @@ class BoardView(SceneView):
         else:
             lines = tips.sea(position, self._players, place)
         for creature, figure in position.figures.items():
-            if at and distance(geometry.slots[figure.island].figure, at) < Figure.SIZE / 2:
+            if at and distance(geometry.slots[figure.island].figure, at) < FigureLook.SIZE / 2:
                 lines = tips.figure(position, self._players, creature)
             elif at is None and figure.island == place:
                 lines += tips.figure(position, self._players, creature)
@@ -217,7 +217,7 @@ class BoardView(SceneView):
         spare_y = (size.height() / fitted - bounds.height()) / 2
         self.setSceneRect(bounds.adjusted(-spare_x, -spare_y, spare_x, spare_y))
         self.setTransform(QTransform.fromScale(fitted * self._zoom, fitted * self._zoom))
-        label_size = Label.size_at(fitted * self._zoom, self._position.board)
+        label_size = IslandLabel.size_at(fitted * self._zoom, self._position.board)
         if label_size != self.board.label_size:
             self.board.label_size = label_size
             self.board.show_position(self._position, self._players)

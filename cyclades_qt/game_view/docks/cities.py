@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from cyclades_qt.game_view.docks.hooks import DockLooks
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.canvas import show_tip
@@ -12,14 +11,14 @@ from cyclades_qt.widgets.choices import Pick, Pickable
 from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import Position
-from cyclades_server.engine.terms import BUILDINGS, MAX_PIECES
+from cyclades_server.engine.terms import BUILDINGS
 from cyclades_server.i18n import tr
+from cyclades_server.presenter.panels import city_counts
 from cyclades_server.presenter.prompts.model import Prompt
 from cyclades_server.presenter.story.warnings import Tone, how, plain_warning, tone, warning_text
 from cyclades_server.presenter.text import lore, names
 from cyclades_server.presenter.text.players import PlayerInfo, Players
 from cyclades_server.presenter.text.tips import tip
-from cyclades_server.presenter.text.wording import Wording
 
 _HEIGHT = 56
 _WARNING = 18
@@ -84,7 +83,7 @@ class CityRow(Pickable):
         elif position.metropolises(seat) >= position.goal and self.tone != "mine":
             self.tone = "loud"
         self._warning, self._how = warning, how(self.win) if self.win else ""
-        counts = self._counts()
+        counts = city_counts(self._position, self.seat)
         built = (sorted(position.buildings_of(seat)), position.metropolises(seat))
         shown = (player, gold, covered, counts, built, warning, self.tone, position.to_move == seat)
         if shown != self._shown:
@@ -118,35 +117,6 @@ class CityRow(Pickable):
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
-
-    def _counts(self) -> list[tuple[str, str, str]]:
-        """Each figure of the second line: its picture, its number and what it means."""
-        position, seat = self._position, self.seat
-        for module in DockLooks.of(position):
-            position = module.counted(position)
-        player, islands = position.players[seat], len(position.islands_of(seat))
-        income, priests, thinkers = position.income(seat), player.priests, player.philosophers
-        troops = MAX_PIECES - position.troop_reserve(seat)
-        fleets = MAX_PIECES - position.fleet_reserve(seat)
-        notes = [line for it in Wording.of(position) for line in it.income(position, seat)]
-        most = " " + tr("A city may have {n}.").format(n=MAX_PIECES)
-        counts = [
-            ("island", str(islands), tr("%n island(s).", "", islands)),
-            ("troop_mark", str(troops), tr("%n troop(s) on the board.", "", troops) + most),
-            ("fleet_mark", str(fleets), tr("%n fleet(s) on the board.", "", fleets) + most),
-            ("income", str(income), " ".join([tr("Income: %n gold a cycle.", "", income), *notes])),
-            (
-                "priest",
-                str(priests),
-                tr("%n priest(s). Each takes 1 off an offering.", "", priests),
-            ),
-            (
-                "philosopher",
-                str(thinkers),
-                tr("%n philosopher(s). Four found a metropolis.", "", thinkers),
-            ),
-        ]
-        return [] if player.out else counts
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:
@@ -229,7 +199,7 @@ class CityRow(Pickable):
         self._tips.append((area, tip("", text.format(owned=owned, goal=goal))))
 
     def _draw_counts(self, painter: QPainter, rect: QRectF) -> None:
-        counts, font = self._counts(), theme.font(15, bold=True)
+        counts, font = city_counts(self._position, self.seat), theme.font(15, bold=True)
         widths = [20 + paint.text_width(number, font) for _, number, _ in counts]
         gap = (rect.width() - 4 * 20 - 8 - sum(widths)) / len(counts)
         left = 7.0

@@ -22,10 +22,10 @@ from cyclades_qt.widgets.basics import column, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
 from cyclades_qt.widgets.keys import shortcuts
-from cyclades_server.engine import Position, god_rules, gods_due_next, offering_cost
-from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine import Position, god_rules
 from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS
 from cyclades_server.i18n import tr
+from cyclades_server.presenter.panels import covered_gods, gift, god_status, is_open
 from cyclades_server.presenter.prompts.model import Key, Prompt
 from cyclades_server.presenter.prompts.offering import TRACK
 from cyclades_server.presenter.text import lore, names, vocabulary
@@ -47,12 +47,6 @@ def _trappings(god: str) -> tuple[str, str, str]:
     if god in FAVOURS:
         return theme.GODS[god], names.MARKS[FAVOURS[god].piece], f"building_{FAVOURS[god].building}"
     return theme.GODS[god], "", ""
-
-
-def _covered(position: Position) -> dict[str, str]:
-    return {
-        god: under for it in DockLooks.of(position) for god, under in it.covered(position).items()
-    }
 
 
 class Chip(Pickable):
@@ -95,7 +89,8 @@ class GodCard(Canvas):
     ) -> None:
         super().__init__()
         self.god = god
-        self._gift = self._covers = ""
+        self._gift = self._status = ""
+        self._open = is_open(position, god)
         self._colour, self._recruit, self._building = _trappings(god)
         self._position, self._players, self._look_up = position, players, look_up
         self._shown: object = None
@@ -115,27 +110,19 @@ class GodCard(Canvas):
             ]
 
     def show_position(self, position: Position, players: Players) -> None:
-        self._position, self._players = position, players
-        offering, modules = position.offerings.get(self.god), DockLooks.of(position)
-        self._gift = " ".join(filter(None, (it.gift(position, self.god) for it in modules)))
-        self._covers = _covered(position).get(self.god, "")
-        shown = (
-            self._gift,
-            self._status(),
-            offering,
-            tuple(position.apollo),
-            self._open(),
-            position.phase,
-            position.turn,
-        )
+        self._position, self._players, god = position, players, self.god
+        offering, self._open = position.offerings.get(god), is_open(position, god)
+        self._gift, self._status = gift(position, god), god_status(position, players, god)
+        state = offering, tuple(position.apollo), position.phase, position.turn
+        shown = self._gift, self._status, self._open, state
         if shown != self._shown:
             self._shown = shown
             for index, chip in enumerate(self.chips):
                 chip.covered = offering is not None and index == min(offering.amount - 1, TRACK)
-                chip.setVisible(self._open() and position.phase == "offerings")
+                chip.setVisible(self._open and position.phase == "offerings")
             what = self._gift or lore.god(self.god)
             self.setToolTip(tip(names.god(self.god), what, tr("Right-click for the rules.")))
-            self.setAccessibleDescription(f"{self._status()} {what}".strip())
+            self.setAccessibleDescription(f"{self._status} {what}".strip())
             self.update()
 
     def show_prompt(self, prompt: Prompt) -> None:
@@ -169,45 +156,11 @@ class GodCard(Canvas):
             width = min(self.pray.sizeHint().width(), self.width() - 116)
             self.pray.setGeometry(self.width() - width - 6, self.height() - 33, width, 31)
 
-    def _open(self) -> bool:
-        return self.god == "apollo" or self.god in self._position.gods
-
     def _priced(self) -> bool:
         return self.god != "apollo" and not self._gift
 
     def _acting(self) -> bool:
         return self._position.turn is not None and self._position.turn.god == self.god
-
-    def _status(self) -> str:
-        covers = self._covers and tr("In place of {god}").format(god=names.god(self._covers))
-        return " · ".join(filter(None, (self._progress(), covers)))
-
-    def _progress(self) -> str:
-        position = self._position
-        if not self._open():
-            if not position.gods:
-                return ""
-            due = self.god in gods_due_next(position)
-            return tr("Closed · opens next cycle") if due else tr("Closed this cycle")
-        decision, offering = position.decision, position.offerings.get(self.god)
-        if position.turn and self._acting():
-            return tr("{city} is acting").format(city=self._players[position.turn.seat].city_name)
-        if offering is None:
-            return ""
-        city = self._players[offering.seat].city_name
-        if position.phase != "offerings":
-            waiting = any(turn.god == self.god for turn in position.queue)
-            return (tr("{city} is waiting") if waiting else tr("{city} is done")).format(city=city)
-        if isinstance(decision, PlaceOffering) and decision.barred == self.god:
-            text = tr("{city} outbid {rival} with {amount}")
-            return text.format(
-                city=city, rival=self._players[decision.seat].city_name, amount=offering.amount
-            )
-        pays = offering_cost(position, offering.seat, [offering.amount])
-        text = tr("{city} offers {amount}")
-        if pays != offering.amount:
-            text = tr("{city} offers {amount}, pays {price}")
-        return text.format(city=city, amount=offering.amount, price=pays)
 
     def _preview(self) -> str:
         for chip in self.chips:
@@ -235,9 +188,9 @@ class GodCard(Canvas):
         paint.style(painter, None, theme.faded(theme.GOLD, 170))
         painter.drawLine(picture.bottomLeft(), picture.bottomRight())
         ledge = QRectF(picture.bottomLeft(), rect.bottomRight()).adjusted(8, 4, -6, -3)
-        if not self._open():
+        if not self._open:
             painter.fillPath(frame, theme.faded(theme.PANEL, 200))
-            paint.fitted(painter, ledge, self._status(), theme.font(13, True), theme.MUTED)
+            paint.fitted(painter, ledge, self._status, theme.font(13, True), theme.MUTED)
         elif self._priced() and self._position.phase != "offerings":
             self._draw_prices(painter, ledge.adjusted(36, 0, 0, 0))
         elif self.pray and self.pray.isHidden():
@@ -249,17 +202,17 @@ class GodCard(Canvas):
         if self._acting():
             paint.box(painter, paint.inset(rect, 0.5), 9, None, theme.GOLD, 3)
         else:
-            paint.box(painter, rect, 9, None, theme.faded(theme.GOLD, 110 if self._open() else 40))
+            paint.box(painter, rect, 9, None, theme.faded(theme.GOLD, 110 if self._open else 40))
 
     def _draw_words(self, painter: QPainter, rect: QRectF) -> None:
         """The name, and under it as much as fits: the news, what the god gives, and the prices."""
         size = min(25.0, 12 + rect.height() / 10)
         name = QRectF(rect.left(), rect.top() + size / 9, rect.width() - _BADGE, size * 1.35)
-        ink = theme.TEXT if self._open() else theme.MUTED
+        ink = theme.TEXT if self._open else theme.MUTED
         paint.fitted(painter, name, names.god(self.god), theme.font(size, True, serif=True), ink)
         rest = QRectF(name.bottomLeft(), rect.bottomRight() - QPointF(5, 3))
         font = theme.font(13 if rect.height() > 110 else 12)
-        news = self._preview() or self._status() if self._open() else ""
+        news = self._preview() or self._status if self._open else ""
         if news:
             bold = theme.font(12, True)
             width = paint.text_width(news, bold) + 13
@@ -270,7 +223,7 @@ class GodCard(Canvas):
             paint.box(painter, tag, 6, theme.faded(theme.NIGHT, 205))
             paint.fitted(painter, tag.adjusted(6, 0, -4, 0), news, bold, "#ffe39a")
             rest.setBottom(tag.top())
-        if self._priced() and self._open() and rect.height() > 125:
+        if self._priced() and self._open and rect.height() > 125:
             if self._position.phase == "offerings":
                 prices = QRectF(rest.left(), rest.top() + 39, rest.width(), 28)
                 paint.box(painter, prices, 6, theme.faded(theme.NIGHT, 170))
@@ -331,7 +284,7 @@ class GodsPanel(QWidget):
         self.setLayout(self._column)
 
     def show_position(self, position: Position, players: Players) -> None:
-        covered = _covered(position).values()
+        covered = covered_gods(position).values()
         gods = dict.fromkeys((*position.gods, *GODS))
         if (cards := [self.cards[god] for god in gods if god not in covered]) != self.column:
             self.column = cards

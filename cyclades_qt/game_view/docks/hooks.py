@@ -2,7 +2,7 @@
 
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
 
 
 class Gauge(Canvas):
@@ -12,20 +12,8 @@ class Gauge(Canvas):
         raise NotImplementedError
 
 
-class DockLooks(Hooks):
+class DockLooks(ModuleHooks):
     FOLDER, FILE = "cyclades_qt.modules", "docks"
 
     def gauges(self) -> list[Gauge]:
         return []
-
-    def covered(self, position: Position) -> dict[str, str]:
-        """The god whom each of the module's own lies over."""
-        return {}
-
-    def gift(self, position: Position, god: str) -> str:
-        """What the god gives now, in place of a turn."""
-        return ""
-
-    def counted(self, position: Position) -> Position:
-        """The position that the cities' figures are read from. The one given is not changed."""
-        return position

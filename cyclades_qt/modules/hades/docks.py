@@ -1,6 +1,5 @@
-"""The threat track, the god whom he covers, and a loss that is still to be chosen."""
+"""The threat track."""
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -11,7 +10,6 @@ from cyclades_server.engine import Position
 from cyclades_server.engine.modules.hades import THREAT_LIMIT, underworld
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.modules.hades.vocabulary import COLOUR, GLOW
-from cyclades_server.presenter.modules.hades.wording import choosing_loss
 from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.tips import tip
 
@@ -71,14 +69,3 @@ class ThreatTrack(Gauge):
 class HadesDocks(DockLooks):
     def gauges(self) -> list[Gauge]:
         return [ThreatTrack()]
-
-    def covered(self, position: Position) -> dict[str, str]:
-        covered = underworld(position).covered
-        return {"hades": covered} if covered and "hades" in position.gods else {}
-
-    def counted(self, position: Position) -> Position:
-        if choosing_loss(position) and (battle := position.battle):
-            position = position.copy()
-            whole = replace(battle, attackers=battle.attackers + 1)
-            position.stack[position.stack.index(battle)] = whole
-        return position

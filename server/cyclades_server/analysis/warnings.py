@@ -55,7 +55,7 @@ def warning(position: Position, seat: int, god: GodName) -> WinWarning | None:
 
 
 def all_warnings(position: Position, unwanted: Callable[[], bool]) -> list[WinWarning]:
-    """The most urgent first. The search may outlast many frames, so it stops once `unwanted`."""
+    """The most urgent first. The search stops early once it is `unwanted`."""
     turns = takewhile(lambda _: not unwanted(), turns_to_come(position))
     found = filter(None, (warning(position, seat, god) for seat, god in turns))
     return sorted(found, key=lambda it: it.urgency)

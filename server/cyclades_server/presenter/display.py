@@ -8,7 +8,7 @@ from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import Action, Event, Position, View
 from cyclades_server.engine.terms import GodName
 from cyclades_server.presenter.prompts.model import Key
-from cyclades_server.presenter.story.moments import Moment
+from cyclades_server.presenter.story.moments import GreatMoment
 from cyclades_server.presenter.story.recap import Recap
 from cyclades_server.presenter.text.log_line import LogLine
 
@@ -60,7 +60,7 @@ class Display(Protocol):
     def show_result(self, asked: bool) -> None:
         """Unless `asked`, the game has only just ended."""
 
-    def hand_over(self, moment: Moment) -> None:
+    def hand_over(self, moment: GreatMoment) -> None:
         """Another of the people who share this view is to move."""
 
     def call_player(self) -> None:

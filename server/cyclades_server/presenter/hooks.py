@@ -8,7 +8,7 @@ from typing import ClassVar, Self
 from cyclades_server.engine import MODULES, Position
 
 
-class Hooks:
+class ModuleHooks:
     """What one part of them asks of modules. Its own methods give the answer "nothing".
 
     A module answers with a subclass in `FOLDER/NAME/FILE.py`, which is imported on first use.

@@ -35,7 +35,9 @@ def test_five_players_fit_a_small_laptop_with_legible_names(people):
     gallery.resume(ann, gallery.played(5, 3, gallery.under("poseidon", 2)))
     board = ann.game_view.board
     assert ann.window.size().toTuple() == (1280, 640)
-    labels = [it for it in board.board.looks("position").values() if isinstance(it, looks.Label)]
+    labels = [
+        it for it in board.board.looks("position").values() if isinstance(it, looks.IslandLabel)
+    ]
     assert min(it.size for it in labels) * board.transform().m11() >= 11
 
 

@@ -1,4 +1,4 @@
-from cyclades_qt.game_view.planned_turn import PlanArrow, PlanStep, steps
+from cyclades_qt.game_view.planned_turn import PlanArrow, PlanStep
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
@@ -10,6 +10,7 @@ from cyclades_server.engine.actions import (
     Recruit,
     Sail,
 )
+from cyclades_server.presenter.story.plan_steps import steps
 from tests.qt.support import wait_for
 
 

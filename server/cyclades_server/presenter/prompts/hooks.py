@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from cyclades_server.engine import Position
 from cyclades_server.engine.actions import March, Sail
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
 from cyclades_server.presenter.prompts.model import Prompt, Situation
 from cyclades_server.presenter.prompts.party import Party
 
 
-class Prompts(Hooks):
+class Prompts(ModuleHooks):
     FILE = "prompts"
 
     def prompt(self, now: Situation) -> Prompt | None:

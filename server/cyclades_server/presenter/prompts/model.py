@@ -58,7 +58,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class Choice:
-    """A click sends actions or leads to a new draft. With neither, `why_not` says why.
+    """What a click does: it sends actions or leads to a new draft, or else `why_not` says why.
 
     The second half of a double click counts only on a choice that `repeats`, since anything else
     may be an answer to a question that the player has not seen.
@@ -92,7 +92,7 @@ class Choice:
 
 @dataclass
 class Prompt:
-    """`back` is the draft that Esc returns to; `drags` has the drafts that a drag begins."""
+    """A question and its choices. Esc returns to the draft `back`, and a drag begins `drags`."""
 
     text: str = ""
     seat: int | None = None

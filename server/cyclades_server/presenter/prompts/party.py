@@ -21,7 +21,7 @@ def number(value: int, chosen: int, draft: Draft, shortcut: str) -> Choice:
 
 
 class Party:
-    """All of them, until the player picks fewer. `moves` are the legal ones from the stack."""
+    """The pieces that move: all, until the player picks fewer. `moves` are the stack's."""
 
     def __init__(self, now: Situation, moves: Sequence[Sail | March]) -> None:
         self.now = now

@@ -3,7 +3,7 @@
 from cyclades_server.analysis.landings import landings
 from cyclades_server.engine import Position
 from cyclades_server.i18n import later, tr
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.players import Players
@@ -14,7 +14,7 @@ _SENTENCES = {
 }
 
 
-class LandingWords(Hooks):
+class LandingWords(ModuleHooks):
     """The words of a rules module that has its own way to land."""
 
     FILE = "landings"

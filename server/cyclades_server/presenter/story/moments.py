@@ -14,8 +14,8 @@ Mood = Literal["good", "bad", "neutral"]
 
 
 @dataclass(frozen=True)
-class Moment:
-    """`seat` is who brought it about."""
+class GreatMoment:
+    """An event that is put on the stage. `seat` is who brought it about."""
 
     kind: Literal["metropolis", "attack", "loss", "elimination", "end", "hand_over"]
     title: str
@@ -36,7 +36,7 @@ def shared(players: Players) -> bool:
     return sum(player.mine for player in players) > 1
 
 
-def moment(event: Event, players: Players, before: Position, me: int | None) -> Moment | None:
+def moment(event: Event, players: Players, before: Position, me: int | None) -> GreatMoment | None:
     match event:
         case ev.MetropolisFounded(seat, island):
             text = tr("{city} founds a metropolis on {island}!")
@@ -44,7 +44,7 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
                 text = tr("Your metropolis rises on {island}!")
             title = text.format(city=players[seat].city_name, island=names.island(island))
             count = _count(players, before, seat, before.metropolises(seat) + 1)
-            return Moment("metropolis", title, count, seat, _mood(me, seat), island)
+            return GreatMoment("metropolis", title, count, seat, _mood(me, seat), island)
         case ev.IslandTaken(seat, island, int(loser)) if before.islands[island].metropolis:
             text = tr("{city} takes the metropolis on {island} from {rival}!")
             if me == loser:
@@ -54,11 +54,11 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
             city, rival = players[seat].city_name, players[loser].city_name
             title = text.format(city=city, rival=rival, island=names.island(island))
             count = _count(players, before, seat, before.metropolises(seat))
-            return Moment("metropolis", title, count, seat, _mood(me, seat, loser), island)
+            return GreatMoment("metropolis", title, count, seat, _mood(me, seat, loser), island)
         case ev.IslandTaken(seat, island, int(loser)) if loser == me:
             text = tr("{city} takes {island} from you!")
             title = text.format(city=players[seat].city_name, island=names.island(island))
-            return Moment("loss", title, "", seat, "bad", island)
+            return GreatMoment("loss", title, "", seat, "bad", island)
         case ev.Attacked(seat, _, target, _, _, int(defender)) if defender == me:
             land = before.islands.get(target)
             text = tr("{city} attacks your fleets in {place}!")
@@ -70,11 +70,11 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
                 city=players[seat].city_name, place=names.place(before.board, target)
             )
             detail = tr("It comes with {units}.").format(units=force_of(before, event).text)
-            return Moment("attack", title, detail, seat, "bad", target)
+            return GreatMoment("attack", title, detail, seat, "bad", target)
         case ev.Eliminated(seat):
             text = tr("You are out of the game") if seat == me else tr("{city} is out of the game")
             title = text.format(city=players[seat].city_name)
-            return Moment(
+            return GreatMoment(
                 "elimination", title, tr("The last island has fallen."), seat, _mood(me, None, seat)
             )
         case ev.GameEnded():
@@ -82,24 +82,24 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
     return None
 
 
-def verdict(ending: ev.GameEnded, players: Players, me: int | None) -> Moment:
+def verdict(ending: ev.GameEnded, players: Players, me: int | None) -> GreatMoment:
     how = chronicle.ending(ending, players)
     if me is not None and me in ending.winners and not players[me].resigned:
         title = tr("Victory!") if len(ending.winners) == 1 else tr("A shared victory!")
         if ending.reason == "metropolises":
             how = tr("You end the cycle with the metropolises that win.")
-        return Moment("end", title, how, me, "good")
+        return GreatMoment("end", title, how, me, "good")
     first = ending.winners[0]
     if me is not None or (any(it.mine for it in players) and not players[first].mine):
-        return Moment("end", tr("Defeat"), how, first, "bad")
+        return GreatMoment("end", tr("Defeat"), how, first, "bad")
     winners = names.listing([players[seat].player for seat in ending.winners])
-    return Moment("end", tr("Winner: {winners}").format(winners=winners), how, first, "good")
+    return GreatMoment("end", tr("Winner: {winners}").format(winners=winners), how, first, "good")
 
 
-def hand_over(players: Players, seat: int) -> Moment:
+def hand_over(players: Players, seat: int) -> GreatMoment:
     player = players[seat]
     title = tr("{name}, your move").format(name=names.isolated(player.name) or player.city_name)
-    return Moment("hand_over", title, player.city_name if player.name else "", seat, "neutral")
+    return GreatMoment("hand_over", title, player.city_name if player.name else "", seat, "neutral")
 
 
 def _mood(me: int | None, gainer: int | None, loser: int | None = None) -> Mood:

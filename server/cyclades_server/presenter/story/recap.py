@@ -35,7 +35,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Recap:
-    """It begins at `start`, the view after so many `steps`.
+    """What a seat has missed since `start`, the view after so many `steps`.
 
     `headline` is the worst that befell the seat, if anything did.
     """

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class GodEntry(Entry):
     building: str
 
 
-class Vocabulary(Hooks):
+class Vocabulary(ModuleHooks):
     FILE = "vocabulary"
 
     title: ClassVar[str]

@@ -5,7 +5,7 @@ from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import March, Sail
 from cyclades_server.engine.decisions import Battle
 from cyclades_server.engine.terms import GodName
-from cyclades_server.presenter.hooks import Hooks
+from cyclades_server.presenter.hooks import ModuleHooks
 from cyclades_server.presenter.text.force import Force
 from cyclades_server.presenter.text.log_line import LogLine
 from cyclades_server.presenter.text.players import Players
@@ -14,7 +14,7 @@ Company = str | Battle | Sail | March | ev.Moved | ev.Attacked | ev.Retreated
 """Whoever holds a place, the attackers in a battle, or those who are about to move."""
 
 
-class Wording(Hooks):
+class Wording(ModuleHooks):
     FILE = "wording"
 
     def line(self, event: Event, players: Players, before: Position) -> LogLine | None:

@@ -1,11 +1,11 @@
 """The cities' incomes are those to come."""
 
-from cyclades_qt.game_view.docks.hooks import DockLooks
 from cyclades_server.engine import Position
 from cyclades_server.presenter.modules.hades_creatures.wording import spent
+from cyclades_server.presenter.panels import Panels
 
 
-class CreaturesDocks(DockLooks):
+class CreaturesPanels(Panels):
     def counted(self, position: Position) -> Position:
         if spent(position):
             position = position.copy()

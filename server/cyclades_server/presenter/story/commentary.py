@@ -1,8 +1,8 @@
 """What a screen reader is told of the events on the table, beside the prompts and the recap."""
 
-from cyclades_qt.game_view.battle_sheet import as_rolled
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
+from cyclades_server.presenter.story.battle_sheet import as_rolled
 from cyclades_server.presenter.story.moments import moment, viewer
 from cyclades_server.presenter.text.chronicle import lines
 from cyclades_server.presenter.text.players import Players

@@ -1,9 +1,9 @@
 """The gods' cards name their gifts."""
 
-from cyclades_qt.game_view.docks.hooks import DockLooks
 from cyclades_server.engine import Position
 from cyclades_server.engine.modules.placement import placing
 from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.panels import Panels
 
 _GIFTS = {
     "poseidon": later("Gift: a third fleet"),
@@ -14,6 +14,6 @@ _GIFTS = {
 }
 
 
-class PlacementDocks(DockLooks):
+class PlacementPanels(Panels):
     def gift(self, position: Position, god: str) -> str:
         return tr(_GIFTS[god]) if placing(position) and god in _GIFTS else ""

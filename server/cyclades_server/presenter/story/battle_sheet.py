@@ -19,7 +19,7 @@ _NEXT_MOVE = (ev.Paid, ev.TurnBegan, ev.CycleBegan, ev.Recruited, ev.CreatureUse
 
 @dataclass(frozen=True)
 class Sheet:
-    """Without `rolled`, the dice are still to come. With an `end`, there are no odds.
+    """One round of a battle. Unless `rolled`, its dice are to come; an `end` leaves no odds.
 
     `metropolises` are part of the defence's bonus, and `deciding` is the seat to move.
     """
@@ -56,13 +56,14 @@ class Sheet:
         parts += [f"{names.creature('minotaur')} {side.minotaur}"] if side.minotaur else []
         return parts
 
+    def beaten(self, side: ev.Roll) -> bool:
+        """Whether the side loses this round, as both do in a tie."""
+        return self.rolled and side.total <= min(self.attack.total, self.defence.total)
+
     def spoken(self, players: Players) -> str:
         """The dice as they fell."""
-        return "; ".join(
-            f"{names.creature('minotaur') if it.seat is None else players[it.seat].city_name}: "
-            f"{it.total - it.die} + {it.die} = {it.total}"
-            for it in (self.attack, self.defence)
-        )
+        sides = self.attack, self.defence
+        return "; ".join(f"{side_name(side, players)}: {side_sum(side)}" for side in sides)
 
     def summary(self, players: Players) -> str:
         mine = self.my_odds(players)
@@ -78,6 +79,14 @@ class Sheet:
         won = self.end.holder == self.end.attacker
         text = tr("{city} wins the battle!") if won else tr("{city} holds it.")
         return text.format(city=players[self.end.holder].city_name)
+
+
+def side_name(side: ev.Roll, players: Players) -> str:
+    return names.creature("minotaur") if side.seat is None else players[side.seat].city_name
+
+
+def side_sum(side: ev.Roll) -> str:
+    return f"{side.total - side.die} + {side.die} = {side.total}"
 
 
 def _sheet(

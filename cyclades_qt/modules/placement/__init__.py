@@ -1,1 +1,0 @@
-"""Free placement: the round of offerings and the choice of places before cycle 1."""
