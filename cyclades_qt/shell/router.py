@@ -25,7 +25,7 @@ from cyclades_server.presenter.text.names import isolated
 from cyclades_server.protocol.requests import CreateTable, LeaveTable
 from cyclades_server.storage import Save, SaveError
 
-Route = tuple[Literal["tables", "lobby", "play"], str]
+Destination = tuple[Literal["tables", "lobby", "play"], str]
 """A kind of screen, and the id of the table that it shows."""
 
 
@@ -47,7 +47,7 @@ class Router(QObject):
         self._window, self.session, self.staged = window, session, staged
         self.request = request
         """Until its table is entered, the screen that asked for it stays."""
-        self.shown: Route | None = None
+        self.shown: Destination | None = None
         self.screen: Screen | None = None
         self.afterwards: Callable[[], object] = lambda: None
         """Where the player goes on from the start screen, on leaving by a screen's own button."""
@@ -62,7 +62,7 @@ class Router(QObject):
             self.record.failed.connect(self._cannot_record)
 
     @property
-    def route(self) -> Route | None:
+    def route(self) -> Destination | None:
         """None while it is connecting, or waiting for its table."""
         session, table = self.session, self.session.picture.table
         if table and table.phase == "lobby" and session.kind != "offline":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.widgets import dialogs
-from cyclades_qt.widgets.file_dialogs import FileDialogs, Then
+from cyclades_qt.widgets.file_dialogs import FileDialogs, PathTaker
 from cyclades_qt.widgets.waiting import when_read
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import server
@@ -19,11 +19,11 @@ def _dialogs(window: MainWindow) -> FileDialogs:
     return FileDialogs(window, tr("Cyclades saves"), (SUFFIX, ".json"), near)
 
 
-def choose_to_open(window: MainWindow, then: Then) -> None:
+def choose_to_open(window: MainWindow, then: PathTaker) -> None:
     _dialogs(window).choose_to_open(tr("Open a save"), then)
 
 
-def choose_to_write(window: MainWindow, name: str, then: Then) -> None:
+def choose_to_write(window: MainWindow, name: str, then: PathTaker) -> None:
     _dialogs(window).choose_to_write(tr("Save the game"), name, then)
 
 

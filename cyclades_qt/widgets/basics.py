@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from cyclades_qt.style import theme
 from cyclades_qt.widgets.keys import ENTER_KEYS
 
-Box = TypeVar("Box", bound=QBoxLayout)
+BoxLayout = TypeVar("BoxLayout", bound=QBoxLayout)
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """Of a row or a column. A number is its share of the spare room, and None is empty room."""
 Margins = tuple[int, int, int, int]
@@ -77,7 +77,7 @@ def heading(text: str, size: int = 14, wrap: bool = False) -> QLabel:
     return result
 
 
-def _fill(layout: Box, parts: tuple[Part, ...], spacing: int, margins: Margins) -> Box:
+def _fill(layout: BoxLayout, parts: tuple[Part, ...], spacing: int, margins: Margins) -> BoxLayout:
     layout.setContentsMargins(*margins)
     layout.setSpacing(spacing)
     for entry in parts:

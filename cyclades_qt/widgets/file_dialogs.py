@@ -12,7 +12,7 @@ from cyclades_qt.widgets import dialogs
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text.names import isolated
 
-Then = Callable[[Path], object]
+PathTaker = Callable[[Path], object]
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class FileDialogs:
     suffixes: tuple[str, ...]
     near: Path | None
 
-    def _dialog(self, title: str, then: Then) -> QFileDialog:
+    def _dialog(self, title: str, then: PathTaker) -> QFileDialog:
         home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self.parent, title, str(self.near.parent) if self.near else home)
         patterns = " ".join(f"*{it}" for it in self.suffixes)
@@ -36,12 +36,12 @@ class FileDialogs:
         dialog.fileSelected.connect(lambda name: then(Path(name)))
         return dialog
 
-    def choose_to_open(self, title: str, then: Then) -> None:
+    def choose_to_open(self, title: str, then: PathTaker) -> None:
         dialog = self._dialog(title, then)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
 
-    def choose_to_write(self, title: str, name: str, then: Then) -> None:
+    def choose_to_write(self, title: str, name: str, then: PathTaker) -> None:
         suffix = self.suffixes[0]
 
         def chosen(typed: Path) -> None:

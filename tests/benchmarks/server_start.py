@@ -20,7 +20,7 @@ import psutil
 
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import ServerInfo
-from cyclades_server.storage import records
+from cyclades_server.storage import journal_lines
 from cyclades_server.storage.journal import new_id
 from tests.net.support import Raw
 from tests.tables.support import World, play
@@ -41,13 +41,13 @@ def real_journals(folder):
 
 def store(folder, journals, games):
     folder.mkdir(parents=True)
-    setups = [records.add_up(it, 0).setup for it in journals]
+    setups = [journal_lines.add_up(it, 0).setup for it in journals]
     for number in range(games):
         journal, setup = journals[number % len(journals)], setups[number % len(journals)]
         seats = [msgspec.structs.replace(it, token=secrets.token_hex(16)) for it in setup.seats]
         own = msgspec.structs.replace(setup, name=f"T{number}", seats=seats, owner=seats[0].token)
-        (folder / f"{new_id()}.jsonl").write_bytes(journal + records.encode(own))
-    finished = [records.add_up(it, 0).save().finished for it in journals]
+        (folder / f"{new_id()}.jsonl").write_bytes(journal + journal_lines.encode(own))
+    finished = [journal_lines.add_up(it, 0).save().finished for it in journals]
     return sum(not finished[number % len(journals)] for number in range(games))
 
 

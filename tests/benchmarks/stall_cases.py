@@ -10,7 +10,7 @@ from cyclades_server.bots import make_bot
 from cyclades_server.engine import Options
 from cyclades_server.engine.history import Step
 from cyclades_server.protocol.messages import GameResult, Rank, Results, Said, TableSummary
-from cyclades_server.storage import CITIES, Save, SavedSeat, records, write_save
+from cyclades_server.storage import CITIES, Save, SavedSeat, journal_lines, write_save
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.storage.board_file import write_board
 from cyclades_server.storage.seats import TableSeat
@@ -57,12 +57,12 @@ def _write_veteran(data_dir, unfinished, finished):
             for it in save.seats
         ]
         lines = (
-            records.Opened(),
-            records.Began(save.start, save.history, save.chance),
+            journal_lines.Opened(),
+            journal_lines.Began(save.start, save.history, save.chance),
             Setup("", seats, save.options, "", started=True),
         )
         path = autosave_folder(data_dir) / f"{number:012}.jsonl"
-        path.write_bytes(b"".join(map(records.encode, lines)))
+        path.write_bytes(b"".join(map(journal_lines.encode, lines)))
     for number in range(20):
         guest = Guest("127.0.0.1:1", f"table{number}", (0,))
         write_copy(data_dir, Copy(guest, unfinished.without_seed()))

@@ -9,7 +9,7 @@ from cyclades_qt.profile.puzzle_progress import read_progress
 from cyclades_server.analysis.puzzles.puzzle import read_puzzles
 from cyclades_server.engine import Game
 from cyclades_server.protocol.wire import decode_request
-from cyclades_server.storage.records import add_up
+from cyclades_server.storage.journal_lines import add_up
 from cyclades_server.storage.save_file import decode_save, encode_save
 
 HERE = Path(__file__).parent

@@ -17,7 +17,7 @@ from cyclades_qt.profile.my_record import (
     replay_path,
 )
 from cyclades_qt.profile.puzzle_progress import Graded, note_progress, read_progress
-from cyclades_server.storage import SavedSeat, SaveError, records
+from cyclades_server.storage import SavedSeat, SaveError, journal_lines
 
 SEATS = [SavedSeat("sparta", "Ann"), SavedSeat("athens", bot="hard")]
 DAY = date(2026, 3, 1)
@@ -68,7 +68,7 @@ def test_windows_that_write_at_once_lose_nothing(tmp_path):
 def test_a_later_releases_record_is_refused_and_left_alone(tmp_path):
     path = tmp_path / "record" / "games.jsonl"
     path.parent.mkdir()
-    path.write_bytes(later := records.encode(RecordOpened(2)))
+    path.write_bytes(later := journal_lines.encode(RecordOpened(2)))
     with pytest.raises(SaveError, match="version 2"):
         note(tmp_path, *game("a"))
     assert path.read_bytes() == later

@@ -14,7 +14,7 @@ from cyclades_server.presenter.text import review as words
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.storage import Save
 
-Finding = Mistake | TurningPoint
+ReviewEntry = Mistake | TurningPoint
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -40,7 +40,7 @@ class Page(QWidget):
     def __init__(self, name: str, title: str, button: str, players: Players) -> None:
         super().__init__()
         self.players = players
-        self.entries: Sequence[Finding] = ()
+        self.entries: Sequence[ReviewEntry] = ()
         self.list = QListWidget()
         self.list.setObjectName(name)
         self.list.setAccessibleName(title)
@@ -57,10 +57,10 @@ class Page(QWidget):
         self.setLayout(self.body)
 
     @property
-    def entry(self) -> Finding | None:
+    def entry(self) -> ReviewEntry | None:
         return self.entries[self.list.currentRow()] if self.entries else None
 
-    def fill(self, entries: Sequence[Finding], if_none: str) -> None:
+    def fill(self, entries: Sequence[ReviewEntry], if_none: str) -> None:
         self.entries, self._if_none = entries, if_none
         with QSignalBlocker(self.list):
             self.list.clear()
@@ -71,15 +71,15 @@ class Page(QWidget):
         self.list.setFixedHeight(len(entries) * max(0, self.list.sizeHintForRow(0)) + 8)
         self._tell()
 
-    def choose(self, entry: Finding) -> None:
+    def choose(self, entry: ReviewEntry) -> None:
         with QSignalBlocker(self.list):
             self.list.setCurrentRow(self.entries.index(entry))
         self._tell()
 
-    def title_of(self, entry: Finding) -> str:
+    def title_of(self, entry: ReviewEntry) -> str:
         return words.title(entry, self.players)
 
-    def story_of(self, entry: Finding) -> list[QLabel]:
+    def story_of(self, entry: ReviewEntry) -> list[QLabel]:
         raise NotImplementedError
 
     def _tell(self) -> None:
@@ -114,7 +114,7 @@ class MistakesPage(Page):
     def _fill(self) -> None:
         self.fill(self.moments, tr("No decision of this city was clearly worse than the best."))
 
-    def story_of(self, entry: Finding) -> list[QLabel]:
+    def story_of(self, entry: ReviewEntry) -> list[QLabel]:
         assert isinstance(entry, Mistake)
         position = self._save.view_after(entry.step).position
         gain = tr("Better: %n point(s) more chance to win", "", max(1, round(100 * entry.loss)))
@@ -132,10 +132,10 @@ class TurningPointsPage(Page):
         self._review, self._save = review, save
         self.fill(review.turning_points, tr("The chances shifted only little by little."))
 
-    def title_of(self, entry: Finding) -> str:
+    def title_of(self, entry: ReviewEntry) -> str:
         return f"{self.entries.index(entry) + 1}. {super().title_of(entry)}"
 
-    def story_of(self, entry: Finding) -> list[QLabel]:
+    def story_of(self, entry: ReviewEntry) -> list[QLabel]:
         assert isinstance(entry, TurningPoint)
         players = self.players
         within = [it for it in self._review.moments if entry.first <= it.step < entry.last]

@@ -10,9 +10,9 @@ from cyclades_qt.game_view.review.figures import Accounts, Chances
 from cyclades_qt.game_view.review.graph import ChanceGraph, chances_at
 from cyclades_qt.game_view.review.marks import Marks
 from cyclades_qt.game_view.review.pages import (
-    Finding,
     MistakesPage,
     Page,
+    ReviewEntry,
     TurningPointsPage,
     scrolling,
 )
@@ -62,7 +62,7 @@ class Findings(QWidget):
         self.graph.picked.connect(self._pick)
 
     @property
-    def _entry(self) -> Finding | None:
+    def _entry(self) -> ReviewEntry | None:
         page = self._pages.currentWidget()
         return page.entry if isinstance(page, Page) else None
 
@@ -73,7 +73,7 @@ class Findings(QWidget):
             self._timeline.setValue(entry.step if isinstance(entry, Mistake) else entry.first)
         self.show_step(self._at)
 
-    def _pick(self, entry: Finding) -> None:
+    def _pick(self, entry: ReviewEntry) -> None:
         page = self.mistakes if isinstance(entry, Mistake) else self.points
         self.tabs.setCurrentIndex(self._pages.indexOf(page))
         page.choose(entry)

@@ -22,7 +22,7 @@ import msgspec
 from cyclades_server.cli.folder import with_settings
 from cyclades_server.cli.settings import ServerSettings
 from cyclades_server.cli.wording import CommandError
-from cyclades_server.storage import files, records
+from cyclades_server.storage import files, journal_lines
 from cyclades_server.tables.club.club import RESTORED, Restored
 from cyclades_server.tables.operator import REQUESTS
 
@@ -138,4 +138,4 @@ def _kind(path: Path) -> int | None:
 def _whole_lines(data: bytes) -> bytes:
     """Without the line that is being written. An editor may leave a whole one with no line end."""
     whole, end, last = data.rpartition(b"\n")
-    return whole + end if end and not records.has_checksum(last.strip()) else data
+    return whole + end if end and not journal_lines.has_checksum(last.strip()) else data

@@ -23,13 +23,13 @@ def results(settings: ServerSettings, as_json: bool) -> None:
     """Show the standings and the latest games. The JSON has every game."""
     path = settings.club_folder / RESULTS
     with about(path):
-        recorded = read_results(path)
-    tables = {it.table for it in recorded if isinstance(it, Finished)}
+        stored = read_results(path)
+    tables = {it.table for it in stored if isinstance(it, Finished)}
     # A server that was killed as a game ended has yet to write its result down.
     late = stored_tables(settings, has_result=tables.__contains__).results
     folder = settings.tables_folder
     late += archived_results(folder, unlisted_archive(folder, tables))
-    games, ranks = standings(recorded + [it for it in late if it.table not in tables])
+    games, ranks = standings(stored + [it for it in late if it.table not in tables])
     rows = [
         {key: it for key, it in asdict(rank).items() if key != "you"} for rank in ranks.values()
     ]

@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from cyclades_server.client.data_folder import default_data_dir
 from cyclades_server.protocol import DEFAULT_PORT, NAME_LENGTH
 from cyclades_server.protocol.names import NOT_TEXT, is_visible
-from cyclades_server.protocol.requests import PING_SECONDS, Password
+from cyclades_server.protocol.requests import PING_SECONDS, TypedPassword
 from cyclades_server.tables.clients.connection import BURST_SECONDS, COSTS
 from cyclades_server.tables.clients.limits import Limits
 from cyclades_server.tables.clients.passwords import is_hash, is_hash_of_nothing
@@ -36,7 +36,9 @@ class ServerSettings(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=NAME_LENGTH, description="What clients list it as.")] = (
         "Cyclades server"
     )
-    password: Annotated[Password, Meta(description="What every client needs, or its hash.")] = ""
+    password: Annotated[
+        TypedPassword, Meta(description="What every client needs, or its hash.")
+    ] = ""
     tls: Annotated[bool, Meta(description="Refuse clients that do not use TLS.")] = False
     certificate: Annotated[str, Meta(title="PEM", description="Insist on TLS, with this.")] = ""
     key: Annotated[str, Meta(title="PEM", description="Its key, if that is in another file.")] = ""

@@ -16,7 +16,7 @@ from cyclades_server.storage.table_terms import Pace, Terms, TurnSeconds
 
 Phase = Literal["lobby", "playing", "finished"]
 
-Moment = Annotated[datetime, Meta(tz=True)]
+Instant = Annotated[datetime, Meta(tz=True)]
 
 
 class _Message(Struct, frozen=True, tag=True):
@@ -105,7 +105,7 @@ class TableSummary(Struct, frozen=True):
     seats: tuple[SavedSeat, ...] = ()
     to_move: Seat | None = None
     your_move: bool = False
-    deadline: Moment | None = None
+    deadline: Instant | None = None
     winners: tuple[Seat, ...] = ()
     resigned: bool = False
     rated: bool = False
@@ -139,7 +139,7 @@ class SeatInfo(Struct, frozen=True):
     resigned: bool = False
     missed: Count = 0
     missed_in_a_row: Count = 0
-    forfeits: Moment | None = None
+    forfeits: Instant | None = None
     owns: bool = False
 
 
@@ -253,7 +253,7 @@ class Said(_Message, frozen=True):
     text: Annotated[str, Meta(max_length=CHAT_LENGTH)]
     seat: Seat | None = None
     outside: bool = False
-    at: Moment | None = None
+    at: Instant | None = None
     operator: bool = False
     restart_minutes: Count | None = None
 
@@ -284,7 +284,7 @@ class GameResult(Struct, frozen=True):
 
     table: Word
     name: Label
-    finished: Moment
+    finished: Instant
     players: list[Label]
     winners: list[Label]
     rated: bool

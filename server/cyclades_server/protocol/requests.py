@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 from cyclades_server.engine import Action, Options
 from cyclades_server.engine.history import Seq
 from cyclades_server.engine.terms import Count, Seat
-from cyclades_server.storage import table_terms
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, Save
+from cyclades_server.storage.table_terms import Pace, TurnSeconds
 
 PROTOCOL = 1
 DEFAULT_PORT = 7455
@@ -21,10 +21,8 @@ MOST_EARLIER = 64
 
 Word = Annotated[str, Meta(max_length=64)]
 Features = Annotated[tuple[Word, ...], Meta(max_length=100)]
-Password = Annotated[str, Meta(max_length=PASSWORD_LENGTH)]
+TypedPassword = Annotated[str, Meta(max_length=PASSWORD_LENGTH)]
 Token = Annotated[str, Meta(min_length=20, max_length=200)]
-Pace = table_terms.Pace
-TurnSeconds = table_terms.TurnSeconds
 BotPause = Annotated[float, Meta(ge=0, le=60)]
 
 
@@ -48,7 +46,7 @@ class Hello(_Request, frozen=True):
     protocol: Seq
     name: str
     token: Token
-    password: Password = ""
+    password: TypedPassword = ""
     features: Features = ()
     earlier: Annotated[tuple[Token, ...], Meta(max_length=MOST_EARLIER)] = ()
     renewal: Word = ""
@@ -93,7 +91,7 @@ class CreateTable(_Request, frozen=True):
     name: str
     seats: Annotated[list[SeatPlan], Meta(min_length=2, max_length=5)]
     options: Options = Options()
-    password: Password = ""
+    password: TypedPassword = ""
     turn_seconds: TurnSeconds = 0
     hints: bool = True
     bot_pause: BotPause = 0
@@ -104,14 +102,14 @@ class CreateTable(_Request, frozen=True):
     pace: Pace = "live"
     shuffle_seats: bool = False
     rated: bool = False
-    password_hash: Password = ""
+    password_hash: TypedPassword = ""
 
 
 class JoinTable(_Request, frozen=True):
     """Enter a table and get back the token's seats. With `sit`, a newcomer takes an open one."""
 
     table: Word
-    password: Password = ""
+    password: TypedPassword = ""
     sit: bool = True
 
 
@@ -156,7 +154,7 @@ class Configure(_Request, frozen=True):
 
     players: Annotated[int, Meta(ge=2, le=5)] | None = None
     options: Options | None = None
-    password: Password | None = None
+    password: TypedPassword | None = None
     turn_seconds: TurnSeconds | None = None
     hints: bool | None = None
     bot_pause: BotPause | None = None

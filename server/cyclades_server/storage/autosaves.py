@@ -127,9 +127,9 @@ def fall_back(journal: Journal, problem: SaveError) -> Save:
 def _read(journal: Journal) -> tuple[Save, Setup | None]:
     """With no `Setup`, it is the earlier copy."""
     try:
-        recorded = journal.read()
-        if save := recorded.save(recorded.setup.opener):
-            return save, recorded.setup
+        stored = journal.read()
+        if save := stored.save(stored.setup.opener):
+            return save, stored.setup
         raise SaveError("empty")
     except SaveError as problem:
         return fall_back(journal, problem), None

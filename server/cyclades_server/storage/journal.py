@@ -15,9 +15,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cyclades_server.storage import files, records
+from cyclades_server.storage import files, journal_lines
 from cyclades_server.storage.errors import SaveError
-from cyclades_server.storage.records import Recorded
+from cyclades_server.storage.journal_lines import StoredTable
 from cyclades_server.storage.save_file import SUFFIX
 
 if TYPE_CHECKING:
@@ -108,26 +108,26 @@ class Journal:
         if self.shared and self._lock is None:
             self._lock = take_lock(self.lock_path, seconds)
 
-    def read(self) -> Recorded:
+    def read(self) -> StoredTable:
         data = files.read_bytes(self.path, _MOST_MEGABYTES)
         try:
             modified = self.path.stat().st_mtime
         except OSError as error:
             raise files.read_error(error) from error
-        recorded = records.add_up(data, modified)
-        self._size = recorded.size
-        older = records.version_of(data) < records.VERSION
-        self._outdated = older or (recorded.has_seed and not self.keeps_seed)
-        if recorded.damage:
+        stored = journal_lines.add_up(data, modified)
+        self._size = stored.size
+        older = journal_lines.version_of(data) < journal_lines.VERSION
+        self._outdated = older or (stored.has_seed and not self.keeps_seed)
+        if stored.damage:
             self._damaged = data
-            log.error("%s is damaged, so its last line is left out: %r", self.path, recorded.damage)
-        elif recorded.size < len(data):
+            log.error("%s is damaged, so its last line is left out: %r", self.path, stored.damage)
+        elif stored.size < len(data):
             log.info("%s ends in a write that was interrupted, which is left out", self.path)
-        return recorded
+        return stored
 
     def has_ended(self) -> bool:
         """Far quicker than `read`. Raises `SaveError`."""
-        return records.has_ended(files.read_bytes(self.path, _MOST_MEGABYTES))
+        return journal_lines.has_ended(files.read_bytes(self.path, _MOST_MEGABYTES))
 
     def append(self, lines: bytes) -> None:
         (self._rewrite if self._outdated else self._extend)(lines)
@@ -140,7 +140,7 @@ class Journal:
         except OSError as error:
             raise files.write_error(error) from error
         before = files.read_bytes(self.path, _MOST_MEGABYTES)[: self._size]
-        data = records.brought_up_to_date(before, self.keeps_seed) + lines
+        data = journal_lines.brought_up_to_date(before, self.keeps_seed) + lines
         files.write_atomically(self.path, data, 0o600)
         self._size, self._outdated = len(data), False
 
@@ -237,7 +237,7 @@ class NoJournal(Journal):
     def __init__(self, table: str) -> None:
         super().__init__(Path(), table, keeps_seed=True)
 
-    def read(self) -> Recorded:
+    def read(self) -> StoredTable:
         raise SaveError("not_found")
 
     def append(self, lines: bytes) -> None:

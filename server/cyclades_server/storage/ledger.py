@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct
 
 from cyclades_server.engine.stored_options import with_stated_options
-from cyclades_server.storage import files, records
+from cyclades_server.storage import files, journal_lines
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.journal import take_lock
 
@@ -30,7 +30,7 @@ class Heading(Struct, frozen=True, tag=True):
     version: int
 
 
-class Lines(NamedTuple, Generic[T]):
+class LedgerLines(NamedTuple, Generic[T]):
     whole: list[T]
     damaged: int
 
@@ -41,7 +41,7 @@ class Ledger(Generic[T]):
     def __init__(self, heading: Heading, decoder: "msgspec.json.Decoder[Heading | T]") -> None:
         self._heading, self._decoder = heading, decoder
 
-    def read(self, path: Path) -> Lines[T]:
+    def read(self, path: Path) -> LedgerLines[T]:
         """Raises `SaveError` if the file is there but cannot be read."""
         data = files.read_if_there(path, _MOST_MEGABYTES) or b""
         whole: list[T] = []
@@ -50,7 +50,7 @@ class Ledger(Generic[T]):
             line = line.strip()
             try:
                 stated = with_stated_options(line)
-                entry = self._decoder.decode(stated) if records.has_checksum(line) else None
+                entry = self._decoder.decode(stated) if journal_lines.has_checksum(line) else None
             except msgspec.DecodeError:
                 entry = None
             if isinstance(entry, Heading):
@@ -61,7 +61,7 @@ class Ledger(Generic[T]):
             elif line:
                 damaged += 1
                 log.warning("line %d of %s is damaged, and is passed over", number, path)
-        return Lines(whole, damaged)
+        return LedgerLines(whole, damaged)
 
     def append(self, path: Path, entries: Sequence[T]) -> None:
         """When it returns they are synced. Raises `SaveError`."""
@@ -71,8 +71,8 @@ class Ledger(Generic[T]):
                     file.seek(size - 1)
                     start = b"" if file.read(1) == b"\n" else b"\n"
                 else:
-                    start = records.encode(self._heading)
-                files.write_all(file.fileno(), start + b"".join(map(records.encode, entries)))
+                    start = journal_lines.encode(self._heading)
+                files.write_all(file.fileno(), start + b"".join(map(journal_lines.encode, entries)))
                 files.sync(file.fileno())
         except OSError as error:
             raise files.write_error(error) from error

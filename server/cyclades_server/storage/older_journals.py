@@ -5,7 +5,7 @@ from msgspec import Struct
 from cyclades_server.engine import Options
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City
-from cyclades_server.storage.seats import SeatKind, SeatState, TableSeat
+from cyclades_server.storage.seats import SeatKind, SeatStatus, TableSeat
 from cyclades_server.storage.setup import Setup, Wait
 from cyclades_server.storage.table_terms import Pace, Terms
 
@@ -32,7 +32,7 @@ class _OlderSeat(Struct):
     orders_cycle: int = 0
 
     def upgraded(self) -> TableSeat:
-        states: dict[SeatKind, SeatState] = {
+        states: dict[SeatKind, SeatStatus] = {
             "open": "reserved" if self.token else "kept" if self.kept else "free",
             "person": "covered" if self.level else "taken",
             "bot": "resigned" if self.resigned else "bot",

@@ -1,4 +1,4 @@
-"""A server's record of finished games: a ledger with one line each.
+"""A server's results: a ledger with one line each.
 
 A game that is there twice counts once, so a write that may have failed can simply be tried again.
 """
@@ -43,8 +43,10 @@ class Merged(Struct, frozen=True, tag=True):
     new: str
 
 
-Result = Finished | Merged
-_LEDGER: Ledger[Result] = Ledger(ResultsOpened(1), msgspec.json.Decoder(ResultsOpened | Result))
+ResultLine = Finished | Merged
+_LEDGER: Ledger[ResultLine] = Ledger(
+    ResultsOpened(1), msgspec.json.Decoder(ResultsOpened | ResultLine)
+)
 
 
 def finished(table: str, setup: Setup, winners: tuple[int, ...], at: datetime) -> Finished:
@@ -62,11 +64,11 @@ def finished(table: str, setup: Setup, winners: tuple[int, ...], at: datetime) -
     return Finished(table, setup.name, at.replace(microsecond=0), seats, setup.terms.rated)
 
 
-def read_results(path: Path) -> list[Result]:
+def read_results(path: Path) -> list[ResultLine]:
     """Raises `SaveError` if the file is there but cannot be read."""
     return _LEDGER.read(path).whole
 
 
-def append_results(path: Path, results: list[Result]) -> None:
+def append_results(path: Path, results: list[ResultLine]) -> None:
     """When it returns they are synced. Raises `SaveError`."""
     _LEDGER.append(path, results)

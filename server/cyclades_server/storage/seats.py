@@ -7,7 +7,7 @@ from msgspec import Struct
 from cyclades_server.storage.orders import Orders
 from cyclades_server.storage.save import City, SavedSeat
 
-SeatState = Literal["free", "reserved", "kept", "taken", "covered", "bot", "resigned"]
+SeatStatus = Literal["free", "reserved", "kept", "taken", "covered", "bot", "resigned"]
 """
 free      Anybody may sit down.
 reserved  It waits for `person`, who had it in the game that is resumed or played again.
@@ -20,7 +20,7 @@ resigned  A bot of `level` plays on for `person`, who has lost the game.
 Only a lobby has the first three, and only a game has "covered" and "resigned".
 """
 SeatKind = Literal["open", "person", "bot"]
-_KINDS: dict[SeatState, SeatKind] = {
+_KINDS: dict[SeatStatus, SeatKind] = {
     **dict.fromkeys(("free", "reserved", "kept"), "open"),
     **dict.fromkeys(("taken", "covered"), "person"),
     **dict.fromkeys(("bot", "resigned"), "bot"),
@@ -37,7 +37,7 @@ class TableSeat(Struct, omit_defaults=True):
     """
 
     city: City
-    state: SeatState = "free"
+    state: SeatStatus = "free"
     name: str = ""
     person: str | None = None
     level: str | None = None

@@ -22,7 +22,7 @@ from cyclades_server.engine.decisions import ModuleChoice
 from cyclades_server.engine.modules.hades import LOSE_LIVING, LOSS, Underworld, underworld
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import Save, SaveError, read_save
-from cyclades_server.storage.records import add_up
+from cyclades_server.storage.journal_lines import add_up
 from cyclades_server.storage.save_file import decode_save, encode_save
 from tests.engine import support as engine
 from tests.tables.support import MINE, OPEN, World, play

@@ -8,7 +8,7 @@ import pytest
 from cyclades_server.engine import Options
 from cyclades_server.engine.actions import Offer
 from cyclades_server.protocol import requests as ask
-from cyclades_server.storage.records import add_up
+from cyclades_server.storage.journal_lines import add_up
 from cyclades_server.tables.hall import listings
 from cyclades_server.tables.tasks import spawn
 from tests.tables.support import BOT, MINE, OPEN, World, mover, play

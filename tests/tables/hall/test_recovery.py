@@ -13,7 +13,7 @@ from cyclades_server.storage import (
     list_autosaves,
     load_autosave,
 )
-from cyclades_server.storage.records import add_up
+from cyclades_server.storage.journal_lines import add_up
 from cyclades_server.tables.hall import housekeeping
 from tests.tables.hall.support import full_disk, under_way
 from tests.tables.support import BOT, MINE, OPEN, World, all_but_the_seed, mover, play

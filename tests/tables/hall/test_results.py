@@ -7,7 +7,7 @@ import pytest
 
 from cyclades_server.engine import Options
 from cyclades_server.protocol import requests as ask
-from cyclades_server.storage import SaveError, records
+from cyclades_server.storage import SaveError, journal_lines
 from cyclades_server.storage.results import Finished, Finisher, Merged, ResultsOpened, read_results
 from cyclades_server.tables.club.ratings import standings
 from tests.released.support import FIRST
@@ -78,7 +78,7 @@ def test_a_table_is_not_archived_before_its_result_is_safe(tmp_path):
 
 def test_results_of_a_later_version_are_not_written_into(tmp_path):
     (tmp_path / "club").mkdir()
-    (tmp_path / "club" / "results.jsonl").write_bytes(records.encode(ResultsOpened(2)))
+    (tmp_path / "club" / "results.jsonl").write_bytes(journal_lines.encode(ResultsOpened(2)))
     with pytest.raises(SaveError, match="version 2"):
         World(tmp_path)
 

@@ -7,7 +7,7 @@ import pytest
 from cyclades_server.engine import Options
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import list_autosaves, load_autosave
-from cyclades_server.storage.records import add_up
+from cyclades_server.storage.journal_lines import add_up
 from tests.released.support import FIRST
 from tests.tables.hall.support import hosted_game, under_way
 from tests.tables.support import BOT, MINE, OPEN, World, play

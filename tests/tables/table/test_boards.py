@@ -11,7 +11,7 @@ from cyclades_server.engine.layouts import BALANCED, LAYOUTS
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol import wire
 from cyclades_server.storage import SaveError, read_save, write_save
-from cyclades_server.storage.records import add_up
+from cyclades_server.storage.journal_lines import add_up
 from cyclades_server.storage.save_file import decode_save, encode_save
 from tests.engine.boards.support import FORMATS, ODD_BOARDS
 from tests.storage.support import played

@@ -8,17 +8,17 @@ from cyclades_server.engine.rules.conquest import may_land
 from cyclades_server.engine.rules.routes import joined_islands
 
 
-class Threat(NamedTuple):
+class MarchThreat(NamedTuple):
     chance: Fraction
     troops: int
     rival: int
 
 
-def strongest_march(position: Position, seat: int, island: str) -> Threat | None:
+def strongest_march(position: Position, seat: int, island: str) -> MarchThreat | None:
     """The largest army that one march could land on the seat's island."""
     held = position.rules.held_islands(position)
     threats = [
-        Threat(defence(position, island).odds(land.troops), land.troops, rival)
+        MarchThreat(defence(position, island).odds(land.troops), land.troops, rival)
         for rival in position.rivals(seat)
         if may_land(position, rival, island)
         for base in joined_islands(position, rival, island)

@@ -1,6 +1,6 @@
 """Whose each seat in the results is by now, after the merges of one person's tokens."""
 
-from cyclades_server.storage.results import Finished, Result
+from cyclades_server.storage.results import Finished, ResultLine
 
 
 class Careers:
@@ -10,7 +10,7 @@ class Careers:
         self.seats: dict[str, dict[str, int]] = {}
         self.tables: set[str] = set()
 
-    def add(self, result: Result) -> None:
+    def add(self, result: ResultLine) -> None:
         """In the order written. A game counts once, and two who have met stay two people."""
         if isinstance(result, Finished):
             if result.table not in self.tables:

@@ -1,4 +1,4 @@
-"""Standings from the record of finished games."""
+"""Standings from the results of finished games."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from cyclades_server.protocol.messages import GameResult, Rank
 from cyclades_server.protocol.names import distinct, name_key
-from cyclades_server.storage.results import Finished, Result, read_results
+from cyclades_server.storage.results import Finished, ResultLine, read_results
 from cyclades_server.tables.club.careers import Careers
 
 _MEAN, _DEVIATION = 25.0, 25.0 / 3
@@ -47,7 +47,7 @@ def standings_in(path: Path, most_games: int) -> Standings:
     return Standings(games[:most_games], ranks)
 
 
-def standings(results: list[Result]) -> Standings:
+def standings(results: list[ResultLine]) -> Standings:
     games = _games(results)
     people: dict[str, _Player] = defaultdict(_Player)
     for game in games:
@@ -63,7 +63,7 @@ def standings(results: list[Result]) -> Standings:
     return Standings([_described(game) for game in reversed(games)], best_first)
 
 
-def _games(results: list[Result]) -> list[Finished]:
+def _games(results: list[ResultLine]) -> list[Finished]:
     """Each once, in the order played, and with the tokens that their people have now."""
     careers, games = Careers(), dict[str, Finished]()
     for result in results:

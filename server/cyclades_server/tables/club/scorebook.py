@@ -9,7 +9,13 @@ from msgspec.structs import replace
 
 from cyclades_server.protocol.messages import Results
 from cyclades_server.storage import SaveError
-from cyclades_server.storage.results import Finished, Merged, Result, append_results, read_results
+from cyclades_server.storage.results import (
+    Finished,
+    Merged,
+    ResultLine,
+    append_results,
+    read_results,
+)
 from cyclades_server.tables.club.careers import Careers
 from cyclades_server.tables.club.kept_file import KeptFile, Write
 from cyclades_server.tables.club.ratings import Standings, standings_in
@@ -28,7 +34,7 @@ class Scorebook:
         """Raises `SaveError`."""
         self._runtime, self._path = runtime, path
         self.careers = Careers()
-        self._unwritten: list[Result] = []
+        self._unwritten: list[ResultLine] = []
         self._standings: Standings | None = None
         self._asking: list[Answer] | None = None
         for result in read_results(path):
@@ -48,7 +54,7 @@ class Scorebook:
         if old in self.careers.seats:
             self._add(Merged(old, new))
 
-    def _add(self, result: Result) -> None:
+    def _add(self, result: ResultLine) -> None:
         self.careers.add(result)
         self._unwritten.append(result)
         self._standings = self._asking = None

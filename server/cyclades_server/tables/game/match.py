@@ -24,7 +24,7 @@ from cyclades_server.engine.events import GameEnded, GoldShown
 from cyclades_server.engine.history import Step
 from cyclades_server.engine.view import gold_seen_by
 from cyclades_server.storage import Save
-from cyclades_server.storage.records import Began, Played, RecordedGame
+from cyclades_server.storage.journal_lines import Began, Played, StoredGame
 from cyclades_server.storage.save import checked_start
 from cyclades_server.tables.game.step_log import StepLog, encoded
 
@@ -40,7 +40,7 @@ class PendingStep(NamedTuple):
 
 
 class Match:
-    def __init__(self, played: RecordedGame) -> None:
+    def __init__(self, played: StoredGame) -> None:
         self.game = played.game
         self.start = played.start
         self.seq = played.seq
@@ -56,13 +56,13 @@ class Match:
     def new(cls, players: int, options: Options, seed: int | str | None) -> Self:
         game, events = Game.begin(players, seed, options)
         opening = Step(1, None, None, events)
-        return cls(RecordedGame(game, setup_view(players, options), [opening], 1))
+        return cls(StoredGame(game, setup_view(players, options), [opening], 1))
 
     @classmethod
     def resumed(cls, save: Save) -> Self:
         """From a checked save. Its steps are numbered afresh, leaving no gaps from undoing."""
         steps = [Step(seq, it.seat, it.action, it.events) for seq, it in enumerate(save.history, 1)]
-        return cls(RecordedGame(save.game(), checked_start(save.start), steps, len(steps)))
+        return cls(StoredGame(save.game(), checked_start(save.start), steps, len(steps)))
 
     def reseed(self) -> None:
         """Draw what is to come from a seed that no file holds. Each draw stands alone anyway."""

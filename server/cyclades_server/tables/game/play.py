@@ -13,7 +13,7 @@ from cyclades_server.engine import Action, IllegalAction, View
 from cyclades_server.protocol.messages import Snapshot, Stepped, TakenBack, Updated
 from cyclades_server.protocol.offers import listed_actions
 from cyclades_server.protocol.requests import Act, AskHint, Undo
-from cyclades_server.storage import records
+from cyclades_server.storage import journal_lines
 from cyclades_server.storage.setup import Setup
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.context import Context
@@ -130,7 +130,7 @@ class Play:
         self._require_current(member, request.seq)
         if not self._can_undo(member):
             raise Denied("cannot_undo")
-        self._write(records.Undone(self.match.seq + 1), self._undone)
+        self._write(journal_lines.Undone(self.match.seq + 1), self._undone)
 
     def hint(self, member: Member, request: AskHint) -> None:
         if not self._setup.terms.hints:
@@ -172,10 +172,10 @@ class Play:
     def _take(self, step: PendingStep) -> None:
         self._write(step.journal_line(), partial(self._stepped, step))
 
-    def _write(self, line: records.Record, then: Callable[[], None]) -> None:
+    def _write(self, line: journal_lines.JournalLine, then: Callable[[], None]) -> None:
         self._storing = True
         self.drive()
-        self._store.write(records.encode(line), then)
+        self._store.write(journal_lines.encode(line), then)
 
     def _stepped(self, pending: PendingStep) -> None:
         self._storing = False

@@ -111,14 +111,14 @@ class _Index(Struct):
 
 def read_journal(journal: Journal) -> tuple[Listing, Finished | None]:
     """A table's listing, and its result if it has one. Raises `SaveError`."""
-    recorded = journal.read()
-    match = Match(recorded.played) if recorded.played else None
-    listing = Listing.of(journal.id, recorded.setup, match, recorded.modified)
+    stored = journal.read()
+    match = Match(stored.played) if stored.played else None
+    listing = Listing.of(journal.id, stored.setup, match, stored.modified)
     listing.stamp = journal.stamp()
     if match is None or listing.summary.phase != "finished":
         return listing, None
-    at = datetime.fromtimestamp(recorded.modified, UTC)
-    return listing, finished(journal.id, recorded.setup, match.game.winners, at)
+    at = datetime.fromtimestamp(stored.modified, UTC)
+    return listing, finished(journal.id, stored.setup, match.game.winners, at)
 
 
 def read_index(

@@ -15,7 +15,7 @@ from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import CITIES, City, Save, SaveError
 from cyclades_server.storage.autosaves import fall_back
 from cyclades_server.storage.journal import Journal, new_id
-from cyclades_server.storage.records import Recorded
+from cyclades_server.storage.journal_lines import StoredTable
 from cyclades_server.storage.seats import TableSeat
 from cyclades_server.storage.setup import Setup
 from cyclades_server.storage.table_terms import Terms
@@ -46,23 +46,23 @@ class Opening:
 def load(journal: Journal) -> Opening:
     journal.claim()
     try:
-        recorded, chat = journal.read(), read_chat(journal.chat_path)
+        stored, chat = journal.read(), read_chat(journal.chat_path)
     except SaveError:
         journal.close()
         raise
-    notice = _damage_notice(recorded)
-    return Opening(journal, recorded.setup, _match(recorded, journal), True, notice, chat)
+    notice = _damage_notice(stored)
+    return Opening(journal, stored.setup, _match(stored, journal), True, notice, chat)
 
 
-def _match(recorded: Recorded, journal: Journal) -> Match | None:
-    match = Match(recorded.played) if recorded.played else None
+def _match(stored: StoredTable, journal: Journal) -> Match | None:
+    match = Match(stored.played) if stored.played else None
     if match and not journal.keeps_seed:
         match.reseed()
     return match
 
 
-def _damage_notice(recorded: Recorded) -> str:
-    return "last_step_lost" if recorded.damage else ""
+def _damage_notice(stored: StoredTable) -> str:
+    return "last_step_lost" if stored.damage else ""
 
 
 def prepare(
@@ -152,8 +152,8 @@ def _carry_on(opening: Opening) -> None:
     journal, setup = opening.journal, opening.setup
     journal.claim()
     try:
-        recorded = journal.read()
-        if (save := recorded.save(recorded.setup.opener)) is None:
+        stored = journal.read()
+        if (save := stored.save(stored.setup.opener)) is None:
             raise SaveError("empty")
     except SaveError as problem:
         _resume(opening, fall_back(journal, problem))
@@ -161,9 +161,9 @@ def _carry_on(opening: Opening) -> None:
         journal.move_to("damaged")
         opening.notice = "from_earlier_copy"
         return
-    before = recorded.setup
-    opening.match, opening.written = _match(recorded, journal), True
-    opening.notice = _damage_notice(recorded)
+    before = stored.setup
+    opening.match, opening.written = _match(stored, journal), True
+    opening.notice = _damage_notice(stored)
     setup.name, setup.from_save = setup.name or before.name, before.from_save
     setup.password, setup.terms = before.password, before.terms
     setup.seats, setup.hidden, setup.exposed = before.seats, save.hidden, before.exposed

@@ -15,6 +15,7 @@ from cyclades_server.protocol.messages import Refused
 from cyclades_server.protocol.names import name_key
 from cyclades_server.storage import CITIES
 from cyclades_server.storage.seats import TableSeat
+from cyclades_server.storage.table_terms import Pace
 from cyclades_server.tables.clients.member import Member
 from cyclades_server.tables.clients.names import clean_name
 from cyclades_server.tables.runtime import Denied
@@ -27,7 +28,7 @@ def checked_level(level: str) -> str:
     return level
 
 
-def require_playable(options: Options, players: int, pace: ask.Pace, *members: Member) -> None:
+def require_playable(options: Options, players: int, pace: Pace, *members: Member) -> None:
     """A board is made for one number of players, and each member must know all that is used."""
     if options.layout and not options.fits(players):
         raise Denied("seat_count", players=options.layout.players)

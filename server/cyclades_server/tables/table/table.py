@@ -22,9 +22,9 @@ from cyclades_server.protocol.messages import (
     Said,
     TableState,
 )
-from cyclades_server.storage import Save, records, write_save
+from cyclades_server.storage import Save, journal_lines, write_save
 from cyclades_server.storage.journal import Journal
-from cyclades_server.storage.records import Record
+from cyclades_server.storage.journal_lines import JournalLine
 from cyclades_server.storage.setup import Setup
 from cyclades_server.storage.table_terms import MISSES_THAT_LOSE
 from cyclades_server.tables.clients.member import Member
@@ -74,7 +74,7 @@ class Table(People):
         chat_path = journal.chat_path if context.kind == "dedicated" else None
         self._chat = Chat(runtime, chat_path, setup.terms.pace, chat, self.broadcast)
         self._notices: list[Notice] = []
-        self._written_setup = records.encode(setup)
+        self._written_setup = journal_lines.encode(setup)
         self._unstored = 0
         self._owner_timer: Timer | None = None
         self._notice_timer: Timer | None = None
@@ -229,9 +229,9 @@ class Table(People):
 
     def open_journal(self) -> None:
         """Write the first lines of a table that is new."""
-        self._store(records.Opened(), *self._beginning(), self.setup)
+        self._store(journal_lines.Opened(), *self._beginning(), self.setup)
 
-    def _beginning(self) -> list[Record]:
+    def _beginning(self) -> list[JournalLine]:
         return [self.match.beginning(self.writer.journal.keeps_seed)] if self.match else []
 
     def save_for(self, token: str) -> Save:
@@ -373,13 +373,13 @@ class Table(People):
             self.play.drive()
         if setup.start_when_full and full and not setup.started:
             self.start()
-        elif not self._follow_game() and records.encode(setup) != self._written_setup:
+        elif not self._follow_game() and journal_lines.encode(setup) != self._written_setup:
             self.store_setup()
         self._watch_owner()
         self._publish()
         self.on_change(self)
 
-    def _store(self, *lines: Record, then: Callable[[], None] | None = None) -> None:
+    def _store(self, *lines: JournalLine, then: Callable[[], None] | None = None) -> None:
         def stored() -> None:
             self._unstored -= 1
             if then:
@@ -387,9 +387,9 @@ class Table(People):
             self._publish()
             self.on_change(self)
 
-        self._written_setup = records.encode(self.setup)
+        self._written_setup = journal_lines.encode(self.setup)
         self._unstored += 1
-        self.writer.write(b"".join(map(records.encode, lines)), stored)
+        self.writer.write(b"".join(map(journal_lines.encode, lines)), stored)
 
     def _storing_changed(self) -> None:
         if self.writer.error is None:

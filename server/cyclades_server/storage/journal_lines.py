@@ -1,6 +1,6 @@
 """The lines of a journal, and the table that they add up to.
 
-Reading follows the recorded events and never replays an action, so a journal outlives a change
+Reading follows the stored events and never replays an action, so a journal outlives a change
 of the rules. A torn last line is dropped: nobody was told of it.
 
 Each line ends in a checksum, as one more field. Those of version 1 may lack it.
@@ -53,8 +53,8 @@ class Undone(Struct, tag=True):
     seq: Seq
 
 
-Record = Opened | Setup | Began | Played | Undone
-_decoder: msgspec.json.Decoder[Record] = msgspec.json.Decoder(Record)
+JournalLine = Opened | Setup | Began | Played | Undone
+_decoder: msgspec.json.Decoder[JournalLine] = msgspec.json.Decoder(JournalLine)
 _older_decoder = msgspec.json.Decoder(Opened | OlderSetup | Began | Played | Undone)
 _field_names = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _encoder = msgspec.json.Encoder()
@@ -66,8 +66,8 @@ _ENDING = b',"crc":"%08x"}'
 _ENDING_LENGTH = len(_ENDING % 0)
 
 
-def encode(record: Struct) -> bytes:
-    fields = _encoder.encode(record)[:-1]
+def encode(entry: Struct) -> bytes:
+    fields = _encoder.encode(entry)[:-1]
     return fields + _ENDING % crc32(fields) + b"\n"
 
 
@@ -85,9 +85,9 @@ def has_ended(data: bytes) -> bool:
 def brought_up_to_date(data: bytes, keep_seed: bool) -> bytes:
     """The whole lines of a journal, as this version writes them."""
     lines = [
-        replace(record, chance=None) if isinstance(record, Began) and not keep_seed else record
-        for record in _whole_records(data)[0]
-        if not isinstance(record, Opened)
+        replace(entry, chance=None) if isinstance(entry, Began) and not keep_seed else entry
+        for entry in _whole_entries(data)[0]
+        if not isinstance(entry, Opened)
     ]
     return b"".join(map(encode, [Opened(), *lines]))
 
@@ -100,18 +100,18 @@ def has_checksum(line: bytes) -> bool:
 def _decode(line: bytes, decoder: "msgspec.json.Decoder[Any]") -> Any:
     """Raises one of `_UNREADABLE`."""
     line = line.removesuffix(b"\r")
-    record = decoder.decode(with_stated_options(line))
+    entry = decoder.decode(with_stated_options(line))
     if has_checksum(line):
-        return record
+        return entry
     # Without this, damage to the checksum's own name would pass for a line that never had one.
-    known = {"type", *record.__struct_fields__}
+    known = {"type", *entry.__struct_fields__}
     if not _field_names.decode(line).keys() <= known:
         raise msgspec.DecodeError("it does not match its checksum")
-    return record
+    return entry
 
 
 @dataclass
-class RecordedGame:
+class StoredGame:
     """`earlier` holds the game before each step that can still be undone."""
 
     game: Game
@@ -122,14 +122,14 @@ class RecordedGame:
 
 
 @dataclass
-class Recorded:
+class StoredTable:
     """`size` counts the bytes that are whole, and `modified` is the time of the last write.
 
     `damage` says what is wrong with the last line, if it was left out although it is complete.
     """
 
     setup: Setup
-    played: RecordedGame | None
+    played: StoredGame | None
     size: int
     modified: float
     damage: str = ""
@@ -144,19 +144,19 @@ class Recorded:
         return save if self.has_seed else save.without_seed()
 
 
-def add_up(data: bytes, modified: float) -> Recorded:
+def add_up(data: bytes, modified: float) -> StoredTable:
     """Raises `SaveError` for a journal that is damaged anywhere but in its last line.
 
     The code "empty" is no damage: the first write never ended, so nobody heard of the table.
     """
-    records, size, damage = _whole_records(data)
-    setup = next((it for it in reversed(records) if isinstance(it, Setup)), None)
+    entries, size, damage = _whole_entries(data)
+    setup = next((it for it in reversed(entries) if isinstance(it, Setup)), None)
     if setup is None:
-        unfinished = not damage and all(isinstance(it, Opened | Began) for it in records)
+        unfinished = not damage and all(isinstance(it, Opened | Began) for it in entries)
         opening = _FIRST_BYTES.startswith(data[: len(_FIRST_BYTES)])
         raise SaveError("empty" if unfinished and opening else "truncated")
     try:
-        played = _game(records)
+        played = _game(entries)
     except (BrokenHistory, ImpossibleGame) as error:
         raise SaveError("bad_history", detail=str(error)) from None
     players = len(setup.seats)
@@ -164,14 +164,14 @@ def add_up(data: bytes, modified: float) -> Recorded:
     fits = fits and setup.options.fits(players)
     if not fits or not 2 <= players == len({seat.city for seat in setup.seats}):
         raise SaveError("malformed", detail="its seats do not fit its game")
-    for record in takewhile(lambda record: record is not setup, reversed(records)):
-        if isinstance(record, Played) and record.own and record.step.seat is not None:
-            setup.note_own_move(record.step.seat)
-    has_seed = any(isinstance(record, Began) and record.chance for record in records)
-    return Recorded(setup, played, size, modified, damage, has_seed)
+    for entry in takewhile(lambda entry: entry is not setup, reversed(entries)):
+        if isinstance(entry, Played) and entry.own and entry.step.seat is not None:
+            setup.note_own_move(entry.step.seat)
+    has_seed = any(isinstance(entry, Began) and entry.chance for entry in entries)
+    return StoredTable(setup, played, size, modified, damage, has_seed)
 
 
-def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
+def _whole_entries(data: bytes) -> tuple[list[JournalLine], int, str]:
     *lines, torn = data.split(b"\n")
     if _ENDED_LINE.search(torn) or b"\0" in torn:
         # A write that stops short leaves neither zeros, nor a line's end without its line break.
@@ -179,24 +179,24 @@ def _whole_records(data: bytes) -> tuple[list[Record], int, str]:
         torn = b""
     if (version := version_of(data)) > VERSION:
         raise SaveError("newer", version=version)
-    records: list[Record] = []
+    entries: list[JournalLine] = []
     size, over = 0, has_ended(data)
     decoder = _decoder if version == VERSION else _older_decoder
     for number, line in enumerate(lines, 1):
         try:
-            record = _decode(line, decoder)
-            records.append(record.upgraded(over) if isinstance(record, OlderSetup) else record)
+            entry = _decode(line, decoder)
+            entries.append(entry.upgraded(over) if isinstance(entry, OlderSetup) else entry)
         except _UNREADABLE as error:
             damage = f"line {number}: {error}"[:300]
             if number < len(lines) or torn:
                 raise SaveError("malformed", detail=damage) from None
-            return records, size, damage
+            return entries, size, damage
         size += len(line) + 1
-    return records, size, ""
+    return entries, size, ""
 
 
-def _game(records: list[Record]) -> RecordedGame | None:
-    moves = [it for it in records if isinstance(it, Began | Played | Undone)]
+def _game(entries: list[JournalLine]) -> StoredGame | None:
+    moves = [it for it in entries if isinstance(it, Began | Played | Undone)]
     if not moves:
         return None
     began = moves[0]
@@ -224,4 +224,4 @@ def _game(records: list[Record]) -> RecordedGame | None:
     for step in history[settled:]:
         advance(view, step)
         games.append(Game.restore(view.position, view.gold, chance))
-    return RecordedGame(games[-1], start, history, seq, games[:-1])
+    return StoredGame(games[-1], start, history, seq, games[:-1])
