@@ -78,7 +78,7 @@ def test_every_window_at_every_address_is_the_same_person_and_encrypts(net, serv
 
 
 def test_seats_held_by_an_address_token_of_any_window_become_the_identitys(net, server):
-    """As a window of the first release took them."""
+    """As a window of 0.1 took them."""
     windows = [Keys(net.folder / "Ann", server.address) for _ in range(2)]
     tokens = [token_for_address(keys.secret, server.address) for keys in windows]
     tables = set()

@@ -1,4 +1,4 @@
-"""Protocol 1 as the first release spoke it, against today's server and today's client."""
+"""Protocol 1 as 0.1 spoke it, against today's server and today's client."""
 
 import json
 from collections import defaultdict

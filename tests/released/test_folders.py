@@ -1,4 +1,4 @@
-"""A server's folder and a player's, as the first release left them in the middle of a game."""
+"""A server's folder and a player's, as 0.1 left them in the middle of a game."""
 
 import shutil
 from pathlib import Path
