@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from twisted.internet import reactor
 from twisted.internet.protocol import Factory
-from twisted.interworkers.threads import deferToThread
+from twisted.internet.threads import deferToThread
 from twisted.protocols.basic import LineOnlyReceiver
 
 tables = defaultdict(list)

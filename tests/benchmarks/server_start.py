@@ -44,8 +44,8 @@ def store(folder, journals, games):
     setups = [journal_lines.add_up(it, 0).setup for it in journals]
     for number in range(games):
         journal, setup = journals[number % len(journals)], setups[number % len(journals)]
-        seats = [msgspec.structs.replace(it, token=secrets.token_hex(16)) for it in setup.seats]
-        own = msgspec.structs.replace(setup, name=f"T{number}", seats=seats, owner=seats[0].token)
+        seats = [msgspec.structs.replace(it, person=secrets.token_hex(16)) for it in setup.seats]
+        own = msgspec.structs.replace(setup, name=f"T{number}", seats=seats, owner=seats[0].person)
         (folder / f"{new_id()}.jsonl").write_bytes(journal + journal_lines.encode(own))
     finished = [journal_lines.add_up(it, 0).save().finished for it in journals]
     return sum(not finished[number % len(journals)] for number in range(games))
