@@ -59,12 +59,9 @@ class Visit:
     @property
     def addresses(self) -> tuple[str, ...]:
         """What others can type to reach this table's server, the likeliest first."""
-        picture = self.picture
-        return (
-            (picture.address or self.address,)
-            if self.kind == "remote"
-            else picture.status.addresses
-        )
+        if self.kind == "remote":
+            return (self.picture.address or self.address,)
+        return self.picture.status.addresses
 
     @property
     def invitation(self) -> str:

@@ -123,10 +123,8 @@ def _retreat(now: Situation, battle: Battle) -> Prompt:
     result = Prompt(tr("Fight on, or click a lit place to retreat there."))
     retreats = now.legal(Retreat)
     for retreat in retreats:
-        route = (battle.place, retreat.target)
-        result.choices["place", retreat.target] = now.choice(
-            retreat, tr("Retreat here"), route=route
-        )
+        choice = now.choice(retreat, tr("Retreat here"), route=(battle.place, retreat.target))
+        result.choices["place", retreat.target] = choice
     if len(retreats) == 1:
         result.choices["battle", "retreat"] = now.choice(retreats[0], tr("Retreat"))
     result.choices["battle", "stay"] = now.choice(Stay(), tr("Fight on"), tone="primary")
@@ -140,9 +138,7 @@ def _prosperity(now: Situation) -> Prompt:
         choice = now.choice(pick, tr("Add prosperity here"))
         if now.position.islands[pick.island].owner != now.seat:
             text = tr("{island} is not yours, and its income goes to its owner. Enrich it anyway?")
-            choice = now.asking(
-                choice, text.format(island=names.island(pick.island)), tr("Enrich it")
-            )
+            choice = now.asking(choice, text, tr("Enrich it"), island=pick.island)
         result.choices["place", pick.island] = choice
     return result
 
@@ -160,10 +156,9 @@ def _metropolis(now: Situation) -> Prompt:
     result = Prompt(tr("Click the island where your metropolis rises."))
     for pick in now.legal(PickIsland):
         choice = now.choice(pick, tr("Found the metropolis here"))
-        lost = [names.building(kind) for kind in site_buildings(now.position, pick.island)]
-        if lost:
+        if lost := [names.building(kind) for kind in site_buildings(now.position, pick.island)]:
             text = tr("A metropolis on {island} destroys what is on its site: {list}. Go ahead?")
-            text = text.format(island=names.island(pick.island), list=names.listing(lost))
-            choice = now.asking(choice, text, tr("Found it here"))
+            yes = tr("Found it here")
+            choice = now.asking(choice, text, yes, island=pick.island, list=names.listing(lost))
         result.choices["place", pick.island] = choice
     return result

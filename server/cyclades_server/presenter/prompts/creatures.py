@@ -17,12 +17,7 @@ from cyclades_server.engine.actions import (
     TakeIncome,
 )
 from cyclades_server.engine.decisions import UseCreature
-from cyclades_server.engine.terms import (
-    KRAKEN_STEP_PRICE,
-    SAIL_STEPS,
-    SPHINX_GOLD,
-    SYLPH_STEPS,
-)
+from cyclades_server.engine.terms import KRAKEN_STEP_PRICE, SAIL_STEPS, SPHINX_GOLD, SYLPH_STEPS
 from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.prompts import moves
 from cyclades_server.presenter.prompts.model import Choice, Draft, Prompt, Situation

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from cyclades_server.engine import Action, Defence, Position, View, price, why_not
 from cyclades_server.engine.refusals import explain
-from cyclades_server.presenter.text import rulings
+from cyclades_server.presenter.text import names, rulings
 from cyclades_server.presenter.text.force import Force
 from cyclades_server.presenter.text.players import Players
 
@@ -164,9 +164,10 @@ class Situation:
             return Choice((action,), label=label, **looks)
         return Choice(why_not=self.why_not(action), label=label, **looks)
 
-    def asking(self, choice: Choice, text: str, yes: str) -> Choice:
-        """The same choice, but it asks first."""
+    def asking(self, choice: Choice, text: str, yes: str, **gaps: object) -> Choice:
+        """The same choice, but it asks first. The gaps are given as to `names.filled`."""
         if not choice.actions:
             return choice
+        text = names.filled(text, **gaps)
         question = Question(text, yes, choice.actions, choice.price, choice.attack, choice.route)
         return replace(choice, actions=(), draft=replace(self.draft, question=question))

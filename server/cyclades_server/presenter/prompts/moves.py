@@ -24,8 +24,7 @@ def origins(moves: Sequence[Sail | March]) -> dict[str, Draft]:
 def sail(now: Situation, result: Prompt, steps: int) -> None:
     """Add to a prompt the choices for a sail of up to `steps` steps."""
     sails = now.legal(Sail)
-    origin = now.draft.origin
-    if not _pick_origin(now, result, sails) or origin is None:
+    if (origin := _pick_origin(now, result, sails)) is None:
         for space in now.position.spaces_of(now.seat):
             onward = now.position.board.neighbours[space]
             _explain_stuck(now, result, space, [Sail(space, it, 1) for it in onward])
@@ -48,8 +47,7 @@ def sail(now: Situation, result: Prompt, steps: int) -> None:
 def march(now: Situation, result: Prompt, flying: bool) -> None:
     """Add to a prompt the choices for a march, or a flight by Pegasus."""
     marches = now.legal(March)
-    origin = now.draft.origin
-    if not _pick_origin(now, result, marches) or origin is None:
+    if (origin := _pick_origin(now, result, marches)) is None:
         for home in now.position.islands_of(now.seat):
             _explain_stuck(now, result, home, [March(home, it, 1) for it in now.position.islands])
         return
@@ -82,18 +80,18 @@ def voyage(now: Situation, decision: Voyage) -> Prompt:
     return result
 
 
-def _pick_origin(now: Situation, result: Prompt, moves: Sequence[Sail | March]) -> bool:
-    """Light the stacks that can move. True once one of them is selected."""
+def _pick_origin(now: Situation, result: Prompt, moves: Sequence[Sail | March]) -> str | None:
+    """Light the stacks that can move, until one is selected; then give its place."""
     result.drags = origins(moves)
     origin = now.draft.origin
     if origin is None or origin not in result.drags:
         for place, draft in result.drags.items():
             result.choices["place", place] = Choice(draft=draft, label=tr("Move from here"))
-        return False
+        return None
     result.selected = origin
     result.back = Draft(mode="move")
     result.choices["place", origin] = Choice(draft=result.back, label=tr("Stay here"))
-    return True
+    return origin
 
 
 def _explain_stuck(now: Situation, result: Prompt, origin: str, tries: list[Action]) -> None:
@@ -125,6 +123,5 @@ def _maybe_attack(now: Situation, choice: Choice, target: str, force: Force) -> 
         tone="attack",
         attack=PlannedAttack(now.seat, target, force, held),
     )
-    text = tr("Attack {place} with {units}?")
-    place = names.place(now.position.board, target)
-    return now.asking(fight, text.format(place=place, units=units), tr("Attack"))
+    text, place = tr("Attack {place} with {units}?"), names.place(now.position.board, target)
+    return now.asking(fight, text, tr("Attack"), place=place, units=units)

@@ -64,10 +64,7 @@ def _step(now: Situation, god: GodName, amount: int, label: str) -> Choice:
 def _stepper(now: Situation, result: Prompt, god: GodName, amount: int) -> None:
     result.text = tr("How much do you offer to {god}?").format(god=names.god(god))
     result.back = Draft()
-    result.choices["button", "less"] = replace(
-        _step(now, god, amount - 1, "−1"), shortcut="-", repeats=True
-    )
-    result.choices["button", "more"] = replace(
-        _step(now, god, amount + 1, "+1"), shortcut="+", repeats=True
-    )
+    for name, by, label, key in (("less", -1, "−1", "-"), ("more", 1, "+1", "+")):
+        step = _step(now, god, amount + by, label)
+        result.choices["button", name] = replace(step, shortcut=key, repeats=True)
     result.choices["button", "offer"] = replace(_offer(now, god, amount), tone="primary")

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from cyclades_server.engine import Action, View, legal_actions, why_not
+from cyclades_server.engine import Action, View, legal_actions
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.presenter.prompts.build import deciding
 from cyclades_server.presenter.prompts.model import Choice, Draft, Key, Prompt, Situation
-from cyclades_server.presenter.text import rulings
 from cyclades_server.presenter.text.players import Players
 
 PRETENDED_GOLD = 999
@@ -24,8 +23,8 @@ class Prompter:
     ) -> None:
         self._changed, self._chosen, self._refused = changed, chosen, refused
         self.prompt: Prompt | None = None
-        self._view: View | None = None
-        self._actions: Sequence[Action] = ()
+        self._true: Situation | None = None
+        """With the player's true gold, which `situation` may hide."""
         self.situation: Situation | None = None
         self.busy = False
         """Whether an action has been sent and not yet answered."""
@@ -34,7 +33,7 @@ class Prompter:
 
     def clear(self) -> None:
         """Nobody here decides now, or what was sent came to nothing."""
-        self._view = self.situation = self.prompt = None
+        self._true = self.situation = self.prompt = None
         self.busy = False
         self._planned.clear()
         self._ahead.clear()
@@ -46,10 +45,9 @@ class Prompter:
         same_turn = before is not None and _turn_of(before.view) == _turn_of(view) is not None
         # Recruiting goes on until another action is chosen; other choices are made afresh.
         keep = before is not None and same_turn and before.draft.mode == "recruit"
-        self._view, self._actions, self.busy = view, actions, False
-        self.situation = _situation(
-            view, actions, players, covered, Draft("recruit") if keep else Draft()
-        )
+        draft = Draft("recruit") if keep else Draft()
+        self._true, self.busy = Situation(view, tuple(actions), players), False
+        self.situation = _as_shown(replace(self._true, draft=draft), covered)
         if self._planned and self._planned[0] in actions:
             self._send(self._planned)
             return
@@ -66,10 +64,9 @@ class Prompter:
 
     def restate(self, players: Players, covered: bool) -> None:
         """The same decision, after a change to who sits where."""
-        if self._view and self.situation:
-            self.situation = _situation(
-                self._view, self._actions, players, covered, self.situation.draft
-            )
+        if self._true and self.situation:
+            restated = replace(self._true, players=players, draft=self.situation.draft)
+            self.situation = _as_shown(restated, covered)
             self._show()
 
     def pick(self, key: Key) -> None:
@@ -113,9 +110,8 @@ class Prompter:
         self._changed()
 
     def _send(self, actions: Sequence[Action]) -> None:
-        refusal = why_not(self._view, actions[0]) if self._view else None
-        if refusal:
-            self._refused(rulings.refusal(refusal))
+        if self._true and (why_not := self._true.why_not(actions[0])):
+            self._refused(why_not)
             return
         self.busy, self._planned = True, list(actions[1:])
         self._chosen(actions[0])
@@ -128,11 +124,9 @@ def _turn_of(view: View) -> tuple[int, int, str] | None:
     return view.position.cycle, turn.seat, turn.god
 
 
-def _situation(
-    view: View, actions: Sequence[Action], players: Players, covered: bool, draft: Draft
-) -> Situation:
-    if covered:
-        gold = PRETENDED_GOLD + sum(offer.amount for offer in view.position.offerings.values())
-        view = View(view.seat, view.position, dict.fromkeys(view.gold, gold))
-        actions = legal_actions(view)
-    return Situation(view, tuple(actions), players, draft)
+def _as_shown(now: Situation, covered: bool) -> Situation:
+    if not covered:
+        return now
+    gold = PRETENDED_GOLD + sum(offer.amount for offer in now.position.offerings.values())
+    view = View(now.view.seat, now.position, dict.fromkeys(now.view.gold, gold))
+    return replace(now, view=view, actions=tuple(legal_actions(view)))

@@ -1,6 +1,6 @@
 """A turn under a great god: the bar picks what to do, and the board where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from cyclades_server.engine import Action, Refusal, recruit_price
@@ -33,11 +33,24 @@ _BUILD = {
     "temple": later("Build a temple"),
     "university": later("Build a university"),
 }
+_MODES = {"recruit": (Recruit,), "build": (Build,), "move": (Sail, March), "swap": (SwapCreature,)}
+_NO_CHAIN = later("No chain of your fleets leads your troops to an island they may land on.")
+_SPECIAL = {
+    "poseidon": ("move", later("Sail"), later("You have no fleet that can sail.")),
+    "ares": ("move", later("March"), _NO_CHAIN),
+    "zeus": ("swap", later("Swap a creature"), later("There is no creature on the track.")),
+}
+"""A god's own action: its mode, its button, and why it may be impossible."""
 
 
 def prompt(now: Situation, turn: Turn) -> Prompt:
-    buttons = {"recruit": _recruit_button(now, turn), "build": _build_button(now, turn)}
-    return assemble(now, turn, buttons | _special_button(now, turn), _fill_board)
+    kind, full = FAVOURS[turn.god].building, tr("None of your islands has a free plot.")
+    build = mode_button(now, "build", tr(_BUILD[kind]), BUILDING_PRICE, kind, full)
+    buttons = {"recruit": _recruit_button(now, turn), "build": build}
+    if turn.god in _SPECIAL:
+        mode, label, why_not = _SPECIAL[turn.god]
+        buttons[mode] = mode_button(now, mode, tr(label), SPECIAL_PRICE, otherwise=tr(why_not))
+    return assemble(now, turn, buttons, _fill_board)
 
 
 def assemble(
@@ -113,62 +126,38 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
 
 
 def mode_button(
-    mode: str, possible: bool, why_not: str, label: str, price: int | None, icon: str
+    now: Situation,
+    mode: str,
+    label: str,
+    price: int | None,
+    icon: str = "",
+    otherwise: str = "",
+    tries: Iterable[Action] = (),
 ) -> Choice:
-    return Choice(
-        draft=Draft(mode=mode) if possible else None,
-        why_not="" if possible else why_not,
-        label=label,
-        price=price,
-        icon=icon,
-        shortcut=mode[0].upper(),
-    )
+    """The button for a mode, which is open while an action of its kind is legal.
 
-
-def obstacle(now: Situation, tries: list[Action], cost: int, otherwise: str) -> str:
-    """Why none of these actions is legal: the price, the reason they share, or `otherwise`."""
-    if now.view.gold[now.seat] < cost:
-        return rulings.refusal(Refusal("too_poor", {"price": cost}))
+    Or else it says why not: the price, the reason that all the `tries` share, or `otherwise`.
+    """
+    button = Choice(label=label, price=price, icon=icon, shortcut=mode[0].upper())
+    if any(isinstance(action, _MODES[mode]) for action in now.actions):
+        return replace(button, draft=Draft(mode=mode))
+    if price and now.view.gold[now.seat] < price:
+        return replace(button, why_not=rulings.refusal(Refusal("too_poor", {"price": price})))
     reasons = {now.why_not(action) for action in tries}
-    return reasons.pop() if len(reasons) == 1 else otherwise
+    return replace(button, why_not=reasons.pop() if len(reasons) == 1 else otherwise)
 
 
 def _recruit_button(now: Situation, turn: Turn) -> Choice:
     piece, position = FAVOURS[turn.god].piece, now.position
-    label, cost = tr(_RECRUIT[piece]), recruit_price(turn)
+    label, cost, icon = tr(_RECRUIT[piece]), recruit_price(turn), names.MARKS[piece]
     if piece not in ("fleet", "troop"):
-        return now.choice(Recruit(piece), label, price=cost, icon=piece, shortcut="R")
+        return now.choice(Recruit(piece), label, price=cost, icon=icon, shortcut="R")
     places = position.islands_of(turn.seat)
     if piece == "fleet":
         places = [space for island in places for space in position.board.shores[island]]
-    tries: list[Action] = [Recruit(piece, place) for place in places]
-    why_not = obstacle(now, tries, cost or 0, tr("No sea space next to your islands is free."))
-    return mode_button(
-        "recruit", bool(now.legal(Recruit)), why_not, label, cost, names.MARKS[piece]
-    )
-
-
-def _build_button(now: Situation, turn: Turn) -> Choice:
-    kind = FAVOURS[turn.god].building
-    why_not = obstacle(now, [], BUILDING_PRICE, tr("None of your islands has a free plot."))
-    possible = bool(now.legal(Build))
-    return mode_button("build", possible, why_not, tr(_BUILD[kind]), BUILDING_PRICE, kind)
-
-
-def _special_button(now: Situation, turn: Turn) -> dict[str, Choice]:
-    if turn.god == "poseidon":
-        mode, possible, label = "move", bool(now.legal(Sail)), tr("Sail")
-        otherwise = tr("You have no fleet that can sail.")
-    elif turn.god == "ares":
-        mode, possible, label = "move", bool(now.legal(March)), tr("March")
-        otherwise = tr("No chain of your fleets leads your troops to an island they may land on.")
-    elif turn.god == "zeus":
-        mode, possible, label = "swap", bool(now.legal(SwapCreature)), tr("Swap a creature")
-        otherwise = tr("There is no creature on the track.")
-    else:
-        return {}
-    why_not = obstacle(now, [], SPECIAL_PRICE, otherwise)
-    return {mode: mode_button(mode, possible, why_not, label, SPECIAL_PRICE, "")}
+    tries = [Recruit(piece, place) for place in places]
+    full = tr("No sea space next to your islands is free.")
+    return mode_button(now, "recruit", label, cost, icon, full, tries)
 
 
 def _end_button(now: Situation, turn: Turn) -> Choice:

@@ -42,7 +42,7 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
             text = tr("{city} founds a metropolis on {island}!")
             if seat == me:
                 text = tr("Your metropolis rises on {island}!")
-            title = text.format(city=players[seat].city_name, island=names.island(island))
+            title = names.filled(text, city=players[seat].city_name, island=island)
             count = _count(players, before, seat, before.metropolises(seat) + 1)
             return GreatMoment("metropolis", title, count, seat, _mood(me, seat), island)
         case ev.IslandTaken(seat, island, int(loser)) if before.islands[island].metropolis:
@@ -57,7 +57,7 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
             return GreatMoment("metropolis", title, count, seat, _mood(me, seat, loser), island)
         case ev.IslandTaken(seat, island, int(loser)) if loser == me:
             text = tr("{city} takes {island} from you!")
-            title = text.format(city=players[seat].city_name, island=names.island(island))
+            title = names.filled(text, city=players[seat].city_name, island=island)
             return GreatMoment("loss", title, "", seat, "bad", island)
         case ev.Attacked(seat, _, target, _, _, int(defender)) if defender == me:
             land = before.islands.get(target)
@@ -66,17 +66,15 @@ def moment(event: Event, players: Players, before: Position, me: int | None) -> 
                 text = tr("{city} attacks you on {place}!")
             if land and land.metropolis:
                 text = tr("{city} attacks your metropolis on {place}!")
-            title = text.format(
-                city=players[seat].city_name, place=names.place(before.board, target)
-            )
+            place = names.place(before.board, target)
+            title = text.format(city=players[seat].city_name, place=place)
             detail = tr("It comes with {units}.").format(units=force_of(before, event).text)
             return GreatMoment("attack", title, detail, seat, "bad", target)
         case ev.Eliminated(seat):
             text = tr("You are out of the game") if seat == me else tr("{city} is out of the game")
             title = text.format(city=players[seat].city_name)
-            return GreatMoment(
-                "elimination", title, tr("The last island has fallen."), seat, _mood(me, None, seat)
-            )
+            detail = tr("The last island has fallen.")
+            return GreatMoment("elimination", title, detail, seat, _mood(me, None, seat))
         case ev.GameEnded():
             return verdict(event, players, me)
     return None

@@ -1,7 +1,7 @@
 """Events told as plain sentences."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
@@ -92,20 +92,17 @@ def line(event: Event, players: Players, before: Position) -> LogLine | None:
     for module in Wording.of(before):
         if said := module.line(event, players, before):
             return said if said.text else None
-    if isinstance(event, ev.CycleBegan):
-        return LogLine(names.cycle(event.cycle), weight="cycle")
-    if isinstance(event, ev.GameEnded):
-        return LogLine(ending(event, players), event.winners[0], weight="great")
-    teller = Teller(players, before)
-    said = teller.flow(event) or teller.pieces(event) or teller.battle(event) or teller.cards(event)
+    said = _usual(event, Teller(players, before))
     return said and replace(said, weight=_weight(event, before), victim=_victim(event, before))
 
 
 def _weight(event: Event, before: Position) -> Weight:
     match event:
+        case ev.CycleBegan():
+            return "cycle"
         case ev.TurnBegan():
             return "turn"
-        case ev.MetropolisFounded() | ev.Eliminated():
+        case ev.MetropolisFounded() | ev.Eliminated() | ev.GameEnded():
             return "great"
         case ev.IslandTaken(_, island):
             return "great" if before.islands[island].metropolis else "key"
@@ -143,181 +140,155 @@ def _run(alone: LogLine, run: str, item: str) -> LogLine:
     return replace(alone, run=run, items=(item,))
 
 
+@dataclass(frozen=True)
 class Teller:
-    """Words the base game's events, each as seen from the position before it."""
+    """Makes lines of sentences, as seen from the position before their event."""
 
-    def __init__(self, players: Players, position: Position) -> None:
-        self.players = players
-        self.position = position
-        self.board = position.board
+    players: Players
+    position: Position
 
     def place(self, name: str) -> str:
         """An island with a metropolis never goes by its bare name."""
-        land = self.position.islands.get(name)
-        where = names.place(self.board, name)
-        return (
-            tr("{island} (metropolis)").format(island=where) if land and land.metropolis else where
-        )
+        land, where = self.position.islands.get(name), names.place(self.position.board, name)
+        if land and land.metropolis:
+            return tr("{island} (metropolis)").format(island=where)
+        return where
 
     def city(self, seat: int | None) -> str:
         return names.creature("minotaur") if seat is None else self.players[seat].city_name
 
-    def say(
-        self, text: str, seat: int | None, place: str | None = None, **values: object
-    ) -> LogLine:
+    def say(self, text: str, seat: int | None, place: str | None = None, **gaps: object) -> LogLine:
+        """The seat is its {city}. The other gaps are given as to `names.filled`."""
         where = self.place(place) if place else ""
-        return LogLine(text.format(city=self.city(seat), place=where, **values), seat, place)
+        return LogLine(names.filled(text, city=self.city(seat), place=where, **gaps), seat, place)
 
-    def flow(self, event: Event) -> LogLine | None:
-        match event:
-            case ev.GodsRevealed(gods):
-                open_gods = names.listing([names.god(god) for god in gods])
-                return LogLine(tr("The gods who listen: {list}.").format(list=open_gods))
-            case ev.Gained(seat, amount, "income"):
-                alone = self.say(tr(_GAINS["income"]), seat, amount=amount)
-                return _run(alone, tr("Income: {list}."), f"{self.city(seat)} {amount}")
-            case ev.Gained(seat, amount, reason) if reason in _GAINS:
-                return self.say(tr(_GAINS[reason]), seat, amount=amount)
-            case ev.Paid(seat, amount, "offering"):
-                alone = self.say(tr("{city} pays {amount} gold to the gods."), seat, amount=amount)
-                return _run(alone, tr("Paid to the gods: {list}."), f"{self.city(seat)} {amount}")
-            case ev.GoldShown(seat, amount):
-                return self.say(tr("{city} has to show {amount} gold."), seat, amount=amount)
-            case ev.Offered(seat, "apollo"):
-                return self.say(tr("{city} prays to Apollo."), seat)
-            case ev.Paid(seat, amount, "griffon"):
-                return self.say(
-                    tr("The Griffon takes {amount} gold from {city}."), seat, amount=amount
-                )
-            case ev.Offered(seat, god, amount, outbid) if outbid == seat:
-                text = tr(
-                    "{city} offers {amount} to {god} with its second marker, and moves its first."
-                )
-                return self.say(text, seat, amount=amount, god=names.god(god))
-            case ev.Offered(seat, god, amount, outbid):
-                text = (
-                    tr("{city} offers {amount} to {god}.")
-                    if outbid is None
-                    else tr("{city} offers {amount} to {god}, outbidding {rival}.")
-                )
-                return self.say(
-                    text, seat, amount=amount, god=names.god(god), rival=self.city(outbid)
-                )
-            case ev.TurnBegan(seat, god):
-                return LogLine(f"{self.city(seat)} · {names.god(god)}", seat)
-            case ev.Eliminated(seat):
-                return self.say(tr("{city} has lost its last island and is out."), seat)
-        return None
+    def taking(self, said: LogLine, island: str | None) -> LogLine:
+        """As a key line, which costs the island's owner something unless it is their own deed."""
+        owner = self.position.islands[island].owner if island else None
+        return replace(said, weight="key", victim=None if owner == said.seat else owner)
 
-    def pieces(self, event: Event) -> LogLine | None:
-        match event:
-            case ev.Recruited(seat, piece, place):
-                return self.say(tr(_RECRUITS[piece]), seat, place)
-            case ev.PiecesLost(seat, piece, place, count, cause):
-                units = names.units(count, place in self.board.islands)
-                return self.say(
-                    tr(_LOSSES[cause]),
-                    seat,
-                    place,
-                    units=units,
-                    piece=names.piece(piece),
-                    price=SPHINX_GOLD,
-                )
-            case ev.PieceStolen(seat, victim, piece):
-                text = tr("{city} takes a {piece} from {rival}.")
-                return self.say(text, seat, piece=names.piece(piece), rival=self.city(victim))
-            case ev.FleetPlaced(seat, space):
-                return self.say(tr(_MOVES["siren"]), seat, space)
-            case ev.Moved(seat, origin, target, count, by):
-                start, units = self.place(origin), force_of(self.position, event).text
-                moved = self.say(tr(_MOVES[by]), seat, target, units=units, origin=start)
-                return replace(moved, leg=(origin, count)) if by == "sail" else moved
-            case ev.IslandTaken(seat, island, None):
-                return self.say(tr("{city} claims {place}."), seat, island)
-            case ev.IslandTaken(seat, island, previous):
-                text = tr("{city} takes {island} from {rival}.")
-                if self.position.islands[island].metropolis:
-                    text = tr("{city} takes the metropolis on {island} from {rival}!")
-                return self.say(
-                    text, seat, island, island=names.island(island), rival=self.city(previous)
-                )
-            case ev.ProsperityAdded(seat, island):
-                return self.say(tr("{city} adds prosperity to {place}."), seat, island)
-            case ev.Built(seat, island, _, kind):
-                text = tr("{city} builds a {building} on {place}.")
-                return self.say(text, seat, island, building=names.building(kind))
-            case ev.BuildingChanged(seat, island, _, kind, was):
-                text = tr("The Cyclops turns a {old} on {place} into a {new}.")
-                return self.say(
-                    text, seat, island, old=names.building(was), new=names.building(kind)
-                )
-            case ev.BuildingLost(seat, island, _, kind, cause):
-                alone = self.say(tr(_RUINS[cause]), seat, island, building=names.building(kind))
-                run = tr("Given up for a metropolis: {list}.") if cause == "given_up" else ""
-                return _run(alone, run, f"{names.building(kind)} ({names.island(island)})")
-            case ev.MetropolisFounded(seat, island):
-                return self.say(tr("{city} founds a metropolis on {place}!"), seat, island)
-            case ev.MetropolisForfeited(seat):
-                return self.say(tr("{city} has no island left for another metropolis."), seat)
-        return None
 
-    def battle(self, event: Event) -> LogLine | None:
-        match event:
-            case ev.Attacked(seat, _, target, _, _, defender):
-                text = tr("{city} brings {units} against {rival}, to fight for {place}.")
-                units = force_of(self.position, event).text
-                return self.say(text, seat, target, units=units, rival=self.city(defender))
-            case ev.RoundFought(place, attack, defence):
-                totals = {"attack": attack.total, "defence": defence.total}
-                if attack.total == defence.total:
-                    text = tr("{attack} against {defence}: both sides take a loss.")
-                    return self.say(text, None, place, **totals)
-                loser = attack.seat if attack.lost else defence.seat
-                text = tr("{attack} against {defence}: {city} takes a loss.")
-                return self.say(text, loser, place, **totals)
-            case ev.Retreated(seat, _, target):
-                text = tr("{city} retreats with {units} to {place}.")
-                return self.say(text, seat, target, units=force_of(self.position, event).text)
-            case ev.BattleEnded(place, _, _, None):
-                return self.say(tr("The battle for {place} leaves it to nobody."), None, place)
-            case ev.BattleEnded(place, attacker, _, holder) if holder == attacker:
-                return self.say(tr("{city} wins the battle for {place}."), holder, place)
-            case ev.BattleEnded(place, _, _, holder):
-                return self.say(tr("{city} holds {place} after the battle."), holder, place)
-        return None
+def _usual(event: Event, teller: Teller) -> LogLine | None:
+    """The base game's line."""
+    say, city, before = teller.say, teller.city, teller.position
+    match event:
+        # The course of a cycle
+        case ev.CycleBegan(cycle=cycle):
+            return LogLine(names.cycle(cycle))
+        case ev.GodsRevealed(gods):
+            open_gods = names.listing([names.god(god) for god in gods])
+            return LogLine(tr("The gods who listen: {list}.").format(list=open_gods))
+        case ev.Gained(seat, amount, reason) if reason in _GAINS:
+            said, item = say(tr(_GAINS[reason]), seat, amount=amount), f"{city(seat)} {amount}"
+            return _run(said, tr("Income: {list}."), item) if reason == "income" else said
+        case ev.Paid(seat, amount, "offering"):
+            alone = say(tr("{city} pays {amount} gold to the gods."), seat, amount=amount)
+            return _run(alone, tr("Paid to the gods: {list}."), f"{city(seat)} {amount}")
+        case ev.Paid(seat, amount, "griffon"):
+            return say(tr("The Griffon takes {amount} gold from {city}."), seat, amount=amount)
+        case ev.GoldShown(seat, amount):
+            return say(tr("{city} has to show {amount} gold."), seat, amount=amount)
+        case ev.Offered(seat, "apollo"):
+            return say(tr("{city} prays to Apollo."), seat)
+        case ev.Offered(seat, god, amount, None):
+            return say(tr("{city} offers {amount} to {god}."), seat, amount=amount, god=god)
+        case ev.Offered(seat, god, amount, outbid):
+            text = tr(
+                "{city} offers {amount} to {god} with its second marker, and moves its first."
+            )
+            if outbid != seat:
+                text = tr("{city} offers {amount} to {god}, outbidding {rival}.")
+            return say(text, seat, amount=amount, god=god, rival=city(outbid))
+        case ev.TurnBegan(seat, god):
+            return say("{city} · {god}", seat, god=god)
+        case ev.Eliminated(seat):
+            return say(tr("{city} has lost its last island and is out."), seat)
+        case ev.GameEnded():
+            return LogLine(ending(event, teller.players), event.winners[0])
 
-    def cards(self, event: Event) -> LogLine | None:
-        match event:
-            case ev.CreatureRevealed(card) if turn := self.position.turn:
-                alone = self.card(
-                    tr("{city} has Zeus swap a creature: {creature} appears."), card, turn.seat
-                )
-                run = tr("{city} has Zeus swap {count} creatures. The last to appear: {last}.")
-                return _run(
-                    alone, run.replace("{city}", self.city(turn.seat)), names.creature(card)
-                )
-            case ev.CreatureRevealed(card):
-                alone = self.card(tr("A creature appears: {creature}."), card, None)
-                return _run(alone, tr("Creatures appear: {list}."), names.creature(card))
-            # A deck that runs out in the middle of a run of swaps would split it in two.
-            case ev.DeckShuffled() if self.position.deck:
-                return LogLine(tr("The discarded creatures are shuffled into the deck."))
-            case ev.CreatureBought(seat, card, price):
-                text = tr("{city} pays {amount} gold to call a creature: {creature}.")
-                return self.say(text, seat, amount=price, creature=names.creature(card))
-            case ev.CreatureRecalled(seat, card):
-                return self.card(tr("The Chimera takes another shape: {creature}."), card, seat)
-            case ev.CreatureFinished(seat, card, False):
-                return self.card(tr("{city} lets the creature go unused."), card, seat)
-            case ev.FigurePlaced(seat, card, island):
-                return self.card(tr("{creature} now stands on {place}."), card, seat, island)
-            case ev.FigureLeft(card, island, cause):
-                return self.card(tr(_DEPARTURES[cause]), card, None, island)
-            case ev.KrakenMoved(seat, None, target):
-                return self.say(tr("The Kraken rises in {place}."), seat, target)
-            case ev.KrakenMoved(seat, _, target):
-                return self.say(tr("The Kraken moves on to {place}."), seat, target)
-        return None
+        # Pieces and buildings
+        case ev.Recruited(seat, piece, place):
+            return say(tr(_RECRUITS[piece]), seat, place)
+        case ev.PiecesLost(seat, piece, place, count, cause):
+            units = names.units(count, place in before.islands)
+            return say(tr(_LOSSES[cause]), seat, place, units=units, piece=piece, price=SPHINX_GOLD)
+        case ev.PieceStolen(seat, victim, piece):
+            text = tr("{city} takes a {piece} from {rival}.")
+            return say(text, seat, piece=piece, rival=city(victim))
+        case ev.FleetPlaced(seat, space):
+            return say(tr(_MOVES["siren"]), seat, space)
+        case ev.Moved(seat, origin, target, count, by):
+            units = force_of(before, event).text
+            moved = say(tr(_MOVES[by]), seat, target, units=units, origin=teller.place(origin))
+            return replace(moved, leg=(origin, count)) if by == "sail" else moved
+        case ev.IslandTaken(seat, island, None):
+            return say(tr("{city} claims {place}."), seat, island)
+        case ev.IslandTaken(seat, island, previous):
+            text = tr("{city} takes {island} from {rival}.")
+            if before.islands[island].metropolis:
+                text = tr("{city} takes the metropolis on {island} from {rival}!")
+            return say(text, seat, island, island=island, rival=city(previous))
+        case ev.ProsperityAdded(seat, island):
+            return say(tr("{city} adds prosperity to {place}."), seat, island)
+        case ev.Built(seat, island, _, kind):
+            return say(tr("{city} builds a {building} on {place}."), seat, island, building=kind)
+        case ev.BuildingChanged(seat, island, _, kind, was):
+            text = tr("The Cyclops turns a {old} on {place} into a {new}.")
+            return say(text, seat, island, old=was, new=kind)
+        case ev.BuildingLost(seat, island, _, kind, cause):
+            alone = say(tr(_RUINS[cause]), seat, island, building=kind)
+            run = tr("Given up for a metropolis: {list}.") if cause == "given_up" else ""
+            return _run(alone, run, f"{names.building(kind)} ({names.island(island)})")
+        case ev.MetropolisFounded(seat, island):
+            return say(tr("{city} founds a metropolis on {place}!"), seat, island)
+        case ev.MetropolisForfeited(seat):
+            return say(tr("{city} has no island left for another metropolis."), seat)
 
-    def card(self, text: str, creature: str, seat: int | None, place: str | None = None) -> LogLine:
-        return self.say(text, seat, place, creature=names.creature(creature))
+        # Battles
+        case ev.Attacked(seat, _, target, _, _, defender):
+            text = tr("{city} brings {units} against {rival}, to fight for {place}.")
+            return say(text, seat, target, units=force_of(before, event).text, rival=city(defender))
+        case ev.RoundFought(place, attack, defence):
+            loser = attack.seat if attack.lost else defence.seat
+            text = tr("{attack} against {defence}: {city} takes a loss.")
+            if attack.total == defence.total:
+                loser, text = None, tr("{attack} against {defence}: both sides take a loss.")
+            return say(text, loser, place, attack=attack.total, defence=defence.total)
+        case ev.Retreated(seat, _, target):
+            text = tr("{city} retreats with {units} to {place}.")
+            return say(text, seat, target, units=force_of(before, event).text)
+        case ev.BattleEnded(place, _, _, None):
+            return say(tr("The battle for {place} leaves it to nobody."), None, place)
+        case ev.BattleEnded(place, attacker, _, holder) if holder == attacker:
+            return say(tr("{city} wins the battle for {place}."), holder, place)
+        case ev.BattleEnded(place, _, _, holder):
+            return say(tr("{city} holds {place} after the battle."), holder, place)
+
+        # Creatures
+        case ev.CreatureRevealed(card) if turn := before.turn:
+            text = tr("{city} has Zeus swap a creature: {creature} appears.")
+            run = tr("{city} has Zeus swap {count} creatures. The last to appear: {last}.")
+            run = run.replace("{city}", city(turn.seat))
+            return _run(say(text, turn.seat, creature=card), run, names.creature(card))
+        case ev.CreatureRevealed(card):
+            alone = say(tr("A creature appears: {creature}."), None, creature=card)
+            return _run(alone, tr("Creatures appear: {list}."), names.creature(card))
+        # A deck that runs out in the middle of a run of swaps would split it in two.
+        case ev.DeckShuffled() if before.deck:
+            return LogLine(tr("The discarded creatures are shuffled into the deck."))
+        case ev.CreatureBought(seat, card, price):
+            text = tr("{city} pays {amount} gold to call a creature: {creature}.")
+            return say(text, seat, amount=price, creature=card)
+        case ev.CreatureRecalled(seat, card):
+            return say(tr("The Chimera takes another shape: {creature}."), seat, creature=card)
+        case ev.CreatureFinished(seat, _, False):
+            return say(tr("{city} lets the creature go unused."), seat)
+        case ev.FigurePlaced(seat, card, island):
+            return say(tr("{creature} now stands on {place}."), seat, island, creature=card)
+        case ev.FigureLeft(card, island, cause):
+            return say(tr(_DEPARTURES[cause]), None, island, creature=card)
+        case ev.KrakenMoved(seat, None, target):
+            return say(tr("The Kraken rises in {place}."), seat, target)
+        case ev.KrakenMoved(seat, _, target):
+            return say(tr("The Kraken moves on to {place}."), seat, target)
+    return None

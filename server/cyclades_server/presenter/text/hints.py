@@ -1,17 +1,27 @@
 """A hint in words: what the master bot would do, and why."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from cyclades_server.analysis.hints.reasons import REASONS
 from cyclades_server.engine import Action, Position
 from cyclades_server.engine import actions as ac
 from cyclades_server.engine.terms import BUILDINGS, FAVOURS, GodName
-from cyclades_server.i18n import tr
+from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.text import lore, names, plans
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.wording import Wording, force_of
 from cyclades_server.protocol.codes import word
 from cyclades_server.protocol.messages import HintGiven
+
+_PLAIN_ADVICE = {
+    ac.EndTurn: later("End your turn"),
+    ac.Done: later("Stop here"),
+    ac.Retreat: later("Retreat to {place}"),
+    ac.Stay: later("Fight on"),
+    ac.Push: later("Push the fleets from {origin} to {place}"),
+    ac.TakeIncome: later("Take your income"),
+}
 
 
 def sentence(hint: HintGiven, position: Position, players: Players) -> str:
@@ -19,21 +29,17 @@ def sentence(hint: HintGiven, position: Position, players: Players) -> str:
     why = reason(hint.reason, hint.values, position, players)
     if not why:
         return told
-    text, steps = (
-        tr("{advice}, because {reason}."),
-        plans.steps(hint.plan, god_of(hint.action, position)),
-    )
+    god = god_of(hint.action, position)
+    text, steps = tr("{advice}, because {reason}."), plans.steps(hint.plan, god)
     # The reason may lie in a later step. A site's or a victim's is its own.
     chosen = isinstance(hint.action, ac.PickIsland | ac.PickBuilding | ac.PickRival)
-    if len(steps) > len(plans.steps([hint.action], god_of(hint.action, position))) and not chosen:
+    if len(steps) > len(plans.steps([hint.action], god)) and not chosen:
         text = tr("{advice}. The plan is {steps}, because {reason}.")
         if hint.reason.startswith("stops") and isinstance(hint.action, ac.Offer):
             text = tr("{advice}, because {reason}. Then: {steps}.")
     text = text.format(advice=told, reason=why, steps=" → ".join(steps))
-    if (
-        hint.reason == "figure"
-        and (creature := str(hint.values.get("creature"))) in position.rules.cards
-    ):
+    creature = str(hint.values.get("creature"))
+    if hint.reason == "figure" and creature in position.rules.cards:
         text = f"{text} {lore.creature_summary(creature, position.options.modules)}"
     if hint.limit is None:
         return text
@@ -53,15 +59,14 @@ def named(
     given: Mapping[str, float | str], position: Position, players: Players
 ) -> dict[str, float | str]:
     """The values of a reason, with their names in the player's language."""
-    rival, god, island = (given.get(key) for key in ("rival", "god", "island"))
     values = dict(given)
-    if isinstance(rival, int) and 0 <= rival < len(players):
+    if isinstance(rival := given.get("rival"), int) and 0 <= rival < len(players):
         values["rival"] = players[rival].city_name
-    if isinstance(percent := values.get("percent"), int):
+    if isinstance(percent := given.get("percent"), int):
         values["percent"] = min(99, max(1, percent))
-    if god in position.rules.gods:
+    if (god := given.get("god")) in position.rules.gods:
         values["god"] = names.god(str(god))
-    if island in position.islands:
+    if (island := given.get("island")) in position.islands:
         values["island"] = names.island(str(island))
     if values.get("creature") in position.rules.cards:
         values["creature"] = names.creature(str(values["creature"]))
@@ -88,54 +93,34 @@ def advice(action: Action, position: Position, players: Players) -> str:
         if own := module.advice(action, position):
             return own
     where = [names.place(position.board, place) for place in places(action)] or [""]
-    values: dict[str, object] = {"origin": where[0], "place": where[-1]}
+    say = partial(names.filled, origin=where[0], place=where[-1])
     match action:
         case ac.Offer("apollo"):
-            text = tr("Pray to Apollo this cycle")
+            return tr("Pray to Apollo this cycle")
         case ac.Offer(god, amount):
-            text = tr("Offer {amount} to {god}")
-            values.update(amount=amount, god=names.god(god))
+            return say(tr("Offer {amount} to {god}"), amount=amount, god=god)
         case ac.Recruit(piece, place):
             text = tr("Recruit a {piece}: {place}") if place else tr("Recruit a {piece}")
-            values.update(piece=names.piece(piece))
+            return say(text, piece=piece)
         case ac.Build():
             assert position.turn is not None
-            text = tr("Build a {building} on {place}")
-            values.update(building=names.building(FAVOURS[position.turn.god].building))
+            building = FAVOURS[position.turn.god].building
+            return say(tr("Build a {building} on {place}"), building=building)
         case ac.Sail() | ac.March():
-            text = tr("Move {units} from {origin} to {place}")
-            values.update(units=force_of(position, action).text)
+            units = force_of(position, action).text
+            return say(tr("Move {units} from {origin} to {place}"), units=units)
         case ac.BuyCreature(creature) | ac.PickCreature(creature):
-            text = tr("Call this creature: {creature}")
-            values.update(creature=names.creature(creature))
+            return say(tr("Call this creature: {creature}"), creature=creature)
         case ac.SwapCreature(creature):
-            text = tr("Swap this creature: {creature}")
-            values.update(creature=names.creature(creature))
-        case ac.EndTurn():
-            text = tr("End your turn")
-        case ac.Done():
-            text = tr("Stop here")
-        case ac.Retreat():
-            text = tr("Retreat to {place}")
-        case ac.Stay():
-            text = tr("Fight on")
+            return say(tr("Swap this creature: {creature}"), creature=creature)
         case ac.PickRival(seat):
-            text = tr("Choose {place}")
-            values.update(place=players[seat].city_name)
+            return say(tr("Choose {place}"), place=players[seat].city_name)
         case ac.PickBuilding(island, plot):
-            text = tr("Choose the {building} on {place}")
-            values.update(building=names.building(position.islands[island].plots[plot] or "port"))
+            building = position.islands[island].plots[plot] or "port"
+            return say(tr("Choose the {building} on {place}"), building=building)
         case ac.ChangeBuilding(island, plot, kind):
-            text = tr("Turn the {old} on {place} into a {new}")
             old = position.islands[island].plots[plot] or kind
-            values.update(old=names.building(old), new=names.building(kind))
+            return say(tr("Turn the {old} on {place} into a {new}"), old=old, new=kind)
         case ac.Sell(piece):
-            text = tr("Sell a {piece}")
-            values.update(piece=names.piece(piece))
-        case ac.Push():
-            text = tr("Push the fleets from {origin} to {place}")
-        case ac.TakeIncome():
-            text = tr("Take your income")
-        case _:
-            text = tr("Choose {place}")
-    return text.format(**values)
+            return say(tr("Sell a {piece}"), piece=piece)
+    return say(tr(_PLAIN_ADVICE.get(type(action), later("Choose {place}"))))

@@ -1,6 +1,8 @@
 """The names of things."""
 
 import unicodedata
+from collections.abc import Callable
+from typing import Any
 
 from cyclades_server.engine import Board
 from cyclades_server.i18n import later, tr
@@ -115,6 +117,20 @@ def place(board: Board, name: str) -> str:
         return island(name)
     wording, nearby = waters.name(board, name)
     return tr(wording).format(island=island(nearby), cell=name)
+
+
+_NAMERS: dict[str, Callable[[str], str]] = {
+    "god": god,
+    "creature": creature,
+    "piece": piece,
+    "island": island,
+    **dict.fromkeys(("building", "old", "new"), building),
+}
+
+
+def filled(text: str, **gaps: Any) -> str:
+    """A sentence with its gaps filled. A gap for a god, a card or the like is given its key."""
+    return text.format_map({gap: _NAMERS.get(gap, str)(value) for gap, value in gaps.items()})
 
 
 def units(count: int, on_land: bool) -> str:

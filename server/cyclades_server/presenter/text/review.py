@@ -34,21 +34,20 @@ def title(entry: Mistake | TurningPoint, players: Players) -> str:
 
 
 def played(moment: Mistake, position: Position, players: Players) -> str:
-    text = tr("{advice}.").format(advice=hints.advice(moment.played, position, players))
     flaw = tr(FLAWS[moment.flaw]) if moment.flaw else ""
     flaw = flaw.format_map(hints.named(moment.values, position, players))
-    return f"{_with_plan(text, moment.played, moment.turn, position)} {flaw}".strip()
+    return f"{_turn(moment.played, moment.turn, position, players)} {flaw}".strip()
 
 
 def better(moment: Mistake, position: Position, players: Players) -> str:
     """The reason is that of the whole plan, so it follows the plan."""
-    text = tr("{advice}.").format(advice=hints.advice(moment.better, position, players))
-    text = _with_plan(text, moment.better, moment.plan, position)
+    text = _turn(moment.better, moment.plan, position, players)
     reason = hints.reason(moment.reason, moment.reason_values, position, players)
     return "\n".join([text, tr("Why: {reason}.").format(reason=reason)]) if reason else text
 
 
-def _with_plan(text: str, first: Action, plan: Sequence[Action], position: Position) -> str:
+def _turn(first: Action, plan: Sequence[Action], position: Position, players: Players) -> str:
+    text = tr("{advice}.").format(advice=hints.advice(first, position, players))
     god = hints.god_of(first, position)
     steps = plans.steps(plan, god)
     if steps == plans.steps([first], god) or not steps:
@@ -72,11 +71,8 @@ def swing(point: TurningPoint, players: Players) -> str:
     text = tr("{city}: the chance of winning rises from {before} to {after}.").format(
         city=players[point.seat].city_name, before=chance(point.before), after=chance(point.after)
     )
-    if abs(point.luck) < 0.02:
-        return text
-    return " ".join(
-        [text, tr("Luck had a part in that: {points}.").format(points=points(point.luck))]
-    )
+    luck = tr("Luck had a part in that: {points}.").format(points=points(point.luck))
+    return text if abs(point.luck) < 0.02 else f"{text} {luck}"
 
 
 def about_the_graph() -> str:
@@ -88,8 +84,5 @@ def about_the_accounts(review: Review) -> str:
         "What each added to a city's chance of winning over the whole game, in points of 100. "
         "Luck is what came, less what could be expected. Mistakes are judged before the dice."
     )
-    if not review.unjudged:
-        return text
-    return " ".join(
-        [text, tr("There was no time to judge %n calmer step(s).", "", review.unjudged)]
-    )
+    unjudged = tr("There was no time to judge %n calmer step(s).", "", review.unjudged)
+    return f"{text} {unjudged}" if review.unjudged else text

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from cyclades_server.engine import Action, Position, recruit_price, site_buildings
+from cyclades_server.engine import Position, recruit_price, site_buildings
 from cyclades_server.engine.actions import Build, March, PickIsland, Recruit, Sail
 from cyclades_server.engine.decisions import ModuleChoice, PlaceMetropolis, Turn
 from cyclades_server.engine.modules import hades
@@ -15,7 +16,7 @@ from cyclades_server.presenter.prompts import moves
 from cyclades_server.presenter.prompts.hooks import Prompts
 from cyclades_server.presenter.prompts.model import Choice, Prompt, Situation
 from cyclades_server.presenter.prompts.party import Party
-from cyclades_server.presenter.prompts.turn import assemble, mode_button, obstacle
+from cyclades_server.presenter.prompts.turn import assemble, mode_button
 from cyclades_server.presenter.text import names
 
 
@@ -33,8 +34,8 @@ class HadesPrompts(Prompts):
         founding = isinstance(now.position.decision, PlaceMetropolis)
         if founding and island and now.allows(PickIsland(island)):
             text = tr("A metropolis on {island} removes your Necropolis. Go ahead?")
-            text, key = text.format(island=names.island(island)), ("place", island)
-            usual.choices[key] = now.asking(usual.choices[key], text, tr("Found it here"))
+            key, yes = ("place", island), tr("Found it here")
+            usual.choices[key] = now.asking(usual.choices[key], text, yes, island=island)
 
     def watching(self, position: Position) -> str:
         return tr("{player} is choosing a unit to lose.") if choosing_loss(position) else ""
@@ -45,24 +46,13 @@ class HadesPrompts(Prompts):
 
 def _buttons(now: Situation, turn: Turn) -> dict[str, Choice]:
     cost, islands = recruit_price(turn), now.position.islands_of(now.seat)
-    tries: list[Action] = [Recruit("troop", island) for island in islands]
-    no_recruit = obstacle(now, tries, cost or 0, "")
-    no_site = obstacle(now, [Build(island) for island in islands], BUILDING_PRICE, "")
-    no_move = obstacle(now, [], SPECIAL_PRICE, tr("None of your undead can sail or march."))
-    can_move = bool(now.legal(Sail) or now.legal(March))
+    troops, sites = [Recruit("troop", island) for island in islands], map(Build, islands)
+    stuck = tr("None of your undead can sail or march.")
+    button = partial(mode_button, now)
     return {
-        "recruit": mode_button(
-            "recruit",
-            bool(now.legal(Recruit)),
-            no_recruit,
-            tr("Raise undead"),
-            cost,
-            "undead_troop_mark",
-        ),
-        "build": mode_button(
-            "build", bool(now.legal(Build)), no_site, tr("Necropolis"), BUILDING_PRICE, "necropolis"
-        ),
-        "move": mode_button("move", can_move, no_move, tr("Sail or march"), SPECIAL_PRICE, ""),
+        "recruit": button("recruit", tr("Raise undead"), cost, "undead_troop_mark", tries=troops),
+        "build": button("build", tr("Necropolis"), BUILDING_PRICE, "necropolis", tries=sites),
+        "move": button("move", tr("Sail or march"), SPECIAL_PRICE, otherwise=stuck),
     }
 
 
@@ -102,9 +92,7 @@ def _necropolis(now: Situation, island: str) -> Choice:
         yes = tr("Build it here")
     else:
         return choice
-    return now.asking(
-        choice, text.format(island=names.island(island), list=names.listing(lost)), yes
-    )
+    return now.asking(choice, text, yes, island=island, list=names.listing(lost))
 
 
 def _loss(now: Situation) -> Prompt:

@@ -41,14 +41,14 @@ def choosing_loss(position: Position) -> bool:
 
 class HadesWording(Wording):
     def line(self, event: Event, players: Players, before: Position) -> LogLine | None:
-        say = Teller(players, before).say
+        teller = Teller(players, before)
         match event:
             case ev.Recruited(seat, "troop", island) if hades.under_hades(before):
-                return say(tr("{city} raises an undead troop on {place}."), seat, island)
+                return teller.say(tr("{city} raises an undead troop on {place}."), seat, island)
             case ev.Recruited(seat, "fleet", space) if hades.under_hades(before):
-                return say(tr("{city} raises an undead fleet in {place}."), seat, space)
+                return teller.say(tr("{city} raises an undead fleet in {place}."), seat, space)
             case ev.ModuleEvent(own):
-                return _threat(own) or _deeds(own, Teller(players, before))
+                return _own_line(own, teller)
         return None
 
     def force(self, position: Position, company: Company, usual: Force) -> Force:
@@ -81,9 +81,8 @@ class HadesWording(Wording):
     def advice(self, action: Action, position: Position) -> str:
         match action:
             case Recruit(_, str(place)) if hades.under_hades(position):
-                return tr("Raise an undead: {place}").format(
-                    place=names.place(position.board, place)
-                )
+                where = names.place(position.board, place)
+                return tr("Raise an undead: {place}").format(place=where)
             case Build(island) if hades.under_hades(position):
                 return tr("Build the Necropolis on {place}").format(place=names.island(island))
             case hades.LOSE_UNDEAD:
@@ -103,7 +102,8 @@ class HadesWording(Wording):
         return ""
 
 
-def _threat(event: object) -> LogLine | None:
+def _own_line(event: object, teller: Teller) -> LogLine | None:
+    say = teller.say
     match event:
         case hades.ThreatRolled((first, second), threat):
             text = tr("The threat of Hades rises by {first} + {second}, to {threat} of {limit}.")
@@ -113,30 +113,22 @@ def _threat(event: object) -> LogLine | None:
         case hades.HadesCame(covered):
             text = tr("Hades comes, in place of {god}!").format(god=names.god(covered))
             return LogLine(text, weight="great")
-    return None
-
-
-def _deeds(event: object, teller: Teller) -> LogLine | None:
-    say = teller.say
-    match event:
         # A creature's victims have been told already.
         case hades.UndeadLost(seat, place, count) if teller.position.battle:
-            lost = UndeadForce(count, place in teller.board.islands, count)
+            lost = UndeadForce(count, place in teller.position.islands, count)
             return say(tr("{city} loses {units}."), seat, place, units=lost.text)
         case hades.UndeadLeft(seat):
-            return replace(
-                say(tr("The undead of {city} return to the underworld."), seat), victim=seat
-            )
+            left = say(tr("The undead of {city} return to the underworld."), seat)
+            return replace(left, victim=seat)
         case hades.MetropolisRazed(seat, island):
             text = tr("{city} razes its metropolis on {island}!")
-            return replace(say(text, seat, island, island=names.island(island)), weight="great")
+            return replace(say(text, seat, island, island=island), weight="great")
         case hades.NecropolisBuilt(seat, island, previous):
             text = tr("{city} builds the Necropolis on {place}.")
             if previous:
                 text = tr("{city} moves the Necropolis from {origin} to {place}.")
-            owner = teller.position.islands[previous].owner if previous else None
             built = say(text, seat, island, origin=names.island(previous or island))
-            return replace(built, weight="key", victim=None if owner == seat else owner)
+            return teller.taking(built, previous)
         case hades.NecropolisRemoved(island):
             return say(tr("The Necropolis on {place} makes way for the metropolis."), None, island)
         case hades.GoldBuried(island, amount):
@@ -144,7 +136,5 @@ def _deeds(event: object, teller: Teller) -> LogLine | None:
             return replace(say(text, None, island, amount=amount), weight="minor")
         case hades.GoldTaken(seat, island, amount):
             text = tr("{city} takes {amount} gold of the dead from {place}.")
-            owner = teller.position.islands[island].owner
-            taken = say(text, seat, island, amount=amount)
-            return replace(taken, weight="key", victim=None if owner == seat else owner)
+            return teller.taking(say(text, seat, island, amount=amount), island)
     return None

@@ -27,9 +27,8 @@ def _erinyes(now: Situation, use: UseCreature, result: Prompt) -> str:
 
 def _empusa(now: Situation, use: UseCreature, result: Prompt) -> str:
     for pick in now.legal(PickIsland):
-        label = tr("Take {amount} gold").format(
-            amount=underworld(now.position).gold_on(pick.island)
-        )
+        gold = underworld(now.position).gold_on(pick.island)
+        label = tr("Take {amount} gold").format(amount=gold)
         result.choices["place", pick.island] = now.choice(pick, label)
         result.choices["button", "gold"] = now.choice(pick, label, tone="primary", shortcut="E")
     return tr("Take the gold on the Necropolis.")

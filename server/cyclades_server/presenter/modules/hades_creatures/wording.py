@@ -1,7 +1,5 @@
 """Prosperity that moves, or pays somebody else."""
 
-from dataclasses import replace
-
 from cyclades_server.engine import Event, Position
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.modules.hades_creatures import ProsperityMoved
@@ -40,9 +38,9 @@ class CreaturesWording(Wording):
         match event:
             case ev.ModuleEvent(ProsperityMoved(seat, origin, target)):
                 text = tr("The Erinyes carry a prosperity from {origin} to {place}.")
-                moved = Teller(players, before).say(text, seat, target, origin=names.island(origin))
-                owner = before.islands[origin].owner
-                return replace(moved, weight="key", victim=None if owner == seat else owner)
+                teller = Teller(players, before)
+                moved = teller.say(text, seat, target, origin=names.island(origin))
+                return teller.taking(moved, origin)
         return None
 
     def at_income(self, position: Position, players: Players) -> list[LogLine]:
@@ -54,7 +52,7 @@ class CreaturesWording(Wording):
         if owner is None:
             text = tr("Cerberus takes the {gold} gold of {place} for {city}.")
         said = teller.say(text, seat, island, gold=gold, rival=teller.city(owner))
-        return [replace(said, weight="key", victim=owner)]
+        return [teller.taking(said, island)]
 
     def place(self, position: Position, players: Players, place: str) -> list[str]:
         if spent(position) and position.figure_island("cerberus") == place:
@@ -68,11 +66,10 @@ class CreaturesWording(Wording):
         if (taken := seized(position)) is None:
             return []
         taker, island = taken
-        texts = {
-            position.islands[island].owner: tr(
-                "That is without the {gold} that Cerberus takes from {island}."
-            ),
-            taker: tr("That is with the {gold} that Cerberus brings from {island}."),
-        }
-        values = {"gold": prosperity(position, island), "island": names.island(island)}
-        return [texts[seat].format(**values)] if seat in texts else []
+        if seat == taker:
+            text = tr("That is with the {gold} that Cerberus brings from {island}.")
+        elif seat == position.islands[island].owner:
+            text = tr("That is without the {gold} that Cerberus takes from {island}.")
+        else:
+            return []
+        return [names.filled(text, gold=prosperity(position, island), island=island)]

@@ -20,9 +20,8 @@ class PlacementWording(Wording):
                 if before.islands[island or ""].owner is None:
                     # That the city claims it is told next.
                     return LogLine("")
-                return Teller(players, before).say(
-                    tr("{city} lands a troop on {place}."), seat, island
-                )
+                text = tr("{city} lands a troop on {place}.")
+                return Teller(players, before).say(text, seat, island)
         return None
 
     def at_income(self, position: Position, players: Players) -> list[LogLine]:
