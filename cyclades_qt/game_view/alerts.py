@@ -46,10 +46,9 @@ class Alerts(QWidget):
             "seen": self._dismiss,
         }
         for strip in wanted:
-            line = row(spacing=6)
             words = label(strip.text, wrap=True)
             words.setMinimumWidth(80)
-            line.addWidget(words, 1)
+            line = row((words, 1), spacing=6)
             for name, text, request in strip.buttons:
                 act = local[name] if request is None else partial(self._session.send, request)
                 line.addWidget(Button(text, act, name))

@@ -85,9 +85,8 @@ class ActionBar(QWidget):
         self._numbers = {kind: (label(), ButtonRow(pick)) for kind in ("count", "special")}
         self._legend, self._actions, self._primary = Legend(), ButtonRow(pick), ButtonRow(pick)
         numbers = [widget for pair in self._numbers.values() for widget in pair]
-        layout = row(*numbers, self._actions, self._legend, None, self._primary, spacing=6)
-        layout.setContentsMargins(8, 0, 8, 0)
-        self.setLayout(layout)
+        parts = *numbers, self._actions, self._legend, None, self._primary
+        self.setLayout(row(*parts, spacing=6, margins=(8, 0, 8, 0)))
         self.setFixedHeight(50)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.show_prompt(Prompt())
@@ -102,10 +101,8 @@ class ActionBar(QWidget):
             numbers.show_choices(prompt.of_kind(kind))
         self._legend.explain(prompt.legend)
         # Cancel comes and goes, and must not push the others along.
-        others = sorted(
-            (it for it in buttons if it not in primary), key=lambda it: it[1] == "cancel"
-        )
-        self._actions.show_choices({key: buttons[key] for key in others})
+        others = sorted(buttons, key=lambda key: key[1] == "cancel")
+        self._actions.show_choices({key: buttons[key] for key in others if key not in primary})
         self._primary.show_choices(primary)
 
 

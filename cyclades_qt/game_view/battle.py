@@ -52,9 +52,7 @@ class BattlePanel(Canvas):
         self._players: Players = ()
         self._tumble: int | None = None
         self._buttons = ButtonRow(pick)
-        layout = column(None, row(None, self._buttons, None))
-        layout.setContentsMargins(8, 8, 8, 10)
-        self.setLayout(layout)
+        self.setLayout(column(None, row(None, self._buttons, None), margins=(8, 8, 8, 10)))
         self.hide()
 
     def tumble(self, frame: int | None) -> None:

@@ -38,17 +38,14 @@ class DockLayout:
             self._fit()
 
     def _untouched(self) -> bool:
-        right = self._docks[1:]
+        if self._widths is None or any(dock.isHidden() for dock in self._docks):
+            return False
+        right, given = list(self._docks[1:]), zip(self._docks, self._widths, strict=False)
+        areas = [self._window.dockWidgetArea(dock) for dock in self._docks]
         return (
-            self._widths is not None
-            and all(
-                abs(dock.width() - width) < 12
-                for dock, width in zip(self._docks, self._widths, strict=False)
-            )
-            and [self._window.dockWidgetArea(dock) for dock in self._docks]
-            == [_LEFT, *[_RIGHT] * len(right)]
-            and sorted(right, key=QDockWidget.y) == list(right)
-            and not any(dock.isHidden() for dock in self._docks)
+            all(abs(dock.width() - width) < 12 for dock, width in given)
+            and areas == [_LEFT, *[_RIGHT] * len(right)]
+            and sorted(right, key=QDockWidget.y) == right
         )
 
     def _fit(self) -> None:

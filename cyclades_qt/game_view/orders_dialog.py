@@ -1,10 +1,11 @@
 """Giving standing orders: which gods to make offerings to, and when to retreat."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.style import art, paint, theme
@@ -21,10 +22,6 @@ from cyclades_server.tables.game.standing_orders import auction_cycle
 _LINES, _HIGHEST, _USUAL = 6, 30, 3
 _CHANCES = (0, 10, 20, 30, 40, 50, 60, 75, 100)
 _ASK = -1
-
-
-def _medallion(god: str) -> QIcon:
-    return QIcon(art.painted(24, 24, lambda painter, rect: paint.medallion(painter, rect, god)))
 
 
 def _gods(position: Position) -> dict[str, str]:
@@ -45,7 +42,8 @@ class _OrderLine(QWidget):
         self.god.setIconSize(QSize(24, 24))
         self.god.setMinimumWidth(170)
         for index, god in enumerate(gods, 1):
-            self.god.setItemIcon(index, _medallion(god))
+            medallion = art.painted(24, 24, partial(paint.medallion, name=god))
+            self.god.setItemIcon(index, QIcon(medallion))
         limit = (given and given.up_to) or _USUAL
         amounts = {it: str(it) for it in sorted({*range(1, _HIGHEST + 1), limit})}
         self._limit = forms.combo(f"limit{number}", tr("Highest offer"), amounts)
@@ -81,8 +79,7 @@ class OrdersDialog(QDialog):
             _OrderLine(at, gods, given.offers[at] if at < len(given.offers) else None)
             for at in range(max(_LINES, len(given.offers)))
         ]
-        self._every = QCheckBox(tr("Keep them for every auction"))
-        self._every.setObjectName("every_cycle")
+        self._every = forms.check_box("every_cycle", tr("Keep them for every auction"))
         self._every.setChecked(given.every_cycle)
         chances = sorted({*_CHANCES, given.retreat_below or 0})
         choices = {_ASK: orders.retreat(None), **{it: orders.retreat(it) for it in chances}}

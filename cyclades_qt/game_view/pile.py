@@ -1,6 +1,7 @@
 """The discard pile, spread out over the board to be read or, for the Chimera, chosen from."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
@@ -20,8 +21,7 @@ class Pile(QFrame):
         self, pick: Pick, look_up: LookUp, modules: Sequence[str], parent: QWidget
     ) -> None:
         super().__init__(parent)
-        self._pick, self._look_up, self._host = pick, look_up, parent
-        self._modules = modules
+        self._host, self._new_card = parent, partial(CreatureCard, pick, look_up, modules)
         self._cards: list[CreatureCard] = []
         self._grid = QGridLayout()
         self._grid.setSpacing(0)
@@ -29,20 +29,15 @@ class Pile(QFrame):
         self._scroll.setWidget(boxed(self._grid, 0, 0, 0, 0))
         self._nothing = label(tr("No creature has been discarded."), colour=theme.MUTED)
         close = Button(tr("Close"), self.hide, "close_pile")
-        layout = column(
-            row(heading(tr("Discard pile"), 17), None, close), self._nothing, self._scroll
-        )
-        layout.setContentsMargins(12, 10, 12, 10)
-        self.setLayout(layout)
+        title = row(heading(tr("Discard pile"), 17), None, close)
+        self.setLayout(column(title, self._nothing, self._scroll, margins=(12, 10, 12, 10)))
         self.setObjectName("card")
         self.hide()
 
     def show_cards(self, creatures: Sequence[str], prompt: Prompt) -> None:
         if [card.creature for card in self._cards] != list(creatures):
             empty(self._grid)
-            self._cards = [
-                CreatureCard("pile", self._pick, self._look_up, self._modules) for _ in creatures
-            ]
+            self._cards = [self._new_card() for _ in creatures]
         for card, creature in zip(self._cards, creatures, strict=True):
             card.setFixedSize(_CARD_WIDTH, _CARD_HEIGHT)
             card.show_creature(creature)

@@ -1,6 +1,5 @@
 """A planned turn on the board: an arrow for each move, and the steps numbered where they end."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -37,7 +36,7 @@ class PlanArrow(Look):
     def paint(self, painter: QPainter) -> None:
         line = QLineF(self.start, self.end)
         painter.translate(self.start)
-        painter.rotate(math.degrees(math.atan2(line.dy(), line.dx())))
+        painter.rotate(-line.angle())
         tip = line.length() - _CLEARANCE
         side = [(_CLEARANCE, 5), (tip - _HEAD, 5), (tip - _HEAD, 15)]
         outline = [*side, (tip, 0), *[(x, -y) for x, y in reversed(side)]]
@@ -60,15 +59,9 @@ class PlanStep(Look):
     def paint(self, painter: QPainter) -> None:
         paint.box(painter, _TAG, _TAG.height() / 2, self.colour, theme.NIGHT, 2.5)
         # Dark on light and with a stop, unlike the badge that counts troops.
-        font = fonts.sized(26, bold=True)
-        paint.text(
-            painter,
-            paint.square(QPointF(-16, 0), 40),
-            f"{self.number}." if self.number else "?",
-            font,
-            theme.INK,
-            paint.CENTRE,
-        )
+        number, font = f"{self.number}." if self.number else "?", fonts.sized(26, bold=True)
+        area = paint.square(QPointF(-16, 0), 40)
+        paint.text(painter, area, number, font, theme.INK, paint.CENTRE)
         art.draw(painter, self.picture, paint.square(QPointF(14, 0), 30), theme.INK, self.colour)
 
 

@@ -4,7 +4,7 @@ import cmath
 import math
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QRadialGradient
 
 from cyclades_qt.game_view.battle import draw_ranks, tumbling_face
 from cyclades_qt.game_view.stage import WIDTH
@@ -40,9 +40,7 @@ def _rays(painter: QPainter, centre: QPointF, length: float, colour: str) -> Non
     paint.style(painter, light)
     for ray in range(16):
         ends = [cmath.rect(length, (ray + part) * math.tau / 16) for part in (0, 0.45)]
-        painter.drawPolygon(
-            QPolygonF([centre, *(centre + QPointF(it.real, it.imag) for it in ends)])
-        )
+        painter.drawPolygon([centre, *(centre + QPointF(end.real, end.imag) for end in ends)])
 
 
 def draw_moment(painter: QPainter, rect: QRectF, moment: GreatMoment, players: Players) -> None:
@@ -73,9 +71,8 @@ def draw_moment(painter: QPainter, rect: QRectF, moment: GreatMoment, players: P
     words = QRectF(left + 232, 24, min(rect.width(), WIDTH) - 256, 96)
     size = 58 if moment.kind == "end" and len(moment.title) < 18 else 34
     paint.fitted(painter, words, moment.title, theme.font(size, bold=True, serif=True), theme.IVORY)
-    paint.fitted(
-        painter, QRectF(words.left(), 118, words.width(), 46), moment.detail, theme.font(24), trim
-    )
+    below = QRectF(words.left(), 118, words.width(), 46)
+    paint.fitted(painter, below, moment.detail, theme.font(24), trim)
 
 
 def draw_round(

@@ -44,16 +44,13 @@ class BoardStage:
         band = QRect(0, (whole.height() - height) // 2, whole.width(), height)
         if spot is not None:
             margin = whole.height() // 14
-            band.moveTop(
-                whole.height() - height - margin if spot.y() < whole.center().y() else margin
-            )
+            low = spot.y() < whole.center().y()
+            band.moveTop(whole.height() - height - margin if low else margin)
         self.band.setGeometry(band)
         self.band.setAccessibleName(words)
         self.band.pixmap = art.painted(band.width(), band.height(), partial(_scaled, scene))
         self._shade.setGeometry(whole)
-        self._shade.pixmap = art.painted(
-            whole.width(), whole.height(), lambda painter, rect: _shade(painter, rect, spot)
-        )
+        self._shade.pixmap = art.painted(whole.width(), whole.height(), partial(_shade, spot))
         self._shade.show()
         self.band.opacity = 1.0
         self.band.show()
@@ -93,7 +90,7 @@ def _scaled(scene: Scene, painter: QPainter, rect: QRectF) -> None:
     scene(painter, QRectF(0, 0, rect.width() / scale, HEIGHT))
 
 
-def _shade(painter: QPainter, rect: QRectF, spot: QPoint | None) -> None:
+def _shade(spot: QPoint | None, painter: QPainter, rect: QRectF) -> None:
     dark = theme.faded(theme.NIGHT, 150)
     light = QRadialGradient(QPointF(spot or QPoint()), 0.3 * rect.height())
     light.setColorAt(0.5, theme.faded(theme.NIGHT, 0))

@@ -37,8 +37,6 @@ from cyclades_server.presenter.story.warnings import warning_text
 from cyclades_server.presenter.text.chronicle import following
 from cyclades_server.presenter.text.players import Players
 
-_MARGIN = 6
-
 
 class GameView(QMainWindow):
     """The board and its docks. `view` is on show, and lags behind while events are animated.
@@ -74,28 +72,19 @@ class GameView(QMainWindow):
         self.toast = Toast(self.banner, self.chronicle, self)
         self.badges = {god: GodBadge(card) for god, card in self.gods.cards.items()}
 
-        self.top_row, self.strips, self.bottom = row(spacing=5), column(spacing=0), column()
-        self.top_row.addWidget(self.banner, stretch=1)
-        self.top_row.setContentsMargins(_MARGIN, 4, _MARGIN, 4)
-        layout = column(self.top_row, self.strips, spacing=0)
+        self.top_row = row((self.banner, 1), spacing=5, margins=(6, 4, 6, 4))
+        self.strips, self.bottom = column(spacing=0), column()
         self.beside = row(self.board, spacing=0)
-        layout.addLayout(self.beside, stretch=1)
-        layout.addLayout(self.bottom)
-        centre = boxed(layout)
+        centre = boxed(column(self.top_row, self.strips, (self.beside, 1), self.bottom, spacing=0))
         centre.setObjectName("centre")
         centre.setStyleSheet(f"#centre {{ background: {theme.NIGHT}; }}")
         self.setCentralWidget(centre)
+        chronicle = self.chronicle
         self.docks = [
             self._dock("gods", tr("Gods"), self.gods, self.gods.gauge_row),
             self._dock("creatures", tr("Creatures"), self.creatures, self.creatures.counts),
             self._dock("cities", tr("Cities"), self.cities),
-            self._dock(
-                "chronicle",
-                tr("Chronicle"),
-                self.chronicle,
-                row(self.chronicle.again),
-                self.chronicle.tabs,
-            ),
+            self._dock("chronicle", tr("Chronicle"), chronicle, row(chronicle.again)),
         ]
         self.setDockOptions(QMainWindow.DockOption.AllowNestedDocks)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -115,22 +104,16 @@ class GameView(QMainWindow):
             badge.pointed.connect(self._show_winning_line)
 
     def _dock(
-        self,
-        name: str,
-        text: str,
-        panel: QWidget,
-        extra: QLayout | None = None,
-        title: QWidget | None = None,
+        self, name: str, text: str, panel: QWidget, extra: QLayout | None = None
     ) -> QDockWidget:
         dock = QDockWidget(text, self)
         dock.setObjectName(name)
         features = QDockWidget.DockWidgetFeature
         dock.setFeatures(features.DockWidgetMovable | features.DockWidgetClosable)
-        dock.setAllowedAreas(
-            Qt.DockWidgetArea.LeftDockWidgetArea | Qt.DockWidgetArea.RightDockWidgetArea
-        )
-        bar = boxed(row(title or heading(text), None, extra), 0 if title else 9, 3, 7, 3)
-        dock.setTitleBarWidget(bar)
+        areas = Qt.DockWidgetArea
+        dock.setAllowedAreas(areas.LeftDockWidgetArea | areas.RightDockWidgetArea)
+        title, indent = (self.chronicle.tabs, 0) if panel is self.chronicle else (heading(text), 9)
+        dock.setTitleBarWidget(boxed(row(title, None, extra), indent, 3, 7, 3))
         dock.setWidget(panel)
         return dock
 

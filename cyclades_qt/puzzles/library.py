@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -34,7 +35,8 @@ def shipped() -> list[Puzzle]:
 
 def search_next_game(data_dir: Path) -> bool:
     """Look for missed wins in a game of the record that is not yet searched. False if none."""
-    try:
+    # The list of puzzles reads the same files, and says what is wrong with them.
+    with suppress(SaveError):
         searched = read_progress(data_dir).missed
         for entry in reversed(read_record(data_dir).finished):
             if entry.id in searched:
@@ -53,7 +55,4 @@ def search_next_game(data_dir: Path) -> bool:
             seats = people if shared and not entry.begun.network else [entry.begun.seat]
             note_progress(data_dir, Searched(entry.id, missed_puzzles(save, seats, entry.id)))
             return True
-    except SaveError:
-        # The list of puzzles reads the same files, and says what is wrong with them.
-        return False
     return False

@@ -89,8 +89,8 @@ class PuzzleListScreen(BackdropScreen):
         self._count = label(size=14, colour=theme.GOLD)
         self._own = column()
         text = tr("Each is a turn from a game, with a sure win that the obvious move misses.")
-        top = row(label(text, 14, theme.MUTED, wrap=True), self._count, self._theme, spacing=14)
-        top.setStretch(0, 1)
+        about = label(text, 14, theme.MUTED, wrap=True)
+        top = row((about, 1), self._count, self._theme, spacing=14)
         body = column(top, spacing=6)
         body.addSpacing(4)
         back = Button(tr("Back"), self.back_wanted.emit, "back")
@@ -116,10 +116,9 @@ class PuzzleListScreen(BackdropScreen):
         grid = QGridLayout()
         grid.setSpacing(5)
         for at, (number, puzzle) in enumerate(puzzles):
-            self.buttons.append(
-                PuzzleButton(self, puzzle, number, self._progress.grades.get(puzzle.key))
-            )
-            grid.addWidget(self.buttons[-1], *divmod(at, _ACROSS))
+            button = PuzzleButton(self, puzzle, number, self._progress.grades.get(puzzle.key))
+            self.buttons.append(button)
+            grid.addWidget(button, *divmod(at, _ACROSS))
         if not puzzles:
             text = tr("Sure wins that you miss in your own games will appear here.")
             grid.addWidget(label(text, 13, theme.MUTED))

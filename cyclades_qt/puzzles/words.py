@@ -67,14 +67,11 @@ def task(puzzle: Puzzle) -> str:
 
 
 def lost_way(outlook: Outlook, can_undo: bool) -> str:
-    if outlook.kind == "gone":
-        parts = [tr("The sure win is gone.")]
-    else:
-        parts = [tr("I can find no sure win from here.")]
+    gone = outlook.kind == "gone"
+    parts = [tr("The sure win is gone.") if gone else tr("I can find no sure win from here.")]
     if outlook.chance:
-        parts.append(
-            tr("With luck you could still win: {chance}.").format(chance=percent(outlook.chance, 0))
-        )
+        chance = percent(outlook.chance, 0)
+        parts.append(tr("With luck you could still win: {chance}.").format(chance=chance))
     parts.append(tr("Undo, or start again.") if can_undo else tr("Start again."))
     return " ".join(parts)
 

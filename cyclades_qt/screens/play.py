@@ -160,9 +160,8 @@ class PlayScreen(GameScreen):
         assert picture.start is not None
         game_view.players = self.flow.players
         game_view.chronicle.log.show_lines(chronicle, game_view.players)
-        game_view.recall_battle(
-            picture.start.position, picture.events if view.position.battle else ()
-        )
+        recalled = picture.events if view.position.battle else ()
+        game_view.recall_battle(picture.start.position, recalled)
         self._end_hand_over()
         self.animator.jump(view, then)
 

@@ -1,7 +1,7 @@
 """The replay viewer: a saved game's events on a timeline."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
@@ -36,7 +36,10 @@ _MARKS: dict[type, str] = {
 }
 
 
-def _arrows(count: int, direction: int) -> QIcon:
+def _arrows(name: str, meaning: str, arrows: int, on_click: Callable[[], object]) -> Button:
+    """A button with so many arrows, which point back if the number is negative."""
+    count, direction = abs(arrows), 1 if arrows > 0 else -1
+
     def draw(painter: QPainter, rect: QRectF) -> None:
         paint.style(painter, theme.TEXT)
         for index in range(count):
@@ -44,7 +47,12 @@ def _arrows(count: int, direction: int) -> QIcon:
             corners = ((-4, -6), (4, 0), (-4, 6))
             painter.drawPolygon(QPolygonF([middle + QPointF(x * direction, y) for x, y in corners]))
 
-    return QIcon(art.painted(16, 16, draw))
+    button = Button("", on_click, name)
+    button.setIcon(QIcon(art.painted(16, 16, draw)))
+    button.setAccessibleName(meaning)
+    button.setToolTip(meaning)
+    button.repeats = True
+    return button
 
 
 class ReplayScreen(GameScreen):
@@ -71,9 +79,8 @@ class ReplayScreen(GameScreen):
         start = save.start.seen_by(None, *save.open_seats)
         self._keyframes = [start]
         for first in range(0, len(save.history), _KEYFRAME):
-            self._keyframes.append(
-                self._keyframes[-1].after(self._events(first, first + _KEYFRAME))
-            )
+            events = self._events(first, first + _KEYFRAME)
+            self._keyframes.append(self._keyframes[-1].after(events))
         super().__init__(start, players_of(save.seats, mine), settings, look_up)
         self._first = min(len(save.history), int(start.position.is_setup))
         self.at = self._first
@@ -97,29 +104,12 @@ class ReplayScreen(GameScreen):
         self._where = label(size=12, colour=theme.MUTED)
         kinds = {"cycle": tr("Cycle"), "battle": tr("Battle"), "metropolis": tr("Metropolis")}
         self._kind = forms.combo("mark", tr("Jump to"), kinds)
-        steps = [
-            Button("", lambda: self._scrub(self.at - 1), "step_back"),
-            Button("", self._step_on, "step"),
-            Button("", lambda: self._jump(-1), "previous"),
-            Button("", lambda: self._jump(1), "next"),
-        ]
-        meanings = (tr("Step back"), tr("Step on"), tr("Previous"), tr("Next"))
-        for index, (button, meaning) in enumerate(zip(steps, meanings, strict=True)):
-            button.setIcon(_arrows(1 + index // 2, 1 if index % 2 else -1))
-            button.setAccessibleName(meaning)
-            button.setToolTip(meaning)
-            button.repeats = True
-        controls = row(
-            steps[0],
-            self._play,
-            steps[1],
-            self._where,
-            None,
-            steps[2],
-            self._kind,
-            steps[3],
-            spacing=6,
-        )
+        back = _arrows("step_back", tr("Step back"), -1, lambda: self._scrub(self.at - 1))
+        on = _arrows("step", tr("Step on"), 1, self._step_on)
+        earlier = _arrows("previous", tr("Previous"), -2, lambda: self._jump(-1))
+        later = _arrows("next", tr("Next"), 2, lambda: self._jump(1))
+        stepping, jumping = (back, self._play, on, self._where), (earlier, self._kind, later)
+        controls = row(*stepping, None, *jumping, spacing=6)
         self._bottom = column(self.timeline, controls, spacing=2)
         self.game_view.bottom.addWidget(boxed(self._bottom, 8, 2, 8, 6))
         subject = self._subject or Subject(self._save, {})
@@ -132,21 +122,19 @@ class ReplayScreen(GameScreen):
             tr("Review"), lambda: self.show_review(self.review.isHidden()), "review_button"
         )
         self._reviewing.setCheckable(True)
-        self._play_on = Button(
-            tr("Play on from here…"),
-            lambda: self.play_on_wanted.emit(self._save.cut(self.at)),
-            "play_on",
-        )
-        self.game_view.top_row.addWidget(self._play_on)
+        self._play_on = Button(tr("Play on from here…"), self._ask_to_play_on, "play_on")
+        top_row = self.game_view.top_row
+        top_row.addWidget(self._play_on)
         self._play_on.setVisible(may_play_on)
-        self.game_view.top_row.addWidget(self._reviewing)
+        top_row.addWidget(self._reviewing)
         self._reviewing.setVisible(self._subject is not None)
         if self._save.finished:
-            self.game_view.top_row.addWidget(
-                Button(tr("Result"), self.result_wanted.emit, "result")
-            )
-        self.game_view.top_row.addWidget(Button(tr("Close"), self.back_wanted.emit, "close"))
+            top_row.addWidget(Button(tr("Result"), self.result_wanted.emit, "result"))
+        top_row.addWidget(Button(tr("Close"), self.back_wanted.emit, "close"))
         self._play.setFocus()
+
+    def _ask_to_play_on(self) -> None:
+        self.play_on_wanted.emit(self._save.cut(self.at))
 
     def resume_from(self, old: Self) -> None:
         super().resume_from(old)

@@ -49,18 +49,14 @@ class Coach(Canvas):
             button.hide()
         for button in (*ways_out, *ways_on):
             button.setStyleSheet("padding: 3px 10px;")
-        top = row(name, *ways_out, place, spacing=5)
-        top.setStretch(0, 1)
-        top.setContentsMargins(_FACE + 8, 0, 0, 0)
+        top = row((name, 1), *ways_out, place, spacing=5, margins=(_FACE + 8, 0, 0, 0))
         said = row(column(self.words, self.note, spacing=3), spacing=0)
         self._beside = _TOOLS if tools else 0
         if tools:
             place_for_tools = boxed(row(None, tools))
             place_for_tools.setFixedWidth(_TOOLS)
             said.addWidget(place_for_tools)
-        layout = column(top, said, spacing=3)
-        layout.setContentsMargins(_SIDE, 6, _SIDE, 14)
-        self.setLayout(layout)
+        self.setLayout(column(top, said, spacing=3, margins=(_SIDE, 6, _SIDE, 14)))
 
     def say(self, text: str, progress: float, colour: str = theme.INK) -> None:
         self._progress = progress

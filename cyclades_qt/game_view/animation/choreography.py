@@ -83,16 +83,20 @@ class Choreography:
         city = self.game_view.players[seat].city
         return pieces.units(self.geometry.board, place, city, force)
 
-    def lose(self, look: looks.Look, at: QPointF) -> list[Motion]:
-        self.game_view.show_view(self.after)
-        return [motions.vanish(self.scene, look, at)]
+    def metropolis(self, seat: int, island: str) -> tuple[looks.Look, QPointF]:
+        site = self.geometry.slots[island].metropolis
+        return looks.Metropolis(self.game_view.players[seat].city, site.width()), site.center()
 
-    def _move(self, event: ev.Moved | ev.Attacked | ev.Retreated, by: str) -> list[Motion]:
+    def lose(self, look: looks.Look, at: QPointF, milliseconds: int = 480) -> list[Motion]:
+        self.game_view.show_view(self.after)
+        return [motions.vanish(self.scene, look, at, milliseconds)]
+
+    def _move(self, event: ev.Moved | ev.Attacked | ev.Retreated) -> list[Motion]:
         position, seat = self.before.position, event.seat
         origin, target = event.origin, event.target
-        chain = []
-        if origin in position.islands and by != "pegasus":
-            chain = march_route(position, seat, origin, target)
+        flying = not isinstance(event, ev.Retreated) and event.by == "pegasus"
+        marching = origin in position.islands and not flying
+        chain = march_route(position, seat, origin, target) if marching else []
         way = [self.geometry.anchor(place) for place in (origin, *chain, target)]
         if isinstance(event, ev.Attacked):
             way[-1] = way[-1] + BATTLE_OFFSET
@@ -105,15 +109,13 @@ class Choreography:
             module.lift(event, position, lifted.position)
         self.game_view.board.show_position(lifted.position, self.game_view.players)
         stack = self.units(seat, force_of(position, event), origin)
-        return [motions.travel(self.scene, stack, way, soar=0.7 * (by == "pegasus"))]
+        return [motions.travel(self.scene, stack, way, soar=0.7 * flying)]
 
     def _on_board(self, event: Event) -> list[Motion]:
         scene, geometry, slots = self.scene, self.geometry, self.geometry.slots
         match event:
-            case ev.Moved() | ev.Attacked():
-                return self._move(event, event.by)
-            case ev.Retreated():
-                return self._move(event, "retreat")
+            case ev.Moved() | ev.Attacked() | ev.Retreated():
+                return self._move(event)
             case ev.Recruited(seat, _, str(place)) | ev.FleetPlaced(seat, place):
                 recruit = self.units(seat, Force(1, place in slots), place)
                 return [motions.land(scene, recruit, geometry.anchor(place))]
@@ -125,9 +127,7 @@ class Choreography:
             case ev.BuildingLost(_, island, plot, kind):
                 return self.lose(*self._building(kind, island, plot))
             case ev.MetropolisFounded(seat, island):
-                site = slots[island].metropolis
-                city = looks.Metropolis(self.game_view.players[seat].city, site.width())
-                return [motions.rise(scene, city, site.center())]
+                return [motions.rise(scene, *self.metropolis(seat, island))]
             case ev.ProsperityAdded(_, island):
                 return [motions.land(scene, marks.Artwork("prosperity", 56), slots[island].label)]
             case ev.FigurePlaced(_, creature, island):
@@ -140,9 +140,9 @@ class Choreography:
                 lifted = self.before.position.copy()
                 lifted.kraken = None
                 self.game_view.board.show_position(lifted, self.game_view.players)
-                way = [geometry.centres[space] for space in (origin or target, target)]
                 if origin is None:
-                    return [motions.land(scene, looks.KrakenLook(), way[0])]
+                    return [motions.land(scene, looks.KrakenLook(), geometry.centres[target])]
+                way = [geometry.centres[origin], geometry.centres[target]]
                 return [motions.travel(scene, looks.KrakenLook(), way)]
             case ev.CreatureBought(_, creature) | ev.CreatureRecalled(_, creature):
                 self.game_view.show_view(self.after)
@@ -175,9 +175,8 @@ class Choreography:
                 shown = tumble
                 if tumble is None:
                     game_view.battle.tumble(None)
-                stage.change(
-                    partial(scene, tumble=tumble), WIDTH if tumble is None else _DICE_WIDTH
-                )
+                width = WIDTH if tumble is None else _DICE_WIDTH
+                stage.change(partial(scene, tumble=tumble), width)
             if tumble is None and game_view.view is not self.after:
                 game_view.show_view(self.after)
                 stage.band.setAccessibleName(sheet.spoken(game_view.players))
@@ -217,12 +216,8 @@ class Choreography:
 
     def _card(self, creature: str, start: QWidget, end: QWidget) -> list[Motion]:
         size = self.game_view.creatures.cards[0].size()
-        modules = self.game_view.view.position.options.modules
-        card = art.painted(
-            size.width() - 6,
-            size.height() - 6,
-            lambda painter, rect: draw_card(painter, rect, creature, modules),
-        )
+        face = partial(draw_card, creature=creature, modules=self.before.position.options.modules)
+        card = art.painted(size.width() - 6, size.height() - 6, face)
         for slot in self.game_view.creatures.cards:
             if slot.creature == creature:
                 slot.show_creature(None)
@@ -249,9 +244,8 @@ class Choreography:
         match event:
             case ev.Paid(seat, amount, reason):
                 beastly = reason in ("creature", "kraken", "griffon")
-                return self._coin(
-                    amount, self.purse(seat), middle if beastly else self._temple(seat)
-                )
+                payee = middle if beastly else self._temple(seat)
+                return self._coin(amount, self.purse(seat), payee)
             case ev.Gained(seat, amount, reason) if amount:
                 source = self._temple(seat) if reason == "apollo" else middle
                 return self._coin(amount, source, self.purse(seat))

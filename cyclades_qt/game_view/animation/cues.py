@@ -11,6 +11,13 @@ from cyclades_server.presenter.text.players import Players
 
 _GREAT: tuple[Cue, ...] = ("victory", "defeat", "loss", "metropolis", "attack")
 _LESSER: tuple[Cue, ...] = ("dice", "creature", "build", "march", "oars", "god", "coins")
+_BY_KIND: dict[Cue, tuple[type, ...]] = {
+    "coins": (ev.Paid, ev.Gained, ev.Offered),
+    "dice": (ev.RoundFought,),
+    "build": (ev.Built, ev.BuildingChanged),
+    "creature": (ev.CreatureBought, ev.CreatureRecalled),
+    "god": (ev.TurnBegan,),
+}
 
 
 def cue(event: Event, players: Players, before: Position) -> str | None:
@@ -26,21 +33,11 @@ def _usual(event: Event, players: Players, before: Position) -> Cue | None:
             return "attack"
         return "loss" if great.mood == "bad" or great.kind == "elimination" else "metropolis"
     match event:
-        case ev.Paid() | ev.Gained() | ev.Offered():
-            return "coins"
-        case ev.RoundFought():
-            return "dice"
         case ev.Moved(target=place) | ev.Attacked(target=place) | ev.Retreated(target=place):
             return "march" if place in before.islands else "oars"
         case ev.Recruited(place=str(place)):
             return "march" if place in before.islands else "oars"
-        case ev.Built() | ev.BuildingChanged():
-            return "build"
-        case ev.CreatureBought() | ev.CreatureRecalled():
-            return "creature"
-        case ev.TurnBegan():
-            return "god"
-    return None
+    return next((name for name, kinds in _BY_KIND.items() if isinstance(event, kinds)), None)
 
 
 def weightiest(cues: Iterable[str | None]) -> str | None:

@@ -12,6 +12,9 @@ from cyclades_qt.game_view.board.looks import Look
 from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.style import art
 
+_Pose = Callable[[QGraphicsItem, float], None]
+"""Sets a sprite as it is when this share of its time has gone."""
+
 
 def _nothing(*_: float) -> None:
     return
@@ -32,13 +35,7 @@ def _ease(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
-def _ghost(
-    scene: BoardScene,
-    look: Look,
-    at: QPointF,
-    milliseconds: int,
-    pose: Callable[[QGraphicsItem, float], None],
-) -> Motion:
+def _ghost(scene: BoardScene, look: Look, at: QPointF, milliseconds: int, pose: _Pose) -> Motion:
     # Drawn once, large enough to stay sharp, and then only moved, scaled and faded.
     zoom, bounds = 1.5 * scene.views()[0].transform().m11(), look.bounds()
 
@@ -79,7 +76,7 @@ def land(scene: BoardScene, look: Look, at: QPointF) -> Motion:
     return _ghost(scene, look, at, 380, pose)
 
 
-def vanish(scene: BoardScene, look: Look, at: QPointF, milliseconds: int = 480) -> Motion:
+def vanish(scene: BoardScene, look: Look, at: QPointF, milliseconds: int) -> Motion:
     def pose(sprite: QGraphicsItem, t: float) -> None:
         sprite.setPos(at + QPointF(0, 18 * t))
         sprite.setRotation(28 * t)
@@ -108,12 +105,7 @@ def loom(scene: BoardScene, look: Look) -> Motion:
 
 
 def fly(
-    stage: QWidget,
-    picture: QPixmap,
-    start: QPoint,
-    end: QPoint,
-    milliseconds: int = 380,
-    arc: int = 0,
+    stage: QWidget, picture: QPixmap, start: QPoint, end: QPoint, milliseconds: int, arc: int = 0
 ) -> Motion:
     """Carry a picture across the whole table; the points are in `stage`."""
     carrier = QLabel(stage)

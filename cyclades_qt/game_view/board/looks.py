@@ -25,14 +25,16 @@ ORIGIN = QPointF()
 
 
 class Look(ABC):
-    layer: ClassVar[int]
+    layer: ClassVar[float]
+    side: ClassVar[float]
+    """Of the square that it paints within, unless it has `bounds` of its own."""
 
     @property
     def depth(self) -> float:
         return self.layer
 
-    @abstractmethod
-    def bounds(self) -> QRectF: ...
+    def bounds(self) -> QRectF:
+        return paint.square(ORIGIN, self.side)
 
     @abstractmethod
     def paint(self, painter: QPainter) -> None: ...
@@ -73,11 +75,8 @@ class Site(Look):
 
 @dataclass(frozen=True)
 class Plot(Look):
-    layer = 3
+    layer, side = 3, PLOT + 8
     scale: float
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, PLOT + 8)
 
     def paint(self, painter: QPainter) -> None:
         """Paving, laid and waiting."""
@@ -111,14 +110,10 @@ class BuildingLook(Look):
 
 @dataclass(frozen=True)
 class Metropolis(Look):
-    layer = 4
+    layer = 3.9
+    """Its rays pass behind the buildings around it."""
     city: str
     size: float
-
-    @property
-    def depth(self) -> float:
-        """Its rays pass behind the buildings around it."""
-        return self.layer - 0.1
 
     def bounds(self) -> QRectF:
         return paint.square(ORIGIN, self.size * 1.5)
@@ -307,10 +302,7 @@ class TradeRoute(Look):
 
 @dataclass(frozen=True)
 class KrakenLook(Look):
-    layer = 6
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 104)
+    layer, side = 6, 104
 
     def paint(self, painter: QPainter) -> None:
         whirl = QRadialGradient(ORIGIN, 52)

@@ -19,10 +19,7 @@ _RINGS = ("plot", "chosen_plot", "new_plot", "cursor", "fault")
 class Pointer(Look):
     """Marks a lit island or stack, whose glow alone is easy to miss."""
 
-    layer = 9
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 40)
+    layer, side = 9, 40
 
     def paint(self, painter: QPainter) -> None:
         corners = ((0, 13), (-16, -12), (0, -5), (16, -12))
@@ -34,10 +31,7 @@ class Pointer(Look):
 class Swords(Look):
     """Marks a place that would have to be fought for."""
 
-    layer = 9
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 56)
+    layer, side = 9, 56
 
     def paint(self, painter: QPainter) -> None:
         # A burst, since on a disc the swords would pass for Sparta's emblem.
@@ -96,9 +90,8 @@ class Worth(Look):
         paint.box(painter, pill, 9, theme.IVORY, theme.NIGHT, 2)
         left, font = pill.left() + 6, fonts.sized(self.size, bold=True)
         for (picture, figure), width in zip(self.items, self._widths(), strict=True):
-            art.draw(
-                painter, picture, QRectF(left, -side / 2, side, side), theme.BRONZE, theme.IVORY
-            )
+            tile = QRectF(left, -side / 2, side, side)
+            art.draw(painter, picture, tile, theme.BRONZE, theme.IVORY)
             words = QRectF(left + side + 1, pill.top(), width, pill.height())
             paint.text(painter, words, figure, font, theme.INK)
             left += width
@@ -184,18 +177,12 @@ class Route(Look):
     def depth(self) -> float:
         return IslandLabel.layer - 0.2 if self.on_top else self.layer
 
-    def _path(self) -> QPainterPath:
-        path = QPainterPath(self.points[0])
-        for point in self.points[1:]:
-            path.lineTo(point)
-        return path
-
     def bounds(self) -> QRectF:
-        return paint.inset(self._path().boundingRect(), -14)
+        return paint.inset(QPolygonF(self.points).boundingRect(), -14)
 
     def paint(self, painter: QPainter) -> None:
         for colour, width in ((theme.faded(theme.NIGHT, 190), 11), (self.colour, 7)):
             paint.style(painter, None, colour, width)
             paint.dashes(painter, 0.01, 16 / width)
-            painter.drawPath(self._path())
+            painter.drawPolyline(self.points)
         paint.disc(painter, paint.square(self.points[-1], 20), self.colour, theme.NIGHT, 2.5)

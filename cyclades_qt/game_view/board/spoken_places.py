@@ -11,17 +11,14 @@ _SIDE = 24
 
 
 class SpokenPlaces:
-    def __init__(self, board: QWidget, pick: Callable[[Key], None]) -> None:
-        self._board, self._pick = board, pick
+    def __init__(
+        self, board: QWidget, pick: Callable[[Key], None], point_of: Callable[[Key], QPoint]
+    ) -> None:
+        self._board, self._pick, self._point_of = board, pick, point_of
         self._buttons: dict[Key, QToolButton] = {}
         board.setStyleSheet("QToolButton { background: transparent; border: none; }")
 
-    def offer(
-        self,
-        keys: list[Key],
-        explain: Callable[[Key], list[str]],
-        point_of: Callable[[Key], QPoint],
-    ) -> Iterator[None]:
+    def offer(self, keys: list[Key], explain: Callable[[Key], list[str]]) -> Iterator[None]:
         """A place at each step. `explain` gives its name and then the lines that describe it."""
         for key in self._buttons.keys() - set(keys):
             self._buttons.pop(key).deleteLater()
@@ -30,7 +27,7 @@ class SpokenPlaces:
             button = self._buttons.get(key) or self._add(key)
             button.setAccessibleName(name)
             button.setAccessibleDescription(" ".join(filter(None, lines)))
-            button.move(point_of(key) - button.rect().center())
+            button.move(self._point_of(key) - button.rect().center())
             yield
 
     def _add(self, key: Key) -> QToolButton:
@@ -42,6 +39,6 @@ class SpokenPlaces:
         button.show()
         return button
 
-    def arrange(self, point_of: Callable[[Key], QPoint]) -> None:
+    def arrange(self) -> None:
         for key, button in self._buttons.items():
-            button.move(point_of(key) - button.rect().center())
+            button.move(self._point_of(key) - button.rect().center())

@@ -74,15 +74,17 @@ def _shallows(outline: QPainterPath, alpha: int, painter: QPainter) -> None:
     painter.fillPath(outline, theme.faded("#5fe0d8", alpha))
 
 
+def _somewhere(area: QRectF, dice: random.Random) -> QPointF:
+    return area.topLeft() + QPointF(dice.random() * area.width(), dice.random() * area.height())
+
+
 @lru_cache(maxsize=8)
 def _waves(geometry: Geometry) -> list[tuple[QPointF, QPainterPath]]:
     dice = random.Random("waves")
     area = paint.inset(geometry.bounds, -420)
     waves = []
     for _ in range(max(230, len(geometry.centres))):
-        start = area.topLeft() + QPointF(
-            dice.random() * area.width(), dice.random() * area.height()
-        )
+        start = _somewhere(area, dice)
         wave = QPainterPath(start)
         for crest in range(2 + (dice.random() < 0.4)):
             wave.quadTo(start + QPointF(crest * 13 + 6.5, 7), start + QPointF(crest * 13 + 13, 0))
@@ -133,9 +135,7 @@ def _scenery(coast: DrawnCoast, slots: DrawnSlots) -> list[tuple[QPointF, PaintS
     placed: list[QPointF] = []
     around: defaultdict[tuple[int, int], list[QPointF]] = defaultdict(list)
     for _ in range(70 * min(len(coast.cells), 12)):
-        at = extent.topLeft() + QPointF(
-            dice.random() * extent.width(), dice.random() * extent.height()
-        )
+        at = _somewhere(extent, dice)
         column, row = int(at.x() // _APART), int(at.y() // _APART)
         if any(distance(at, other) < _APART for other in around[column, row]):
             continue

@@ -57,7 +57,7 @@ class BoardView(SceneView):
         self.cursor_key: Key | None = None
         self._press: QPoint | None = None
         self._gesture = "click"
-        self._spoken = SpokenPlaces(self.viewport(), pick)
+        self._spoken = SpokenPlaces(self.viewport(), pick, self.point_of)
         # Describing every place takes a few frames' time, so it waits until the board is still.
         self._speaking = QTimer(self, singleShot=True, interval=250)
         self._speaking.timeout.connect(self._speak)
@@ -74,30 +74,24 @@ class BoardView(SceneView):
     def show_prompt(self, prompt: Prompt) -> None:
         self._prompt = prompt
         position, targets = self._position, self._targets()
-        open_water = any(
-            it[1] in position.board.neighbours and it[1] not in position.fleets for it in targets
-        )
+        seas = {key[1] for key in targets} & position.board.neighbours.keys()
+        open_water = bool(seas - position.fleets.keys())
         tones = {_spot(key): self._tone(key, open_water) for key in targets}
         if prompt.selected:
             tones[prompt.selected] = "chosen" if isinstance(prompt.selected, str) else "chosen_plot"
         if prompt.attack:
             tones[prompt.attack.place] = "attack"
         self.board.light("prompt", tones)
-        founding = isinstance(self._position.decision, PlaceMetropolis)
-        sites = [key[1] for key in self._targets()] if founding else []
-        notes.show_sites(self.board, self._position, self._players, sites)
+        founding = isinstance(position.decision, PlaceMetropolis)
+        sites = [key[1] for key in targets] if founding else []
+        notes.show_sites(self.board, position, self._players, sites)
         notes.show_worth(self.board, prompt)
         self._speaking.start()
         self._settle_cursor()
-        self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
 
     def _speak(self) -> None:
-        board = self._position.board
-        keys = [
-            *(("place", it) for it in (*board.islands, *board.seas)),
-            *self._prompt.of_kind("plot"),
-        ]
-        self._describing.run(self._spoken.offer(keys, self._explain, self.point_of))
+        keys = [*self._places(), *self._prompt.of_kind("plot")]
+        self._describing.run(self._spoken.offer(keys, self._explain))
 
     def _tone(self, key: Key, open_water: bool) -> str:
         if self._prompt.choices[key].tone == "attack":
@@ -115,10 +109,16 @@ class BoardView(SceneView):
         return self.mapFromScene(self._centre(key))
 
     def _centre(self, key: Key) -> QPointF:
-        geometry = self.board.geometry
-        return (
-            geometry.anchor(key[1]) if key[0] == "place" else geometry.slots[key[1]].plots[key[2]]
-        )
+        if key[0] == "place":
+            return self.board.geometry.anchor(key[1])
+        return self.board.geometry.slots[key[1]].plots[key[2]]
+
+    def _nearest(self, keys: list[Key], to: QPointF) -> Key:
+        return min(keys, key=lambda key: distance(self._centre(key), to))
+
+    def _places(self) -> list[Key]:
+        board = self._position.board
+        return [("place", place) for place in (*board.islands, *board.seas)]
 
     def _targets(self) -> list[Key]:
         return [key for key, it in self._prompt.of_kind("place", "plot").items() if it.enabled]
@@ -133,9 +133,7 @@ class BoardView(SceneView):
         if place is None:
             return None
         plots = [key for key in self._prompt.of_kind("plot") if key[1] == place]
-        if plots:
-            return min(plots, key=lambda key: distance(self._centre(key), at))
-        return "place", place
+        return self._nearest(plots, at) if plots else ("place", place)
 
     def _point(self, key: Key | None) -> None:
         self._pointed = key
@@ -150,10 +148,9 @@ class BoardView(SceneView):
         self.board.light("pointed", tones)
         self.board.light("touched", dict.fromkeys(choice.touches if choice else (), "hint"))
         # While a move is being planned, its own route and odds are what matter.
-        island = key and key[1] in self._position.islands and not self._prompt.selected
-        notes.show_landings(
-            self.board, self._position, self._players, key[1] if key and island else None
-        )
+        idle = not self._prompt.selected
+        island = key[1] if key and idle and key[1] in self._position.islands else None
+        notes.show_landings(self.board, self._position, self._players, island)
         self.board.show_route(choice.route if choice and lit else self._prompt.route)
         cursor = self.cursor_key if self._keyboard_in_use() else None
         self.board.light("cursor", {_spot(cursor): "cursor"} if cursor else {})
@@ -162,7 +159,6 @@ class BoardView(SceneView):
     def _explain(self, key: Key, at: QPointF | None = None) -> list[str]:
         """A title and lines about the figure or building at a point, or else about the place."""
         position, geometry, place = self._position, self.board.geometry, key[1]
-        lines: list[str] = []
         if place in position.islands:
             plot = key[2] if key[0] == "plot" else at and geometry.plot_at(place, at)
             lines = tips.plot(position, place, plot) if isinstance(plot, int) else []
@@ -238,7 +234,7 @@ class BoardView(SceneView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._rescale()
-        self._spoken.arrange(self.point_of)
+        self._spoken.arrange()
 
     # Mouse
 
@@ -282,14 +278,11 @@ class BoardView(SceneView):
         if start is None or self._gesture == "pan":
             return
         key = self._key_at(event.position().toPoint())
-        stayed = key == self._key_at(start)
+        # A click must end where it began, and a drag elsewhere.
+        meant = (key == self._key_at(start)) == (self._gesture == "click")
         if event.button() == Qt.MouseButton.RightButton:
             self.backed_out.emit()
-        elif (
-            event.button() == Qt.MouseButton.LeftButton
-            and key
-            and stayed == (self._gesture == "click")
-        ):
+        elif event.button() == Qt.MouseButton.LeftButton and key and meant:
             self._pick(key)
 
     # Keyboard
@@ -299,18 +292,16 @@ class BoardView(SceneView):
 
     def _stops(self, everywhere: bool = False) -> list[Key]:
         """Where the cursor can rest, in reading order: on the targets, if there are any."""
-        board = self._position.board
-        stops = [] if everywhere else self._targets()
-        stops = stops or [("place", place) for place in (*board.islands, *board.seas)]
+        stops = self._places() if everywhere else self._targets() or self._places()
         return sorted(
             stops, key=lambda key: (round(self._centre(key).y() / 90), self._centre(key).x())
         )
 
     def _settle_cursor(self) -> None:
         stops = self._stops()
-        if self.cursor_key not in stops:
-            near = self._centre(self.cursor_key) if self.cursor_key else QPointF()
-            self.cursor_key = min(stops, key=lambda key: distance(self._centre(key), near))
+        if (key := self.cursor_key) is None or key not in stops:
+            key = self._nearest(stops, self._centre(key) if key else QPointF())
+        self.put_cursor(key)
 
     def put_cursor(self, key: Key) -> None:
         self.cursor_key = key
@@ -325,9 +316,7 @@ class BoardView(SceneView):
         else:
             here = self._centre(self.cursor_key)
             ahead = [key for key in stops if (self._centre(key).y() - here.y()) * down > 30]
-            self.cursor_key = min(
-                ahead, key=lambda key: distance(self._centre(key), here), default=self.cursor_key
-            )
+            self.cursor_key = self._nearest(ahead or [self.cursor_key], here)
         centre = self._centre(self.cursor_key)
         self.ensureVisible(centre.x(), centre.y(), 1, 1, 40, 40)
         self._point(self.cursor_key)
@@ -349,7 +338,6 @@ class BoardView(SceneView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self._settle_cursor()
-        self._point(self.cursor_key if self._keyboard_in_use() else self._pointed)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

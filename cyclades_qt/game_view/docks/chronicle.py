@@ -14,6 +14,17 @@ from cyclades_server.presenter.text.log_line import LogLine
 from cyclades_server.presenter.text.players import Players
 
 
+class Tabs(QTabBar):
+    """Tabs that look like the docks' titles."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(drawBase=False, usesScrollButtons=False)
+        pass_wheel_on(self)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFont(theme.font(14, bold=True, serif=True))
+        self.setAccessibleName(name)
+
+
 class ChroniclePanel(QStackedWidget):
     again_wanted = Signal()
 
@@ -22,15 +33,9 @@ class ChroniclePanel(QStackedWidget):
         self.log = Log(tr("Chronicle"))
         self.chat = ChatBox()
         self.addWidget(self.log)
-        self.tabs = QTabBar()
+        self.tabs = Tabs(tr("Chronicle"))
         """For the dock's title bar."""
-        pass_wheel_on(self.tabs)
-        self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
-        self.tabs.setUsesScrollButtons(False)
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.setFont(theme.font(14, bold=True, serif=True))
-        self.tabs.setAccessibleName(tr("Chronicle"))
         self.tabs.addTab(tr("Chronicle"))
         if with_chat:
             self.addWidget(self.chat)

@@ -106,6 +106,9 @@ class CityRow(Pickable):
     def _zoomed(self, rect: QRectF) -> QRectF:
         return QRectF(rect.topLeft() * self._zoom, rect.size() * self._zoom)
 
+    def _explain(self, rect: QRectF, title: str, *lines: str) -> None:
+        self._tips.append((self._zoomed(rect), tip(title, *lines)))
+
     def _purse(self) -> QRectF:
         return QRectF(self.width() / self._zoom - 62 - 24 * self._position.goal, 4, 54, 25)
 
@@ -119,11 +122,8 @@ class CityRow(Pickable):
         self.pointed.emit(None)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip:
-            tips = [(self._zoomed(rect), text) for rect, text in self._tips]
-            if show_tip(self, tips, event):
-                return True
-        return super().event(event)
+        asked = event.type() == QEvent.Type.ToolTip
+        return (asked and show_tip(self, self._tips, event)) or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit(self._zoom)
@@ -142,9 +142,8 @@ class CityRow(Pickable):
         fill.setColorAt(0.55, QColor(theme.RAISED))
         paint.box(painter, rect, 8, fill)
         if warning:
-            self._draw_warning(
-                painter, QRectF(rect.left(), _HEIGHT - 2, rect.width(), _WARNING + 0.5)
-            )
+            strip = QRectF(rect.left(), _HEIGHT - 2, rect.width(), _WARNING + 0.5)
+            self._draw_warning(painter, strip)
         paint.box(painter, rect, 8, None, line, width)
         out = position.players[self.seat].out
         painter.setOpacity(0.5 if out else 1)
@@ -153,11 +152,10 @@ class CityRow(Pickable):
         # A name is cut short, but our own words shrink to fit.
         write = paint.text if self._player.name else paint.fitted
         write(painter, name, self._player.title, theme.font(14, bold=True), theme.IVORY)
-        self._tips.append((name, tip(self._player.title)))
+        self._explain(name, self._player.title)
         if out:
-            paint.text(
-                painter, QRectF(9, 30, rect.width(), 20), tr("Out of the game"), theme.font(12)
-            )
+            below = QRectF(9, 30, rect.width(), 20)
+            paint.text(painter, below, tr("Out of the game"), theme.font(12))
             return
         self._draw_purse(painter)
         self._draw_metropolises(painter, rect)
@@ -168,7 +166,7 @@ class CityRow(Pickable):
         paint.box(painter, strip, 7, ground)
         words = strip.adjusted(8, 0, -4, 0)
         paint.fitted(painter, words, self._warning, theme.font(12, bold=True), ink)
-        self._tips.append((strip, tip("", self._warning, self._how)))
+        self._explain(strip, "", self._warning, self._how)
 
     def _draw_purse(self, painter: QPainter) -> None:
         purse = self._purse()
@@ -176,13 +174,13 @@ class CityRow(Pickable):
         amount = purse.adjusted(25, 0, 4, 0)
         if self.gold is not None:
             paint.fitted(painter, amount, str(self.gold), theme.font(15, bold=True), theme.GOLD)
-            self._tips.append((purse, tip("", tr("%n gold.", "", self.gold))))
+            self._explain(purse, "", tr("%n gold.", "", self.gold))
         elif not self.peek.isHidden():
             eye = paint.square(amount.center() - QPointF(4, 0), 19)
             art.draw(painter, "eye", eye, theme.TEXT, theme.RAISED)
         else:
             paint.text(painter, amount, "?", theme.font(14, bold=True), theme.MUTED)
-            self._tips.append((purse, tip("", tr("Gold is secret."))))
+            self._explain(purse, "", tr("Gold is secret."))
 
     def _draw_metropolises(self, painter: QPainter, rect: QRectF) -> None:
         owned, goal = self._position.metropolises(self.seat), self._position.goal
@@ -196,7 +194,7 @@ class CityRow(Pickable):
         if owned > goal:
             paint.badge(painter, QRectF(area.right() - 12, 14, 15, 15), owned)
         text = tr("Metropolises: {owned} of the {goal} needed to win.")
-        self._tips.append((area, tip("", text.format(owned=owned, goal=goal))))
+        self._explain(area, "", text.format(owned=owned, goal=goal))
 
     def _draw_counts(self, painter: QPainter, rect: QRectF) -> None:
         counts, font = city_counts(self._position, self.seat), theme.font(15, bold=True)
@@ -205,16 +203,10 @@ class CityRow(Pickable):
         left = 7.0
         for (picture, number, meaning), width in zip(counts, widths, strict=True):
             none = number == "0"
-            ink = theme.FAINT if none else theme.PALE_CLAY
+            ink, figures = (theme.FAINT, theme.MUTED) if none else (theme.PALE_CLAY, theme.IVORY)
             art.draw(painter, picture, QRectF(left, 33, 19, 19), ink, theme.RAISED)
-            paint.text(
-                painter,
-                QRectF(left + 20, 32, 60, 21),
-                number,
-                font,
-                theme.MUTED if none else theme.IVORY,
-            )
-            self._tips.append((QRectF(left, 31, width, 22), tip("", meaning)))
+            paint.text(painter, QRectF(left + 20, 32, 60, 21), number, font, figures)
+            self._explain(QRectF(left, 31, width, 22), "", meaning)
             left += width + gap
         owned = self._position.buildings_of(self.seat)
         for index, kind in enumerate(BUILDINGS):
@@ -225,7 +217,7 @@ class CityRow(Pickable):
                 art.draw(painter, kind, paint.inset(tile, 2), theme.LINE, theme.RAISED)
             title = f"{names.capital(names.building(kind))}: {owned.count(kind)}"
             all_four = tr("One building of each kind founds a metropolis.")
-            self._tips.append((tile, tip(title, lore.building(kind), all_four)))
+            self._explain(tile, title, lore.building(kind), all_four)
 
 
 class CitiesPanel(QWidget):
@@ -234,9 +226,7 @@ class CitiesPanel(QWidget):
     def __init__(self, position: Position, players: Players, pick: Pick) -> None:
         super().__init__()
         self.rows = [CityRow(seat, position, player, pick) for seat, player in enumerate(players)]
-        layout = column(*self.rows, spacing=1)
-        layout.setContentsMargins(3, 0, 5, 0)
-        self.setLayout(layout)
+        self.setLayout(column(*self.rows, spacing=1, margins=(3, 0, 5, 0)))
         for city in self.rows:
             city.peek.pressed.connect(self.peeked)
             city.peek.released.connect(self.peeked)

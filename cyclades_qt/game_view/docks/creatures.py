@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
 from cyclades_qt.style import art, paint, theme
-from cyclades_qt.widgets.basics import Button, column, label, row
+from cyclades_qt.widgets.basics import Button, label, row
 from cyclades_qt.widgets.choices import Pick, Pickable, describe
 from cyclades_server.engine import Position, creature_price
 from cyclades_server.engine.terms import SLOT_PRICES
@@ -39,26 +39,23 @@ def _draw_face(painter: QPainter, rect: QRectF, creature: str, modules: Sequence
     name = QRectF(picture.left() - 2, picture.bottom() + 1, picture.width() + 4, 19)
     title = theme.font(14, bold=True, serif=True)
     paint.fitted(painter, name, names.creature(creature), title, theme.INK, paint.CENTRE)
-    words = QRectF(
-        name.left() + 1, name.bottom(), name.width() - 2, rect.bottom() - name.bottom() - 3
-    )
+    words = QRectF(name.bottomLeft() + QPointF(1, 0), rect.bottomRight() - QPointF(3, 3))
     top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
     summary = lore.creature_summary(creature, modules)
     paint.fitted(painter, words, summary, theme.font(12), "#43321f", top)
 
 
+def _imprint(painter: QPainter, rect: QRectF, sign: str, size: int) -> None:
+    paint.text(painter, rect, sign, theme.font(size, bold=True), theme.INK, paint.CENTRE)
+
+
 class CreatureCard(Pickable):
-    """A card, or with no creature an empty slot. `kind` is the first part of its key."""
+    """A card, or with no creature an empty slot. One in the pile has no `printed` price."""
 
     def __init__(
-        self,
-        kind: str,
-        pick: Pick,
-        look_up: LookUp,
-        modules: Sequence[str],
-        printed: int | None = None,
+        self, pick: Pick, look_up: LookUp, modules: Sequence[str], printed: int | None = None
     ) -> None:
-        super().__init__((kind, None), pick)
+        super().__init__(("card" if printed else "pile", None), pick)
         self._look_up, self._modules, self._printed = look_up, modules, printed
         self._price = printed
         self.creature: str | None = None
@@ -81,11 +78,8 @@ class CreatureCard(Pickable):
     def tooltip(self) -> str:
         if self.creature is None:
             return ""
-        discount = ""
-        if self._price != self._printed:
-            discount = tr("Your temples bring its price down from {price}.").format(
-                price=self._printed
-            )
+        cheaper = tr("Your temples bring its price down from {price}.").format(price=self._printed)
+        discount = cheaper if self._price != self._printed else ""
         key = self.choice.shortcut if self.choice and self.lit else ""
         lines = [lore.creature(self.creature, self._modules), discount, describe(self.choice)]
         lines += [tr("Key: {key}").format(key=key)] if key else []
@@ -103,10 +97,8 @@ class CreatureCard(Pickable):
             paint.coin(painter, paint.square(rect.center(), 30), self._printed or "")
             return
         if self.lit:
-            hot = self.underMouse() or self.focused
-            paint.box(
-                painter, paint.inset(rect, -1), 9, None, theme.GOLD if hot else "#7fe9f5", 2.5
-            )
+            ring = theme.GOLD if self.underMouse() or self.focused else "#7fe9f5"
+            paint.box(painter, paint.inset(rect, -1), 9, None, ring, 2.5)
         draw_card(painter, rect, self.creature, self._modules)
         price = self.choice.price if self.choice and self.lit and self._printed else self._price
         if price:
@@ -114,17 +106,13 @@ class CreatureCard(Pickable):
         if self._printed and price == self._price != self._printed:
             was = QRectF(4, 29, 21, 21)
             paint.disc(painter, was, theme.IVORY)
-            paint.text(
-                painter, was, str(self._printed), theme.font(14, True), theme.INK, paint.CENTRE
-            )
+            _imprint(painter, was, str(self._printed), 14)
             paint.style(painter, None, "#c5301c", 1.8)
             painter.drawLine(paint.inset(was, 4).bottomLeft(), paint.inset(was, 4).topRight())
         if self.choice and self.lit and self.choice.shortcut:
             cap = QRectF(rect.right() - 22, rect.top() + 5, 17, 17)
             paint.box(painter, cap, 4, theme.IVORY, theme.INK, 1)
-            paint.text(
-                painter, cap, self.choice.shortcut, theme.font(11, True), theme.INK, paint.CENTRE
-            )
+            _imprint(painter, cap, self.choice.shortcut, 11)
         if self.choice and not self.lit:
             paint.box(painter, rect, 8, theme.faded(theme.PANEL, 110))
 
@@ -134,16 +122,14 @@ class CreaturesPanel(QWidget):
 
     def __init__(self, pick: Pick, look_up: LookUp, modules: Sequence[str]) -> None:
         super().__init__()
-        self.cards = [CreatureCard("card", pick, look_up, modules, price) for price in SLOT_PRICES]
+        self.cards = [CreatureCard(pick, look_up, modules, price) for price in SLOT_PRICES]
         self.deck = label(size=12, colour=theme.MUTED)
         self.pile = Button("", self.pile_wanted.emit, "pile")
         self.pile.setStyleSheet("QPushButton { padding: 1px 8px; font-size: 12px; }")
         self.pile.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.counts = row(self.deck, self.pile)
         """For the dock's title bar."""
-        layout = column(row(*self.cards, spacing=0))
-        layout.setContentsMargins(2, 0, 4, 0)
-        self.setLayout(layout)
+        self.setLayout(row(*self.cards, spacing=0, margins=(2, 0, 4, 0)))
         self.setMaximumHeight(260)
 
     def show_position(self, position: Position, buyer: int | None) -> None:

@@ -1,6 +1,6 @@
 """The gods dock: the column of gods with the auction on it."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -105,9 +105,8 @@ class GodCard(Canvas):
             self.pray = ChoiceButton(("offer", god, 0), pick, self)
             self.pray.hide()
         else:
-            self.chips = [
-                Chip(("offer", god, it), pick, self) for it in (*range(1, TRACK + 1), "more")
-            ]
+            amounts = *range(1, TRACK + 1), "more"
+            self.chips = [Chip(("offer", god, amount), pick, self) for amount in amounts]
 
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players, god = position, players, self.god
@@ -216,9 +215,8 @@ class GodCard(Canvas):
         if news:
             bold = theme.font(12, True)
             width = paint.text_width(news, bold) + 13
-            height = min(
-                rest.height(), bold.pixelSize() * (1.5 if width < 1.1 * rest.width() else 2.6)
-            )
+            tall = 1.5 if width < 1.1 * rest.width() else 2.6
+            height = min(rest.height(), bold.pixelSize() * tall)
             tag = QRectF(rest.left(), rest.bottom() - height, min(width, rest.width()), height)
             paint.box(painter, tag, 6, theme.faded(theme.NIGHT, 205))
             paint.fitted(painter, tag.adjusted(6, 0, -4, 0), news, bold, "#ffe39a")
@@ -275,12 +273,9 @@ class GodsPanel(QWidget):
         self.gauge_row = row(*self.gauges)
         """For the dock's title bar."""
         self.order = OrderTrack(position, players)
-        self._column = column(spacing=5)
-        for card in self.cards.values():
-            self._column.addWidget(card, stretch=10)
-        self._column.addWidget(self.order)
+        cards = [(card, 10) for card in self.cards.values()]
+        self._column = column(*cards, self.order, spacing=5, margins=(7, 0, 5, 4))
         self._column.addStretch()
-        self._column.setContentsMargins(7, 0, 5, 4)
         self.setLayout(self._column)
 
     def show_position(self, position: Position, players: Players) -> None:
@@ -303,14 +298,16 @@ class GodsPanel(QWidget):
     def show_prompt(self, prompt: Prompt) -> None:
         for card in self.cards.values():
             card.show_prompt(prompt)
-        lit = [it for card in self.column for it in card.findChildren(Pickable) if it.lit]
-        for first, second in pairwise(lit):
+        for first, second in pairwise(chain(*self._lit_rows())):
             self.setTabOrder(first, second)
+
+    def _lit_rows(self) -> list[list[Pickable]]:
+        rows = ([chip for chip in card.findChildren(Pickable) if chip.lit] for card in self.column)
+        return list(filter(None, rows))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Up and Down go between gods, and a digit to that number; 0 is 10."""
-        rows = [[it for it in card.findChildren(Pickable) if it.lit] for card in self.column]
-        rows = [it for it in rows if it]
+        rows = self._lit_rows()
         here = next((index for index, it in enumerate(rows) if self.focusWidget() in it), None)
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
         digit = next((it for it in shortcuts(event) if it.isdecimal()), None)

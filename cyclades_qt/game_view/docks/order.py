@@ -24,9 +24,8 @@ class OrderTrack(Canvas):
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players = position, players
         self.setAccessibleName(self._title())
-        self.setAccessibleDescription(
-            names.listing([players[seat].city_name for seat in position.order])
-        )
+        cities = [players[seat].city_name for seat in position.order]
+        self.setAccessibleDescription(names.listing(cities))
         self.update()
 
     def _title(self) -> str:
@@ -50,9 +49,8 @@ class OrderTrack(Canvas):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         title = QRectF(2, 0, rect.width(), 18)
         paint.text(painter, title, self._title(), theme.font(14, bold=True, serif=True), theme.GOLD)
-        self.tips.append(
-            (title, tip("", tr("Whoever acts last in a cycle offers first in the next.")))
-        )
+        rule = tr("Whoever acts last in a cycle offers first in the next.")
+        self.tips.append((title, tip("", rule)))
         slots = self._slots()
         paint.style(painter, None, theme.LINE, 2)
         painter.drawLine(self.slot_point(0), self.slot_point(len(slots) - 1))

@@ -90,9 +90,8 @@ class ChanceGraph(Canvas):
             self._bands = art.painted(rect.width(), rect.height(), self._draw_bands, ratio)
         painter.drawPixmap(0, 0, self._bands)
         if isinstance(point := self._chosen, TurningPoint):
-            span = QRectF(
-                QPointF(x_of(point.first), _TOP), QPointF(x_of(point.last), rect.bottom())
-            )
+            left, right = x_of(point.first), x_of(point.last)
+            span = QRectF(left, _TOP, right - left, rect.bottom() - _TOP)
             paint.box(painter, span, 0, theme.faded(theme.IVORY, 70))
         here = QRectF(x_of(self._timeline.value()) - 1.5, _TOP, 3, rect.height())
         paint.box(painter, here, 0, theme.IVORY, theme.NIGHT, 1)
@@ -100,10 +99,8 @@ class ChanceGraph(Canvas):
             mistake = isinstance(mark, Mistake)
             ring = (theme.LIT, 2.5) if mark == self._chosen else (theme.NIGHT, 1.5)
             paint.disc(painter, area, theme.DANGER if mistake else theme.IVORY, *ring)
-            font = theme.font(12, bold=True)
-            paint.text(
-                painter, area, "?" if mistake else str(number), font, theme.INK, paint.CENTRE
-            )
+            sign = "?" if mistake else str(number)
+            paint.text(painter, area, sign, theme.font(12, bold=True), theme.INK, paint.CENTRE)
             self.tips.insert(0, (area, tip("", words.title(mark, self._players))))
         self.tips.append((rect, tip(self.accessibleName(), words.about_the_graph())))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -44,8 +44,7 @@ class CardMark(Canvas):
         for text, colour in reversed(self.tags):
             width = min(rect.width() - 10, paint.text_width(text, font) + 18)
             if corner.x() - width < 5:
-                corner.setX(rect.right())
-                corner.setY(corner.y() - 27)
+                corner = QPointF(rect.right(), corner.y() - 27)
             tag = QRectF(corner.x() - width - 5, corner.y() - 30, width, 25)
             paint.box(painter, tag, 12, colour, theme.NIGHT, 2)
             paint.text(painter, tag, text, font, theme.INK, paint.CENTRE)

@@ -99,9 +99,8 @@ class MistakesPage(Page):
         self._review, self._save = review, save
         seats = sorted(range(len(players)), key=lambda it: (not players[it].mine, players[it].bot))
         self.city = forms.combo("city", tr("City"), {it: players[it].title for it in seats})
-        self.city.setSizeAdjustPolicy(
-            self.city.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        narrow = self.city.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        self.city.setSizeAdjustPolicy(narrow)
         self.city.currentIndexChanged.connect(self._fill)
         self.body.insertWidget(0, self.city)
         QWidget.setTabOrder(self.city, self.list)

@@ -2,9 +2,10 @@
 
 from typing import Self
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QProgressBar, QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QProgressBar, QStackedWidget, QWidget
 
+from cyclades_qt.game_view.docks.chronicle import Tabs
 from cyclades_qt.game_view.review.analysis import Analysis, Subject
 from cyclades_qt.game_view.review.figures import Accounts, Chances
 from cyclades_qt.game_view.review.graph import ChanceGraph, chances_at
@@ -21,7 +22,6 @@ from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, label, row
 from cyclades_qt.widgets.timeline import Timeline
-from cyclades_qt.widgets.wheel import pass_wheel_on
 from cyclades_server.analysis.review import Mistake, Review
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import review as words
@@ -39,13 +39,9 @@ class Findings(QWidget):
         self._at: int | None = None
         self.graph = ChanceGraph(review, players, timeline)
         self._chances = Chances(players)
-        self.tabs = QTabBar(drawBase=False, usesScrollButtons=False)
-        pass_wheel_on(self.tabs)
+        self.tabs = Tabs(tr("Review"))
         self.tabs.setObjectName("review_tabs")
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.setFont(theme.font(14, bold=True, serif=True))
         self.tabs.setStyleSheet("QTabBar::tab { padding: 3px 4px; }")
-        self.tabs.setAccessibleName(tr("Review"))
         self.mistakes = MistakesPage(review, save, players)
         self.points = TurningPointsPage(review, save, players)
         about = label(words.about_the_accounts(review), 12, theme.MUTED, wrap=True)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from cyclades_qt.game_view.board.geometry import geometry
-from cyclades_qt.game_view.board.looks import ORIGIN, Look
+from cyclades_qt.game_view.board.looks import Look
+from cyclades_qt.game_view.board.marks import Artwork
 from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
-from cyclades_qt.style import art, paint, theme
+from cyclades_qt.style import paint, theme
 from cyclades_server.engine import Board, Position
 from cyclades_server.engine.modules.hades import underworld
 from cyclades_server.presenter.text.players import Players
@@ -16,27 +17,16 @@ from cyclades_server.presenter.text.players import Players
 _PICTURE = "building_necropolis"
 
 
-@dataclass(frozen=True)
-class Necropolis(Look):
+class Necropolis(Artwork):
     layer = 4
-    size: float
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, self.size)
-
-    def paint(self, painter: QPainter) -> None:
-        art.draw(painter, _PICTURE, self.bounds())
 
 
 @dataclass(frozen=True)
 class Hoard(Look):
     """A heap of coins, which grows with the gold."""
 
-    layer = 7
+    layer, side = 7, 64
     gold: int
-
-    def bounds(self) -> QRectF:
-        return paint.square(ORIGIN, 64)
 
     def paint(self, painter: QPainter) -> None:
         for below in reversed(range(min(self.gold, 3))):
@@ -48,7 +38,7 @@ class Hoard(Look):
 def necropolis(board: Board, island: str) -> tuple[Necropolis, QPointF]:
     """A little smaller than a metropolis, which matters more."""
     site = geometry(board).slots[island].metropolis
-    return Necropolis(0.86 * site.width()), site.center()
+    return Necropolis(_PICTURE, 0.86 * site.width()), site.center()
 
 
 def hoard_point(board: Board, island: str) -> QPointF:

@@ -1,6 +1,9 @@
 """The underworld's events played out, and their sounds."""
 
+from collections import Counter
 from functools import partial
+
+from PySide6.QtCore import QPointF
 
 from cyclades_qt.game_view.animation import motions
 from cyclades_qt.game_view.animation.choreography import Choreography, Motions
@@ -34,24 +37,9 @@ class HadesMotions(Motions):
     def motions(self, event: Event, on: Choreography) -> list[Motion]:
         match event:
             case ev.Recruited(seat, _, str(place)) if hades.under_hades(on.before.position):
-                return [
-                    motions.rise(
-                        on.scene, _undead(on, seat, place, 1), on.geometry.anchor(place), 650
-                    )
-                ]
-            case ev.ModuleEvent(hades.ThreatRolled(dice)):
-                return [_roll(on, dice)]
-            case ev.ModuleEvent(hades.HadesCame(covered)):
-                on.game_view.show_view(on.after)
-                title = tr("Hades comes!")
-                detail = tr("He takes the place of {god} for this cycle.").format(
-                    god=names.god(covered)
-                )
-                scene = partial(draw_coming, title=title, detail=detail)
-                on.game_view.stage.proclaim(scene, f"{title} {detail}", None)
-                return [on.hold_stage(3000)]
+                return [motions.rise(on.scene, *_undead(on, seat, place, 1), 650)]
             case ev.ModuleEvent(own):
-                return _on_board(own, on)
+                return _own_motions(own, on)
         return []
 
     def lift(
@@ -66,8 +54,9 @@ class HadesMotions(Motions):
         return _CUES.get(type(event.event)) if isinstance(event, ev.ModuleEvent) else None
 
 
-def _undead(on: Choreography, seat: int, place: str, count: int) -> looks.Units:
-    return on.units(seat, UndeadForce(count, place in on.geometry.slots, count), place)
+def _undead(on: Choreography, seat: int, place: str, count: int) -> tuple[looks.Units, QPointF]:
+    force = UndeadForce(count, place in on.geometry.slots, count)
+    return on.units(seat, force, place), on.geometry.anchor(place)
 
 
 def _roll(on: Choreography, dice: tuple[int, ...]) -> Motion:
@@ -87,22 +76,24 @@ def _roll(on: Choreography, dice: tuple[int, ...]) -> Motion:
     return Motion(1600, frame, stage.close)
 
 
-def _on_board(event: object, on: Choreography) -> list[Motion]:
+def _own_motions(event: object, on: Choreography) -> list[Motion]:
     board, scene = on.geometry.board, on.scene
     match event:
+        case hades.ThreatRolled(dice):
+            return [_roll(on, dice)]
+        case hades.HadesCame(covered):
+            on.game_view.show_view(on.after)
+            title = tr("Hades comes!")
+            detail = names.filled(tr("He takes the place of {god} for this cycle."), god=covered)
+            coming = partial(draw_coming, title=title, detail=detail)
+            on.game_view.stage.proclaim(coming, f"{title} {detail}", None)
+            return [on.hold_stage(3000)]
         case hades.UndeadLeft(seat, places):
             on.game_view.show_view(on.after)
-            return [
-                motions.vanish(
-                    scene, _undead(on, seat, it, places.count(it)), on.geometry.anchor(it), 1100
-                )
-                for it in dict.fromkeys(places)
-            ]
+            stacks = [_undead(on, seat, place, count) for place, count in Counter(places).items()]
+            return [motions.vanish(scene, *stack, 1100) for stack in stacks]
         case hades.MetropolisRazed(seat, island):
-            on.game_view.show_view(on.after)
-            site = on.geometry.slots[island].metropolis
-            city = looks.Metropolis(on.game_view.players[seat].city, site.width())
-            return [motions.vanish(scene, city, site.center(), 1500)]
+            return on.lose(*on.metropolis(seat, island), 1500)
         case hades.NecropolisBuilt(_, island, previous):
             sinking = on.lose(*necropolis(board, previous)) if previous else []
             lifted = on.before.position.copy()

@@ -34,13 +34,8 @@ def draw_coming(painter: QPainter, rect: QRectF, title: str, detail: str) -> Non
     left = rect.center().x() - WIDTH / 2
     painter.save()
     painter.setClipRect(rect.adjusted(0, 17, 0, -17))
-    art.draw(
-        painter,
-        "scene_hades",
-        QRectF(
-            rect.left(), rect.bottom() - 17 - rect.width() * 0.47, rect.width(), rect.width() / 2
-        ),
-    )
+    top = rect.bottom() - 17 - rect.width() * 0.47
+    art.draw(painter, "scene_hades", QRectF(rect.left(), top, rect.width(), rect.width() / 2))
     shade = QLinearGradient(QPointF(left + 150, 0), QPointF(left + 330, 0))
     shade.setColorAt(0, theme.faded(theme.NIGHT, 0))
     shade.setColorAt(1, theme.faded(theme.NIGHT, 170))
@@ -49,6 +44,5 @@ def draw_coming(painter: QPainter, rect: QRectF, title: str, detail: str) -> Non
     painter.restore()
     words, font = QRectF(left + 232, 26, WIDTH - 256, 80), theme.font(54, bold=True, serif=True)
     paint.fitted(painter, words, title, font, theme.IVORY)
-    paint.fitted(
-        painter, QRectF(words.left(), 104, words.width(), 60), detail, theme.font(24), GLOW
-    )
+    below = QRectF(words.left(), 104, words.width(), 60)
+    paint.fitted(painter, below, detail, theme.font(24), GLOW)
