@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QListWidget, QMenu
 
@@ -17,6 +17,7 @@ from cyclades_qt.editor.map_view import MapView
 from cyclades_qt.editor.panels import IslandForm, SizeForm, Toolbox
 from cyclades_qt.editor.side_effects import side_effects
 from cyclades_qt.screens.base import Screen
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.generating import new_seed, when_generated
 from cyclades_qt.style import theme
@@ -37,12 +38,9 @@ from cyclades_server.storage import SaveError
 class EditorScreen(Screen):
     """The board editor. Leaving asks nothing, since the document keeps what is unsaved."""
 
-    play_wanted = Signal(object, object)
-    """The layout, and its file if that holds it as it is."""
-
-    def __init__(self, document: Document) -> None:
+    def __init__(self, ways: Ways, document: Document) -> None:
         super().__init__()
-        self.document = document
+        self._ways, self.document = ways, document
         self._chosen: str | None = None
         """A cell of the island whose fields are shown."""
         self._strokes = 0
@@ -252,9 +250,10 @@ class EditorScreen(Screen):
             dialogs.tell(self, f"{text}\n\n{server.save_error(error)}")
 
     def _ask_to_play(self) -> None:
+        """The board's file goes with it only if that holds it as it is."""
         document = self.document
         differs = document.modified or document.changed_outside
-        self.play_wanted.emit(document.layout, None if differs else document.path)
+        self._ways.play_on_board(document.layout, None if differs else document.path)
 
     # Keys
 

@@ -4,7 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import date, timedelta
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Signal
+from PySide6.QtCore import QDate, QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
@@ -14,6 +14,7 @@ from cyclades_qt.profile import record_words as words
 from cyclades_qt.profile.my_record import Record, RecordedGame, read_record, replay_path
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_qt.widgets.canvas import Canvas
@@ -79,16 +80,9 @@ def _seat(seat: SavedSeat) -> QLayout:
 
 
 class DailyScreen(BackdropScreen):
-    table_wanted = Signal(object)
-    """The `CreateTable` of a new try."""
-    resume_wanted = Signal(object, str)
-    """The first try as a `Save`, and its autosave's id."""
-    replay_wanted = Signal(object, object, bool)
-    """As the record's."""
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, ways: Ways, settings: Settings) -> None:
         super().__init__()
-        self._settings, self._game = settings, daily.Daily(daily.today())
+        self._ways, self._settings, self._game = ways, settings, daily.Daily(daily.today())
         day, trouble = self._game.day, ""
         try:
             record = read_record(settings.folder)
@@ -129,19 +123,16 @@ class DailyScreen(BackdropScreen):
 
     def _way_back_to(self, first: RecordedGame) -> Button | None:
         """To its replay, or to the game itself. None if that has been deleted."""
-        folder = self._settings.folder
+        ways, settings = self._ways, self._settings
         try:
             if first.ended:
-                save = read_save(replay_path(folder, first.id))
-                watch = partial(self.replay_wanted.emit, save, first, False)
+                save = read_save(replay_path(settings.folder, first.id))
+                watch = partial(ways.replay, save, first)
                 return Button(tr("Watch the replay"), watch, "replay", primary=True)
-            resume = partial(
-                self.resume_wanted.emit,
-                load_autosave(self._settings.data_dir, first.table),
-                first.table,
-            )
+            save = load_autosave(settings.data_dir, first.table)
         except SaveError:
             return None
+        resume = partial(ways.play_here, save.name, save.seats, autosave=first.table)
         return Button(tr("Continue"), resume, "continue", primary=True)
 
     def _show_board(self, layout: Layout) -> None:
@@ -151,4 +142,4 @@ class DailyScreen(BackdropScreen):
     def _begin(self) -> None:
         day = QLocale().toString(_qt_date(self._game.day), QLocale.FormatType.ShortFormat)
         name, layout = dotted(tr("Daily game"), day), _layout(self._game).result()
-        self.table_wanted.emit(self._game.table(name, layout, self._settings.bot_pause))
+        self._ways.play(self._game.table(name, layout, self._settings.bot_pause))

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QCheckBox
 
@@ -15,6 +15,7 @@ from cyclades_qt.record import figures
 from cyclades_qt.record.charts import RatingChart, Tallies
 from cyclades_qt.record.figures import PEOPLE, Tally
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row
@@ -56,12 +57,9 @@ def _rivals(entry: RecordedGame) -> str:
 
 
 class RecordScreen(BackdropScreen):
-    replay_wanted = Signal(object, object, bool)
-    """A `Save`, its `RecordedGame`, and whether to open its review."""
-
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, ways: Ways, data_dir: Path) -> None:
         super().__init__()
-        self._folder = data_dir
+        self._ways, self._folder = ways, data_dir
         self._record = Record()
         self.ratings: dict[str, int] = {}
         self._gains: dict[str, int] = {}
@@ -152,7 +150,7 @@ class RecordScreen(BackdropScreen):
                 )
             else:
                 self.complain("")
-                self.replay_wanted.emit(save, entry, reviewing)
+                self._ways.replay(save, entry, reviewing)
 
         def refuse(error: SaveError) -> None:
             elsewhere = error.code == "not_found" and entry.begun.network

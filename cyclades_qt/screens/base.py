@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 class Screen(QWidget):
     back_wanted = Signal()
-    editor_wanted = Signal(object, object)
-    """The layout to edit, and its file if it has one."""
 
     def intercept(self, event: QInputEvent) -> bool:
         """Sees every press and key before any widget does. True keeps it from them."""

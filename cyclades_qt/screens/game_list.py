@@ -1,22 +1,28 @@
 """The start screen's list of all the player's games, wherever they are played."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal, SignalInstance
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from cyclades_qt.connection.my_games import MyGame, MyGames
+from cyclades_qt.connection.launch import Where
+from cyclades_qt.connection.my_games import MyGame, MyGames, forget_game
 from cyclades_qt.game_view.board.thumbnail import thumbnail
 from cyclades_qt.profile.copies import Copy
+from cyclades_qt.profile.settings import Settings
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.style import theme
+from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, column, heading, row
 from cyclades_qt.widgets.game_rows import PICTURE, GameRows, Row, table_picture
 from cyclades_qt.widgets.misclicks import acts_on
+from cyclades_qt.widgets.waiting import when_read
+from cyclades_server.client.identity import forget_server
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import server, tables, times
 from cyclades_server.presenter.text.names import cycle, isolated
 from cyclades_server.presenter.text.tables import dotted
-from cyclades_server.storage import Autosave, Save
+from cyclades_server.storage import Autosave, Save, SaveError, delete_autosave, load_autosave
 
 _MOST_ROWS = 6
 
@@ -64,25 +70,30 @@ def _row(game: MyGame) -> Row:
 
 
 class GameList(QFrame):
-    """The list with its buttons. Each signal carries a `MyGame`."""
+    """The list, with the buttons that act on the selected game."""
 
-    open_wanted = Signal(object)
-    reseat_wanted = Signal(object)
-    replay_wanted = Signal(object)
-    server_wanted = Signal(object)
-    delete_wanted = Signal(object)
-
-    def __init__(self, mine: MyGames, autosaves: list[Autosave], copies: list[Copy]) -> None:
+    def __init__(
+        self,
+        ways: Ways,
+        settings: Settings,
+        mine: MyGames,
+        autosaves: list[Autosave],
+        copies: list[Copy],
+    ) -> None:
         super().__init__()
-        self._mine, self._autosaves, self._copies = mine, autosaves, copies
+        self._ways, self._settings = ways, settings
+        self._mine, self.autosaves, self._copies = mine, autosaves, copies
+        self.latest = next((game for game in autosaves if not (game.finished or game.in_use)), None)
         self._games: list[MyGame] = []
         self.list = GameRows(tr("My games"))
-        self._next = Button("", lambda: self.open_wanted.emit(self._games[0]), "next_game", True)
-        self._open = self._button("", self.open_wanted, "resume")
-        self._reseat = self._button("", self.reseat_wanted, "reseat")
-        self._replay = self._button(tr("Replay"), self.replay_wanted, "replay")
-        self._server = self._button(tr("Other tables there"), self.server_wanted, "server")
-        self._delete = self._button("", self.delete_wanted, "delete")
+        self._next = Button("", lambda: self._enter(self._games[0]), "next_game", True)
+        self._open = self._button("", self._enter, "resume")
+        self._reseat = self._button("", self._give_seats, "reseat")
+        self._replay = self._button(tr("Replay"), self._watch, "replay")
+        self._server = self._button(
+            tr("Other tables there"), lambda game: ways.join(game.address), "server"
+        )
+        self._delete = self._button("", self._ask_to_delete, "delete")
         buttons = row(
             self._open, self._reseat, self._replay, self._server, None, self._delete, spacing=5
         )
@@ -95,19 +106,14 @@ class GameList(QFrame):
         self.list.itemActivated.connect(
             lambda: (self._open if self._open.isEnabled() else self._replay).click()
         )
-        mine.changed.connect(self.refresh)
-        # "Tomorrow" does not stay true.
-        clock = QTimer(self, interval=600_000)
-        clock.timeout.connect(self.refresh)
-        clock.start()
 
-    def _button(self, text: str, wanted: SignalInstance, name: str) -> Button:
-        button = Button(text, lambda: wanted.emit(self._games[self.list.currentRow()]), name)
+    def _button(self, text: str, act: Callable[[MyGame], None], name: str) -> Button:
+        button = Button(text, lambda: act(self._games[self.list.currentRow()]), name)
         button.setFont(theme.font(12))
         return button
 
     def refresh(self) -> None:
-        self._games = games = self._mine.listed(self._autosaves, self._copies)
+        self._games = games = self._mine.listed(self.autosaves, self._copies)
         self.list.show_rows([_row(game) for game in games])
         self.list.make_room_for(min(_MOST_ROWS, len(games)))
         waiting = sum(game.waits for game in games)
@@ -136,3 +142,59 @@ class GameList(QFrame):
         self._delete.setText(tr("Delete") if saved or stranded else tr("Forget the server"))
         self._delete.setVisible(not game.reachable)
         self._delete.setEnabled(not (saved and saved.in_use))
+
+    def _enter(self, game: MyGame) -> None:
+        if game.autosave:
+            self.resume(game.autosave)
+        else:
+            self._ways.open_game(game)
+
+    def resume(self, game: Autosave) -> None:
+        """An earlier copy does not know of guests, but only network tables need a name."""
+        several = sum(not seat.bot for seat in game.seats) > 1
+        if game.with_guests or (game.name and several):
+            self._set_up(game, "hosted")
+        else:
+            self._ways.play_here(game.name, game.seats, autosave=game.id)
+
+    def _give_seats(self, game: MyGame) -> None:
+        if game.autosave:
+            self._set_up(game.autosave, "offline")
+        elif game.copy:
+            self._ways.host_again(game.copy.save, game.copy.guest.seats)
+
+    def _set_up(self, game: Autosave, where: Where) -> None:
+        self._load(game, lambda save: self._ways.set_up(where, save, game.id))
+
+    def _watch(self, game: MyGame) -> None:
+        if game.autosave:
+            self._load(game.autosave, self._ways.replay)
+        elif game.copy:
+            self._ways.replay(game.copy.save)
+
+    def _load(self, game: Autosave, then: Callable[[Save], None]) -> None:
+        when_read(self, partial(load_autosave, self._settings.data_dir, game.id), then, self._tell)
+
+    def _tell(self, error: SaveError) -> None:
+        dialogs.tell(self.window(), server.save_error(error))
+
+    def _ask_to_delete(self, game: MyGame) -> None:
+        def delete() -> None:
+            try:
+                if game.autosave:
+                    delete_autosave(self._settings.data_dir, game.id)
+                elif game.copy:
+                    forget_game(self._settings, game.id)
+                elif game.server:
+                    forget_server(self._settings.folder, game.server.server)
+            except SaveError as error:
+                self._tell(error)
+            self._ways.show_start()
+
+        text, yes = tr("Delete this game for good?"), tr("Delete")
+        if game.copy:
+            text = tr("Delete your copy of this game? Your seat stays yours if its host returns.")
+        elif not game.autosave:
+            text = tr("Stop looking for games on this server? Your seats there stay yours.")
+            yes = tr("Forget the server")
+        dialogs.confirm(self.window(), text, yes, delete)

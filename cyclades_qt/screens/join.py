@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QListWidget
 
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
@@ -16,15 +17,12 @@ from cyclades_server.protocol.invitation import find_invitation
 
 
 class JoinScreen(BackdropScreen):
-    join_wanted = Signal(str, str)
-    """An address and the player's name."""
-    people_wanted = Signal()
     _found = Signal(object)
 
-    def __init__(self, settings: Settings, interface: str | None, address: str = "") -> None:
+    def __init__(self, ways: Ways, settings: Settings, interface: str | None, address: str) -> None:
         """It looks for games on `interface`: on all if that is empty, and on none if None."""
         super().__init__()
-        self._settings = settings
+        self._ways, self._settings = ways, settings
         self._servers: list[FoundServer] = []
         self._name = forms.entry("name", tr("Your name"), settings.name)
         self._address = forms.entry("address", tr("Address"), address or settings.address, 4000)
@@ -46,7 +44,7 @@ class JoinScreen(BackdropScreen):
         join = Button(tr("Join"), self.submit, "connect", primary=True)
         buttons = row(
             Button(tr("Back"), self.back_wanted.emit, "back"),
-            Button(tr("People and computers…"), self.people_wanted.emit, "identity"),
+            Button(tr("People and computers…"), ways.show_people, "identity"),
             None,
             join,
         )
@@ -57,12 +55,11 @@ class JoinScreen(BackdropScreen):
         self._address.returnPressed.connect(self.submit)
         self._name.returnPressed.connect(self.submit)
         self._found.connect(self._show_servers, Qt.ConnectionType.QueuedConnection)
-        self._looking = interface is not None
-        self._show_servers([])
         self._listening = True
         self._browser = None
         if interface is not None:
             self._browser = browse(self._deliver, interfaces=(interface,) if interface else None)
+        self._show_servers([])
         (self._address if self._name.text() else self._name).setFocus()
 
     def _deliver(self, servers: list[FoundServer]) -> None:
@@ -91,10 +88,9 @@ class JoinScreen(BackdropScreen):
         self.list.blockSignals(False)
         if servers and not self._address.text():
             self.list.setCurrentRow(0)
+        looking = self._browser is not None and not servers
         self._state.setText(
-            ""
-            if servers or not self._looking
-            else tr("Looking… A game appears here once it is hosted.")
+            tr("Looking… A game appears here once it is hosted.") if looking else ""
         )
 
     def _keep_invitation(self, text: str) -> None:
@@ -117,4 +113,4 @@ class JoinScreen(BackdropScreen):
             self.complain("")
             self._settings.name = name
             self._state.setText(tr("Connecting…"))
-            self.join_wanted.emit(address, name)
+            self._ways.join(address, name=name)

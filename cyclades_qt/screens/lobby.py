@@ -8,6 +8,7 @@ from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
 from cyclades_qt.setting_up.options_form import OptionsForm
@@ -121,13 +122,13 @@ class LobbySeatRow(QWidget):
 
 
 class LobbyScreen(BackdropScreen):
-    def __init__(self, session: ClientSession, settings: Settings) -> None:
+    def __init__(self, ways: Ways, session: ClientSession, settings: Settings) -> None:
         super().__init__()
         self._session, self._settings = session, settings
         self._seats = [LobbySeatRow(session, seat) for seat in range(len(theme.CITIES))]
         self._players = forms.players_combo()
         self._options, self._terms = OptionsForm(), TermsForm()
-        self._options.board.editor_wanted.connect(self.editor_wanted)
+        self._options.board.editor_wanted.connect(ways.edit_board)
         if session.picture.is_owner:
             # A table does not tell which file its board came from.
             self._options.board.choice, _ = last_setup.board(settings)

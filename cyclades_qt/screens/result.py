@@ -1,7 +1,6 @@
 """The result screen: who won and why, and how the game went."""
 
 from dataclasses import replace
-from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -152,6 +151,7 @@ class ResultScreen(BackdropScreen):
         self.reason = label(f"{deed} {length} {rated}".strip(), 15, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.news = label(colour=theme.GOOD)
+        self.show_rematch(table is not None and table.rematch is not None)
         self._charts = [
             Chart(tr(title), summary.cycles, summary.series[measure], players)
             for measure, title in _CHARTS.items()
@@ -185,9 +185,6 @@ class ResultScreen(BackdropScreen):
         self.verdict.setFixedHeight(92 if low else 150)
         for chart in self._charts:
             chart.setFixedHeight(130 if low else 170)
-
-    def resume_from(self, old: Self) -> None:
-        self.show_rematch(bool(old.news.text()))
 
     def show_rematch(self, offered: bool) -> None:
         self.news.setText(tr("A rematch is waiting for you.") if offered else "")

@@ -1,16 +1,17 @@
 """The set-up screen: who sits where, the options, and where the game is played."""
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QIntValidator
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.connection.launch import Launch, Where
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.options_form import OptionsForm
 from cyclades_qt.setting_up.terms_form import TermsForm
@@ -81,21 +82,20 @@ class SetupScreen(BackdropScreen):
     A guest who hosts a game again had the seats `mine`, and keeps the others for their people.
     """
 
-    launch_wanted = Signal(object)
-    replay_wanted = Signal()
-
     def __init__(
         self,
+        ways: Ways,
         settings: Settings,
         where: Where,
-        save: Save | None = None,
-        autosave: str | None = None,
-        mine: Collection[int] = (),
-        taken_names: Collection[str] = (),
+        save: Save | None,
+        autosave: str | None,
+        file: Path | None,
+        mine: Collection[int],
+        taken_names: Collection[str],
     ) -> None:
         super().__init__()
-        self._mine, self._taken_names = mine, taken_names
-        self._settings, self._save, self._autosave = settings, save, autosave
+        self._ways, self._mine, self._taken_names = ways, mine, taken_names
+        self._settings, self._save, self._autosave, self._file = settings, save, autosave, file
         places = {
             "offline": tr("At this computer"),
             "hosted": tr("Hosted here, for the local network"),
@@ -115,7 +115,7 @@ class SetupScreen(BackdropScreen):
         self._cities = list(CITIES)
         self._shuffle = forms.shuffle_box()
         self._options = OptionsForm()
-        self._options.board.editor_wanted.connect(self.editor_wanted)
+        self._options.board.editor_wanted.connect(ways.edit_board)
         self._terms = TermsForm()
         self._table = forms.entry("table_name", tr("Table name"), save.name if save else "")
         self._port = forms.entry("port", tr("Port"), str(settings.port), 5)
@@ -130,7 +130,7 @@ class SetupScreen(BackdropScreen):
         self._start = Button("", self._submit, "start", primary=True)
         buttons = row(Button(tr("Back"), self.back_wanted.emit, "back"), None)
         if save:
-            buttons.addWidget(Button(tr("Watch the replay"), self.replay_wanted.emit, "replay"))
+            buttons.addWidget(Button(tr("Watch the replay"), partial(ways.replay, save), "replay"))
         buttons.addWidget(self._start)
 
         note = label(self._note(), 12, theme.MUTED, wrap=True)
@@ -331,7 +331,7 @@ class SetupScreen(BackdropScreen):
         self._remember(seats, where)
         self.complain("")
         port = int(self._port.text()) if where == "hosted" else DEFAULT_PORT
-        self.launch_wanted.emit(Launch(where, table, player, port, self._address.text()))
+        self._ways.launch(Launch(where, table, player, port, self._address.text(), self._file))
 
     def _remember(self, seats: list[SeatRow], where: Where) -> None:
         settings, kinds = self._settings, tuple(seat.kind for seat in seats)

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cyclades_qt.connection.my_games import MyGame
 from cyclades_qt.profile.settings import Settings
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import Button, row
 from cyclades_server.i18n import tr
@@ -41,16 +42,12 @@ class Tile(Button):
 
 
 class Tiles(QWidget):
-    puzzles_wanted = Signal()
-    daily_wanted = Signal()
-    record_wanted = Signal()
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, ways: Ways, settings: Settings) -> None:
         super().__init__()
         self._settings, self._folder = settings, settings.folder
-        self.puzzles = Tile(tr("Puzzles"), "sphinx", self.puzzles_wanted.emit, "puzzles")
-        self.daily = Tile(tr("Daily game"), "apollo", self.daily_wanted.emit, "daily")
-        self.record = Tile(tr("My record"), "laurel", self.record_wanted.emit, "record")
+        self.puzzles = Tile(tr("Puzzles"), "sphinx", ways.show_puzzles, "puzzles")
+        self.daily = Tile(tr("Daily game"), "apollo", ways.show_daily, "daily")
+        self.record = Tile(tr("My record"), "laurel", ways.show_record, "record")
         self.setLayout(row(self.puzzles, self.daily, self.record, spacing=7))
         self.setMinimumWidth(500)
 

@@ -3,11 +3,11 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.screens.ways import Ways
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import Button, column, label, row
@@ -36,11 +36,7 @@ def _row(table: TableSummary) -> Row:
 
 
 class TableListScreen(BackdropScreen):
-    new_wanted = Signal()
-    save_wanted = Signal()
-    results_wanted = Signal()
-
-    def __init__(self, session: ClientSession) -> None:
+    def __init__(self, ways: Ways, session: ClientSession) -> None:
         super().__init__()
         self._session = session
         self._tables: list[TableSummary] = []
@@ -53,9 +49,11 @@ class TableListScreen(BackdropScreen):
         self._join = Button(tr("Join"), lambda: self._enter(sit=True), "join", primary=True)
         self._watch = Button(tr("Watch"), lambda: self._enter(sit=False), "watch")
         body = row((column(self.list, self._none), 3), (self.chat, 2), spacing=18)
-        self._results = Button(tr("Results"), self.results_wanted.emit, "results")
-        self._new = Button(tr("New table…"), self.new_wanted.emit, "new")
-        self._from_save = Button(tr("Table from a save…"), self.save_wanted.emit, "from_save")
+        self._results = Button(tr("Results"), ways.show_results, "results")
+        self._new = Button(tr("New table…"), partial(ways.set_up, "connected"), "new")
+        self._from_save = Button(
+            tr("Table from a save…"), partial(ways.choose_file, "connected"), "from_save"
+        )
         buttons = row(
             Button(tr("Leave the server"), self.back_wanted.emit, "back"),
             self._results,

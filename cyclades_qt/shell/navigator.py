@@ -159,31 +159,8 @@ class Navigator(QObject):
 
     def show_start(self, then: Then = _stay) -> None:
         self._end_session()
-        self.window.replace_all(self._start_screen)
+        self.window.replace_all(partial(StartScreen, self, self._settings, self.games))
         then()
-
-    def _start_screen(self) -> StartScreen:
-        screen = StartScreen(self._settings, self.games)
-        screen.new_wanted.connect(partial(self.set_up, "offline"))
-        screen.host_wanted.connect(partial(self.set_up, "hosted"))
-        screen.join_wanted.connect(self.show_join)
-        screen.rejoin_wanted.connect(self.rejoin)
-        screen.game_wanted.connect(self.open_game)
-        screen.server_wanted.connect(lambda address: self._join(address, self._player))
-        screen.rehost_wanted.connect(lambda copy: self._host_again(copy.save, copy.guest.seats))
-        screen.open_wanted.connect(self.choose_file)
-        screen.learn_wanted.connect(self.learn)
-        screen.resume_wanted.connect(
-            lambda game: self.play_here(game.name, game.seats, autosave=game.id)
-        )
-        screen.reseat_wanted.connect(self.set_up)
-        screen.replay_wanted.connect(self.replay)
-        screen.tiles.puzzles_wanted.connect(self.show_puzzles)
-        screen.tiles.daily_wanted.connect(self.show_daily)
-        screen.tiles.record_wanted.connect(self.show_record)
-        screen.people_wanted.connect(self.show_people)
-        screen.outdated.connect(self.show_start)
-        return screen
 
     # Beginning a game
 
@@ -200,17 +177,11 @@ class Navigator(QObject):
         tables = self.router.session.picture.tables if self.router and where == "connected" else []
         taken = [table.name for table in tables if table.phase != "finished"]
 
-        def make() -> Screen:
-            screen = SetupScreen(self._settings, where, save, autosave, mine, taken)
-            screen.launch_wanted.connect(lambda launch: self._launch(replace(launch, file=file)))
-            screen.editor_wanted.connect(self.edit_board)
-            if save:
-                screen.replay_wanted.connect(lambda: self.replay(save))
-            return screen
+        self._push(
+            partial(SetupScreen, self, self._settings, where, save, autosave, file, mine, taken)
+        )
 
-        self._push(make)
-
-    def _host_again(self, save: Save, mine: Sequence[int]) -> None:
+    def host_again(self, save: Save, mine: Sequence[int]) -> None:
         self.set_up("hosted", save, mine=mine)
 
     def quick(self, players: int, level: str = "normal") -> None:
@@ -218,7 +189,7 @@ class Navigator(QObject):
 
     def play(self, table: CreateTable, file: Path | None = None, afterwards: Then = _stay) -> None:
         """Offline, and at once."""
-        self._launch(Launch("offline", table, self._player, file=file), afterwards)
+        self.launch(Launch("offline", table, self._player, file=file), afterwards)
 
     def play_here(
         self,
@@ -232,7 +203,7 @@ class Navigator(QObject):
     def resume_as_saved(self, save: Save, file: Path | None = None) -> None:
         self.play(table_here(self._settings, save.name, save.seats, save), file)
 
-    def _launch(self, launch: Launch, afterwards: Then = _stay) -> None:
+    def launch(self, launch: Launch, afterwards: Then = _stay) -> None:
         def run_here(launch: Launch) -> None:
             self._end_session()
             session = launcher.session_here(launch, self.window.data_dir, self._bind)
@@ -245,7 +216,7 @@ class Navigator(QObject):
             elif launch.where == "connected" and self.router:
                 self.router.session.send(launch.table)
             elif launch.where == "remote":
-                self._join(launch.address, launch.player, launch.table)
+                self.join(launch.address, launch.table, launch.player)
             else:
                 self._if_free_to_go(partial(run_here, launch))
 
@@ -352,19 +323,15 @@ class Navigator(QObject):
     def _tables(self, router: Router) -> Screen:
         from cyclades_qt.screens.table_list import TableListScreen
 
-        screen = TableListScreen(router.session)
+        screen = TableListScreen(self, router.session)
         screen.back_wanted.connect(self._leave_session)
-        screen.new_wanted.connect(partial(self.set_up, "connected"))
-        screen.save_wanted.connect(partial(self.choose_file, "connected"))
-        screen.results_wanted.connect(self.show_results)
         return screen
 
     def _lobby(self, router: Router) -> Screen:
         from cyclades_qt.screens.lobby import LobbyScreen
 
-        screen = LobbyScreen(router.session, self._settings)
+        screen = LobbyScreen(self, router.session, self._settings)
         screen.back_wanted.connect(self._get_up)
-        screen.editor_wanted.connect(self.edit_board)
         return screen
 
     def _play_screen(self, router: Router) -> Screen:
@@ -386,7 +353,7 @@ class Navigator(QObject):
         screen.alerts.save_wanted.connect(router.save_as)
         screen.alerts.take_home_wanted.connect(self.reseat)
         screen.alerts.rehost_wanted.connect(
-            lambda: saving.with_save(partial(self._host_again, mine=session.picture.seats))
+            lambda: saving.with_save(partial(self.host_again, mine=session.picture.seats))
         )
         return screen
 
@@ -394,8 +361,7 @@ class Navigator(QObject):
         from cyclades_qt.screens.result import ResultScreen
 
         def make() -> ResultScreen:
-            table = router.session.picture.table
-            self._result = screen = ResultScreen(save, table)
+            self._result = screen = ResultScreen(save, router.session.picture.table)
             screen.replay_wanted.connect(partial(self._replay_table, save))
             screen.review_wanted.connect(partial(self._replay_table, save, reviewing=True))
             screen.save_wanted.connect(router.save_as)
@@ -403,11 +369,9 @@ class Navigator(QObject):
             screen.leave_wanted.connect(self._get_up)
             return screen
 
-        screen = self._push(make)
+        self._push(make)
         # Whoever was tapping through the last animation has yet to see this screen.
         self.window.stray.expect_keys(CHOOSING_KEYS)
-        if table := router.session.picture.table:
-            screen.show_rematch(table.rematch is not None)
 
     def reseat(self) -> None:
         """Offer the game for new seats, with bots for the people who are not at this computer."""
@@ -448,12 +412,12 @@ class Navigator(QObject):
 
     # Servers
 
-    def _join(self, address: str, name: str, request: FirstRequest = None) -> None:
+    def join(self, address: str, request: FirstRequest = None, name: str = "") -> None:
         """`address` may be an invitation, which leads to its table."""
         invitation = find_invitation(address)
         if invitation and invitation.table and not request:
             request = JoinTable(invitation.table)
-        self._if_free_to_go(partial(self._call, ServerCall(address, name, request)))
+        self._if_free_to_go(partial(self._call, ServerCall(address, name or self._player, request)))
 
     def _call(self, call: ServerCall) -> None:
         self._end_session()
@@ -477,9 +441,7 @@ class Navigator(QObject):
         interface = self._bind if launcher.on_a_network(self._bind) else None
 
         def make() -> JoinScreen:
-            screen = JoinScreen(self._settings, interface, address)
-            screen.join_wanted.connect(self._join)
-            screen.people_wanted.connect(self.show_people)
+            screen = JoinScreen(self, self._settings, interface, address)
             self._keeps_trying_on = screen if keep_trying else None
             return screen
 
@@ -492,7 +454,7 @@ class Navigator(QObject):
         """
         self._show_join(address, keep_trying=True)
         if table:
-            self._join(address, self._player, JoinTable(table, sit=False))
+            self.join(address, JoinTable(table, sit=False))
         else:
             self._call(ServerCall(address, self._player, returning=True))
 
@@ -510,7 +472,7 @@ class Navigator(QObject):
             if not isinstance(self.window.current, StartScreen):
                 self.show_start()
             if game.reachable:
-                self._join(game.address, self._player, JoinTable(game.id, sit=False))
+                self.join(game.address, JoinTable(game.id, sit=False))
             elif game.id:
                 self.rejoin(game.address, game.id)
             else:
@@ -610,26 +572,12 @@ class Navigator(QObject):
     def show_daily(self) -> None:
         from cyclades_qt.record.daily_screen import DailyScreen
 
-        def make() -> Screen:
-            screen = DailyScreen(self._settings)
-            screen.table_wanted.connect(self.play)
-            screen.resume_wanted.connect(
-                lambda save, table: self.play_here(save.name, save.seats, autosave=table)
-            )
-            screen.replay_wanted.connect(self.replay)
-            return screen
-
-        self._push(make)
+        self._push(partial(DailyScreen, self, self._settings))
 
     def show_record(self) -> None:
         from cyclades_qt.record.screen import RecordScreen
 
-        def make() -> Screen:
-            screen = RecordScreen(self._settings.folder)
-            screen.replay_wanted.connect(self.replay)
-            return screen
-
-        self._push(make)
+        self._push(partial(RecordScreen, self, self._settings.folder))
 
     # Replays
 
@@ -706,13 +654,8 @@ class Navigator(QObject):
         window = self.window
         document = self._edited = self._edited or Document(window.data_dir, self)
 
-        def make() -> EditorScreen:
-            screen = EditorScreen(document)
-            screen.play_wanted.connect(self._play_on)
-            return screen
-
-        window.drop(*(it for it in window.screens if isinstance(it, EditorScreen)))
-        editor = self._push(make)
+        window.drop(*(screen for screen in window.screens if isinstance(screen, EditorScreen)))
+        editor = self._push(partial(EditorScreen, self, document))
         if layout:
             editor.begin(layout, path)
         return editor
@@ -732,7 +675,7 @@ class Navigator(QObject):
             self.edit_board().open_file(path)
         return True
 
-    def _play_on(self, layout: Layout, path: Path | None) -> None:
+    def play_on_board(self, layout: Layout, path: Path | None) -> None:
         """In the game that the editor was opened from, or else in a new one."""
         *beneath, editor = self.window.screens
         if beneath and beneath[-1].use_board(layout, path):
@@ -744,7 +687,8 @@ class Navigator(QObject):
     # Saves
 
     def choose_file(self, where: Where = "offline") -> None:
-        save_dialogs.choose_to_open(self.window, partial(self.open_file, where=where))
+        files = save_dialogs.file_dialogs(self.window)
+        files.choose_to_open(tr("Open a save"), partial(self.open_file, where=where))
 
     def open_file(self, path: Path, where: Where = "offline", at_once: bool = False) -> None:
         if not self._open_board(path):

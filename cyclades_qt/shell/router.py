@@ -135,8 +135,8 @@ class Router(QObject):
     def save_as(self) -> None:
         table, this_game = self.session.picture.table, self.saving.of_this_game()
         write = partial(self._write, self.saving.table)
-        save_dialogs.choose_to_write(
-            self._window,
+        save_dialogs.file_dialogs(self._window).choose_to_write(
+            tr("Save the game"),
             table.name if table else "",
             lambda path: this_game(partial(write, path)),
         )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cyclades_qt.shell.window import MainWindow
 from cyclades_qt.widgets import dialogs
-from cyclades_qt.widgets.file_dialogs import FileDialogs, PathTaker
+from cyclades_qt.widgets.file_dialogs import FileDialogs
 from cyclades_qt.widgets.waiting import when_read
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import server
@@ -14,17 +14,9 @@ from cyclades_server.presenter.text.names import isolated
 from cyclades_server.storage import SUFFIX, Save, SaveError, read_save, write_save
 
 
-def _dialogs(window: MainWindow) -> FileDialogs:
+def file_dialogs(window: MainWindow) -> FileDialogs:
     near = next(iter(window.settings.recent), None)
     return FileDialogs(window, tr("Cyclades saves"), (SUFFIX, ".json"), near)
-
-
-def choose_to_open(window: MainWindow, then: PathTaker) -> None:
-    _dialogs(window).choose_to_open(tr("Open a save"), then)
-
-
-def choose_to_write(window: MainWindow, name: str, then: PathTaker) -> None:
-    _dialogs(window).choose_to_write(tr("Save the game"), name, then)
 
 
 def read(window: MainWindow, path: Path, then: Callable[[Save], object]) -> None:
