@@ -25,8 +25,8 @@ from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.text import vocabulary
 
 if TYPE_CHECKING:
-    from cyclades_qt.connection.session import ClientSession
     from cyclades_qt.game_view.view import GameView
+    from cyclades_qt.screens.play import PlayScreen
     from cyclades_qt.shell.router import Router
 
 _Keys = QKeySequence.StandardKey
@@ -53,6 +53,22 @@ _KEYS = (
 )
 
 
+def _has_game(router: Router) -> bool:
+    return router.play is not None and router.play.is_a_game
+
+
+def _may_save(router: Router) -> bool:
+    picture = router.session.picture
+    allowed = bool(picture.seats) or picture.finished or router.session.kind != "remote"
+    return _has_game(router) and allowed
+
+
+def _copy_invitation(screen: PlayScreen) -> None:
+    if screen.session.invitation:
+        QApplication.clipboard().setText(screen.session.invitation)
+        screen.game_view.toast.say(tr("Copied. Friends paste it into Join."), theme.GOOD)
+
+
 class Menus(QObject):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator.window)
@@ -76,13 +92,13 @@ class Menus(QObject):
         if not event.modifiers() & (_HELD.ControlModifier | _HELD.AltModifier):
             return False
         held = event.modifiers().value
-        meant = [QKeySequence(held | ord(it)) for it in meanings(event) if len(it) == 1]
+        meant = [QKeySequence(held | ord(key)) for key in meanings(event) if len(key) == 1]
         for menu in self._menus:
             if QKeySequence.mnemonic(menu.title()) in meant:
                 self._window.menuBar().setActiveAction(menu.menuAction())
                 return True
         for action in self.actions.values():
-            if action.isEnabled() and any(it in meant for it in action.shortcuts()):
+            if action.isEnabled() and any(keys in meant for keys in action.shortcuts()):
                 action.trigger()
                 return True
         return False
@@ -107,6 +123,23 @@ class Menus(QObject):
             self._conditions.append((action, when))
         return action
 
+    def _submenu(
+        self,
+        parent: QMenu,
+        text: str,
+        fill: Callable[[QMenu], object],
+        when: Callable[[], object] = lambda: True,
+    ) -> None:
+        """One that is filled anew whenever it opens."""
+        menu = parent.addMenu(text)
+
+        def refill() -> None:
+            menu.clear()
+            fill(menu)
+
+        menu.aboutToShow.connect(refill)
+        self._conditions.append((menu.menuAction(), when))
+
     def _build(self) -> None:
         bar = self._window.menuBar()
         bar.clear()
@@ -126,19 +159,16 @@ class Menus(QObject):
         screen = self._window.current
         return screen.shown_view() if screen else None
 
-    def _has_game(self) -> bool:
-        router = self._navigator.router
-        return router is not None and router.play is not None and router.play.is_a_game
-
-    def _may_save(self) -> bool:
-        router = self._navigator.router
-        if router is None or not self._has_game():
-            return False
-        picture = router.session.picture
-        return bool(picture.seats) or picture.finished or router.session.kind != "remote"
+    # Each of these three makes an action or a condition that does nothing without its subject.
 
     def _on_router(self, act: Callable[[Router], object]) -> Callable[[], object]:
-        return lambda: self._navigator.router and act(self._navigator.router)
+        return lambda: (router := self._navigator.router) and act(router)
+
+    def _on_play(self, act: Callable[[PlayScreen], object]) -> Callable[[], object]:
+        return lambda: (screen := self._navigator.playing) and act(screen)
+
+    def _on_view(self, act: Callable[[GameView], object]) -> Callable[[], object]:
+        return lambda: (view := self._game_view()) and act(view)
 
     def _game(self, menu: QMenu) -> None:
         navigator, add, on = self._navigator, partial(self._add, menu), self._on_router
@@ -151,122 +181,73 @@ class Menus(QObject):
         add("editor", tr("Board &editor…"), navigator.edit_board)
         menu.addSeparator()
         add("open", tr("&Open…"), navigator.choose_file, _Keys.Open)
-        recent = menu.addMenu(tr("Open &recent"))
-        recent.aboutToShow.connect(partial(self._fill_recent, recent))
-        add("save", tr("&Save"), on(lambda it: it.save()), _Keys.Save, self._may_save)
-        add("save_as", tr("Save &as…"), on(lambda it: it.save_as()), "Ctrl+Shift+S", self._may_save)
+        self._submenu(menu, tr("Open &recent"), self._fill_recent)
+        add("save", tr("&Save"), on(lambda router: router.save()), _Keys.Save, on(_may_save))
+        save_as = on(lambda router: router.save_as())
+        add("save_as", tr("Save &as…"), save_as, "Ctrl+Shift+S", on(_may_save))
         menu.addSeparator()
-        add("review", tr("Re&play this game"), navigator.replay_so_far, "Ctrl+R", self._has_game)
+        add("review", tr("Re&play this game"), navigator.replay_so_far, "Ctrl+R", on(_has_game))
         text = tr("Resume it with other seats, or elsewhere…")
-        add("reseat", text, navigator.reseat, when=self._may_reseat)
+        may_reseat = on(lambda router: _may_save(router) and not router.session.picture.finished)
+        add("reseat", text, navigator.reseat, when=may_reseat)
         menu.addSeparator()
         add("leave", tr("Back to the start screen"), navigator.leave, _Keys.Close)
         add("quit", tr("&Quit"), self._window.quit, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-    def _may_reseat(self) -> bool:
-        router = self._navigator.router
-        return router is not None and self._may_save() and not router.session.picture.finished
-
     def _fill_recent(self, menu: QMenu) -> None:
-        menu.clear()
         for path in self._settings.recent:
             menu.addAction(literal(str(path)), partial(self._navigator.open_file, path))
         if menu.isEmpty():
             menu.addAction(tr("None yet")).setEnabled(False)
 
-    def _tool(self, name: str) -> tuple[Callable[[], object], Callable[[], object]]:
-        """What using one of the play screen's tools does, and when that is possible."""
-        key = ("tool", name)
-
-        def possible() -> bool:
-            screen = self._navigator.playing
-            tool = screen.tools().get(key) if screen else None
-            return tool is not None and tool.enabled
-
-        def use() -> None:
-            if screen := self._navigator.playing:
-                screen.pick(key)
-
-        return use, possible
-
-    def _online(self) -> bool:
-        screen = self._navigator.playing
-        return screen is not None and screen.session.kind != "offline"
+    def _add_tool(self, menu: QMenu, name: str, text: str, keys: _Keys | str = "") -> None:
+        """An entry for one of the play screen's tools."""
+        key, on = ("tool", name), self._on_play
+        possible = on(lambda screen: (tool := screen.tools().get(key)) and tool.enabled)
+        self._add(menu, name, text, on(lambda screen: screen.pick(key)), keys, possible)
 
     def _table_menu(self, menu: QMenu) -> None:
-        navigator, add, on = self._navigator, partial(self._add, menu), self._on_router
-        undo, can_undo = self._tool("undo")
-        hint, can_hint = self._tool("hint")
-        add("undo", tr("&Undo"), undo, _Keys.Undo, can_undo)
-        add("hint", tr("&Hint"), hint, "", can_hint)
+        navigator, add, on = self._navigator, partial(self._add, menu), self._on_play
+        self._add_tool(menu, "undo", tr("&Undo"), _Keys.Undo)
+        self._add_tool(menu, "hint", tr("&Hint"))
         menu.addSeparator()
-        add("chat", tr("&Chat"), self._chat, "Ctrl+T", self._online)
-        add("invitation", tr("Copy the &invitation"), self._copy_invitation, "", self._online)
-        people = menu.addMenu(tr("&Seats and people"))
-        people.aboutToShow.connect(partial(self._fill_people, people))
-        self._conditions.append(
-            (people.menuAction(), lambda: self._navigator.playing and self._has_game())
-        )
+        online = on(lambda screen: screen.session.kind != "offline")
+        add("chat", tr("&Chat"), self._on_view(lambda view: view.open_chat()), "Ctrl+T", online)
+        add("invitation", tr("Copy the &invitation"), on(_copy_invitation), "", online)
+        in_game = on(lambda screen: screen.is_a_game)
+        self._submenu(menu, tr("&Seats and people"), self._fill_people, in_game)
         menu.addSeparator()
-        add(
-            "orders",
-            tr("Standing &orders…"),
-            on(lambda it: it.play.alerts.ask_for_orders() if it.play else None),
-            "Ctrl+D",
-            self._in_game(lambda it: it.may_give_orders),
-        )
-        add(
-            "resign",
-            tr("&Resign…"),
-            on(lambda it: seat_actions.ask_to_resign(self._window, it.session)),
-            "",
-            self._in_game(lambda it: seat_actions.seat_to_resign(it) is not None),
-        )
+        orders = on(lambda screen: screen.alerts.ask_for_orders())
+        may_order = on(lambda screen: screen.is_a_game and screen.session.may_give_orders)
+        add("orders", tr("Standing &orders…"), orders, "Ctrl+D", may_order)
+        resign = on(lambda screen: seat_actions.ask_to_resign(self._window, screen.session))
+        has_seat = on(lambda screen: seat_actions.seat_to_resign(screen.session) is not None)
+        add("resign", tr("&Resign…"), resign, "", lambda: in_game() and has_seat())
         menu.addSeparator()
-        results = on(lambda it: it.session.offers("results"))
+        results = self._on_router(lambda router: router.session.offers("results"))
         add("results", tr("Results on this ser&ver"), navigator.show_results, "", results)
-        at_server = on(lambda it: it.session.kind == "remote" and navigator.table)
-        add("tables", tr("Other &tables on this server"), navigator.leave_table, "", at_server)
-
-    def _in_game(self, holds: Callable[[ClientSession], bool]) -> Callable[[], object]:
-        return lambda: (it := self._navigator.playing) and it.is_a_game and holds(it.session)
-
-    def _chat(self) -> None:
-        if game_view := self._game_view():
-            game_view.open_chat()
-
-    def _copy_invitation(self) -> None:
-        screen = self._navigator.playing
-        if screen and screen.session.invitation:
-            QApplication.clipboard().setText(screen.session.invitation)
-            screen.game_view.toast.say(tr("Copied. Friends paste it into Join."), theme.GOOD)
+        remote = self._on_router(lambda router: router.session.kind == "remote" and navigator.table)
+        add("tables", tr("Other &tables on this server"), navigator.leave_table, "", remote)
 
     def _fill_people(self, menu: QMenu) -> None:
-        menu.clear()
         if screen := self._navigator.playing:
             seat_actions.fill_people(menu, self._window, screen.session)
         if menu.isEmpty():
             menu.addAction(tr("Every seat stays with its player")).setEnabled(False)
 
     def _view(self, menu: QMenu) -> None:
-        def add(
-            name: str, text: str, act: Callable[[GameView], object], keys: _Keys | str = ""
-        ) -> None:
-            shown = self._game_view
-            self._add(menu, name, text, lambda: (view := shown()) and act(view), keys, shown)
-
-        add("zoom_in", tr("Zoom &in"), lambda view: view.board.zoom_by(1.3), _Keys.ZoomIn)
-        add("zoom_out", tr("Zoom &out"), lambda view: view.board.zoom_by(1 / 1.3), _Keys.ZoomOut)
-        add("fit", tr("&Fit the board"), lambda view: view.board.fit(), "Ctrl+0")
+        add, on = partial(self._add, menu, when=self._game_view), self._on_view
+        add("zoom_in", tr("Zoom &in"), on(lambda view: view.board.zoom_by(1.3)), _Keys.ZoomIn)
+        add(
+            "zoom_out", tr("Zoom &out"), on(lambda view: view.board.zoom_by(1 / 1.3)), _Keys.ZoomOut
+        )
+        add("fit", tr("&Fit the board"), on(lambda view: view.board.fit()), "Ctrl+0")
         menu.addSeparator()
-        docks = menu.addMenu(tr("&Docks"))
-        docks.aboutToShow.connect(partial(self._fill_docks, docks))
-        self._conditions.append((docks.menuAction(), self._game_view))
-        add("reset", tr("&Reset layout"), lambda game_view: game_view.dock_layout.reset())
+        self._submenu(menu, tr("&Docks"), self._fill_docks, self._game_view)
+        add("reset", tr("&Reset layout"), on(lambda view: view.dock_layout.reset()))
         self._add(menu, "full", tr("Full &screen"), self._toggle_full_screen, _Keys.FullScreen)
 
     def _fill_docks(self, menu: QMenu) -> None:
-        menu.clear()
         if game_view := self._game_view():
             menu.addActions([dock.toggleViewAction() for dock in game_view.docks])
 

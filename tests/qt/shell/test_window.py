@@ -9,9 +9,10 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QScrollArea, QWidget
 
 from cyclades_qt.profile.settings import Settings
+from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.shell.crash import CrashReporter
 from cyclades_server.engine import build_game
 from cyclades_server.engine.terms import BUILDINGS, CREATURES, GODS
@@ -204,3 +205,21 @@ def test_bad_flags_get_a_clear_error(flags, complaint):
     )
     assert done.returncode == 2
     assert complaint in done.stderr
+
+
+def test_submenus_list_what_holds_now_however_often_they_open(ann, tmp_path):
+    def entries(title):
+        menu = next(menu for menu in ann.window.findChildren(QMenu) if menu.title() == title)
+        for _ in range(2):
+            menu.aboutToShow.emit()
+        return [action.text() for action in menu.actions()] if menu.menuAction().isEnabled() else []
+
+    assert entries("Open &recent") == ["None yet"]
+    assert entries("&Docks") == entries("&Seats and people") == []
+    ann.window.settings.remember_file(tmp_path / "game")
+    ann.navigator.quick(2)
+    ann.at(PlayScreen)
+    assert entries("Open &recent") == [str(tmp_path / "game")]
+    assert len(entries("&Docks")) == len(ann.game_view.docks)
+    people = entries("&Seats and people")
+    assert people and len(set(people)) == len(people)
