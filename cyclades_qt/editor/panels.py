@@ -70,7 +70,7 @@ class Toolbox(QWidget):
         self.tool: str | int = "land"
         self.advice = label("", 12, theme.MUTED, wrap=True)
         self.by_key: dict[str, Button] = {}
-        self._group = QButtonGroup(self)
+        self.group = QButtonGroup(self)
         for tool, (key, text, _) in _TOOLS.items():
             self._add(tool, key, tr(text), _icon(tool))
         for start, city in enumerate(theme.CITIES):
@@ -86,7 +86,7 @@ class Toolbox(QWidget):
         button.setIconSize(QSize(_ICON, _ICON))
         button.setStyleSheet("QPushButton { text-align: left; padding: 3px 8px; }")
         button.setToolTip(f"{text} ({key})")
-        self._group.addButton(button)
+        self.group.addButton(button)
 
     def _take(self, tool: str | int) -> None:
         self.tool = tool

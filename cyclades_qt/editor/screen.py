@@ -19,13 +19,14 @@ from cyclades_qt.editor.side_effects import side_effects
 from cyclades_qt.screens.base import Screen
 from cyclades_qt.screens.ways import Ways
 from cyclades_qt.setting_up import board_files
-from cyclades_qt.setting_up.generating import new_seed, when_generated
+from cyclades_qt.setting_up.generating import generated, new_seed
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_qt.widgets.elided import Elided
 from cyclades_qt.widgets.keys import meanings, shortcuts
+from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import BadLayout, Layout, layout_faults
 from cyclades_server.engine.boards.limits import TITLE_LENGTH
 from cyclades_server.engine.layouts import BALANCED, LAYOUTS
@@ -85,21 +86,14 @@ class EditorScreen(Screen):
             (self._state, 1),
             row(self._undo, self._redo, self._play),
         )
-        left = boxed(
-            column(self._tools, None, heading(tr("Board")), self._name, self._size, spacing=6)
-        )
-        right = boxed(column(self._island, self._wrong, self._fairness, spacing=14))
-        left.setFixedWidth(184)
-        right.setFixedWidth(310)
-        body = row(
-            left, column(self.map, self._problem, self._tools.advice, spacing=4), right, spacing=12
-        )
+        left = column(self._tools, None, heading(tr("Board")), self._name, self._size, spacing=6)
+        middle = column(self.map, self._problem, self._tools.advice, spacing=4)
+        right = column(self._island, self._wrong, self._fairness, spacing=14)
+        body = row(boxed(left, width=184), middle, boxed(right, width=310), spacing=12)
         return column(files, body, spacing=10, margins=(12, 8, 12, 10))
 
     def resume_from(self, old: Self) -> None:
-        next(
-            it for key, it in self._tools.by_key.items() if old._tools.by_key[key].isChecked()
-        ).click()
+        self._tools.group.button(old._tools.group.checkedId()).click()
         self._choose(old._chosen)
 
     def retire(self) -> None:
@@ -208,8 +202,10 @@ class EditorScreen(Screen):
         menu.addAction(tr("Printed board"), partial(self.begin, LAYOUTS[layout.players]))
         if layout.players == BALANCED.players:
             menu.addAction(tr("Balanced start"), partial(self.begin, BALANCED))
-        generate = partial(when_generated, self, layout.players, new_seed(), self.begin)
-        menu.addAction(tr("Generated archipelago"), generate)
+        menu.addAction(tr("Generated archipelago"), self._generate)
+
+    def _generate(self) -> None:
+        when_done(self, generated(self.document.layout.players, new_seed()), self.begin)
 
     def _choose_to_open(self) -> None:
         files = board_files.file_dialogs(self, self.document.path)

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QInputEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QLineEdit, QScrollArea, QWidget
 
 from cyclades_qt.style import art, theme
 from cyclades_qt.widgets.accessibility import announce
-from cyclades_qt.widgets.basics import boxed, card, column, copy_fields, heading, label, row
+from cyclades_qt.widgets.basics import boxed, column, copy_fields, heading, label, row
 
 if TYPE_CHECKING:
     from cyclades_qt.game_view.view import GameView
@@ -68,7 +68,10 @@ class BackdropScreen(Screen):
     def lay_out(self, title: str, body: QLayout, buttons: QLayout, width: int) -> None:
         """One card in the middle, which scrolls if the window is too low for it."""
         self.title = heading(title, 24, wrap=True)
-        panel = card(column(self.title, body, self.problem, buttons, spacing=12))
+        panel = QFrame()
+        panel.setObjectName("card")
+        parts = self.title, body, self.problem, buttons
+        panel.setLayout(column(*parts, spacing=12, margins=(20, 20, 20, 20)))
         panel.setFixedWidth(width)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -99,12 +102,8 @@ class BackdropScreen(Screen):
 
     def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         picture = art.renderer("backdrop")
-        size = (
-            picture.viewBoxF()
-            .size()
-            .scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        )
-        area = QRectF(rect.topLeft(), size)
+        covering = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+        area = QRectF(rect.topLeft(), picture.viewBoxF().size().scaled(rect.size(), covering))
         area.moveCenter(rect.center())
         picture.render(painter, area)
         painter.fillRect(rect, theme.faded(theme.NIGHT, self.veil))

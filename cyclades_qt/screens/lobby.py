@@ -1,5 +1,6 @@
 """A network table before its game: seats, options, who is here, and chat."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QWidget
@@ -26,7 +27,6 @@ from cyclades_server.protocol import Message
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import (
     ChatLog,
-    MemberInfo,
     Notice,
     Refused,
     Said,
@@ -34,6 +34,17 @@ from cyclades_server.protocol.messages import (
     TableState,
 )
 from cyclades_server.protocol.rights import may
+
+
+def _occupant(seat: SeatInfo) -> str:
+    name = names.isolated(seat.name)
+    if seat.kind == "bot":
+        return names.capital(names.level(seat.level or ""))
+    if seat.kind == "person":
+        return name
+    if not seat.name:
+        return tr("Open seat")
+    return (tr("Kept for {name}") if seat.kept else tr("Open seat, was {name}")).format(name=name)
 
 
 class LobbySeatRow(QWidget):
@@ -54,26 +65,19 @@ class LobbySeatRow(QWidget):
         )
         self._free = Button(tr("Free the seat"), lambda: send(ask.FreeSeat(seat)), f"free{seat}")
         self._remove = Button(tr("Remove"), self._ask_to_remove, f"remove{seat}")
-        layout = row(self._city)
-        layout.addWidget(self._name, 1)
-        layout.addWidget(self._who, 1)
-        for widget in (self._ready, self._sit, self._bot, self._free, self._remove):
-            layout.addWidget(widget)
-        self.setLayout(layout)
+        buttons = self._sit, self._bot, self._free, self._remove
+        self.setLayout(row(self._city, (self._name, 1), (self._who, 1), self._ready, *buttons))
         self.setMinimumHeight(34)
         self._city.activated.connect(
             lambda: send(ask.EditSeat(seat, city=self._city.currentData()))
         )
-        self._name.editingFinished.connect(self._rename)
+        forms.when_retyped(
+            self._name, lambda _: send(ask.EditSeat(seat, name=forms.typed(self._name)))
+        )
         self._bot.activated.connect(self._add_bot)
 
     def _ask_to_remove(self) -> None:
         dialogs.confirm_removal(self, self._session.send, self._member, self._name.text())
-
-    def _rename(self) -> None:
-        if self._name.isModified():
-            self._name.setModified(False)
-            self._session.send(ask.EditSeat(self._seat, name=forms.typed(self._name)))
 
     def _add_bot(self) -> None:
         if level := self._bot.currentData():
@@ -90,17 +94,7 @@ class LobbySeatRow(QWidget):
             self._name.setCursorPosition(0)
         self._name.setVisible(mine)
         self._who.setVisible(not mine)
-        bot = names.capital(names.level(info.level or ""))
-        vacant = (
-            tr("Open seat, was {name}").format(name=names.isolated(info.name))
-            if info.name
-            else tr("Open seat")
-        )
-        if info.kept and info.name:
-            vacant = tr("Kept for {name}").format(name=names.isolated(info.name))
-        self._who.setText(
-            {"open": vacant, "bot": bot, "person": names.isolated(info.name)}[info.kind]
-        )
+        self._who.setText(_occupant(info))
         state, colour = (tr("ready"), theme.GOOD) if info.ready else (tr("not ready"), theme.MUTED)
         if info.ready and table.pace == "days":
             state = tr("signed up")
@@ -143,10 +137,8 @@ class LobbyScreen(BackdropScreen):
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
         self._start = Button(tr("Start the game"), self._start_game, "start", primary=True)
 
-        invite = row(self._copy)
-        invite.addWidget(self._address, 1)
         left = column(
-            invite,
+            row(self._copy, (self._address, 1)),
             row(heading(tr("Seats")), None, self._shuffle, self._players),
             *self._seats,
             self.alerts,
@@ -155,22 +147,18 @@ class LobbyScreen(BackdropScreen):
             self.chat,
         )
         right = column(self._options, self._terms, None)
-        body = row(spacing=28)
-        body.addLayout(left, 11)
-        body.addLayout(right, 9)
-        buttons = row(Button(tr("Leave the table"), self.back_wanted.emit, "back"), spacing=14)
-        buttons.addWidget(self._waiting, 1)
-        buttons.addWidget(self._ready)
-        buttons.addWidget(self._start)
-        self.lay_out("", body, buttons, 1100)
-
+        leave = Button(tr("Leave the table"), self.back_wanted.emit, "back")
+        buttons = row(leave, (self._waiting, 1), self._ready, self._start, spacing=14)
+        self.lay_out("", row((left, 11), (right, 9), spacing=28), buttons, 1100)
         self._players.activated.connect(self._send_players)
         self._options.edited.connect(self._send_options)
         self._shuffle.clicked.connect(
             lambda: session.send(ask.Configure(shuffle_seats=self._shuffle.isChecked()))
         )
         self._terms.edited.connect(self._send_terms)
-        self._terms.password.editingFinished.connect(self._send_password)
+        forms.when_retyped(
+            self._terms.password, lambda text: session.send(ask.Configure(password=text))
+        )
         self.chat.said.connect(session.send)
         session.received.connect(self.chat.hear)
         session.received.connect(self._receive)
@@ -197,14 +185,9 @@ class LobbyScreen(BackdropScreen):
         table, board = self._session.picture.table, self._options.board
         if table and board.editable:
             last_setup.remember(self._settings, table.options, board.choice)
-            kinds = [
-                "mine"
-                if index in table.your_seats
-                else it.level
-                if it.level in names.LEVELS
-                else "open"
-                for index, it in enumerate(table.seats)
-            ]
+            kinds = [seat.level if seat.level in names.LEVELS else "open" for seat in table.seats]
+            for index in table.your_seats:
+                kinds[index] = "mine"
             self._settings.put_all(network_seats=" ".join(kinds), shuffle_seats=table.shuffle_seats)
         self._session.send(ask.StartGame())
 
@@ -224,11 +207,6 @@ class LobbyScreen(BackdropScreen):
     def _send_terms(self) -> None:
         seconds, hints = self._terms.timer.currentData(), self._terms.hints.isChecked()
         self._session.send(ask.Configure(turn_seconds=seconds, hints=hints))
-
-    def _send_password(self) -> None:
-        if self._terms.password.isModified():
-            self._terms.password.setModified(False)
-            self._session.send(ask.Configure(password=self._terms.password.text()))
 
     def _is_ready(self) -> bool:
         table = self._session.picture.table
@@ -302,17 +280,13 @@ class LobbyScreen(BackdropScreen):
         empty(self._watchers)
         for member in [member for member in table.members if not member.seats][:3]:
             watcher = Elided(tr("{name} is watching").format(name=names.isolated(member.name)))
-            line = row()
-            line.addWidget(watcher, 1)
+            line = row((watcher, 1))
             if may(table, ask.RemoveMember(member.id)):
-                line.addWidget(self._remover(member))
+                remove = partial(
+                    dialogs.confirm_removal, self, self._session.send, member.id, member.name
+                )
+                line.addWidget(Button(tr("Remove"), remove))
             self._watchers.addWidget(boxed(line))
-
-    def _remover(self, member: MemberInfo) -> Button:
-        return Button(
-            tr("Remove"),
-            lambda: dialogs.confirm_removal(self, self._session.send, member.id, member.name),
-        )
 
 
 def _waiting_for(table: TableState) -> str:
@@ -326,8 +300,5 @@ def _waiting_for(table: TableState) -> str:
         for seat in table.seats
         if seat.kind == "person" and not seat.ready and seat.member != (table.owner or -1)
     ]
-    return (
-        tr("Not ready yet: {list}.").format(list=names.listing([*dict.fromkeys(late)]))
-        if late
-        else ""
-    )
+    people = names.listing([*dict.fromkeys(late)])
+    return tr("Not ready yet: {list}.").format(list=people) if late else ""

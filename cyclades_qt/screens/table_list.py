@@ -35,6 +35,10 @@ def _row(table: TableSummary) -> Row:
     )
 
 
+def _order(table: TableSummary) -> tuple[bool, ...]:
+    return table.phase == "finished", not table.your_move, not table.yours, not table.open_seats
+
+
 class TableListScreen(BackdropScreen):
     def __init__(self, ways: Ways, session: ClientSession) -> None:
         super().__init__()
@@ -88,15 +92,7 @@ class TableListScreen(BackdropScreen):
                 self._session.send(ListTables())
 
     def _show_tables(self, listed: list[TableSummary]) -> None:
-        self._tables = sorted(
-            listed,
-            key=lambda it: (
-                it.phase == "finished",
-                not it.your_move,
-                not it.yours,
-                not it.open_seats,
-            ),
-        )
+        self._tables = sorted(listed, key=_order)
         self.list.show_rows([_row(table) for table in self._tables])
         self._none.setVisible(not listed)
         features = self._session.picture.features

@@ -12,10 +12,11 @@ from PySide6.QtWidgets import QDialog, QLayout, QToolButton, QWidget
 from cyclades_qt.game_view.board.thumbnail import StartPicture, start_thumbnail
 from cyclades_qt.setting_up import board_files
 from cyclades_qt.setting_up.board_choice import BoardChoice, BoardKind
-from cyclades_qt.setting_up.generating import SEED_DIGITS, new_seed, when_generated
+from cyclades_qt.setting_up.generating import SEED_DIGITS, generated, new_seed
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets import dialogs, forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
+from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import Layout, board_for
 from cyclades_server.engine.layouts import BALANCED, LAYOUTS
 from cyclades_server.i18n import tr
@@ -48,7 +49,7 @@ class BoardChooser(QDialog):
         self._seed = forms.entry("seed", tr("Seed"))
         digits = QRegularExpression(f"[0-9]{{0,{SEED_DIGITS}}}")
         self._seed.setValidator(QRegularExpressionValidator(digits, self))
-        self._seed.editingFinished.connect(self._take_seed)
+        forms.when_retyped(self._seed, lambda seed: self._generate(int(seed or self._choice.seed)))
         another = Button(tr("Another"), lambda: self._generate(new_seed()), "another")
         self._generating = boxed(row(label(tr("Seed")), self._seed, another))
         self._opening = Button(tr("Open another file…"), self._choose_file, "open_board")
@@ -57,18 +58,9 @@ class BoardChooser(QDialog):
         self._choosing = boxed(column(pictures, self._generating, self._opening))
         self._edit = Button(tr("Edit this board…"), self._ask_for_editor, "edit_board")
         done = Button(tr("Done"), self.accept, "done", primary=True)
-        side = boxed(
-            column(
-                self._choosing,
-                self._title,
-                self._about,
-                None,
-                row(self._edit, None, done),
-                spacing=12,
-            )
-        )
-        side.setFixedWidth(310)
-        layout = row(self._picture, side, spacing=20, margins=(16, 16, 16, 16))
+        buttons = row(self._edit, None, done)
+        side = column(self._choosing, self._title, self._about, None, buttons, spacing=12)
+        layout = row(self._picture, boxed(side, width=310), spacing=20, margins=(16, 16, 16, 16))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         # Enter in the seed's field takes the seed, and presses nothing.
@@ -112,7 +104,7 @@ class BoardChooser(QDialog):
             show("printed", LAYOUTS[players])
             show("file", choice.file)
             show("generated", None)
-            when_generated(self, players, choice.seed, partial(show, "generated"))
+            when_done(self, generated(players, choice.seed), partial(show, "generated"))
 
     def _show_tile(self, cities: Sequence[str], kind: BoardKind, layout: Layout | None) -> None:
         picture = start_thumbnail(board_for(layout), cities, _TILE) if layout else _no_board()
@@ -134,9 +126,8 @@ class BoardChooser(QDialog):
     def _generate(self, seed: int) -> None:
         self._awaited = seed
         self.setCursor(Qt.CursorShape.BusyCursor)
-        when_generated(
-            self, self._players, seed, lambda _: self._settle() if self._awaited == seed else None
-        )
+        board = generated(self._players, seed)
+        when_done(self, board, lambda _: self._settle() if self._awaited == seed else None)
 
     def _settle(self) -> None:
         """Choose the board that is being generated, and wait for it if need be."""
@@ -144,11 +135,6 @@ class BoardChooser(QDialog):
         self.unsetCursor()
         if seed is not None:
             self.chosen.emit(replace(self._choice, kind="generated", seed=seed))
-
-    def _take_seed(self) -> None:
-        if self._seed.isModified():
-            self._seed.setModified(False)
-            self._generate(int(self._seed.text() or self._choice.seed))
 
     def _choose_file(self) -> None:
         files = board_files.file_dialogs(self, self._choice.path)

@@ -1,15 +1,12 @@
 """Generated boards. One takes a good part of a second, so the window asks for it ahead."""
 
 import re
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from random import randrange
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject
 
-from cyclades_qt.widgets.waiting import when_done
 from cyclades_server.engine import Layout, generate_layout
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text.names import isolated
@@ -39,10 +36,3 @@ def title_of(layout: Layout) -> str:
 @lru_cache(maxsize=32)
 def generated(players: int, seed: int) -> Future[Layout]:
     return _thread.submit(lambda: replace(generate_layout(players, seed), name=_NAME.format(seed)))
-
-
-def when_generated(
-    owner: QObject, players: int, seed: int, then: Callable[[Layout], object]
-) -> None:
-    """Nothing is called once the owner is gone."""
-    when_done(owner, generated(players, seed), then)

@@ -1,5 +1,7 @@
 """The rules modules as table options: a switch for each, with a line about it."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +32,7 @@ class ModulesBox(QWidget):
         self.setLayout(column(heading(tr("Modules")), choices))
 
     def show_board(self, layout: Layout) -> None:
-        self._unfit = {name for name in self.words if not _fits(name, layout)}
+        self._unfit = {name for name in self.words if not allowed(modules=(name,), layout=layout)}
         for name, box in self.boxes.items():
             text = tr(self.words[name].summary)
             self._notes[name].setText(
@@ -43,7 +45,7 @@ class ModulesBox(QWidget):
         return [name for name, box in self.boxes.items() if box.isChecked()]
 
     def chosen(self, layout: Layout) -> tuple[str, ...]:
-        return tuple(name for name in self.ticked() if _fits(name, layout))
+        return tuple(name for name in self.ticked() if allowed(modules=(name,), layout=layout))
 
     def summary(self) -> list[str]:
         unfit = tr("{module}: not on this board")
@@ -53,9 +55,10 @@ class ModulesBox(QWidget):
         ]
 
 
-def _fits(module: str, layout: Layout) -> bool:
+def allowed(**options: Any) -> bool:
+    """Whether these fields of `Options` go together: a board may be too small for the others."""
     try:
-        Options(modules=(module,), layout=layout)
+        Options(**options)
     except ValueError:
         return False
     return True

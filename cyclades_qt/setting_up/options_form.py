@@ -9,7 +9,7 @@ from PySide6.QtGui import QIcon, QStandardItemModel
 from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QWidget
 
 from cyclades_qt.setting_up.board_panel import BoardPanel
-from cyclades_qt.setting_up.modules_box import ModulesBox
+from cyclades_qt.setting_up.modules_box import ModulesBox, allowed
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
@@ -105,14 +105,6 @@ class OptionsForm(QWidget):
             box.setIconSize(QSize(_MEDALLION, _MEDALLION))
         self._dialog.open()
 
-    def _allows(self, goal: int) -> bool:
-        """A board may have too few islands for it."""
-        try:
-            Options(metropolises=goal or None, layout=self.board.chosen())
-        except ValueError:
-            return False
-        return True
-
     def _in_the_box(self) -> Collection[str]:
         """The creatures that come with the modules which are ticked."""
         return Options(modules=tuple(self._modules.ticked())).rules.cards
@@ -124,7 +116,7 @@ class OptionsForm(QWidget):
         layout, goal = self.board.chosen(), self._goal.currentData()
         switches: dict[str, Any] = {key: box.isChecked() for key, box in self._switches.items()}
         return Options(
-            metropolises=goal if goal and self._allows(goal) else None,
+            metropolises=goal if goal and allowed(metropolises=goal, layout=layout) else None,
             without=self._left_out(),
             modules=self._modules.chosen(layout),
             layout=None if layout == LAYOUTS[layout.players] else layout,
@@ -158,7 +150,7 @@ class OptionsForm(QWidget):
         model = self._goal.model()
         assert isinstance(model, QStandardItemModel)
         for goal in _GOALS:
-            model.item(goal).setEnabled(self._allows(goal))
+            model.item(goal).setEnabled(allowed(metropolises=goal, layout=self.board.chosen()))
         forms.select(self._goal, self.options().metropolises or 0)
         self._summarise()
 

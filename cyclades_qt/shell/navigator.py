@@ -461,7 +461,7 @@ class Navigator(QObject):
     @property
     def next_games(self) -> list[MyGame]:
         """Those that wait for the player at other tables than this."""
-        return [it for it in self.games.waiting if it.id != self.table]
+        return [game for game in self.games.waiting if game.id != self.table]
 
     def open_next_game(self) -> None:
         for game in self.next_games[:1]:

@@ -1,6 +1,7 @@
 """The people at this computer: switching, adding one, signing in from elsewhere, signing out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -93,15 +94,17 @@ class PeopleDialog(QDialog):
         self.outcome.setStyleSheet(f"color: {colour}")
         announce(self, text)
 
-    def _attempt(self, step: _Change) -> None:
+    @contextmanager
+    def _saying_errors(self) -> Iterator[None]:
         try:
-            step()
+            yield
         except SaveError as error:
             self._say(server.save_error(error), theme.DANGER)
 
     def _change(self, step: _Change) -> None:
         def change() -> None:
-            self._attempt(step)
+            with self._saying_errors():
+                step()
             self._list_people()
 
         self._between_sessions(change)
@@ -126,20 +129,16 @@ class PeopleDialog(QDialog):
             self._say(tr("Type the name that the others will see."), theme.DANGER)
 
     def _export(self) -> None:
-        def export() -> None:
-            settings = self._settings
+        settings = self._settings
+        with self._saying_errors():
             QApplication.clipboard().setText(export_identity(settings.folder, settings.name))
             self._say(tr("Copied. Paste it into this same dialog on the other computer."))
 
-        self._attempt(export)
-
     def _import(self) -> None:
-        def take_in() -> None:
+        with self._saying_errors():
             identity = unpack_identity(self._entry.text())
             self._entry.clear()
             self._sign_in(identity, tidied(identity.name))
-
-        self._attempt(take_in)
 
     def _ask(self, folder: Path) -> None:
         text = tr(

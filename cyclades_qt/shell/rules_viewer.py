@@ -5,13 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QTextCursor
-from PySide6.QtWidgets import (
-    QDialog,
-    QListWidget,
-    QListWidgetItem,
-    QTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QTextEdit, QWidget
 
 from cyclades_qt.shell.book_page import BookPage
 from cyclades_qt.style import theme
@@ -46,8 +40,7 @@ class RulesViewer(QDialog):
         self.page = BookPage()
         self.page.setAccessibleName(tr("Rules"))
         self._nothing = label(tr("Nothing found."), colour=theme.MUTED)
-        side = boxed(column(self.search, self._nothing, self.contents))
-        side.setFixedWidth(250)
+        side = boxed(column(self.search, self._nothing, self.contents), width=250)
         self.setLayout(row(side, self.page, margins=(10, 10, 10, 10)))
         self.entries = self._load()
         for entry in self.entries:

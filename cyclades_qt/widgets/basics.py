@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QComboBox,
-    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -99,21 +98,15 @@ def column(*parts: Part, spacing: int = 8, margins: Margins = (0, 0, 0, 0)) -> Q
     return _fill(QVBoxLayout(), parts, spacing, margins)
 
 
-def boxed(layout: QLayout, *margins: int) -> QWidget:
-    """A plain widget around a layout, with left, top, right and bottom margins if given."""
+def boxed(layout: QLayout, *margins: int, width: int = 0) -> QWidget:
+    """A plain widget around a layout, with a fixed width and with `Margins` if they are given."""
     widget = QWidget()
+    if width:
+        widget.setFixedWidth(width)
     if margins:
         layout.setContentsMargins(*margins)
     widget.setLayout(layout)
     return widget
-
-
-def card(layout: QLayout, margin: int = 20) -> QFrame:
-    frame = QFrame()
-    frame.setObjectName("card")
-    layout.setContentsMargins(margin, margin, margin, margin)
-    frame.setLayout(layout)
-    return frame
 
 
 def empty(layout: QLayout) -> None:

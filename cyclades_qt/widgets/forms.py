@@ -1,6 +1,6 @@
 """The fields that the set-up screen and the lobby share."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QValidator
@@ -65,6 +65,17 @@ def entry(name: str, accessible: str, text: str = "", limit: int = NAME_LENGTH) 
 def typed(line: QLineEdit) -> str:
     """A name, without what came along when it was pasted. Empty if nothing of it can be seen."""
     return " ".join(tidied(line.text()).split())
+
+
+def when_retyped(line: QLineEdit, then: Callable[[str], object]) -> None:
+    """Pass on the text once the player has finished changing it."""
+
+    def finished() -> None:
+        if line.isModified():
+            line.setModified(False)
+            then(line.text())
+
+    line.editingFinished.connect(finished)
 
 
 def city_combo(name: str) -> QComboBox:
