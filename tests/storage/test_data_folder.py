@@ -15,7 +15,7 @@ from cyclades_server.client.identity import changing_identity, read_identity
 from cyclades_server.client.keys import window_secrets
 from cyclades_server.client.persons import person_folders
 from cyclades_server.storage import list_autosaves
-from cyclades_server.storage.journal import lock_folder
+from cyclades_server.storage.journal import SERVER_LOCK, take_lock
 
 PLAYER = Path(__file__).parents[1] / "released" / "c79cd37" / "player"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it asks platformdirs about Linux")
@@ -97,9 +97,9 @@ def test_of_two_servers_the_last_used_goes_on_and_the_other_is_kept_whole(mac, n
 
 
 def test_a_folder_is_not_moved_from_under_a_running_server(mac):
-    lock = lock_folder(mac[1] / "server" / "tables")
+    lock = take_lock(mac[1] / "server" / "tables" / SERVER_LOCK)
     assert default_data_dir() == mac[1]
-    lock.release()
+    lock.close()
     assert (default_data_dir() / "server" / "tables").is_dir()
     assert not mac[1].exists()
 

@@ -3,9 +3,10 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -15,14 +16,11 @@ from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.cli.wording import CommandError, about
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.files import read_json, write_atomically
-from cyclades_server.storage.journal import Journal, lock_folder, new_id
+from cyclades_server.storage.journal import SERVER_LOCK, Journal, is_locked, new_id, take_lock
 from cyclades_server.storage.results import Finished
 from cyclades_server.tables.club.club import INDEX
 from cyclades_server.tables.hall.listings import Listing, read_index, read_journal
 from cyclades_server.tables.operator import REQUESTS, Command, OperatorRequest, Reply
-
-if TYPE_CHECKING:
-    from filelock import FileLock
 
 _ANSWER_SECONDS = 20
 SERVICE_CONFIG, SERVICE_FOLDER = Path("/etc/cyclades.toml"), Path("/var/lib/cyclades")
@@ -62,10 +60,10 @@ def require_whole(settings: ServerSettings) -> None:
         raise CommandError(f"{settings.folder} is half restored; run `restore` again")
 
 
-def own_folder(settings: ServerSettings, if_in_use: str) -> "FileLock":
+def own_folder(settings: ServerSettings, if_in_use: str) -> ExitStack:
     """The lock that a running server holds."""
     try:
-        return lock_folder(settings.tables_folder, seconds=1)
+        return take_lock(settings.tables_folder / SERVER_LOCK, seconds=1)
     except SaveError as error:
         problem = if_in_use if error.code == "in_use" else error
         raise CommandError(f"`data_dir` {settings.folder}: {problem}") from None
@@ -99,11 +97,7 @@ def stored_tables(
 
 
 def is_running(settings: ServerSettings) -> bool:
-    try:
-        lock_folder(settings.tables_folder).release()
-    except SaveError as error:
-        return error.code == "in_use"
-    return False
+    return is_locked(settings.tables_folder / SERVER_LOCK)
 
 
 def ask_server(settings: ServerSettings, command: Command) -> Reply:

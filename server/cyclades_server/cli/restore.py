@@ -11,7 +11,6 @@ import sys
 import tarfile
 import tempfile
 import zlib
-from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
 
@@ -41,8 +40,7 @@ def restore(path: Path, config: Path | None, data_dir: str | None) -> None:
         folder.resolve().mkdir(mode=0o700, parents=True, exist_ok=True)
         if _contents(folder) and not settings.tables_folder.is_dir():
             raise CommandError(f"{folder} is neither empty nor a server's data folder")
-        with ExitStack() as closing:
-            closing.callback(own_folder(settings, "a server is using this folder; stop it").release)
+        with own_folder(settings, "a server is using this folder; stop it") as closing:
             _hand_over(settings.tables_folder, folder)
             unpacked = Path(closing.enter_context(tempfile.TemporaryDirectory(".tmp", ".", folder)))
             backed_up = _unpack(path, unpacked)

@@ -4,7 +4,7 @@ import ipaddress
 import logging
 import signal
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -51,9 +51,7 @@ def serve(config: Path | None, **flags: object) -> None:
     _start_log(settings.log_level)
     for doubt in doubts(settings):
         log.warning("%s", doubt)
-    lock = own_folder(settings, "another server is using this folder")
-    with ExitStack() as closing:
-        closing.callback(lock.release)
+    with own_folder(settings, "another server is using this folder") as closing:
         require_whole(settings)
         runtime = ReactorRuntime()
         closing.callback(runtime.close)

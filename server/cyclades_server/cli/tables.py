@@ -15,7 +15,7 @@ from cyclades_server.cli.settings import ServerSettings
 from cyclades_server.cli.wording import CommandError, about, check_new, printable
 from cyclades_server.protocol.names import name_key
 from cyclades_server.storage import SavedSeat, write_save
-from cyclades_server.storage.journal import Journal, journal_ids, lock_folder
+from cyclades_server.storage.journal import SERVER_LOCK, Journal, journal_ids, take_lock
 from cyclades_server.tables.club.club import UPTIME
 from cyclades_server.tables.club.uptime import stored_uptime
 from cyclades_server.tables.hall.listings import Listing, read_journal
@@ -104,9 +104,8 @@ def remove(settings: ServerSettings, table: str) -> None:
         elif is_running(settings):
             ask_server(settings, RemoveTable(journal.id))
         else:
-            lock = lock_folder(settings.tables_folder)
-            journal.delete()
-            lock.release()
+            with take_lock(settings.tables_folder / SERVER_LOCK):
+                journal.delete()
     click.echo(f"Removed table {journal.id}")
 
 

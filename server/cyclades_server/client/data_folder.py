@@ -38,7 +38,7 @@ def default_data_dir() -> Path:
         return home
     try:
         for lock in stray.rglob("*.lock"):
-            take_lock(lock).release()
+            take_lock(lock).close()
         home.mkdir(0o700, parents=True, exist_ok=True)
     except (OSError, SaveError) as error:
         log.warning("%s cannot move to %s yet: %s", stray, home, error)

@@ -6,12 +6,11 @@ whoever proves to hold that key, so it is the same at any address and of no use 
 
 import base64
 import hmac
-import logging
 import re
 import secrets
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -19,13 +18,12 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from cyclades_server.client.keys import forget_seats, seated_addresses, window_secrets
+from cyclades_server.client.keys import forget_seats, or_forgotten, seated_addresses, window_secrets
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import read_json, write_json
 from cyclades_server.storage.journal import take_lock
 from cyclades_server.storage.save import Label
 
-log = logging.getLogger(__name__)
 _VERSION = 1
 _MOST_SERVERS = 200
 _MOST_ADDRESSES = 4
@@ -115,25 +113,15 @@ def changing_identity(data_dir: Path | None, spare: Identity | None = None) -> I
         return
     path = _path(data_dir)
     with ExitStack() as held:
-        with _tolerating(spare is not None):
-            held.callback(take_lock(path.with_suffix(".lock"), seconds=2).release)
+        with or_forgotten("the identity") if spare else nullcontext():
+            held.enter_context(take_lock(path.with_suffix(".lock"), seconds=2))
         stored = read_identity(data_dir)
         identity = stored or spare or new_identity()
         before = stored and msgspec.json.encode(stored)
         yield identity
         if msgspec.json.encode(identity) != before:
-            with _tolerating(spare is not None):
+            with or_forgotten("the identity") if spare else nullcontext():
                 write_json(path, identity)
-
-
-@contextmanager
-def _tolerating(tolerant: bool) -> Iterator[None]:
-    try:
-        yield
-    except SaveError as error:
-        if not tolerant:
-            raise
-        log.warning("the identity will not outlast this run: %s", error)
 
 
 def known_servers(data_dir: Path) -> list[KnownServer]:

@@ -10,18 +10,14 @@ import hmac
 import logging
 import secrets
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import read_json, write_json
 from cyclades_server.storage.journal import take_lock
-
-if TYPE_CHECKING:
-    from filelock import FileLock
 
 log = logging.getLogger(__name__)
 _MOST_WINDOWS = 16
@@ -53,7 +49,7 @@ class Keys:
         self._address = address
         self._file = _KeyFile()
         self._path: Path | None = None
-        self._lock: FileLock | None = None
+        self._lock = ExitStack()
         self._pin_path: Path | None = None
         self.pin: str | None = None
         if data_dir is not None:
@@ -72,14 +68,12 @@ class Keys:
                 self._file = file
                 return
             try:
-                self._lock = take_lock(path.with_suffix(".lock"))
+                lock = take_lock(path.with_suffix(".lock"))
             except SaveError:
                 continue
-            try:
+            with lock:
                 self._file = read_json(path, _KeyFile, version=_VERSION) or _KeyFile()
-            except SaveError:
-                self._lock.release()
-                raise
+                self._lock = lock.pop_all()
             self._path = path
             self._file.version = _VERSION
             _write(path, self._file)
@@ -121,7 +115,7 @@ class Keys:
     def remember_pin(self, fingerprint: str) -> None:
         if fingerprint != self.pin:
             self.pin = fingerprint
-            with _or_forgotten(self._pin_path):
+            with or_forgotten(self._pin_path):
                 _write(self._pin_path, self._pins() | {self._address: fingerprint})
 
     def _pins(self) -> dict[str, str]:
@@ -129,19 +123,15 @@ class Keys:
 
     def close(self) -> None:
         self._path = None
-        if self._lock is not None:
-            self._lock.release()
+        self._lock.close()
 
 
 def interrupted_address(data_dir: Path) -> str | None:
     """The server at whose table a window was when it ended, until a link to it fails."""
     for path, file in _key_files(data_dir, all_needed=False):
         if file.interrupted:
-            try:
-                take_lock(path.with_suffix(".lock")).release()
-            except SaveError:
-                continue
-            return file.address
+            with suppress(SaveError), take_lock(path.with_suffix(".lock")):
+                return file.address
     return None
 
 
@@ -187,13 +177,14 @@ def _key_files(data_dir: Path, all_needed: bool = True) -> list[tuple[Path, _Key
 
 def _write(path: Path | None, value: _KeyFile | dict[str, str]) -> None:
     if path is not None:
-        with _or_forgotten(path):
+        with or_forgotten(path):
             write_json(path, value)
 
 
 @contextmanager
-def _or_forgotten(path: Path | None) -> Iterator[None]:
+def or_forgotten(what: object) -> Iterator[None]:
+    """A failure to store something is only logged."""
     try:
         yield
     except SaveError as error:
-        log.warning("%s will not outlast this run: %s", path, error)
+        log.warning("%s will not outlast this run: %s", what, error)

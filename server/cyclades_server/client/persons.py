@@ -47,17 +47,14 @@ def sign_out(data_dir: Path, folder: Path) -> None:
     with ExitStack() as held:
         try:
             for lock in keys.glob("[0-9]*.lock"):
-                held.callback(take_lock(lock, seconds=0.2).release)
+                held.enter_context(take_lock(lock, seconds=0.2))
         except SaveError as error:
             raise (SaveError("person_in_use") if error.code == "in_use" else error) from None
-        try:
+        with files.writing():
             if folder == data_dir and identity and not files.is_absent(folder / "record"):
                 # The next person here must not inherit it.
-                (theirs := _folder_for(data_dir, identity)).mkdir(
-                    0o700, parents=True, exist_ok=True
-                )
+                theirs = _folder_for(data_dir, identity)
+                theirs.mkdir(0o700, parents=True, exist_ok=True)
                 (folder / "record").rename(theirs / "record")
             for path in (*folder.glob("copies/*"), *keys.glob("*.json*")):
                 path.unlink()
-        except OSError as error:
-            raise files.write_error(error) from error

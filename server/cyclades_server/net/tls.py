@@ -67,12 +67,9 @@ def fingerprint(certificate: x509.Certificate) -> str:
 def own_tls(path: Path) -> ServerTls:
     """With the key in this file, which is generated once. Raises `SaveError` too."""
     if is_absent(path):
-        lock = take_lock(path.with_suffix(".lock"), seconds=2)
-        try:
+        with take_lock(path.with_suffix(".lock"), seconds=2):
             if is_absent(path):
                 generate_certificate(path)
-        finally:
-            lock.release()
     return ServerTls(path)
 
 

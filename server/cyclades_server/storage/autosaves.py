@@ -13,7 +13,7 @@ from msgspec import Struct
 from cyclades_server.engine import Position
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.files import is_absent
-from cyclades_server.storage.journal import Journal, journal_ids, take_lock
+from cyclades_server.storage.journal import Journal, is_locked, journal_ids, stamp
 from cyclades_server.storage.save import Save, SavedSeat
 from cyclades_server.storage.save_file import SUFFIX, read_save
 from cyclades_server.storage.setup import Setup
@@ -69,7 +69,7 @@ def list_autosaves(data_dir: Path, limit: int = 50) -> list[Autosave]:
                 saved=save.saved,
                 finished=save.finished,
                 position=save.position,
-                in_use=_in_use(journal),
+                in_use=is_locked(journal.lock_path),
                 damaged=setup is None,
                 resigned=tuple(
                     [index for index, seat in enumerate(seats) if seat.state == "resigned"]
@@ -87,7 +87,8 @@ def load_autosave(data_dir: Path, autosave: str) -> Save:
 
 def hosted_now(data_dir: Path) -> Iterator[tuple[str, Save]]:
     """The games with guests that windows are hosting, each after its id. Raises `SaveError`."""
-    for journal in filter(_in_use, _journals(data_dir)):
+    in_use = (journal for journal in _journals(data_dir) if is_locked(journal.lock_path))
+    for journal in in_use:
         with suppress(SaveError):
             save, setup = _read(journal)
             if setup and setup.has_guests and not save.finished:
@@ -135,18 +136,6 @@ def _read(journal: Journal) -> tuple[Save, Setup | None]:
         return fall_back(journal, problem), None
 
 
-def _modified(journal: Journal) -> float:
-    for path in (journal.path, journal.earlier_copy):
-        try:
-            return path.stat().st_mtime
-        except OSError:
-            continue
-    return 0
-
-
-def _in_use(journal: Journal) -> bool:
-    try:
-        take_lock(journal.lock_path).release()
-    except SaveError as error:
-        return error.code == "in_use"
-    return False
+def _modified(journal: Journal) -> int:
+    _, changed = stamp(journal.path) or stamp(journal.earlier_copy) or (0, 0)
+    return changed

@@ -10,8 +10,8 @@ import secrets
 import stat
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -133,6 +133,15 @@ def write_error(error: OSError) -> SaveError:
     if error.errno in _FULL:
         return SaveError("disk_full")
     return SaveError("unwritable", reason=error.strerror or str(error))
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """An `OSError` within is raised as the `SaveError` of a failed write."""
+    try:
+        yield
+    except OSError as error:
+        raise write_error(error) from error
 
 
 def write_all(descriptor: int, data: bytes) -> None:

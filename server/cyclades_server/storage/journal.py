@@ -10,20 +10,18 @@ import os
 import re
 import secrets
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cyclades_server.storage import files, journal_lines
 from cyclades_server.storage.errors import SaveError
 from cyclades_server.storage.journal_lines import StoredTable
 from cyclades_server.storage.save_file import SUFFIX
 
-if TYPE_CHECKING:
-    from filelock import FileLock
-
 log = logging.getLogger(__name__)
+SERVER_LOCK = "server.lock"
+"""The lock that a dedicated server holds on all the journals in its folder at once."""
 _MOST_MEGABYTES = 256
 _ID = re.compile(r"[0-9a-f]{12}")
 
@@ -55,25 +53,28 @@ def stamp(path: str | Path) -> Stamp | None:
     return status.st_size, status.st_mtime_ns
 
 
-def take_lock(path: Path, seconds: float = 0) -> "FileLock":
-    """A lock that ends with its process at the latest. Raises `SaveError`."""
+def take_lock(path: Path, seconds: float = 0) -> ExitStack:
+    """A lock that is held until it is closed, or its process ends. Raises `SaveError`."""
     # Imported late: it brings asyncio with it, which would delay a window's start.
     from filelock import FileLock, Timeout
 
-    lock = FileLock(path, thread_local=False)
+    held = ExitStack()
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire(timeout=seconds)
+        held.enter_context(FileLock(path, timeout=seconds, thread_local=False))
     except Timeout:
         raise SaveError("in_use") from None
     except OSError as error:
         raise files.write_error(error) from error
-    return lock
+    return held
 
 
-def lock_folder(folder: Path, seconds: float = 0) -> "FileLock":
-    """The lock that a dedicated server holds on all its journals at once."""
-    return take_lock(folder / "server.lock", seconds)
+def is_locked(path: Path) -> bool:
+    try:
+        take_lock(path).close()
+    except SaveError as error:
+        return error.code == "in_use"
+    return False
 
 
 class Journal:
@@ -94,7 +95,7 @@ class Journal:
         self.earlier_copy = folder / f"{table}{SUFFIX}"
         self.chat_path = folder / f"{table}.chat"
         self.lock_path = folder / f"{table}.lock"
-        self._lock: FileLock | None = None
+        self._lock: ExitStack | None = None
         self._size = 0
         self._ends_whole = False
         self.stays_open = False
@@ -135,10 +136,8 @@ class Journal:
     def _rewrite(self, lines: bytes) -> None:
         self.close_file()
         self.claim()
-        try:
+        with files.writing():
             self._keep_damaged()
-        except OSError as error:
-            raise files.write_error(error) from error
         before = files.read_bytes(self.path, _MOST_MEGABYTES)[: self._size]
         data = journal_lines.brought_up_to_date(before, self.keeps_seed) + lines
         files.write_atomically(self.path, data, 0o600)
@@ -204,29 +203,21 @@ class Journal:
     def close(self) -> None:
         self.close_file()
         if self._lock is not None:
-            self._lock.release()
+            self._lock.close()
             self._lock = None
 
     def move_to(self, subfolder: str) -> None:
         """Put the file away under "archive" or "damaged", never over another."""
-        try:
+        with files.writing(), suppress(FileNotFoundError):
             target = self._free_path(subfolder)
             files.patiently(lambda: self.path.rename(target))
             self.chat_path.rename(target.with_suffix(self.chat_path.suffix))
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            raise files.write_error(error) from error
         self._size, self._outdated = 0, False
 
     def delete(self) -> None:
-        try:
+        with closing(self), files.writing():
             for path in (self.chat_path, self.earlier_copy, self.path):
                 files.patiently(partial(path.unlink, missing_ok=True))
-        except OSError as error:
-            raise files.write_error(error) from error
-        finally:
-            self.close()
         with suppress(OSError):
             self.lock_path.unlink()
 

@@ -7,6 +7,7 @@ it cut short.
 import logging
 import os
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -65,17 +66,14 @@ class Ledger(Generic[T]):
 
     def append(self, path: Path, entries: Sequence[T]) -> None:
         """When it returns they are synced. Raises `SaveError`."""
-        try:
-            with open(path, "a+b", opener=_open_privately) as file:
-                if size := file.tell():
-                    file.seek(size - 1)
-                    start = b"" if file.read(1) == b"\n" else b"\n"
-                else:
-                    start = journal_lines.encode(self._heading)
-                files.write_all(file.fileno(), start + b"".join(map(journal_lines.encode, entries)))
-                files.sync(file.fileno())
-        except OSError as error:
-            raise files.write_error(error) from error
+        with files.writing(), open(path, "a+b", opener=partial(os.open, mode=0o600)) as file:
+            if size := file.tell():
+                file.seek(size - 1)
+                start = b"" if file.read(1) == b"\n" else b"\n"
+            else:
+                start = journal_lines.encode(self._heading)
+            files.write_all(file.fileno(), start + b"".join(map(journal_lines.encode, entries)))
+            files.sync(file.fileno())
         if not size:
             files.sync_folder(path.parent)
 
@@ -84,7 +82,3 @@ class Ledger(Generic[T]):
         with take_lock(path.with_suffix(".lock"), _LOCK_SECONDS):
             self.read(path)
             self.append(path, entries)
-
-
-def _open_privately(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
