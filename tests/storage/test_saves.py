@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import pickle
 import random
 import subprocess
 import sys
@@ -282,3 +283,9 @@ def test_a_history_that_passes_through_an_impossible_position_is_refused():
     save.history[6].events.insert(0, Gained(0, 1000, "income"))
     with pytest.raises(SaveError, match="negative gold"):
         save.check()
+
+
+def test_an_error_comes_back_whole_from_a_worker():
+    error = pickle.loads(pickle.dumps(SaveError("newer", version=9)))
+    assert (error.code, error.values) == ("newer", {"version": 9})
+    assert "version 9" in str(error)

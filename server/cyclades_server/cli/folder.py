@@ -16,10 +16,10 @@ from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.cli.wording import CommandError, about
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.files import read_json, write_atomically
-from cyclades_server.storage.journal import SERVER_LOCK, Journal, is_locked, new_id, take_lock
+from cyclades_server.storage.journal import SERVER_LOCK, is_locked, new_id, take_lock
 from cyclades_server.storage.results import Finished
 from cyclades_server.tables.club.club import INDEX
-from cyclades_server.tables.hall.listings import Listing, read_index, read_journal
+from cyclades_server.tables.hall.listings import Listing, read_index, read_journals
 from cyclades_server.tables.operator import REQUESTS, Command, OperatorRequest, Reply
 
 _ANSWER_SECONDS = 20
@@ -83,15 +83,13 @@ def stored_tables(
     folder = settings.tables_folder / "archive" if archived else settings.tables_folder
     entries, unread = read_index(settings.club_folder / INDEX, folder, has_result)
     stored = Stored(entries, [], {})
-    for table in unread:
-        try:
-            entry, result = read_journal(Journal(folder, table))
-        except SaveError as error:
-            if error.code not in ("empty", "not_found"):
-                stored.problems[table] = error
-            continue
-        stored.entries.append(entry)
-        stored.results.extend([result] if result else [])
+    for table, read in read_journals(folder, unread).items():
+        if not isinstance(read, SaveError):
+            entry, result = read
+            stored.entries.append(entry)
+            stored.results.extend([result] if result else [])
+        elif read.code not in ("empty", "not_found"):
+            stored.problems[table] = read
     stored.entries.sort(key=lambda entry: entry.summary.id)
     return stored
 

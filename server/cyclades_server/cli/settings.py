@@ -14,7 +14,7 @@ from cyclades_server.protocol.names import NOT_TEXT, is_visible
 from cyclades_server.protocol.requests import PING_SECONDS, TypedPassword
 from cyclades_server.tables.clients.connection import BURST_SECONDS, COSTS
 from cyclades_server.tables.clients.limits import Limits
-from cyclades_server.tables.clients.passwords import is_hash, is_hash_of_nothing
+from cyclades_server.tables.clients.passwords import Password, is_hash
 
 Duration = Annotated[float, Meta(ge=0, le=10**9)]
 PATHS = ("data_dir", "certificate", "key")
@@ -85,7 +85,7 @@ def faults(settings: ServerSettings) -> Iterator[str]:
         yield "`bind` is an address alone, such as 0.0.0.0; the port goes in `port`"
     password = settings.password
     if is_hash(password):
-        if is_hash_of_nothing(password):
+        if Password(password).accepts(""):
             yield "`password` is the hash of an empty password, which no client can give"
     elif _LIKE_A_HASH.search(password):
         yield "`password` looks like a hash that is not whole; make it again with hash-password"

@@ -1,5 +1,7 @@
 """What can go wrong with a file, as a code and values that a client words in its own language."""
 
+from functools import partial
+
 from cyclades_server.i18n import later
 
 SAVE_ERRORS = {
@@ -30,3 +32,7 @@ class SaveError(Exception):
         super().__init__(SAVE_ERRORS[code].format(**values))
         self.code = code
         self.values = values
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that a worker can send it back."""
+        return partial(SaveError, self.code, **self.values), ()

@@ -31,10 +31,6 @@ def is_hash(text: str) -> bool:
     return _HASH.fullmatch(text) is not None
 
 
-def is_hash_of_nothing(stored: str) -> bool:
-    return Password(stored).accepts("")
-
-
 class Password:
     """A stored hash. The right password is slow to check only the first time."""
 

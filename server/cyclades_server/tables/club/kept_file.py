@@ -3,19 +3,28 @@
 import logging
 from collections.abc import Callable
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from cyclades_server.tables.runtime import Runtime
 from cyclades_server.tables.tasks import Callback
 
 log = logging.getLogger(__name__)
-Write = Callable[[], None]
+T = TypeVar("T")
+Store = Callable[[Path, T], None]
 
 
-class KeptFile:
-    """`snapshot` runs on the tables' thread, and returns the work that writes what it saw."""
+class KeptFile(Generic[T]):
+    """`snapshot` runs on the tables' thread, and `store` writes what it saw on another."""
 
-    def __init__(self, runtime: Runtime, path: Path, snapshot: Callable[[], Write]) -> None:
-        self._runtime, self._path, self._snapshot = runtime, path, snapshot
+    def __init__(
+        self,
+        runtime: Runtime,
+        path: Path,
+        snapshot: Callable[[], T],
+        store: Store[T],
+    ) -> None:
+        self._runtime, self._path = runtime, path
+        self._snapshot, self._store = snapshot, store
         self.behind = False
         self._written_at = runtime.now()
         self._busy = self._failing = False
@@ -50,10 +59,10 @@ class KeptFile:
             for then in waiting:
                 then(error)
 
-        write = self._snapshot()
+        value = self._snapshot()
 
         def work() -> None:
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write()
+            self._store(self._path, value)
 
         self._runtime.run("journal", work, done)

@@ -17,7 +17,7 @@ from cyclades_server.storage.results import (
     read_results,
 )
 from cyclades_server.tables.club.careers import Careers
-from cyclades_server.tables.club.kept_file import KeptFile, Write
+from cyclades_server.tables.club.kept_file import KeptFile
 from cyclades_server.tables.club.ratings import Standings, standings_in
 from cyclades_server.tables.runtime import Runtime
 from cyclades_server.tables.tasks import Callback, elsewhere, spawn
@@ -39,7 +39,7 @@ class Scorebook:
         self._asking: list[Answer] | None = None
         for result in read_results(path):
             self.careers.add(result)
-        self.file = KeptFile(runtime, path, self._snapshot)
+        self.file = KeptFile(runtime, path, self._unwritten.copy, self._append)
 
     def has(self, table: str) -> bool:
         """Whether that table's result is safe on disk."""
@@ -60,16 +60,11 @@ class Scorebook:
         self._standings = self._asking = None
         self.file.write()
 
-    def _snapshot(self) -> Write:
-        results = list(self._unwritten)
-
-        def write() -> None:
-            if results:
-                append_results(self._path, results)
-                # One write runs at a time, and the tables' thread only appends.
-                del self._unwritten[: len(results)]
-
-        return write
+    def _append(self, path: Path, results: list[ResultLine]) -> None:
+        if results:
+            append_results(path, results)
+            # One write runs at a time, and the tables' thread only appends.
+            del self._unwritten[: len(results)]
 
     async def standings(self) -> Standings:
         """All who ask at once share one reckoning, which holds until the next result."""

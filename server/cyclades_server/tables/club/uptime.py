@@ -4,7 +4,6 @@ So time that the server was down costs nobody, and nor does a wall clock that is
 """
 
 import time
-from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -34,9 +33,7 @@ class Uptime:
     def __init__(self, runtime: Runtime, path: Path) -> None:
         self._now = runtime.now
         self._offset = stored_uptime(path) - runtime.now()
-        self.file = KeptFile(
-            runtime, path, lambda: partial(write_json, path, _UptimeFile(1, self()))
-        )
+        self.file = KeptFile(runtime, path, lambda: _UptimeFile(1, self()), write_json)
 
     def __call__(self) -> float:
         return self._now() + self._offset

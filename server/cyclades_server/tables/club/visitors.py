@@ -49,12 +49,8 @@ class Visitors:
         self.turned_away: list[Visitor] = []
         """The last few strangers from a barred address, whom the operator may let in."""
         self._barred = {token for token, it in self.known.items() if it.barred}
-
-        def snapshot() -> partial[None]:
-            file = _VisitorsFile(1, list(self.known.values()))
-            return partial(write_json, path, file, _MOST_MEGABYTES)
-
-        self.file = KeptFile(runtime, path, snapshot)
+        store = partial(write_json, megabytes=_MOST_MEGABYTES)
+        self.file = KeptFile(runtime, path, lambda: _VisitorsFile(1, [*self.known.values()]), store)
 
     def admit(self, tokens: Sequence[str], name: str, address: str, has_seat: bool) -> bool:
         """The first token is the one in use. Whether its holder may come in, which is noted."""
@@ -65,10 +61,8 @@ class Visitors:
         stranger = not (has_seat or any(it in self.known for it in tokens))
         if stranger and any(address in self.known[it].addresses for it in self._barred):
             newcomer = Visitor(token, name, int(time.time()), (address,), barred=True)
-            self.turned_away = [
-                *(it for it in self.turned_away[-19:] if it.token != token),
-                newcomer,
-            ]
+            others = [visitor for visitor in self.turned_away[-19:] if visitor.token != token]
+            self.turned_away = [*others, newcomer]
             return False
         self._note(replace(self.known.get(token) or Visitor(token, name), name=name), address)
         return True

@@ -326,13 +326,8 @@ class Hall:
         if self._closing:
             await Callback[None](self._closers.append)
         if (club := self.club) and self.housekeeping:
-            files = (
-                self.housekeeping.index,
-                club.scorebook.file,
-                club.visitors.file,
-                club.uptime.file,
-            )
-            for file in files:
+            files = club.scorebook.file, club.visitors.file, club.uptime.file
+            for file in (self.housekeeping.index, *files):
                 # Each has logged its own failure.
                 with suppress(Exception):
                     await file.written()

@@ -16,7 +16,13 @@ from cyclades_server.tables.club.club import INDEX, Club
 from cyclades_server.tables.club.kept_file import KeptFile
 from cyclades_server.tables.hall.archive import archived_results, unlisted_archive
 from cyclades_server.tables.hall.directory import Directory
-from cyclades_server.tables.hall.listings import Listing, read_index, read_journal, write_index
+from cyclades_server.tables.hall.listings import (
+    Listing,
+    Readings,
+    read_index,
+    read_journals,
+    write_index,
+)
 from cyclades_server.tables.runtime import Denied, Runtime
 from cyclades_server.tables.table.table import Table
 from cyclades_server.tables.tasks import elsewhere, sleep, spawn
@@ -32,9 +38,6 @@ _ACTIVE_SECONDS = 3
 _READ_AT_ONCE = 20
 _INDEX_SECONDS = 60
 _RETRY_SECONDS = 60
-
-Read = tuple[Listing, Finished | None] | tuple[str, dict[str, int | str]]
-"""What a journal holds, or the code and values of its error, which cross from a worker."""
 
 
 class Retention(NamedTuple):
@@ -72,12 +75,8 @@ class Housekeeping:
         self.unread: dict[str, None] = {}
         self._unreadable: set[str] = set()
         self._archived_at = float("-inf")
-        listings = self._directory.listings
-        self.index = KeptFile(
-            hall.runtime,
-            club.folder / INDEX,
-            lambda: partial(write_index, club.folder / INDEX, list(listings.values())),
-        )
+        listings = self._directory.listings.values()
+        self.index = KeptFile(hall.runtime, club.folder / INDEX, lambda: [*listings], write_index)
 
     def read_folder(self, seconds: float) -> None:
         listings, unread = read_index(
@@ -88,8 +87,7 @@ class Housekeeping:
         self.unread = dict.fromkeys(unread)
         end = time.monotonic() + seconds
         while self.unread and time.monotonic() < end:
-            tables = [next(reversed(self.unread))]
-            self._take_in(tables, _read(self._folder, tables))
+            self._take_in(read_journals(self._folder, [next(reversed(self.unread))]))
         if self.unread:
             log.info("%d journals are being read, and will be listed soon", len(self.unread))
             spawn(self._read_on())
@@ -107,18 +105,18 @@ class Housekeeping:
     async def _read_on(self) -> None:
         await sleep(self._runtime, 0)
         while self.unread and not self._hall.closed:
-            tables = list(self.unread)[-_READ_AT_ONCE:]
+            work = partial(read_journals, self._folder, list(self.unread)[-_READ_AT_ONCE:])
             try:
-                found = await elsewhere(self._runtime, "bots", partial(_read, self._folder, tables))
+                found = await elsewhere(self._runtime, "bots", work)
             except Exception as error:
                 log.error("journals could not be read, and will be tried again: %r", error)
                 await sleep(self._runtime, _RETRY_SECONDS)
             else:
                 if not self._hall.closed:
-                    self._take_in(tables, found)
+                    self._take_in(found)
 
-    def _take_in(self, tables: list[str], found: list[Read]) -> None:
-        for table, read in zip(tables, found, strict=True):
+    def _take_in(self, found: Readings) -> None:
+        for table, read in found.items():
             # One that somebody asked for meanwhile has been read already, and may have changed.
             if table not in self.unread:
                 continue
@@ -128,9 +126,9 @@ class Housekeeping:
                     self._list(listing)
                     if result:
                         self._club.scorebook.add_game(result)
-                case str(code), dict(values):
-                    set_aside(Journal(self._folder, table), SaveError(code, **values))
-                    if code == "unreadable":
+                case SaveError() as error:
+                    set_aside(Journal(self._folder, table), error)
+                    if error.code == "unreadable":
                         self.read_later(table)
         self.index.behind = True
 
@@ -223,16 +221,6 @@ class Housekeeping:
             table = await self._hall.find(name)
             if abandoned_by is not None:
                 table.abandon(abandoned_by)
-
-
-def _read(folder: Path, tables: list[str]) -> list[Read]:
-    found: list[Read] = []
-    for table in tables:
-        try:
-            found.append(read_journal(Journal(folder, table)))
-        except SaveError as error:
-            found.append((error.code, error.values))
-    return found
 
 
 def set_aside(journal: Journal, error: SaveError) -> None:

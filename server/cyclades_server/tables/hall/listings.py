@@ -104,6 +104,10 @@ class Listing(Struct, omit_defaults=True, gc=False):
         )
 
 
+Readings = dict[str, tuple[Listing, Finished | None] | SaveError]
+"""By table, what `read_journal` returned or raised."""
+
+
 class _Index(Struct):
     version: int
     entries: list[Listing]
@@ -119,6 +123,16 @@ def read_journal(journal: Journal) -> tuple[Listing, Finished | None]:
         return listing, None
     at = datetime.fromtimestamp(stored.modified, UTC)
     return listing, finished(journal.id, stored.setup, match.game.winners, at)
+
+
+def read_journals(folder: Path, tables: list[str]) -> Readings:
+    found: Readings = {}
+    for table in tables:
+        try:
+            found[table] = read_journal(Journal(folder, table))
+        except SaveError as error:
+            found[table] = error
+    return found
 
 
 def read_index(

@@ -318,16 +318,16 @@ class Table(People):
 
     def _follow_game(self) -> bool:
         """Store what the game's course has changed in the setup, and say if there was any."""
-        people, play, context = self, self.play, self.context
+        setup, play, context = self.setup, self.play, self.context
         if play is None or self.closed:
             return False
-        spent = waits.drop_spent_orders(people, play)
+        spent = waits.drop_spent_orders(setup, play)
         cancel(self._notice_timer)
-        if until_notice := waits.seconds_to_notice(people, play, context):
+        if until_notice := waits.seconds_to_notice(self, play, context):
             self._notice_timer = self.runtime.later(until_notice, self._follow_game)
         call = until_notice == 0
-        if call or waits.is_unnoted(people, play):
-            waits.note_wait(people, play, context).told = call
+        if call or waits.is_unnoted(setup, play):
+            waits.note_wait(setup, play, context).told = call
         elif not spent:
             return False
         # The notice follows the write, so that no restart can send it again.

@@ -2,7 +2,7 @@
 
 import math
 
-from cyclades_server.storage.setup import Wait
+from cyclades_server.storage.setup import Setup, Wait
 from cyclades_server.tables.context import Context
 from cyclades_server.tables.game.play import Play
 from cyclades_server.tables.game.standing_orders import in_force
@@ -12,10 +12,10 @@ from cyclades_server.tables.table.people import People
 _PATIENCE_SECONDS = 600
 
 
-def drop_spent_orders(people: People, play: Play) -> bool:
+def drop_spent_orders(setup: Setup, play: Play) -> bool:
     """Whether there were any."""
     changed = False
-    for seat in people.setup.seats:
+    for seat in setup.seats:
         if seat.orders and (orders := in_force(seat, play.match.game.position)) != seat.orders:
             seat.orders, changed = orders, True
     return changed
@@ -38,14 +38,12 @@ def seconds_to_notice(people: People, play: Play, context: Context) -> float | N
     return max(0, patience - (context.uptime() - wait.since if wait else 0))
 
 
-def is_unnoted(people: People, play: Play) -> bool:
+def is_unnoted(setup: Setup, play: Play) -> bool:
     """Whether a wait has begun whose start must be stored, for a deadline or for abandonment."""
-    setup = people.setup
     counted = setup.terms.pace == "days" or setup.terms.rated
     return counted and play.asked is not None and not current_wait(setup, play.match)
 
 
-def note_wait(people: People, play: Play, context: Context) -> Wait:
-    setup = people.setup
+def note_wait(setup: Setup, play: Play, context: Context) -> Wait:
     setup.wait = current_wait(setup, play.match) or Wait(play.match.handed_over, context.uptime())
     return setup.wait
