@@ -137,10 +137,7 @@ def _run(settings: ServerSettings, hall: Hall, tls: ServerTls) -> None:
     def stop() -> Deferred[None]:
         log.info("shutting down")
         stopped: Deferred[None] = Deferred()
-        if announcement:
-            server.close(lambda: announcement.withdraw(lambda: stopped.callback(None)))
-        else:
-            server.close(lambda: stopped.callback(None))
+        (announcement or server).close(lambda: stopped.callback(None))
         return stopped
 
     reactor.addSystemEventTrigger("before", "shutdown", stop)

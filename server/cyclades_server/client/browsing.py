@@ -20,6 +20,7 @@ from cyclades_server.net.addresses import (
     own_addresses,
     reachable_at,
 )
+from cyclades_server.net.discovery import SERVICE, aside, open_zeroconf
 from cyclades_server.net.runtime import reactor
 from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import ServerInfo
@@ -28,8 +29,6 @@ from cyclades_server.protocol.requests import Probe
 
 if TYPE_CHECKING:
     from zeroconf import Zeroconf
-
-from cyclades_server.net.discovery import SERVICE, aside, open_zeroconf
 
 PROBE_SECONDS = 2.0
 _MOST_SERVERS = 100

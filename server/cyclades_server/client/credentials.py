@@ -28,12 +28,11 @@ from cyclades_server.protocol.names import tidied
 from cyclades_server.protocol.requests import MOST_EARLIER, Hello
 from cyclades_server.storage import SaveError
 from cyclades_server.tables.clients.passwords import hash_token, renewal_proof
+from cyclades_server.tables.runtime import Denied
 
 
-class Distrust(Exception):
-    def __init__(self, code: str, **values: int | float | str) -> None:
-        super().__init__(code)
-        self.status = Status("failed", code, values)
+class Distrust(Denied):
+    """The server is not to be greeted, for a reason of `FAILURES`."""
 
 
 def keys_failed(error: Exception) -> Status:

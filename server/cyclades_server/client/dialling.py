@@ -108,18 +108,18 @@ class Call:
             self.fail(message.code, **message.values)
         elif self.answered:
             self._on_message(message)
-        elif isinstance(message, ServerInfo) and not self.probe and message.protocol != PROTOCOL:
+        elif not isinstance(message, ServerInfo):
+            self.fail("bad_server")
+        elif not self.probe and message.protocol != PROTOCOL:
             self.fail("other_version", server=message.protocol, client=PROTOCOL)
-        elif isinstance(message, ServerInfo) and not (self.endpoint.tls or self.probe):
+        elif not (self.endpoint.tls or self.probe):
             self.fail("not_encrypted")
-        elif isinstance(message, ServerInfo):
+        else:
             self.answered = True
             if self.endpoint.tls:
                 certificate = self._line.transport.getPeerCertificate()
                 self.fingerprint = fingerprint(certificate.to_cryptography())
             self._on_message(message)
-        else:
-            self.fail("bad_server")
 
     def _asks_for_tls(self, message: Message) -> bool:
         if isinstance(message, ServerInfo):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from cyclades_server.client import background
 from cyclades_server.client.credentials import keys_failed
@@ -135,33 +136,22 @@ class _LocalLink(BaseLink):
             self._last = Status("failed", message.code, message.values)
             return
         if isinstance(message, Welcome):
-            server = self._server
-            key = server.tls.fingerprint if server and server.tls else ""
-            self.tell(Status("connected", addresses=server.addresses if server else (), key=key))
+            addresses = self._server.addresses if self._server else ()
+            self.tell(Status("connected", addresses=addresses, key=self._hall.key))
         self.tell(message)
 
     def stop(self) -> None:
-        def withdraw() -> None:
-            if self._announcement:
-                self._announcement.withdraw(lambda: self.stopped(self._last))
-            else:
-                self.stopped(self._last)
-
-        (self._server or self._hall).close(withdraw)
+        (self._announcement or self._server or self._hall).close(lambda: self.stopped(self._last))
         self._session.end()
 
 
-class _Wire:
+class _Wire(NamedTuple):
     """A peer in memory. Encoding keeps the client's objects apart from the table's."""
 
-    def __init__(self, deliver: Callable[[Message], None], hang_up: Callable[[], None]) -> None:
-        self._deliver = deliver
-        self._hang_up = hang_up
+    deliver: Callable[[Message], None]
+    hang_up: Callable[[], None]
 
     def send(self, message: Message) -> None:
         copy = wire.decode_message(wire.encode(message))
         assert copy is not None
-        self._deliver(copy)
-
-    def hang_up(self) -> None:
-        self._hang_up()
+        self.deliver(copy)

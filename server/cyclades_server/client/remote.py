@@ -113,18 +113,16 @@ class _RemoteLink(BaseLink):
         self.tell(Status("connecting"))
         try:
             self._endpoint = parse_address(self._invitation.address)
+            self._credentials = self._credentials_for(str(self._endpoint))
         except ValueError:
             self.stopped(Status("failed", "bad_address"))
-            return
-        try:
-            self._credentials = self._credentials_for(str(self._endpoint))
         except SaveError as error:
             self.stopped(keys_failed(error))
-            return
-        self._keys = self._credentials.keys
-        if self._may_return and self._invitation.table in ("", self._keys.table):
-            self._table = self._keys.table
-        self._dial()
+        else:
+            self._keys = self._credentials.keys
+            if self._may_return and self._invitation.table in ("", self._keys.table):
+                self._table = self._keys.table
+            self._dial()
 
     def _dial(self) -> None:
         self._vet = Vet()
@@ -204,7 +202,7 @@ class _RemoteLink(BaseLink):
         try:
             hello = self._credentials.hello(info, self._call.fingerprint, has_secret)
         except Distrust as distrust:
-            self._call.fail(distrust.status.code, **distrust.status.values)
+            self._call.fail(distrust.code, **distrust.values)
         else:
             self._call.send(wire.encode(hello))
 

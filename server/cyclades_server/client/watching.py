@@ -97,19 +97,17 @@ class _ServerWatch:
         address = server.addresses[self._failures % len(server.addresses)]
         try:
             endpoint = parse_address(address)
+            keys = Keys(self._data_dir, address, borrow=True)
         except ValueError:
             self._ended(Status("failed", "bad_address"))
-            return
-        try:
-            keys = Keys(self._data_dir, address, borrow=True)
         except SaveError as error:
             self._ended(keys_failed(error))
-            return
-        self._credentials = Credentials(
-            self._data_dir, address, keys, self._name, required=server.key
-        )
-        secure = self._credentials.needs_tls
-        self._call = Call(endpoint._replace(tls=secure), self._received, self._ended)
+        else:
+            self._credentials = Credentials(
+                self._data_dir, address, keys, self._name, required=server.key
+            )
+            secure = self._credentials.needs_tls
+            self._call = Call(endpoint._replace(tls=secure), self._received, self._ended)
 
     def _received(self, message: Message) -> None:
         call, credentials = self._call, self._credentials
@@ -118,11 +116,11 @@ class _ServerWatch:
             try:
                 call.send(wire.encode(credentials.hello(message, call.fingerprint)))
             except Distrust as distrust:
-                why = distrust.status
-                keys = {"pinned": credentials.required, "fingerprint": call.fingerprint}
-                if why.code == "wrong_key":
-                    why = Status("failed", "certificate_changed", {**keys})
-                call.fail(why.code, **why.values)
+                if distrust.code == "wrong_key":
+                    pinned = credentials.required
+                    call.fail("certificate_changed", pinned=pinned, fingerprint=call.fingerprint)
+                else:
+                    call.fail(distrust.code, **distrust.values)
         elif isinstance(message, Welcome):
             credentials.welcomed()
             call.send(wire.encode(ListTables(yours=True)))

@@ -9,9 +9,7 @@ from concurrent.futures import Future, wait
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from cyclades_server.net.addresses import (
-    interface_names,
-)
+from cyclades_server.net.addresses import interface_names
 from cyclades_server.net.runtime import reactor
 from cyclades_server.net.server import Server
 from cyclades_server.workers.threads import Threads
@@ -54,6 +52,7 @@ class Announcement:
     """
 
     def __init__(self, server: Server) -> None:
+        self._server = server
         self._responders: list[Zeroconf] = []
         names = interface_names()
         networks: dict[str, list[str]] = {}
@@ -88,10 +87,11 @@ class Announcement:
 
         _on_loop(responder, register()).result()
 
-    def withdraw(self, then: Callable[[], None]) -> None:
-        aside(self._close, then)
+    def close(self, then: Callable[[], None]) -> None:
+        """Close the server, withdraw its announcement, and call `then`."""
+        self._server.close(lambda: aside(self._withdraw, then))
 
-    def _close(self) -> None:
+    def _withdraw(self) -> None:
         # A goodbye takes a quarter of a second, so they are all said at once.
         wait([_on_loop(one, one.async_unregister_all_services()) for one in self._responders])
         for responder in self._responders:

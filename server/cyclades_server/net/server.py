@@ -81,8 +81,6 @@ class _Connection(Lines):
         if excess > _POLITE_REFUSALS:
             self.session.dismiss(self._refusal)
             self.transport.loseConnection()
-        elif self._server.tls is None:
-            self._begin()
 
     def _begin(self) -> None:
         self._first_bytes = False
@@ -176,18 +174,11 @@ class Server(Factory):
 
     noisy = False
 
-    def __init__(
-        self,
-        hall: Hall,
-        bind: str,
-        port: int,
-        tls: ServerTls | None = None,
-        plain_too: bool = False,
-    ) -> None:
+    def __init__(self, hall: Hall, bind: str, port: int, tls: ServerTls, plain_too: bool) -> None:
         """Raises `CannotListen`."""
         self.hall = hall
-        hall.key = tls.fingerprint if tls else ""
-        hall.tls_offered = tls is not None and plain_too
+        hall.key = tls.fingerprint
+        hall.tls_offered = plain_too
         self.tls = tls
         self.connections: set[_Connection] = set()
         try:

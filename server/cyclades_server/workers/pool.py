@@ -51,11 +51,6 @@ class Job:
         if self.worker and self.slow:
             self.worker.kill()
 
-    def turn_slow(self) -> None:
-        self.slow = True
-        if not self.active():
-            self.cancel()
-
     def finish(self, outcome: object) -> None:
         done, self.done = self.done, None
         if done:
@@ -123,7 +118,9 @@ class Pool:
         return self._idle.pop() if self._idle else Worker()
 
     def _turned_slow(self, job: Job) -> None:
-        job.turn_slow()
+        job.slow = True
+        if not job.active():
+            job.cancel()
         self._start_jobs(job.lane)
 
     def _ended(self, job: Job, timer: _Alarm | None, outcome: object) -> None:
