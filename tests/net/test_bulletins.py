@@ -8,7 +8,7 @@ import pytest
 
 from cyclades_server.engine import Options
 from cyclades_server.net.bulletins import inert
-from cyclades_server.protocol import find_invitation
+from cyclades_server.protocol.invitation import find_invitation
 from tests.net.receiver import Receiver
 from tests.net.support import COMMAND, PATIENCE, eventually, free_port, play
 from tests.tables.support import MINE, OPEN

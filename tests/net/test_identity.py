@@ -22,8 +22,9 @@ from cyclades_server.client.remote import remote_link
 from cyclades_server.client.watching import watch_games
 from cyclades_server.engine import Game
 from cyclades_server.net.tls import own_tls
-from cyclades_server.protocol import Invitation, find_invitation, wire
+from cyclades_server.protocol import Invitation, wire
 from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.invitation import find_invitation
 from cyclades_server.protocol.messages import (
     Left,
     Refused,

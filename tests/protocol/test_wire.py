@@ -11,16 +11,9 @@ from cyclades_server.client.picture import Picture
 from cyclades_server.client.vetting import Vet
 from cyclades_server.engine import Action, Event, Game
 from cyclades_server.engine.refusals import REASONS
-from cyclades_server.protocol import (
-    FAILURES,
-    LEAVINGS,
-    NOTICES,
-    TABLE_REFUSALS,
-    Message,
-    Request,
-    wire,
-)
+from cyclades_server.protocol import Message, Request, wire
 from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, TABLE_REFUSALS
 from cyclades_server.protocol.messages import Refused
 from cyclades_server.storage import SAVE_ERRORS, Save
 from tests.storage.support import seeded, spoilt

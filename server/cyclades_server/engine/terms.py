@@ -137,12 +137,8 @@ class Options(Struct, frozen=True, omit_defaults=True, dict=True):
         for check in self.rules.check_options if self.modules else ():
             check(self)
 
-    @property
-    def rules(self) -> Rulebook:
-        return self._rules
-
     @cached_property
-    def _rules(self) -> Rulebook:
+    def rules(self) -> Rulebook:
         return rulebook(self.modules, self.without)
 
     @property

@@ -4,9 +4,8 @@ What a client sends is in the module `requests`, and what a server sends in `mes
 """
 
 from cyclades_server.exports import imported_on_use
-from cyclades_server.protocol.codes import FAILURES, LEAVINGS, NOTICES, REFUSALS, TABLE_REFUSALS
 from cyclades_server.protocol.features import FEATURES
-from cyclades_server.protocol.invitation import Invitation, find_invitation
+from cyclades_server.protocol.invitation import Invitation
 from cyclades_server.protocol.messages import Message
 from cyclades_server.protocol.requests import (
     CHAT_LENGTH,
@@ -16,29 +15,16 @@ from cyclades_server.protocol.requests import (
     Request,
 )
 
-_OF_THE_CLIENT = {
-    "Picture": "client.picture",
-    "FoundServer": "client.status",
-    "Link": "client.status",
-    "Listener": "client.status",
-    "ServerGames": "client.status",
-    "Status": "client.status",
-}
+_OF_THE_CLIENT = {"Picture": "client.picture", "Status": "client.status"}
 __getattr__ = imported_on_use(_OF_THE_CLIENT)
 __all__ = [
     *_OF_THE_CLIENT,
     "CHAT_LENGTH",
     "DEFAULT_PORT",
-    "FAILURES",
     "FEATURES",
-    "LEAVINGS",
     "NAME_LENGTH",
-    "NOTICES",
     "PROTOCOL",
-    "REFUSALS",
-    "TABLE_REFUSALS",
     "Invitation",
     "Message",
     "Request",
-    "find_invitation",
 ]

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from cyclades_server.client.vetting import Vet
 from cyclades_server.engine import Options
 from cyclades_server.engine.actions import EndTurn
-from cyclades_server.protocol import FAILURES, NOTICES, REFUSALS, wire
 from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol import wire
+from cyclades_server.protocol.codes import FAILURES, NOTICES, REFUSALS
 from cyclades_server.protocol.messages import Goodbye, Notice, Pong, Refused, Standing
 from cyclades_server.storage import CITIES
 from cyclades_server.storage.journal import Journal

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from cyclades_server.analysis.puzzles.proof import is_won, next_action
 from cyclades_server.analysis.puzzles.puzzle import Puzzle
 from cyclades_server.bots.tactics import Move
-from cyclades_server.engine import Chance, Event, Game
+from cyclades_server.engine import Chance, Game
 from cyclades_server.engine import actions as ac
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.terms import CreatureName
@@ -53,21 +53,16 @@ def idea_of_line(game: Game, seat: int, line: Move) -> Idea:
         else:
             action, line = next_action(game, line)
         for event in game.apply(action):
-            paid = _paid_with(event) or paid
-            if isinstance(event, ev.MetropolisFounded):
-                ways.append(paid)
-            elif isinstance(event, ev.IslandTaken):
-                ways += ["conquest"] * game.position.islands[event.island].metropolis
+            match event:
+                case ev.PiecesLost(cause="metropolis"):
+                    paid = "philosophers"
+                case ev.BuildingLost(cause="given_up"):
+                    paid = "buildings"
+                case ev.MetropolisFounded():
+                    ways.append(paid)
+                case ev.IslandTaken(island=island):
+                    ways += ["conquest"] * game.position.islands[island].metropolis
     return Idea(tuple(sorted(ways)), frozenset(it.creature for it in called))
-
-
-def _paid_with(event: Event) -> MetropolisSource | None:
-    match event:
-        case ev.PiecesLost(cause="metropolis"):
-            return "philosophers"
-        case ev.BuildingLost(cause="given_up"):
-            return "buildings"
-    return None
 
 
 def difficulty(puzzle: Puzzle) -> int:

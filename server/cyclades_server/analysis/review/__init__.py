@@ -1,16 +1,14 @@
 """A game looked back on: each seat's chances, its luck, and the decisions that cost it most."""
 
-from cyclades_server.analysis.review.missed import MissedWin, missed_wins
-from cyclades_server.analysis.review.moments import DECISIVE, FLAWS, Mistake
+from cyclades_server.analysis.review.missed import missed_wins
+from cyclades_server.analysis.review.moments import FLAWS, Mistake
 from cyclades_server.analysis.review.report import Account, Review, review
 from cyclades_server.analysis.review.swings import CAUSES, TurningPoint
 
 __all__ = [
     "CAUSES",
-    "DECISIVE",
     "FLAWS",
     "Account",
-    "MissedWin",
     "Mistake",
     "Review",
     "TurningPoint",

@@ -4,16 +4,21 @@ An event's `apply` changes a position and whatever gold the holder knows, so a c
 the events keeps the same view as the server.
 """
 
-from cyclades_server.engine.events.base import BaseEvent, Gold, ModuleEvent
+# Every name that is imported here is exported, so none is listed a third time.
+# mypy: implicit-reexport
+
+from cyclades_server.engine.events.base import BaseEvent as BaseEvent
+from cyclades_server.engine.events.base import Gold as Gold
+from cyclades_server.engine.events.base import ModuleEvent
 from cyclades_server.engine.events.battles import (
     Attacked,
     BattleEnded,
     Retreated,
     RetreatOffered,
-    Roll,
     RoundFought,
     Stayed,
 )
+from cyclades_server.engine.events.battles import Roll as Roll
 from cyclades_server.engine.events.cards import (
     CreatureBought,
     CreatureDropped,
@@ -106,55 +111,3 @@ Event = (
     | KrakenMoved
     | ModuleEvent
 )
-
-__all__ = [
-    "Asked",
-    "Attacked",
-    "BaseEvent",
-    "BattleEnded",
-    "BuildingChanged",
-    "BuildingLost",
-    "Built",
-    "CreatureBought",
-    "CreatureDropped",
-    "CreatureFinished",
-    "CreatureRecalled",
-    "CreatureRevealed",
-    "CreatureSlid",
-    "CreatureUsed",
-    "CycleBegan",
-    "DeckShuffled",
-    "Eliminated",
-    "Event",
-    "FigureLeft",
-    "FigurePlaced",
-    "FleetPlaced",
-    "Gained",
-    "GameEnded",
-    "GodsRevealed",
-    "Gold",
-    "GoldShown",
-    "IslandTaken",
-    "KrakenMoved",
-    "MarkerCalled",
-    "MetropolisForfeited",
-    "MetropolisFounded",
-    "ModuleEvent",
-    "Moved",
-    "Offered",
-    "OfferingsClosed",
-    "OrderDrawn",
-    "Paid",
-    "PieceStolen",
-    "PiecesLost",
-    "ProsperityAdded",
-    "Recruited",
-    "RetreatOffered",
-    "Retreated",
-    "Roll",
-    "RoundFought",
-    "Settled",
-    "Stayed",
-    "TurnBegan",
-    "TurnEnded",
-]

@@ -4,7 +4,6 @@ from cyclades_server.engine.modules.hades.necropolis import take_gold
 from cyclades_server.engine.modules.hades.rules import Hades, under_hades
 from cyclades_server.engine.modules.hades.state import (
     HADES,
-    MOST_UNDEAD,
     THREAT_LIMIT,
     GoldBuried,
     GoldTaken,
@@ -37,7 +36,6 @@ __all__ = [
     "LOSE_LIVING",
     "LOSE_UNDEAD",
     "LOSS",
-    "MOST_UNDEAD",
     "THREAT_LIMIT",
     "GoldBuried",
     "GoldTaken",
