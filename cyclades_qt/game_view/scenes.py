@@ -71,7 +71,7 @@ def draw_moment(painter: QPainter, rect: QRectF, moment: GreatMoment, players: P
     words = QRectF(left + 232, 24, min(rect.width(), WIDTH) - 256, 96)
     size = 58 if moment.kind == "end" and len(moment.title) < 18 else 34
     paint.fitted(painter, words, moment.title, theme.font(size, bold=True, serif=True), theme.IVORY)
-    below = QRectF(words.left(), 118, words.width(), 46)
+    below = QRectF(words.left(), 118, rect.right() - words.left() - 24, 46)
     paint.fitted(painter, below, moment.detail, theme.font(24), trim)
 
 

@@ -146,7 +146,8 @@ class ResultScreen(BackdropScreen):
             if ending.reason == "last_standing"
             else deciding_deed(save, self.verdict.moment.seat)
         )
-        length = tr("The game took %n cycle(s).", "", save.position.cycle)
+        cycles = save.position.cycle
+        length = tr("The game took %n cycle(s).", "", cycles) if cycles else ""
         rated = tr("It counts in the standings.") if table and table.rated else ""
         self.reason = label(f"{deed} {length} {rated}".strip(), 15, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)

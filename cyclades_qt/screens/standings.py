@@ -18,6 +18,7 @@ from cyclades_server.presenter.text.tips import tip
 from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import Results
 from cyclades_server.protocol.requests import AskResults
+from cyclades_server.storage import CITIES
 
 
 class _Sheet(QTreeWidget):
@@ -51,7 +52,9 @@ class _Sheet(QTreeWidget):
 
 
 def _listed(people: list[str]) -> str:
-    return names.listing([names.isolated(it) for it in people])
+    """A server calls a seat without a name by its city, in English."""
+    cities = {city.title(): names.city(city) for city in CITIES}
+    return names.listing([cities.get(name) or names.isolated(name) for name in people])
 
 
 class StandingsScreen(BackdropScreen):

@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
+from cyclades_server.analysis.warnings import turns_to_come, warning
 from cyclades_server.engine import build_game, city, isle
-from cyclades_server.presenter.story.warnings import turns_to_come, warning
 
 
 @pytest.mark.parametrize("gods", list(permutations(["athena", "ares", "zeus"])))

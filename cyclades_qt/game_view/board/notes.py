@@ -83,7 +83,9 @@ def _odds(
 ) -> tuple[marks.Tag, QPointF]:
     owner = position.islands[island].owner
     text, odds, colour = tr("falls {percent}"), falls, theme.IVORY
-    if owner is not None and players[owner].mine:
+    here = [seat for seat, player in enumerate(players) if player.mine]
+    # At a shared computer, "you" is whoever must decide.
+    if owner in here and (len(here) == 1 or owner == position.to_move):
         text, odds = tr("you hold {percent}"), 1 - falls
         colour = theme.DANGER if 2 * falls > 1 else theme.GOOD
     tag = marks.Tag(text.format(percent=percent(odds, places=0)), colour)

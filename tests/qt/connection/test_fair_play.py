@@ -18,7 +18,9 @@ from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.shell.seat_actions import fill_people
 from cyclades_qt.widgets.chart import Chart
+from cyclades_server.engine import Options
 from cyclades_server.engine.actions import Offer
+from cyclades_server.protocol.requests import CreateTable
 from cyclades_server.storage import CITIES, SavedSeat, read_save
 from cyclades_server.storage.table_terms import Terms
 from tests.analysis.review.support import thrown_win
@@ -27,6 +29,7 @@ from tests.qt.club import accept, go_to_server, listed, open_table, send, strips
 from tests.qt.connection.support import begin, connect, host, take_turns
 from tests.qt.support import server_process, wait_for
 from tests.storage.support import played
+from tests.tables.support import MINE, OPEN
 
 STRICT = Terms(turn_seconds=600, hints=False, locked=True)
 
@@ -174,6 +177,21 @@ def test_a_rated_duel_from_the_set_up_to_the_standings(people, server):
     assert titles == ["Defeat", "Victory!"]
     records = [read_record(person.window.data_dir).finished[0] for person in (ann, bo)]
     assert [(game.won, game.marks) for game in records] == [(False, []), (True, [])]
+
+
+def test_a_rated_game_that_is_given_up_before_the_first_cycle_has_a_result(people, server):
+    ann, bo = people("Ann"), people("Bo")
+    go_to_server(ann, server.address)
+    seats, options = [MINE, OPEN], Options(modules=("placement",))
+    send(ann, CreateTable("Cup", seats, options, start_when_full=True, rated=True))
+    ann.at(LobbyScreen)
+    accept(bo, ann.navigator.router.session.invitation)
+    ann.menu("resign")
+    ann.press("yes")
+    assert bo.at(ResultScreen).reason.text() == "It counts in the standings."
+    assert bo.window.grab() and len(bo.picture.history) == 2
+    bo.press("review")
+    wait_for(lambda: bo.at(ReplayScreen).review.findings)
 
 
 def test_whoever_missed_a_deadline_is_told_until_they_move(people, server):

@@ -118,8 +118,10 @@ def test_it_can_be_given_up_at_any_decision_of_any_module(world, seed):
     bob.do(ask.JoinTable(ann.table.id))
     steps = random.Random(seed).choice([2, 8, 20, 70, 150])
     play(ann, bob, until=lambda: len(ann.history) >= steps, seed=seed)
+    before, placing = len(bob.history), bob.view.position.cycle == 0
     ann.do(ask.Resign())
     assert outcome(world) == won_by(bob, ann)
+    assert not placing or len(bob.history) == before + 1
     assert all(map(Vet().accepts, bob.heard))
 
 

@@ -203,7 +203,7 @@ class Placement(Module):
         return None
 
     def problems(self, position: Position, gold: Mapping[int, int]) -> Iterator[str]:
-        if position.cycle:
+        if position.cycle or position.phase == "over":
             return
         if len(position.apollo) > 1:
             yield "Apollo has more than one marker before the pieces are placed"
