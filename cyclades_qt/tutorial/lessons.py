@@ -18,6 +18,7 @@ Moves = tuple[Action | type[Action], ...]
 
 _TOO_SOON = later("Do not end your turn yet: there is still something to do.")
 _NO_HELP = later("The rules allow that, but it is not the move we are looking for.")
+NOT_APOLLO = later("Apollo is free, but he lets you neither recruit, build nor move.")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The second way to a metropolis, and what a priest is worth."""
 
-from cyclades_qt.tutorial.lessons import Chapter, Lesson, offers
+from cyclades_qt.tutorial.lessons import NOT_APOLLO, Chapter, Lesson, offers
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import (
     Build,
@@ -55,9 +55,7 @@ CHAPTER = Chapter(
                 later("Poseidon builds ports, and you have one. You lack a temple."): offers(
                     "poseidon"
                 ),
-                later("Apollo is free, but he lets you neither recruit, build nor move."): (
-                    Offer("apollo"),
-                ),
+                NOT_APOLLO: (Offer("apollo"),),
             },
             then=(Offer("apollo"),),
         ),

@@ -1,6 +1,6 @@
 """A whole cycle: the auction, the order of turns, and a first island."""
 
-from cyclades_qt.tutorial.lessons import Chapter, Lesson, offers
+from cyclades_qt.tutorial.lessons import NOT_APOLLO, Chapter, Lesson, offers
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import (
     EndTurn,
@@ -64,9 +64,7 @@ CHAPTER = Chapter(
             (Offer("athena", 2),),
             {
                 later("Corinth offers only 1, so 2 is enough to take Athena."): offers("athena"),
-                later("Apollo is free, but he lets you neither recruit, build nor move."): (
-                    Offer("apollo"),
-                ),
+                NOT_APOLLO: (Offer("apollo"),),
             },
             then=(Offer("ares", 3), Offer("athena", 3)),
         ),
@@ -78,9 +76,7 @@ CHAPTER = Chapter(
             (Offer("ares", 5), Offer("ares", 4), Offer("ares", 6)),
             {
                 later("You would have Ares, and no gold left to march with."): offers("ares"),
-                later("Apollo is free, but he lets you neither recruit, build nor move."): (
-                    Offer("apollo"),
-                ),
+                NOT_APOLLO: (Offer("apollo"),),
             },
             then=(Offer("apollo"),),
         ),
