@@ -20,6 +20,10 @@ class Subject(NamedTuple):
     save: Save
     resigned: dict[int, int]
 
+    @property
+    def key(self) -> object:
+        return self.save.start, self.save.history, self.resigned
+
 
 class Analysis(QObject):
     """The making of one review, in a worker process."""
@@ -28,13 +32,12 @@ class Analysis(QObject):
     finished = Signal(object)
     failed = Signal()
 
-    _last: ClassVar[tuple[object, Review] | None] = None
+    _last: ClassVar[tuple[Subject, Review] | None] = None
     """So that coming back to a game's review takes no time."""
 
     def __init__(self, subject: Subject, parent: QObject) -> None:
         super().__init__(parent)
         self._subject = subject
-        self._key = subject.save.start, subject.save.history, subject.resigned
         self._batch: Batch[Review] | None = None
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._collect)
@@ -42,7 +45,7 @@ class Analysis(QObject):
     def start(self) -> None:
         self.cancel()
         (save, resigned), last = self._subject, Analysis._last
-        if last and last[0] == self._key:
+        if last and last[0].key == self._subject.key:
             self.finished.emit(last[1])
             return
         self._batch = Batch([partial(review, save.without_seed(), report_progress, resigned)], 1)
@@ -65,7 +68,7 @@ class Analysis(QObject):
             return
         if found:
             self.cancel()
-            Analysis._last = self._key, found
+            Analysis._last = self._subject, found
             self.finished.emit(found)
         elif share := self._batch.progress:
             self.progressed.emit(share)
