@@ -20,7 +20,7 @@ from cyclades_qt.widgets.basics import Button, boxed, column, empty, heading, la
 from cyclades_qt.widgets.chat import ChatBox
 from cyclades_qt.widgets.elided import Elided
 from cyclades_server.client.status import Status
-from cyclades_server.engine import Layout
+from cyclades_server.engine import Layout, Options
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names, server
 from cyclades_server.protocol import Message
@@ -122,6 +122,9 @@ class LobbyScreen(BackdropScreen):
         self._seats = [LobbySeatRow(session, seat) for seat in range(len(theme.CITIES))]
         self._players = forms.players_combo()
         self._options, self._terms = OptionsForm(), TermsForm()
+        self._overtaken: list[Options] = []
+        """Options that the table may still report, though the owner has since chosen others."""
+        self._chosen: Options | None = None
         self._options.board.editor_wanted.connect(ways.edit_board)
         if session.picture.is_owner:
             # A table does not tell which file its board came from.
@@ -168,6 +171,8 @@ class LobbyScreen(BackdropScreen):
         return self._options.board.take(layout, path)
 
     def _receive(self, item: Message | Status) -> None:
+        if isinstance(item, Refused | Status):
+            self._overtaken = []
         if isinstance(item, TableState | Refused | Status):
             self._show_table()
         if isinstance(item, Notice) and item.code == "too_old":
@@ -202,7 +207,10 @@ class LobbyScreen(BackdropScreen):
         """A board is for one number of players, so the two go together."""
         table, players = self._session.picture.table, self._options.board.players
         changed = players if table and players != len(table.seats) else None
-        self._session.send(ask.Configure(players=changed, options=self._options.options()))
+        if earlier := self._chosen or (table.options if table else None):
+            self._overtaken.append(earlier)
+        self._chosen = self._options.options()
+        self._session.send(ask.Configure(players=changed, options=self._chosen))
 
     def _send_terms(self) -> None:
         seconds, hints = self._terms.timer.currentData(), self._terms.hints.isChecked()
@@ -239,7 +247,9 @@ class LobbyScreen(BackdropScreen):
         editing = amending and not table.from_save
         self._players.setEnabled(editing)
         self._options.allow(editing)
-        self._options.show_options(table.options, len(table.seats))
+        if not editing or table.options == self._chosen or table.options not in self._overtaken:
+            self._overtaken, self._chosen = [], None
+            self._options.show_options(table.options, len(table.seats))
         # A resumed game's pieces are no longer where they started.
         cities = [] if table.from_save else [seat.city for seat in table.seats]
         self._options.show_players(len(table.seats), cities)

@@ -164,6 +164,8 @@ def test_a_rated_duel_from_the_set_up_to_the_standings(people, server):
     bo.press("join")
     begin(ann, bo)
     take_turns((ann, bo), 4)
+    while not ann.picture.legal:
+        take_turns((ann, bo), 1)
     assert "rated" in bo.window.menuBar().cornerWidget().state.text()
     assert (seat_menu(ann), ("tool", "hint") in ann.screen.tools()) == ([], False)
     ann.menu("leave")

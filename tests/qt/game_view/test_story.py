@@ -11,7 +11,6 @@ from cyclades_qt.style import sound
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import Build, EndTurn, March, PickIsland, Stay
 from cyclades_server.protocol.requests import Configure
-from cyclades_server.storage import Save
 from tests.presenter.support import raid
 from tests.qt import gallery
 from tests.qt.support import fix_dice, wait_for
@@ -156,8 +155,8 @@ def test_pointing_at_an_island_shows_who_can_land(ann):
 
 
 def test_at_a_shared_computer_a_rivals_island_is_not_called_yours(ann):
-    ann.navigator.resume_as_saved(Save.of(raid(seat=1, god="athena", then=[])))
-    wait_for(ann.asked)
+    ann.sit_down(raid(seat=1, god="athena", then=[]), people=(0, 1))
+    ann.hover(*ann.game_view.locate(("place", "Andros")))
     ann.hover(*ann.game_view.locate(("place", "Syros")))
     assert ann.game_view.board.board.looks("landings")["odds"].text == "falls 100%"
 

@@ -62,6 +62,22 @@ def test_a_board_that_is_too_small_for_one_says_so(qtbot):
     assert not form.findChild(QCheckBox, "module_placement").isEnabled()
 
 
+def test_a_late_answer_does_not_undo_the_owners_next_tick(ann, monkeypatch):
+    ann.press("host")
+    ann.type("port", "0")
+    ann.press("start")
+    ann.at(LobbyScreen)
+    session, on_the_way = ann.navigator.router.session, []
+    send = session.send
+    monkeypatch.setattr(session, "send", on_the_way.append)
+    for name in ("more_rules", "module_placement", "module_hades"):
+        ann.press(name)
+    send(on_the_way[0])
+    wait_for(lambda: ann.picture.table.options.modules == ("placement",))
+    ann.press("module_hades_creatures")
+    assert set(on_the_way[-1].options.modules) == set(MODULES)
+
+
 def test_a_guest_sees_them_chosen_and_places_over_the_network(people):
     host, guest = people(), people("Bo")
     host.press("host")
