@@ -19,7 +19,6 @@ from cyclades_server.net.addresses import Endpoint, origin, reachable_at
 from cyclades_server.net.lines import Lines
 from cyclades_server.net.runtime import reactor
 from cyclades_server.net.tls import ServerTls
-from cyclades_server.net.transport import EagerTransport
 from cyclades_server.protocol import Message, wire
 from cyclades_server.protocol.codes import FAILURES, Values, word
 from cyclades_server.protocol.messages import Goodbye
@@ -185,7 +184,6 @@ class Server(Factory):
             self._listener = self._listen(bind.strip(" []"), port)
         except (OSError, OverflowError, UnicodeError) as error:
             raise CannotListen(bind, port, error) from error
-        self._listener.transport = EagerTransport
         where = self._listener.getHost()
         self.port: int = where.port
         self.hosts = reachable_at(where.host)
