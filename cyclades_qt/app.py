@@ -31,6 +31,8 @@ def open_window(data_dir: Path, bind: str = "", language: str | None = None) -> 
     from cyclades_qt.shell.window import MainWindow
 
     collect_on_this_thread()
+    # After many a call into Qt, the window waits this long for a thread that is searching.
+    sys.setswitchinterval(0.0005)
     window = MainWindow(data_dir)
     switch_language(language or window.settings.language or None)
     navigator = Navigator(window, bind)
