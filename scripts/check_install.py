@@ -215,7 +215,7 @@ def check_server(scratch: Scratch, installed: Installation) -> None:
     print(f"In the arena's worker process, {verdict}")
 
 
-def records(window: Process, kind: str) -> list[dict[str, Any]]:
+def journal_lines(window: Process, kind: str) -> list[dict[str, Any]]:
     """The whole lines of this kind in the window's autosave."""
     journals = window.log.parent.glob("autosaves/*.jsonl")
     lines = [json.loads(line) for it in journals for line in it.read_bytes().split(b"\n")[:-1]]
@@ -229,9 +229,9 @@ def check_languages(scratch: Scratch, installed: Installation) -> None:
     for language in ("en", *sorted(path.stem for path in sources)):
         command = (installed.command("cyclades"), "--quick", "3", "--lang", language)
         with scratch.start(*command) as window:
-            window.wait_for(lambda: records(window, "Began"), "a game")
-            seats = records(window, "Setup")[-1]["seats"]
-            names.update(seat["name"] for seat in seats if seat["kind"] == "person")
+            window.wait_for(lambda: journal_lines(window, "Began"), "a game")
+            seats = journal_lines(window, "Setup")[-1]["seats"]
+            names.update(seat["name"] for seat in seats if seat.get("state") == "taken")
         print(f"The window starts a quick game in {language}")
     # Somebody who has given no name gets one in the window's language.
     require(len(names) > 1, f"no translation loads: the player is always {names!a}")
@@ -241,7 +241,7 @@ def check_board(scratch: Scratch, installed: Installation, players: int) -> None
     save = scratch.folder / f"{players}.cyclades"
     scratch.run(installed.python, "-c", WRITE_SAVE, str(players), save)
     with scratch.start(installed.command("cyclades"), save) as window:
-        window.wait_for(lambda: records(window, "Played"), "a hard bot's move")
+        window.wait_for(lambda: journal_lines(window, "Played"), "a hard bot's move")
     print(f"A hard bot moves in the window, on the board for {players}")
 
 
