@@ -61,9 +61,9 @@ class FinalStandings(Canvas):
         for god in self._gods:
             turns = tr("%n turn(s)", "", summary.turns[seat, god])
             paid = tr("{gold} gold in {turns}").format(gold=summary.paid[seat, god], turns=turns)
-            cells.append(
-                "–" if not summary.turns[seat, god] else turns if god == "apollo" else paid
-            )
+            # A game that is given up may end between an offering and its turn.
+            favoured = summary.turns[seat, god] or summary.paid[seat, god]
+            cells.append("–" if not favoured else turns if god == "apollo" else paid)
         return cells
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

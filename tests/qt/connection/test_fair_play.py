@@ -13,15 +13,16 @@ from cyclades_qt.profile.my_record import read_record
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
-from cyclades_qt.screens.result import ResultScreen
+from cyclades_qt.screens.result import FinalStandings, ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
 from cyclades_qt.screens.table_list import TableListScreen
 from cyclades_qt.shell.seat_actions import fill_people
 from cyclades_qt.widgets.chart import Chart
 from cyclades_server.engine import Options
 from cyclades_server.engine.actions import Offer
+from cyclades_server.engine.history import Step
 from cyclades_server.protocol.requests import CreateTable
-from cyclades_server.storage import CITIES, SavedSeat, read_save
+from cyclades_server.storage import CITIES, Save, SavedSeat, read_save
 from cyclades_server.storage.table_terms import Terms
 from tests.analysis.review.support import thrown_win
 from tests.net.support import free_port
@@ -194,6 +195,19 @@ def test_a_rated_game_that_is_given_up_before_the_first_cycle_has_a_result(peopl
     assert bo.window.grab() and len(bo.picture.history) == 2
     bo.press("review")
     wait_for(lambda: bo.at(ReplayScreen).review.findings)
+
+
+def test_the_result_counts_an_offering_whose_turn_never_came(ann):
+    begun = played(3, 1).cut(1)
+    game, history = begun.game(), begun.history
+    first, second = game.position.gods[:2]
+    for offer in (Offer(first, 1), Offer(second, 2), Offer("apollo")):
+        history.append(Step(len(history) + 1, game.to_move, offer, game.apply(offer)))
+    history.append(Step(len(history) + 1, game.to_move, None, game.concede(0)))
+    ann.navigator.replay(Save.of(game, history=history))
+    ann.press("result")
+    standings = ann.at(ResultScreen).findChild(FinalStandings)
+    assert "2 gold in 0 turns" in standings.accessibleDescription()
 
 
 def test_whoever_missed_a_deadline_is_told_until_they_move(people, server):
