@@ -76,7 +76,7 @@ class ReplayScreen(GameScreen):
         subject: Subject | None = None,
     ) -> None:
         self._save, self._subject = save, subject
-        start = save.start.seen_by(None, *save.open_seats)
+        start = save.start.seen_by(None, *save.seats_shown)
         self._keyframes = [start]
         for first in range(0, len(save.history), _KEYFRAME):
             events = self._events(first, first + _KEYFRAME)

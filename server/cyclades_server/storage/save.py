@@ -92,7 +92,7 @@ class Save(Struct, kw_only=True):
         return self.position.phase == "over"
 
     @property
-    def open_seats(self) -> list[Seat]:
+    def seats_shown(self) -> list[Seat]:
         """Those whose gold may be shown all through the history."""
         return [
             seat for seat in range(len(self.seats)) if self.finished and seat not in self.hidden
