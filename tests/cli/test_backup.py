@@ -11,6 +11,7 @@ import tarfile
 import threading
 from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from click.testing import CliRunner
@@ -152,7 +153,9 @@ def test_a_restore_keeps_the_link_the_owner_the_dates_and_what_was_there(live, f
     assert live.is_symlink() and (live / "tables/archive/a.jsonl").stat().st_mtime == 10**9
     run("backup", file.with_name("again"), live)
     shutil.rmtree(kept)
-    assert contents(live) == packed(file) == packed(file.with_name("again"))
+    assert contents(live) == packed(file)
+    dated = {"restored.json": ANY}  # each backup notes the second in which it was made
+    assert packed(file.with_name("again")) == packed(file) | dated
 
 
 def with_member(name, **fields):
