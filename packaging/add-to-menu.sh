@@ -20,7 +20,7 @@ if [ -f "$here/icon.svg" ]; then
     picture=$here/icon.svg
     program=$here/cyclades
 else
-    picture=$here/../resources/cyclades_resources/art/icon.svg
+    picture=$here/../server/cyclades_server/assets/art/icon.svg
     program=$(dirname -- "$here")/.venv/bin/cyclades
     [ -x "$program" ] || program=$(command -v cyclades || echo "$program")
 fi

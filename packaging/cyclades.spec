@@ -13,7 +13,7 @@ HERE = Path(SPECPATH)
 ROOT = HERE.parent
 SERVER = ROOT / "server"
 RESOURCES = ROOT / "resources"
-ICON = RESOURCES / "cyclades_resources" / "art" / "icon.svg"
+ICON = SERVER / "cyclades_server" / "assets" / "art" / "icon.svg"
 
 
 def data_files(parent, package):

@@ -12,7 +12,7 @@ from PySide6.QtCore import QByteArray, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-ART = Path(__file__).resolve().parents[1] / "resources" / "cyclades_resources" / "art"
+ART = Path(__file__).resolve().parents[1] / "server" / "cyclades_server" / "assets" / "art"
 INK = "#1a120b"
 TERRACOTTA = "#d9874a"
 SEA = "#1f7391"

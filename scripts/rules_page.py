@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCE = ROOT / "resources" / "cyclades_resources" / "help" / "rules.en.md"
+SOURCE = ROOT / "server" / "cyclades_server" / "assets" / "help" / "rules.en.md"
 PAGE = ROOT / "docs" / "rules.md"
 
 
@@ -13,7 +13,7 @@ def page_text() -> str:
     notice = f"<!-- Written by scripts/rules_page.py. Edit {source} instead. -->\n\n"
     text = SOURCE.read_text(encoding="utf-8")
     # The pictures have no size of their own, so a browser would draw them as wide as the page.
-    picture = r'<img src="../resources/cyclades_resources/art/\2" alt="\1" width="64">'
+    picture = r'<img src="../server/cyclades_server/assets/art/\2" alt="\1" width="64">'
     return notice + re.sub(r"!\[(.*?)\]\(\.\./art/(.*?)\)", picture, text)
 
 

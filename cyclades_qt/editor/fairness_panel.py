@@ -18,6 +18,7 @@ from cyclades_server.bots.fairness import Fairness, Share, TrialGame, play_game
 from cyclades_server.engine import Layout
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.terms import bots
 from cyclades_server.workers.batch import Batch
 
 GAMES = 240
@@ -107,7 +108,7 @@ class FairnessPanel(QWidget):
         self._layout, self._results = layout, results
         self._games: Batch[TrialGame] | None = None
         self._shares = _Shares()
-        levels = {it: forms.bot_items()[it] for it in ("normal", "hard")}
+        levels = {it: bots()[it] for it in ("normal", "hard")}
         self._level = forms.combo("fairness_level", tr("Who plays"), levels)
         self._button = Button("", self._toggle, "fairness")
         self._progress = QProgressBar(maximum=GAMES, textVisible=False)

@@ -13,7 +13,7 @@ from cyclades_server.engine.events import Roll
 from cyclades_server.engine.terms import DIE
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Prompt
-from cyclades_server.presenter.story.battle_sheet import Sheet, side_name
+from cyclades_server.presenter.story.battle_sheet import Sheet, side_loss, side_name
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import Players
 
@@ -122,8 +122,7 @@ class BattlePanel(Canvas):
         words(72, 44, "\n+ ".join(sheet.parts(side)), 12, theme.TEXT, bold=False)
         self._draw_sum(painter, QPointF(rect.center().x(), rect.top() + 139), side, settled, index)
         if beaten:
-            loss = tr("loses one, {n} left").format(n=side.units - 1)
-            words(163, 32, loss if side.lost else tr("the Minotaur falls"), 12, theme.DANGER)
+            words(163, 32, side_loss(side), 12, theme.DANGER)
 
     def _draw_sum(
         self, painter: QPainter, middle: QPointF, side: Roll, settled: bool, index: int

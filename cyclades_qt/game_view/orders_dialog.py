@@ -11,26 +11,13 @@ from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
-from cyclades_server.engine import Position
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text import names, orders
-from cyclades_server.presenter.text.tables import dotted
+from cyclades_server.presenter.text import orders
 from cyclades_server.protocol.requests import SetOrders
 from cyclades_server.storage.orders import OfferOrder, Orders
 from cyclades_server.tables.game.standing_orders import auction_cycle
 
-_LINES, _HIGHEST, _USUAL = 6, 30, 3
-_CHANCES = (0, 10, 20, 30, 40, 50, 60, 75, 100)
 _ASK = -1
-
-
-def _gods(position: Position) -> dict[str, str]:
-    """All that this game has. One who is closed now may still be wanted for every auction."""
-    gods = {}
-    for god in sorted(position.rules.gods, key=lambda it: it == orders.FREE_GOD):
-        closed = position.phase == "offerings" and god not in (*position.gods, orders.FREE_GOD)
-        gods[god] = dotted(names.god(god), tr("Closed this cycle") if closed else "")
-    return gods
 
 
 class _OrderLine(QWidget):
@@ -44,8 +31,8 @@ class _OrderLine(QWidget):
         for index, god in enumerate(gods, 1):
             medallion = art.painted(24, 24, partial(paint.medallion, name=god))
             self.god.setItemIcon(index, QIcon(medallion))
-        limit = (given and given.up_to) or _USUAL
-        amounts = {it: str(it) for it in sorted({*range(1, _HIGHEST + 1), limit})}
+        limit = (given and given.up_to) or orders.USUAL_LIMIT
+        amounts = {it: str(it) for it in orders.limits(limit)}
         self._limit = forms.combo(f"limit{number}", tr("Highest offer"), amounts)
         self._up_to = boxed(row(label(tr("up to")), self._limit))
         forms.select(self.god, given.god if given else "")
@@ -73,27 +60,21 @@ class OrdersDialog(QDialog):
         seat, position, given = table.your_seats[0], view.position, session.orders
         self.setWindowTitle(tr("Standing orders"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        under_way = position.phase == "offerings"
-        gods = _gods(position)
+        gods = orders.gods(position)
         self._lines = [
             _OrderLine(at, gods, given.offers[at] if at < len(given.offers) else None)
-            for at in range(max(_LINES, len(given.offers)))
+            for at in range(max(orders.LINES, len(given.offers)))
         ]
         self._every = forms.check_box("every_cycle", tr("Keep them for every auction"))
         self._every.setChecked(given.every_cycle)
-        chances = sorted({*_CHANCES, given.retreat_below or 0})
-        choices = {_ASK: orders.retreat(None), **{it: orders.retreat(it) for it in chances}}
+        choices = {_ASK: orders.retreat(None), **orders.retreats(given)}
         self._retreat = forms.combo("retreat", tr("In a battle, while I am away"), choices)
         forms.select(self._retreat, given.retreat_below)
-        how = tr(
-            "When you must offer, the first god within his limit gets the lowest offer that leads. "
-            "A god who is absent or too dear is passed over. No other player sees your orders."
-        )
-        explanation = label(how, 12, theme.MUTED, wrap=True)
+        explanation = label(tr(orders.HOW), 12, theme.MUTED, wrap=True)
         explanation.setFixedWidth(460)
         give = Button(tr("Give the orders"), self.accept, "yes", primary=True)
         layout = column(
-            heading(tr("In this auction") if under_way else tr("In the next auction"), 17),
+            heading(orders.auction(position), 17),
             explanation,
             *self._lines,
             self._every,

@@ -253,8 +253,7 @@ class GameView(QMainWindow):
             self._on_gods = on_gods, self.players
             for god, badge in self.badges.items():
                 badge.show_warnings(on_gods, god, self.players)
-        self.cities.show_warnings(found, viewer(self.players))
-        self.cities.show_position(position, self.players, self.view.gold, covered)
+        self.cities.show_position(position, self.players, self.view.gold, covered, found)
 
     def _show_battle(self) -> None:
         position, pointed = self.view.position, self.board.pointed_choice

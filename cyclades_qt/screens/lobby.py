@@ -22,7 +22,9 @@ from cyclades_qt.widgets.elided import Elided
 from cyclades_server.client.status import Status
 from cyclades_server.engine import Layout, Options
 from cyclades_server.i18n import tr
+from cyclades_server.presenter import seats
 from cyclades_server.presenter.text import names, server
+from cyclades_server.presenter.text.terms import bots
 from cyclades_server.protocol import Message
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import (
@@ -35,16 +37,7 @@ from cyclades_server.protocol.messages import (
 )
 from cyclades_server.protocol.rights import may
 
-
-def _occupant(seat: SeatInfo) -> str:
-    name = names.isolated(seat.name)
-    if seat.kind == "bot":
-        return names.capital(names.level(seat.level or ""))
-    if seat.kind == "person":
-        return name
-    if not seat.name:
-        return tr("Open seat")
-    return (tr("Kept for {name}") if seat.kept else tr("Open seat, was {name}")).format(name=name)
+_COLOURS = {"ready": theme.GOOD, "unready": theme.MUTED, "away": theme.DANGER, "owner": theme.GOLD}
 
 
 class LobbySeatRow(QWidget):
@@ -60,9 +53,7 @@ class LobbySeatRow(QWidget):
         self._who = Elided()
         self._ready = label(size=12)
         self._sit = Button(tr("Sit here"), lambda: send(ask.TakeSeat(seat)), f"sit{seat}")
-        self._bot = forms.combo(
-            f"bot{seat}", tr("Add a bot"), {"": tr("Add a bot"), **forms.bot_items()}
-        )
+        self._bot = forms.combo(f"bot{seat}", tr("Add a bot"), {"": tr("Add a bot"), **bots()})
         self._free = Button(tr("Free the seat"), lambda: send(ask.FreeSeat(seat)), f"free{seat}")
         self._remove = Button(tr("Remove"), self._ask_to_remove, f"remove{seat}")
         buttons = self._sit, self._bot, self._free, self._remove
@@ -85,7 +76,7 @@ class LobbySeatRow(QWidget):
         self._bot.setCurrentIndex(0)
 
     def show_seat(self, table: TableState, info: SeatInfo) -> None:
-        mine, owner = self._seat in table.your_seats, table.owner == table.you
+        mine = self._seat in table.your_seats
         self._member = info.member or 0
         forms.select(self._city, info.city)
         self._city.setEnabled(not table.from_save and may(table, ask.EditSeat(self._seat)))
@@ -94,18 +85,12 @@ class LobbySeatRow(QWidget):
             self._name.setCursorPosition(0)
         self._name.setVisible(mine)
         self._who.setVisible(not mine)
-        self._who.setText(_occupant(info))
-        state, colour = (tr("ready"), theme.GOOD) if info.ready else (tr("not ready"), theme.MUTED)
-        if info.ready and table.pace == "days":
-            state = tr("signed up")
-        if info.presence in ("lost", "left") and table.pace == "live":
-            state, colour = tr("away"), theme.DANGER
-        elif info.member is not None and info.member == table.owner:
-            state, colour = tr("owner"), theme.GOLD
-        self._ready.setText(state)
-        self._ready.setStyleSheet(f"color: {colour}")
+        self._who.setText(seats.occupant(info))
+        state, word = seats.readiness(table, info)
+        self._ready.setText(word)
+        self._ready.setStyleSheet(f"color: {_COLOURS[state]}")
         self._ready.setVisible(info.kind == "person")
-        self._sit.setText(tr("Ask for the seat") if info.kept and not owner else tr("Sit here"))
+        self._sit.setText(seats.sitting_down(table, info))
         self._sit.setVisible(info.kind == "open" and may(table, ask.TakeSeat(self._seat)))
         self._bot.setVisible(info.kind == "open" and may(table, ask.SeatBot(self._seat)))
         several = sum(seat.member == info.member for seat in table.seats) > 1
@@ -216,12 +201,9 @@ class LobbyScreen(BackdropScreen):
         seconds, hints = self._terms.timer.currentData(), self._terms.hints.isChecked()
         self._session.send(ask.Configure(turn_seconds=seconds, hints=hints))
 
-    def _is_ready(self) -> bool:
-        table = self._session.picture.table
-        return table is not None and all(table.seats[seat].ready for seat in table.your_seats)
-
     def _toggle_ready(self) -> None:
-        self._session.send(ask.SetReady(not self._is_ready()))
+        if table := self._session.picture.table:
+            self._session.send(ask.SetReady(not seats.is_ready(table)))
 
     def _copy_invitation(self) -> None:
         QApplication.clipboard().setText(self._session.invitation)
@@ -268,28 +250,16 @@ class LobbyScreen(BackdropScreen):
         self._terms.password.setEnabled(owner)
         self._show_watchers(table)
         self.alerts.refresh()
-        days = table.pace == "days"
-        self._ready.setVisible(
-            bool(table.your_seats) and not owner and not (days and self._is_ready())
-        )
-        self._ready.setText(tr("Not ready after all") if self._is_ready() else tr("I am ready"))
+        self._ready.setText(seats.ready_button(table))
+        self._ready.setVisible(bool(self._ready.text()))
         self._start.setVisible(owner)
-        waiting = _waiting_for(table)
-        self._start.setEnabled(not waiting)
-        note = tr("This game comes from a save.") if table.from_save else ""
-        if owner and not (amending or table.from_save):
-            note = tr("The terms are fixed, since others have agreed to them.")
-        waiting = waiting or tr("Everybody is ready.")
-        if days:
-            waiting += " " + tr("You can leave: seats wait for their players.")
-        if table.start_when_full:
-            waiting += " " + tr("The game begins when the last seat is taken.")
-        self._waiting.setText(f"{note} {waiting}".strip())
+        self._start.setEnabled(not seats.waiting_for(table))
+        self._waiting.setText(seats.lobby_note(table))
 
     def _show_watchers(self, table: TableState) -> None:
         empty(self._watchers)
         for member in [member for member in table.members if not member.seats][:3]:
-            watcher = Elided(tr("{name} is watching").format(name=names.isolated(member.name)))
+            watcher = Elided(seats.watching(member.name))
             line = row((watcher, 1))
             if may(table, ask.RemoveMember(member.id)):
                 remove = partial(
@@ -297,18 +267,3 @@ class LobbyScreen(BackdropScreen):
                 )
                 line.addWidget(Button(tr("Remove"), remove))
             self._watchers.addWidget(boxed(line))
-
-
-def _waiting_for(table: TableState) -> str:
-    open_seats = sum(seat.kind == "open" for seat in table.seats)
-    if open_seats and table.rated:
-        return tr("Waiting for %n more player(s).", "", open_seats)
-    if open_seats:
-        return tr("Waiting for a person or a bot in %n more seat(s).", "", open_seats)
-    late = [
-        names.isolated(seat.name)
-        for seat in table.seats
-        if seat.kind == "person" and not seat.ready and seat.member != (table.owner or -1)
-    ]
-    people = names.listing([*dict.fromkeys(late)])
-    return tr("Not ready yet: {list}.").format(list=people) if late else ""

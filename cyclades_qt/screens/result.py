@@ -1,25 +1,21 @@
 """The result screen: who won and why, and how the game went."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from cyclades_qt.game_view import stage
 from cyclades_qt.game_view.scenes import draw_moment
 from cyclades_qt.screens.base import BackdropScreen
-from cyclades_qt.screens.summary import Summary, summarise
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.chart import Chart
 from cyclades_qt.widgets.portrait import portrait
-from cyclades_server.engine.events import GameEnded
 from cyclades_server.i18n import later, tr
-from cyclades_server.presenter.story.deciding import deciding_deed
-from cyclades_server.presenter.story.moments import GreatMoment, verdict, viewer
+from cyclades_server.presenter.story.moments import GreatMoment
+from cyclades_server.presenter.story.result import REMATCH_WAITS, Result
 from cyclades_server.presenter.text import names
-from cyclades_server.presenter.text.players import Players, gave_up, players_of
+from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.tips import tip
 from cyclades_server.protocol.messages import TableState
 from cyclades_server.storage import Save
@@ -36,20 +32,11 @@ _ROW, _HEAD = 36, 64
 class FinalStandings(Canvas):
     """A row for each city, the winners first: what it ended with and what it paid each god."""
 
-    def __init__(self, save: Save, players: Players, summary: Summary) -> None:
+    def __init__(self, result: Result) -> None:
         super().__init__()
-        self._save, self._players, self._summary = save, players, summary
-        position = save.position
-        self._gods = sorted(position.rules.gods, key=lambda god: god == "apollo")
-        self._order = sorted(
-            range(len(players)),
-            key=lambda seat: (
-                seat not in position.winners,
-                players[seat].resigned,
-                -position.metropolises(seat),
-                -save.gold[seat],
-            ),
-        )
+        self._save, self._summary, self._order = result.save, result.summary, result.order
+        self._players = players = result.players
+        self._gods = sorted(result.save.position.rules.gods, key=lambda god: god == "apollo")
         self.setFixedHeight(_HEAD + _ROW * len(players))
         self.setAccessibleName(tr("Standings"))
         rows = [" ".join([players[seat].title, *self._cells(seat)]) for seat in self._order]
@@ -115,17 +102,6 @@ class Verdict(Canvas):
         )
 
 
-def _players(save: Save, table: TableState | None) -> Players:
-    """Somebody who resigned still sees the result as theirs."""
-    if table is None:
-        return players_of(save.seats)
-    players = players_of(save.seats, table.your_seats or table.your_resigned)
-    return [
-        replace(player, note=gave_up(table.rated), resigned=True) if seat.resigned else player
-        for player, seat in zip(players, table.seats, strict=True)
-    ]
-
-
 class ResultScreen(BackdropScreen):
     """The end of a game. `back_wanted` returns to the board."""
 
@@ -138,18 +114,10 @@ class ResultScreen(BackdropScreen):
     def __init__(self, save: Save, table: TableState | None = None) -> None:
         """`table` is where the game has just ended, if the player is still there."""
         super().__init__()
-        players, summary, winners = _players(save, table), summarise(save), save.position.winners
-        ending = summary.ending or GameEnded(winners, "metropolises", tuple(save.gold))
-        self.verdict = Verdict(verdict(ending, players, viewer(players)), players)
-        deed = (
-            ""
-            if ending.reason == "last_standing"
-            else deciding_deed(save, self.verdict.moment.seat)
-        )
-        cycles = save.position.cycle
-        length = tr("The game took %n cycle(s).", "", cycles) if cycles else ""
-        rated = tr("It counts in the standings.") if table and table.rated else ""
-        self.reason = label(f"{deed} {length} {rated}".strip(), 15, wrap=True)
+        result = Result(save, table)
+        players, summary = result.players, result.summary
+        self.verdict = Verdict(result.verdict, players)
+        self.reason = label(result.reason, 15, wrap=True)
         self.reason.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.news = label(colour=theme.GOOD)
         self.show_rematch(table is not None and table.rematch is not None)
@@ -174,7 +142,7 @@ class ResultScreen(BackdropScreen):
         body = column(
             self.verdict,
             self.reason,
-            FinalStandings(save, players, summary),
+            FinalStandings(result),
             row(*self._charts),
             spacing=10,
         )
@@ -188,4 +156,4 @@ class ResultScreen(BackdropScreen):
             chart.setFixedHeight(130 if low else 170)
 
     def show_rematch(self, offered: bool) -> None:
-        self.news.setText(tr("A rematch is waiting for you.") if offered else "")
+        self.news.setText(tr(REMATCH_WAITS) if offered else "")

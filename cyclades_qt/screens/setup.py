@@ -22,6 +22,7 @@ from cyclades_server.engine import Layout
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import own_name
+from cyclades_server.presenter.text.terms import bots
 from cyclades_server.protocol import DEFAULT_PORT
 from cyclades_server.protocol.names import distinct, shortened, tidied
 from cyclades_server.protocol.requests import CreateTable, SeatPlan
@@ -59,7 +60,7 @@ class SeatRow(QWidget):
         if network:
             kinds["open"] = tr("Guest over the network")
         self.who.clear()
-        for value, text in (kinds if rated else kinds | forms.bot_items()).items():
+        for value, text in (kinds if rated else kinds | bots()).items():
             self.who.addItem(text, value)
         forms.select(
             self.who, kind if self.who.findData(kind) >= 0 else "open" if rated else "normal"

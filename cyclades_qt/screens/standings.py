@@ -12,13 +12,11 @@ from cyclades_qt.style import theme
 from cyclades_qt.widgets.basics import Button, column, heading, label, row
 from cyclades_server.client.status import Status
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text import names, times
-from cyclades_server.presenter.text.tables import dotted
+from cyclades_server.presenter.text import results
 from cyclades_server.presenter.text.tips import tip
 from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import Results
 from cyclades_server.protocol.requests import AskResults
-from cyclades_server.storage import CITIES
 
 
 class _Sheet(QTreeWidget):
@@ -51,19 +49,11 @@ class _Sheet(QTreeWidget):
             item.setFont(at, theme.font(13, bold=mine))
 
 
-def _listed(people: list[str]) -> str:
-    """A server calls a seat without a name by its city, in English."""
-    cities = {city.title(): names.city(city) for city in CITIES}
-    return names.listing([cities.get(name) or names.isolated(name) for name in people])
-
-
 class StandingsScreen(BackdropScreen):
     def __init__(self, session: ClientSession) -> None:
         super().__init__()
-        ranks = ["", tr("Name"), tr("Games"), tr("Wins"), tr("Rating")]
-        self.ranks = _Sheet(tr("Standings"), ranks, wide=[1])
-        games = [tr("Date"), tr("Table name"), tr("Won by"), tr("Played by")]
-        self.games = _Sheet(tr("Latest games"), games, wide=[1, 2, 3])
+        self.ranks = _Sheet(tr("Standings"), results.rank_titles(), wide=[1])
+        self.games = _Sheet(tr("Latest games"), results.game_titles(), wide=[1, 2, 3])
         self._note = label(tr("Connecting…"), 12, theme.MUTED, wrap=True)
         left = column(heading(tr("Standings")), self.ranks)
         right = column(heading(tr("Latest games")), self.games)
@@ -82,12 +72,7 @@ class StandingsScreen(BackdropScreen):
         self.ranks.clear()
         self.games.clear()
         for place, rank in enumerate(item.standings, 1):
-            rating = f"{rank.rating:.0f}"
-            name = dotted(names.isolated(rank.name), tr("you") if rank.you else "")
-            self.ranks.add([str(place), name, str(rank.games), str(rank.wins), rating], rank.you)
+            self.ranks.add(results.rank_cells(place, rank), rank.you)
         for game in item.games:
-            name = dotted(names.isolated(game.name), "" if game.rated else tr("not rated"))
-            cells = [name, _listed(game.winners) or "–", _listed(game.players)]
-            self.games.add([times.day(game.finished), *cells])
-        rule = tr("Only tables that were opened as rated count in the standings.")
-        self._note.setText(rule if item.games else tr("No game has been finished here yet."))
+            self.games.add(results.game_cells(game))
+        self._note.setText(results.note(item))

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import column, heading, label, row
-from cyclades_server.engine import MODULES, Layout, Options
+from cyclades_server.engine import Layout, Options
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text.vocabulary import Vocabulary
+from cyclades_server.presenter.text.terms import modules
 
 
 class ModulesBox(QWidget):
@@ -18,7 +18,7 @@ class ModulesBox(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.words = {name: it for name in MODULES for it in Vocabulary.of_module(name)}
+        self.words = modules()
         self.boxes = {
             name: forms.check_box(f"module_{name}", tr(it.title)) for name, it in self.words.items()
         }

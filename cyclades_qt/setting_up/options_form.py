@@ -15,27 +15,10 @@ from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, boxed, column, heading, label, row
 from cyclades_server.engine import Options, setup_view
 from cyclades_server.engine.layouts import LAYOUTS
-from cyclades_server.i18n import later, tr
-from cyclades_server.presenter.text import lore, names
+from cyclades_server.i18n import tr
+from cyclades_server.presenter.text import lore, names, terms
 from cyclades_server.presenter.text.tips import tip
 
-_RULES = {
-    "free_site_first": (
-        later("A metropolis must go on an empty site while its owner has one"),
-        later("A free site first"),
-    ),
-    "most_metropolises_first": (
-        later("Ties go to the most metropolises, then to gold"),
-        later("Ties by metropolises"),
-    ),
-    "priests_on_sum": (
-        later("Two players: priests count once for both offers"),
-        later("Priests count once"),
-    ),
-}
-"""The switches in the dialog by their field of `Options`: in full, and in the summary."""
-_GOALS = range(1, 5)
-_MOST_NAMED = 3
 _MEDALLION = 30
 
 
@@ -47,11 +30,10 @@ class OptionsForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.board = BoardPanel()
-        goals = {0: tr("Standard: 2, or 3 with two players"), **{n: str(n) for n in _GOALS}}
-        self._goal = forms.combo("goal", tr("Metropolises to win"), goals)
+        self._goal = forms.combo("goal", tr("Metropolises to win"), terms.goals())
         self._switches = {
-            "open_gold": forms.check_box("open_gold", tr("Open gold: everybody's gold is shown")),
-            **{field: forms.check_box(field, tr(text)) for field, (text, _) in _RULES.items()},
+            "open_gold": forms.check_box("open_gold", tr(terms.OPEN_GOLD)),
+            **{field: forms.check_box(field, tr(text)) for field, (text, _) in terms.RULES.items()},
         }
         self._modules = ModulesBox()
         cards = Options(modules=tuple(self._modules.boxes)).rules.cards
@@ -87,7 +69,7 @@ class OptionsForm(QWidget):
         layout = column(
             self._modules,
             heading(tr("Rules")),
-            *(self._switches[field] for field in _RULES),
+            *(self._switches[field] for field in terms.RULES),
             heading(tr("Creatures in the deck")),
             self._deck,
             row(None, Button(tr("Done"), dialog.accept, "done", primary=True)),
@@ -114,14 +96,15 @@ class OptionsForm(QWidget):
 
     def options(self) -> Options:
         layout, goal = self.board.chosen(), self._goal.currentData()
-        switches: dict[str, Any] = {key: box.isChecked() for key, box in self._switches.items()}
-        return Options(
+        return self._switched(
             metropolises=goal if goal and allowed(metropolises=goal, layout=layout) else None,
             without=self._left_out(),
             modules=self._modules.chosen(layout),
             layout=None if layout == LAYOUTS[layout.players] else layout,
-            **switches,
         )
+
+    def _switched(self, **others: Any) -> Options:
+        return Options(**{key: box.isChecked() for key, box in self._switches.items()} | others)
 
     def show_rules(self, options: Options) -> None:
         """All but the board."""
@@ -149,7 +132,7 @@ class OptionsForm(QWidget):
         self._modules.show_board(self.board.chosen())
         model = self._goal.model()
         assert isinstance(model, QStandardItemModel)
-        for goal in _GOALS:
+        for goal in terms.GOALS:
             model.item(goal).setEnabled(allowed(metropolises=goal, layout=self.board.chosen()))
         forms.select(self._goal, self.options().metropolises or 0)
         self._summarise()
@@ -160,20 +143,11 @@ class OptionsForm(QWidget):
         self.board.editable = editing
 
     def _summarise(self) -> None:
-        boxes, in_the_box = self._switches, self._in_the_box()
+        in_the_box = self._in_the_box()
         for creature, box in self._cards.items():
             box.setVisible(creature in in_the_box)
-        parts = self._modules.summary() + [
-            tr(brief)
-            for field, (_, brief) in _RULES.items()
-            if boxes[field].isChecked() and (field != "priests_on_sum" or self.board.players == 2)
-        ]
-        out = [names.creature(it) for it in self._left_out()]
-        if len(out) > _MOST_NAMED:
-            parts.append(tr("%n creature(s) left out", "", len(out)))
-        elif out:
-            parts.append(tr("Left out: {list}").format(list=names.listing(out)))
-        self._summary.setText(" · ".join(parts))
+        rules = terms.changed_rules(self._switched(without=self._left_out()), self.board.players)
+        self._summary.setText(" · ".join(self._modules.summary() + rules))
 
 
 def _medallion(picture: str) -> QIcon:

@@ -7,14 +7,9 @@ from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import column, label
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text import times
-from cyclades_server.presenter.text.times import DAY, HOUR
+from cyclades_server.presenter.text.terms import PACES, RATED, STAKES, TURN_SECONDS, duration
+from cyclades_server.presenter.text.times import DAY
 from cyclades_server.storage.table_terms import Terms
-
-_TURN_SECONDS = {
-    "live": (0, 30, 60, 120, 300, 600),
-    "days": (0, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY),
-}
 
 
 class TermsForm(QWidget):
@@ -25,17 +20,13 @@ class TermsForm(QWidget):
         self.password = forms.entry("table_password", tr("No password"), limit=200)
         self.password.setAccessibleName(tr("Table password"))
         self.password.setEchoMode(QLineEdit.EchoMode.PasswordEchoOnEdit)
-        paces = {"live": tr("Live, in one sitting"), "days": tr("Over days")}
+        paces = {str(pace): tr(text) for pace, text in PACES.items()}
         self.pace = forms.combo("pace", tr("Pace"), paces)
         self.timer = forms.combo("timer", tr("Time for a move"), {})
         self.hints = forms.check_box("hints", tr("Allow hints"))
         self.hints.setChecked(True)
-        self.rated = forms.check_box("rated", tr("Rated: the game counts in the standings"))
-        stakes = tr(
-            "Only people play, with no hints. Resigning, walking out, "
-            "or missing three deadlines in a row is a loss."
-        )
-        self._stakes = label(stakes, 12, theme.MUTED, wrap=True)
+        self.rated = forms.check_box("rated", tr(RATED))
+        self._stakes = label(tr(STAKES), 12, theme.MUTED, wrap=True)
         self._fields = forms.form(
             (tr("Table password"), self.password),
             (tr("Pace"), self.pace),
@@ -73,15 +64,11 @@ class TermsForm(QWidget):
 
     def _list_times(self) -> None:
         self.timer.clear()
-        for seconds in _TURN_SECONDS[self.pace.currentData()]:
-            self.timer.addItem(_duration(seconds), seconds)
+        for seconds in TURN_SECONDS[self.pace.currentData()]:
+            self.timer.addItem(duration(seconds), seconds)
         forms.select(self.timer, DAY)
 
     def show_timer(self, seconds: float) -> None:
         if self.timer.findData(round(seconds)) < 0:
-            self.timer.addItem(_duration(round(seconds)), round(seconds))
+            self.timer.addItem(duration(round(seconds)), round(seconds))
         forms.select(self.timer, round(seconds))
-
-
-def _duration(seconds: int) -> str:
-    return times.span(seconds) if seconds else tr("No limit")

@@ -22,6 +22,7 @@ from cyclades_qt.widgets import dialogs
 from cyclades_qt.widgets.basics import literal
 from cyclades_qt.widgets.keys import meanings
 from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.seats import seat_to_resign
 from cyclades_server.presenter.text import vocabulary
 
 if TYPE_CHECKING:
@@ -221,7 +222,7 @@ class Menus(QObject):
         may_order = on(lambda screen: screen.is_a_game and screen.session.may_give_orders)
         add("orders", tr("Standing &orders…"), orders, "Ctrl+D", may_order)
         resign = on(lambda screen: seat_actions.ask_to_resign(self._window, screen.session))
-        has_seat = on(lambda screen: seat_actions.seat_to_resign(screen.session) is not None)
+        has_seat = on(lambda screen: seat_to_resign(screen.session) is not None)
         add("resign", tr("&Resign…"), resign, "", lambda: in_game() and has_seat())
         menu.addSeparator()
         results = self._on_router(lambda router: router.session.offers("results"))

@@ -11,8 +11,7 @@ from cyclades_qt.shell.book_page import BookPage
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import boxed, column, label, row
-from cyclades_resources import HELP
-from cyclades_server import i18n
+from cyclades_server.assets import rules_text
 from cyclades_server.i18n import tr
 
 
@@ -52,9 +51,7 @@ class RulesViewer(QDialog):
         self.search.textChanged.connect(self._find)
 
     def _load(self) -> list[RulesEntry]:
-        source = HELP / f"rules.{i18n.language()}.md"
-        text = (source if source.exists() else HELP / "rules.en.md").read_text(encoding="utf-8")
-        self.page.set_in_type(text)
+        self.page.set_in_type(rules_text())
         entries: list[RulesEntry] = []
         for block in self.page.blocks():
             if level := block.blockFormat().headingLevel():

@@ -1,41 +1,28 @@
-"""The SVG pictures, recoloured and cached at the size at which they reach the screen.
-
-In a picture, #000000 is the figure's ink, #ffffff the ground that shows through it, and #ff00ff
-the owner's colour.
-"""
+"""The SVG pictures, recoloured and cached at the size at which they reach the screen."""
 
 import math
-import re
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from cyclades_qt.style import theme
-from cyclades_resources import ART
+from cyclades_server.assets import ART, picture
 
 HINTS = (
     QPainter.RenderHint.Antialiasing
     | QPainter.RenderHint.TextAntialiasing
     | QPainter.RenderHint.SmoothPixmapTransform
 )
-_PLACEHOLDER = re.compile("#000000|#ffffff|#ff00ff")
-
-
-@cache
-def _source(name: str) -> str:
-    return (ART / f"{name}.svg").read_text(encoding="utf-8")
 
 
 @lru_cache(maxsize=256)
 def renderer(
     name: str, ink: str = theme.INK, ground: str = theme.CLAY, owner: str = theme.GOLD
 ) -> QSvgRenderer:
-    colours = {"#000000": ink, "#ffffff": ground, "#ff00ff": owner}
-    text = _PLACEHOLDER.sub(lambda match: colours[match[0]], _source(name))
-    return QSvgRenderer(QByteArray(text.encode()))
+    return QSvgRenderer(QByteArray(picture(name, ink, ground, owner).encode()))
 
 
 def draw(
@@ -70,8 +57,8 @@ def exists(name: str) -> bool:
 
 def part(name: str, element: str, rect: QRectF) -> QRectF:
     """Where the element with this id lies, once the picture is drawn in `rect`."""
-    picture = renderer(name)
-    bounds, scale = picture.boundsOnElement(element), rect.width() / picture.viewBoxF().width()
+    drawing = renderer(name)
+    bounds, scale = drawing.boundsOnElement(element), rect.width() / drawing.viewBoxF().width()
     return QRectF(rect.topLeft() + bounds.topLeft() * scale, bounds.size() * scale)
 
 

@@ -7,7 +7,16 @@ from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from cyclades_qt.style import fonts
-from cyclades_resources import ART
+from cyclades_server.assets import ART
+from cyclades_server.presenter.palette import BRONZE as BRONZE
+from cyclades_server.presenter.palette import BUILDINGS as BUILDINGS
+from cyclades_server.presenter.palette import CITIES as CITIES
+from cyclades_server.presenter.palette import CLAY as CLAY
+from cyclades_server.presenter.palette import GODS as GODS
+from cyclades_server.presenter.palette import INK as INK
+from cyclades_server.presenter.palette import IVORY as IVORY
+from cyclades_server.presenter.palette import PALE_CLAY as PALE_CLAY
+from cyclades_server.presenter.palette import emblem_ink as emblem_ink
 
 HIGH_CONTRAST = os.environ.get("CYCLADES_CONTRAST") == "high"
 """Fixed at import, since the colours become defaults, tables and style sheets everywhere."""
@@ -28,31 +37,9 @@ TEXT = _either("#f1ead8", "#ffffff")
 MUTED = _either("#a3b5c2", "#e2ecf4")
 FAINT = _either("#5d7486", "#a0b4c4")
 GOLD = _either("#e9b949", "#ffd84d")
-INK = "#1a120b"
-CLAY = "#d9803f"
-PALE_CLAY = "#edb97f"
-BRONZE = "#8a4a1c"
-IVORY = "#f6ecd2"
 DANGER = _either("#ff8a65", "#ffab8f")
 GOOD = _either("#6fd49a", "#8dffbb")
 LIT = "#e4fdff"
-
-CITIES = {
-    "sparta": "#d13c4b",
-    "athens": "#2f7fdc",
-    "corinth": "#f4c13c",
-    "thebes": "#27965a",
-    "argos": "#26232e",
-}
-GODS = {
-    "poseidon": "#17648f",
-    "ares": "#9a352b",
-    "zeus": "#614896",
-    "athena": "#55702f",
-    "apollo": "#a2701c",
-}
-BUILDINGS = {"port": "poseidon", "fortress": "ares", "temple": "zeus", "university": "athena"}
-"""The god whose colour each building wears."""
 
 _STYLE = f"""
 QToolTip {{ background: {NIGHT}; color: {TEXT}; border: 1px solid {GOLD}; padding: 6px; }}
@@ -145,10 +132,6 @@ def faded(colour: str, alpha: int) -> QColor:
     result = QColor(colour)
     result.setAlpha(alpha)
     return result
-
-
-def emblem_ink(city: str) -> str:
-    return INK if city == "corinth" else "#fffdf5"
 
 
 def chart_colour(city: str) -> str:

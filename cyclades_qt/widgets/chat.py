@@ -1,8 +1,7 @@
 """Chat: what was said, and a line to type in."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -13,17 +12,11 @@ from cyclades_qt.widgets.basics import column
 from cyclades_qt.widgets.log import Log
 from cyclades_server.client.status import Status
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text import names, tables, times
-from cyclades_server.presenter.text.log_line import LogLine
-from cyclades_server.presenter.text.names import isolated
+from cyclades_server.presenter.text.chat import lines, on_one_line, spoken
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.protocol import CHAT_LENGTH, Message
 from cyclades_server.protocol.messages import Refused, Said
-from cyclades_server.protocol.names import NOT_TEXT
 from cyclades_server.protocol.requests import Say
-
-_PAUSE = timedelta(minutes=10)
-"""After a longer silence, the time is shown again."""
 
 
 class ChatBox(QWidget):
@@ -43,11 +36,11 @@ class ChatBox(QWidget):
         self.setLayout(column(self.log, self._aloud, self.entry, spacing=4))
 
     def show_chat(self, chat: Sequence[Said], players: Players) -> None:
-        self.log.show_lines(list(_lines(chat, players)), players)
+        self.log.show_lines(list(lines(chat, players)), players)
         self._aloud.setVisible(any(said.outside for said in chat))
 
     def _send(self) -> None:
-        text = " ".join(NOT_TEXT.sub(" ", self.entry.text()).split())
+        text = on_one_line(self.entry.text())
         self.entry.clear()
         if text:
             self._sent.append(text)
@@ -63,24 +56,6 @@ class ChatBox(QWidget):
             if item.text == self._awaited:
                 self._awaited = ""
             else:
-                announce(self, _spoken(item, ()).text)
+                announce(self, spoken(item, ()).text)
         if isinstance(item, Refused) and item.request == "Say" and self._sent:
             self.entry.setText(f"{self._sent.pop()} {self.entry.text()}".strip())
-
-
-def _lines(chat: Sequence[Said], players: Players) -> Iterator[LogLine]:
-    last = None
-    for said in chat:
-        if said.at and (last is None or said.at - last > _PAUSE):
-            yield LogLine(names.capital(times.when(said.at)), weight="minor")
-        last = said.at
-        yield _spoken(said, players)
-
-
-def _spoken(said: Said, players: Players) -> LogLine:
-    if said.operator:
-        return LogLine(tables.announcement(said), weight="great")
-    seat = said.seat if said.seat is not None and said.seat < len(players) else None
-    name = isolated(said.name)
-    name = tr("{name} (not at the table)").format(name=name) if said.outside else name
-    return LogLine(f"{name}: {isolated(said.text)}", seat)

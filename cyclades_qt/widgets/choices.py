@@ -11,7 +11,7 @@ from cyclades_qt.widgets.accessibility import describe_by_tooltip
 from cyclades_qt.widgets.basics import row
 from cyclades_qt.widgets.keys import ENTER_KEYS
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.prompts.model import Choice, Key
+from cyclades_server.presenter.prompts.model import Choice, Key, describe
 from cyclades_server.presenter.text.tips import tip
 
 Pick = Callable[[Key], None]
@@ -20,17 +20,6 @@ Pick = Callable[[Key], None]
 def by_keyboard(widget: QWidget) -> bool:
     """Whether the keyboard was used last, so that focus should show."""
     return bool(widget.window().property("keyboard"))
-
-
-def describe(choice: Choice | None) -> str:
-    """A choice with its price, or why it cannot be made."""
-    if choice is None:
-        return ""
-    if not choice.enabled:
-        return choice.why_not
-    if not choice.price:
-        return choice.label
-    return tr("{action}: you pay {price} gold").format(action=choice.label, price=choice.price)
 
 
 class Pickable(QAbstractButton):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
 from cyclades_qt.widgets.basics import Button, column, label, row
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text.names import isolated
+from cyclades_server.presenter.seats import removal
 from cyclades_server.protocol.requests import RemoveMember
 
 
@@ -53,5 +53,4 @@ def ask_password(parent: QWidget, text: str, then: Callable[[str], object]) -> N
 def confirm_removal(
     parent: QWidget, send: Callable[[RemoveMember], None], member: int, name: str
 ) -> None:
-    text = tr("Remove {name} from the table").format(name=isolated(name))
-    confirm(parent.window(), text, tr("Remove"), lambda: send(RemoveMember(member)))
+    confirm(parent.window(), removal(name), tr("Remove"), lambda: send(RemoveMember(member)))

@@ -10,11 +10,9 @@ from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.basics import label
 from cyclades_qt.widgets.wheel import pass_wheel_on
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text import names, terms
 from cyclades_server.protocol import NAME_LENGTH
 from cyclades_server.protocol.names import shortened, tidied
-
-BOT_LEVELS = ("easy", "normal", "hard", "master")
 
 
 def combo(name: str, accessible: str, items: Mapping[str, str] | Mapping[int, str]) -> QComboBox:
@@ -94,11 +92,7 @@ def players_combo() -> QComboBox:
 
 
 def shuffle_box() -> QCheckBox:
-    return check_box("shuffle_seats", tr("Shuffle the seats: starts are dealt at random"))
-
-
-def bot_items() -> dict[str, str]:
-    return {level: names.capital(names.level(level)) for level in BOT_LEVELS}
+    return check_box("shuffle_seats", tr(terms.SHUFFLED))
 
 
 def form(*rows: tuple[str, QWidget]) -> QFormLayout:

@@ -1,10 +1,6 @@
-"""The art, sounds, help pages and puzzles that ship with the window."""
+"""The sounds and puzzles that ship with the window."""
 
 from pathlib import Path
 
-_ROOT = Path(__file__).parent
-
-ART = _ROOT / "art"
-HELP = _ROOT / "help"
-PUZZLES = _ROOT / "puzzles.json"
-SOUNDS = _ROOT / "sounds"
+PUZZLES = Path(__file__).parent / "puzzles.json"
+SOUNDS = Path(__file__).parent / "sounds"

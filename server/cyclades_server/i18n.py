@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import tzinfo
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -14,10 +15,14 @@ _ENGLISH_PLURAL = re.compile(r"\((e?s)\)")
 
 
 class Readership(NamedTuple):
-    """The language that somebody reads, and the locale whose dates and numbers they expect."""
+    """The language that somebody reads, and the locale whose dates and numbers they expect.
+
+    Without a `zone`, their clock is this computer's.
+    """
 
     language: str
     formats: str
+    zone: tzinfo | None = None
 
 
 # A new thread starts with no context, so the default cannot be the variable's own.
@@ -71,9 +76,13 @@ def formats() -> str:
     return _reader.get(_default).formats
 
 
-def _readership(code: str, locale: str = "") -> Readership:
+def zone() -> tzinfo | None:
+    return _reader.get(_default).zone
+
+
+def _readership(code: str, locale: str = "", zone: tzinfo | None = None) -> Readership:
     known = code if code in _translated() else "en"
-    return Readership(known, locale or known)
+    return Readership(known, locale or known, zone)
 
 
 def use_language(code: str, locale: str = "") -> None:
@@ -83,9 +92,9 @@ def use_language(code: str, locale: str = "") -> None:
 
 
 @contextmanager
-def reading(code: str) -> Iterator[None]:
+def reading(code: str, zone: tzinfo | None = None) -> Iterator[None]:
     """Word what is inside the block in this language, whatever other threads and tasks read."""
-    token = _reader.set(_readership(code))
+    token = _reader.set(_readership(code, zone=zone))
     try:
         yield
     finally:

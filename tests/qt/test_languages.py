@@ -13,8 +13,8 @@ from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
-from cyclades_resources import HELP
 from cyclades_server import i18n
+from cyclades_server.assets import HELP
 from cyclades_server.engine import build_game, city, isle
 from cyclades_server.engine.actions import EndTurn
 from tests.qt.support import wait_for

@@ -17,7 +17,6 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPolygonF, QRadialGradient
 from cyclades_qt.game_view.board.geometry import DrawnCoast
 from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_server.engine import Board
-from cyclades_server.i18n import tr
 from cyclades_server.presenter.geometry.slots import PLOT
 from cyclades_server.presenter.text.force import Force
 
@@ -264,12 +263,12 @@ class IslandLabel(Look):
 
 @dataclass(frozen=True)
 class FigureLook(Look):
-    """A creature on an island, with its buyer's emblem and the cycle it leaves in, if later."""
+    """A creature on an island, with its buyer's emblem and how long it stays."""
 
     layer = 8
     creature: str
     city: str
-    leaves: int | None
+    stay: str
 
     SIZE = 50
 
@@ -281,8 +280,7 @@ class FigureLook(Look):
         paint.disc(painter, rect.translated(1, 3), theme.faded(theme.INK, 110))
         paint.medallion(painter, rect, self.creature)
         paint.emblem(painter, paint.square(QPointF(21, 15), 22), self.city)
-        words = tr("until cycle {n}").format(n=self.leaves) if self.leaves else tr("leaves soon")
-        font = fonts.sized(16, bold=True)
+        words, font = self.stay, fonts.sized(16, bold=True)
         width = min(142, paint.text_width(words, font) + 12)
         tag = QRectF(-width / 2, -41, width, 20)
         paint.box(painter, tag, 9, theme.PALE_CLAY, theme.INK, 1.2)

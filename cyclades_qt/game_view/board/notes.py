@@ -12,11 +12,10 @@ from cyclades_qt.game_view.board.scene import BoardScene
 from cyclades_qt.style import theme
 from cyclades_server.analysis.landings import landings
 from cyclades_server.engine import Position
-from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.story.landings import odds_tag
 from cyclades_server.presenter.story.recap import Change
 from cyclades_server.presenter.text import names
-from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.players import Players
 
 
@@ -27,10 +26,8 @@ def show_changes(scene: BoardScene, changes: Mapping[str, Change], players: Play
         tones[place] = "lost" if change.loss else "changed"
         tones.update({(place, plot): "new_plot" for plot in change.plots})
         colour = theme.DANGER if change.loss else theme.GOLD
-        text = f"{change.units:+}".replace("-", "−") if change.units else ""
-        text = tr("taken") if change.taken else tr("founded") if change.founded else text
-        if text and change.seat is not None:
-            tag = marks.Tag(text, colour, players[change.seat].city, under_names=True)
+        if change.tag and change.seat is not None:
+            tag = marks.Tag(change.tag, colour, players[change.seat].city, under_names=True)
             # Names lie along the islands' southern shores, and so above the spaces at sea.
             down = -46 if place in scene.geometry.slots else 32
             placed[place] = tag, scene.geometry.anchor(place) + QPointF(0, down)
@@ -81,12 +78,6 @@ def show_worth(scene: BoardScene, prompt: Prompt) -> None:
 def _odds(
     scene: BoardScene, position: Position, players: Players, island: str, falls: Fraction
 ) -> tuple[marks.Tag, QPointF]:
-    owner = position.islands[island].owner
-    text, odds, colour = tr("falls {percent}"), falls, theme.IVORY
-    here = [seat for seat, player in enumerate(players) if player.mine]
-    # At a shared computer, "you" is whoever must decide.
-    if owner in here and (len(here) == 1 or owner == position.to_move):
-        text, odds = tr("you hold {percent}"), 1 - falls
-        colour = theme.DANGER if 2 * falls > 1 else theme.GOOD
-    tag = marks.Tag(text.format(percent=percent(odds, places=0)), colour)
+    text, outlook = odds_tag(position, players, island, falls)
+    tag = marks.Tag(text, {"bad": theme.DANGER, "good": theme.GOOD}.get(outlook, theme.IVORY))
     return tag, scene.geometry.anchor(island) + QPointF(0, -68)

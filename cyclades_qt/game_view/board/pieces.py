@@ -26,10 +26,6 @@ class BoardLooks(ModuleHooks):
     def amend(self, placed: Placed, position: Position, players: Players) -> None:
         """Add looks, or take away those that they replace."""
 
-    def landmarks(self, position: Position) -> dict[str, str]:
-        """For a thumbnail: the picture that stands on each island's site."""
-        return {}
-
 
 def island(geometry: Geometry, name: str, land: Land, city: str | None, label_size: int) -> Pieces:
     printed, slots = geometry.board.islands[name], geometry.slots[name]

@@ -12,6 +12,7 @@ from cyclades_qt.game_view.board.looks import ORIGIN, Look
 from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
 from cyclades_qt.style import art
 from cyclades_server.engine import Board, Position, closed_waters
+from cyclades_server.presenter.panels import stay_text
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.wording import force_of
 
@@ -136,8 +137,9 @@ class BoardScene(QGraphicsScene):
                 stack = pieces.units(position.board, place, players[seat].city, force)
                 yield ("units", place), stack, geometry.anchor(place)
         for creature, figure in position.figures.items():
-            leaves = figure.cycle + 1 if figure.cycle == position.cycle else None
-            standing = looks.FigureLook(creature, players[figure.seat].city, leaves)
+            standing = looks.FigureLook(
+                creature, players[figure.seat].city, stay_text(position, creature)
+            )
             yield ("figure", creature), standing, geometry.slots[figure.island].figure
         for space in closed_waters(position):
             if space == position.kraken:

@@ -15,6 +15,7 @@ from cyclades_qt.game_view.board.terrain import PaintStep, terrain_steps
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.waiting import Slices
 from cyclades_server.engine import Board, Position
+from cyclades_server.presenter.panels import Panels
 
 
 def thumbnail(position: Position, cities: Sequence[str], size: int) -> QPixmap:
@@ -22,7 +23,7 @@ def thumbnail(position: Position, cities: Sequence[str], size: int) -> QPixmap:
     held = {name: cities[land.owner] for name, land in lands if land.owner is not None}
     held |= {space: cities[fleets.seat] for space, fleets in position.fleets.items()}
     landmarks = {name: "metropolis" for name, land in lands if land.metropolis}
-    for module in pieces.BoardLooks.of(position):
+    for module in Panels.of(position):
         landmarks |= module.landmarks(position)
     return _sketch(position.board, held, landmarks, size)
 

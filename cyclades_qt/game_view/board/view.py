@@ -22,12 +22,12 @@ from cyclades_qt.game_view.board.scene_view import ARROWS, SceneView
 from cyclades_qt.game_view.board.spoken_places import SpokenPlaces
 from cyclades_qt.game_view.board.stills import Stills
 from cyclades_qt.widgets.accessibility import announce
-from cyclades_qt.widgets.choices import by_keyboard, describe
+from cyclades_qt.widgets.choices import by_keyboard
 from cyclades_qt.widgets.keys import CHOOSING_KEYS, shortcuts
 from cyclades_qt.widgets.waiting import Slices
 from cyclades_server.engine import Position
 from cyclades_server.engine.decisions import PlaceMetropolis
-from cyclades_server.presenter.prompts.model import Choice, Key, Prompt
+from cyclades_server.presenter.prompts.model import Choice, Key, Prompt, describe
 from cyclades_server.presenter.story.landings import described
 from cyclades_server.presenter.text import lore, names, tips
 from cyclades_server.presenter.text.players import Players

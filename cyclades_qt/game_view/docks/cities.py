@@ -13,9 +13,9 @@ from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import Position
 from cyclades_server.engine.terms import BUILDINGS
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.panels import city_counts
+from cyclades_server.presenter.panels import city_counts, metropolises_text, purse_text
 from cyclades_server.presenter.prompts.model import Prompt
-from cyclades_server.presenter.story.warnings import Tone, how, plain_warning, tone, warning_text
+from cyclades_server.presenter.story.warnings import CityWarning, Tone, city_warning, how
 from cyclades_server.presenter.text import lore, names
 from cyclades_server.presenter.text.players import PlayerInfo, Players
 from cyclades_server.presenter.text.tips import tip
@@ -72,16 +72,17 @@ class CityRow(Pickable):
         self.setFixedHeight(_HEIGHT)
 
     def show_position(
-        self, position: Position, player: PlayerInfo, gold: int | None, covered: bool
+        self,
+        position: Position,
+        player: PlayerInfo,
+        gold: int | None,
+        covered: bool,
+        warned: CityWarning,
     ) -> None:
         self._position, self._player, self.gold = position, player, gold
         self.peek.setVisible(covered)
         seat = self.seat
-        warning = plain_warning(position, seat)
-        if self.win:
-            warning = warning_text(self.win, player, self.tone == "mine")
-        elif position.metropolises(seat) >= position.goal and self.tone != "mine":
-            self.tone = "loud"
+        warning, self.tone, self.win = warned
         self._warning, self._how = warning, how(self.win) if self.win else ""
         counts = city_counts(self._position, self.seat)
         built = (sorted(position.buildings_of(seat)), position.metropolises(seat))
@@ -174,13 +175,13 @@ class CityRow(Pickable):
         amount = purse.adjusted(25, 0, 4, 0)
         if self.gold is not None:
             paint.fitted(painter, amount, str(self.gold), theme.font(15, bold=True), theme.GOLD)
-            self._explain(purse, "", tr("%n gold.", "", self.gold))
+            self._explain(purse, "", purse_text(self.gold))
         elif not self.peek.isHidden():
             eye = paint.square(amount.center() - QPointF(4, 0), 19)
             art.draw(painter, "eye", eye, theme.TEXT, theme.RAISED)
         else:
             paint.text(painter, amount, "?", theme.font(14, bold=True), theme.MUTED)
-            self._explain(purse, "", tr("Gold is secret."))
+            self._explain(purse, "", purse_text(None))
 
     def _draw_metropolises(self, painter: QPainter, rect: QRectF) -> None:
         owned, goal = self._position.metropolises(self.seat), self._position.goal
@@ -193,8 +194,7 @@ class CityRow(Pickable):
             art.draw(painter, "metropolis_mark", paint.inset(mark, 3), ink, ground)
         if owned > goal:
             paint.badge(painter, QRectF(area.right() - 12, 14, 15, 15), owned)
-        text = tr("Metropolises: {owned} of the {goal} needed to win.")
-        self._explain(area, "", text.format(owned=owned, goal=goal))
+        self._explain(area, "", metropolises_text(self._position, self.seat))
 
     def _draw_counts(self, painter: QPainter, rect: QRectF) -> None:
         counts, font = city_counts(self._position, self.seat), theme.font(15, bold=True)
@@ -232,22 +232,25 @@ class CitiesPanel(QWidget):
             city.peek.released.connect(self.peeked)
 
     def show_position(
-        self, position: Position, players: Players, gold: dict[int, int], covered: bool
+        self,
+        position: Position,
+        players: Players,
+        gold: dict[int, int],
+        covered: bool,
+        found: list[WinWarning],
     ) -> None:
         """With `covered`, the gold that is known shows only while its owner peeks."""
         for seat, city in enumerate(self.rows):
             hidden = covered and seat in gold
             amount = None if hidden and not city.peek.isDown() else gold.get(seat)
-            city.show_position(position, players[seat], amount, hidden)
+            city.show_position(
+                position,
+                players[seat],
+                amount,
+                hidden,
+                city_warning(position, players, seat, found),
+            )
         self._fit()
-
-    def show_warnings(self, found: list[WinWarning], me: int | None) -> None:
-        """Each city's most urgent. It shows with the next position."""
-        for city in self.rows:
-            city.win = next((it for it in found if it.seat == city.seat), None)
-            city.tone = "mine" if city.seat == me else "quiet"
-            if city.win:
-                city.tone = tone(city.win, found, me)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cyclades_qt.game_view.docks.lookup import LookUp, offer_entry
 from cyclades_qt.style import art, paint, theme
 from cyclades_qt.widgets.basics import Button, label, row
-from cyclades_qt.widgets.choices import Pick, Pickable, describe
+from cyclades_qt.widgets.choices import Pick, Pickable
 from cyclades_server.engine import Position, creature_price
 from cyclades_server.engine.terms import SLOT_PRICES
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.prompts.model import Prompt, describe
 from cyclades_server.presenter.text import lore, names
 from cyclades_server.presenter.text.tips import tip
 

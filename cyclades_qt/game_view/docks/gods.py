@@ -23,12 +23,12 @@ from cyclades_qt.widgets.canvas import Canvas
 from cyclades_qt.widgets.choices import ChoiceButton, Pick, Pickable
 from cyclades_qt.widgets.keys import shortcuts
 from cyclades_server.engine import Position, god_rules
-from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, GODS
+from cyclades_server.engine.terms import BUILDING_PRICE
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.panels import covered_gods, gift, god_status, is_open
+from cyclades_server.presenter.panels import column_of_gods, gift, god_status, is_open, trappings
 from cyclades_server.presenter.prompts.model import Key, Prompt
 from cyclades_server.presenter.prompts.offering import TRACK
-from cyclades_server.presenter.text import lore, names, vocabulary
+from cyclades_server.presenter.text import lore, names
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.tips import tip
 
@@ -38,15 +38,6 @@ _LEDGE = 33
 _BADGE = 30
 """The card's top right corner is kept free for a warning."""
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-
-
-def _trappings(god: str) -> tuple[str, str, str]:
-    """The god's colour, and pictures of what is recruited and built."""
-    if entry := vocabulary.gods().get(god):
-        return entry.colour, entry.recruit, f"building_{entry.building}"
-    if god in FAVOURS:
-        return theme.GODS[god], names.MARKS[FAVOURS[god].piece], f"building_{FAVOURS[god].building}"
-    return theme.GODS[god], "", ""
 
 
 class Chip(Pickable):
@@ -91,7 +82,7 @@ class GodCard(Canvas):
         self.god = god
         self._gift = self._status = ""
         self._open = is_open(position, god)
-        self._colour, self._recruit, self._building = _trappings(god)
+        self._colour, self._recruit, self._building = trappings(god)
         self._position, self._players, self._look_up = position, players, look_up
         self._shown: object = None
         self._face = QPixmap()
@@ -279,9 +270,7 @@ class GodsPanel(QWidget):
         self.setLayout(self._column)
 
     def show_position(self, position: Position, players: Players) -> None:
-        covered = covered_gods(position).values()
-        gods = dict.fromkeys((*position.gods, *GODS))
-        if (cards := [self.cards[god] for god in gods if god not in covered]) != self.column:
+        if (cards := [self.cards[god] for god in column_of_gods(position)]) != self.column:
             self.column = cards
             for card in sorted(self.cards.values(), key=cards.__contains__):
                 card.setVisible(card in cards)

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter
 from cyclades_qt.style import paint, theme
 from cyclades_qt.widgets.canvas import Canvas
 from cyclades_server.engine import Position
-from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.i18n import tr
+from cyclades_server.presenter.panels import offering_order, order_title
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.tips import tip
@@ -23,35 +23,28 @@ class OrderTrack(Canvas):
 
     def show_position(self, position: Position, players: Players) -> None:
         self._position, self._players = position, players
-        self.setAccessibleName(self._title())
+        self.setAccessibleName(order_title(self._position))
         cities = [players[seat].city_name for seat in position.order]
         self.setAccessibleDescription(names.listing(cities))
         self.update()
 
-    def _title(self) -> str:
-        offering = self._position.phase == "offerings"
-        return tr("Still to offer") if offering else tr("Next offering order")
-
-    def _slots(self) -> list[int | None]:
-        position = self._position
-        markers = 4 if len(position.players) == 2 else sum(not it.out for it in position.players)
-        waiting = list(position.order)
-        if isinstance(position.decision, PlaceOffering):
-            waiting.insert(0, position.decision.seat)
-        free: list[int | None] = [None] * (markers - len(waiting))
-        return [*free, *waiting]
-
     def slot_point(self, from_end: int) -> QPoint:
         """The middle of a slot, counted from the last, which is 0."""
-        count = len(self._slots())
+        count = len(offering_order(self._position))
         return QPoint(round(self.width() * (count - from_end - 0.5) / count), 35)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         title = QRectF(2, 0, rect.width(), 18)
-        paint.text(painter, title, self._title(), theme.font(14, bold=True, serif=True), theme.GOLD)
+        paint.text(
+            painter,
+            title,
+            order_title(self._position),
+            theme.font(14, bold=True, serif=True),
+            theme.GOLD,
+        )
         rule = tr("Whoever acts last in a cycle offers first in the next.")
         self.tips.append((title, tip("", rule)))
-        slots = self._slots()
+        slots = offering_order(self._position)
         paint.style(painter, None, theme.LINE, 2)
         painter.drawLine(self.slot_point(0), self.slot_point(len(slots) - 1))
         for index, seat in enumerate(slots):

@@ -12,9 +12,8 @@ from cyclades_qt.game_view.board.pieces import BoardLooks, Placed
 from cyclades_qt.style import paint, theme
 from cyclades_server.engine import Board, Position
 from cyclades_server.engine.modules.hades import underworld
+from cyclades_server.presenter.modules.hades.panels import NECROPOLIS
 from cyclades_server.presenter.text.players import Players
-
-_PICTURE = "building_necropolis"
 
 
 class Necropolis(Artwork):
@@ -38,7 +37,7 @@ class Hoard(Look):
 def necropolis(board: Board, island: str) -> tuple[Necropolis, QPointF]:
     """A little smaller than a metropolis, which matters more."""
     site = geometry(board).slots[island].metropolis
-    return Necropolis(_PICTURE, 0.86 * site.width()), site.center()
+    return Necropolis(NECROPOLIS, 0.86 * site.width()), site.center()
 
 
 def hoard_point(board: Board, island: str) -> QPointF:
@@ -55,7 +54,3 @@ class HadesLooks(BoardLooks):
                 placed.pop(("plot", island, plot), None)
         for island, gold in state.gold:
             placed["hoard", island] = Hoard(gold), hoard_point(board, island)
-
-    def landmarks(self, position: Position) -> dict[str, str]:
-        island = underworld(position).necropolis
-        return {island: _PICTURE} if island else {}

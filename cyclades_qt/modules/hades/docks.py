@@ -8,9 +8,8 @@ from cyclades_qt.style import art, fonts, paint, theme
 from cyclades_server.analysis.modules.hades import chance_to_come
 from cyclades_server.engine import Position
 from cyclades_server.engine.modules.hades import THREAT_LIMIT, underworld
-from cyclades_server.i18n import tr
+from cyclades_server.presenter.modules.hades.panels import HadesPanels
 from cyclades_server.presenter.modules.hades.vocabulary import COLOUR, GLOW
-from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.tips import tip
 
 
@@ -38,32 +37,25 @@ class ThreatTrack(Gauge):
     def __init__(self) -> None:
         super().__init__()
         self.threat: int | None = None
-        self.here = False
+        self.here, self._brief = False, ""
         self.setFixedSize(180, 20)
 
     def show_position(self, position: Position) -> None:
         threat, here = underworld(position).threat, "hades" in position.gods
         if (threat, here) != (self.threat, self.here):
             self.threat, self.here = threat, here
-            title = tr("The threat of Hades: {threat} of {limit}")
-            title = title.format(threat=threat, limit=THREAT_LIMIT)
-            title = tr("Hades is here for this cycle") if here else title
-            how = tr("Two dice raise it in each cycle, and he comes when it reaches the skull.")
-            odds = tr("The chance that he comes next cycle: {percent}.")
-            self.setAccessibleName(title)
-            self.setToolTip(tip(title, how, odds.format(percent=self._odds())))
+            (gauge,) = HadesPanels().gauges(position)
+            self._brief = gauge.brief
+            self.setAccessibleName(gauge.title)
+            self.setToolTip(tip(gauge.title, *gauge.lines))
             self.update()
-
-    def _odds(self) -> str:
-        return percent(chance_to_come(self.threat or 0), places=0)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         threat = self.threat or 0
         draw_track(painter, rect.adjusted(1, 0, -36, 0), threat, threat - 1, self.here)
         colour = GLOW if self.here or chance_to_come(threat) else theme.MUTED
-        text = tr("here") if self.here else self._odds()
         odds = QRectF(rect.right() - 35, 0, 35, rect.height())
-        paint.fitted(painter, odds, text, theme.font(13, bold=True), colour, paint.RIGHT)
+        paint.fitted(painter, odds, self._brief, theme.font(13, bold=True), colour, paint.RIGHT)
 
 
 class HadesDocks(DockLooks):

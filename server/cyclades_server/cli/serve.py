@@ -22,8 +22,9 @@ from cyclades_server.net.addresses import parse_address
 from cyclades_server.net.bulletins import Bulletins
 from cyclades_server.net.collector import Collector
 from cyclades_server.net.discovery import Announcement
+from cyclades_server.net.listening import CannotListen
 from cyclades_server.net.runtime import ReactorRuntime, reactor
-from cyclades_server.net.server import CannotListen, Server
+from cyclades_server.net.server import Server
 from cyclades_server.net.tls import ServerTls, own_tls
 from cyclades_server.protocol import DEFAULT_PORT, Invitation
 from cyclades_server.storage import SaveError

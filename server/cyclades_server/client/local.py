@@ -14,7 +14,8 @@ from cyclades_server.client.link import BaseLink
 from cyclades_server.client.persons import person_folders
 from cyclades_server.client.status import Link, Listener, Status
 from cyclades_server.net.discovery import Announcement
-from cyclades_server.net.server import CannotListen, Server
+from cyclades_server.net.listening import CannotListen
+from cyclades_server.net.server import Server
 from cyclades_server.net.tls import ServerTls, own_tls
 from cyclades_server.protocol import DEFAULT_PORT, FEATURES, PROTOCOL, Message, Request, wire
 from cyclades_server.protocol.messages import Goodbye, Welcome
@@ -24,6 +25,7 @@ from cyclades_server.storage import SaveError
 from cyclades_server.storage.autosaves import autosave_folder
 from cyclades_server.tables import Hall, Limits, Session
 from cyclades_server.tables.clients.passwords import hash_password, hash_token
+from cyclades_server.tables.hall.hall import Site
 
 _HOSTED_LIMITS = Limits(connections=200, tables=20)
 
@@ -47,10 +49,12 @@ def host_link(
     server_name: str = "",
     password: str = "",
     announce: bool = False,
+    site: Callable[[Hall, str, int], Site] | None = None,
 ) -> Link:
     """A server in this process and the host's own link to it. Closing the link stops both.
 
-    An empty `bind` is every interface, and port 0 any free port.
+    An empty `bind` is every interface, and port 0 any free port. `site` is given the hall, `bind`
+    and the port in use, and makes what lets phones in: see `web.hosted_site`.
     """
 
     def open_hall() -> tuple[Hall, Server]:
@@ -65,10 +69,12 @@ def host_link(
             lives_here=partial(_lives_here, data_dir, tls.fingerprint),
         )
         try:
-            return hall, Server(hall, bind, port, tls, plain_too=True)
+            server = Server(hall, bind, port, tls, plain_too=True)
         except CannotListen:
             hall.close(lambda: None)
             raise
+        hall.site = site and site(hall, bind, server.port)
+        return hall, server
 
     return _LocalLink(listener, name, open_hall, announce)
 

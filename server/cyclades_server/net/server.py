@@ -1,15 +1,11 @@
 """The listening server. It frames lines and enforces the limits that concern sockets."""
 
-import errno
 import logging
-import os
 import re
-import socket
 import time
 from collections.abc import Callable
 from typing import Any
 
-from twisted.internet.error import CannotListenError
 from twisted.internet.interfaces import IPushProducer
 from twisted.internet.protocol import Factory
 from twisted.internet.task import LoopingCall
@@ -17,10 +13,9 @@ from zope.interface import implementer
 
 from cyclades_server.net.addresses import Endpoint, origin, reachable_at
 from cyclades_server.net.lines import Lines
-from cyclades_server.net.runtime import reactor
+from cyclades_server.net.listening import listen
 from cyclades_server.net.tls import ServerTls
 from cyclades_server.protocol import Message, wire
-from cyclades_server.protocol.codes import FAILURES, Values, word
 from cyclades_server.protocol.messages import Goodbye
 from cyclades_server.tables import Hall, Session
 
@@ -34,19 +29,6 @@ SLOW_SECONDS = 60
 _POLITE_REFUSALS = 16
 _TLS_HANDSHAKE = re.compile(rb"\x16(.{4}\x01|.{0,4}\Z)", re.DOTALL)
 """How a ClientHello begins, or as much of that as has come."""
-_PORT_IN_USE = (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", errno.EADDRINUSE))
-
-
-class CannotListen(Exception):
-    """`code` is a key of `FAILURES`, and `values` fill its gaps."""
-
-    def __init__(self, bind: str, port: int, error: Exception) -> None:
-        in_use = getattr(error, "errno", None) in _PORT_IN_USE
-        reason = getattr(error, "strerror", None) or str(error)
-        address = str(Endpoint(bind or "*", port))
-        self.code = "port_in_use" if in_use else "cannot_listen"
-        self.values: Values = {"port": port} if in_use else {"address": address, "reason": reason}
-        super().__init__(word(FAILURES, self.code, self.values))
 
 
 @implementer(IPushProducer)
@@ -68,7 +50,8 @@ class _Connection(Lines):
         super().connectionMade()
         self._server.connections.add(self)
         self._address.connections += 1
-        over_all = len(self._server.connections) - self._limits.connections
+        self._server.hall.sockets += 1
+        over_all = self._server.hall.sockets - self._limits.connections
         over_here = self._address.connections - self._limits.connections_per_address
         if self._address.dials.spend(0, self.heard) < 1:
             over_here = _POLITE_REFUSALS + 1
@@ -163,13 +146,14 @@ class _Connection(Lines):
     def connectionLost(self, reason: object = None) -> None:
         super().connectionLost(reason)
         self._address.connections -= 1
+        self._server.hall.sockets -= 1
         self._server.connections.discard(self)
         self.session.end()
         self._server.check_closed()
 
 
 class Server(Factory):
-    """An empty `bind` is every interface, in IPv4 and, except on Windows, in IPv6 if it exists."""
+    """The port that windows and bots come to."""
 
     noisy = False
 
@@ -180,10 +164,7 @@ class Server(Factory):
         hall.tls_offered = plain_too
         self.tls = tls
         self.connections: set[_Connection] = set()
-        try:
-            self._listener = self._listen(bind.strip(" []"), port)
-        except (OSError, OverflowError, UnicodeError) as error:
-            raise CannotListen(bind, port, error) from error
+        self._listener = listen(bind, port, self)
         where = self._listener.getHost()
         self.port: int = where.port
         self.hosts = reachable_at(where.host)
@@ -192,22 +173,6 @@ class Server(Factory):
         self._checks = LoopingCall(self._check)
         limits = hall.limits
         self._checks.start(min(1, limits.silence_seconds / 4, limits.hello_seconds / 4), now=False)
-
-    def _listen(self, bind: str, port: int) -> Any:
-        both = bind in ("", "::") and os.name != "nt" and socket.has_dualstack_ipv6()
-        family = socket.AF_INET6 if both or ":" in bind else socket.AF_INET
-        # Reactors cannot adopt a socket on Windows, where binding anew is the only way.
-        with socket.create_server((bind, port), family=family, dualstack_ipv6=both) as bound:
-            if os.name == "nt":
-                host, port = bound.getsockname()[:2]
-            else:
-                bound.listen(1024)
-                bound.setblocking(False)
-                return reactor.adoptStreamPort(bound.fileno(), family, self)
-        try:
-            return reactor.listenTCP(port, self, 1024, host)
-        except CannotListenError as error:
-            raise error.socketError from None
 
     @property
     def addresses(self) -> tuple[str, ...]:

@@ -1,13 +1,27 @@
 """What the panels beside the board say: each god's state, and each city's figures."""
 
+from typing import NamedTuple
+
 from cyclades_server.engine import Position, gods_due_next, offering_cost
 from cyclades_server.engine.decisions import PlaceOffering
-from cyclades_server.engine.terms import MAX_PIECES
+from cyclades_server.engine.terms import FAVOURS, GODS, MAX_PIECES
 from cyclades_server.i18n import tr
+from cyclades_server.presenter import palette
 from cyclades_server.presenter.hooks import ModuleHooks
-from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text import names, vocabulary
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.presenter.text.wording import Wording
+
+
+class Gauge(NamedTuple):
+    """Something that rises to a limit. `brief` is the word or figure beside it."""
+
+    title: str
+    lines: tuple[str, ...]
+    value: int
+    limit: int
+    picture: str
+    brief: str
 
 
 class Panels(ModuleHooks):
@@ -27,9 +41,53 @@ class Panels(ModuleHooks):
         """The position that the cities' figures are read from. The one given is not changed."""
         return position
 
+    def gauges(self, position: Position) -> list[Gauge]:
+        return []
+
+    def landmarks(self, position: Position) -> dict[str, str]:
+        """The picture that stands on an island's site."""
+        return {}
+
+    def hoards(self, position: Position) -> dict[str, int]:
+        """The gold that lies on islands."""
+        return {}
+
+    def takers(self, position: Position) -> dict[str, int]:
+        """The seat that gets an island's income in place of its owner."""
+        return {}
+
 
 def covered_gods(position: Position) -> dict[str, str]:
     return dict(pair for module in Panels.of(position) for pair in module.covered(position).items())
+
+
+def column_of_gods(position: Position) -> list[str]:
+    """From the top, the closed ones last."""
+    covered = covered_gods(position).values()
+    return [god for god in dict.fromkeys((*position.gods, *GODS)) if god not in covered]
+
+
+def trappings(god: str) -> tuple[str, str, str]:
+    """The god's colour, and pictures of what is recruited and built."""
+    if entry := vocabulary.gods().get(god):
+        return entry.colour, entry.recruit, f"building_{entry.building}"
+    if favour := FAVOURS.get(god):
+        return palette.GODS[god], names.MARKS[favour.piece], f"building_{favour.building}"
+    return palette.GODS[god], "", ""
+
+
+def order_title(position: Position) -> str:
+    return tr("Still to offer") if position.phase == "offerings" else tr("Next offering order")
+
+
+def offering_order(position: Position) -> list[int | None]:
+    """The markers still to be placed or, during the turns, the next order. None is a free slot."""
+    markers = 4 if len(position.players) == 2 else sum(not it.out for it in position.players)
+    waiting = list(position.order)
+    if isinstance(position.decision, PlaceOffering):
+        waiting.insert(0, position.decision.seat)
+    free: list[int | None] = [None] * (markers - len(waiting))
+    return [*free, *waiting]
 
 
 def gift(position: Position, god: str) -> str:
@@ -92,3 +150,22 @@ def city_counts(position: Position, seat: int) -> list[tuple[str, str, str]]:
         ("philosopher", thinkers, tr("%n philosopher(s). Four found a metropolis.", "", thinkers)),
     ]
     return [] if player.out else [(picture, str(count), text) for picture, count, text in counts]
+
+
+def purse_text(gold: int | None) -> str:
+    return tr("Gold is secret.") if gold is None else tr("%n gold.", "", gold)
+
+
+def metropolises_text(position: Position, seat: int) -> str:
+    text = tr("Metropolises: {owned} of the {goal} needed to win.")
+    return text.format(owned=position.metropolises(seat), goal=position.goal)
+
+
+def stay_text(position: Position, creature: str) -> str:
+    """How long a figure stays on the board."""
+    placed = position.figures[creature].cycle
+    return (
+        tr("until cycle {n}").format(n=placed + 1)
+        if placed == position.cycle
+        else tr("leaves soon")
+    )

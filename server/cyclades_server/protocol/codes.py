@@ -57,6 +57,9 @@ TABLE_REFUSALS = {
     "locked_out": later("Only those who have given the table's password can chat here."),
     "auction_over": later("That auction is over, so the orders were not given."),
     "no_hints": later("This table does not allow hints."),
+    "phones_not_asked": later("The host has not let phones in. Ask the host to show the code."),
+    "cannot_listen": later("Cannot listen on {address}: {reason}. Choose another port."),
+    "too_many_browsers": later("Too many browsers are signed in as you. Sign them out first."),
     "paused": later("The table is paused until the server can write to its disk again."),
 }
 REFUSALS = REASONS | TABLE_REFUSALS
@@ -141,7 +144,7 @@ FAILURES = {
     "own_keys": later("This computer's keys cannot be used just now: {reason}"),
     # Found while starting to host.
     "port_in_use": later("Port {port} is in use. Close the other server or choose another port."),
-    "cannot_listen": later("Cannot listen on {address}: {reason}. Choose another port."),
+    "cannot_listen": TABLE_REFUSALS["cannot_listen"],
     # Sent by the server in `Goodbye`.
     "wrong_password": later("This server needs its password. Ask its operator for it."),
     "too_many_attempts": later("Too many wrong passwords. Wait a minute and try again."),

@@ -15,6 +15,7 @@ FEATURES: dict[str, Callable[[Options], bool]] = {
     "boards": lambda options: options.changes_setup,
     "modules": lambda options: bool(options.modules),
     "days": _never,
+    "guests": _never,
     "identity": _never,
     "kept_seats": _never,
     "orders": _never,
@@ -23,14 +24,19 @@ FEATURES: dict[str, Callable[[Options], bool]] = {
     "results": _never,
     "short_undo": _never,
     "shuffle_seats": _never,
+    "sign_in": _never,
 }
 """Each feature that this program knows, and whether a table with some options needs it."""
 
 DEDICATED_ONLY = ("days", "rated", "results")
+WITH_BROWSERS_ONLY = ("guests", "sign_in")
 _OF_REQUEST: dict[type, str] = {
     ask.Resign: "resign",
     ask.SetOrders: "orders",
     ask.AskResults: "results",
+    ask.InviteGuests: "guests",
+    ask.SignInBrowser: "sign_in",
+    ask.SignOutBrowsers: "sign_in",
 }
 
 

@@ -17,6 +17,7 @@ from cyclades_server.storage.table_terms import Pace, Terms, TurnSeconds
 Phase = Literal["lobby", "playing", "finished"]
 
 Instant = Annotated[datetime, Meta(tz=True)]
+WebAddress = Annotated[str, Meta(max_length=500, pattern=r"^https?://[!-~]+\Z")]
 
 
 class _Message(Struct, frozen=True, tag=True):
@@ -307,6 +308,24 @@ class Results(_Message, frozen=True):
     standings: list[Rank]
 
 
+class BrowserLink(_Message, frozen=True):
+    """An address for a browser, with a secret after its `#`. All `urls` lead to one place.
+
+    One for "sign_in" works once, within `seconds`. One for "guests" works until the table's
+    password changes, somebody is removed from it, or the server stops.
+    """
+
+    purpose: Literal["guests", "sign_in"]
+    urls: Annotated[tuple[WebAddress, ...], Meta(min_length=1, max_length=8)]
+    seconds: Count | None = None
+
+
+class SignedIn(_Message, frozen=True):
+    """How many browsers are signed in as the receiver. It comes again when that changes."""
+
+    browsers: Count
+
+
 Message = (
     ServerInfo
     | Welcome
@@ -326,4 +345,6 @@ Message = (
     | HintGiven
     | SaveGiven
     | Results
+    | BrowserLink
+    | SignedIn
 )

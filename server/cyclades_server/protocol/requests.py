@@ -227,6 +227,22 @@ class AskResults(_Request, frozen=True):
     """Get `Results`."""
 
 
+class InviteGuests(_Request, frozen=True):
+    """Get the `BrowserLink` by which anybody's browser comes to one's table, with no password.
+
+    A LAN host's own request is what makes its server listen for browsers.
+    """
+
+
+class SignInBrowser(_Request, frozen=True):
+    """Get `SignedIn`, and a `BrowserLink` that signs one browser in as the same person."""
+
+
+class SignOutBrowsers(_Request, frozen=True):
+    """Sign out every browser that was signed in as this person, and get `SignedIn`."""
+
+
+AboutBrowsers = InviteGuests | SignInBrowser | SignOutBrowsers
 Request = (
     Probe
     | Hello
@@ -253,4 +269,5 @@ Request = (
     | Resign
     | SetOrders
     | AskResults
+    | AboutBrowsers
 )

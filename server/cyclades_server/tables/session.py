@@ -1,9 +1,11 @@
 """One client's conversation with a hall: the greeting, and where each request goes."""
 
 import logging
+from collections.abc import Iterable, Sequence
 
 from cyclades_server.protocol import CHAT_LENGTH, FEATURES, PROTOCOL, Request
 from cyclades_server.protocol import requests as ask
+from cyclades_server.protocol.features import asked_for
 from cyclades_server.protocol.messages import Pong, ServerInfo, Welcome
 from cyclades_server.tables.clients.connection import Connection
 from cyclades_server.tables.clients.limits import Address
@@ -45,6 +47,11 @@ class Session(Connection):
                 raise Denied("not_allowed", features="results")
             standings = await self.waiting(hall.club.scorebook.standings())
             member.send(results_for(member.token, standings))
+        elif isinstance(request, ask.AboutBrowsers):
+            (feature,) = asked_for(request)
+            if hall.site is None or feature not in hall.features:
+                raise Denied("not_allowed", features=feature)
+            await self.waiting(hall.site.handle(member, request))
         elif isinstance(request, ask.CreateTable):
             await Entrance(hall, self, member).create(request)
         elif isinstance(request, ask.JoinTable):
@@ -67,7 +74,7 @@ class Session(Connection):
         )
 
     async def _hello(self, hello: ask.Hello) -> None:
-        hall, address = self._hall, self.address
+        hall = self._hall
         if self.member is not None:
             raise Denied("not_allowed")
         if hello.protocol != PROTOCOL:
@@ -81,20 +88,26 @@ class Session(Connection):
             self.pay_for_hashing(hello.renewal)
             claimed |= succession.renewed_token(hall, hello.renewal)
         claimed.discard(token)
-        tokens = [token, *claimed]
-        has_seat = any(map(hall.directory.tables_of, tokens))
-        if (
-            hall.club
-            and address
-            and not hall.club.visitors.admit(tokens, name, address.name, has_seat)
-        ):
-            raise Denied("barred")
+        self.require_unbarred([token, *claimed], name)
 
         earlier = succession.one_person(hall, claimed, token)
         if inherited := sum(len(hall.directory.tables_of(old)) for old in earlier):
             self.pay_for_work(inherited * _USUAL_GAME_BYTES)
         await self.waiting(succession.succeed(hall, earlier, token))
+        self.welcome(name, token, hello.features, earlier)
 
+    def require_unbarred(self, tokens: Sequence[str], name: str) -> None:
+        """Note the visit of whoever has these hashes of tokens, the first of them in use."""
+        club, address = self._hall.club, self.address
+        has_seat = any(map(self._hall.directory.tables_of, tokens))
+        if club and address and not club.visitors.admit(tokens, name, address.name, has_seat):
+            raise Denied("barred")
+
+    def welcome(
+        self, name: str, token: str, features: Iterable[str], earlier: Iterable[str] = ()
+    ) -> None:
+        """Let in somebody who has shown that this is the hash of their token."""
+        hall, address = self._hall, self.address
         self.member = Member(
             id=next(hall.member_ids),
             own_name=name,
@@ -104,7 +117,7 @@ class Session(Connection):
             trusted=address is None,
             at_home=hall.lives_here(token),
             send=self.peer.send,
-            features=frozenset(FEATURES).intersection(hello.features),
+            features=frozenset(FEATURES).intersection(features),
         )
         hall.connections[self.member] = self
         log.info("%r connected from %s", name, address.name if address else "here")

@@ -136,7 +136,7 @@ def stands(ann, creature):
     call(ann, creature)
     ann.pick(("place", "Ios"))
     figure = ann.game_view.board.board.looks("position")["figure", creature]
-    assert (figure.city, figure.leaves) == ("sparta", 4)
+    assert (figure.city, figure.stay) == ("sparta", "until cycle 4")
     explained = " ".join(tips.figure(ann.position, ann.game_view.players, creature))
     return "Placed by Sparta" in explained and "cycle 4" in explained
 

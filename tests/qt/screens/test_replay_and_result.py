@@ -3,8 +3,8 @@ import pytest
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
-from cyclades_qt.screens.summary import summarise
 from cyclades_server.engine import events as ev
+from cyclades_server.presenter.story.summary import summarise
 from tests.qt.gallery import played
 from tests.qt.support import wait_for
 

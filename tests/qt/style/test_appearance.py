@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QFontInfo, QFontMetricsF, QPainterPath
 from cyclades_qt.profile import settings_file
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.style import art, fonts, paint, theme
-from cyclades_resources import ART
+from cyclades_server.assets import ART
 
 STARTED = """
 import json, os

@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from cyclades_server.engine import Action, Defence, Position, View, price, why_not
 from cyclades_server.engine.refusals import explain
+from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import names, rulings
 from cyclades_server.presenter.text.force import Force
 from cyclades_server.presenter.text.players import Players
@@ -88,6 +89,17 @@ class Choice:
     def meant(self) -> tuple[Action, ...]:
         """What it sends, at once or after its question."""
         return self.draft.question.actions if self.draft and self.draft.question else self.actions
+
+
+def describe(choice: Choice | None) -> str:
+    """A choice with its price, or why it cannot be made."""
+    if choice is None:
+        return ""
+    if not choice.enabled:
+        return choice.why_not
+    if not choice.price:
+        return choice.label
+    return tr("{action}: you pay {price} gold").format(action=choice.label, price=choice.price)
 
 
 @dataclass

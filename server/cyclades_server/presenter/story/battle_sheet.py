@@ -85,6 +85,15 @@ def side_name(side: ev.Roll, players: Players) -> str:
     return names.creature("minotaur") if side.seat is None else players[side.seat].city_name
 
 
+def side_loss(side: ev.Roll) -> str:
+    """What befalls a side that is beaten."""
+    return (
+        tr("loses one, {n} left").format(n=side.units - 1)
+        if side.lost
+        else tr("the Minotaur falls")
+    )
+
+
 def side_sum(side: ev.Roll) -> str:
     return f"{side.total - side.die} + {side.die} = {side.total}"
 

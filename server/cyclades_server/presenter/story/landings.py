@@ -1,9 +1,12 @@
 """The landings that threaten an island, in words."""
 
+from fractions import Fraction
+
 from cyclades_server.analysis.landings import landings
 from cyclades_server.engine import Position
 from cyclades_server.i18n import later, tr
 from cyclades_server.presenter.hooks import ModuleHooks
+from cyclades_server.presenter.story.moments import Mood
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.players import Players
@@ -41,3 +44,16 @@ def described(position: Position, players: Players, island: str) -> list[str]:
         lines.append(f"{text} {chance.format(percent=odds)}")
     caveats = [line for module in LandingWords.of(position) for line in module.caveats(position)]
     return lines or [tr("No rival can land here as the fleets stand."), *caveats]
+
+
+def odds_tag(
+    position: Position, players: Players, island: str, falls: Fraction
+) -> tuple[str, Mood]:
+    """An island's chance in a few words, and what it is to the viewer."""
+    owner = position.islands[island].owner
+    here = [seat for seat, player in enumerate(players) if player.mine]
+    # At a shared computer, "you" is whoever must decide.
+    if owner in here and (len(here) == 1 or owner == position.to_move):
+        text = tr("you hold {percent}").format(percent=percent(1 - falls, places=0))
+        return text, "bad" if 2 * falls > 1 else "good"
+    return tr("falls {percent}").format(percent=percent(falls, places=0)), "neutral"

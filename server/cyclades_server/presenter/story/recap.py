@@ -32,6 +32,12 @@ class Change:
     loss: bool
     """To the viewer."""
 
+    @property
+    def tag(self) -> str:
+        """A word or a figure to put on the board, if there is one."""
+        units = f"{self.units:+}".replace("-", "−") if self.units else ""
+        return tr("taken") if self.taken else tr("founded") if self.founded else units
+
 
 @dataclass(frozen=True)
 class Recap:

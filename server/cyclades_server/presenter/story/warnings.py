@@ -1,15 +1,16 @@
 """The warnings of a win, in words, and how loudly each is given."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import Position, threat, winning_landing
 from cyclades_server.engine.actions import Build, March
 from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.story.moments import viewer
 from cyclades_server.presenter.text import names, plans
 from cyclades_server.presenter.text.odds import percent
-from cyclades_server.presenter.text.players import PlayerInfo
+from cyclades_server.presenter.text.players import PlayerInfo, Players
 
 Tone = Literal["loud", "quiet", "mine"]
 _WORDINGS = (
@@ -55,3 +56,24 @@ def plain_warning(position: Position, seat: int) -> str:
         return tr(_PLAIN[kind])
     island = winning_landing(position, seat)
     return tr("Could win by taking {island}!").format(island=names.island(island)) if island else ""
+
+
+class CityWarning(NamedTuple):
+    """What stands under a city's name. `win` is the line that it tells of, if one was found."""
+
+    text: str
+    tone: Tone
+    win: WinWarning | None
+
+
+def city_warning(
+    position: Position, players: Players, seat: int, found: Sequence[WinWarning]
+) -> CityWarning:
+    """The city's most urgent of those `found`, or else what is plain to see."""
+    me = viewer(players)
+    if win := next((it for it in found if it.seat == seat), None):
+        return CityWarning(warning_text(win, players[seat], seat == me), tone(win, found, me), win)
+    loud = position.metropolises(seat) >= position.goal
+    return CityWarning(
+        plain_warning(position, seat), "mine" if seat == me else "loud" if loud else "quiet", None
+    )

@@ -1,10 +1,10 @@
 """Lengths of time and moments, as people say them."""
 
-from datetime import date, datetime
+from datetime import datetime
 
 from babel.dates import format_date, format_time
 
-from cyclades_server.i18n import formats, tr
+from cyclades_server.i18n import formats, tr, zone
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 
@@ -23,13 +23,13 @@ def span(seconds: int) -> str:
 
 
 def clock(moment: datetime) -> str:
-    return format_time(moment.astimezone().time(), "short", locale=formats())
+    return format_time(moment.astimezone(zone()).time(), "short", locale=formats())
 
 
 def day(moment: datetime) -> str:
     """A weekday's name means the coming one."""
-    local = moment.astimezone().date()
-    ahead = (local - date.today()).days
+    local = moment.astimezone(zone()).date()
+    ahead = (local - datetime.now(zone()).date()).days
     near = {-1: tr("yesterday"), 0: tr("today"), 1: tr("tomorrow")}
     return near.get(ahead) or format_date(local, "cccc" if 1 < ahead < 7 else "short", formats())
 

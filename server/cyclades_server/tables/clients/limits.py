@@ -26,6 +26,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     ban_seconds: Seconds = 600
     open_journals: Annotated[int, Meta(ge=0, le=10**12)] = 2000
     walk_out_seconds: Seconds = 300
+    browser_sleep_seconds: Seconds = 180
 
 
 class Allowance:
@@ -63,7 +64,8 @@ class Address:
         self.openings = Allowance(tables / 60, tables * 4, now)
         each = limits.connections_per_address
         self.dials = Allowance(max(each / 2, 5), max(each * 4, 40), now)
+        self.pages = Allowance(limits.requests_per_second, limits.requests_per_second * 8, now)
 
     def forgettable(self, now: float) -> bool:
         budgets = self.wrong_passwords, self.long_lines, self.work, self.openings, self.dials
-        return not self.connections and all(budget.full(now) for budget in budgets)
+        return not self.connections and all(budget.full(now) for budget in (*budgets, self.pages))

@@ -24,6 +24,8 @@ class Member:
     features: frozenset[str] = frozenset()
     earlier: frozenset[str] = frozenset()
     """The hashes of tokens that were this person's before."""
+    invitation: str = ""
+    """The secret of a table's link for guests, which stands in for its password."""
     name: str = ""
     table_id: str | None = None
     greeted: bool = False

@@ -58,14 +58,19 @@ class Visitors:
         if barred := [self.known[it] for it in tokens if it in self._barred]:
             self._note(barred[0], address)
             return False
-        stranger = not (has_seat or any(it in self.known for it in tokens))
-        if stranger and any(address in self.known[it].addresses for it in self._barred):
+        if self.bars(tokens, address, has_seat):
             newcomer = Visitor(token, name, int(time.time()), (address,), barred=True)
             others = [visitor for visitor in self.turned_away[-19:] if visitor.token != token]
             self.turned_away = [*others, newcomer]
             return False
         self._note(replace(self.known.get(token) or Visitor(token, name), name=name), address)
         return True
+
+    def bars(self, tokens: Sequence[str], address: str, has_seat: bool) -> bool:
+        stranger = not (has_seat or any(it in self.known for it in tokens))
+        return not self._barred.isdisjoint(tokens) or (
+            stranger and any(address in self.known[it].addresses for it in self._barred)
+        )
 
     def _note(self, visitor: Visitor, address: str) -> None:
         addresses = tuple(dict.fromkeys([address, *visitor.addresses]))[:_MOST_ADDRESSES]

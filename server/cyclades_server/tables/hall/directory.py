@@ -128,7 +128,7 @@ class Directory:
         else:
             if member.table_id is None:
                 self._watchers[member] = request.name
-            member.send(self._tables(member, request.name))
+            member.send(self.tables(member.token, request.name))
 
     def unwatch(self, member: Member) -> None:
         self._watchers.pop(member, None)
@@ -153,7 +153,7 @@ class Directory:
 
     def _tell_all(self) -> None:
         for member, name in self._watchers.items():
-            member.send(self._tables(member, name))
+            member.send(self.tables(member.token, name))
         untold, self._untold = self._untold, set()
         for token in untold & self._own_watchers.keys():
             tables = Tables(self._own(token))
@@ -177,8 +177,9 @@ class Directory:
             return replace(summary, names=[], seats=nameless)
         return summary
 
-    def _tables(self, member: Member, name: str) -> Tables:
-        yours, uptime = self._own(member.token), self._uptime()
+    def tables(self, token: str, name: str = "") -> Tables:
+        """The list as the holder of that token sees it, or only the table of that name."""
+        yours, uptime = self._own(token), self._uptime()
         if name:
             named = self.named(name)
             others = [self._for_strangers(named, uptime)] if named else []

@@ -53,7 +53,8 @@ class Entrance:
         table = await connection.waiting(self.hall.find(request.table))
         # A table that was not listed yet at the greeting has kept the earlier tokens.
         pass_on(table, member.earlier, member.token)
-        if table.setup.password and member.token not in table.setup.people:
+        known = member.token in table.setup.people or table.invites(member.invitation)
+        if table.setup.password and not known:
             connection.pay_for_hashing(request.password)
             password = Password(table.setup.password)
             await connection.check_password(password, request.password, "table_password")

@@ -8,9 +8,11 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
-from cyclades_server.protocol.features import DEDICATED_ONLY, FEATURES
+from cyclades_server.protocol.features import DEDICATED_ONLY, FEATURES, WITH_BROWSERS_ONLY
 from cyclades_server.protocol.messages import Left
+from cyclades_server.protocol.requests import AboutBrowsers
 from cyclades_server.storage import SaveError
 from cyclades_server.storage.journal import Journal, NoJournal, Stamp, new_id
 from cyclades_server.storage.results import finished
@@ -30,6 +32,17 @@ from cyclades_server.tables.tasks import Callback, elsewhere, spawn
 
 log = logging.getLogger(__name__)
 _SWEEP_SECONDS = 1.0
+
+
+class Site(Protocol):
+    """The part of a server that browsers come to."""
+
+    features: tuple[str, ...]
+
+    async def handle(self, member: Member, request: AboutBrowsers) -> None:
+        """Raises `Denied`."""
+
+    async def close(self) -> None: ...
 
 
 class Hall:
@@ -76,6 +89,9 @@ class Hall:
         self._context = Context(runtime, self.limits, kind, uptime, post)
         self.directory = Directory(runtime, uptime, posts=post is not None, discreet=self.shared)
         self.connections: dict[Member, Connection] = {}
+        self.sockets = 0
+        """Those of windows and of browsers, which share one limit."""
+        self.site: Site | None = None
         self.tables: dict[str, Table] = {}
         self.member_ids = itertools.count(1)
         self.closed = False
@@ -91,7 +107,9 @@ class Hall:
 
     @property
     def features(self) -> tuple[str, ...]:
-        return tuple(it for it in FEATURES if self.club or it not in DEDICATED_ONLY)
+        absent = set(WITH_BROWSERS_ONLY).difference(self.site.features if self.site else ())
+        absent.update(() if self.club else DEDICATED_ONLY)
+        return tuple(it for it in FEATURES if it not in absent)
 
     def read_folder(self, seconds: float = float("inf")) -> None:
         """List a dedicated hall's tables. It blocks, so it is for before the first client.
@@ -323,6 +341,8 @@ class Hall:
         spawn(self._close_files(then))
 
     async def _close_files(self, then: Callable[[], None]) -> None:
+        if self.site:
+            await self.site.close()
         if self._closing:
             await Callback[None](self._closers.append)
         if (club := self.club) and self.housekeeping:

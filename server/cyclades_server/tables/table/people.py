@@ -1,5 +1,7 @@
 """Who is at a table: its members, who may not enter, and who runs it."""
 
+import secrets
+
 from cyclades_server.protocol.names import distinct
 from cyclades_server.storage.seats import TableSeat
 from cyclades_server.storage.setup import Setup
@@ -32,6 +34,14 @@ class People:
         self.setup = setup
         self.members: list[Member] = []
         self.bans = Bans(context)
+        self.renew_invitation()
+
+    def renew_invitation(self) -> None:
+        """Make another secret for the link that guests' browsers come by. The old one is void."""
+        self.invitation = secrets.token_urlsafe(16)
+
+    def invites(self, secret: str) -> bool:
+        return secrets.compare_digest(secret.encode(), self.invitation.encode())
 
     def present(self, token: str | None) -> Member | None:
         return next((member for member in self.members if member.token == token), None)

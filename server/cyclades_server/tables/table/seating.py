@@ -146,6 +146,7 @@ def remove_member(table: Table, _member: Member, request: ask.RemoveMember) -> N
     if unwanted.trusted:
         raise Denied("not_allowed")
     table.bans.add(unwanted.token)
+    table.renew_invitation()
     table.part(unwanted, "removed")
 
 
@@ -162,6 +163,7 @@ def configure(table: Table, member: Member, request: ask.Configure) -> None:
             seat.ready &= seat.person == member.token
     if request.password is not None:
         setup.password = request.password or None
+        table.renew_invitation()
         setup.terms = replace(setup.terms, locked=bool(request.password))
     if request.turn_seconds is not None:
         setup.terms = replace(setup.terms, turn_seconds=request.turn_seconds)

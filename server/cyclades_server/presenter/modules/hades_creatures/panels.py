@@ -1,7 +1,7 @@
-"""The cities' incomes are those to come."""
+"""The cities' incomes are those to come, and Cerberus takes an island's."""
 
 from cyclades_server.engine import Position
-from cyclades_server.presenter.modules.hades_creatures.wording import spent
+from cyclades_server.presenter.modules.hades_creatures.wording import seized, spent
 from cyclades_server.presenter.panels import Panels
 
 
@@ -11,3 +11,7 @@ class CreaturesPanels(Panels):
             position = position.copy()
             position.figures = {it: at for it, at in position.figures.items() if it != "cerberus"}
         return position
+
+    def takers(self, position: Position) -> dict[str, int]:
+        taken = seized(position)
+        return {taken[1]: taken[0]} if taken else {}

@@ -1,0 +1,47 @@
+"""How a game ended: the verdict, the reason, and the order in which the cities finished."""
+
+from dataclasses import replace
+
+from cyclades_server.engine.events import GameEnded
+from cyclades_server.i18n import later, tr
+from cyclades_server.presenter.story.deciding import deciding_deed
+from cyclades_server.presenter.story.moments import verdict, viewer
+from cyclades_server.presenter.story.summary import summarise
+from cyclades_server.presenter.text.players import gave_up, players_of
+from cyclades_server.protocol.messages import TableState
+from cyclades_server.storage import Save
+
+REMATCH_WAITS = later("A rematch is waiting for you.")
+
+
+class Result:
+    def __init__(self, save: Save, table: TableState | None = None) -> None:
+        """`table` is where the game has just ended. Whoever resigned still sees it as theirs."""
+        position = save.position
+        players = players_of(save.seats, (table.your_seats or table.your_resigned) if table else ())
+        if table:
+            players = [
+                replace(player, note=gave_up(table.rated), resigned=True)
+                if seat.resigned
+                else player
+                for player, seat in zip(players, table.seats, strict=True)
+            ]
+        self.save, self.players, self.summary = save, players, summarise(save)
+        ending = self.summary.ending or GameEnded(
+            position.winners, "metropolises", tuple(save.gold)
+        )
+        self.verdict = verdict(ending, players, viewer(players))
+        deed = "" if ending.reason == "last_standing" else deciding_deed(save, self.verdict.seat)
+        length = tr("The game took %n cycle(s).", "", position.cycle) if position.cycle else ""
+        rated = tr("It counts in the standings.") if table and table.rated else ""
+        self.reason = f"{deed} {length} {rated}".strip()
+        self.order = sorted(
+            range(len(players)),
+            key=lambda seat: (
+                seat not in position.winners,
+                players[seat].resigned,
+                -position.metropolises(seat),
+                -save.gold[seat],
+            ),
+        )
+        """The seats, the winners first."""
