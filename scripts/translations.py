@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
+from jinja2 import Environment, nodes
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCES = (ROOT / "cyclades_qt", ROOT / "server" / "cyclades_server")
@@ -30,6 +31,11 @@ def marked() -> Iterator[tuple[str, str | None]]:
                 case ast.Call(ast.Name("tr"), [ast.Constant(str(text)), ast.Constant(str(why))]):
                     yield text, why or None
                 case ast.Call(ast.Name("tr" | "later"), [ast.Constant(str(text)), *_]):
+                    yield text, None
+    for path in sorted(SOURCES[1].rglob("*.html")):
+        for call in Environment().parse(path.read_text(encoding="utf-8")).find_all(nodes.Call):
+            match call:
+                case nodes.Call(node=nodes.Name(name="tr"), args=[nodes.Const(value=text), *_]):
                     yield text, None
 
 

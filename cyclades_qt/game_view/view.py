@@ -1,6 +1,5 @@
 """The whole game as one widget. It shows what it is given, and reports what is picked."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, Signal
@@ -27,14 +26,13 @@ from cyclades_qt.widgets.accessibility import announce
 from cyclades_qt.widgets.basics import boxed, column, heading, row
 from cyclades_qt.widgets.choices import Pickable
 from cyclades_server.analysis.warnings import WinWarning, still_standing
-from cyclades_server.engine import Event, Position, View
+from cyclades_server.engine import View
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import Key, Prompt
 from cyclades_server.presenter.story.battle_sheet import BattleMemory, before_rolling
 from cyclades_server.presenter.story.moments import GreatMoment, shared, viewer
 from cyclades_server.presenter.story.recap import Change, Recap
 from cyclades_server.presenter.story.warnings import warning_text
-from cyclades_server.presenter.text.chronicle import following
 from cyclades_server.presenter.text.players import Players
 
 
@@ -130,12 +128,6 @@ class GameView(QMainWindow):
         self._show_battle()
         if self.pile.isVisible():
             self.pile.show_cards(position.discard, self.prompt)
-
-    def recall_battle(self, before: Position, events: Iterable[Event]) -> None:
-        """After a jump, put back on the battle panel what these last events left there."""
-        self.battles.forget()
-        for event, position in following(events, before):
-            self.battles.note(event, position)
 
     def show_prompt(self, prompt: Prompt, urgent: bool = False) -> None:
         choosing, was_choosing = (bool(it.of_kind("pile")) for it in (prompt, self.prompt))

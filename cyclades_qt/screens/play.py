@@ -161,7 +161,7 @@ class PlayScreen(GameScreen):
         game_view.players = self.flow.players
         game_view.chronicle.log.show_lines(chronicle, game_view.players)
         recalled = picture.events if view.position.battle else ()
-        game_view.recall_battle(picture.start.position, recalled)
+        game_view.battles.recall(picture.start.position, recalled)
         self._end_hand_over()
         self.animator.jump(view, then)
 

@@ -207,7 +207,7 @@ class ReplayScreen(GameScreen):
         before = self._view_at(max(0, steps - _CHRONICLE_STEPS)).position
         lines = told(recent, game_view.players, before)
         game_view.chronicle.log.show_lines(lines, game_view.players)
-        game_view.recall_battle(before, recent)
+        game_view.battles.recall(before, recent)
         self.animator.jump(self._view_at(steps))
 
     def _scrub(self, steps: int) -> None:

@@ -7,8 +7,7 @@ from cyclades_qt.style import theme
 from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import column, label
 from cyclades_server.i18n import tr
-from cyclades_server.presenter.text.terms import PACES, RATED, STAKES, TURN_SECONDS, duration
-from cyclades_server.presenter.text.times import DAY
+from cyclades_server.presenter.text.terms import PACES, RATED, STAKES, USUAL_TIMER, duration, timers
 from cyclades_server.storage.table_terms import Terms
 
 
@@ -64,9 +63,9 @@ class TermsForm(QWidget):
 
     def _list_times(self) -> None:
         self.timer.clear()
-        for seconds in TURN_SECONDS[self.pace.currentData()]:
-            self.timer.addItem(duration(seconds), seconds)
-        forms.select(self.timer, DAY)
+        for seconds, text in timers(self.pace.currentData()).items():
+            self.timer.addItem(text, seconds)
+        forms.select(self.timer, USUAL_TIMER)
 
     def show_timer(self, seconds: float) -> None:
         if self.timer.findData(round(seconds)) < 0:

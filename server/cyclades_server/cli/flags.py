@@ -40,7 +40,9 @@ def setting_flags(*names: str) -> Callable[[F], F]:
 
 def _flag(name: str, default: object, about: Metadata) -> Callable[[F], F]:
     flag, kind, words = name.replace("_", "-"), about.type, about.extra_json_schema or {}
-    switch = isinstance(kind, BoolType | UnionType)
+    if isinstance(kind, UnionType):
+        kind = kind.types[0]
+    switch = isinstance(kind, BoolType)
     parser = _PARSERS.get(type(kind))
     return click.option(
         f"--{flag}/--no-{flag}" if switch else f"--{flag}",

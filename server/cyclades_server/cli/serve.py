@@ -16,6 +16,7 @@ from cyclades_server.cli.flags import config_option, setting_flags
 from cyclades_server.cli.folder import own_folder, require_whole
 from cyclades_server.cli.settings import ServerSettings, doubts
 from cyclades_server.cli.settings_file import load_settings
+from cyclades_server.cli.web import open_site
 from cyclades_server.cli.wording import CommandError, about
 from cyclades_server.client.background import log_twisted
 from cyclades_server.net.addresses import parse_address
@@ -63,7 +64,7 @@ def serve(config: Path | None, **flags: object) -> None:
         except ValueError as error:
             raise CommandError(f"`notify`: {error}") from None
         closing.callback(bulletins.close)
-        _run(settings, _hall(settings, runtime, address, bulletins), tls)
+        _run(settings, _hall(settings, runtime, address, bulletins), tls, bulletins)
     log.info("stopped")
 
 
@@ -119,7 +120,7 @@ def _hall(
         )
 
 
-def _run(settings: ServerSettings, hall: Hall, tls: ServerTls) -> None:
+def _run(settings: ServerSettings, hall: Hall, tls: ServerTls, bulletins: Bulletins) -> None:
     with about(settings.tables_folder):
         hall.read_folder(_READING_SECONDS)
     log.info("%d tables in %s", len(hall.directory.listings), settings.folder)
@@ -130,6 +131,11 @@ def _run(settings: ServerSettings, hall: Hall, tls: ServerTls) -> None:
         server = Server(hall, settings.bind, settings.port, tls, plain_too)
     except CannotListen as error:
         raise CommandError(f"{error} See `bind` and `port`.") from None
+    listening = f"Listening on {' '.join(server.addresses)}"
+    if settings.web_port is not None:
+        hall.site = site = open_site(settings, hall, tls)
+        bulletins.web_address = site.home
+        listening += f"\nBrowsers come to {' '.join(site.addresses)}"
     announce = settings.announce
     if announce is None:
         announce = not ipaddress.ip_address(server.hosts[0]).is_loopback
@@ -143,7 +149,7 @@ def _run(settings: ServerSettings, hall: Hall, tls: ServerTls) -> None:
 
     reactor.addSystemEventTrigger("before", "shutdown", stop)
     reactor.callWhenRunning(_catch_signals)
-    reactor.callWhenRunning(click.echo, f"Listening on {' '.join(server.addresses)}")
+    reactor.callWhenRunning(click.echo, listening)
     Collector(hall.runtime).start()
     reactor.run()
 

@@ -1,5 +1,6 @@
 """A dedicated server's settings, and whether they can be what their writer meant."""
 
+import ipaddress
 import os
 import re
 from collections.abc import Iterator
@@ -19,6 +20,7 @@ from cyclades_server.tables.clients.passwords import Password, is_hash
 Duration = Annotated[float, Meta(ge=0, le=10**9)]
 PATHS = ("data_dir", "certificate", "key")
 _LIKE_A_HASH = re.compile(r"(?i)^\W*s?crypt\W?(\$|[0-9a-f]{16})|\$[0-9a-f]{24}|[0-9a-f]{24}\$")
+_WEB_ADDRESS = re.compile(r"(?ai)https?://(\[[0-9a-f:]+\]|[\w.-]+)(:[0-9]{1,5})?/?")
 _SHORTEST_LINE = 1024
 """Opening a table with five named seats takes about so many bytes."""
 
@@ -54,6 +56,16 @@ class ServerSettings(Struct, frozen=True):
     address: Annotated[
         str, Meta(max_length=300, title="HOST[:PORT]", description="Where players reach it.")
     ] = ""
+    web_port: Annotated[
+        Annotated[int, Meta(ge=0, le=65535)] | None,
+        Meta(description="Serve browsers too, on this port.  [default: none]"),
+    ] = None
+    web_address: Annotated[
+        str, Meta(max_length=300, title="URL", description="Where browsers reach it.")
+    ] = ""
+    web_proxy: Annotated[
+        str, Meta(title="IP", description="The proxy through which they come.")
+    ] = ""
     notify: Annotated[
         tuple[str, ...], Meta(title="URL", description="Send notices to this Apprise URL.")
     ] = ()
@@ -83,6 +95,7 @@ def faults(settings: ServerSettings) -> Iterator[str]:
             yield f"`{key}` holds the control character {found[0]!r}{advice}"
     if re.fullmatch(r"([^:]*|\[.*\]):[0-9]+|.*/.*", settings.bind.strip()):
         yield "`bind` is an address alone, such as 0.0.0.0; the port goes in `port`"
+    yield from _web_faults(settings)
     password = settings.password
     if is_hash(password):
         if Password(password).accepts(""):
@@ -100,6 +113,22 @@ def faults(settings: ServerSettings) -> Iterator[str]:
             yield f"with `limits.{key}` under 0.1, every client would be dropped"
     if limits.line_bytes < _SHORTEST_LINE:
         yield f"with `limits.line_bytes` under {_SHORTEST_LINE}, ordinary requests would not fit"
+
+
+def _web_faults(settings: ServerSettings) -> Iterator[str]:
+    if settings.web_port is None and (settings.web_address or settings.web_proxy):
+        yield "`web_address` and `web_proxy` need a `web_port`"
+    if settings.web_port and settings.web_port == settings.port:
+        yield "`web_port` must differ from `port`"
+    if settings.web_address and not _WEB_ADDRESS.fullmatch(settings.web_address.strip()):
+        yield "`web_address` is like https://club.example, perhaps with a port, and has no path"
+    if settings.web_proxy:
+        try:
+            ipaddress.ip_address(settings.web_proxy.strip())
+        except ValueError:
+            yield "`web_proxy` is an IP address, such as 127.0.0.1"
+        if not settings.web_address:
+            yield "`web_proxy` needs the `web_address` at which browsers reach that proxy"
 
 
 def doubts(settings: ServerSettings) -> Iterator[str]:

@@ -140,12 +140,16 @@ def own_addresses(bind: str) -> list[str] | None:
     return [it for it in found if ":" not in it] or found
 
 
+def plain_address(host: str) -> _Address:
+    """Without an interface's name, and in IPv4 if that is how it came. Raises `ValueError`."""
+    address = ipaddress.ip_address(host.partition("%")[0])
+    return getattr(address, "ipv4_mapped", None) or address
+
+
 def origin(host: str) -> str:
     """What counts as one address for the limits: an IPv4 address, or an IPv6 /64 network."""
-    address = ipaddress.ip_address(host.partition("%")[0])
-    if isinstance(address, ipaddress.IPv4Address):
-        return host
-    return str(address.ipv4_mapped or ipaddress.ip_network((address, 64), strict=False))
+    address = plain_address(host)
+    return str(address if address.version == 4 else ipaddress.ip_network((address, 64), False))
 
 
 def is_loopback(host: str) -> bool:

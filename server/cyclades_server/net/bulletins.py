@@ -48,12 +48,16 @@ class Bulletins:
     def __init__(self, urls: Sequence[str], title: str, invitation: Invitation | None) -> None:
         """Raises `ValueError`, with words for the operator."""
         self._invitation = invitation
+        self.web_address = ""
+        """If browsers can come to the server, a message links to its table's page there."""
         self._destinations = [
             _Destination(number, url, inert(title)) for number, url in enumerate(urls, 1)
         ]
 
     def post(self, bulletin: Bulletin) -> None:
         text = wording(bulletin)
+        if self.web_address:
+            text += f"\n{self.web_address}/t/{bulletin.table}"
         if self._invitation:
             text += f"\n{self._invitation._replace(table=bulletin.table)}"
         for destination in self._destinations:

@@ -51,6 +51,13 @@ class ServerTls(_Tls):
         except (SSL.Error, TypeError, ValueError):
             raise ValueError("the key is missing, encrypted or not this certificate's") from None
         self.fingerprint = fingerprint(chain[0])
+        self.names = tuple(
+            str(name.value).lower()
+            for extension in chain[0].extensions
+            if isinstance(extension.value, x509.SubjectAlternativeName)
+            for name in extension.value
+        )
+        """The hosts that the certificate is for."""
 
     def serverConnectionForTLS(self, tlsProtocol: object) -> SSL.Connection:
         return SSL.Connection(self.context)

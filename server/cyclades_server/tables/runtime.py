@@ -7,7 +7,7 @@ from cyclades_server.protocol import Message
 
 T = TypeVar("T")
 
-Lane = Literal["journal", "chores", "bots", "search"]
+Lane = Literal["journal", "chores", "bots", "search", "warnings"]
 """Where slow work runs. None waits behind another.
 
 The first two are threads. The others are processes, whose work and results must pickle.

@@ -1,5 +1,6 @@
 """What there is to show of a battle that is considered, under way or just over."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -9,6 +10,7 @@ from cyclades_server.engine.terms import MINOTAUR_STRENGTH
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import PlannedAttack
 from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.chronicle import following
 from cyclades_server.presenter.text.force import Force
 from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.players import Players
@@ -141,6 +143,12 @@ class BattleMemory:
             self._end = event
         elif isinstance(event, ev.Attacked) or (self._end and isinstance(event, _NEXT_MOVE)):
             self.forget()
+
+    def recall(self, before: Position, events: Iterable[Event]) -> None:
+        """After a jump, take up what these last events left of a battle."""
+        self.forget()
+        for event, position in following(events, before):
+            self.note(event, position)
 
     def forget(self) -> None:
         self._round = self._end = None

@@ -8,10 +8,12 @@ from cyclades_server.presenter.text.vocabulary import Vocabulary
 from cyclades_server.storage.table_terms import Pace, Terms
 
 PACES: dict[Pace, str] = {"live": later("Live, in one sitting"), "days": later("Over days")}
-TURN_SECONDS = {
+_TURN_SECONDS = {
     "live": (0, 30, 60, 120, 300, 600),
     "days": (0, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY),
 }
+USUAL_TIMER = DAY
+"""Where it is on offer."""
 GOALS = range(1, 5)
 RATED = later("Rated: the game counts in the standings")
 STAKES = later(
@@ -40,6 +42,10 @@ _MOST_NAMED = 3
 
 def duration(seconds: int) -> str:
     return times.span(seconds) if seconds else tr("No limit")
+
+
+def timers(pace: Pace) -> dict[int, str]:
+    return {seconds: duration(seconds) for seconds in _TURN_SECONDS[pace]}
 
 
 def goals() -> dict[int, str]:

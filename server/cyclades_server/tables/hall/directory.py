@@ -170,6 +170,9 @@ class Directory:
         ]
         return [it for it in own if it.yours or it.resigned]
 
+    def for_a_stranger(self, table: str) -> TableSummary:
+        return self._for_strangers(table, self._uptime())
+
     def _for_strangers(self, table: str, uptime: float) -> TableSummary:
         summary = self.listings[table].listed(None, uptime)
         if self._discreet and summary.locked:

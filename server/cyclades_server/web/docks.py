@@ -1,0 +1,131 @@
+"""The gods, the creatures and the cities, as the parts of a page."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from cyclades_server.analysis.warnings import WinWarning
+from cyclades_server.engine import View, creature_price, god_rules
+from cyclades_server.engine.terms import BUILDING_PRICE, BUILDINGS, SLOT_PRICES
+from cyclades_server.presenter import panels
+from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.story.moments import viewer
+from cyclades_server.presenter.story.warnings import city_warning, how, tone, warning_text
+from cyclades_server.presenter.text import lore
+from cyclades_server.presenter.text.players import Players
+from cyclades_server.web.commons import Commons
+from cyclades_server.web.screen import joined
+from cyclades_server.web.templates import Macros
+
+_draw = Macros("docks")
+
+
+@dataclass
+class Docks:
+    """`warnings` are those that still stand. With `covered`, nobody's gold is shown."""
+
+    view: View
+    players: Players
+    prompt: Prompt
+    warnings: list[WinWarning]
+    covered: bool
+    commons: Commons
+
+    def parts(self) -> dict[str, str]:
+        position = self.view.position
+        parts = {"track": joined(self._track()), "pile": self._pile(), "order": self._order()}
+        for index, god in enumerate(panels.column_of_gods(position)):
+            parts[f"gods/{index}"] = self._god(god)
+        for seat in range(len(self.players)):
+            parts[f"cities/{seat}"] = self._city(seat)
+        return parts
+
+    def _god(self, god: str) -> str:
+        position, players, me = self.view.position, self.players, viewer(self.players)
+        offers = tuple(
+            [
+                (key, choice.label, choice.price)
+                for key, choice in self.prompt.choices.items()
+                if key[:2] == ("offer", god) and choice.enabled
+            ]
+        )
+        warnings = [
+            (warning_text(it, players[it.seat], it.seat == me), tone(it, self.warnings, me))
+            for it in self.warnings
+            if it.god == god and position.phase == "offerings"
+        ]
+        public = self.commons.once(("god", god), partial(self._god_for_all, god))
+        return _draw.kept("god", god, offers, tuple(warnings), *public)
+
+    def _god_for_all(self, god: str) -> tuple[Hashable, ...]:
+        position, players = self.view.position, self.players
+        offering, gift, turn = (
+            position.offerings.get(god),
+            panels.gift(position, god),
+            position.turn,
+        )
+        markers = position.apollo if god == "apollo" else [offering.seat] if offering else []
+        acting = turn is not None and turn.god == god
+        prices = None
+        if god != "apollo" and not gift and panels.is_open(position, god):
+            _, recruit, building = panels.trappings(god)
+            used = turn.recruited if turn and acting else 0
+            prices = recruit, tuple(god_rules(god).prices), used, building, BUILDING_PRICE
+        return (
+            "acting" if acting else "open" if panels.is_open(position, god) else "closed",
+            panels.god_status(position, players, god) or gift or lore.god_summary(god),
+            gift or lore.god(god),
+            tuple([players[seat].city for seat in markers]),
+            prices,
+        )
+
+    def _order(self) -> str:
+        position = self.view.position
+        order = [
+            None if it is None else self.players[it].city for it in panels.offering_order(position)
+        ]
+        gauges = [
+            gauge for module in panels.Panels.of(position) for gauge in module.gauges(position)
+        ]
+        return _draw.kept("order", panels.order_title(position), tuple(order), tuple(gauges))
+
+    def _track(self) -> Iterator[str]:
+        position, buyer = self.view.position, viewer(self.players)
+        for creature, printed in zip(position.track, SLOT_PRICES, strict=True):
+            if creature:
+                price = printed if buyer is None else creature_price(position, buyer, creature)
+                yield self._card("card", creature, price, printed)
+
+    def _pile(self) -> str:
+        position = self.view.position
+        cards = joined(self._card("pile", creature, None, None) for creature in position.discard)
+        choosing = bool(self.prompt.of_kind("pile"))
+        return _draw.kept("pile", len(position.deck), len(position.discard), cards, choosing)
+
+    def _card(self, kind: str, creature: str, price: int | None, printed: int | None) -> str:
+        choice = self.prompt.choices.get((kind, creature))
+        if choice and choice.enabled and choice.price != price:
+            # It would be swapped, and its own price plays no part.
+            price = printed = choice.price
+        text = lore.creature(creature, self.view.position.options.modules)
+        return _draw.kept("card", (kind, creature), choice, text, price, printed)
+
+    def _city(self, seat: int) -> str:
+        position, player = self.view.position, self.players[seat]
+        gold = None if self.covered else self.view.gold.get(seat)
+        key = "warning", seat, viewer(self.players)
+        warning = self.commons.once(
+            key, partial(city_warning, position, self.players, seat, self.warnings)
+        )
+        alarm = warning.text, warning.tone, how(warning.win) if warning.win else ""
+        public = self.commons.once(("city", seat), partial(self._city_for_all, seat))
+        return _draw.kept("city", player, gold, panels.purse_text(gold), alarm, *public)
+
+    def _city_for_all(self, seat: int) -> tuple[Hashable, ...]:
+        position, owned = self.view.position, self.view.position.buildings_of(seat)
+        return (
+            position.to_move == seat,
+            (position.metropolises(seat), position.goal, panels.metropolises_text(position, seat)),
+            tuple(panels.city_counts(position, seat)),
+            tuple([(kind, owned.count(kind)) for kind in BUILDINGS]),
+        )
