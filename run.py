@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Set up Cyclades in .venv, then run it. Needs nothing but Python 3.11 or later.
 
-python run.py [SAVE | --quick N | --join ADDRESS | --lang L]   play
+python run.py [SAVE | INVITATION | --quick N | --join ADDRESS] [--lang L]
+                                                               play
 python run.py serve [FLAGS]                                    start a dedicated server
 python run.py bot | arena | tables | backup ...                the server's other commands
 python run.py test [PYTEST FLAGS]                              run the tests
@@ -77,7 +78,7 @@ def install(with_tools: bool) -> None:
         if subprocess.call([sys.executable, "-m", "venv", *(["--clear"] if stamp else []), VENV]):
             sys.exit(
                 "Python could not make .venv. "
-                "On Debian or Ubuntu: sudo apt-get install python3-venv"
+                "On Debian or Ubuntu, install the package python3-venv."
             )
         STAMP.write_text(json.dumps({"place": str(ROOT)}))
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]

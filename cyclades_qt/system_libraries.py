@@ -9,7 +9,7 @@ import shutil
 import sys
 
 INSTALLERS = {
-    "apt-get": "apt-get update && {sudo}apt-get install -y",
+    "apt-get": "apt-get update && apt-get install -y",
     "dnf": "dnf install -y",
     "pacman": "pacman -S --needed",
     "zypper": "zypper install -y",
@@ -23,6 +23,8 @@ QT_LIBRARIES = {
     "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig", "libfontconfig1"),
     "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus", "libdbus-1-3"),
     "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon", "libxkbcommon", "libxkbcommon0"),
+    "libgssapi_krb5.so.2": ("libgssapi-krb5-2", "krb5-libs", "krb5", "krb5"),
+    "libbrotlidec.so.1": ("libbrotli1", "libbrotli", "brotli", "libbrotlidec1"),
 }
 X11_LIBRARIES = {
     "libxcb-cursor.so.0": (
@@ -59,13 +61,10 @@ def loads(library: str) -> bool:
 def install_advice(missing: dict[str, tuple[str, ...]]) -> str:
     """What to tell somebody whose system lacks these libraries."""
     advice = f"Qt needs libraries that this system lacks: {', '.join(missing)}."
-    sudo = "" if hasattr(os, "geteuid") and os.geteuid() == 0 else "sudo "
     for index, (tool, command) in enumerate(INSTALLERS.items()):
         if shutil.which(tool):
             packages = " ".join(dict.fromkeys(names[index] for names in missing.values()))
-            return (
-                f"{advice} Install them with:\n\n    {sudo}{command.format(sudo=sudo)} {packages}\n"
-            )
+            return f"{advice} An administrator installs them with:\n\n    {command} {packages}\n"
     return f"{advice} Install them with your package manager."
 
 

@@ -64,10 +64,9 @@ def tools(monkeypatch):
     return subprocess.call
 
 
-def lack(monkeypatch, *libraries, installer="apt-get", user=1000):
+def lack(monkeypatch, *libraries, installer="apt-get"):
     monkeypatch.setattr(system_libraries, "loads", lambda library: library not in libraries)
     monkeypatch.setattr(shutil, "which", lambda tool: tool == installer)
-    monkeypatch.setattr(os, "geteuid", lambda: user)
     for name in ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DISPLAY", ":0")
@@ -75,20 +74,19 @@ def lack(monkeypatch, *libraries, installer="apt-get", user=1000):
 
 @linux_only
 @pytest.mark.parametrize(
-    ("installer", "user", "advice"),
+    ("installer", "advice"),
     [
-        ("apt-get", 1000, " sudo apt-get update && sudo apt-get install -y libegl1 libxcb-cursor0"),
-        ("apt-get", 0, "  apt-get update && apt-get install -y libegl1 libxcb-cursor0"),
-        ("dnf", 1000, " sudo dnf install -y libglvnd-egl xcb-util-cursor"),
-        ("pacman", 1000, " sudo pacman -S --needed libglvnd xcb-util-cursor"),
-        ("zypper", 1000, " sudo zypper install -y Mesa-libEGL1 libxcb-cursor0"),
-        ("other", 1000, "libEGL.so.1, libxcb-cursor.so.0. Install them with your package manager."),
+        ("apt-get", "  apt-get update && apt-get install -y libegl1 libxcb-cursor0"),
+        ("dnf", "  dnf install -y libglvnd-egl xcb-util-cursor"),
+        ("pacman", "  pacman -S --needed libglvnd xcb-util-cursor"),
+        ("zypper", "  zypper install -y Mesa-libEGL1 libxcb-cursor0"),
+        ("other", "libEGL.so.1, libxcb-cursor.so.0. Install them with your package manager."),
     ],
 )
 def test_missing_libraries_are_named_before_anything_is_installed(
-    run, tools, monkeypatch, installer, user, advice
+    run, tools, monkeypatch, installer, advice
 ):
-    lack(monkeypatch, "libEGL.so.1", "libxcb-cursor.so.0", installer=installer, user=user)
+    lack(monkeypatch, "libEGL.so.1", "libxcb-cursor.so.0", installer=installer)
     with pytest.raises(SystemExit) as stop:
         run.main([])
     assert stop.value.code.strip().endswith(advice)

@@ -155,6 +155,4 @@ def test_a_user_without_rights_is_told_so(tmp_path, command, closed):
     )
     (folder / closed).chmod(0o700)
     assert result.returncode == 1
-    assert result.stderr.endswith(
-        "Permission denied; run this as the user who owns it, or with sudo\n"
-    )
+    assert result.stderr.endswith("Permission denied; run this as the user who owns it\n")

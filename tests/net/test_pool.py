@@ -130,10 +130,14 @@ def test_a_system_without_processes_to_spare_fails_the_job_after_a_pause(core, m
     assert isinstance(core.next()[1], BlockingIOError)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="no signals, and no nice")
-def test_a_worker_is_nice_and_leaves_ctrl_c_to_its_parent(core):
+def test_a_worker_has_a_low_priority(core):
+    low = psutil.BELOW_NORMAL_PRIORITY_CLASS if psutil.WINDOWS else min(19, os.nice(0) + 5)
+    assert psutil.Process(core.pid()).nice() == low
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no signals")
+def test_a_worker_leaves_ctrl_c_to_its_parent(core):
     pid = core.pid()
-    assert psutil.Process(pid).nice() == min(19, os.nice(0) + 5)
     os.kill(pid, signal.SIGINT)
     assert core.pid() == pid
 

@@ -33,6 +33,10 @@ class _Commands(click.Group):
     """The group of all commands, which also words the errors that any of them may meet."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Names come in every script, and a pipe on Windows would get the system's code page.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
         # On Windows, click would expand the ~, % and * in a password or a name.
         return super().main(*args, **{"windows_expand_args": False, **kwargs})
 
@@ -40,7 +44,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except PermissionError as error:
-            advice = "run this as the user who owns it, or with sudo"
+            advice = "run this as the user who owns it"
             raise CommandError(f"{error.filename}: {error.strerror}; {advice}") from None
         except SaveError as error:
             raise CommandError(error) from None
@@ -60,6 +64,3 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="cyclades-server", message="%(prog)s %(version)s")
 def main() -> None:
     """A server, bots and tools for Cyclades."""
-    # Names come in every script, and an old console cannot show them all.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
