@@ -9,6 +9,7 @@ from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
+from cyclades_qt.screens.hosting_advice import HostingAdvice
 from cyclades_qt.screens.ways import Ways
 from cyclades_qt.setting_up import last_setup
 from cyclades_qt.setting_up.board_choice import BoardChoice
@@ -135,6 +136,7 @@ class LobbyScreen(BackdropScreen):
         self._copy = Button(tr("Copy the invitation"), self._copy_invitation, "copy")
         self._waiting = label(colour=theme.MUTED, wrap=True)
         self.alerts = Alerts(session)
+        self.advice = HostingAdvice(session)
         self.chat = ChatBox()
         self.chat.log.setMinimumHeight(60)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
@@ -144,6 +146,7 @@ class LobbyScreen(BackdropScreen):
             row(self._copy, (self._address, 1)),
             row(heading(tr("Seats")), None, self._shuffle, self._players),
             *self._seats,
+            self.advice,
             self.alerts,
             self._watchers,
             heading(tr("Chat")),
@@ -267,6 +270,7 @@ class LobbyScreen(BackdropScreen):
         )
         self._terms.password.setEnabled(owner)
         self._show_watchers(table)
+        self.advice.refresh()
         self.alerts.refresh()
         days = table.pace == "days"
         self._ready.setVisible(
