@@ -1,18 +1,17 @@
 """What happens to an exception that nothing caught: it is logged, and the player is told."""
 
 import logging
-import platform
 import sys
 import threading
 import traceback
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
+from cyclades_qt.shell.failed_start import log_error
 from cyclades_qt.widgets import dialogs
 from cyclades_server.i18n import tr
 
@@ -50,11 +49,8 @@ class CrashReporter(QObject):
             return
         details = "".join(traceback.format_exception(kind, error, trace))
         sys.stderr.write(details)
-        header = f"{datetime.now():%Y-%m-%d %H:%M:%S} {platform.platform()} {sys.version}"
         try:
-            self.log.parent.mkdir(parents=True, exist_ok=True)
-            with self.log.open("a", encoding="utf-8") as file:
-                file.write(f"{header}\n{details}\n")
+            log_error(self.log, details)
         except OSError:
             self._logged.emit(details)
         else:

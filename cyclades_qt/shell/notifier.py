@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QMenu, QSystemTrayIcon
 
 from cyclades_qt.connection.my_games import MyGame
@@ -75,11 +75,7 @@ class Notifier(QObject):
         menu.addAction(tr("&Quit"), self._window.quit)
 
     def _open(self, game: MyGame | None) -> None:
-        window = self._window
-        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-        window.show()
-        window.raise_()
-        window.activateWindow()
+        self._window.come_to_front()
         if game:
             self._navigator.open_game(game)
 

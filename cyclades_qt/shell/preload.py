@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from cyclades_qt.widgets.waiting import Slices
 
-_AFTER_FIRST_PAINT = 100
+AFTER_FIRST_PAINT = 100
 _MODULES = (
     "twisted.logger",
     "asyncio",
@@ -29,4 +29,4 @@ _MODULES = (
 
 def preload(owner: QObject) -> None:
     slices = Slices(owner)
-    QTimer.singleShot(_AFTER_FIRST_PAINT, slices, lambda: slices.run(map(import_module, _MODULES)))
+    QTimer.singleShot(AFTER_FIRST_PAINT, slices, lambda: slices.run(map(import_module, _MODULES)))

@@ -164,6 +164,13 @@ class MainWindow(QMainWindow):
         if QApplication.activeWindow() is None:
             QApplication.alert(self)
 
+    def come_to_front(self) -> None:
+        """Also from the tray or the task bar."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
     def _configure_sound(self) -> None:
         settings = self.settings
         volumes = (0, 0) if settings.mute else (settings.effects_volume, settings.background_volume)

@@ -3,9 +3,12 @@
 import re
 from typing import NamedTuple
 
+LONGEST_TEXT = 4000
+"""Of a link, or a message with one in it, that comes from outside."""
+# On its way a link may gain a slash or a query, or have its # escaped. None may cost it its key.
 _INVITATION = re.compile(
     r"cyclades://(?P<address>\[[^\]\s]+\](?::[0-9]+)?|[\w.-]*\w(?::[0-9]+)?)"
-    r"(?:/(?P<table>\w*))?(?:#(?P<key>\w*))?",
+    r"(?:/(?P<table>\w*))?/?(?:\?[^\s#]*)?(?:(?:#|%23)(?P<key>\w*))?",
     re.IGNORECASE,
 )
 # Mail programs break a long line, and quote what follows the break.
