@@ -16,7 +16,7 @@ _ERROR_ICON = 0x10
 _BOX_COMMANDS = (
     ("zenity", "--error", "--title=Cyclades", "--no-markup", "--text"),
     ("kdialog", "--title", "Cyclades", "--error"),
-    ("xmessage", "-center", "-title", "Cyclades"),
+    ("xmessage", "-center", "-geometry", "640x320", "-xrm", "*wrap: word", "-title", "Cyclades"),
 )
 
 
