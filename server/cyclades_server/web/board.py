@@ -118,13 +118,16 @@ class Marks:
             text, mood = odds_tag(self._position, self._players, island, worst.odds)
             yield self._tag(island, -68, text, mood, None)
 
+    def glows(self, prompt: Prompt) -> Iterator[Markup]:
+        """They lie under an island's border and buildings. A sea space is lit by its button."""
+        for (_, place), choice in prompt.of_kind("place").items():
+            if choice.enabled and place in self._position.islands:
+                yield self.glow(place, "attack" if choice.tone == "attack" else "lit")
+
     def lights(self, prompt: Prompt) -> Iterator[Markup]:
-        """A sea space is lit by its button."""
-        for key, choice in prompt.of_kind("place", "plot").items():
-            if choice.enabled and key[0] == "plot":
-                yield self.ring(key[1], key[2], "lit")
-            elif choice.enabled and key[1] in self._position.islands:
-                yield self.glow(key[1], "attack" if choice.tone == "attack" else "lit")
+        for (_, island, plot), choice in prompt.of_kind("plot").items():
+            if choice.enabled:
+                yield self.ring(island, plot, "lit")
         if isinstance(prompt.selected, tuple):
             yield self.ring(*prompt.selected, "chosen")
         elif prompt.selected:

@@ -16,7 +16,7 @@ from cyclades_server.i18n import tr
 from cyclades_server.presenter import panels, seats
 from cyclades_server.presenter.annals import STEPS_AT_ONCE
 from cyclades_server.presenter.display import ShownHint
-from cyclades_server.presenter.flow import RESULT, Flow
+from cyclades_server.presenter.flow import HINT, RESULT, Flow
 from cyclades_server.presenter.prompts.model import Key, Prompt
 from cyclades_server.presenter.story import battle_sheet
 from cyclades_server.presenter.story.landings import described
@@ -41,6 +41,7 @@ from cyclades_server.web.terrain import Terrain, at
 
 _draw = Macros("game")
 _MOST_STAGED = 3
+_NEWS_LINES = 3
 
 
 class Game(Screen):
@@ -59,7 +60,8 @@ class Game(Screen):
         self._hint = ShownHint()
         self._recap: Recap | None = None
         self._looked_at: str | None = None
-        self._stage = self._news = Markup()
+        self._stage = Markup()
+        self._hint_awaited = False
         self._trail: list[tuple[str, ...]] = []
         self._result: Result | None = None
         self._result_shown = False
@@ -70,7 +72,7 @@ class Game(Screen):
 
     def begin(self) -> None:
         self.flow.begin()
-        self._stage = self._news = Markup()
+        self._stage = Markup()
 
     def values(self) -> dict[str, object]:
         return {"terrain": self.terrain, "at": at}
@@ -79,11 +81,11 @@ class Game(Screen):
         super().receive(item)
         self.flow.receive(item)
         if isinstance(item, Notice):
-            self._tell(self.flow.annals.of_notices([item]))
+            self._log.add(self.flow.annals.of_notices([item]))
         elif isinstance(item, SaveGiven):
             self._result = Result(item.save, self.table)
         elif isinstance(item, Standing | Refused):
-            self._asked = None
+            self._asked, self._hint_awaited = None, False
 
     # The flow's display
 
@@ -117,18 +119,12 @@ class Game(Screen):
             if isinstance(event, ev.Moved | ev.Attacked | ev.Retreated):
                 self._trail.append((event.origin, event.target))
         self._trail += [(line.place,) for line in lines if line.place][-1:]
-        self._tell(lines)
+        self._log.add(lines)
         if moments:
             self._stage = _draw.stage(moments[-_MOST_STAGED:], players, self.serial())
         assert self.picture.view is not None
         self._view = self.picture.view
         self.flow.advance()
-
-    def _tell(self, lines: list[LogLine]) -> None:
-        self._log.add(lines)
-        if lines:
-            latest = self._log.lines[-min(2, len(lines)) :]
-            self._news = _draw.news(lines_html(latest, self.flow.players), self.serial())
 
     def repeat(self, view: View, events: Sequence[Event]) -> None:
         """The recap's marks stay on the board instead."""
@@ -142,7 +138,7 @@ class Game(Screen):
         """The page is drawn once all that has come is folded."""
 
     def show_hint(self, hint: ShownHint) -> None:
-        self._hint = hint
+        self._hint, self._hint_awaited = hint, False
 
     def show_recap(self, recap: Recap | None) -> None:
         self._recap = recap
@@ -178,6 +174,7 @@ class Game(Screen):
     def _pick(self, key: Key) -> None:
         self._stamp, self._asked, self._looked_at = secrets.token_hex(4), None, None
         self.flow.pick(key)
+        self._hint_awaited = key == HINT and self._asking and not self.flow.covered
 
     def _touch(self, fields: Fields, fresh: bool) -> bool:
         """A tap on the board chooses what is lit there, or else tells what lies there."""
@@ -282,6 +279,7 @@ class Game(Screen):
             marks.route(it, "past") if it[1:] else marks.glow(it[0], "past") for it in self._trail
         )
         return {
+            "glows": joined(marks.glows(prompt)),
             "lights": joined(lights),
             "trail": joined(trail),
             "notes": joined(notes),
@@ -307,7 +305,7 @@ class Game(Screen):
             "question": _draw.kept("question", prompt.text, city, self._hint.text, prompt.legend),
             "bar": _draw.bar(prompt, buttons, plots, position) if self._asking else "",
             "ending": _draw.kept("ending", self.picture.finished) if over else "",
-            "tools": _draw.kept("tools", tuple(self.flow.tools().items())),
+            "tools": _draw.kept("tools", tuple(self.flow.tools().items()), self._hint_awaited),
             "battle": _draw.battle(sheet, battle_sheet, position.board, players) if sheet else "",
             "place": self._place(self._looked_at) if self._looked_at else "",
         }
@@ -334,7 +332,7 @@ class Game(Screen):
             "recap": recap and _draw.kept("recap", recap),
             "log": lines_html(log.page(), players),
             "paging": draw.kept("buttons", tuple(paging)),
-            "news": self._news,
+            "news": _draw.kept("news", lines_html(log.lines[-_NEWS_LINES:], players)),
             "stage": self._stage,
         }
 

@@ -112,7 +112,7 @@ class Tab:
         parts = {
             it: html
             for it, html in self._parts.html.items()
-            if it not in ("toast", "stage", "news")
+            if it not in ("toast", "stage")
         }
         values = {"table": self.screen.table, "parts": parts, "guest": self.who.guest}
         start = self._event({}) | {"reader": self.reader.zone}

@@ -70,14 +70,13 @@ function zoom(wanted, x, y) {
   scale = Math.max(whole(), Math.min(wanted, 2));
   board.style.width = `${Math.floor(chart.width * scale)}px`;
   board.style.height = `${Math.floor(chart.height * scale)}px`;
-  board.style.setProperty("--grow", Math.max(1, Math.min(1.55, 0.7 / scale)).toFixed(2));
+  board.style.setProperty("--grow", Math.max(1, Math.min(1.45, 0.66 / scale)).toFixed(2));
   const after = board.getBoundingClientRect();
   sea.scrollBy(after.x + share[0] * after.width - x, after.y + share[1] * after.height - y);
 }
 
 function bringIntoView(elements) {
   const frame = sea.getBoundingClientRect();
-  const covered = byId("battle").getBoundingClientRect().bottom;
   const middles = elements.map((element) => {
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
@@ -91,7 +90,7 @@ function bringIntoView(elements) {
   };
   sea.scrollBy({
     left: shift(0, frame.left, frame.right),
-    top: shift(1, Math.max(frame.top, covered), frame.bottom),
+    top: shift(1, frame.top, frame.bottom),
     behavior: calm.matches ? "instant" : "smooth",
   });
 }
@@ -214,7 +213,7 @@ function show(event) {
   const [name, before] = [named(focused), state];
   if (event.whole) {
     for (const child of all("[data-layer] > *")) if (!(child.id in event.parts)) child.remove();
-    for (const id of ["toast", "stage", "news"]) delete event.parts[id];
+    for (const id of ["toast", "stage"]) delete event.parts[id];
   }
   for (const [id, html] of Object.entries(event.parts)) fill(id, html);
   ({ state, mark } = event);
@@ -235,6 +234,7 @@ function firstChoice() {
 
 function showGame(changed, before) {
   document.body.classList.toggle("asked", state.asking);
+  if (state.panel) document.body.classList.toggle("auction", state.panel === "gods");
   if (state.asking && !before.asking && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   if (state.heard > before.heard) flag("chat");
   if (changed.recap) flag("chronicle");
