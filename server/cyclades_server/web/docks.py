@@ -8,7 +8,7 @@ from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import View, creature_price, god_rules
 from cyclades_server.engine.terms import BUILDING_PRICE, BUILDINGS, SLOT_PRICES
 from cyclades_server.presenter import panels
-from cyclades_server.presenter.prompts.model import Prompt
+from cyclades_server.presenter.prompts.model import Choice, Key, Prompt
 from cyclades_server.presenter.story.moments import viewer
 from cyclades_server.presenter.story.warnings import city_warning, how, tone, warning_text
 from cyclades_server.presenter.text import lore
@@ -33,21 +33,25 @@ class Docks:
 
     def parts(self) -> dict[str, str]:
         position = self.view.position
-        parts = {"track": joined(self._track()), "pile": self._pile(), "order": self._order()}
+        pile = (
+            self._pile() if self.prompt.of_kind("pile") else self.commons.once("pile", self._pile)
+        )
+        parts = {
+            "track": joined(self._track()),
+            "pile": pile,
+            "order": self.commons.once("order", self._order),
+        }
+        offered = self.prompt.of_kind("offer")
         for index, god in enumerate(panels.column_of_gods(position)):
-            parts[f"gods/{index}"] = self._god(god)
+            parts[f"gods/{index}"] = self._god(god, offered)
         for seat in range(len(self.players)):
             parts[f"cities/{seat}"] = self._city(seat)
         return parts
 
-    def _god(self, god: str) -> str:
+    def _god(self, god: str, offered: dict[Key, Choice]) -> str:
         position, players, me = self.view.position, self.players, viewer(self.players)
         offers = tuple(
-            [
-                (key, choice.label, choice.price)
-                for key, choice in self.prompt.choices.items()
-                if key[:2] == ("offer", god) and choice.enabled
-            ]
+            [(key, it.label) for key, it in offered.items() if key[1] == god and it.enabled]
         )
         warnings = [
             (warning_text(it, players[it.seat], it.seat == me), tone(it, self.warnings, me))
@@ -113,7 +117,8 @@ class Docks:
     def _city(self, seat: int) -> str:
         position, player = self.view.position, self.players[seat]
         gold = None if self.covered else self.view.gold.get(seat)
-        key = "warning", seat, viewer(self.players)
+        me = viewer(self.players)
+        key = "warning", seat, (me if self.warnings else me == seat)
         warning = self.commons.once(
             key, partial(city_warning, position, self.players, seat, self.warnings)
         )

@@ -8,7 +8,7 @@ from cyclades_server.protocol import Message
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Notice, SeatInfo
 from cyclades_server.storage import CITIES
-from cyclades_server.web.screen import Button, Screen, draw, joined
+from cyclades_server.web.screen import Button, Html, Screen, draw, joined
 from cyclades_server.web.templates import Macros
 
 _draw = Macros("lobby")
@@ -22,8 +22,11 @@ class Lobby(Screen):
         if isinstance(item, Notice) and item.code == "too_old":
             self.complain(server.notice(item))
 
-    def parts(self) -> dict[str, str]:
-        parts, table = super().parts(), self.table
+    def parts(self) -> Html:
+        return super().parts() | self.section("lobby", self.table, self._lobby)
+
+    def _lobby(self) -> Html:
+        table = self.table
         watchers = (
             _draw.watcher(seats.watching(member.name), self.removal(member.id, member.name))
             for member in table.members
@@ -34,7 +37,7 @@ class Lobby(Screen):
             going.append(self.button(ready, ask.SetReady(not seats.is_ready(table))))
         others = [*self.invitation(), self.button(tr("Leave the table"), ask.LeaveTable())]
         urgent = self.picture.is_owner or not seats.is_ready(table)
-        return parts | {
+        return {
             "seats": joined([*map(self._seat, range(len(table.seats)), table.seats), *watchers]),
             "terms": _draw.terms(terms.agreed(table.terms, table.options, len(table.seats))),
             "note": _draw.note(seats.lobby_note(table)),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from cyclades_server.presenter.text.log_line import LogLine, condensed
 
-_PAGE = 24
+_PAGE, _RUN = 24, 8
 
 
 class Log:
@@ -25,23 +25,29 @@ class Log:
     def _last(self) -> int:
         return len(self.lines) if self._end is None else self._end
 
-    def page(self) -> list[LogLine]:
-        return self.lines[max(0, self._last - _PAGE) : self._last][::-1]
+    def page(self) -> tuple[list[LogLine], list[LogLine]]:
+        """Its latest few lines, and the rest, which change less often."""
+        first, middle = self._first, max(0, self._last - 1) // _RUN * _RUN
+        return self.lines[middle : self._last][::-1], self.lines[first:middle][::-1]
+
+    @property
+    def _first(self) -> int:
+        return max(0, (self._last - 1) // _RUN * _RUN - _PAGE)
 
     @property
     def has_earlier(self) -> bool:
-        return self._last > _PAGE or not self.all_told
+        return self._first > 0 or not self.all_told
 
     @property
     def has_later(self) -> bool:
         return self._end is not None
 
     def earlier(self) -> None:
-        end = self._last
-        if end < 2 * _PAGE:
+        end = self._first
+        if end == 0:
             before = condensed(self._tell_earlier())
-            self.lines[:0], self.all_told, end = before, not before, end + len(before)
-        self._end = max(end - _PAGE, min(end, _PAGE))
+            self.lines[:0], self.all_told, end = before, not before, len(before)
+        self._end = end or self._end
 
     def later(self) -> None:
         self._end = self._last + _PAGE if self._last + _PAGE < len(self.lines) else None

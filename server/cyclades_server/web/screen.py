@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 import segno
 from markupsafe import Markup
@@ -22,6 +23,8 @@ from cyclades_server.protocol.rights import may
 from cyclades_server.web.templates import Macros
 
 Fields = Mapping[str, str]
+Html = dict[str, str]
+"""Parts of a page, by their ids."""
 Button = tuple[str, str]
 """Its text, and the name that a tap on it sends."""
 draw = Macros("common")
@@ -42,6 +45,12 @@ def lines_html(lines: Iterable[LogLine], players: Players) -> Markup:
     )
 
 
+class _Section(NamedTuple):
+    basis: object
+    html: Html
+    offered: dict[str, Callable[[Fields], object]]
+
+
 class Screen:
     """A browser sends only the name of a button that it was offered, never a request of its own."""
 
@@ -50,6 +59,7 @@ class Screen:
     def __init__(self, visit: Visit, guest: bool) -> None:
         self.visit, self.picture, self._guest = visit, visit.picture, guest
         self._offered: dict[str, Callable[[Fields], object]] = {}
+        self._sections: dict[str, _Section] = {}
         self._toast = self._dialog = Markup()
         self._agreed: Callable[[], object] | None = None
         self._serial = self._heard = 0
@@ -83,25 +93,40 @@ class Screen:
 
     def tap(self, fields: Fields) -> bool:
         """False if it is for something that is no longer on show."""
-        then = self._offered.pop(fields.get("do", ""), None)
-        if then:
-            then(fields)
-        return then is not None
+        name = fields.get("do", "")
+        for section in self._sections.values():
+            if name in section.offered:
+                section.offered[name](fields)
+                return True
+        return False
 
     def parts(self) -> dict[str, str]:
-        self._offered = {"say": self._say}
-        self.offer("close", self._close_dialog)
-        self.offer("agree", self._agree)
-        players = self.visit.players
-        said = list(chat.lines(self.picture.chat[-_CHAT_LINES:], players))
+        picture, visit = self.picture, self.visit
+        news = *visit.announcements, *visit.tidings
+        # Only standing orders make a strip depend on how the game stands.
+        stage = picture.seq if self.table.pace == "days" or visit.orders.offers else None
         return {
-            "strips": joined(self._strips()),
-            "chat": lines_html(reversed(said), players),
             "toast": self._toast,
-            "dialog": self._dialog,
+            **self.section("dialog", self._dialog, self._with_dialog),
+            **self.section("strips", (self.table, news, stage, visit.playing), self._strips),
+            **self.section("chat", picture.chat, self._chat),
         }
 
-    # Buttons
+    def section(self, name: str, basis: object, make: Callable[[], Html]) -> Html:
+        """Some parts with their buttons, which are made anew only when `basis` differs."""
+        kept = self._sections.get(name)
+        if kept is None or kept.basis != basis:
+            self._offered = {}
+            kept = self._sections[name] = _Section(basis, make(), self._offered)
+        return kept.html
+
+    def _chat(self) -> Html:
+        self.offer_form("say", self._say)
+        players = self.visit.players
+        said = list(chat.lines(self.picture.chat[-_CHAT_LINES:], players))
+        return {"chat": lines_html(reversed(said), players)}
+
+    # Buttons, which are offered while a section is made
 
     def offer(self, name: str, then: Callable[[], object]) -> str:
         self._offered[name] = lambda _: then()
@@ -127,15 +152,17 @@ class Screen:
     def invitation(self) -> list[Button]:
         return [] if self._guest else [self.button(tr("Invite phones"), ask.InviteGuests())]
 
-    def _strips(self) -> Iterable[str]:
+    def _strips(self) -> Html:
         own = {"seen": self.visit.dismiss_news, "orders": self.ask_for_orders}
+        found = []
         for strip in strips(self.visit):
             buttons = [
                 self.button(text, request) if request else (text, self.offer(name, own[name]))
                 for name, text, request in strip.buttons
                 if request or name in own
             ]
-            yield draw.kept("strip", strip.text, strip.tone, tuple(buttons))
+            found.append(draw.kept("strip", strip.text, strip.tone, tuple(buttons)))
+        return {"strips": joined(found)}
 
     def ask_for_orders(self) -> None:
         """Only a game has them."""
@@ -163,6 +190,11 @@ class Screen:
 
     def show_dialog(self, html: Markup) -> None:
         self._dialog, self._agreed = html, None
+
+    def _with_dialog(self) -> Html:
+        self.offer("close", self._close_dialog)
+        self.offer("agree", self._agree)
+        return {"dialog": self._dialog}
 
     def _close_dialog(self) -> None:
         self.show_dialog(Markup())

@@ -109,11 +109,7 @@ class Tab:
         assert self.screen is not None
         self.seen = time.monotonic()
         # A message that has faded is not shown again.
-        parts = {
-            it: html
-            for it, html in self._parts.html.items()
-            if it not in ("toast", "stage")
-        }
+        parts = {it: html for it, html in self._parts.html.items() if it not in ("toast", "stage")}
         values = {"table": self.screen.table, "parts": parts, "guest": self.who.guest}
         start = self._event({}) | {"reader": self.reader.zone}
         return templates.page(self.screen.template, start=start, **values, **self.screen.values())
