@@ -84,7 +84,8 @@ class Phone:
 
     def choose(self, *names):
         for name in names:
-            button = self.page.locator(f'[data-choice="{name}"]:visible').element_handle()
+            button = self.page.locator(f'[data-choice="{name}"]:visible')
+            button.wait_for()
             before = self.question()
             self.press(button)
             self.wait(lambda before=before: self.question() != before)

@@ -12,6 +12,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
 byId("language")?.addEventListener("change", async ({ target }) => {
+  hangUp();
   await post("/reader", { language: target.value, zone });
   location.reload();
 });
@@ -200,13 +201,32 @@ function fill(id, html) {
     element = layer.appendChild(document.createElementNS(layer.namespaceURI, layer.dataset.layer));
     element.id = id;
   }
+  const wanted = element.cloneNode(false);
+  wanted.innerHTML = html;
   const open = all("details[open][data-key]", element).map((details) => details.dataset.key);
-  element.innerHTML = html;
-  for (const details of all("details[data-key]", element)) {
+  for (const details of all("details[data-key]", wanted)) {
     details.open = open.includes(details.dataset.key);
   }
   element.classList.add("fresh");
+  mend(element, wanted);
 }
+
+// What has not changed stays, with its focus, its scrolling and any finger that is on it.
+function mend(element, wanted) {
+  const [had, wants] = [[...element.childNodes], [...wanted.childNodes]];
+  for (const [index, node] of wants.entries()) {
+    const old = had[index];
+    if (!old) element.append(node);
+    else if (old.isEqualNode(node)) continue;
+    else if (alike(old, node)) mend(old, node);
+    else old.replaceWith(node);
+  }
+  for (const old of had.slice(wants.length)) old.remove();
+}
+
+const alike = (one, other) =>
+  one.nodeName === other.nodeName && one.attributes?.length === other.attributes?.length &&
+  one.nodeType === Node.ELEMENT_NODE && [...one.attributes].every(({ name, value }) => other.getAttribute(name) === value);
 
 function show(event) {
   const focused = document.activeElement;
@@ -266,8 +286,7 @@ function connect() {
     if (event.again) return connect();
     if (event.frame === start.frame) return show(event);
     if (!(event.frame || event.go || event.end || event.rest)) return;
-    source.close();
-    heardAt = Infinity;
+    hangUp();
     if (event.end) leave(event.end);
     else if (event.go && event.go !== home) location.assign(event.go);
     else if (!event.rest) location.reload();
@@ -277,6 +296,11 @@ function connect() {
     byId("offline").hidden = false;
     heardAt = performance.now() - SILENCE + 1000;
   };
+}
+
+function hangUp() {
+  source?.close();
+  heardAt = Infinity;
 }
 
 const SILENCE = 13_000; // the server speaks every five seconds
