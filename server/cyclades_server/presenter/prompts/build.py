@@ -120,7 +120,7 @@ def _confirm(now: Situation, question: Question) -> Prompt:
 
 
 def _retreat(now: Situation, battle: Battle) -> Prompt:
-    result = Prompt(tr("Fight on, or click a lit place to retreat there."))
+    result = Prompt(tr("Fight on, or choose a lit place to retreat to."))
     retreats = now.legal(Retreat)
     for retreat in retreats:
         choice = now.choice(retreat, tr("Retreat here"), route=(battle.place, retreat.target))
@@ -133,7 +133,7 @@ def _retreat(now: Situation, battle: Battle) -> Prompt:
 
 
 def _prosperity(now: Situation) -> Prompt:
-    result = Prompt(tr("Apollo's gift: click an island to raise its income by 1 for good."))
+    result = Prompt(tr("Apollo's gift: choose an island to raise its income by 1 for good."))
     for pick in now.legal(PickIsland):
         choice = now.choice(pick, tr("Add prosperity here"))
         if now.position.islands[pick.island].owner != now.seat:
@@ -144,7 +144,7 @@ def _prosperity(now: Situation) -> Prompt:
 
 
 def _give_up(now: Situation) -> Prompt:
-    result = Prompt(tr("A metropolis takes one building of each kind. Click one to give up."))
+    result = Prompt(tr("A metropolis takes one building of each kind. Choose one to give up."))
     for pick in now.legal(PickBuilding):
         result.choices["plot", pick.island, pick.plot] = now.choice(
             pick, tr("Give up this building")
@@ -153,7 +153,7 @@ def _give_up(now: Situation) -> Prompt:
 
 
 def _metropolis(now: Situation) -> Prompt:
-    result = Prompt(tr("Click the island where your metropolis rises."))
+    result = Prompt(tr("Choose the island where your metropolis rises."))
     for pick in now.legal(PickIsland):
         choice = now.choice(pick, tr("Found the metropolis here"))
         if lost := [names.building(kind) for kind in site_buildings(now.position, pick.island)]:

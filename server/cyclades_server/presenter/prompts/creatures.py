@@ -27,17 +27,17 @@ Interaction = Callable[[Situation, UseCreature, Prompt], str]
 """Adds a creature's choices to the prompt, and says what to do."""
 
 _TASKS = {
-    "siren": later("Click a rival's lone fleet to replace it with one of yours."),
-    "giant": later("Click the building to destroy."),
-    "harpy": later("Click the island that loses a troop."),
+    "siren": later("Choose a rival's lone fleet to replace with one of yours."),
+    "giant": later("Choose the building to destroy."),
+    "harpy": later("Choose the island that loses a troop."),
     "griffon": later("Choose the rival who loses half their gold."),
     "satyr": later("Choose the rival who loses a philosopher."),
     "dryad": later("Choose the rival who loses a priest."),
-    "kraken": later("Click the sea space where it rises."),
-    "minotaur": later("Click the island that he will defend."),
-    "chiron": later("Click the island that he will shield."),
-    "medusa": later("Click the island that no troop may leave."),
-    "polyphemus": later("Click the island that he will clear of fleets."),
+    "kraken": later("Choose the sea space where it rises."),
+    "minotaur": later("Choose the island that he will defend."),
+    "chiron": later("Choose the island that he will shield."),
+    "medusa": later("Choose the island that no troop may leave."),
+    "polyphemus": later("Choose the island that he will clear of fleets."),
 }
 _ANY_TASK = later("Make your choice.")
 """For a module's creature that has no prompt of its own."""
@@ -104,14 +104,14 @@ def _siren(now: Situation, use: UseCreature, result: Prompt) -> str:
     if not use.step:
         return task
     result.selected = use.place
-    return tr("Your reserve is empty. Click the fleet of yours that answers her call.")
+    return tr("Your reserve is empty. Choose the fleet of yours that answers her call.")
 
 
 def _pegasus(now: Situation, use: UseCreature, result: Prompt) -> str:
     moves.march(now, result, flying=True)
     if result.selected:
-        return tr("Click the island where the troops land.")
-    return tr("Click the island that your troops fly from.")
+        return tr("Choose the island where the troops land.")
+    return tr("Choose the island that your troops fly from.")
 
 
 def _chimera(now: Situation, use: UseCreature, result: Prompt) -> str:
@@ -134,7 +134,7 @@ def _cyclops(now: Situation, use: UseCreature, result: Prompt) -> str:
             )
     if result.selected:
         return tr("Choose below what the building becomes.")
-    return tr("Click the building of yours to change.")
+    return tr("Choose the building of yours to change.")
 
 
 def _sphinx(now: Situation, use: UseCreature, result: Prompt) -> str:
@@ -148,9 +148,7 @@ def _sphinx(now: Situation, use: UseCreature, result: Prompt) -> str:
             result.choices["button", sale.piece] = now.choice(
                 sale, label, icon=sale.piece, repeats=True
             )
-    text = tr(
-        "Click pieces to sell them for {price} gold each. Sold so far: {count}, for {gold} gold."
-    )
+    text = tr("Choose pieces to sell for {price} gold each. Sold so far: {count}, for {gold} gold.")
     return text.format(price=SPHINX_GOLD, count=use.step, gold=use.step * SPHINX_GOLD)
 
 
@@ -158,8 +156,8 @@ def _sylph(now: Situation, use: UseCreature, result: Prompt) -> str:
     left = SYLPH_STEPS - use.step
     moves.sail(now, result, min(left, SAIL_STEPS))
     if result.selected:
-        return tr("%n step(s) left. Click where the fleets sail.", "", left)
-    return tr("%n step(s) left. Click the fleets to move.", "", left)
+        return tr("%n step(s) left. Choose where the fleets sail.", "", left)
+    return tr("%n step(s) left. Choose the fleets to move.", "", left)
 
 
 def _fates(now: Situation, use: UseCreature, result: Prompt) -> str:
@@ -190,7 +188,7 @@ def _polyphemus(now: Situation, use: UseCreature, result: Prompt) -> str:
     if origin not in result.drags:
         for space, draft in result.drags.items():
             result.choices["place", space] = Choice(draft=draft, label=tr("Push these fleets"))
-        return tr("Click the next stack of fleets to push away. Stacks to go: {n}.").format(
+        return tr("Choose the next stack of fleets to push away. Stacks to go: {n}.").format(
             n=len(result.drags)
         )
     result.selected, result.back = origin, Draft()
@@ -200,7 +198,7 @@ def _polyphemus(now: Situation, use: UseCreature, result: Prompt) -> str:
             result.choices["place", push.target] = now.choice(
                 push, tr("Push them here"), route=route
             )
-    return tr("Click where he pushes these fleets.")
+    return tr("Choose where he pushes these fleets.")
 
 
 _SPECIAL: dict[str, Interaction] = {

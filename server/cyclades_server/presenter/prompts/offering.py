@@ -34,13 +34,13 @@ def prompt(now: Situation, decision: PlaceOffering) -> Prompt:
 def _text(now: Situation, decision: PlaceOffering) -> str:
     if decision.barred is None:
         if standing(now.position, now.seat) or now.seat in now.position.apollo:
-            return tr("Now your second marker: click a number under a god, or pray to Apollo.")
+            return tr("Now your second marker: choose a number under a god, or pray to Apollo.")
         if len(now.players) == 2 and now.position.cycle == 1:
             return tr(
                 "With two players, each has two markers: two offerings to pay for, and two turns. "
-                "Click a number under a god, or pray to Apollo."
+                "Choose a number under a god, or pray to Apollo."
             )
-        return tr("Make an offering: click a number under a god, or pray to Apollo for free.")
+        return tr("Make an offering: choose a number under a god, or pray to Apollo for free.")
     god, bidder = names.god(decision.barred), now.position.offerings[decision.barred].seat
     if bidder == now.seat:
         text = tr("You outbid your own marker, and {god} is still yours. Place it on another god.")

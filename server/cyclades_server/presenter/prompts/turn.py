@@ -102,26 +102,26 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
                 Recruit(favour.piece, place), label, price=recruit_price(turn), repeats=True
             )
         if at_sea:
-            return tr("Click a lit sea space to recruit a fleet.")
-        return tr("Click a lit island to recruit a troop.")
+            return tr("Choose a lit sea space for the new fleet.")
+        return tr("Choose a lit island for the new troop.")
     if mode == "build":
         for island in position.islands:
             result.choices["place", island] = now.choice(Build(island), tr(_BUILD[favour.building]))
-        return tr("Click a lit island to build there.")
+        return tr("Choose a lit island to build on.")
     if mode == "swap":
-        return tr("Click the creature to send away.")
+        return tr("Choose the creature to send away.")
     if mode == "move" and at_sea:
         moves.sail(now, result, SAIL_STEPS)
         if result.selected:
-            text = tr("Click where the fleets sail for {price} gold, up to three steps away.")
+            text = tr("Choose where the fleets sail for {price} gold, up to three steps away.")
             return text.format(price=SPECIAL_PRICE)
-        return tr("Click your fleets to sail, or choose an action below.")
+        return tr("Choose fleets to sail, or an action below.")
     if mode == "move":
         moves.march(now, result, flying=False)
         if result.selected:
-            text = tr("Click the island where the troops land for {price} gold.")
+            text = tr("Choose the island where the troops land for {price} gold.")
             return text.format(price=SPECIAL_PRICE)
-        return tr("Click your troops to march, or choose an action below.")
+        return tr("Choose troops to march, or an action below.")
     return ""
 
 

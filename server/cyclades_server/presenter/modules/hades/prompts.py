@@ -65,11 +65,11 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
             result.choices["place", place] = now.choice(
                 recruit, label, price=recruit_price(turn), repeats=True
             )
-        return tr("Click a lit island for an undead troop, or the sea for a fleet.")
+        return tr("Choose a lit island for an undead troop, or the sea for a fleet.")
     if mode == "build":
         for island in board.islands:
             result.choices["place", island] = _necropolis(now, island)
-        return tr("Click the island whose metropolis site takes the Necropolis.")
+        return tr("Choose the island whose metropolis site takes the Necropolis.")
     if mode != "move":
         return ""
     if now.draft.origin not in board.islands:
@@ -77,8 +77,8 @@ def _fill_board(now: Situation, turn: Turn, result: Prompt, mode: str | None) ->
     if not result.selected:
         moves.march(now, result, flying=False)
     if result.selected:
-        return tr("Click where they go, for {price} gold.").format(price=SPECIAL_PRICE)
-    return tr("Click your undead to move them, or choose an action below.")
+        return tr("Choose where they go, for {price} gold.").format(price=SPECIAL_PRICE)
+    return tr("Choose undead to move, or an action below.")
 
 
 def _necropolis(now: Situation, island: str) -> Choice:

@@ -21,8 +21,8 @@ def _erinyes(now: Situation, use: UseCreature, result: Prompt) -> str:
             result.legend = (("prosperity", tr("Added prosperity")),)
         result.choices["place", island] = choice
     if use.place is None:
-        return tr("Click the island that loses an added prosperity.")
-    return tr("Click the island of yours that gains it.")
+        return tr("Choose the island that loses an added prosperity.")
+    return tr("Choose the island of yours that gains it.")
 
 
 def _empusa(now: Situation, use: UseCreature, result: Prompt) -> str:
@@ -42,7 +42,7 @@ def _cerberus(now: Situation, use: UseCreature, result: Prompt) -> str:
         if gold and choice.actions and now.position.islands[key[1]].owner != now.seat:
             label = tr("He would bring you %n gold.", "", gold)
             result.choices[key] = replace(choice, label=label, worth=(("income", f"+{gold}"),))
-    return tr("Click the island whose income he takes.")
+    return tr("Choose the island whose income he takes.")
 
 
 _INTERACTIONS: dict[str, Interaction] = {

@@ -13,7 +13,7 @@ from cyclades_server.presenter.text import names
 
 _TASKS = {
     TROOP: (
-        later("Choose your first island: click a lit one to land a troop there."),
+        later("Choose a lit island as your first, and land a troop there."),
         later("Choose your second island."),
         later("Ares's gift: land a third troop, on a new island or on one of yours."),
     ),
