@@ -212,7 +212,14 @@ class Person:
         dialog.accept()
 
     def press(self, name):
-        self.click(self.widget(name, QAbstractButton))
+        def laid_out():
+            button = self.widget(name, QAbstractButton)
+            QApplication.processEvents()
+            # A strip's buttons are made anew whenever any strip changes.
+            return isValid(button) and button.isVisible() and button
+
+        handle, at = self._aim(wait_for(laid_out))
+        QTest.mouseClick(handle, LEFT, PLAIN, at)
 
     def key(self, key, modifiers=PLAIN):
         self.focus()

@@ -84,7 +84,7 @@ def test_the_last_set_up_is_remembered(people):
     ann.choose("goal", 3)
     for name in ("more_rules", "free_site_first", "with_kraken", "with_pegasus", "done"):
         ann.press(name)
-    assert ann.widget("rules_summary").text() == "Left out: Pegasus, Kraken"
+    assert ann.widget("rules_summary").text() == "Left out: Kraken, Pegasus"
     ann.press("choose_board")
     ann.press("board_generated")
     seed = ann.widget("seed")
