@@ -15,6 +15,7 @@ class ClientSession(Visit, QObject):
     received = Signal(object)
     sent = Signal(object)
     """A request, just before it goes."""
+    closed = Signal()
     _arrived = Signal(object)
 
     def __init__(
@@ -24,6 +25,13 @@ class ClientSession(Visit, QObject):
         self._open = True
         self._arrived.connect(self._receive, Qt.ConnectionType.QueuedConnection)
         Visit.__init__(self, kind, connect(self.deliver), address)
+
+    @property
+    def around_one_screen(self) -> bool:
+        """Whether this is a host with no seat, whose window shows the table to all its players."""
+        table = self.picture.table
+        seatless = table is not None and not (table.your_seats or table.your_resigned)
+        return self.kind == "hosted" and seatless
 
     def deliver(self, item: Message | Status) -> None:
         """May be called on any thread."""
@@ -42,3 +50,4 @@ class ClientSession(Visit, QObject):
     def close(self) -> None:
         self._open = False
         super().close()
+        self.closed.emit()

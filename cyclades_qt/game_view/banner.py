@@ -13,6 +13,8 @@ from cyclades_qt.widgets.portrait import portrait
 from cyclades_server.presenter.prompts.model import Prompt
 from cyclades_server.presenter.text.players import PlayerInfo
 
+_BANNER = 44
+
 
 class Banner(Canvas):
     """Says who must decide what. It is framed in gold when that is somebody here."""
@@ -22,7 +24,14 @@ class Banner(Canvas):
         self.text = ""
         self._player: PlayerInfo | None = None
         self._urgent = self._in_colours = False
-        self.setFixedHeight(44)
+        self._from_afar = False
+        self.setFixedHeight(_BANNER)
+
+    def fit(self, from_afar: bool) -> None:
+        """Read `from_afar`, as on a television, it grows with the window and is in colours."""
+        self._from_afar = from_afar
+        self.setFixedHeight(max(_BANNER, self.window().height() // 9) if from_afar else _BANNER)
+        self.update()
 
     def say(self, text: str, player: PlayerInfo | None, urgent: bool, in_colours: bool) -> None:
         """`in_colours` fills it with the player's own, for people who share a computer."""
@@ -35,13 +44,17 @@ class Banner(Canvas):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         player, ink = self._player, theme.TEXT
         fill, line = ("#2b2616", theme.GOLD) if self._urgent else (theme.PANEL, theme.LINE)
-        if player and self._in_colours:
+        in_colours = self._in_colours or self._from_afar
+        if player and in_colours:
             fill, ink = theme.CITIES[player.city], theme.emblem_ink(player.city)
+        zoom = rect.height() / _BANNER
+        painter.scale(zoom, zoom)
+        rect = QRectF(0, 0, rect.width() / zoom, _BANNER)
         paint.box(painter, paint.inset(rect, 1), 21, fill, line, 2)
         if player:
             portrait(painter, QRectF(5, 5, 34, 34), player)
         words = rect.adjusted(46 if player else 20, 3, -14, -3)
-        paint.fitted(painter, words, self.text, theme.font(15, bold=self._in_colours), ink)
+        paint.fitted(painter, words, self.text, theme.font(15, bold=in_colours), ink)
 
 
 class Legend(Canvas):

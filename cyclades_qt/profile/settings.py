@@ -87,6 +87,7 @@ class Settings(QObject):
     chapters = Setting(types.WORDS, (), "The finished chapters of the tutorial", personal=True)
     person = Setting(types.TEXT, "", "The folder in persons/ of whoever played last")
     recent = Setting(types.FILES, (), "The saves that were last opened or written")
+    phone_tables = Setting(types.WORDS, (), "The hosted tables at which phones were let in")
     geometry = Setting(_STATE, QByteArray(), "Where the window stood")
     docks = Setting(_STATE, QByteArray(), "How the docks were arranged")
 

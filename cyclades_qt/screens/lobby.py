@@ -2,11 +2,13 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Self
 
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
+from cyclades_qt.game_view.guest_code import GuestCode
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.base import BackdropScreen
 from cyclades_qt.screens.ways import Ways
@@ -118,6 +120,10 @@ class LobbyScreen(BackdropScreen):
         self._watchers = column(spacing=4)
         self._address = Elided()
         self._copy = Button(tr("Copy the invitation"), self._copy_invitation, "copy")
+        self.guest_code = GuestCode(session)
+        self._phones = Button(
+            tr("Invite phones"), self.guest_code.ask, "phones", primary=session.around_one_screen
+        )
         self._waiting = label(colour=theme.MUTED, wrap=True)
         self.alerts = Alerts(session)
         self.chat = ChatBox()
@@ -126,7 +132,7 @@ class LobbyScreen(BackdropScreen):
         self._start = Button(tr("Start the game"), self._start_game, "start", primary=True)
 
         left = column(
-            row(self._copy, (self._address, 1)),
+            row(self._phones, self._copy, (self._address, 1)),
             row(heading(tr("Seats")), None, self._shuffle, self._players),
             *self._seats,
             self.alerts,
@@ -134,7 +140,9 @@ class LobbyScreen(BackdropScreen):
             heading(tr("Chat")),
             self.chat,
         )
-        right = column(self._options, self._terms, None)
+        forms_box = boxed(column(self._options, self._terms, None))
+        self.guest_code.toggled.connect(forms_box.setHidden)
+        right = column(forms_box, self.guest_code)
         leave = Button(tr("Leave the table"), self.back_wanted.emit, "back")
         buttons = row(leave, (self._waiting, 1), self._ready, self._start, spacing=14)
         self.lay_out("", row((left, 11), (right, 9), spacing=28), buttons, 1100)
@@ -151,6 +159,10 @@ class LobbyScreen(BackdropScreen):
         session.received.connect(self.chat.hear)
         session.received.connect(self._receive)
         self._show_table()
+
+    def resume_from(self, old: Self) -> None:
+        super().resume_from(old)
+        self.guest_code.resume_from(old.guest_code)
 
     def use_board(self, layout: Layout, path: Path | None) -> bool:
         return self._options.board.take(layout, path)
@@ -178,7 +190,9 @@ class LobbyScreen(BackdropScreen):
             kinds = [seat.level if seat.level in names.LEVELS else "open" for seat in table.seats]
             for index in table.your_seats:
                 kinds[index] = "mine"
-            self._settings.put_all(network_seats=" ".join(kinds), shuffle_seats=table.shuffle_seats)
+            if not self._session.around_one_screen:
+                self._settings.network_seats = tuple(kinds)
+            self._settings.shuffle_seats = table.shuffle_seats
         self._session.send(ask.StartGame())
 
     def _send_players(self) -> None:
@@ -220,6 +234,7 @@ class LobbyScreen(BackdropScreen):
             tr("Friends join at {address}").format(address="".join(addresses[:1]))
         )
         self._copy.setEnabled(bool(addresses))
+        self._phones.setVisible(self._session.offers("guests"))
         for index, seat in enumerate(self._seats):
             seat.setVisible(index < len(table.seats))
             if index < len(table.seats):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Self
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QInputEvent, QKeyEvent, QMouseEvent, QResizeEvent
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
@@ -12,6 +12,7 @@ from cyclades_qt.game_view.arrow import Arrow
 from cyclades_qt.game_view.banner import ActionBar
 from cyclades_qt.game_view.countdown import Countdown
 from cyclades_qt.game_view.docks.lookup import LookUp
+from cyclades_qt.game_view.guest_code import GuestCode
 from cyclades_qt.game_view.planned_turn import show_plan
 from cyclades_qt.profile.settings import Settings
 from cyclades_qt.screens.game import GameScreen
@@ -54,6 +55,8 @@ class PlayScreen(GameScreen):
         self.is_a_game = flow.is_a_game
         self.bar = ActionBar(self.pick)
         self.alerts = Alerts(session)
+        self.guest_code = GuestCode(session)
+        self.guest_code.setContentsMargins(10, 4, 10, 0)
         self.arrow = Arrow(game_view)
         self._tools = ButtonRow(self.pick)
         self._countdown = Countdown()
@@ -63,6 +66,7 @@ class PlayScreen(GameScreen):
         game_view.top_row.addWidget(self._countdown)
         game_view.top_row.addWidget(self._tools)
         game_view.strips.addWidget(self.alerts)
+        game_view.beside.addWidget(self.guest_code)
         game_view.bottom.addWidget(self.bar)
         chronicle.chat.show_chat(session.picture.chat, flow.players)
 
@@ -87,6 +91,7 @@ class PlayScreen(GameScreen):
     def resume_from(self, old: Self) -> None:
         super().resume_from(old)
         self.flow.resume_from(old.flow)
+        self.guest_code.resume_from(old.guest_code)
         self.game_view.chronicle.tabs.setCurrentIndex(old.game_view.chronicle.tabs.currentIndex())
 
     def open_chat(self) -> bool:
@@ -176,6 +181,7 @@ class PlayScreen(GameScreen):
     def show_seats(self) -> None:
         game_view, table = self.game_view, self.session.picture.table
         game_view.players, game_view.covered = self.flow.players, self.flow.covered
+        game_view.banner.fit(self.session.around_one_screen)
         game_view.warnings.allow(table is not None and table.hints)
         game_view.warnings.watch(None if self.animator.busy else game_view.view.position)
         game_view.show_view(game_view.view)
@@ -276,6 +282,9 @@ class PlayScreen(GameScreen):
         if event.type() == QEvent.Type.WindowDeactivate and self._begun:
             self._peek(False)
         return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.game_view.banner.fit(self.session.around_one_screen)
 
     def _peek(self, down: bool) -> None:
         cities = self.game_view.cities

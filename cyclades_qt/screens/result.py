@@ -132,7 +132,7 @@ class ResultScreen(BackdropScreen):
             buttons.addWidget(Button(tr("Save…"), self.save_wanted.emit, "save"))
         buttons.addStretch(1)
         buttons.addWidget(self.news)
-        if table and (table.your_seats or table.your_resigned):
+        if table and (table.your_seats or table.your_resigned or table.owner == table.you):
             buttons.addWidget(Button(tr("Rematch"), self.rematch_wanted.emit, "rematch"))
         if table:
             buttons.addWidget(Button(tr("Leave the table"), self.leave_wanted.emit, "leave"))

@@ -115,6 +115,9 @@ class SetupScreen(BackdropScreen):
         )
         self._cities = list(CITIES)
         self._shuffle = forms.shuffle_box()
+        self._one_screen = forms.check_box(
+            "one_screen", tr("Around one screen: everybody plays from a phone")
+        )
         self._options = OptionsForm()
         self._options.board.editor_wanted.connect(ways.edit_board)
         self._terms = TermsForm()
@@ -134,15 +137,16 @@ class SetupScreen(BackdropScreen):
             buttons.addWidget(Button(tr("Watch the replay"), partial(ways.replay, save), "replay"))
         buttons.addWidget(self._start)
 
-        note = label(self._note(), 12, theme.MUTED, wrap=True)
-        self._terms.rated.toggled.connect(note.setHidden)
+        self._remark = label("", 12, theme.MUTED, wrap=True)
+        self._terms.rated.toggled.connect(self._remark.setHidden)
         left = column(
             row(self._where, self._players),
             self._online,
             heading(tr("Seats")),
             *self._seats,
+            self._one_screen,
             self._shuffle,
-            note,
+            self._remark,
             None,
         )
         right = column(self._options, self._terms, None)
@@ -156,8 +160,10 @@ class SetupScreen(BackdropScreen):
         self._terms.rated.toggled.connect(self._show_where)
         self._terms.pace.currentIndexChanged.connect(self._show_saved_terms)
         self._players.currentIndexChanged.connect(self._show_players)
+        self._one_screen.clicked.connect(self._choose_one_screen)
         for seat in self._seats:
             seat.city.activated.connect(self._swap_cities)
+            seat.who.activated.connect(self._show_one_screen)
         self._start.setFocus()
 
     def resume_from(self, old: Self) -> None:
@@ -182,6 +188,8 @@ class SetupScreen(BackdropScreen):
                     "Your rivals' seats go to guests or bots, so their gold stays a secret."
                 )
             return f"{when} {kept.strip()}"
+        if self._one_screen.isChecked():
+            return tr("This screen shows the table to all, and only your phone shows your gold.")
         return tr("Several people can share this computer: each sees their gold only by peeking.")
 
     def _fill(self) -> None:
@@ -240,9 +248,34 @@ class SetupScreen(BackdropScreen):
         for index, seat in enumerate(self._seats):
             seat.setVisible(index < self._players.currentData())
         self._options.show_players(self._players.currentData(), self._cities)
+        self._show_one_screen()
+
+    def _show_one_screen(self) -> None:
+        """The box is ticked for just those tables that are hosted with no seat for the host."""
+        where, seats = self._where.currentData(), self._seats[: self._players.currentData()]
+        self._one_screen.setVisible(not self._save and where in ("offline", "hosted"))
+        seatless = all(seat.kind != "mine" for seat in seats)
+        self._one_screen.setChecked(not self._save and where == "hosted" and seatless)
+        self._remark.setText(self._note())
+
+    def _choose_one_screen(self, chosen: bool) -> None:
+        if chosen:
+            forms.select(self._where, "hosted")
+            for seat in self._seats:
+                forms.select(seat.who, "open" if seat.kind == "mine" else seat.kind)
+        else:
+            self._seat_the_host()
+        self._show_one_screen()
+
+    def _seat_the_host(self) -> None:
+        seats = self._seats[: self._players.currentData()]
+        named = [seat for seat in seats if seat.name.text() == self._settings.name]
+        forms.select((named or seats)[0].who, "mine")
 
     def _show_where(self) -> None:
         where = self._where.currentData()
+        if self._one_screen.isChecked() and where != "hosted":
+            self._seat_the_host()
         network, was_network = where != "offline", self._seats[0].who.findData("open") >= 0
         people = [seat for seat in self._seats if seat.kind == "mine"]
         named = [seat for seat in people if seat.name.text() == self._settings.name]
@@ -261,6 +294,7 @@ class SetupScreen(BackdropScreen):
         self._online.setVisible(network)
         self._terms.setVisible(network)
         self._show_saved_terms()
+        self._show_one_screen()
         self._fields.setRowVisible(self._port, where == "hosted")
         self._fields.setRowVisible(self._address, where == "remote")
         start = tr("Resume") if self._save else tr("Start the game")
@@ -348,7 +382,10 @@ class SetupScreen(BackdropScreen):
             people = "\n".join(forms.typed(seat.name) for seat in self._seats)
             settings.put_all(seats=kinds, people=people.rstrip())
         else:
-            settings.put_all(network_seats=kinds, hints=self._terms.hints.isChecked())
+            settings.hints = self._terms.hints.isChecked()
+            # The next table, perhaps on a server, must not lack a seat for its own player.
+            if not self._one_screen.isChecked():
+                settings.network_seats = kinds
             if not self._terms.over_days:
                 settings.turn_seconds = self._terms.timer.currentData()
         settings.shuffle_seats = self._shuffle.isChecked()

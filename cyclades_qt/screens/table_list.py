@@ -52,7 +52,9 @@ class TableListScreen(BackdropScreen):
         self.chat = ChatBox()
         self._join = Button(tr("Join"), lambda: self._enter(sit=True), "join", primary=True)
         self._watch = Button(tr("Watch"), lambda: self._enter(sit=False), "watch")
-        body = row((column(self.list, self._none), 3), (self.chat, 2), spacing=18)
+        self._my_phone = Button(tr("Use my phone…"), ways.use_my_phone, "my_phone")
+        side = column(self._my_phone, self.chat)
+        body = row((column(self.list, self._none), 3), (side, 2), spacing=18)
         self._results = Button(tr("Results"), ways.show_results, "results")
         self._new = Button(tr("New table…"), partial(ways.set_up, "connected"), "new")
         self._from_save = Button(
@@ -97,6 +99,7 @@ class TableListScreen(BackdropScreen):
         self._none.setVisible(not listed)
         features = self._session.picture.features
         self._results.setVisible("results" in features)
+        self._my_phone.setVisible("sign_in" in features)
         somebodys_window = "days" not in features
         for button in (self._new, self._from_save):
             button.setVisible(not somebodys_window)

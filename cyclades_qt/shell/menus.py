@@ -215,6 +215,9 @@ class Menus(QObject):
         online = on(lambda screen: screen.session.kind != "offline")
         add("chat", tr("&Chat"), self._on_view(lambda view: view.open_chat()), "Ctrl+T", online)
         add("invitation", tr("Copy the &invitation"), on(_copy_invitation), "", online)
+        phones = on(lambda screen: screen.guest_code.ask())
+        may_invite = on(lambda screen: screen.session.offers("guests"))
+        add("phones", tr("Invite &phones"), phones, "", may_invite)
         in_game = on(lambda screen: screen.is_a_game)
         self._submenu(menu, tr("&Seats and people"), self._fill_people, in_game)
         menu.addSeparator()
@@ -227,6 +230,8 @@ class Menus(QObject):
         menu.addSeparator()
         results = self._on_router(lambda router: router.session.offers("results"))
         add("results", tr("Results on this ser&ver"), navigator.show_results, "", results)
+        sign_in = self._on_router(lambda router: router.session.offers("sign_in"))
+        add("my_phone", tr("Use &my phone…"), navigator.use_my_phone, "", sign_in)
         remote = self._on_router(lambda router: router.session.kind == "remote" and navigator.table)
         add("tables", tr("Other &tables on this server"), navigator.leave_table, "", remote)
 

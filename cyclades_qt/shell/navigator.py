@@ -266,7 +266,7 @@ class Navigator(QObject):
                 return
             case Refused(request="JoinTable") if isinstance(router.request, JoinTable):
                 self._turned_away(router, router.request, item)
-            case Refused(request="AskHint", code="stale"):
+            case Refused(request="AskHint", code="stale") | Refused(request="SignInBrowser"):
                 pass
             case Refused():
                 self.window.complain(server.refusal(item))
@@ -275,6 +275,8 @@ class Navigator(QObject):
             case TableState():
                 if self._result and self._result in self.window.screens:
                     self._result.show_rematch(item.rematch is not None)
+                if router.players_went_on:
+                    router.session.send(Rematch())
                 # A first seat on a server makes it worth watching.
                 self.games.watch()
         if self._result and self._result in self.window.screens and router.session.playing:
@@ -486,6 +488,12 @@ class Navigator(QObject):
 
         if self.router and not isinstance(self.window.current, StandingsScreen):
             self._push(partial(StandingsScreen, self.router.session))
+
+    def use_my_phone(self) -> None:
+        from cyclades_qt.screens.phone_sign_in import PhoneSignIn
+
+        if self.router:
+            PhoneSignIn(self.window, self.router.session).open()
 
     def show_people(self) -> None:
         from cyclades_qt.shell.people_dialog import PeopleDialog

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject
 
 from cyclades_qt.connection.copy_keeper import CopyKeeper
 from cyclades_qt.connection.launch import FirstRequest
+from cyclades_qt.connection.phone_keeper import PhoneKeeper
 from cyclades_qt.connection.record_keeper import RecordKeeper
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
@@ -55,6 +56,8 @@ class Router(QObject):
         self.saving.failed.connect(lambda error: dialogs.tell(window, server.save_error(error)))
         created = request if isinstance(request, CreateTable) else None
         self._keeper = CopyKeeper(session, window.settings, created.save if created else None)
+        if session.kind == "hosted":
+            PhoneKeeper(session, window.settings)
         self.record = (
             None if staged else RecordKeeper(session, self.saving, window.settings.folder, created)
         )
@@ -74,6 +77,14 @@ class Router(QObject):
     @property
     def at_a_server(self) -> bool:
         return self.session.kind == "remote" and self.session.picture.status.state == "connected"
+
+    @property
+    def players_went_on(self) -> bool:
+        """Whether all who played around this screen have left it for a rematch."""
+        table = self.session.picture.table
+        if table is None or table.rematch is None or not self.session.around_one_screen:
+            return False
+        return not any(member.seats for member in table.members)
 
     @property
     def play(self) -> PlayScreen | None:

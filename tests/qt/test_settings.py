@@ -70,7 +70,7 @@ def test_a_further_persons_file_may_be_in_utf_16_too(tmp_path):
 def test_the_manual_names_every_setting_that_a_person_might_edit():
     manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text("utf-8")
     unnamed = {key for key in DECLARED if f"`{key}`" not in manual}
-    assert unnamed <= {"bookmark", "recent", "geometry", "docks"}
+    assert unnamed <= {"bookmark", "recent", "phone_tables", "geometry", "docks"}
 
 
 @pytest.mark.parametrize(

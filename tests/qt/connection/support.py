@@ -1,5 +1,7 @@
 """Steps that bring windows to one table."""
 
+from PySide6.QtCore import QPoint
+
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.table_list import TableListScreen
@@ -18,6 +20,21 @@ def host(person, password=""):
     person.choose("players", 2)
     person.type("port", "0")
     person.type("table_password", password)
+    person.press("start")
+    person.at(LobbyScreen)
+    return person.navigator.router.session.addresses[0]
+
+
+def tick(person, name):
+    person.click(person.widget(name), QPoint(8, 8))
+
+
+def host_one_screen(person, players=2, port=0):
+    """A table with no seat for its host, in the lobby. Gives its address."""
+    person.press("new")
+    person.choose("players", players)
+    tick(person, "one_screen")
+    person.type("port", str(port))
     person.press("start")
     person.at(LobbyScreen)
     return person.navigator.router.session.addresses[0]
