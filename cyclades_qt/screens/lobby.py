@@ -132,7 +132,7 @@ class LobbyScreen(BackdropScreen):
         self._start = Button(tr("Start the game"), self._start_game, "start", primary=True)
 
         left = column(
-            row(self._phones, self._copy, (self._address, 1)),
+            row(self._copy, (self._address, 1)),
             row(heading(tr("Seats")), None, self._shuffle, self._players),
             *self._seats,
             self.alerts,
@@ -144,7 +144,7 @@ class LobbyScreen(BackdropScreen):
         self.guest_code.toggled.connect(forms_box.setHidden)
         right = column(forms_box, self.guest_code)
         leave = Button(tr("Leave the table"), self.back_wanted.emit, "back")
-        buttons = row(leave, (self._waiting, 1), self._ready, self._start, spacing=14)
+        buttons = row(leave, (self._waiting, 1), self._phones, self._ready, self._start, spacing=14)
         self.lay_out("", row((left, 11), (right, 9), spacing=28), buttons, 1100)
         self._players.activated.connect(self._send_players)
         self._options.edited.connect(self._send_options)

@@ -66,7 +66,8 @@ class PlayScreen(GameScreen):
         game_view.top_row.addWidget(self._countdown)
         game_view.top_row.addWidget(self._tools)
         game_view.strips.addWidget(self.alerts)
-        game_view.beside.addWidget(self.guest_code)
+        game_view.beside.addWidget(self.guest_code, 1)
+        game_view.beside.setStretchFactor(game_view.board, 1)
         game_view.bottom.addWidget(self.bar)
         chronicle.chat.show_chat(session.picture.chat, flow.players)
 

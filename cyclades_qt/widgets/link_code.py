@@ -21,7 +21,7 @@ class QrCode(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(320, 320)
+        return QSize(340, 340)
 
     def encode(self, text: str) -> None:
         # The window starts sooner without it.
@@ -65,7 +65,7 @@ class LinkCode(QWidget):
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        self._text.setFixedHeight(52)
+        self._text.setFixedHeight(46)
         self._copy = Button("", self._copy_link, "copy_link")
         self._copy.setAutoDefault(False)
         self.setLayout(column((self.code, 1), self._text, row((self._host, 1), self._copy)))
