@@ -41,6 +41,7 @@ def vetted(data_dir: Path, launch: Launch, leaving: str) -> Launch | None:
 
 def session_here(launch: Launch, data_dir: Path, bind: str) -> ClientSession:
     from cyclades_server.client.local import host_link, offline_link
+    from cyclades_server.web import hosted_site
 
     if launch.where == "offline":
         link = partial(offline_link, data_dir=data_dir, name=launch.player)
@@ -53,6 +54,7 @@ def session_here(launch: Launch, data_dir: Path, bind: str) -> ClientSession:
         port=launch.port,
         server_name=launch.table.name,
         announce=on_a_network(bind),
+        site=hosted_site,
     )
     return ClientSession("hosted", link)
 
