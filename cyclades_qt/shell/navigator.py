@@ -275,8 +275,7 @@ class Navigator(QObject):
             case TableState():
                 if self._result and self._result in self.window.screens:
                     self._result.show_rematch(item.rematch is not None)
-                if router.players_went_on:
-                    router.session.send(Rematch())
+                router.follow_rematch(item)
                 # A first seat on a server makes it worth watching.
                 self.games.watch()
         if self._result and self._result in self.window.screens and router.session.playing:

@@ -23,7 +23,8 @@ from cyclades_qt.widgets import dialogs
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import server
 from cyclades_server.presenter.text.names import isolated
-from cyclades_server.protocol.requests import CreateTable, LeaveTable
+from cyclades_server.protocol.messages import TableState
+from cyclades_server.protocol.requests import CreateTable, LeaveTable, Rematch
 from cyclades_server.storage import Save, SaveError
 
 Destination = tuple[Literal["tables", "lobby", "play"], str]
@@ -52,6 +53,7 @@ class Router(QObject):
         self.screen: Screen | None = None
         self.afterwards: Callable[[], object] = lambda: None
         """Where the player goes on from the start screen, on leaving by a screen's own button."""
+        self._followed: str | None = None
         self.saving = Saving(session, file)
         self.saving.failed.connect(lambda error: dialogs.tell(window, server.save_error(error)))
         created = request if isinstance(request, CreateTable) else None
@@ -79,14 +81,6 @@ class Router(QObject):
         return self.session.kind == "remote" and self.session.picture.status.state == "connected"
 
     @property
-    def players_went_on(self) -> bool:
-        """Whether all who played around this screen have left it for a rematch."""
-        table = self.session.picture.table
-        if table is None or table.rematch is None or not self.session.around_one_screen:
-            return False
-        return not any(member.seats for member in table.members)
-
-    @property
     def play(self) -> PlayScreen | None:
         return self.screen if isinstance(self.screen, PlayScreen) else None
 
@@ -97,6 +91,13 @@ class Router(QObject):
             return read_record(self._window.settings.folder).at_table.get(self.saving.table)
         except SaveError:
             return None
+
+    def follow_rematch(self, table: TableState) -> None:
+        """Around one screen, the result stays on show until all its players have gone on."""
+        gone = self.session.around_one_screen and not any(member.seats for member in table.members)
+        if gone and table.rematch not in (None, self._followed):
+            self._followed = table.rematch
+            self.session.send(Rematch())
 
     def close(self) -> None:
         if self.session.kind == "remote" and self.session.picture.table:

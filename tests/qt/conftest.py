@@ -4,6 +4,7 @@ from cyclades_qt.game_view.board import terrain_cache
 from cyclades_qt.profile.language import switch_language
 from cyclades_qt.style import theme
 from cyclades_qt.widgets import waiting
+from tests.net.support import free_port
 from tests.qt.gallery import played
 from tests.qt.support import Person, server_process
 
@@ -44,6 +45,12 @@ def ann(people):
 @pytest.fixture
 def server(tmp_path):
     with server_process(tmp_path / "server") as process:
+        yield process
+
+
+@pytest.fixture
+def web_club(tmp_path):
+    with server_process(tmp_path / "server", "--web-port", str(free_port())) as process:
         yield process
 
 

@@ -1,5 +1,7 @@
 """Steps that bring windows to one table."""
 
+import socket
+
 from PySide6.QtCore import QPoint
 
 from cyclades_qt.screens.lobby import LobbyScreen
@@ -60,3 +62,22 @@ def take_turns(players, actions):
         mover = wait_for(lambda: next((it for it in players if it.asked()), None))
         mover.do(mover.decide())
     wait_for(lambda: len({it.picture.seq for it in players}) == 1)
+
+
+def free_ports():
+    """One for a game, with the next free for its phones."""
+    while True:
+        with socket.socket() as first, socket.socket() as second:
+            first.bind(("127.0.0.1", 0))
+            port = first.getsockname()[1]
+            try:
+                second.bind(("127.0.0.1", port + 1))
+            except (OSError, OverflowError):
+                continue
+            return port
+
+
+def shown_link(person):
+    panel = person.screen.guest_code
+    wait_for(panel.isVisible)
+    return panel.link

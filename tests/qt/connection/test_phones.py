@@ -1,4 +1,4 @@
-"""The codes that bring phones to a table, and that sign one in at a club."""
+"""The codes that bring phones to a table, and that sign one in at a web_club."""
 
 import socket
 
@@ -14,32 +14,21 @@ from cyclades_qt.shell.menus import Menus
 from cyclades_qt.widgets.link_code import LinkCode
 from cyclades_server.protocol.messages import BrowserLink
 from tests.qt.club import go_to_server, open_table
-from tests.qt.connection.support import begin, enter, host, host_one_screen, take_turns
-from tests.qt.support import server_process, wait_for
-
-
-def free_ports():
-    """One for a game, with the next free for its phones."""
-    while True:
-        with socket.socket() as first, socket.socket() as second:
-            first.bind(("127.0.0.1", 0))
-            port = first.getsockname()[1]
-            try:
-                second.bind(("127.0.0.1", port + 1))
-            except (OSError, OverflowError):
-                continue
-            return port
+from tests.qt.connection.support import (
+    begin,
+    enter,
+    free_ports,
+    host,
+    host_one_screen,
+    shown_link,
+    take_turns,
+)
+from tests.qt.support import wait_for
 
 
 def listens(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def shown_link(person):
-    panel = person.screen.guest_code
-    wait_for(panel.isVisible)
-    return panel.link
 
 
 def assert_shows(widget, text):
@@ -59,12 +48,6 @@ def assert_shows(widget, text):
     ]
     assert scale >= 6
     assert [line[left : left + side] for line in pixels[top : top + side]] == wanted
-
-
-@pytest.fixture
-def club(tmp_path):
-    with server_process(tmp_path / "server", "--web-port", str(free_ports())) as process:
-        yield process
 
 
 def test_nothing_listens_until_the_host_asks_and_then_the_code_is_beside_the_seats(ann):
@@ -160,14 +143,14 @@ def test_a_server_without_browsers_offers_no_code(ann, server):
     assert not ann.window.findChild(Menus).actions["my_phone"].isEnabled()
 
 
-def test_a_club_has_a_code_for_guests_too(ann, club):
-    open_table(ann, club.address, "Open house")
+def test_a_club_has_a_code_for_guests_too(ann, web_club):
+    open_table(ann, web_club.address, "Open house")
     ann.press("phones")
     assert f"/t/{ann.picture.table.id}#" in shown_link(ann).url
 
 
-def test_a_code_to_sign_in_goes_when_it_runs_out_or_the_server_does(ann, club):
-    go_to_server(ann, club.address)
+def test_a_code_to_sign_in_goes_when_it_runs_out_or_the_server_does(ann, web_club):
+    go_to_server(ann, web_club.address)
     ann.press("my_phone")
     dialog = ann.dialog()
     wait_for(dialog.link.isVisible)
@@ -179,6 +162,6 @@ def test_a_code_to_sign_in_goes_when_it_runs_out_or_the_server_does(ann, club):
     ann.press("new_code")
     wait_for(dialog.link.isVisible)
     assert dialog.link.url != first
-    club.terminate()
+    web_club.terminate()
     wait_for(lambda: not dialog.link.isVisible())
     assert not dialog.findChild(QWidget, "new_code").isEnabled()
