@@ -142,6 +142,7 @@ class LobbyScreen(BackdropScreen):
         )
         forms_box = boxed(column(self._options, self._terms, None))
         self.guest_code.toggled.connect(forms_box.setHidden)
+        self.guest_code.toggled.connect(self._phones.setDisabled)
         right = column(forms_box, self.guest_code)
         leave = Button(tr("Leave the table"), self.back_wanted.emit, "back")
         buttons = row(leave, (self._waiting, 1), self._phones, self._ready, self._start, spacing=14)

@@ -53,6 +53,7 @@ from cyclades_server.storage import CITIES, Save, SavedSeat
 from tests.analysis.review.support import bot_game
 from tests.qt.club import club
 from tests.qt.odd_boards import ODD, VAST
+from tests.qt.phones import phones
 from tests.qt.practice import practice
 from tests.qt.reviews import review_scenes
 from tests.qt.support import Person, fix_dice, wait_for
@@ -419,6 +420,7 @@ CHAPTERS = (
     review,
     tutorial,
     practice,
+    phones,
 )
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
+from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
 from cyclades_server.protocol.requests import SeatBot
@@ -66,7 +67,7 @@ def test_the_screen_says_whose_move_it_is_in_large_and_knows_no_gold(evening):
     television.window.resize(1920, 1080)
     wait_for(lambda: banner.height() == height * 3 // 2)
     television.menu("review")
-    replay = wait_for(lambda: television.screen.shown_view() and television.screen.game_view)
+    replay = television.at(ReplayScreen).game_view
     assert [row.gold for row in replay.cities.rows] == [None, None]
 
 
