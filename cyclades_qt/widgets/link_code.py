@@ -9,6 +9,10 @@ from cyclades_qt.widgets import forms
 from cyclades_qt.widgets.basics import Button, column, row
 from cyclades_server.i18n import tr
 
+_LARGEST = 460
+_AROUND = 385
+"""The height that the rest of a lobby needs above and below the code."""
+
 
 class QrCode(QWidget):
     """Black on white, with its quiet zone, as large as whole pixels for each module allow."""
@@ -21,7 +25,8 @@ class QrCode(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
-        return QSize(340, 340)
+        side = min(_LARGEST, self.window().height() - _AROUND)
+        return QSize(side, side)
 
     def encode(self, text: str) -> None:
         # The window starts sooner without it.
