@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
@@ -130,6 +130,7 @@ class LobbyScreen(BackdropScreen):
         self.advice = HostingAdvice(session)
         self.chat = ChatBox()
         self.chat.log.setMinimumHeight(60)
+        self.chat.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
         self._start = Button(tr("Start the game"), self._start_game, "start", primary=True)
 

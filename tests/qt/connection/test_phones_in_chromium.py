@@ -14,9 +14,8 @@ from cyclades_server.protocol.requests import RemoveMember
 from tests.qt.club import go_to_server, open_table, strips
 from tests.qt.connection.support import free_ports, host, host_one_screen, shown_link
 from tests.qt.support import wait_for
-from tests.web.support import CHROMIUM, Phone, chromium
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs chromium on the PATH")
+from tests.web.conftest import browser as browser
+from tests.web.support import Phone
 
 _HOST = """
 import sys
@@ -35,17 +34,9 @@ app.exec()
 """
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
 @pytest.fixture
 def phones(browser):
-    yield lambda: Phone(browser)
-    for context in browser.contexts:
-        context.close()
+    return lambda: Phone(browser)
 
 
 def test_a_phone_sits_down_by_the_code_and_another_takes_the_seat_over(ann, phones):
