@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from cyclades_qt.connection.session import ClientSession
 from cyclades_qt.game_view.alerts import Alerts
@@ -130,7 +130,6 @@ class LobbyScreen(BackdropScreen):
         self.advice = HostingAdvice(session)
         self.chat = ChatBox()
         self.chat.log.setMinimumHeight(60)
-        self.chat.log.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._ready = Button("", self._toggle_ready, "ready", primary=True)
         self._start = Button(tr("Start the game"), self._start_game, "start", primary=True)
 
@@ -279,7 +278,9 @@ class LobbyScreen(BackdropScreen):
 
     def _show_watchers(self, table: TableState) -> None:
         empty(self._watchers)
-        for member in [member for member in table.members if not member.seats][:3]:
+        screen = table.you if self._session.around_one_screen else None
+        watchers = [member for member in table.members if not member.seats and member.id != screen]
+        for member in watchers[:3]:
             watcher = Elided(seats.watching(member.name))
             line = row((watcher, 1))
             if may(table, ask.RemoveMember(member.id)):

@@ -12,6 +12,7 @@ from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.shell.menus import Menus
 from cyclades_qt.widgets.link_code import LinkCode
+from cyclades_server.client.status import Status
 from cyclades_server.protocol.messages import BrowserLink
 from tests.qt.club import go_to_server, open_table
 from tests.qt.connection.support import (
@@ -83,6 +84,18 @@ def test_a_code_on_show_follows_a_removal_and_a_new_password(people):
     assert not ann.screen.guest_code.isVisible()
     ann.press("phones")
     assert shown_link(ann).url not in (first, second)
+
+
+def test_the_advice_on_firewalls_names_the_phones_port_once_it_is_open(ann):
+    port = free_ports()
+    host_one_screen(ann, port=port)
+    # On loopback alone there is other advice.
+    ann.navigator.router.session.deliver(Status("connected", addresses=(f"192.168.1.2:{port}",)))
+    words = ann.screen.advice.words
+    wait_for(lambda: f"TCP port {port}" in words.text())
+    assert f"TCP port {port + 1}" not in words.text()
+    ann.press("phones")
+    wait_for(lambda: f"TCP port {port + 1}" in words.text())
 
 
 def test_the_chosen_address_outlasts_a_new_secret(qtbot):
