@@ -3,8 +3,10 @@
 import random
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import Error as PageChanged
 from PySide6.QtWidgets import QApplication
 
 from cyclades_qt.screens.lobby import LobbyScreen
@@ -15,7 +17,7 @@ from tests.qt.club import go_to_server, open_table, strips
 from tests.qt.connection.support import free_ports, host, host_one_screen, shown_link
 from tests.qt.support import wait_for
 from tests.web.conftest import browser as browser
-from tests.web.support import Phone
+from tests.web.support import CHOICES, Phone
 
 _HOST = """
 import sys
@@ -37,6 +39,13 @@ app.exec()
 @pytest.fixture
 def phones(browser):
     return lambda: Phone(browser)
+
+
+def step(phone, chooser):
+    """Whether it took a choice. The page may be redrawn or reloaded just as it looks."""
+    with suppress(PageChanged):
+        return phone.step(chooser)
+    return False
 
 
 def test_a_phone_sits_down_by_the_code_and_another_takes_the_seat_over(ann, phones):
@@ -69,12 +78,12 @@ def test_a_game_around_one_screen_goes_on_to_its_result_and_a_rematch(ann, phone
     ann.press("start")
     first = ann.at(PlayScreen).session.picture.table.id
     while not bo.finished:
-        bo.step(chooser)
+        step(bo, chooser)
         QApplication.processEvents()
     ann.at(ResultScreen)
     bo.press(bo.button("Rematch"))
     wait_for(lambda: isinstance(ann.screen, PlayScreen) and ann.picture.table.id != first)
-    bo.wait(bo.choices)
+    bo.page.locator(CHOICES).first.wait_for()
     wait_for(lambda: ann.picture.table.id in ann.window.settings.phone_tables)
 
 
@@ -84,7 +93,7 @@ def test_phones_return_by_themselves_when_a_killed_host_resumes(people, phones, 
         try:
             url = window.stdout.readline().strip()
             players = [phones().sit_down(url, name) for name in ("Ann", "Bo")]
-            wait_for(lambda: any(player.step(random.Random(1)) for player in players))
+            wait_for(lambda: any(step(player, random.Random(1)) for player in players))
         finally:
             window.kill()
     tess = people("Tess")
@@ -93,7 +102,7 @@ def test_phones_return_by_themselves_when_a_killed_host_resumes(people, phones, 
     tess.at(PlayScreen)
     assert not tess.picture.seats and not tess.screen.guest_code.isVisible()
     seq, chooser = tess.picture.seq, random.Random(2)
-    wait_for(lambda: [player.step(chooser) for player in players] and tess.picture.seq > seq + 1)
+    wait_for(lambda: [step(player, chooser) for player in players] and tess.picture.seq > seq + 1)
 
 
 def test_a_phone_is_signed_in_once_and_out_again(ann, web_club, phones):
