@@ -87,6 +87,7 @@ def _claims(table: TableState) -> Iterator[Strip]:
 
 
 def _absences(table: TableState) -> Iterator[Strip]:
+    onlooker = not table.your_seats and table.owner != table.you
     for index, seat in enumerate(table.seats):
         values = {"name": names.isolated(seat.name), "city": names.city(seat.city)}
         away = seat.presence in ("lost", "left") and (table.pace == "live" or seat.missed)
@@ -98,7 +99,7 @@ def _absences(table: TableState) -> Iterator[Strip]:
         elif seat.forfeits:
             text = tr("{name} is away, and loses the game unless back by {time}.")
             yield Strip(text.format(**values, time=times.clock(seat.forfeits)))
-        elif away and may(table, TakeSeat(index)) and not (table.your_seats or table.claims):
+        elif away and may(table, TakeSeat(index)) and onlooker and not table.claims:
             claim = ("claim", tr("Ask for the seat"), TakeSeat(index))
             yield Strip(tr("{name}, who plays {city}, is away.").format(**values), (claim,))
         elif away and not seat.level:

@@ -7,7 +7,7 @@ from cyclades_qt.screens.play import PlayScreen
 from cyclades_qt.screens.replay import ReplayScreen
 from cyclades_qt.screens.result import ResultScreen
 from cyclades_qt.screens.setup import SetupScreen
-from cyclades_server.protocol.requests import SeatBot
+from cyclades_server.protocol.requests import Configure, SeatBot
 from tests.qt.club import send
 from tests.qt.connection.support import enter, host_one_screen, take_turns, tick
 from tests.qt.support import wait_for
@@ -93,6 +93,7 @@ def test_the_host_can_call_a_rematch_and_still_runs_the_table(evening):
 
 def test_the_screen_follows_once_all_the_players_have_gone_to_a_rematch(evening):
     television, (ann, bo) = evening
+    send(television, Configure(password="owl"))
     play_out(television, (ann, bo))
     ann.press("rematch")
     wait_for(lambda: television.picture.table.rematch and len(television.picture.table.members) < 3)
@@ -100,6 +101,14 @@ def test_the_screen_follows_once_all_the_players_have_gone_to_a_rematch(evening)
     bo.press("rematch")
     television.at(PlayScreen)
     assert television.picture.table.id == ann.picture.table.id
+    wait_for(lambda: television.picture.is_owner)
+
+
+def test_the_host_is_offered_a_bot_for_somebody_who_is_away(evening):
+    television, (_, bo) = evening
+    bo.quit()
+    television.press("cover")
+    wait_for(lambda: any(seat.level for seat in television.picture.table.seats))
 
 
 def test_it_is_resumed_with_no_seat_for_the_host(evening, people):

@@ -54,7 +54,7 @@ class Entrance:
         # A table that was not listed yet at the greeting has kept the earlier tokens.
         pass_on(table, member.earlier, member.token)
         known = member.token in table.setup.people or table.invites(member.invitation)
-        if table.setup.password and not known:
+        if table.setup.password and not (known or member.trusted):
             connection.pay_for_hashing(request.password)
             password = Password(table.setup.password)
             await connection.check_password(password, request.password, "table_password")
@@ -84,6 +84,11 @@ class Entrance:
             raise Denied("not_finished")
         if successor is not None and successor in hall.directory.listings:
             await self.join(ask.JoinTable(successor, sit=False))
+            hosts = self.member.trusted and not table.setup.seats_of(self.member.token)
+            if hosts and (new := hall.table_of(self.member)):
+                # A host who only shows the table goes on running it.
+                new.setup.owner = self.member.token
+                new.changed()
             return
         if self.member.token not in table.setup.people:
             raise Denied("not_seated")
