@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from cyclades_server.client.data_folder import default_data_dir
+from cyclades_server.net.addresses import parse_address
 from cyclades_server.protocol import DEFAULT_PORT, NAME_LENGTH
 from cyclades_server.protocol.names import NOT_TEXT, is_visible
 from cyclades_server.protocol.requests import PING_SECONDS, TypedPassword
@@ -20,7 +21,8 @@ from cyclades_server.tables.clients.passwords import Password, is_hash
 Duration = Annotated[float, Meta(ge=0, le=10**9)]
 PATHS = ("data_dir", "certificate", "key")
 _LIKE_A_HASH = re.compile(r"(?i)^\W*s?crypt\W?(\$|[0-9a-f]{16})|\$[0-9a-f]{24}|[0-9a-f]{24}\$")
-_WEB_ADDRESS = re.compile(r"(?ai)https?://(\[[0-9a-f:]+\]|[\w.-]+)(:[0-9]{1,5})?/?")
+_WEB_ADDRESS = re.compile(r"(https?)://((?:\[[0-9a-f:]+\]|[\w.-]+)(?::[0-9]{1,5})?)/?")
+_WEB_PORTS = {"http": 80, "https": 443}
 _SHORTEST_LINE = 1024
 """Opening a table with five named seats takes about so many bytes."""
 
@@ -120,15 +122,36 @@ def _web_faults(settings: ServerSettings) -> Iterator[str]:
         yield "`web_address` and `web_proxy` need a `web_port`"
     if settings.web_port and settings.web_port == settings.port:
         yield "`web_port` must differ from `port`"
-    if settings.web_address and not _WEB_ADDRESS.fullmatch(settings.web_address.strip()):
+    try:
+        address = settings.web_address and web_origin(settings.web_address)
+    except ValueError:
         yield "`web_address` is like https://club.example, perhaps with a port, and has no path"
+        return
     if settings.web_proxy:
-        try:
-            ipaddress.ip_address(settings.web_proxy.strip())
-        except ValueError:
-            yield "`web_proxy` is an IP address, such as 127.0.0.1"
-        if not settings.web_address:
+        if not _is_one_computer(settings.web_proxy.strip()):
+            yield "`web_proxy` is the proxy's IP address alone, such as 127.0.0.1"
+        if not address:
             yield "`web_proxy` needs the `web_address` at which browsers reach that proxy"
+    elif address.startswith("https:") and not settings.certificate:
+        yield "`web_address` begins with https, which needs a `certificate` or a `web_proxy`"
+    elif address.startswith("http:") and settings.certificate:
+        yield "`web_address` must begin with https, since there is a `certificate`"
+
+
+def _is_one_computer(address: str) -> bool:
+    try:
+        return not ipaddress.ip_address(address).is_unspecified
+    except ValueError:
+        return False
+
+
+def web_origin(typed: str) -> str:
+    """A `web_address` as browsers write it: in ASCII, with no usual port. Raises `ValueError`."""
+    found = _WEB_ADDRESS.fullmatch(typed.strip().lower())
+    if not found:
+        raise ValueError(typed)
+    usual = _WEB_PORTS[found[1]]
+    return f"{found[1]}://{parse_address(found[2], usual)}".removesuffix(f":{usual}")
 
 
 def doubts(settings: ServerSettings) -> Iterator[str]:

@@ -1,9 +1,8 @@
 """Opening a dedicated server to browsers."""
 
 import logging
-import re
 
-from cyclades_server.cli.settings import ServerSettings
+from cyclades_server.cli.settings import ServerSettings, web_origin
 from cyclades_server.cli.wording import CommandError, about
 from cyclades_server.net.addresses import parse_address, plain_address
 from cyclades_server.net.listening import CannotListen
@@ -17,32 +16,22 @@ log = logging.getLogger(__name__)
 
 
 def open_site(settings: ServerSettings, hall: Hall, tls: ServerTls) -> Site:
-    with about(settings.club_folder):
-        people = People(hall.runtime, settings.club_folder / "browsers.json", settings.password)
+    with about(path := settings.club_folder / "browsers.json"):
+        people = People(hall.runtime, path, settings.password)
     site = Site(hall, _web_settings(settings, tls), people)
     try:
         site.open()
     except CannotListen as error:
         raise CommandError(f"{error} See `bind` and `web_port`.") from None
     if not site.home:
-        log.warning(
-            "with no `certificate` or `web_proxy`, other computers' browsers are only guests"
-        )
+        log.warning("without HTTPS, other computers' browsers are only guests")
     return site
 
 
 def _web_settings(settings: ServerSettings, tls: ServerTls) -> WebSettings:
-    # As a browser writes it, which leaves out the usual port.
-    address = re.sub(
-        r"^(https://.*):443$|^(http://.*):80$",
-        r"\1\2",
-        settings.web_address.strip().lower().rstrip("/"),
-    )
+    address = settings.web_address and web_origin(settings.web_address)
     hosts = [address.partition("://")[2], settings.address]
-    try:
-        names = [parse_address(host).host for host in hosts if host]
-    except ValueError:
-        raise CommandError("`web_address` does not name a host") from None
+    names = [parse_address(host).host for host in hosts if host]
     proxy = plain_address(settings.web_proxy.strip()) if settings.web_proxy else None
     own_tls = tls if settings.certificate and not proxy else None
     return WebSettings(

@@ -94,6 +94,8 @@ class Session(Connection):
         if inherited := sum(len(hall.directory.tables_of(old)) for old in earlier):
             self.pay_for_work(inherited * _USUAL_GAME_BYTES)
         await self.waiting(succession.succeed(hall, earlier, token))
+        if earlier and hall.site:
+            hall.site.pass_on(earlier, token)
         self.welcome(name, token, hello.features, earlier)
 
     def require_unbarred(self, tokens: Sequence[str], name: str) -> None:

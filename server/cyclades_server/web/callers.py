@@ -21,7 +21,14 @@ _PRIVATE = [
         *("fc00::/7", "fe80::/10", "::1"),
     )
 ]
-_OF_A_PROXY = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded")
+_OF_A_PROXY = (
+    "X-Forwarded-For",
+    "X-Forwarded-Proto",
+    "X-Forwarded-Host",
+    "X-Real-IP",
+    "Forwarded",
+    "Via",
+)
 _UNNAMED_PROXY = later(
     "This came through a proxy. The server's operator must name it in web_proxy, and have it "
     "send X-Forwarded-For and X-Forwarded-Proto."
@@ -55,7 +62,8 @@ def caller_of(exchange: Exchange, settings: WebSettings) -> Caller:
             address, https = plain_address(forwarded), scheme == "https"
         except ValueError:
             raise Refusal(HTTPStatus.BAD_REQUEST, _UNNAMED_PROXY) from None
-    elif any(map(exchange.header, _OF_A_PROXY)):
+    elif exchange.version == "HTTP/1.0" or any(map(exchange.header, _OF_A_PROXY)):
+        # No browser speaks that version, but nginx does when it is told to add no header.
         raise Refusal(HTTPStatus.FORBIDDEN, _UNNAMED_PROXY)
 
     host = exchange.header("Host").lower()
@@ -66,7 +74,8 @@ def caller_of(exchange: Exchange, settings: WebSettings) -> Caller:
         raise Refusal(HTTPStatus.MISDIRECTED_REQUEST, _OTHER_HOST)
 
     claimed = exchange.header("Origin").lower()
-    own = (f"{'https' if https else 'http'}://{host}", settings.address)
+    # A proxy may leave the port out of the host.
+    own = (f"{'https' if https else 'http'}://{host}", settings.address if proxied else "")
     if (claimed or exchange.method == "POST") and not (claimed and claimed in own):
         raise Refusal(HTTPStatus.FORBIDDEN, _OTHER_ORIGIN)
     if not (https or any(address in network for network in _PRIVATE)):

@@ -9,7 +9,6 @@ from cyclades_server.presenter.text import results, tables, terms
 from cyclades_server.protocol import Message
 from cyclades_server.protocol.messages import SignedIn
 from cyclades_server.protocol.requests import PASSWORD_LENGTH
-from cyclades_server.storage import SaveError
 from cyclades_server.tables import Hall, Session
 from cyclades_server.tables.clients.names import clean_name
 from cyclades_server.tables.club.scorebook import results_for
@@ -57,7 +56,7 @@ class Club:
     def card(self, call: Call) -> Card:
         """A page gives it anew each time, so that it lasts for as long as it is used."""
         self._people(call)
-        card = call.cookies.person() or Card.new()
+        card = call.cookies.person or Card.new()
         call.cookies.keep_person(card)
         return card
 
@@ -65,7 +64,7 @@ class Club:
         """None for somebody who may not see the server's tables. A newcomer has no name."""
         if not self.takes_people(call):
             return None
-        return self._people(call).behind(call.cookies.person() or Card.new())
+        return self._people(call).behind(call.cookies.person or Card.new())
 
     def require_unbarred(self, call: Call, who: Somebody) -> None:
         club, has_seat = self._hall.club, bool(self._hall.directory.tables_of(who.token))
@@ -74,7 +73,7 @@ class Club:
 
     def _posted_card(self, call: Call) -> Card:
         self._people(call)
-        card = call.cookies.person()
+        card = call.cookies.person
         if card is None:
             raise Refusal(HTTPStatus.BAD_REQUEST, NO_COOKIES)
         return card
@@ -156,10 +155,7 @@ class Club:
 
     async def sign_in(self, call: Call) -> None:
         card = self._posted_card(call)
-        try:
-            token = await self._people(call).sign_in(card, call.exchange.field("key"))
-        except SaveError:
-            raise Denied("server_error") from None
+        token = await self._people(call).sign_in(card, call.exchange.field("key"))
         if token is None:
             raise Refusal(HTTPStatus.FORBIDDEN, _CODE_IS_VOID)
         self._tell(token)
@@ -174,14 +170,14 @@ class Club:
     async def sign_out(self, token: str, only: Card | None = None) -> None:
         """The browsers that are still signed in come back to their tables by themselves."""
         assert self._known is not None
-        try:
-            await self._known.sign_out(token, only)
-        except SaveError:
-            raise Denied("server_error") from None
-        finally:
-            for tab in self._tabs.of(token):
-                tab.end()
+        self._known.sign_out(token, only)
+        self.end_pages(token)
+        await self._known.store()
         self._tell(token)
+
+    def end_pages(self, token: str) -> None:
+        for tab in self._tabs.of(token):
+            tab.end()
 
     def _tell(self, token: str) -> None:
         assert self._known is not None

@@ -21,6 +21,8 @@ from cyclades_server.web.exchange import Exchange
 C = TypeVar("C", bound=Struct)
 Short = Annotated[str, Meta(max_length=64)]
 _ZONE = re.compile(r"[A-Za-z0-9_+-]{1,20}(/[A-Za-z0-9_+-]{1,20}){0,2}")
+_DAYS, _GUEST_DAYS = 365, 30
+"""How long a browser keeps a cookie that is not given again."""
 _CHINESE = {"zh": "zh_TW", "zh_hk": "zh_TW", "zh_hant": "zh_TW"}
 
 
@@ -77,30 +79,30 @@ def reader_of(exchange: Exchange) -> Reader:
 
 
 class Cookies:
+    """The cards that came with a request, or those that its answer gives in their place."""
+
     def __init__(self, exchange: Exchange, caller: Caller) -> None:
         self._exchange, self._caller = exchange, caller
         # With this prefix, nobody who tampers with a plain connection can plant one.
-        self._person = "__Host-cyclades" if caller.https else "cyclades"
-
-    def person(self) -> Card | None:
-        return _read(self._exchange, self._person, Card) if self._caller.confidential else None
+        self._person_name = "__Host-cyclades" if caller.https else "cyclades"
+        self.person = _read(exchange, self._person_name, Card) if caller.confidential else None
+        self.guest = _read(exchange, "guest", Card)
 
     def keep_person(self, card: Card) -> None:
         assert self._caller.confidential
-        self._keep(self._person, card, "/")
-
-    def guest(self) -> Card | None:
-        return _read(self._exchange, "guest", Card)
+        self.person = card
+        self._keep(self._person_name, card, "/", _DAYS)
 
     def keep_guest(self, card: Card, table: str) -> None:
-        self._keep("guest", card, f"/t/{table}")
+        self.guest = card
+        self._keep("guest", card, f"/t/{table}", _GUEST_DAYS)
 
     def keep_reader(self, reader: Reader) -> None:
-        self._keep("reader", reader, "/")
+        self._keep("reader", reader, "/", _DAYS)
 
-    def _keep(self, name: str, value: Struct, path: str) -> None:
+    def _keep(self, name: str, value: Struct, path: str, days: int) -> None:
         text = base64.urlsafe_b64encode(msgspec.json.encode(value)).decode()
-        self._exchange.set_cookie(name, text, path, secure=self._caller.https)
+        self._exchange.set_cookie(name, text, path, days, secure=self._caller.https)
 
 
 def _read(exchange: Exchange, name: str, kind: type[C]) -> C | None:

@@ -10,12 +10,11 @@ from urllib.parse import parse_qsl
 from cyclades_server.i18n import later
 
 _MOST_FIELDS = 64
-_YEAR = 365 * 24 * 3600
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
-_ALWAYS = {
+SAFETY_HEADERS = {
     "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -56,9 +55,10 @@ class Exchange:
         self.peer: str = request.getClientAddress().host
         self.own_address: str = request.getHost().host
         self.over_tls: bool = request.isSecure()
+        self.version: str = request.clientproto.decode("latin-1")
         self.gone = False
         request.notifyFinish().addBoth(self._end)
-        for name, value in _ALWAYS.items():
+        for name, value in SAFETY_HEADERS.items():
             request.setHeader(name, value)
 
     def _end(self, _reason: object) -> None:
@@ -73,10 +73,11 @@ class Exchange:
         value: bytes = self.request.getCookie(name.encode()) or b""
         return value.decode("latin-1")
 
-    def set_cookie(self, name: str, value: str, path: str, secure: bool) -> None:
+    def set_cookie(self, name: str, value: str, path: str, days: int, secure: bool) -> None:
+        seconds = str(days * 24 * 3600)
         # Under "Strict", a link in a notice would arrive without it.
         self.request.addCookie(
-            name, value, path=path, max_age=str(_YEAR), secure=secure, httpOnly=True, sameSite="lax"
+            name, value, path=path, max_age=seconds, secure=secure, httpOnly=True, sameSite="lax"
         )
 
     @cached_property

@@ -1,6 +1,5 @@
 """The port that browsers come to, and the limits that concern its sockets."""
 
-import logging
 import time
 from collections.abc import Callable
 from http import HTTPStatus
@@ -19,14 +18,17 @@ from cyclades_server.net.runtime import reactor
 from cyclades_server.tables import Hall
 from cyclades_server.tables.clients.limits import Address
 from cyclades_server.tables.tasks import Callback
-from cyclades_server.web.exchange import Exchange
+from cyclades_server.web.exchange import SAFETY_HEADERS, Exchange
 from cyclades_server.web.settings import WebSettings
 
-log = logging.getLogger(__name__)
 MOST_BODY = 8 * 1024
 """The longest is a line of chat, at up to twelve bytes for a character."""
 _IDLE_SECONDS = 60
 _LINGER_SECONDS = 1
+_REFUSAL_HEADERS = "".join(
+    f"{name}: {value}\r\n"
+    for name, value in (SAFETY_HEADERS | {"Content-Length": "0", "Connection": "close"}).items()
+)
 
 
 class _Request(http.Request):
@@ -58,7 +60,8 @@ class _Channel(http.HTTPChannel):
         self._listener, self.address = listener, address
         self._limits = listener.hall.limits
         self.deadline: float | None = time.monotonic() + self._limits.hello_seconds
-        self.idle = self._ending = False
+        self.idle = self._ending = self._unread = False
+        self._latest: _Request | None = None
 
     def connectionMade(self) -> None:
         super().connectionMade()  # type: ignore[no-untyped-call]
@@ -76,29 +79,50 @@ class _Channel(http.HTTPChannel):
             # Twisted takes a length of thousands of digits for a number.
             self.refuse(HTTPStatus.BAD_REQUEST)
 
-    def handle(self, request: _Request) -> None:
+    def lineReceived(self, line: bytes) -> None:
         if not self._ending:
-            self.deadline = None
+            super().lineReceived(line)  # type: ignore[no-untyped-call]
+
+    def lineLengthExceeded(self, line: bytes) -> None:
+        self.refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
+
+    def _respondToBadRequestAndDisconnect(self) -> None:
+        self.refuse(HTTPStatus.BAD_REQUEST)
+
+    def pauseProducing(self) -> None:
+        self._unread = True
+        super().pauseProducing()  # type: ignore[no-untyped-call]
+
+    def resumeProducing(self) -> None:
+        self._unread = False
+        super().resumeProducing()  # type: ignore[no-untyped-call]
+
+    def handle(self, request: _Request) -> None:
+        if self._unread:
+            # A browser reads one answer before it asks again. These would pile up in memory.
+            self._hang_up()
+        elif not self._ending:
+            self.idle, self.deadline, self._latest = False, None, request
             request.notifyFinish().addBoth(self._answered, request)
             self._listener.handle(Exchange(request))
 
     def _answered(self, _reason: object, request: _Request) -> None:
-        if self.deadline is None and not self.requests:
+        if self.deadline is None and request is self._latest:
             self.idle, self.deadline = True, time.monotonic() + _IDLE_SECONDS
         if request.code == HTTPStatus.TOO_MANY_REQUESTS:
             self._hang_up()
 
     def refuse(self, status: HTTPStatus) -> None:
         if not self._ending:
-            head = f"HTTP/1.1 {status.value} {status.phrase}\r\n"
-            self.transport.write(f"{head}Content-Length: 0\r\nConnection: close\r\n\r\n".encode())
+            head = f"HTTP/1.1 {status.value} {status.phrase}\r\n{_REFUSAL_HEADERS}\r\n"
+            self.transport.write(head.encode())
             self._hang_up()
 
     def _hang_up(self) -> None:
         self._ending, self.idle = True, False
         self.deadline = time.monotonic() + _LINGER_SECONDS
         # Closing with input unread resets the connection, which can destroy the answer.
-        reactor.callLater(0.1, self.transport.loseConnection)
+        reactor.callLater(0.1, self.loseConnection)
 
     def connectionLost(self, reason: Any = None) -> None:
         self._listener.forget(self)
@@ -114,23 +138,23 @@ class Listener(Factory):
         """Raises `CannotListen`."""
         self.hall, self.handle, self._proxy = hall, handle, settings.proxy
         self._channels: dict[Address | None, set[_Channel]] = {}
-        factory: Any = TLSMemoryBIOFactory(settings.tls, False, self) if settings.tls else self
-        factory.noisy = False
-        self._port = listen(settings.bind, settings.port, factory)
+        self._tls = settings.tls and TLSMemoryBIOFactory(settings.tls, False, self)
+        self._port = listen(settings.bind, settings.port, self)
         self.host: str = self._port.getHost().host
         self.port: int = self._port.getHost().port
         self._checks = LoopingCall(self._check)
         self._checks.start(min(1, hall.limits.hello_seconds / 4), now=False)
 
-    def buildProtocol(self, addr: Any) -> _Channel | None:
+    def buildProtocol(self, addr: Any) -> Any:
         """A flood of connections gets no answer at all."""
-        if str(plain_address(addr.host)) == self._proxy:
-            return _Channel(self, None)
-        address, now = self.hall.address(origin(addr.host)), time.monotonic()
-        if address.dials.spend(0, now) < 1:
-            return None
-        address.dials.spend(1, now)
-        return _Channel(self, address)
+        address = None
+        if str(plain_address(addr.host)) != self._proxy:
+            address, now = self.hall.address(origin(addr.host)), time.monotonic()
+            if address.dials.spend(0, now) < 1:
+                return None
+            address.dials.spend(1, now)
+        channel = _Channel(self, address)
+        return self._tls.protocol(self._tls, channel) if self._tls else channel
 
     def admit(self, channel: _Channel) -> HTTPStatus | None:
         """Count a new socket, and say why it is one too many."""

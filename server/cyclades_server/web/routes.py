@@ -57,7 +57,7 @@ class Routes:
             (r"GET /(style\.css|script\.js)", 0.1, self._file),
             ("GET /rules", 1, self._rules),
             ("POST /reader", 1, self._set_reader),
-            ("GET /", 3, club.home),
+            ("GET /", 5, club.home),
             ("POST /", 5, club.unlock),
             ("GET /results", 5, club.results),
             ("GET /new", 2, club.ask_for_table),
@@ -102,6 +102,7 @@ class Routes:
         allowance, now = self._hall.address(address).pages, time.monotonic()
         if allowance.spend(0, now) < 0:
             exchange.request.setHeader("Retry-After", "1")
+            exchange.request.setHeader("Connection", "close")
             exchange.answer(_TOO_FAST, HTTPStatus.TOO_MANY_REQUESTS)
             return False
         allowance.spend(cost, now)

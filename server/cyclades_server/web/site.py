@@ -1,11 +1,11 @@
 """A server's side for browsers: opening it, and the links that lead there."""
 
-import ipaddress
+from collections.abc import Collection
 from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cyclades_server.net.addresses import Endpoint, reachable_at
+from cyclades_server.net.addresses import Endpoint, is_loopback, reachable_at
 from cyclades_server.net.listening import CannotListen
 from cyclades_server.protocol.messages import BrowserLink, SignedIn
 from cyclades_server.protocol.requests import AboutBrowsers, InviteGuests, SignInBrowser
@@ -41,8 +41,9 @@ class Site:
         from cyclades_server.web.routes import Routes
 
         self._routes = Routes(self._hall, self._settings, self._people)
-        first, host = self.addresses[0], ipaddress.ip_address(self._routes.listener.host)
-        if self._people and (first.startswith("https:") or host.is_loopback):
+        first = self.addresses[0]
+        local = is_loopback(self._routes.listener.host) and not self._settings.proxy
+        if self._people and (first.startswith("https:") or local):
             self.features, self.home = ("guests", "sign_in"), first
 
     @property
@@ -71,6 +72,12 @@ class Site:
         else:
             await self._routes.club.sign_out(member.token)
 
+    def pass_on(self, old: Collection[str], new: str) -> None:
+        if self._people and self._routes:
+            self._people.pass_on(old, new)
+            for token in old:
+                self._routes.club.end_pages(token)
+
     async def _invite(self, member: Member) -> None:
         if self._routes is None and member.trusted and member.table_id:
             await elsewhere(self._hall.runtime, "chores", _load_pages)
@@ -98,6 +105,8 @@ class Site:
     async def close(self) -> None:
         if self._routes:
             await self._routes.close()
+        if self._people:
+            await self._people.close()
 
 
 def _load_pages() -> None:

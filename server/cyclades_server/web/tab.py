@@ -31,8 +31,6 @@ from cyclades_server.web.terrain import Terrain, terrain_of
 # The flow expects a whole snapshot after an undo, and in memory that is cheap.
 _FEATURES = [feature for feature in FEATURES if feature != "short_undo"]
 _MOST_STREAMS = 4
-_LEASE_SECONDS = 45
-"""A stream is then closed, and opened again by a browser that is still there."""
 
 
 class Tab:
@@ -91,7 +89,7 @@ class Tab:
         """Wait until there is a page to show. Raises `Denied`."""
         if self.ended:
             raise Denied("not_at_table")
-        if self.screen is None:
+        if self.screen is None or self._inbox:
             await Callback[None](self._waiting.append)
 
     @property
@@ -99,6 +97,10 @@ class Tab:
         return isinstance(self.screen, Lobby) and bool(self._visit.picture.seats)
 
     def read_as(self, reader: Reader) -> None:
+        if reader.language != self.reader.language:
+            # Told to load the page again, two browsers would take it from each other for ever.
+            while self.streams:
+                self.streams.pop().close({"rest": True})
         if reader != self.reader and self.screen:
             self.reader, old = reader, self.screen
             with reading(reader.language, reader.clock):
@@ -132,7 +134,8 @@ class Tab:
             return False
         with reading(self.reader.language, self.reader.clock):
             taken = self.screen.tap(fields)
-        self.touch()
+        if taken:
+            self.touch()
         return taken
 
     # Keeping up
@@ -228,12 +231,16 @@ class Tab:
     def watched(self) -> bool:
         return any(stream.open for stream in self.streams)
 
-    def beat(self, now: float) -> None:
-        """Renew the streams, and show the browsers that the server is still there."""
+    def beat(self, now: float, lease: float) -> None:
+        """Show the browsers that the server is still there.
+
+        A socket may outlive its phone, so a stream ends after `lease` seconds. A browser that is
+        awake opens another.
+        """
         self.streams = [stream for stream in self.streams if stream.open]
         for stream in self.streams:
             self.seen = now
-            if now - stream.opened > _LEASE_SECONDS:
+            if now - stream.opened > lease:
                 stream.close({"again": True})
             elif stream.mark != self._parts.mark:
                 self.touch()

@@ -32,7 +32,7 @@ class TableRoutes:
     def _candidates(self, call: Call) -> list[Somebody]:
         """Who the browser may be at this table, by the cookies that it has sent."""
         found = []
-        if (card := call.cookies.guest()) and card.name:
+        if (card := call.cookies.guest) and card.name:
             found.append(Somebody(card.guest_token, card.name, card.proof, guest=True))
         if (person := self._club.person(call)) and person.name:
             found.append(person)
@@ -44,14 +44,14 @@ class TableRoutes:
 
     async def _return(self, call: Call, table: str) -> Tab | None:
         """Bring back somebody who belongs to the table. Raises `Denied`."""
-        directory, candidates = self._hall.directory, self._candidates(call)
-        if candidates and table not in directory.listings and self._hall.club:
+        directory = self._hall.directory
+        if self._candidates(call) and table not in directory.listings and self._hall.club:
             # Just after a start, its journal may be still unread.
             await self._hall.find(table)
         tab = self._present(call, table)
-        for who in candidates:
+        for who in self._candidates(call):
             if not tab and (
-                table in directory.tables_of(who.token) or self._invited(table, who.invitation)
+                table in directory.tables_of(who.token) or self._hall.invites(table, who.invitation)
             ):
                 name = clean_name(who.name)
                 request = JoinTable(table, sit=False)
@@ -61,18 +61,19 @@ class TableRoutes:
             tab.read_as(call.reader)
         return tab
 
-    def _invited(self, table: str, secret: str) -> bool:
-        return table in self._hall.tables and self._hall.tables[table].invites(secret)
-
     async def page(self, call: Call, table: str) -> None:
         if tab := await self._return(call, table):
+            if tab.who.guest and call.cookies.guest:
+                call.cookies.keep_guest(call.cookies.guest, table)
+            else:
+                self._club.card(call)
             with call.reading():
                 call.exchange.answer(tab.page())
             return
         # It has its secret before it sits down, so that two presses take one seat.
         if self._club.takes_people(call):
             self._club.card(call)
-        elif call.cookies.guest() is None:
+        elif call.cookies.guest is None:
             call.cookies.keep_guest(Card.new(), table)
         await self._door(call, table, None)
 
@@ -84,7 +85,7 @@ class TableRoutes:
             if table not in self._hall.directory.listings:
                 await self._hall.find(table)
             summary = self._hall.directory.for_a_stranger(table)
-        known = person or call.cookies.guest()
+        known = person or call.cookies.guest
         call.page(
             "door",
             denied,
@@ -118,12 +119,12 @@ class TableRoutes:
 
     async def _newcomer(self, call: Call, table: str) -> Somebody:
         """With the link's secret it needs no password. It is a guest unless it is known here."""
-        key, card = call.exchange.field("key"), call.cookies.guest()
-        invited = self._invited(table, key)
+        key, card = call.exchange.field("key"), call.cookies.guest
+        invited = self._hall.invites(table, key)
         if self._club.takes_people(call):
             if not invited or self._club.person(call):
                 return (await self._club.named_person(call))._replace(invitation=key)
-            if card is None and (own := call.cookies.person()):
+            if card is None and (own := call.cookies.person):
                 card = Card(1, hashlib.sha256(f"{own.secret} {table}".encode()).hexdigest())
         if not invited:
             raise Refusal(HTTPStatus.FORBIDDEN, _SCAN_AGAIN)
@@ -160,9 +161,9 @@ class TableRoutes:
 
     async def follow_rematch(self, call: Call, _table: str) -> None:
         """A guest's cookie is for one table, and goes along to the one that keeps their seat."""
-        successor, card = call.exchange.field("table"), call.cookies.guest()
+        successor, card = call.exchange.field("table"), call.cookies.guest
         if not (successor.isascii() and successor.isalnum()):
             raise Denied("no_such_table")
-        if card and self._tabs.find(card.guest_token, successor):
+        if card and successor in self._hall.directory.tables_of(card.guest_token):
             call.cookies.keep_guest(card, successor)
         call.exchange.redirect(f"/t/{successor}")

@@ -18,7 +18,7 @@ from cyclades_server.web.tab import Tab
 log = logging.getLogger(__name__)
 _SLICE_SECONDS = 0.005
 """So long are pages drawn before the tables have their turn again."""
-_BEAT_SECONDS = 5
+_BEAT_SECONDS, _LEASE_SECONDS = 5, 45
 _MOST_UNWATCHED = 3
 """The tables at which one person may count as present with no browser looking."""
 
@@ -30,7 +30,8 @@ class Tabs:
         self._commons: dict[str, Commons] = {}
         self._behind: dict[Tab, None] = {}
         self._drawing: Timer | None = None
-        self._beat_seconds = min(_BEAT_SECONDS, hall.limits.browser_sleep_seconds / 2)
+        self._lease = min(_LEASE_SECONDS, hall.limits.browser_sleep_seconds / 4)
+        self._beat_seconds = min(_BEAT_SECONDS, self._lease)
         self._beating = self._runtime.later(self._beat_seconds, self._beat)
 
     def of(self, token: str) -> list[Tab]:
@@ -101,7 +102,7 @@ class Tabs:
         self._beating = self._runtime.later(self._beat_seconds, self._beat)
         now = time.monotonic()
         for tab in self._all():
-            tab.beat(now)
+            tab.beat(now, self._lease)
             if not tab.watched and now - tab.seen > self._hall.limits.browser_sleep_seconds:
                 tab.end()
         for table in self._commons.keys() - {tab.table_id for tab in self._all()}:

@@ -25,8 +25,10 @@ _PING, _PONG = wire.encode(ask.Ping()).strip(), Pong()
 BURST_SECONDS = 8
 # What a request costs of a client's allowance, if not 1. An action that is accepted is free.
 COSTS: dict[type, int] = {
-    **dict.fromkeys((ask.CreateTable, ask.AskSave), 20),
-    **dict.fromkeys((ask.JoinTable, ask.Rematch, ask.AskHint, ask.AskResults), 10),
+    **dict.fromkeys((ask.CreateTable, ask.AskSave, ask.SignInBrowser, ask.SignOutBrowsers), 20),
+    **dict.fromkeys(
+        (ask.JoinTable, ask.Rematch, ask.AskHint, ask.AskResults, ask.InviteGuests), 10
+    ),
     **dict.fromkeys((ask.SetOrders, ask.ListTables, ask.Say), 5),
     **dict.fromkeys((ask.Configure, ask.Undo), 3),
 }

@@ -53,7 +53,7 @@ class Entrance:
         table = await connection.waiting(self.hall.find(request.table))
         # A table that was not listed yet at the greeting has kept the earlier tokens.
         pass_on(table, member.earlier, member.token)
-        known = member.token in table.setup.people or table.invites(member.invitation)
+        known = member.token in table.setup.people or self.hall.invites(table.id, member.invitation)
         if table.setup.password and not known:
             connection.pay_for_hashing(request.password)
             password = Password(table.setup.password)

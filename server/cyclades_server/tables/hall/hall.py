@@ -2,8 +2,9 @@
 
 import itertools
 import logging
+import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -41,6 +42,9 @@ class Site(Protocol):
 
     async def handle(self, member: Member, request: AboutBrowsers) -> None:
         """Raises `Denied`."""
+
+    def pass_on(self, old: Collection[str], new: str) -> None:
+        """Browsers that are signed in with a person's `old` tokens get the `new`."""
 
     async def close(self) -> None: ...
 
@@ -93,6 +97,8 @@ class Hall:
         """Those of windows and of browsers, which share one limit."""
         self.site: Site | None = None
         self.tables: dict[str, Table] = {}
+        self._invitations: dict[str, str] = {}
+        """Those of the tables that have left memory."""
         self.member_ids = itertools.count(1)
         self.closed = False
         self._addresses: dict[str, Address] = {}
@@ -132,6 +138,13 @@ class Hall:
 
     def table_of(self, member: Member) -> Table | None:
         return self.tables.get(member.table_id or "")
+
+    def invites(self, table: str, secret: str) -> bool:
+        """Whether this is the secret of the table's link for guests."""
+        right = (
+            self.tables[table].invitation if table in self.tables else self._invitations.get(table)
+        )
+        return right is not None and secrets.compare_digest(secret.encode(), right.encode())
 
     def playing(self, table: str) -> int:
         """How many people are playing at a table now. Over days, that is all who have a seat."""
@@ -195,6 +208,7 @@ class Hall:
             self._move,
         )
         self.tables[table.id] = table
+        table.invitation = self._invitations.pop(table.id, table.invitation)
         if self.club and ready.setup.wait:
             self.club.uptime.reach(ready.setup.wait.since)
         if ready.notice:
@@ -305,6 +319,7 @@ class Hall:
         journal, stored = table.writer.journal, table.writer.idle
         del self.tables[table.id]
         if listing:
+            self._invitations[table.id] = table.invitation
             listing = Listing.of(table.id, table.setup, table.match, listing.touched)
             self.directory.put(listing)
 
@@ -328,6 +343,8 @@ class Hall:
         self._sweeper = self.runtime.later(_SWEEP_SECONDS, self._sweep)
         for name in [name for name, it in self._addresses.items() if it.forgettable(now)]:
             del self._addresses[name]
+        for table in self._invitations.keys() - self.directory.listings.keys():
+            del self._invitations[table]
         if self.housekeeping:
             self.housekeeping.sweep()
 

@@ -40,9 +40,6 @@ class People:
         """Make another secret for the link that guests' browsers come by. The old one is void."""
         self.invitation = secrets.token_urlsafe(16)
 
-    def invites(self, secret: str) -> bool:
-        return secrets.compare_digest(secret.encode(), self.invitation.encode())
-
     def present(self, token: str | None) -> Member | None:
         return next((member for member in self.members if member.token == token), None)
 
