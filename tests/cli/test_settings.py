@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from cyclades_server.cli import folder as server_folder
 from cyclades_server.cli import main
-from cyclades_server.cli.settings import ServerSettings, doubts
+from cyclades_server.cli.settings import ServerSettings, doubts, web_origin
 from cyclades_server.cli.settings_file import load_settings
 from cyclades_server.tables import Limits
 from cyclades_server.tables.clients.passwords import hash_password
@@ -19,6 +19,7 @@ from tests.net.support import COMMAND, ROOT
 from tests.released.support import FIRST
 
 HASH = hash_password("sesame", "5a" * 16)
+WEB = "web_port = 8080\n"
 TEXT = 'name = "Чердак 閣樓"\nport = 9000\ndata_dir = "игры"\n\n[limits]\ntables = 7\n'
 
 
@@ -56,12 +57,43 @@ def test_a_file_from_any_editor_gives_the_same_settings(tmp_path, encoding, newl
         ("port = 1\ntls=True", "line 2, column 5), at `tls`"),
         ("[limits]\nsilence_seconds = 0.001", "`limits.silence_seconds` under 0.1"),
         ("idle_seconds = nan", "`idle_seconds`"),
+        ("web-port = 80", "did you mean 'web_port'?"),
+        ("web_port = '8080'", "`web_port`"),
+        ("web_port = false", "`web_port`"),
+        ("web_port = 7455", "`web_port` must differ from `port`"),
+        ("web_address = 'http://attic'", "need a `web_port`"),
+        (f"{WEB}web_address = 'attic.example'", "`web_address` is like https://"),
+        (f"{WEB}web_address = 'http://attic.example/cyclades'", "has no path"),
+        (f"{WEB}web_address = 'http://attic.example:99999'", "`web_address` is like"),
+        (f"{WEB}web_address = 'http://attic..example'", "`web_address` is like"),
+        (f"{WEB}web_address = 'https://attic'", "needs a `certificate` or a `web_proxy`"),
+        (f"{WEB}web_address = 'http://attic'\ncertificate = 'a.pem'", "must begin with https"),
+        (f"{WEB}web_proxy = '127.0.0.1'", "`web_proxy` needs the `web_address`"),
+        *(
+            (f"{WEB}web_address = 'https://attic'\nweb_proxy = '{it}'", "IP address alone")
+            for it in ("localhost", "127.0.0.1:443", "10.0.0.0/8", "0.0.0.0", "nginx")
+        ),
     ],
 )
 def test_a_mistake_is_named(tmp_path, text, cause):
     (tmp_path / "settings.toml").write_text(text)
     with pytest.raises(ClickException, match=re.escape(cause)):
         load_settings(tmp_path / "settings.toml")
+
+
+@pytest.mark.parametrize(
+    "typed, origin",
+    [
+        (" HTTPS://Attic.Example/ ", "https://attic.example"),
+        ("https://attic.example:443", "https://attic.example"),
+        ("https://attic.example:8443/", "https://attic.example:8443"),
+        ("http://attic.example:443", "http://attic.example:443"),
+        ("http://[FD00:0::1]:80", "http://[fd00::1]"),
+        ("https://чердак.example", "https://xn--80ahcw1a4b.example"),
+    ],
+)
+def test_a_web_address_is_read_as_a_browser_would_send_it(typed, origin):
+    assert web_origin(typed) == origin
 
 
 def test_the_hosting_page_has_every_setting_and_its_example_loads(tmp_path):

@@ -1,4 +1,4 @@
-"""Scenes for test_discovery.py. Each must be run in a new, empty network namespace."""
+"""Scenes for `run_scene`. Each must be run in a new, empty network namespace."""
 
 import fcntl
 import os
@@ -17,9 +17,11 @@ from cyclades_server.client.browsing import browse
 from cyclades_server.net.addresses import reachable_at
 from cyclades_server.net.discovery import SERVICE
 from cyclades_server.protocol import requests as ask
-from cyclades_server.protocol.messages import Tables
+from cyclades_server.protocol.messages import BrowserLink, Tables
+from cyclades_server.web import hosted_site
 from tests.net.support import COMMAND, Net, Process, eventually, play
 from tests.tables.support import MINE, OPEN
+from tests.web.support import Plain
 
 TUNSETIFF = 0x400454CA
 
@@ -176,6 +178,34 @@ def invitation(net):
             shell("ip route replace default dev vpn")
             eventually(lambda: "10.8.0.6" in reachable_at(""))
             assert reachable_at("")[:3] == ["192.168.1.5", "10.0.0.7", "10.8.0.6"]
+
+
+def browsers_from_elsewhere(net):
+    """Every address here is this namespace's own."""
+    private, public = ["10.0.0.9", "172.16.0.9", "192.168.1.9"], ["203.0.113.9", "100.64.0.9"]
+    shell(PRIVATE_NETWORKS.format(addresses=" ".join(["192.168.1.5", *private, *public])))
+    eventually(lambda: len(reachable_at("")) == 6)
+    host = net.host(bind="", site=hosted_site, port=7455)
+    server = net.server("--bind", "0.0.0.0", "--web-port", 8080, "--no-announce")
+    for ann, port in (host, 7456), (net.remote(server.address, "Bob"), 8080):
+        table, url = ann.create(MINE, *[OPEN] * 4), f"http://192.168.1.5:{port}"
+        (link,) = [it for it in ann.ask(ask.InviteGuests(), BrowserLink).urls if url in it]
+        assert "sign_in" not in ann.features
+        for address in private:
+            guest = Plain(url, source=address)
+            assert guest.sit_down(link, address).status == 303
+            assert guest.ask("/").status == 403
+            assert guest.ask("/", Host=f"localhost:{port}").status == 421
+            assert list(guest.cookies) == [("guest", f"/t/{table}")]
+        for address in public:
+            stranger = Plain(url, source=address)
+            assert "only over HTTPS" in stranger.sit_down(link, address).text
+            stranger.cookies = dict(guest.cookies)
+            paths = ["/", "/rules", "/style.css", guest.path, f"{guest.path}/events"]
+            assert {stranger.ask(path).status for path in paths} == {403}
+            assert stranger.ask(guest.path, X_Forwarded_For="10.0.0.9").status == 403
+            assert stranger.set_cookies == []
+        ann.wait(lambda ann=ann: [seat.name for seat in ann.table.seats[1:]] == [*private, ""])
 
 
 if __name__ == "__main__":

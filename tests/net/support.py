@@ -270,9 +270,10 @@ class Net(ExitStack):
         where = ["--bind", "127.0.0.1", "--port", free_port(), "--data-dir", self.data_dir]
         return self.keep(Process([*COMMAND, "serve", *where, *flags], self.folder / "server.log"))
 
-    def hosting_process(self, guests):
+    def hosting_process(self, guests, phones=False):
         command = [sys.executable, "-m", "tests.net.host", self.folder / "host", "127.0.0.1"]
-        return self.keep(Process([*command, free_port(), guests], self.folder / "host.log"))
+        command += [free_port(), guests, *["phones"] * phones]
+        return self.keep(Process(command, self.folder / "host.log"))
 
     def remote(self, address, name="Ann", **how):
         folder = self.folder / name

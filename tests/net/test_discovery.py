@@ -23,6 +23,10 @@ UNSHARE = ["unshare", "--user", "--map-root-user", "--net"]
     ],
 )
 def test_in_namespaces(scene, tmp_path):
+    run_scene(scene, tmp_path)
+
+
+def run_scene(scene, tmp_path):
     trial = [*UNSHARE, "sh", "-c", "ip link add near type veth peer name far && nsenter --version"]
     try:
         allowed = subprocess.run(trial, capture_output=True, text=True)
