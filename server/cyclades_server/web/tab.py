@@ -31,8 +31,6 @@ from cyclades_server.web.terrain import Terrain, terrain_of
 # The flow expects a whole snapshot after an undo, and in memory that is cheap.
 _FEATURES = [feature for feature in FEATURES if feature != "short_undo"]
 _MOST_STREAMS = 4
-_LEASE_SECONDS = 45
-"""A stream is then closed, and opened again by a browser that is still there."""
 
 
 class Tab:
@@ -91,7 +89,7 @@ class Tab:
         """Wait until there is a page to show. Raises `Denied`."""
         if self.ended:
             raise Denied("not_at_table")
-        if self.screen is None:
+        if self.screen is None or self._inbox:
             await Callback[None](self._waiting.append)
 
     @property
@@ -99,11 +97,22 @@ class Tab:
         return isinstance(self.screen, Lobby) and bool(self._visit.picture.seats)
 
     def read_as(self, reader: Reader) -> None:
+        if reader.language != self.reader.language:
+            # Told to load the page again, two browsers would take it from each other for ever.
+            while self.streams:
+                self._replace(self.streams.pop())
         if reader != self.reader and self.screen:
             self.reader, old = reader, self.screen
             with reading(reader.language, reader.clock):
                 self._choose_screen(old if isinstance(old, Game) else None)
                 self._draw()
+
+    def _replace(self, stream: Stream) -> None:
+        with reading(self.reader.language):
+            self._send_away(stream, server.leaving(Left(self.table_id, "replaced")))
+
+    def _send_away(self, stream: Stream, text: str) -> None:
+        stream.close({"end": draw.gone(text, self.table_id, self.who.guest)} if text else None)
 
     def page(self) -> Content:
         assert self.screen is not None
@@ -117,7 +126,7 @@ class Tab:
     def follow(self, stream: Stream) -> None:
         self.streams = [it for it in self.streams if it.open] + [stream]
         while len(self.streams) > _MOST_STREAMS:
-            self.streams.pop(0).close({"rest": True})
+            self._replace(self.streams.pop(0))
         self.seen = stream.opened
         self._update(stream)
 
@@ -128,7 +137,8 @@ class Tab:
             return False
         with reading(self.reader.language, self.reader.clock):
             taken = self.screen.tap(fields)
-        self.touch()
+        if taken:
+            self.touch()
         return taken
 
     # Keeping up
@@ -224,12 +234,16 @@ class Tab:
     def watched(self) -> bool:
         return any(stream.open for stream in self.streams)
 
-    def beat(self, now: float) -> None:
-        """Renew the streams, and show the browsers that the server is still there."""
+    def beat(self, now: float, lease: float) -> None:
+        """Show the browsers that the server is still there.
+
+        A socket may outlive its phone, so a stream ends after `lease` seconds. A browser that is
+        awake opens another.
+        """
         self.streams = [stream for stream in self.streams if stream.open]
         for stream in self.streams:
             self.seen = now
-            if now - stream.opened > _LEASE_SECONDS:
+            if now - stream.opened > lease:
                 stream.close({"again": True})
             elif stream.mark != self._parts.mark:
                 self.touch()
@@ -242,9 +256,7 @@ class Tab:
             self.ended = True
             self.session.end()
             for stream in self.streams:
-                stream.close(
-                    {"end": draw.gone(text, self.table_id, self.who.guest)} if text else None
-                )
+                self._send_away(stream, text)
             while self._waiting:
                 self._waiting.pop()(Denied(code, **values))
             self.touch()

@@ -1,4 +1,4 @@
-"""The codes that bring phones to a table, and that sign one in at a web_club."""
+"""The codes that bring phones to a table, and that sign one in at a club."""
 
 import socket
 

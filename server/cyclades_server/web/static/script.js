@@ -285,11 +285,11 @@ function connect() {
     byId("offline").hidden = true;
     if (event.again) return connect();
     if (event.frame === start.frame) return show(event);
-    if (!(event.frame || event.go || event.end || event.rest)) return;
+    if (!(event.frame || event.go || event.end)) return;
     hangUp();
     if (event.end) leave(event.end);
     else if (event.go && event.go !== home) location.assign(event.go);
-    else if (!event.rest) location.reload();
+    else location.reload();
   };
   source.onerror = () => {
     source.close();
