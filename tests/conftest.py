@@ -8,6 +8,8 @@ from cyclades_server.protocol import FEATURES
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("CYCLADES_TEST_PLATFORM", "offscreen")
 # No test, and no process that a test starts, may open a real sound device.
 os.environ["CYCLADES_AUDIO_BACKEND"] = "null"
+# Nor may one keep the desktop awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
 
 
 @pytest.fixture(autouse=True)

@@ -8,6 +8,7 @@ from typing import Literal
 from PySide6.QtCore import QObject
 
 from cyclades_qt.connection.copy_keeper import CopyKeeper
+from cyclades_qt.connection.keep_awake import KeepAwake
 from cyclades_qt.connection.launch import FirstRequest
 from cyclades_qt.connection.phone_keeper import PhoneKeeper
 from cyclades_qt.connection.record_keeper import RecordKeeper
@@ -60,6 +61,7 @@ class Router(QObject):
         self._keeper = CopyKeeper(session, window.settings, created.save if created else None)
         if session.kind == "hosted":
             PhoneKeeper(session, window.settings)
+            KeepAwake(session)
         self.record = (
             None if staged else RecordKeeper(session, self.saving, window.settings.folder, created)
         )

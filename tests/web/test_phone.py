@@ -14,10 +14,12 @@ from tests.web.support import SIZES, Phone, web_server
 
 MINE, OPEN = ask.SeatPlan("mine"), ask.SeatPlan("open")
 BOT = ask.SeatPlan("bot", level="easy")
-TOO_SMALL = """() => [...document.querySelectorAll("a, button, input, select, summary, [role=button]")]
-    .filter((it) => it.checkVisibility({ visibilityProperty: true }))
-    .filter((it) => { const { width, height } = it.getBoundingClientRect(); return Math.min(width, height) < 43.9 })
-    .map((it) => it.outerHTML.slice(0, 120))"""
+TOO_SMALL = """() => {
+    const side = ({ width, height }) => Math.min(width, height);
+    return [...document.querySelectorAll("a, button, input, select, summary, [role=button]")]
+        .filter((it) => it.checkVisibility() && side(it.getBoundingClientRect()) < 43.9)
+        .map((it) => it.outerHTML.slice(0, 120));
+}"""
 
 
 @pytest.fixture

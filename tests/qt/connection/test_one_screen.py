@@ -1,6 +1,7 @@
 """A host who takes no seat, and whose window everybody looks at."""
 
 import pytest
+import wakepy
 
 from cyclades_qt.screens.lobby import LobbyScreen
 from cyclades_qt.screens.play import PlayScreen
@@ -125,3 +126,11 @@ def test_it_is_resumed_with_no_seat_for_the_host(evening, people):
     television.at(PlayScreen)
     take_turns(players, 2)
     assert television.picture.seats == [] and television.picture.view.gold == {}
+
+
+def test_the_computer_stays_awake_only_while_it_shows_the_table(ann):
+    wait_for(lambda: wakepy.modecount() == 0)
+    host_one_screen(ann)
+    wait_for(lambda: wakepy.modecount() == 1)
+    ann.navigator.show_start()
+    wait_for(lambda: wakepy.modecount() == 0)
