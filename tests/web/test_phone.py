@@ -122,6 +122,7 @@ def test_a_double_tap_answers_one_question_and_an_action_can_be_undone(net, serv
     phone, ann = sit_at(net, server, browser, raid())
     phone.choose("button-build", "place-Andros")
     assert "Andros · Build a fortress: you pay 2 gold" in phone.text("#question")
+    phone.wait(lambda: phone.page.locator(".shield").count() == 0)
     box, stamp = phone.page.locator("[data-choice=button-yes]").bounding_box(), phone.question()
     # "End turn" comes to lie under the finger. The page's timers stand still meanwhile.
     phone.page.evaluate("window.setTimeout = () => 0")
