@@ -1,8 +1,9 @@
 from cyclades_server.engine import build_game, city
-from cyclades_server.engine.actions import Build, EndTurn
+from cyclades_server.engine.actions import Build, EndTurn, March, Retreat, Stay
 from cyclades_server.presenter.flow import CANCEL, HINT, UNDO
+from cyclades_server.presenter.story.battle_sheet import BattleMemory
 from tests.presenter.reader import sit_down
-from tests.presenter.support import raid
+from tests.presenter.support import raid, table
 
 
 def test_undo_says_why_not_and_then_takes_back(tmp_path):
@@ -55,3 +56,17 @@ def test_the_next_person_is_asked_after_the_animations_with_a_hand_over_and_a_re
     assert [line.text for line in both.recap.lines] == ["Athens builds a fortress on Andros."]
     both.flow.repeat_recap()
     assert both.played == both.picture.events and both.asked
+
+
+def test_a_careful_retreat_asks_first_and_the_battles_sheet_tells_of_it(tmp_path):
+    game = build_game(city(Andros=4, C3=1), city(Syros=3, Kea=1))
+    memory, before = BattleMemory(), game.position.copy()
+    events = game.apply(March("Andros", "Syros", 4), [0, 3])
+    while game.to_move != 0:
+        events += game.apply(Stay())
+    reader = sit_down(tmp_path, game)
+    reader.flow.prompter.careful = True
+    reader.pick(("button", "retreat"))
+    assert (reader.prompt.text, reader.picture.history) == ("Andros · Retreat", [])
+    memory.recall(before, events + game.apply(Retreat("Andros")))
+    assert memory.sheet(game.position).summary(table(0)) == "Sparta retreats. Athens holds it."

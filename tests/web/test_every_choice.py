@@ -126,9 +126,9 @@ def test_the_chronicle_pages_back_to_its_first_line_and_misses_none():
     read = [line for part in log.page() for line in part]
     while log.has_earlier:
         log.earlier()
-        read += [line for part in log.page() for line in part if line not in read]
-    assert read == lines[::-1]
+        read[:0] = [line for part in log.page() for line in part if line not in read]
+    assert read == lines
     while log.has_later:
         log.later()
     log.add([LogLine("new")])
-    assert log.page()[0][0].text == "new"
+    assert log.page()[-1][-1].text == "new"

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from cyclades_server.engine import MODULES, Game, Options, build_game, city, isle
-from cyclades_server.engine.actions import EndTurn, March, Offer
+from cyclades_server.engine.actions import EndTurn, March, Offer, PickIsland
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Stepped
 from cyclades_server.storage import Save
@@ -118,6 +118,30 @@ def test_an_attack_shows_its_count_price_odds_and_dice(net, server, browser):
     assert phone.text("[data-gold]") == "8"
 
 
+def test_a_creature_is_played_with_the_board_in_sight_and_no_slip_loses_it(net, server, browser):
+    phone, ann = sit_at(net, server, browser, raid(track=["harpy"]))
+    phone.press("button[data-panel=creatures]")
+    phone.choose("card-harpy", "button-yes")
+    assert phone.page.locator("#creatures-panel").is_hidden()
+    phone.choose("button-done")
+    assert "Harpy · Let it go unused" in phone.text("#question")
+    phone.choose("button-back", "place-Kea")
+    assert "Harpy · Kea" in phone.text("#question")
+    phone.choose("button-yes")
+    assert ann.wait(lambda: ann.history[1:])[0].action == PickIsland("Kea")
+
+
+def test_a_rivals_win_is_told_without_opening_a_panel(net, server, browser):
+    athens = city(Syros=isle(1, metropolis=True), Kea=1, philosophers=3)
+    phone, _ = sit_at(
+        net,
+        server,
+        browser,
+        build_game(city(Andros=2), athens, then=[(1, "athena")], options=Options(metropolises=2)),
+    )
+    assert phone.wait(lambda: phone.text("#alarms")) == "Athens wins with Athena"
+
+
 def test_a_double_tap_answers_one_question_and_an_action_can_be_undone(net, server, browser):
     phone, ann = sit_at(net, server, browser, raid())
     phone.choose("button-build", "place-Andros")
@@ -185,6 +209,7 @@ def test_a_turn_and_a_chat_by_keyboard_alone(net, server, browser):
     press("r")
     tab_to("[data-choice=place-Andros]")
     press("Space")
+    press("Enter")
     press("e")
     assert isinstance(ann.wait(lambda: ann.history[1:])[0].action, EndTurn)
     tab_to("button[data-panel=chat]")

@@ -10,7 +10,13 @@ from cyclades_server.engine.terms import BUILDING_PRICE, BUILDINGS, SLOT_PRICES
 from cyclades_server.presenter import panels
 from cyclades_server.presenter.prompts.model import Choice, Key, Prompt
 from cyclades_server.presenter.story.moments import viewer
-from cyclades_server.presenter.story.warnings import city_warning, how, tone, warning_text
+from cyclades_server.presenter.story.warnings import (
+    CityWarning,
+    city_warning,
+    how,
+    tone,
+    warning_text,
+)
 from cyclades_server.presenter.text import lore
 from cyclades_server.presenter.text.players import Players
 from cyclades_server.web.commons import Commons
@@ -44,9 +50,13 @@ class Docks:
         offered = self.prompt.of_kind("offer")
         for index, god in enumerate(panels.column_of_gods(position)):
             parts[f"gods/{index}"] = self._god(god, offered)
-        for seat in range(len(self.players)):
-            parts[f"cities/{seat}"] = self._city(seat)
-        return parts
+        alarms = []
+        for seat, player in enumerate(self.players):
+            warning = self._warning(seat)
+            parts[f"cities/{seat}"] = self._city(seat, warning)
+            if warning.text and warning.tone == "loud":
+                alarms.append(_draw.kept("alarm", player.city, warning.text))
+        return parts | {"alarms": joined(alarms)}
 
     def _god(self, god: str, offered: dict[Key, Choice]) -> str:
         position, players, me = self.view.position, self.players, viewer(self.players)
@@ -108,20 +118,16 @@ class Docks:
 
     def _card(self, kind: str, creature: str, price: int | None, printed: int | None) -> str:
         choice = self.prompt.choices.get((kind, creature))
-        if choice and choice.enabled and choice.price != price:
-            # It would be swapped, and its own price plays no part.
-            price = printed = choice.price
         text = lore.creature(creature, self.view.position.options.modules)
         return _draw.kept("card", (kind, creature), choice, text, price, printed)
 
-    def _city(self, seat: int) -> str:
-        position, player = self.view.position, self.players[seat]
-        gold = None if self.covered else self.view.gold.get(seat)
+    def _warning(self, seat: int) -> CityWarning:
         me = viewer(self.players)
-        key = "warning", seat, (me if self.warnings else me == seat)
-        warning = self.commons.once(
-            key, partial(city_warning, position, self.players, seat, self.warnings)
-        )
+        find = partial(city_warning, self.view.position, self.players, seat, self.warnings)
+        return self.commons.once(("warning", seat, me if self.warnings else me == seat), find)
+
+    def _city(self, seat: int, warning: CityWarning) -> str:
+        player, gold = self.players[seat], None if self.covered else self.view.gold.get(seat)
         alarm = warning.text, warning.tone, how(warning.win) if warning.win else ""
         public = self.commons.once(("city", seat), partial(self._city_for_all, seat))
         return _draw.kept("city", player, gold, panels.purse_text(gold), alarm, *public)

@@ -9,15 +9,17 @@ from markupsafe import Markup
 
 from cyclades_server.analysis.warnings import still_standing
 from cyclades_server.client.status import Status
+from cyclades_server.engine.decisions import UseCreature
 from cyclades_server.i18n import tr
 from cyclades_server.presenter import panels, seats
+from cyclades_server.presenter.display import ShownHint
 from cyclades_server.presenter.flow import HINT, RESULT
 from cyclades_server.presenter.prompts.model import Choice, Key, Prompt, Question
 from cyclades_server.presenter.story import battle_sheet
 from cyclades_server.presenter.story.landings import described
 from cyclades_server.presenter.story.moments import viewer
 from cyclades_server.presenter.story.result import REMATCH_WAITS, Result
-from cyclades_server.presenter.text import names, times, tips
+from cyclades_server.presenter.text import lore, names, times, tips
 from cyclades_server.presenter.text.log_line import LogLine
 from cyclades_server.presenter.visit import Visit
 from cyclades_server.protocol import Message
@@ -122,6 +124,7 @@ class Game(Screen):
     def _put_away(self) -> None:
         self._looked_at, self._shown.result_wanted = None, False
         self._shown.dismiss_battle()
+        self._shown.show_hint(ShownHint())
 
     # The page
 
@@ -159,7 +162,7 @@ class Game(Screen):
         if not self.flow.prompter.busy:
             self._play = self._playing()
         log, shown = self._shown.log, self._shown
-        latest, older = log.page()
+        older, latest = log.page()
         news, recap = log.lines[-_NEWS_LINES:], shown.recap.lines if shown.recap else []
         menu = self.table, self.visit.playing, seats.seat_to_resign(self.visit)
         result = self.table, self._result, shown.result_wanted
@@ -207,10 +210,14 @@ class Game(Screen):
         sheet = shown.battles.sheet(position)
         if prompt.attack:
             sheet = battle_sheet.before_rolling(position, prompt.attack)
+        card = ""
+        if self._asking and isinstance(use := position.decision, UseCreature):
+            card = lore.creature(use.creature, position.options.modules)
         tools = tuple([(key, it.label, it.enabled) for key, it in self._tools.items()])
         return {
-            "question": _draw.kept("question", prompt.text, city, shown.hint.text, prompt.legend),
-            "bar": _draw.bar(prompt, plots, position) if self._asking else "",
+            "question": _draw.kept("question", prompt.text, city, card, prompt.legend),
+            "hint": shown.hint.text and _draw.kept("hint", shown.hint.text),
+            "bar": _draw.bar(prompt, plots, position, players) if self._asking else "",
             "tools": _draw.kept("tools", tools, self._hint_awaited),
             "battle": _draw.battle(sheet, battle_sheet, position.board, players) if sheet else "",
         }
@@ -243,6 +250,8 @@ class Game(Screen):
             purse = self.flow.players[seat].city, gold, panels.purse_text(gold)
         if (left := self.visit.seconds_left) and left >= times.HOUR:
             due = times.due(datetime.now(UTC) + timedelta(seconds=left))
+            if (mover := view.position.to_move) is not None and not self._asking:
+                due = f"{self.flow.players[mover].city_name}: {due}"
         return _draw.kept("status", names.cycle(view.position.cycle), self.table.rated, purse, due)
 
     def _lines(self, name: str, lines: list[LogLine]) -> Html:
@@ -273,7 +282,12 @@ class Game(Screen):
             buttons.append((tr("Give orders…"), self.offer("orders", self.ask_for_orders)))
             self.offer_form("give-orders", self._give_orders)
         if table.phase == "playing":
-            buttons += [self.button(*change) for change in seats.seat_changes(table)]
+            # A phone is one person's, who needs no second seat.
+            buttons += [
+                self.button(text, request, text if isinstance(request, ask.SeatBot) else "")
+                for text, request in seats.seat_changes(table)
+                if isinstance(request, ask.SeatBot) or table.your_seats in ([], [request.seat])
+            ]
             for member in table.members:
                 text = seats.removal(member.name)
                 buttons += [(text, name) for _, name in self.removal(member.id, member.name)]
@@ -282,5 +296,6 @@ class Game(Screen):
             buttons.append(
                 self.button(tr("Resign"), ask.Resign(seat), seats.resigning(visit, seat))
             )
-        buttons.append(self.button(tr("Leave the table"), ask.LeaveTable()))
+        leaving = tr("Leave the table")
+        buttons.append(self.button(leaving, ask.LeaveTable(), leaving if visit.playing else ""))
         return {"actions": draw.buttons(buttons)}

@@ -1,4 +1,4 @@
-"""The chronicle in a browser: a page of lines at a time, the latest first."""
+"""The chronicle in a browser: a page of lines at a time."""
 
 from collections.abc import Callable, Iterable
 
@@ -26,9 +26,9 @@ class Log:
         return len(self.lines) if self._end is None else self._end
 
     def page(self) -> tuple[list[LogLine], list[LogLine]]:
-        """Its latest few lines, and the rest, which change less often."""
+        """Its older lines, which seldom change, and its latest few."""
         first, middle = self._first, max(0, self._last - 1) // _RUN * _RUN
-        return self.lines[middle : self._last][::-1], self.lines[first:middle][::-1]
+        return self.lines[first:middle], self.lines[middle : self._last]
 
     @property
     def _first(self) -> int:

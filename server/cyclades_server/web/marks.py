@@ -122,7 +122,8 @@ class Marks:
         for place, change in changes.items():
             yield self._glow(place, "lost" if change.loss else "changed")
             yield from (self._ring(place, plot, "changed") for plot in change.plots)
-            if change.tag and change.seat is not None:
+            fought_for = self._position.battle and self._position.battle.place == place
+            if change.tag and change.seat is not None and not fought_for:
                 down = -46 if place in self._position.islands else 32
                 yield self._tag(place, down, change.tag, "bad" * change.loss, change.seat)
 

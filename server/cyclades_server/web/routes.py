@@ -6,6 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import cache
 from http import HTTPStatus
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -143,8 +144,12 @@ class Routes:
 @cache
 def _rules_page(_language: str) -> Content:
     """The text is our own."""
-    text = rules_text().replace("](../art/", "](/a/round/")
-    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(text)
-    return templates.page(
-        "rules", html=Markup(html.replace("<img ", '<img loading="lazy" ')), start={}
-    )
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+    tokens, chapters = markdown.parse(rules_text().replace("](../art/", "](/a/round/")), []
+    for token, following in pairwise(tokens):
+        if (token.type, token.tag) == ("heading_open", "h2"):
+            chapters.append(following.content)
+            token.attrSet("id", f"chapter{len(chapters)}")
+    html = markdown.renderer.render(tokens, markdown.options, {})
+    lazy = Markup(html.replace("<img ", '<img loading="lazy" '))
+    return templates.page("rules", html=lazy, chapters=chapters, start={})

@@ -185,7 +185,7 @@ class Screen:
         self._toast = draw.toast(text, "complaint", self.serial())
 
     def confirm(self, text: str, yes: str, then: Callable[[], object]) -> None:
-        self.show_dialog(draw.question(text, yes))
+        self.show_dialog(draw.question(text, tr("Confirm") if yes == text else yes))
         self._agreed = then
 
     def show_dialog(self, html: Markup) -> None:

@@ -5,18 +5,15 @@ from dataclasses import replace
 
 from cyclades_server.engine import Action, View, legal_actions
 from cyclades_server.engine.decisions import Turn
-from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.build import deciding
+from cyclades_server.presenter.prompts.careful import second_look
 from cyclades_server.presenter.prompts.model import (
     Choice,
     Draft,
     Key,
     Prompt,
-    Question,
     Situation,
-    describe,
 )
-from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.players import Players
 
 PRETENDED_GOLD = 999
@@ -39,7 +36,7 @@ class Prompter:
         self.busy = False
         """Whether an action has been sent and not yet answered."""
         self.careful = False
-        """Whether a pick that costs gold asks first, as it must where nothing can be pointed at."""
+        """Whether a pick that a slip would make costly asks first, as it must on a phone."""
         self._planned: list[Action] = []
         self._ahead: list[tuple[Key, str]] = []
 
@@ -87,26 +84,16 @@ class Prompter:
             return
         if self.busy:
             self._ahead.append((key, choice.label))
-        elif self.careful and choice.price and (asked := self._asking(key, choice)):
-            self._redraft(asked)
+        elif (
+            self.careful and self.situation and (asked := second_look(self.situation, key, choice))
+        ):
+            self._redraft(replace(self.situation.draft, question=asked))
         elif choice.actions:
             self._send(choice.actions)
         elif choice.draft is not None:
             self._redraft(choice.draft)
         elif choice.why_not:
             self._refused(choice.why_not)
-
-    def _asking(self, key: Key, choice: Choice) -> Draft | None:
-        """The draft that names the price, unless the question on show has named it."""
-        now = self.situation
-        if now is None or now.draft.question or not choice.actions:
-            return None
-        subject = names.creature(key[1]) if key[0] == "card" else ""
-        if key[0] == "place":
-            subject = names.capital(names.place(now.position.board, key[1]))
-        text = " · ".join(filter(None, (subject, describe(choice))))
-        question = Question(text, tr("Confirm"), choice.actions, choice.price, route=choice.route)
-        return replace(now.draft, question=question)
 
     def take_up(self, draft: Draft) -> None:
         """Go on from clicks made on an earlier screen. A question is put again, in new words."""

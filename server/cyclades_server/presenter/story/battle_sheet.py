@@ -35,6 +35,7 @@ class Sheet:
     rolled: bool = False
     odds: Fraction | None = None
     end: ev.BattleEnded | None = None
+    retreated: int | None = None
 
     def force(self, side: ev.Roll) -> Force:
         return self.attackers if side is self.attack else Force(side.units, self.attackers.on_land)
@@ -80,7 +81,10 @@ class Sheet:
             return tr("Nobody holds it.")
         won = self.end.holder == self.end.attacker
         text = tr("{city} wins the battle!") if won else tr("{city} holds it.")
-        return text.format(city=players[self.end.holder].city_name)
+        text = text.format(city=players[self.end.holder].city_name)
+        if self.retreated is None:
+            return text
+        return f"{tr('{city} retreats.').format(city=players[self.retreated].city_name)} {text}"
 
 
 def side_name(side: ev.Roll, players: Players) -> str:
@@ -139,6 +143,8 @@ class BattleMemory:
     def note(self, event: Event, before: Position) -> None:
         if isinstance(event, ev.RoundFought):
             self._round = as_rolled(before, event)
+        elif isinstance(event, ev.Retreated) and self._round:
+            self._round = replace(self._round, retreated=event.seat)
         elif isinstance(event, ev.BattleEnded):
             self._end = event
         elif isinstance(event, ev.Attacked) or (self._end and isinstance(event, _NEXT_MOVE)):

@@ -22,7 +22,9 @@ def dotted(*parts: str) -> str:
 def _name(seat: SavedSeat) -> str:
     """A bot may bear the name of somebody who resigned, and must not win in it."""
     name = "" if seat.bot else own_name(seat.city, seat.name)
-    return names.isolated(shortened(name, _LONGEST_NAME)) or names.city(seat.city)
+    if len(name) > _LONGEST_NAME:
+        name = f"{shortened(name, _LONGEST_NAME - 1)}…"
+    return names.isolated(name) or names.city(seat.city)
 
 
 def company(seats: Sequence[SavedSeat]) -> str:

@@ -60,11 +60,11 @@ def modules() -> dict[str, Vocabulary]:
     return {name: words for name in MODULES for words in Vocabulary.of_module(name)}
 
 
-def changed_rules(options: Options, players: int) -> list[str]:
-    """In brief: the switches that are on, and the creatures that are left out."""
+def changed_rules(options: Options, players: int, in_full: bool = False) -> list[str]:
+    """The switches that are on, and the creatures that are left out."""
     parts = [
-        tr(brief)
-        for field, (_, brief) in RULES.items()
+        tr(whole if in_full else brief)
+        for field, (whole, brief) in RULES.items()
         if getattr(options, field) and (field != "priests_on_sum" or players == 2)
     ]
     out = [names.creature(it) for it in options.without]
@@ -85,6 +85,6 @@ def agreed(terms: Terms, options: Options, players: int) -> list[str]:
         options.metropolises and f"{tr('Metropolises to win')}: {options.metropolises}",
         options.open_gold and tr(OPEN_GOLD),
         *(f"{tr(modules()[it].title)}: {tr(modules()[it].summary)}" for it in options.modules),
-        *changed_rules(options, players),
+        *changed_rules(options, players, in_full=True),
     ]
     return [line for line in lines if line]

@@ -108,7 +108,10 @@ function followTheGame(changed) {
 
 function handleBoard() {
   let fitted = true;
-  new ResizeObserver(() => zoom(fitted ? usual() : scale)).observe(sea);
+  new ResizeObserver(() => {
+    zoom(fitted ? usual() : scale);
+    followTheGame({});
+  }).observe(sea);
   zoom(usual());
   const choose = (wanted, x, y) => {
     zoom(wanted, x, y);
@@ -151,8 +154,9 @@ function handleBoard() {
   });
   sea.addEventListener("click", (event) => {
     if (dragged > 6) return event.stopPropagation();
-    if (document.body.dataset.panel && !wide.matches) openPanel("");
-    if (event.target.closest("[data-choice]")) return;
+    const closes = document.body.dataset.panel && !wide.matches;
+    if (closes) openPanel("");
+    if (closes || event.target.closest("[data-choice]")) return;
     const box = board.getBoundingClientRect();
     const x = Math.round(chart.x + (event.clientX - box.x) / scale);
     const y = Math.round(chart.y + (event.clientY - box.y) / scale);
@@ -192,6 +196,8 @@ let byKeyboard = false;
 const NAMES = ["choice", "refused", "tool", "do"];
 const named = (element) => NAMES.map((name) => element?.dataset?.[name]).find(Boolean);
 const buttons = () => all(NAMES.map((name) => `[data-${name}]`).join());
+
+const find = (name) => buttons().find((button) => named(button) === name);
 
 function fill(id, html) {
   let element = byId(id);
@@ -243,12 +249,13 @@ function show(event) {
   if (dialog.childElementCount && !dialog.open) dialog.showModal();
   if (!dialog.childElementCount && dialog.open) dialog.close();
   if (board) showGame(event.parts, before);
-  if (!focused.isConnected) buttons().find((button) => named(button) === name)?.focus({ preventScroll: true });
+  if (!focused.isConnected && name) find(name)?.focus({ preventScroll: true });
   if (byKeyboard && document.activeElement === document.body && state.asking) firstChoice()?.focus();
 }
 
 function firstChoice() {
-  const choices = ["#targets", "#gods", "#bar"].flatMap((where) => all(`${where} [data-choice]`));
+  const places = ["#targets", "#gods", "#pile", ...(state.panel === "creatures" ? ["#track"] : []), "#bar"];
+  const choices = [...all("[data-choice=button-yes]"), ...places.flatMap((it) => all(`${it} [data-choice]`))];
   return choices.find((choice) => choice.getClientRects().length);
 }
 
@@ -262,7 +269,9 @@ function showGame(changed, before) {
   const anew = state.panel !== suggested || fromPanel || (state.asking && !before.asking);
   if (state.panel && anew && !typing) openPanel(state.panel === "board" ? "" : state.panel);
   if (state.panel) [suggested, fromPanel] = [state.panel, false];
-  for (const button of buttons()) button.classList.toggle("hinted", named(button) === state.hinted);
+  for (const old of all(".hinted")) old.classList.remove("hinted");
+  if (state.hinted) find(state.hinted)?.classList.add("hinted");
+  if ("hint" in changed) document.querySelector(".panel .hinted")?.scrollIntoView({ block: "nearest" });
   deadline = state.seconds === null ? null : performance.now() + 1000 * state.seconds;
   tick();
   if (["targets", "lights", "trail", "notes"].some((id) => id in changed)) followTheGame(changed);
@@ -335,7 +344,7 @@ function shield({ clientX, clientY }) {
 
 function press(button) {
   const { do: action } = button.dataset;
-  fromPanel = Boolean(button.closest(".panel")) && !action;
+  fromPanel ||= Boolean(button.closest(".panel") && button.dataset.choice);
   if (action && button.closest("#menu-panel")) openPanel("");
   tap(action ? { do: action } : { choice: named(button), stamp: state.stamp });
 }
@@ -361,10 +370,14 @@ function key(event) {
     const drawn = target.matches("g[role=button]");
     if (drawn || (event.repeat && named(target))) event.preventDefault();
     if (drawn && !event.repeat) press(target);
+  } else if (target.closest(".offers") && ["ArrowUp", "ArrowDown"].includes(event.key)) {
+    const rows = all(".offers");
+    const next = rows.indexOf(target.closest(".offers")) + (event.key === "ArrowUp" ? -1 : 1);
+    rows.at(next % rows.length).firstElementChild.focus();
+    event.preventDefault();
   } else if (board && !byId("dialog").open && !event.repeat) {
-    const find = (name) => buttons().find((button) => named(button) === name);
     const back = event.key === "Escape" && (find("put-away") ?? find("button-back") ?? find("button-cancel"));
-    const button = back || find(state.keys[event.key.toUpperCase()] ?? "");
+    const button = back || find(state.keys[event.key.toUpperCase()]);
     if (button) press(button);
     else if (event.key === "Escape") openPanel("");
   }
@@ -387,7 +400,6 @@ if (start.frame) {
   if (location.hash) history.replaceState(null, "", home);
   if (board) handleBoard();
   show({ ...start, parts: {} });
-  if (board) followTheGame({});
   on(document, "click", click);
   on(document, "keydown", key);
   on(document, "submit", submit);
