@@ -10,6 +10,7 @@ from cyclades_server.engine.actions import EndTurn, March, Offer, PickIsland
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Stepped
 from cyclades_server.storage import Save
+from tests.engine.boards.support import ODD_BOARDS
 from tests.web.support import SIZES, Phone, web_server
 
 MINE, OPEN = ask.SeatPlan("mine"), ask.SeatPlan("open")
@@ -137,7 +138,7 @@ def test_a_rivals_win_is_told_without_opening_a_panel(net, server, browser):
         net,
         server,
         browser,
-        build_game(city(Andros=2), athens, then=[(1, "athena")], options=Options(metropolises=2)),
+        build_game(city(Andros=2), athens, then=[(1, "athena")], metropolises=2),
     )
     assert phone.wait(lambda: phone.text("#alarms")) == "Athens wins with Athena"
 
@@ -181,8 +182,20 @@ def test_the_board_pinches_and_pans_and_a_tap_tells_what_lies_there(net, server,
     assert page.evaluate("visualViewport.scale") == 1
     touch(*[[(x, 200)] for x in range(100, 220, 20)])
     phone.wait(lambda: page.locator("#board").bounding_box()["x"] > zoomed["x"] + 50)
-    phone.press("#zoom")
-    assert page.locator("#board").bounding_box()["width"] <= 360
+    # A browser gives the first tap after a swipe to stopping it.
+    while page.locator("#board").bounding_box()["width"] > 360:
+        phone.press("#zoom")
+        page.wait_for_timeout(400)
+
+
+def test_on_the_largest_board_a_lit_place_is_brought_into_view(net, server, browser):
+    layout = ODD_BOARDS["largest"]
+    corner, *others = [island.name for island in layout.islands[:5]]
+    game = build_game(*(city(**{name: 1}) for name in (corner, *others)), layout=layout)
+    phone, _ = sit_at(net, server, browser, game)
+    lit = phone.page.locator(f'[data-choice="place-{corner}"]')
+    phone.wait(lambda: 0 < (box := lit.bounding_box())["x"] < 316 and 50 < box["y"] < 480)
+    assert lit.bounding_box()["width"] >= 44
 
 
 def test_a_turn_and_a_chat_by_keyboard_alone(net, server, browser):

@@ -21,7 +21,11 @@ _LONGEST_NAME = 14
 
 def ems(text: str) -> float:
     """About how wide it is. The server has no font, so the browser is told to fit it to this."""
-    return round(sum(1 if unicodedata.east_asian_width(it) in "WF" else 0.54 for it in text), 1)
+    widths = (
+        1 if unicodedata.east_asian_width(it) in "WF" else 0.54 if it.isascii() else 0.63
+        for it in text
+    )
+    return round(sum(widths), 1)
 
 
 def pieces(terrain: Terrain, position: Position, cities: Sequence[str]) -> dict[str, str]:
