@@ -191,7 +191,7 @@ def test_the_board_pinches_and_pans_and_a_tap_tells_what_lies_there(net, server,
 def test_on_the_largest_board_a_lit_place_is_brought_into_view(net, server, browser):
     layout = ODD_BOARDS["largest"]
     corner, *others = [island.name for island in layout.islands[:5]]
-    game = build_game(*(city(**{name: 1}) for name in (corner, *others)), layout=layout)
+    game = build_game(*(city(**{name: 1}) for name in (corner, *others)), players=5, layout=layout)
     phone, _ = sit_at(net, server, browser, game)
     lit = phone.page.locator(f'[data-choice="place-{corner}"]')
     phone.wait(lambda: 0 < (box := lit.bounding_box())["x"] < 316 and 50 < box["y"] < 480)
