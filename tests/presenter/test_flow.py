@@ -58,15 +58,24 @@ def test_the_next_person_is_asked_after_the_animations_with_a_hand_over_and_a_re
     assert both.played == both.picture.events and both.asked
 
 
-def test_a_careful_retreat_asks_first_and_the_battles_sheet_tells_of_it(tmp_path):
+def test_a_retreat_by_touch_asks_first_and_the_battles_sheet_tells_of_it(tmp_path):
     game = build_game(city(Andros=4, C3=1), city(Syros=3, Kea=1))
     memory, before = BattleMemory(), game.position.copy()
     events = game.apply(March("Andros", "Syros", 4), [0, 3])
     while game.to_move != 0:
         events += game.apply(Stay())
     reader = sit_down(tmp_path, game)
-    reader.flow.prompter.careful = True
+    reader.flow.prompter.by_touch = True
     reader.pick(("button", "retreat"))
     assert (reader.prompt.text, reader.picture.history) == ("Andros · Retreat", [])
     memory.recall(before, events + game.apply(Retreat("Andros")))
     assert memory.sheet(game.position).summary(table(0)) == "Sparta retreats. Athens holds it."
+
+
+def test_by_touch_a_refused_pick_gives_the_reason_that_pointing_would(tmp_path):
+    ann = sit_down(tmp_path, build_game(city(Andros=1, gold=1), city(Syros=1)))
+    refused = {key: it.why_not for key, it in ann.prompt.choices.items() if not it.enabled}
+    ann.flow.prompter.by_touch = True
+    ann.flow.prompter.restate(ann.flow.players, covered=False)
+    ann.pick(*refused)
+    assert len(refused) > 5 and ann.said == list(refused.values())

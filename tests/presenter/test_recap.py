@@ -1,7 +1,10 @@
+import random
+
 import pytest
 
-from cyclades_server.engine import build_game, city
+from cyclades_server.engine import Game, build_game, city
 from cyclades_server.engine.actions import Build, EndTurn, March, Sail
+from cyclades_server.engine.history import Step
 from cyclades_server.presenter.story.recap import Change, recap
 from cyclades_server.presenter.text import names
 from tests.presenter.support import play, raid, table
@@ -64,3 +67,15 @@ def test_an_island_lost_without_a_fight_is_a_headline():
     game = build_game(city(Syros=0, Kea=1), city(Andros=2, C3=1), seat=1, then=[(0, "athena")])
     found = recap(*play(game, March("Andros", "Syros", 1)), table(0), 0)
     assert found.headline == "Athens takes Syros from you!"
+
+
+def test_going_on_from_the_last_recap_tells_the_same():
+    game, chooser, last = Game.new(4, 1), random.Random(1), None
+    start, history = game.view(0), []
+    for seq in range(1, 120):
+        seat, action = game.to_move, chooser.choice(game.legal_actions())
+        history.append(Step(seq, seat, action, game.apply(action)))
+        whole = recap(start, history, table(0), 0)
+        assert recap(start, history, table(0), 0, last=last) == whole
+        last = whole or last
+    assert last.steps > 100

@@ -175,6 +175,7 @@ def test_the_board_pinches_and_pans_and_a_tap_tells_what_lies_there(net, server,
     syros = page.locator("#names text", has_text="Syros").bounding_box()
     page.touchscreen.tap(syros["x"] + 20, syros["y"] - 8)
     assert "Athens, with 1 troop." in phone.wait(lambda: phone.text("#place"))
+    assert phone.text("#place .complaint") == "That island is not yours."
     before = page.locator("#board").bounding_box()
     touch(*[[(180 - reach, 200), (180 + reach, 200)] for reach in (30, 45, 60)])
     zoomed = page.locator("#board").bounding_box()

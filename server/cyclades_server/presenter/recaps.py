@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cyclades_server.client.picture import Picture
+from cyclades_server.engine.history import Step
 from cyclades_server.presenter.story.recap import Recap, recap
 from cyclades_server.presenter.text.players import Players
 
@@ -16,6 +17,8 @@ class Recaps:
         self._shown_at: int | None = None
         self._told_to: int | None = None
         self._greeting = False
+        self._last: Recap | None = None
+        self._after: Step | None = None
         self._resumed: tuple[int | None, bool] | None = None
 
     def resume_from(self, old: "Recaps") -> None:
@@ -58,6 +61,11 @@ class Recaps:
     def _tell(self, players: Players, seat: int, greeting: bool = False) -> None:
         picture = self._picture
         assert picture.start is not None
-        self.shown = recap(picture.start, picture.history, players, seat, greeting)
+        last, history = self._last, picture.history
+        # An undo, or another snapshot, may have replaced the step at which the last one began.
+        holds = last and 0 < last.steps <= len(history) and history[last.steps - 1] is self._after
+        self.shown = recap(picture.start, history, players, seat, greeting, last if holds else None)
+        if self.shown and self.shown.steps:
+            self._last, self._after = self.shown, history[self.shown.steps - 1]
         self._shown_at, self._told_to, self._greeting = picture.seq, seat, greeting
         self._show(self.shown)

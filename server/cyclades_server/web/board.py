@@ -3,9 +3,11 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cyclades_server.engine import Position, closed_waters
 from cyclades_server.engine.position import Land
+from cyclades_server.i18n import language
 from cyclades_server.presenter.panels import Panels, stay_text
 from cyclades_server.presenter.text import names
 from cyclades_server.presenter.text.force import Force
@@ -37,14 +39,11 @@ def pieces(terrain: Terrain, position: Position, cities: Sequence[str]) -> dict[
     }
     parts: dict[str, str] = {}
     for name, land in position.islands.items():
-        shape, city = terrain.shapes[name], None if land.owner is None else cities[land.owner]
-        parts[f"lands/{shape}"] = _island(terrain, name, land, city, landmarks.get(name))
-        prosperity = position.board.islands[name].prosperity + land.prosperity
-        parts[f"names/{shape}"] = _label(terrain, name, city, prosperity, takers.get(name))
-        if city and land.troops:
-            compact = len(position.board.islands[name].cells) == 1
-            force = force_of(position, name)
-            parts[f"units/{shape}"] = _units(chart.anchor(name), city, force, compact)
+        city = None if land.owner is None else cities[land.owner]
+        force = force_of(position, name) if land.troops else None
+        parts |= _island(
+            language(), terrain, name, land, city, force, landmarks.get(name), takers.get(name)
+        )
     for space, fleets in position.fleets.items():
         force = force_of(position, space)
         parts[f"units/{space}"] = _units(chart.anchor(space), cities[fleets.seat], force)
@@ -65,20 +64,34 @@ def pieces(terrain: Terrain, position: Position, cities: Sequence[str]) -> dict[
     return parts
 
 
-def _island(terrain: Terrain, name: str, land: Land, city: str | None, landmark: str | None) -> str:
+@lru_cache(maxsize=8192)
+def _island(
+    _language: str,
+    terrain: Terrain,
+    name: str,
+    land: Land,
+    city: str | None,
+    force: Force | None,
+    landmark: str | None,
+    taker: str | None,
+) -> dict[str, str]:
     printed, slots = terrain.chart.board.islands[name], terrain.chart.slots[name]
-    picture = "metropolis" if land.metropolis else landmark
+    shape, picture = terrain.shapes[name], "metropolis" if land.metropolis else landmark
     plots = tuple(enumerate(land.plots))[printed.site if picture else 0 :]
-    return _draw.kept("island", terrain.shapes[name], slots, city, picture, plots)
-
-
-def _label(terrain: Terrain, name: str, city: str | None, income: int, taker: str | None) -> str:
-    text = names.island(name)
+    text, income = names.island(name), printed.prosperity + land.prosperity
     text = f"{shortened(text, _LONGEST_NAME - 1)}…" if len(text) > _LONGEST_NAME else text
-    where = at(terrain.chart.slots[name].label)
-    return _draw.kept("label", where, text, ems(text), city, income, taker)
+    compact = len(printed.cells) == 1
+    return {
+        f"lands/{shape}": _draw.kept("island", shape, slots, city, picture, plots),
+        f"names/{shape}": _draw.kept(
+            "label", at(slots.label), text, ems(text), city, income, taker
+        ),
+        f"units/{shape}": _units(slots.troops, city, force, compact) if city and force else "",
+    }
 
 
+@lru_cache(maxsize=8192)
 def _units(point: complex, city: str, force: Force, compact: bool = False) -> str:
     kinds = tuple(Counter(force.pictures).items())
-    return _draw.kept("units", at(point), city, kinds, force.on_land, compact)
+    html: str = _draw.units(at(point), city, kinds, force.on_land, compact)
+    return html

@@ -32,7 +32,7 @@ class BrowserDisplay:
     def __init__(self, screen: Screen, commons: Commons) -> None:
         self._screen, self._picture, self._commons = screen, screen.picture, commons
         self.flow = flow = Flow(screen.visit, self)
-        flow.prompter.careful = True
+        flow.prompter.by_touch = True
         self.log = Log(lambda: flow.annals.earlier(flow.players))
         self.battles = BattleMemory()
         self.hint = ShownHint()

@@ -232,8 +232,8 @@ class Game(Screen):
         for creature, figure in position.figures.items():
             if figure.island == place:
                 lines.append("{}: {} {}".format(*tips.figure(position, players, creature)))
-        choice = self._prompt.choices.get(("place", place))
-        return _draw.kept("place", lines[0], tuple(lines[1:]), choice.why_not if choice else "")
+        why_not = self.flow.prompter.why_not(("place", place))
+        return _draw.kept("place", lines[0], tuple(lines[1:]), why_not)
 
     def _purse_seat(self) -> int | None:
         seat = self._shown.view.position.to_move

@@ -67,7 +67,8 @@ def _decision(now: Situation) -> Prompt:
         result = _usual(now)
         for module in modules:
             module.amend(now, result)
-    _explain_unlit(now, result)
+    if now.explains:
+        _explain_unlit(now, result)
     return result
 
 

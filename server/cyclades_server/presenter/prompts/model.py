@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, TypeVar
 
 from cyclades_server.engine import Action, Defence, Position, View, price, why_not
@@ -91,6 +91,11 @@ class Choice:
         return self.draft.question.actions if self.draft and self.draft.question else self.actions
 
 
+@lru_cache(maxsize=256)
+def _refused(label: str, **looks: Any) -> Choice:
+    return Choice(label=label, **looks)
+
+
 def describe(choice: Choice | None) -> str:
     """A choice with its price, or why it cannot be made."""
     if choice is None:
@@ -140,6 +145,8 @@ class Situation:
     actions: tuple[Action, ...]
     players: Players
     draft: Draft = Draft()
+    explains: bool = True
+    """Whether refused choices say why. On a large board that is most of a prompt's cost."""
 
     @property
     def position(self) -> Position:
@@ -160,17 +167,21 @@ class Situation:
         return [action for action in self.actions if isinstance(action, kind)]
 
     def why_not(self, action: Action) -> str:
-        refusal = why_not(self.view, action)
+        refusal = self.explains and why_not(self.view, action)
         return rulings.refusal(refusal) if refusal else ""
 
     def objection(self, tries: Iterable[Action], *vague: str) -> str:
         """Why the first of these illegal actions is refused that has more than a vague reason."""
+        if not self.explains:
+            return ""
         refusals = (explain(self.position, self.view.gold[self.seat], it) for it in tries)
         telling = (it for it in refusals if it.code not in ("not_now", *vague))
         return next(map(rulings.refusal, telling), "")
 
     def choice(self, action: Action, label: str = "", **looks: Any) -> Choice:
         """A click that sends this action, or says why it cannot."""
+        if not (self.explains or self.allows(action)):
+            return _refused(label, **looks)
         looks.setdefault("price", price(self.position, action) or None)
         if self.allows(action):
             return Choice((action,), label=label, **looks)

@@ -35,8 +35,10 @@ class Prompter:
         self.situation: Situation | None = None
         self.busy = False
         """Whether an action has been sent and not yet answered."""
-        self.careful = False
-        """Whether a pick that a slip would make costly asks first, as it must on a phone."""
+        self.by_touch = False
+        """Whether picks come from a finger, which may slip and points at nothing. A costly one
+        then asks first, and a refused one is explained only once it is made.
+        """
         self._planned: list[Action] = []
         self._ahead: list[tuple[Key, str]] = []
 
@@ -85,15 +87,19 @@ class Prompter:
         if self.busy:
             self._ahead.append((key, choice.label))
         elif (
-            self.careful and self.situation and (asked := second_look(self.situation, key, choice))
+            self.by_touch and self.situation and (asked := second_look(self.situation, key, choice))
         ):
             self._redraft(replace(self.situation.draft, question=asked))
         elif choice.actions:
             self._send(choice.actions)
         elif choice.draft is not None:
             self._redraft(choice.draft)
-        elif choice.why_not:
-            self._refused(choice.why_not)
+        elif why_not := choice.why_not or self.why_not(key):
+            self._refused(why_not)
+
+    def why_not(self, key: Key) -> str:
+        choice = deciding(self.situation).choices.get(key) if self.situation else None
+        return choice.why_not if choice else ""
 
     def take_up(self, draft: Draft) -> None:
         """Go on from clicks made on an earlier screen. A question is put again, in new words."""
@@ -119,7 +125,8 @@ class Prompter:
             self._show()
 
     def _show(self) -> None:
-        self.prompt = deciding(self.situation) if self.situation else None
+        now = self.situation and replace(self.situation, explains=not self.by_touch)
+        self.prompt = deciding(now) if now else None
         self._changed()
 
     def _send(self, actions: Sequence[Action]) -> None:

@@ -54,13 +54,22 @@ class Recap:
 
 
 def recap(
-    start: View, history: Sequence[Step], players: Players, seat: int, greeting: bool = False
+    start: View,
+    history: Sequence[Step],
+    players: Players,
+    seat: int,
+    greeting: bool = False,
+    last: Recap | None = None,
 ) -> Recap | None:
-    """None if there is nothing to tell. A `greeting` takes in all of the last cycle."""
+    """None if there is nothing to tell. A `greeting` takes in all of the last cycle.
+
+    The `last` one of this history spares going through it from the start.
+    """
     since = _since(history, seat)
     if greeting:
         since = min(since, _last_cycle_began(history))
-    then = start.after(event for step in history[:since] for event in step.events)
+    known, steps = (last.start, last.steps) if last and last.steps <= since else (start, 0)
+    then = known.after(event for step in history[steps:since] for event in step.events)
     events = [event for step in history[since:] for event in step.events]
     ranked = [
         found
