@@ -7,17 +7,20 @@ from html.parser import HTMLParser
 
 import pytest
 
-from cyclades_server.engine import MODULES, Game, Options
+from cyclades_server.engine import MODULES, Game, Options, build_game, city, isle
+from cyclades_server.engine.actions import Build
 from cyclades_server.presenter.text.log_line import LogLine
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage import Save
+from cyclades_server.tables.clients.limits import Allowance
+from cyclades_server.web.commons import Commons
 from cyclades_server.web.cookies import Reader
 from cyclades_server.web.log import Log
 from cyclades_server.web.people import Somebody
 from cyclades_server.web.tabs import Tabs
 from cyclades_server.web.templates import key_name
 from tests.engine.boards.support import ODD_BOARDS
-from tests.tables.support import BOT, MINE, OPEN, World
+from tests.tables.support import BOT, MINE, OPEN, ManualRuntime, World
 from tests.web.support import some_choice
 
 SCRIPTS = {"ru": re.compile("[а-я]"), "zh_TW": re.compile("[一-鿿]")}
@@ -132,3 +135,20 @@ def test_the_chronicle_pages_back_to_its_first_line_and_misses_none():
         log.later()
     log.add([LogLine("new")])
     assert log.page()[-1][-1].text == "new"
+
+
+def test_past_their_budget_warnings_wait_and_no_old_one_stays():
+    runtime, told = ManualRuntime(), []
+    budget = Allowance(0.05, 5, runtime.now())
+    commons = Commons(runtime, "attic", budget, lambda: told.append(bool(commons.warnings)))
+    athens = city(Syros=isle(1, metropolis=True), Kea=1, philosophers=3)
+    game = build_game(city(Andros=2), athens, then=[(1, "athena")], metropolises=2)
+    commons.show(game.position.copy(), warns=True)
+    runtime.wait(1)
+    budget.spend(6, runtime.now())
+    game.apply(Build("Andros"))
+    commons.show(game.position, warns=True)
+    runtime.wait(1)
+    assert told == [True, False]
+    runtime.wait(120)
+    assert told == [True, False, True]

@@ -31,6 +31,7 @@ class Annals:
 
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
+        self.steps_at_once = STEPS_AT_ONCE
         self._untold = 0
         """How many steps lie before the chronicle's first line."""
 
@@ -45,7 +46,7 @@ class Annals:
         picture, last = self._visit.picture, self._untold
         if picture.start is None or not last:
             return []
-        first = self._untold = max(0, last - STEPS_AT_ONCE)
+        first = self._untold = max(0, last - self.steps_at_once)
         skipped = (event for step in picture.history[:first] for event in step.events)
         position, lines = picture.start.after(skipped).position, []
         for index, step in enumerate(picture.history[first:last], first):

@@ -1,5 +1,6 @@
 """What the browsers at one table share, so that it is worked out once for each position."""
 
+import time
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, TypeVar
@@ -7,40 +8,49 @@ from typing import Any, TypeVar
 from cyclades_server.analysis.warnings import WinWarning, all_warnings, without_offers
 from cyclades_server.engine import Position
 from cyclades_server.i18n import language
+from cyclades_server.tables.clients.limits import Allowance
 from cyclades_server.tables.runtime import Runtime, Timer, cancel
 
 T = TypeVar("T")
 _REST_SECONDS = 0.3
 """No search begins while one step follows another."""
+_RETRY_SECONDS = 1
 
 
-def _warnings(position: Position) -> list[WinWarning]:
-    return all_warnings(position, lambda: False)
+def search_budget(runtime: Runtime) -> Allowance:
+    """Seconds of CPU time for the warnings of all tables: a twentieth of a core, after a burst."""
+    return Allowance(0.05, 5, runtime.now())
+
+
+def _search(position: Position) -> tuple[list[WinWarning], float]:
+    began = time.process_time()
+    return all_warnings(position, lambda: False), time.process_time() - began
 
 
 class Commons:
     """It holds nothing that depends on a seat's gold. `warned` is told of new warnings."""
 
-    def __init__(self, runtime: Runtime, table: str, warned: Callable[[], None]) -> None:
-        self._runtime, self._table, self._warned = runtime, table, warned
+    def __init__(
+        self, runtime: Runtime, table: str, budget: Allowance, warned: Callable[[], None]
+    ) -> None:
+        self._runtime, self._table, self._budget, self._warned = runtime, table, budget, warned
         self.warnings: list[WinWarning] = []
         self._position: Position | None = None
         self._made: dict[Hashable, Any] = {}
-        self._searched: Position | None = None
-        self._search: Timer | None = None
+        self._wanted: Position | None = None
+        self._resting: Timer | None = None
+        self._searching: Timer | None = None
 
     def show(self, position: Position, warns: bool) -> None:
         """The position that `once` is about from now on."""
         if position != self._position:
             self._position, self._made = position, {}
+        warns &= position.phase != "over"
         bare = self.once("bare", partial(without_offers, position)) if warns else None
-        if bare != self._searched:
-            cancel(self._search)
-            self._searched = bare
-            if bare and bare.phase != "over":
-                self._search = self._runtime.later(_REST_SECONDS, partial(self._begin, bare))
-            else:
-                self.warnings = []
+        if bare is not self._wanted and bare != self._wanted:
+            self._wanted = bare
+            cancel(self._resting)
+            self._resting = self._runtime.later(_REST_SECONDS, self._begin)
 
     def once(self, name: Hashable, make: Callable[[], T]) -> T:
         key = name, language()
@@ -49,16 +59,30 @@ class Commons:
         made: T = self._made[key]
         return made
 
-    def _begin(self, position: Position) -> None:
-        owner, work = f"warnings {self._table}", partial(_warnings, position)
-        self._search = self._runtime.think(owner, "warnings", work, self._found)
+    def _begin(self) -> None:
+        """Where a search must wait or fails, no warning is better than an old one."""
+        position, busy = self._wanted, self._searching and self._searching.active()
+        if position and not busy and self._budget.spend(0, self._runtime.now()) > 0:
+            work, done = partial(_search, position), partial(self._found, position)
+            self._searching = self._runtime.think(self._table, "warnings", work, done)
+            return
+        self._warn([])
+        if position:
+            self._resting = self._runtime.later(_RETRY_SECONDS, self._begin)
 
-    def _found(self, found: list[WinWarning] | Exception) -> None:
-        """After a search that failed, no warning is better than an old one."""
-        found = [] if isinstance(found, Exception) else found
+    def _found(
+        self, position: Position, outcome: tuple[list[WinWarning], float] | Exception
+    ) -> None:
+        found, seconds = ([], 0.0) if isinstance(outcome, Exception) else outcome
+        self._budget.spend(seconds, self._runtime.now())
+        if position is self._wanted:
+            self._warn(found)
+
+    def _warn(self, found: list[WinWarning]) -> None:
         if found != self.warnings:
             self.warnings, self._made = found, {}
             self._warned()
 
     def close(self) -> None:
-        cancel(self._search)
+        cancel(self._resting)
+        cancel(self._searching)

@@ -10,7 +10,6 @@ from markupsafe import Markup
 from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import Event, Position, View
 from cyclades_server.engine import events as ev
-from cyclades_server.presenter.annals import STEPS_AT_ONCE
 from cyclades_server.presenter.display import ShownHint
 from cyclades_server.presenter.flow import Flow
 from cyclades_server.presenter.story.battle_sheet import BattleMemory
@@ -26,13 +25,15 @@ from cyclades_server.web.templates import Macros
 
 _draw = Macros("game")
 _MOST_STAGED = 3
+_STEPS_AT_ONCE = 40
+"""Enough for a page of the chronicle, which is told anew after each undo."""
 
 
 class BrowserDisplay:
     def __init__(self, screen: Screen, commons: Commons) -> None:
         self._screen, self._picture, self._commons = screen, screen.picture, commons
         self.flow = flow = Flow(screen.visit, self)
-        flow.prompter.by_touch = True
+        flow.prompter.by_touch, flow.annals.steps_at_once = True, _STEPS_AT_ONCE
         self.log = Log(lambda: flow.annals.earlier(flow.players))
         self.battles = BattleMemory()
         self.hint = ShownHint()
@@ -55,7 +56,7 @@ class BrowserDisplay:
     def jump(self, view: View, then: Sequence[Event], chronicle: list[LogLine]) -> None:
         picture, self.view = self._picture, view
         assert picture.start is not None
-        self.log.begin(chronicle, all_told=len(picture.history) <= STEPS_AT_ONCE)
+        self.log.begin(chronicle, all_told=len(picture.history) <= _STEPS_AT_ONCE)
         self.battles.recall(picture.start.position, picture.events if view.position.battle else ())
         self.play(then)
 

@@ -10,7 +10,7 @@ from cyclades_server.protocol.requests import JoinTable
 from cyclades_server.tables import Hall
 from cyclades_server.tables.clients.limits import Address
 from cyclades_server.tables.runtime import Denied, Timer, cancel
-from cyclades_server.web.commons import Commons
+from cyclades_server.web.commons import Commons, search_budget
 from cyclades_server.web.cookies import Reader
 from cyclades_server.web.people import Somebody
 from cyclades_server.web.tab import Tab
@@ -28,6 +28,7 @@ class Tabs:
         self._hall, self._runtime, self._make_room = hall, hall.runtime, make_room
         self._by_token: dict[str, list[Tab]] = {}
         self._commons: dict[str, Commons] = {}
+        self._budget = search_budget(self._runtime)
         self._behind: dict[Tab, None] = {}
         self._drawing: Timer | None = None
         self._lease = min(_LEASE_SECONDS, hall.limits.browser_sleep_seconds / 4)
@@ -61,7 +62,9 @@ class Tabs:
 
     def _commons_of(self, table: str) -> Commons:
         if table not in self._commons:
-            self._commons[table] = Commons(self._runtime, table, partial(self._warned, table))
+            self._commons[table] = Commons(
+                self._runtime, table, self._budget, partial(self._warned, table)
+            )
         return self._commons[table]
 
     def _warned(self, table: str) -> None:
