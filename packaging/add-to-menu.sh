@@ -1,5 +1,5 @@
 #!/bin/sh
-# Put Cyclades in this user's application menu, from a clone or from the standalone folder.
+# Put Cyclades in this user's application menu, and have it open invitations and saves.
 #
 #     add-to-menu.sh [PATH TO cyclades]
 #     add-to-menu.sh --remove
@@ -9,9 +9,24 @@ here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 data=${XDG_DATA_HOME:-$HOME/.local/share}
 entry=$data/applications/cyclades.desktop
 icon=$data/icons/hicolor/scalable/apps/cyclades.svg
+type=$data/mime/packages/cyclades.xml
+
+tell_desktop() {
+    update-mime-database "$data/mime"
+    update-desktop-database "$data/applications"
+}
+
+for tool in update-mime-database update-desktop-database; do
+    if ! command -v $tool >/dev/null; then
+        echo "This needs $tool. Install shared-mime-info and desktop-file-utils." >&2
+        exit 1
+    fi
+done
 
 if [ "${1-}" = --remove ]; then
-    rm -f "$entry" "$icon"
+    mkdir -p "${entry%/*}" "${type%/*}"
+    rm -f "$entry" "$icon" "$type"
+    tell_desktop
     echo "Removed $entry"
     exit
 fi
@@ -34,12 +49,14 @@ fi
 # A menu does not have the shell's PATH, so the entry names the program in full. The format
 # escapes twice: once for the quoted argument, and once for the whole value.
 quoted=$(printf %s "$program" | sed -e 's/[\\"`$]/\\&/g' -e 's/\\/\\\\/g' -e 's/%/%%/g')
-mkdir -p "${entry%/*}" "${icon%/*}"
+mkdir -p "${entry%/*}" "${icon%/*}" "${type%/*}"
 cp "$picture" "$icon"
+cp "$here/cyclades.xml" "$type"
 {
     grep -v '^Exec=' "$here/cyclades.desktop"
-    printf 'Exec="%s" %%f\n' "$quoted"
+    printf 'Exec="%s" -- %%u\n' "$quoted"
 } >"$entry"
 # Desktops look for new icons when the theme's folder changes.
 touch "$data/icons/hicolor"
+tell_desktop
 echo "Added $entry, which starts $program"

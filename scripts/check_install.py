@@ -8,6 +8,7 @@ are. With `--oldest`, each library that the project names is the lowest version 
 import argparse
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -20,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-KINDS = ("wheel", "sdist", "git", "server", "standalone")
+KINDS = ("wheel", "sdist", "git", "server", "archive")
 PACKAGES = ("server/cyclades_server", "resources/cyclades_resources", "cyclades_qt")
 PLAY_SECONDS = 120
 INSTALL_SECONDS = 900
@@ -122,7 +123,7 @@ class Scratch:
 
 @dataclass
 class Installation:
-    """What was made from `source`. The standalone folder's `python` is the one that built it."""
+    """What was made from `source`."""
 
     source: Path
     python: Path
@@ -144,7 +145,23 @@ def install_oldest_libraries(scratch: Scratch, python: Path, project: Path) -> N
     print(scratch.run(*command, "--resolution", "lowest-direct", *wanted), end="")
 
 
+def unpack_archive(scratch: Scratch) -> Installation:
+    build = (sys.executable, "-m", "scripts.bundle", "linux", "--into", str(scratch.folder))
+    require(subprocess.call(build, cwd=ROOT) == 0, "it cannot be built")
+    folder = scratch.folder / "Мои игры"
+    folder.mkdir()
+    archive = next(scratch.folder.glob("*.tar.gz"))
+    scratch.run("tar", "--extract", "--strip-components=1", "--file", archive, "-C", folder)
+    # Another Python's settings must not reach it.
+    (scratch.folder / "click.py").write_text("raise ImportError")
+    scratch.environment["PYTHONPATH"] = str(scratch.folder)
+    packages = next(folder.glob("runtime/lib/*/site-packages"))
+    return Installation(ROOT, folder / "runtime/bin/python3", folder, packages)
+
+
 def install(scratch: Scratch, kind: str, oldest: bool) -> Installation:
+    if kind == "archive":
+        return unpack_archive(scratch)
     source, built = ROOT, scratch.folder / "built"
     python = scratch.new_python("environment")
     if kind == "wheel":
@@ -160,27 +177,21 @@ def install(scratch: Scratch, kind: str, oldest: bool) -> Installation:
         scratch.run("git", "clone", ROOT, source)
         wanted = f"git+{source.as_uri()}"
     else:
-        wanted = str(ROOT / "server") if kind == "server" else f"{ROOT}[standalone]"
+        wanted = str(ROOT / "server")
     if oldest:
         install_oldest_libraries(scratch, python, source / "server" if kind == "server" else source)
     scratch.run(python, "-m", "pip", "install", wanted)
-    if kind == "standalone":
-        scratch.run(python, "-m", "PyInstaller", ROOT / "packaging" / "cyclades.spec")
-        folder = (scratch.folder / "dist" / "cyclades").rename(scratch.folder / "moved")
-        scratch.environment["PATH"] = str(folder)
-        return Installation(source, python, folder, folder / "_internal")
     return Installation(
         source, python, python.parent, next(python.parents[1].rglob("site-packages"))
     )
 
 
 def check_files(installed: Installation, kind: str) -> None:
-    left_out = (".pyc", ".py", ".po") if kind == "standalone" else (".pyc",)
     count = 0
     for package in PACKAGES[:1] if kind == "server" else PACKAGES:
         folder = installed.source / package
         for path in folder.rglob("*"):
-            if path.is_file() and path.suffix not in left_out and not path.name.startswith("."):
+            if path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."):
                 name = path.relative_to(folder.parent)
                 copy = installed.packages / name
                 require(copy.is_file(), f"{name} was not installed")
@@ -239,10 +250,29 @@ def check_languages(scratch: Scratch, installed: Installation) -> None:
 
 def check_board(scratch: Scratch, installed: Installation, players: int) -> None:
     save = scratch.folder / f"{players}.cyclades"
-    scratch.run(installed.python, "-c", WRITE_SAVE, str(players), save)
+    scratch.run(installed.python, "-I", "-c", WRITE_SAVE, str(players), save)
     with scratch.start(installed.command("cyclades"), save) as window:
         window.wait_for(lambda: journal_lines(window, "Played"), "a hard bot's move")
     print(f"A hard bot moves in the window, on the board for {players}")
+
+
+def check_desktop(scratch: Scratch, installed: Installation) -> None:
+    """The archive adds its own menu entry, and has all that a window on X11 needs of Qt."""
+    scratch.environment["XDG_DATA_HOME"] = str(scratch.folder / "desktop")
+    added = scratch.run(installed.commands / "add-to-menu.sh")
+    require(installed.command("cyclades") in added, f"the menu entry is wrong: {added}")
+    with scratch.start("Xvfb", "-displayfd", "1", "-nolisten", "unix") as screen:
+        ready = re.compile(r"^\d+$", re.MULTILINE)
+        screen.wait_for(lambda: ready.search(screen.output), "a display")
+        display = ready.findall(screen.output)[0]
+        scratch.environment |= {"DISPLAY": f":{display}", "QT_QPA_PLATFORM": "xcb"}
+        print("On X11:", end=" ")
+        check_board(scratch, installed, 3)
+
+
+def check_licences(installed: Installation) -> None:
+    for name in ("Cyclades.txt", "Qt/LGPL-3.txt", "zeroconf/COPYING", "python/LICENSE"):
+        require((installed.commands / "licences" / name).is_file(), f"licences/{name} is missing")
 
 
 def check(scratch: Scratch, kind: str, oldest: bool) -> None:
@@ -255,6 +285,9 @@ def check(scratch: Scratch, kind: str, oldest: bool) -> None:
     check_languages(scratch, installed)
     for players in range(2, 6):
         check_board(scratch, installed, players)
+    if kind == "archive":
+        check_licences(installed)
+        check_desktop(scratch, installed)
 
 
 def main() -> None:

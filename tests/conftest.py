@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -6,6 +7,9 @@ from cyclades_server.protocol import FEATURES
 
 # Not `setdefault`: a desktop's own choice of platform would open real windows.
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("CYCLADES_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # There, the offscreen platform finds no fonts by itself.
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 # No test, and no process that a test starts, may open a real sound device.
 os.environ["CYCLADES_AUDIO_BACKEND"] = "null"
 

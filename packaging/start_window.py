@@ -1,5 +1,0 @@
-"""`cyclades` in the standalone folder."""
-
-from cyclades_qt.app import main
-
-main()

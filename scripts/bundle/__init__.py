@@ -1,0 +1,1 @@
+"""The builds that players install without Python."""

@@ -1,0 +1,42 @@
+"""The whole test suite, on the installed Python, libraries and game."""
+
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from scripts.bundle.folder import ROOT
+
+
+@pytest.mark.timeout(2 * 3600)
+def test_the_suite_passes(wine, fetched, results):
+    shipped = wine.game / "runtime/Lib/site-packages"
+    # The user's own folder of libraries comes first, so it gets none that the game has.
+    shutil.copytree(
+        fetched / "libraries",
+        wine.home / "AppData/Roaming/Python/Python311/site-packages",
+        ignore=lambda folder, names: (
+            [name for name in names if (shipped / name).exists()]
+            if folder == str(fetched / "libraries")
+            else []
+        ),
+    )
+    clone = wine.folder / "drive_c" / "clone"
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")[:-1]:
+        (clone / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, clone / name)
+    # The tests import this one package from the clone.
+    shutil.rmtree(clone / "cyclades_qt")
+    (clone / "cyclades_qt").symlink_to(shipped / "cyclades_qt")
+
+    # In a worker, so that a test which hangs or crashes does not end the run.
+    flags = ["-v", "-rfEs", "--numprocesses=1", "--max-worker-restart=20"]
+    python = wine.game / "runtime/python.exe"
+    suite = wine.start(python, "-m", "pytest", *flags, cwd=clone)
+    while suite.popen.poll() is None:
+        time.sleep(5)
+        (results / "suite.log").write_text(suite.output, encoding="utf-8")
+    assert suite.wait() == 0, suite.output.partition("short test summary info")[2]
+    print(suite.output.splitlines()[-1])
