@@ -12,16 +12,11 @@ from scripts.bundle.folder import ROOT
 @pytest.mark.timeout(2 * 3600)
 def test_the_suite_passes(wine, fetched, results):
     shipped = wine.game / "runtime/Lib/site-packages"
-    # The user's own folder of libraries comes first, so it gets none that the game has.
-    shutil.copytree(
-        fetched / "libraries",
-        wine.home / "AppData/Roaming/Python/Python311/site-packages",
-        ignore=lambda folder, names: (
-            [name for name in names if (shipped / name).exists()]
-            if folder == str(fetched / "libraries")
-            else []
-        ),
-    )
+    # These come first on the path, so none that the game has may be among them.
+    libraries = shutil.copytree(fetched / "libraries", wine.folder / "drive_c" / "libraries")
+    for path in libraries.iterdir():
+        if (shipped / path.name).exists():
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
     clone = wine.folder / "drive_c" / "clone"
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")[:-1]:
@@ -34,7 +29,7 @@ def test_the_suite_passes(wine, fetched, results):
     # In a worker, so that a test which hangs or crashes does not end the run.
     flags = ["-v", "-rfEs", "--numprocesses=1", "--max-worker-restart=20"]
     python = wine.game / "runtime/python.exe"
-    suite = wine.start(python, "-m", "pytest", *flags, cwd=clone)
+    suite = wine.start(python, "-m", "pytest", *flags, cwd=clone, PYTHONPATH=r"C:\libraries")
     while suite.popen.poll() is None:
         time.sleep(5)
         (results / "suite.log").write_text(suite.output, encoding="utf-8")

@@ -1,12 +1,13 @@
 """A new Wine prefix that stands for a player's Windows, on a virtual screen of its own."""
 
 import os
+import re
 import shutil
 import subprocess
 import threading
 import time
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import psutil
 
@@ -29,10 +30,6 @@ def until(condition, seconds=120):
         assert time.monotonic() < deadline, "Wine did not get there in time"
         time.sleep(0.1)
     return value
-
-
-def windows_path(path):
-    return "Z:" + str(path).replace("/", "\\")
 
 
 class Program:
@@ -59,6 +56,8 @@ class Prefix:
         self.home = folder / "drive_c" / "users" / USER
         self.game = self.home / "AppData/Local/Programs/Cyclades"
         self.data = self.home / "AppData/Local/cyclades"
+        self.shortcut = self.home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
+        self.shortcut /= "Cyclades.lnk"
         self.environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(folder.parent),
@@ -91,8 +90,11 @@ class Prefix:
 
     def stop(self):
         """End every program in this prefix, as a power cut would."""
-        for flag in ("--kill", "--wait"):
-            subprocess.run(["wineserver", flag], env=self.environment)
+        subprocess.run(["wineserver", "--kill"], env=self.environment)
+        self.wait()
+
+    def wait(self):
+        subprocess.run(["wineserver", "--wait"], env=self.environment, timeout=120)
 
     def speak(self, language):
         self.stop()
@@ -116,6 +118,27 @@ class Prefix:
 
     def python(self, code, *arguments):
         return self.run(self.game / "runtime/python.exe", "-Xutf8", "-c", code, *arguments).strip()
+
+    def path(self, path):
+        """As Windows writes it."""
+        return str(PureWindowsPath("C:/", path.relative_to(self.folder / "drive_c")))
+
+    def registry(self, key):
+        """All under this key, as the text of a .reg file."""
+        self.run("reg", "export", key, r"C:\key.reg", "/y")
+        return (self.folder / "drive_c/key.reg").read_text(encoding="utf-16")
+
+    def user_path(self):
+        text = self.registry(r"HKCU\Environment").replace("\\\n  ", "")
+        digits = re.search(r'"Path"=hex\(2\):(.*)', text, re.IGNORECASE)[1]
+        return bytes.fromhex(digits.replace(",", "")).decode("utf-16-le").rstrip("\0")
+
+    def journals(self):
+        return list(self.data.glob("autosaves/*.jsonl"))
+
+    def open_games(self):
+        """The cards of the game's windows that take links."""
+        return list(self.data.glob("windows/*.socket"))
 
     def processes(self, name):
         """Those of this prefix that run the program of this name."""
