@@ -1,5 +1,5 @@
 ; The installer and the uninstaller. The build defines VERSION and INSTALLER, and runs
-; this beside Cyclades\ and cyclades.ico.
+; this beside Cyclades\, cyclades.ico and side.bmp.
 
 Target amd64-unicode
 !include FileFunc.nsh
@@ -37,6 +37,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "MIT licence"
 
 !define MUI_ICON cyclades.ico
 !define MUI_UNICON cyclades.ico
+!define MUI_WELCOMEFINISHPAGE_BITMAP side.bmp
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataStays)"

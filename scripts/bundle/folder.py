@@ -14,6 +14,7 @@ from scripts.bundle import conda, licences
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGING = ROOT / "packaging"
+ART = ROOT / "server/cyclades_server/assets/art"
 VERSION: str = runpy.run_path(str(ROOT / "server/cyclades_server/__init__.py"))["__version__"]
 PYTHON = "3.11"
 QT_MODULES = ("Core", "Gui", "Widgets", "Svg", "Network", "Test")
@@ -57,11 +58,6 @@ def install_wheels(tools: Path, system: System, site: Path, *wanted: str | Path)
     flags = ("--quiet", "--link-mode=copy", "--only-binary=:all:", f"--target={site}")
     python = (f"--python={tools / 'bin/python'}", f"--python-platform={system.wheels}")
     run(tools / "bin/uv", "pip", "install", *flags, *python, *wanted)
-
-
-def icon(folder: Path, system: System) -> Path:
-    (found,) = (folder / "runtime" / system.site_packages).glob("cyclades*/**/art/icon.svg")
-    return found
 
 
 def assemble(folder: Path, system: System, python: Path, tools: Path) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from scripts.bundle import conda
 from scripts.bundle.folder import (
+    ART,
     PACKAGING,
     PYTHON,
     QT_MODULES,
     VERSION,
     System,
     assemble,
-    icon,
     run,
 )
 
@@ -60,7 +60,7 @@ def build(work: Path, into: Path) -> Path:
         (folder / name).chmod(0o755)
     for name in ("add-to-menu.sh", "cyclades.desktop", "cyclades.xml"):
         shutil.copy(PACKAGING / name, folder)
-    shutil.copy(icon(folder, LINUX), folder)
+    shutil.copy(ART / "icon.svg", folder)
 
     archive = into / f"{folder.name}-linux-x86_64.tar.gz"
     anybody = ("--owner=0", "--group=0", "--mode=go-w,a+rX")

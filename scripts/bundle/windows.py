@@ -5,18 +5,18 @@ from pathlib import Path
 
 from scripts.bundle import conda
 from scripts.bundle.folder import (
+    ART,
     PACKAGING,
     PYTHON,
     QT_MODULES,
     VERSION,
     System,
     assemble,
-    icon,
     run,
 )
 
 COMPILER, _RESOURCE_COMPILER = "x86_64-w64-mingw32-gcc", "x86_64-w64-mingw32-windres"
-TOOLS = ("micromamba", "makensis", COMPILER, _RESOURCE_COMPILER, "rsvg-convert", "icotool")
+TOOLS = ("micromamba", "makensis", COMPILER, _RESOURCE_COMPILER, "rsvg-convert", "convert")
 SOURCES = PACKAGING / "windows"
 MOST_BYTES = 60_000_000
 _PYTHON_DLL = f"python{PYTHON.replace('.', '')}.dll"
@@ -49,7 +49,7 @@ def build(work: Path, into: Path) -> Path:
         (folder / "licences" / name).mkdir()
         shutil.copy(f"/usr/share/doc/{package}/copyright", folder / "licences" / name)
 
-    _draw_icon(icon(folder, WINDOWS), work)
+    _draw_pictures(work)
     _compile_launcher(folder / "Cyclades.exe", "Cyclades", "cyclades_qt", "-mwindows")
     server = folder / "cyclades-server.exe"
     _compile_launcher(server, "Cyclades server", "cyclades_server", "-mconsole")
@@ -64,11 +64,15 @@ def build(work: Path, into: Path) -> Path:
     return installer
 
 
-def _draw_icon(svg: Path, work: Path) -> None:
-    sizes = ("16", "24", "32", "48", "64", "256")
-    for size in sizes:
-        run("rsvg-convert", "--width", size, "--height", size, "--output", work / size, svg)
-    run("icotool", "--create", "--output", "cyclades.ico", *sizes[:-1], "--raw", "256", cwd=work)
+def _draw_pictures(work: Path) -> None:
+    """The programs' icon, and a strip of the start screen for the side of the installer."""
+    for name, height in (("icon", 256), ("backdrop", 628)):
+        picture = ART / f"{name}.svg"
+        run("rsvg-convert", f"--height={height}", f"--output={name}.png", picture, cwd=work)
+    sizes = "icon:auto-resize=256,64,48,32,24,16"
+    run("convert", "icon.png", "-define", sizes, "cyclades.ico", cwd=work)
+    strip = ("-gravity", "East", "-crop", "328x628+25+0", "+repage", "-alpha", "off")
+    run("convert", "backdrop.png", *strip, "-resize", "50%", "BMP3:side.bmp", cwd=work)
 
 
 def _compile_launcher(program: Path, title: str, package: str, subsystem: str) -> None:

@@ -52,11 +52,19 @@ def packed(file):
         return {member.name: tar.extractfile(member).read() for member in tar}
 
 
+def link_folder(folder, target):
+    """As under systemd, the data folder is a link. On Windows only an administrator makes one."""
+    if sys.platform == "win32":
+        folder.mkdir()
+    else:
+        (folder.parent / target).mkdir(parents=True)
+        folder.symlink_to(target)
+
+
 @pytest.fixture
 def live(tmp_path):
-    """As under systemd, the data folder is a link."""
-    (tmp_path / "private" / "cyclades" / "tables").mkdir(parents=True)
-    (tmp_path / "cyclades").symlink_to("private/cyclades")
+    link_folder(tmp_path / "cyclades", "private/cyclades")
+    (tmp_path / "cyclades" / "tables").mkdir()
     for name in ("server.pem", "club/people.json", "tables/archive/a.jsonl", "new/kind.of"):
         (tmp_path / "cyclades" / name).parent.mkdir(exist_ok=True)
         (tmp_path / "cyclades" / name).write_text(name)
@@ -150,7 +158,8 @@ def test_a_restore_keeps_the_link_the_owner_the_dates_and_what_was_there(live, f
     (kept,) = live.glob("before-restore-*")
     assert str(kept) in output and contents(kept) == later
     assert {path.lstat().st_uid for path in live.rglob("*")} == {live.stat().st_uid}
-    assert live.is_symlink() and (live / "tables/archive/a.jsonl").stat().st_mtime == 10**9
+    assert live.is_symlink() or sys.platform == "win32"
+    assert (live / "tables/archive/a.jsonl").stat().st_mtime == 10**9
     run("backup", file.with_name("again"), live)
     shutil.rmtree(kept)
     assert contents(live) == packed(file)
@@ -219,8 +228,7 @@ def test_a_backup_of_version_1_is_restored_for_good(tmp_path):
 
 
 def test_a_busy_server_is_backed_up_and_its_players_play_on_after_a_restore(net):
-    (net.folder / "private").mkdir()
-    net.data_dir.symlink_to("private")
+    link_folder(net.data_dir, "private")
     server = net.server("--finished-days", "0", "--idle-seconds", "0")
     ann = net.remote(server.address)
     table = ann.create(MINE, BOT)

@@ -104,6 +104,7 @@ def test_a_folder_is_not_moved_from_under_a_running_server(mac):
     assert not mac[1].exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="only an administrator makes links there")
 def test_a_link_from_one_folder_to_the_other_is_left_alone(mac):
     shutil.copytree(PLAYER, mac[1])
     mac[0].parent.mkdir(parents=True)

@@ -1,4 +1,4 @@
-"""The installed game, started as Windows starts it: with no console, by a shortcut or a link."""
+"""The installed game, started as Windows starts it: with no console, by a click or a link."""
 
 import json
 import socket
@@ -31,7 +31,7 @@ def test_a_save_opens_in_the_running_window_whose_workers_bear_its_name(desktop)
     person = (game.to_move + 1) % 3
     seats = [SavedSeat(CITIES[seat], bot=None if seat == person else "hard") for seat in range(3)]
     write_save(save := desktop.home / "Моя игра 1.cyclades", Save.of(game, seats))
-    desktop.run("start", desktop.path(desktop.shortcut))
+    desktop.run("start", desktop.path(desktop.game / "Cyclades.exe"))
     cards = until(desktop.open_games)
     desktop.run("start", "/wait", desktop.path(save))
     until(lambda: played(desktop))
@@ -49,7 +49,7 @@ def test_an_invitation_starts_the_game_which_asks_and_then_joins(desktop, result
         time.sleep(2)
         desktop.photograph(results / "invitation.png")
         assert not select([server], [], [], 0)[0]
-        desktop.xdotool("key", "Tab", "space")
+        desktop.xdotool("key", "Left", "space")
         assert select([server], [], [], 60)[0]
 
 
@@ -66,7 +66,7 @@ def test_a_damaged_installation_says_so(wine, results, lost):
     path = wine.game / "runtime" / lost
     aside = path.rename(wine.home / "aside")
     try:
-        wine.run("start", wine.path(wine.shortcut))
+        wine.run("start", wine.path(wine.game / "Cyclades.exe"))
         until(wine.windows)
         time.sleep(1)
         wine.photograph(results / f"without-{path.stem}.png")
@@ -81,3 +81,14 @@ def test_piped_output_keeps_names_outside_the_code_page(wine):
     command = wine.start(wine.game / "cyclades-server.exe", "check", "Зоя志明.cyclades")
     assert command.wait() == 1
     assert "Зоя志明" in command.output
+
+
+def test_menus_boxes_and_tooltips_have_the_games_font(wine):
+    asking = """
+from PySide6.QtWidgets import QApplication
+from cyclades_qt.style import theme
+theme.apply(app := QApplication([]))
+app.processEvents()
+print(*{app.font(kind).family() for kind in ("QMenuBar", "QMenu", "QMessageBox", "QTipLabel")})
+"""
+    assert wine.python(asking) == "Source Sans 3"

@@ -113,6 +113,21 @@ def test_an_upgrade_leaves_no_old_file_but_waits_for_the_server(wine, installer)
     assert data and files(wine.data) == data
 
 
+def test_in_a_folder_of_ones_choice_the_shortcut_works_and_other_files_stay(wine, installer):
+    """Wine writes shortcuts in the code page, so only one outside this user's folder can work."""
+    uninstall(wine)
+    games = wine.folder / "drive_c" / "Games"
+    games.mkdir()
+    (games / "chess.exe").touch()
+    wine.run(installer, "/S", r"/D=C:\Games")
+    wine.run("start", wine.path(wine.shortcut))
+    until(wine.open_games)
+    wine.stop()
+    wine.run(games / "uninstall-cyclades.exe", "/S")
+    wine.wait()
+    assert files(games) == {games / "chess.exe"}
+
+
 def test_uninstalling_removes_all_but_the_players_data(wine):
     wine.start(wine.game / "Cyclades.exe", "--quick", "3")
     until(wine.journals)

@@ -154,8 +154,8 @@ class Prefix:
         command = ["xdotool", *arguments]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
-    def windows(self, title="Cyclades"):
-        return self.xdotool("search", "--onlyvisible", "--name", title).split()
+    def windows(self):
+        return self.xdotool("search", "--onlyvisible", "--class", r"\.exe$").split()
 
     def photograph(self, path):
         subprocess.run(["import", "-window", "root", path], env=self.environment, check=True)

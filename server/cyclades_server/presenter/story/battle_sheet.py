@@ -1,5 +1,6 @@
 """What there is to show of a battle that is considered, under way or just over."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -9,6 +10,7 @@ from cyclades_server.engine.terms import MINOTAUR_STRENGTH
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.prompts.model import PlannedAttack
 from cyclades_server.presenter.text import names
+from cyclades_server.presenter.text.chronicle import following
 from cyclades_server.presenter.text.force import Force
 from cyclades_server.presenter.text.odds import percent
 from cyclades_server.presenter.text.players import Players
@@ -85,6 +87,15 @@ def side_name(side: ev.Roll, players: Players) -> str:
     return names.creature("minotaur") if side.seat is None else players[side.seat].city_name
 
 
+def side_loss(side: ev.Roll) -> str:
+    """What befalls a side that is beaten."""
+    return (
+        tr("loses one, {n} left").format(n=side.units - 1)
+        if side.lost
+        else tr("the Minotaur falls")
+    )
+
+
 def side_sum(side: ev.Roll) -> str:
     return f"{side.total - side.die} + {side.die} = {side.total}"
 
@@ -132,6 +143,12 @@ class BattleMemory:
             self._end = event
         elif isinstance(event, ev.Attacked) or (self._end and isinstance(event, _NEXT_MOVE)):
             self.forget()
+
+    def recall(self, before: Position, events: Iterable[Event]) -> None:
+        """After a jump, take up what these last events left of a battle."""
+        self.forget()
+        for event, position in following(events, before):
+            self.note(event, position)
 
     def forget(self) -> None:
         self._round = self._end = None
