@@ -27,7 +27,9 @@ def run(*arguments, **how):
 
 def bot(net, address, *flags):
     command = [*COMMAND, "bot", address, "--table", "Bots", *flags]
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    process = subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+    )
     net.enter_context(process)
     net.callback(process.kill)
     return process
@@ -120,13 +122,13 @@ def test_sigterm_stops_cleanly_and_a_second_server_is_refused(net, tmp_path):
     port = server.address.rpartition(":")[2]
     for folder, cause in ((net.data_dir, "another server"), (tmp_path / "other", "is in use")):
         second = [*COMMAND, "serve", "--bind=127.0.0.1", f"--port={port}", f"--data-dir={folder}"]
-        result = subprocess.run(second, capture_output=True, text=True, timeout=PATIENCE)
+        result = subprocess.run(second, capture_output=True, encoding="utf-8", timeout=PATIENCE)
         assert (result.returncode, cause in result.stderr) == (1, True)
     server.popen.terminate()
     server.popen.send_signal(signal.SIGINT)
     assert server.popen.wait(PATIENCE) == 0
     ann.wait(lambda: ann.status.code == "shutting_down")
-    log = server.log.read_text()
+    log = server.log.read_text("utf-8")
     assert "the game begins" in log
     assert not any(secret in log for secret in ("sesame", "secret", hashed))
 
@@ -163,7 +165,9 @@ def test_a_given_certificate_is_served(net, tmp_path):
     net.remote(server.address, trust=expected).create(MINE, OPEN)
     generate_certificate(key)
     command = [*COMMAND, "serve", "--bind=127.0.0.1", "--port=0", "--data-dir", tmp_path / "b"]
-    result = subprocess.run([*command, *flags], capture_output=True, text=True, timeout=PATIENCE)
+    result = subprocess.run(
+        [*command, *flags], capture_output=True, encoding="utf-8", timeout=PATIENCE
+    )
     assert "not this certificate's" in result.stderr
 
 
@@ -171,5 +175,5 @@ def test_a_given_certificate_is_served(net, tmp_path):
     ("module", "name"), [("cyclades_server", "cyclades-server"), ("cyclades_qt", "cyclades")]
 )
 def test_both_commands_print_their_version(module, name):
-    printed = subprocess.check_output([sys.executable, "-m", module, "--version"], text=True)
+    printed = subprocess.check_output([sys.executable, "-m", module, "--version"], encoding="utf-8")
     assert printed == f"{name} {__version__}\n"

@@ -151,7 +151,7 @@ def test_a_user_without_rights_is_told_so(tmp_path, command, closed):
     result = subprocess.run(
         [*as_a_user, *COMMAND, "tables", *command, "--data-dir", folder],
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
     (folder / closed).chmod(0o700)
     assert result.returncode == 1

@@ -55,6 +55,9 @@ def test_the_copy_in_the_docs_is_fresh_and_finds_its_pictures():
 
 def test_the_examples_in_docstrings():
     modules = pkgutil.walk_packages(engine.__path__, f"{engine.__name__}.")
-    results = [doctest.testmod(importlib.import_module(module.name)) for module in modules]
+    finder, runner = doctest.DocTestFinder(), doctest.DocTestRunner()
+    found = [test for info in modules for test in finder.find(importlib.import_module(info.name))]
+    # Each run looks at every source file again, which is slow on Windows.
+    results = [runner.run(test) for test in found if test.examples]
     assert sum(result.attempted for result in results) > 0
     assert sum(result.failed for result in results) == 0

@@ -54,10 +54,10 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.popen = subprocess.Popen(
-                self.command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=ROOT
+                self.command, stdout=subprocess.PIPE, stderr=log, encoding="utf-8", cwd=ROOT
             )
         line = self.popen.stdout.readline()
-        assert line, self.log.read_text()
+        assert line, self.log.read_text("utf-8")
         self.address = line.split()[-1]
 
     def kill(self):

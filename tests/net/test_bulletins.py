@@ -40,7 +40,7 @@ def test_a_club_hears_of_start_move_and_result_whatever_its_other_destinations_d
     assert ("won." in result, len(good.taken)) == (True, 3)
     server.popen.terminate()
     assert server.popen.wait(PATIENCE) == 0
-    log = server.log.read_text()
+    log = server.log.read_text("utf-8")
     assert "destination 1 of `notify` may miss its last notices" in log
     assert "destination 2 of `notify` did not take a notice: HTTP 404" in log
     assert "destination 3 of `notify`: Connection refused; trying again" in log

@@ -86,4 +86,4 @@ def test_a_client_that_never_reads_is_dropped(net, tls):
         for _ in range(300):
             eve.send(ask.AskSave())
     ann.wait(lambda: len(ann.table.members) == 1)
-    assert "unread output" in server.log.read_text()
+    assert "unread output" in server.log.read_text("utf-8")

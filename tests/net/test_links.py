@@ -215,7 +215,7 @@ def test_a_generated_key_is_pinned_on_first_use_and_a_change_is_warned_of(net):
     server.start()
     assert ann.failure() == "certificate_changed"
     new = ann.status.values["fingerprint"]
-    assert new in server.log.read_text()
+    assert new in server.log.read_text("utf-8")
     assert connect().failure() == "certificate_changed"
     ann = connect(trust=new)
     assert ann.wait(lambda: ann.seats) == [0]

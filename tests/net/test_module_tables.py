@@ -22,4 +22,4 @@ def test_two_people_and_a_bot_place_their_pieces_and_play_on(net):
     play(ann, bob, until=lambda: bob.view.position.cycle == 3)
     assert len(announced(ThreatRolled, bob.events)) == 3
     assert ann.view.position == bob.view.position
-    assert "bot failed" not in (net.folder / "server.log").read_text()
+    assert "bot failed" not in (net.folder / "server.log").read_text("utf-8")

@@ -63,7 +63,7 @@ def server_process(data_dir, *flags, port=0):
     """A real `cyclades-server serve` on loopback. Gives the process, with its `address`."""
     command = [sys.executable, "-m", "cyclades_server", "serve", "--bind", "127.0.0.1"]
     command += ["--port", str(port), "--data-dir", str(data_dir), *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             process.address = process.stdout.readline().split()[2]
             yield process

@@ -48,12 +48,12 @@ def test_a_game_outlives_its_server(wine, people, results):
             f"http://127.0.0.1:{web_port}/t/{ann.picture.table.id}", "志明"
         )
         play(ann, phone, lambda: len(ann.picture.history) > 12 and ann.asked())
-        seen, connection = list(ann.picture.history), ann.navigator.router.session
+        seen = list(ann.picture.history)
 
         wine.stop()
-        wait_for(lambda: not connection.connected)
+        wait_for(lambda: ann.picture.status.state == "reconnecting")
         second = serve()
-        wait_for(lambda: connection.connected, 120)
+        wait_for(lambda: ann.picture.status.state == "connected", 120)
         play(ann, phone, lambda: isinstance(ann.screen, ResultScreen))
         phone.wait(lambda: phone.finished)
         phone.page.screenshot(path=results / "browser.png")

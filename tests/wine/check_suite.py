@@ -2,22 +2,24 @@
 
 import shutil
 import subprocess
-import time
 
 import pytest
 
 from scripts.bundle.folder import ROOT
 
+FOLDERS = sorted({path.parent.relative_to(ROOT) for path in ROOT.glob("tests/**/test_*.py")})
 
-@pytest.mark.timeout(2 * 3600)
-def test_the_suite_passes(wine, fetched, results):
-    shipped = wine.game / "runtime/Lib/site-packages"
+
+@pytest.fixture
+def clone(wine, fetched):
+    """The checkout in C:\\clone, and the libraries for testing in C:\\libraries."""
+    clone, shipped = wine.folder / "drive_c/clone", wine.game / "runtime/Lib/site-packages"
+    if clone.exists():
+        return clone
     # These come first on the path, so none that the game has may be among them.
-    libraries = shutil.copytree(fetched / "libraries", wine.folder / "drive_c" / "libraries")
-    for path in libraries.iterdir():
+    for path in shutil.copytree(fetched / "libraries", clone.with_name("libraries")).iterdir():
         if (shipped / path.name).exists():
             shutil.rmtree(path) if path.is_dir() else path.unlink()
-    clone = wine.folder / "drive_c" / "clone"
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0")[:-1]:
         (clone / name).parent.mkdir(parents=True, exist_ok=True)
@@ -25,13 +27,17 @@ def test_the_suite_passes(wine, fetched, results):
     # The tests import this one package from the clone.
     shutil.rmtree(clone / "cyclades_qt")
     (clone / "cyclades_qt").symlink_to(shipped / "cyclades_qt")
+    return clone
 
-    # In a worker, so that a test which hangs or crashes does not end the run.
-    flags = ["-v", "-rfEs", "--numprocesses=1", "--max-worker-restart=20"]
-    python = wine.game / "runtime/python.exe"
-    suite = wine.start(python, "-m", "pytest", *flags, cwd=clone, PYTHONPATH=r"C:\libraries")
-    while suite.popen.poll() is None:
-        time.sleep(5)
-        (results / "suite.log").write_text(suite.output, encoding="utf-8")
-    assert suite.wait() == 0, suite.output.partition("short test summary info")[2]
-    print(suite.output.splitlines()[-1])
+
+@pytest.mark.timeout(3600)
+@pytest.mark.parametrize("folder", FOLDERS, ids=str)
+def test_the_suite_passes(wine, clone, results, folder):
+    """A folder at a time, since on Windows a test that hangs ends the whole run."""
+    files = sorted(path.relative_to(clone) for path in (clone / folder).glob("test_*.py"))
+    command = (wine.game / "runtime/python.exe", "-m", "pytest", "-q", "-rfEs", "--tb=short")
+    run = wine.start(*command, *files, cwd=clone, PYTHONPATH=r"C:\libraries")
+    code = run.wait(3600)
+    (results / f"{'-'.join(folder.parts)}.log").write_text(run.output, encoding="utf-8")
+    assert code == 0, run.output
+    print(run.output.splitlines()[-1])

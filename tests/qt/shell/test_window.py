@@ -119,7 +119,7 @@ def test_an_unexpected_exception_is_logged_and_the_autosave_is_kept(ann):
     except RuntimeError:
         reporter.report(*sys.exc_info())
     assert str(reporter.log) in ann.dialog().text()
-    assert "the Kraken got in" in reporter.log.read_text()
+    assert "the Kraken got in" in reporter.log.read_text("utf-8")
     assert list_autosaves(ann.window.data_dir)[0].position == ann.position
 
 
@@ -201,7 +201,7 @@ def test_the_quick_flag_starts_a_game_in_a_real_process():
 )
 def test_bad_flags_get_a_clear_error(flags, complaint):
     done = subprocess.run(
-        [sys.executable, "-m", "cyclades_qt", *flags], capture_output=True, text=True
+        [sys.executable, "-m", "cyclades_qt", *flags], capture_output=True, encoding="utf-8"
     )
     assert done.returncode == 2
     assert complaint in done.stderr
