@@ -15,8 +15,6 @@ _BACKENDS = "wasapi dsound winmm coreaudio sndio audio4 oss pulseaudio alsa"
 """Not JACK, which complains on stderr, nor null, which would play to nobody."""
 _PERIOD_MS = 40
 """Long enough to outlast the wait for the interpreter while the window paints."""
-_ALSA = "libasound.so.2"
-"""PyInstaller bundles a library named in the call itself, and only the system's own will do."""
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
@@ -86,4 +84,4 @@ def _stream(read: Callable[[int], "array[float]"]) -> Generator["array[float]", 
 def _silence_alsa() -> None:
     """Without a sound card, ALSA prints its whole search for one."""
     with suppress(OSError):
-        ctypes.CDLL(_ALSA).snd_lib_error_set_handler(_IGNORE)
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)
