@@ -193,6 +193,7 @@ def test_a_failed_installation_is_explained_and_taken_up_again(run, tools, faili
 
 
 def test_the_sources_are_found_in_a_russian_folder_whatever_the_locale(run):
+    pytest.importorskip("venv", reason="the Python of the installed game has none")
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", run.VENV], check=True)
     sources = [run.ROOT, run.ROOT / "server"]
     sources[1].mkdir()

@@ -16,9 +16,11 @@ static wchar_t START[] =
 enum { LONGEST_PATH = 32768 };
 static wchar_t home[LONGEST_PATH + 32], library[LONGEST_PATH + 64];
 
+static BOOL has_console(void) { return GetConsoleWindow() || GetStdHandle(STD_ERROR_HANDLE); }
+
 static int report_damage(void) {
     const wchar_t *words = L"A part of Cyclades is missing or damaged. Install it again.\n";
-    if (GetConsoleWindow() || GetStdHandle(STD_ERROR_HANDLE))
+    if (has_console())
         fputws(words, stderr);
     else
         MessageBoxW(NULL, words, L"" TITLE, MB_ICONERROR);
@@ -47,5 +49,10 @@ int wmain(int count, wchar_t **given) {
     arguments[3] = START;
     memcpy(arguments + 4, given + 1, (count - 1) * sizeof *arguments);
     set_home(home);
-    return run(count + 3, arguments);
+    int code = run(count + 3, arguments);
+
+    /* sys.exit never comes back here, so an error means that the game could not even load the code
+     * with which it reports one. A worker fails so when the game quits just as it starts. */
+    BOOL worker = count > 1 && !wcscmp(given[1], L"--multiprocessing-fork");
+    return code && !worker && !has_console() ? report_damage() : code;
 }

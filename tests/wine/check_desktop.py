@@ -7,6 +7,7 @@ from select import select
 
 import pytest
 
+from cyclades_qt.profile.settings import Settings
 from cyclades_server.engine import Game
 from cyclades_server.storage import CITIES, Save, SavedSeat, write_save
 from tests.wine.prefix import until
@@ -43,6 +44,7 @@ def test_a_save_opens_in_the_running_window_whose_workers_bear_its_name(desktop)
 
 
 def test_an_invitation_starts_the_game_which_asks_and_then_joins(desktop, results):
+    Settings(desktop.data).put("name", "Zoë")
     with socket.create_server(("127.0.0.1", 0)) as server:
         desktop.run("start", f"cyclades://127.0.0.1:{server.getsockname()[1]}/6cb5")
         until(lambda: len(desktop.windows()) == 2)
@@ -61,8 +63,11 @@ def test_a_quote_in_a_link_adds_no_flag(desktop):
     assert not desktop.journals()
 
 
-@pytest.mark.parametrize("lost", ["Lib/site-packages/PySide6/Qt6Gui.dll", "zlib.dll"])
-def test_a_damaged_installation_says_so(wine, results, lost):
+@pytest.mark.parametrize(
+    "lost", ["Lib/site-packages/PySide6/Qt6Gui.dll", "DLLs/ffi-8.dll", "zlib.dll"]
+)
+def test_a_damaged_installation_says_so_once(wine, results, lost):
+    """Without Qt, the game tells the cause. Without the others, only the launcher can speak."""
     path = wine.game / "runtime" / lost
     aside = path.rename(wine.home / "aside")
     try:
@@ -70,9 +75,9 @@ def test_a_damaged_installation_says_so(wine, results, lost):
         until(wine.windows)
         time.sleep(1)
         wine.photograph(results / f"without-{path.stem}.png")
-        assert not wine.open_games()
-        # Without zlib, Python itself cannot start, and the launcher speaks.
-        assert lost == "zlib.dll" or b"DLL load failed" in (wine.data / "errors.log").read_bytes()
+        assert "Qt" not in lost or b"DLL load failed" in (wine.data / "errors.log").read_bytes()
+        wine.xdotool("key", "Return")
+        until(lambda: not wine.processes("Cyclades.exe"), 30)
     finally:
         aside.rename(path)
 
