@@ -101,7 +101,7 @@ def test_a_backup_replaces_nothing_and_is_whole_or_not_there(live, file, tmp_pat
         run("backup", file, live, fails="server.pem")
     with held(live / "tables" / "archive", "listdir", "scandir"):
         run("backup", file, live, fails="archive")
-    assert {path.name for path in tmp_path.iterdir()} == {"cyclades", "private"}
+    assert set(tmp_path.iterdir()) - {tmp_path / "private"} == {live}
     file.write_text("mine")
     run("backup", file, live, fails="exists")
     assert file.read_text() == "mine"
