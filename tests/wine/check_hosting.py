@@ -1,7 +1,9 @@
 """The installed server hosts a window on Linux and a browser, and is killed in mid-game."""
 
 import random
+from contextlib import suppress
 
+import playwright.sync_api
 import pytest
 
 from cyclades_qt.screens.lobby import LobbyScreen
@@ -23,7 +25,9 @@ def play(ann, phone, done):
         if ann.asked():
             ann.do(ann.decide())
         elif not done():
-            phone.step(chooser)
+            # The page may be drawn anew just under the finger.
+            with suppress(playwright.sync_api.Error):
+                phone.step(chooser)
         return done()
 
     wait_for(turn, 600)
