@@ -76,7 +76,13 @@ print(windll.shell32.ExtractIconExW(sys.argv[1], -1, None, None, 0), "icon")
     assert told.splitlines() == [title, VERSION, "1 icon"]
 
 
-def test_the_servers_command_is_on_the_path_and_so_is_all_that_was(wine, installer):
+def test_the_servers_command_works_in_a_terminal(wine):
+    assert (
+        wine.run("cmd", "/c", "cyclades-server --version").strip() == f"cyclades-server {VERSION}"
+    )
+
+
+def test_a_long_path_is_kept_whole(wine, installer):
     uninstall(wine)
     before = ";".join(rf"%USERPROFILE%\tools\number {count}" for count in range(100))
     wine.run(
@@ -85,12 +91,9 @@ def test_the_servers_command_is_on_the_path_and_so_is_all_that_was(wine, install
     for _ in range(2):
         wine.run(installer, "/S")
     assert wine.user_path() == f"{before};{wine.path(wine.game)}"
-    assert wine.run("cmd", "/c", "cyclades-server --version").split() == [
-        "cyclades-server",
-        VERSION,
-    ]
     uninstall(wine)
     assert wine.user_path() == before
+    wine.run("reg", "delete", r"HKCU\Environment", "/f", "/v", "Path")
 
 
 def test_an_upgrade_leaves_no_old_file_but_waits_for_the_server(wine, installer):

@@ -79,6 +79,10 @@ class Prefix:
             subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", compiled], check=True)
         self.run("wineboot", "--init")
         self.run("winecfg", "-v", "win10")
+        listed = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts"
+        self.run(
+            "reg", "add", listed, "/v", "WenQuanYi Micro Hei (TrueType)", "/d", "wqy-microhei.ttc"
+        )
         self.stop()
         windows = self.folder / "drive_c" / "windows"
         for source in (Path(__file__).parent / "stand_ins").glob("*.c"):
