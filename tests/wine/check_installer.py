@@ -76,7 +76,9 @@ print(windll.shell32.ExtractIconExW(sys.argv[1], -1, None, None, 0), "icon")
     assert told.splitlines() == [title, VERSION, "1 icon"]
 
 
-def test_the_servers_command_works_in_a_terminal(wine):
+def test_the_servers_command_and_its_workers_run_from_a_terminal(wine):
+    games = wine.run("cmd", "/c", "cyclades-server arena easy easy --games 1")
+    assert "Games: 1, unfinished: 0" in games
     assert (
         wine.run("cmd", "/c", "cyclades-server --version").strip() == f"cyclades-server {VERSION}"
     )
