@@ -12,6 +12,8 @@ if sys.platform == "win32":
     os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 # No test, and no process that a test starts, may open a real sound device.
 os.environ["CYCLADES_AUDIO_BACKEND"] = "null"
+# Nor may one keep the desktop awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,9 @@ from typing import Literal
 from PySide6.QtCore import QObject
 
 from cyclades_qt.connection.copy_keeper import CopyKeeper
+from cyclades_qt.connection.keep_awake import KeepAwake
 from cyclades_qt.connection.launch import FirstRequest
+from cyclades_qt.connection.phone_keeper import PhoneKeeper
 from cyclades_qt.connection.record_keeper import RecordKeeper
 from cyclades_qt.connection.saving import Saving
 from cyclades_qt.connection.session import ClientSession
@@ -22,7 +24,8 @@ from cyclades_qt.widgets import dialogs
 from cyclades_server.i18n import tr
 from cyclades_server.presenter.text import server
 from cyclades_server.presenter.text.names import isolated
-from cyclades_server.protocol.requests import CreateTable, LeaveTable
+from cyclades_server.protocol.messages import TableState
+from cyclades_server.protocol.requests import CreateTable, LeaveTable, Rematch
 from cyclades_server.storage import Save, SaveError
 
 Destination = tuple[Literal["tables", "lobby", "play"], str]
@@ -51,10 +54,14 @@ class Router(QObject):
         self.screen: Screen | None = None
         self.afterwards: Callable[[], object] = lambda: None
         """Where the player goes on from the start screen, on leaving by a screen's own button."""
+        self._followed: str | None = None
         self.saving = Saving(session, file)
         self.saving.failed.connect(lambda error: dialogs.tell(window, server.save_error(error)))
         created = request if isinstance(request, CreateTable) else None
         self._keeper = CopyKeeper(session, window.settings, created.save if created else None)
+        if session.kind == "hosted":
+            PhoneKeeper(session, window.settings)
+            KeepAwake(session)
         self.record = (
             None if staged else RecordKeeper(session, self.saving, window.settings.folder, created)
         )
@@ -86,6 +93,13 @@ class Router(QObject):
             return read_record(self._window.settings.folder).at_table.get(self.saving.table)
         except SaveError:
             return None
+
+    def follow_rematch(self, table: TableState) -> None:
+        """Around one screen, the result stays on show until all its players have gone on."""
+        gone = self.session.around_one_screen and not any(member.seats for member in table.members)
+        if gone and table.rematch not in (None, self._followed):
+            self._followed = table.rematch
+            self.session.send(Rematch())
 
     def close(self) -> None:
         if self.session.kind == "remote" and self.session.picture.table:
