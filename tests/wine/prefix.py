@@ -79,10 +79,6 @@ class Prefix:
             subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", compiled], check=True)
         self.run("wineboot", "--init")
         self.run("winecfg", "-v", "win10")
-        listed = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts"
-        self.run(
-            "reg", "add", listed, "/v", "WenQuanYi Micro Hei (TrueType)", "/d", "wqy-microhei.ttc"
-        )
         self.stop()
         windows = self.folder / "drive_c" / "windows"
         for source in (Path(__file__).parent / "stand_ins").glob("*.c"):
@@ -91,6 +87,9 @@ class Prefix:
         shutil.copy(ucrtbase, windows / "system32")
         for font in FONTS:
             shutil.copy(Path("/usr/share/fonts/truetype", font), windows / "Fonts")
+        fonts = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts"
+        chinese = ("/v", "WenQuanYi Micro Hei (TrueType)", "/d", "wqy-microhei.ttc")
+        self.run("reg", "add", fonts, "/f", *chinese)
 
     def stop(self):
         """End every program in this prefix, as a power cut would."""

@@ -32,7 +32,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, other_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(other_end,), daemon=True)
-        self._killed = False
+        self._killed = self._began = False
         self.progress = 0.0
         with other_end:
             self._process.start()
@@ -45,6 +45,7 @@ class Worker:
         """Blocks until there is a result, or the exception that the work raised."""
         self.progress = 0.0
         try:
+            self._wait_until_begun()
             self._pipe.send(work)
             while isinstance(outcome := self._pipe.recv(), _Progress):
                 self.progress = outcome.share
@@ -52,6 +53,15 @@ class Worker:
         except (EOFError, OSError):
             self.close()
             return ChildProcessError(f"a worker ended with code {self._process.exitcode}")
+
+    def _wait_until_begun(self) -> None:
+        """On Windows the pipe stays open for ever if the process ends before it takes its end."""
+        if not self._began:
+            if self._pipe not in multiprocessing.connection.wait(
+                [self._pipe, self._process.sentinel]
+            ):
+                raise EOFError
+            self._began = True
 
     def kill(self) -> None:
         """Returns at once. It may be called while another thread waits in `do`."""
@@ -80,6 +90,7 @@ def _serve(pipe: multiprocessing.connection.Connection) -> None:
         os.nice(5)
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
+        report_progress(0.0)  # By this the parent knows that the worker has begun.
         while True:
             pipe.send(_outcome(pipe.recv()))
 
