@@ -44,6 +44,14 @@ def free_port():
             return port
 
 
+def refusal():
+    """This system's words for a closed port."""
+    try:
+        socket.create_connection(("127.0.0.1", free_port()))
+    except ConnectionRefusedError as error:
+        return error.strerror
+
+
 class Process:
     """A server in a process of its own. Its first line of output ends with its address."""
 

@@ -10,7 +10,7 @@ from cyclades_server.engine import Options
 from cyclades_server.net.bulletins import inert
 from cyclades_server.protocol.invitation import find_invitation
 from tests.net.receiver import Receiver
-from tests.net.support import COMMAND, PATIENCE, eventually, free_port, play
+from tests.net.support import COMMAND, PATIENCE, eventually, free_port, play, refusal
 from tests.tables.support import MINE, OPEN
 
 
@@ -39,11 +39,11 @@ def test_a_club_hears_of_start_move_and_result_whatever_its_other_destinations_d
     *_, result = heard(3)
     assert ("won." in result, len(good.taken)) == (True, 3)
     server.popen.terminate()
-    assert server.popen.wait(PATIENCE) == 0
-    log = server.log.read_text("utf-8")
-    assert "destination 1 of `notify` may miss its last notices" in log
+    code, log = server.popen.wait(PATIENCE), server.log.read_text("utf-8")
+    if sys.platform != "win32":  # There, `terminate` kills.
+        assert code == 0 and "destination 1 of `notify` may miss its last notices" in log
     assert "destination 2 of `notify` did not take a notice: HTTP 404" in log
-    assert "destination 3 of `notify`: Connection refused; trying again" in log
+    assert f"destination 3 of `notify`: {refusal()}; trying again" in log
     assert "destination 4 of `notify` may miss" not in log
     assert "hush" not in log
 

@@ -13,7 +13,7 @@ import pytest
 from cyclades_server.net import courier
 from cyclades_server.net.courier import Courier
 from tests.net.receiver import Receiver
-from tests.net.support import free_port
+from tests.net.support import free_port, refusal
 
 INVITATION = "cyclades://my-club.example:7455/6cb551d20625#5f0c"
 TEXT = f"Your move, Ann (2), in “Friday”.\n{INVITATION}"
@@ -89,7 +89,7 @@ def test_a_closed_port_and_a_failed_handshake_are_told_apart(net, pauses, caplog
     deliver(net.keep(Receiver()).url.replace("json:", "jsons:"))
     assert ("did not take a notice: TLS: " in caplog.text, pauses) == (True, [])
     deliver(f"json://127.0.0.1:{free_port()}/hush")
-    assert ("did not take a notice: Connection refused" in caplog.text, len(pauses)) == (True, 6)
+    assert (f"did not take a notice: {refusal()}" in caplog.text, len(pauses)) == (True, 6)
 
 
 def test_only_the_chat_that_refused_is_asked_again(net):
