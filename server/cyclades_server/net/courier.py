@@ -68,6 +68,9 @@ def _mishap(error: BaseException) -> _Failure:
             return _Failure(f"TLS: {reason}", isinstance(root, ssl.SSLEOFError))
         case _, socket.gaierror():
             return _Failure("the host's name was not found", True)
+        case _, OSError(strerror=str(words)) if getattr(root, "winerror", None):
+            # `os.strerror` knows none of Windows's errors of the network.
+            return _Failure(words, True)
         case _, OSError(errno=int(number)):
             return _Failure(os.strerror(number), True)
         case _, ConnectionError() | smtplib.SMTPServerDisconnected():
