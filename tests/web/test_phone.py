@@ -6,10 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from cyclades_server.engine import MODULES, Game, Options, build_game, city, isle
-from cyclades_server.engine.actions import EndTurn, March, Offer
+from cyclades_server.engine.actions import EndTurn, March, Offer, PickIsland
 from cyclades_server.protocol import requests as ask
 from cyclades_server.protocol.messages import Stepped
 from cyclades_server.storage import Save
+from tests.engine.boards.support import ODD_BOARDS
 from tests.web.support import SIZES, Phone, web_server
 
 MINE, OPEN = ask.SeatPlan("mine"), ask.SeatPlan("open")
@@ -118,6 +119,30 @@ def test_an_attack_shows_its_count_price_odds_and_dice(net, server, browser):
     assert phone.text("[data-gold]") == "8"
 
 
+def test_a_creature_is_played_with_the_board_in_sight_and_no_slip_loses_it(net, server, browser):
+    phone, ann = sit_at(net, server, browser, raid(track=["harpy"]))
+    phone.press("button[data-panel=creatures]")
+    phone.choose("card-harpy", "button-yes")
+    assert phone.page.locator("#creatures-panel").is_hidden()
+    phone.choose("button-done")
+    assert "Harpy · Let it go unused" in phone.text("#question")
+    phone.choose("button-back", "place-Kea")
+    assert "Harpy · Kea" in phone.text("#question")
+    phone.choose("button-yes")
+    assert ann.wait(lambda: ann.history[1:])[0].action == PickIsland("Kea")
+
+
+def test_a_rivals_win_is_told_without_opening_a_panel(net, server, browser):
+    athens = city(Syros=isle(1, metropolis=True), Kea=1, philosophers=3)
+    phone, _ = sit_at(
+        net,
+        server,
+        browser,
+        build_game(city(Andros=2), athens, then=[(1, "athena")], metropolises=2),
+    )
+    assert phone.wait(lambda: phone.text("#alarms")) == "Athens wins with Athena"
+
+
 def test_a_double_tap_answers_one_question_and_an_action_can_be_undone(net, server, browser):
     phone, ann = sit_at(net, server, browser, raid())
     phone.choose("button-build", "place-Andros")
@@ -157,8 +182,20 @@ def test_the_board_pinches_and_pans_and_a_tap_tells_what_lies_there(net, server,
     assert page.evaluate("visualViewport.scale") == 1
     touch(*[[(x, 200)] for x in range(100, 220, 20)])
     phone.wait(lambda: page.locator("#board").bounding_box()["x"] > zoomed["x"] + 50)
-    phone.press("#zoom")
-    assert page.locator("#board").bounding_box()["width"] <= 360
+    # A browser gives the first tap after a swipe to stopping it.
+    while page.locator("#board").bounding_box()["width"] > 360:
+        phone.press("#zoom")
+        page.wait_for_timeout(400)
+
+
+def test_on_the_largest_board_a_lit_place_is_brought_into_view(net, server, browser):
+    layout = ODD_BOARDS["largest"]
+    corner, *others = [island.name for island in layout.islands[:5]]
+    game = build_game(*(city(**{name: 1}) for name in (corner, *others)), layout=layout)
+    phone, _ = sit_at(net, server, browser, game)
+    lit = phone.page.locator(f'[data-choice="place-{corner}"]')
+    phone.wait(lambda: 0 < (box := lit.bounding_box())["x"] < 316 and 50 < box["y"] < 480)
+    assert lit.bounding_box()["width"] >= 44
 
 
 def test_a_turn_and_a_chat_by_keyboard_alone(net, server, browser):
@@ -185,6 +222,7 @@ def test_a_turn_and_a_chat_by_keyboard_alone(net, server, browser):
     press("r")
     tab_to("[data-choice=place-Andros]")
     press("Space")
+    press("Enter")
     press("e")
     assert isinstance(ann.wait(lambda: ann.history[1:])[0].action, EndTurn)
     tab_to("button[data-panel=chat]")
