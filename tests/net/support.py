@@ -2,6 +2,7 @@
 
 import queue
 import random
+import re
 import secrets
 import select
 import socket
@@ -284,7 +285,8 @@ class Net(ExitStack):
         return self.keep(Process(command, self.folder / "host.log"))
 
     def remote(self, address, name="Ann", **how):
-        folder = self.folder / name
+        # Windows allows none of these in the name of a folder.
+        folder = self.folder / re.sub(r"""[<>:"/\\|?*]""", "_", name)
         return self.keep(Player(lambda tell: remote_link(tell, address, folder, name=name, **how)))
 
     def offline(self, name="Ann"):

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import sys
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -269,4 +270,5 @@ def test_a_backup_has_the_browsers(net, club):
         subprocess.run([*COMMAND, *arguments], check=True, timeout=PATIENCE, capture_output=True)
     club.again()
     assert is_ann(phone)
-    assert (net.data_dir / "club" / "browsers.json").stat().st_mode & 0o077 == 0
+    mode = (net.data_dir / "club" / "browsers.json").stat().st_mode
+    assert mode & 0o077 == 0 or sys.platform == "win32"

@@ -1,6 +1,7 @@
 """Over plain HTTP a browser is a guest at one table, and nothing listens until somebody asks."""
 
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -26,6 +27,7 @@ def club(net):
     return Served(net, address=HOST, name="The attic")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine lists no ports of a process")
 def test_a_dedicated_server_listens_for_no_browser_unasked(net):
     server = net.server()
     ann = net.remote(server.address)
@@ -35,6 +37,7 @@ def test_a_dedicated_server_listens_for_no_browser_unasked(net):
     assert not (net.data_dir / "club" / "browsers.json").exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine lists no ports of a process")
 def test_a_lan_host_listens_only_once_it_has_asked_itself(net):
     host = net.host(site=hosted_site)
     table = host.create(MINE, OPEN, OPEN)

@@ -38,7 +38,7 @@ def example(heading, language):
 
 
 def serve(net, settings, *flags):
-    (net.folder / "club.toml").write_text(settings)
+    (net.folder / "club.toml").write_text(settings, "utf-8")
     return net.server("--config", net.folder / "club.toml", *flags)
 
 
