@@ -142,7 +142,6 @@ def chart_colour(city: str) -> str:
 def apply(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
-    app.setFont(font(13))
     role = QPalette.ColorRole
     palette = QPalette(QColor(RAISED), QColor(PANEL))
     for part, colour in {
@@ -161,5 +160,7 @@ def apply(app: QApplication) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, part, QColor(FAINT))
     app.setPalette(palette)
     app.setStyleSheet(_STYLE)
+    # Last, since a style sheet brings back Windows's own fonts for menus, boxes and tooltips.
+    app.setFont(font(13))
     # At scale 2 the board's cached items overflow the default 10 MB and repaint every frame.
     QPixmapCache.setCacheLimit(131072)

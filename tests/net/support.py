@@ -2,6 +2,7 @@
 
 import queue
 import random
+import re
 import secrets
 import select
 import socket
@@ -44,6 +45,14 @@ def free_port():
             return port
 
 
+def refusal():
+    """This system's words for a closed port."""
+    try:
+        socket.create_connection(("127.0.0.1", free_port()))
+    except ConnectionRefusedError as error:
+        return error.strerror
+
+
 class Process:
     """A server in a process of its own. Its first line of output ends with its address."""
 
@@ -54,10 +63,10 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.popen = subprocess.Popen(
-                self.command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=ROOT
+                self.command, stdout=subprocess.PIPE, stderr=log, encoding="utf-8", cwd=ROOT
             )
         line = self.popen.stdout.readline()
-        assert line, self.log.read_text()
+        assert line, self.log.read_text("utf-8")
         self.address = line.split()[-1]
 
     def kill(self):
@@ -276,7 +285,8 @@ class Net(ExitStack):
         return self.keep(Process(command, self.folder / "host.log"))
 
     def remote(self, address, name="Ann", **how):
-        folder = self.folder / name
+        # Windows allows none of these in the name of a folder.
+        folder = self.folder / re.sub(r"""[<>:"/\\|?*]""", "_", name)
         return self.keep(Player(lambda tell: remote_link(tell, address, folder, name=name, **how)))
 
     def offline(self, name="Ann"):
