@@ -33,9 +33,9 @@ class QrCode(QWidget):
         import segno
 
         lines = [*segno.make_qr(text).matrix_iter()]
-        shades = bytes(0 if dark else 255 for line in lines for dark in line)
+        greys = bytes(0 if dark else 255 for line in lines for dark in line)
         side = len(lines)
-        self._modules = QImage(shades, side, side, side, QImage.Format.Format_Grayscale8).copy()
+        self._modules = QImage(greys, side, side, side, QImage.Format.Format_Grayscale8).copy()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -31,6 +31,7 @@ LIMITS = "\n".join(
     f"{limit} = 100000"
     for limit in ("connections_per_address", "tables_per_address", "requests_per_second")
 )
+_TAPS_TO_MID_GAME = 40
 TIME_TAPS = """() => {
     window.taps = [];
     let began = 0;
@@ -85,14 +86,17 @@ def measure_page(net, server, browser, layout, taps):
     url = f"{server.url}/t/{open_table(owner, seats, options)}"
     phone = Phone(browser, language="ru", device_scale_factor=2).sit_down(url, "Mei")
     phone.page.locator("#board").wait_for()
-    phone.page.evaluate(TIME_TAPS)
-    for _ in range(taps):
-        if phone.wait(lambda: phone.choices() or phone.finished) is True:
-            break
-        phone.step(chooser)
-    times = phone.page.evaluate("taps")
+
+    def play(count):
+        phone.page.evaluate(TIME_TAPS)
+        for _ in range(count):
+            phone.wait(lambda: phone.step(chooser) or phone.finished)
+        return phone.page.evaluate("taps")
+
+    times = play(_TAPS_TO_MID_GAME)
     phone.wait(phone.choices)
     views = [first_view(phone, url) for _ in range(3)]
+    times += play(taps - _TAPS_TO_MID_GAME)
     bare = "async () => { const t = performance.now(); await fetch('/script.js', "
     bare += "{cache: 'no-store'}); return performance.now() - t }"
     fetch = statistics.median(phone.page.evaluate(bare) for _ in range(20))

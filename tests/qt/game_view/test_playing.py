@@ -87,7 +87,7 @@ def test_an_attack_shows_strengths_and_odds_then_dice_and_the_retreat(ann):
     assert ann.game_view.banner.text.startswith("Bo ·")
     ann.pick(("battle", "stay"), ("place", "Andros"))
     assert held(ann.game_view.view, "Andros") == (0, 2)
-    assert panel.accessibleName() == "Athens holds it."
+    assert panel.accessibleName() == "Sparta retreats. Athens holds it."
 
 
 def test_what_is_refused_says_why(ann):
@@ -327,7 +327,7 @@ def test_a_double_click_does_not_answer_the_next_question_too(ann):
     ann.sit_down(sailor(), people=(0, 1))
     ann.pick(("button", "move"), ("place", "B3"), ("place", "B4"))
     double_click(ann, ("button", "done"))
-    assert ann.game_view.banner.text.endswith("recruit a fleet.")
+    assert ann.game_view.banner.text.endswith("for the new fleet.")
     double_click(ann, ("button", "end"))
     assert "free recruit" in ann.game_view.banner.text
     ann.sit_down(build_game(god=None), people=(0, 1))
