@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import NamedTuple
@@ -32,7 +32,12 @@ _reader: ContextVar[Readership] = ContextVar("reader")
 
 def tr(text: str, comment: str = "", n: int = -1) -> str:
     """The text in the reader's language. With `n`, "%n troop(s)" takes the right plural."""
-    catalogue = _catalogue(language())
+    return _translation(_reader.get(_default).language, text, comment, n)
+
+
+@lru_cache(maxsize=8192)
+def _translation(code: str, text: str, comment: str, n: int) -> str:
+    catalogue = _catalogue(code)
     if n >= 0:
         counted = catalogue.ngettext(text, text, n).replace("%n", str(n))
         return _ENGLISH_PLURAL.sub("" if n == 1 else r"\1", counted)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 
 from cyclades_server.analysis.warnings import WinWarning
 from cyclades_server.engine import View, creature_price, god_rules
@@ -38,7 +38,6 @@ class Docks:
     commons: Commons
 
     def parts(self) -> dict[str, str]:
-        position = self.view.position
         pile = (
             self._pile() if self.prompt.of_kind("pile") else self.commons.once("pile", self._pile)
         )
@@ -47,9 +46,12 @@ class Docks:
             "pile": pile,
             "order": self.commons.once("order", self._order),
         }
-        offered = self.prompt.of_kind("offer")
-        for index, god in enumerate(panels.column_of_gods(position)):
-            parts[f"gods/{index}"] = self._god(god, offered)
+        if offered := self.prompt.of_kind("offer"):
+            parts |= self._gods(offered)
+        else:
+            parts |= self.commons.once(
+                ("gods", self._me if self.warnings else None), partial(self._gods, {})
+            )
         alarms = []
         for seat, player in enumerate(self.players):
             warning = self._warning(seat)
@@ -58,8 +60,16 @@ class Docks:
                 alarms.append(_draw.kept("alarm", player.city, warning.text))
         return parts | {"alarms": joined(alarms)}
 
+    @cached_property
+    def _me(self) -> int | None:
+        return viewer(self.players)
+
+    def _gods(self, offered: dict[Key, Choice]) -> dict[str, str]:
+        gods = enumerate(panels.column_of_gods(self.view.position))
+        return {f"gods/{index}": self._god(god, offered) for index, god in gods}
+
     def _god(self, god: str, offered: dict[Key, Choice]) -> str:
-        position, players, me = self.view.position, self.players, viewer(self.players)
+        position, players, me = self.view.position, self.players, self._me
         offers = tuple(
             [(key, it.label) for key, it in offered.items() if key[1] == god and it.enabled]
         )
@@ -104,7 +114,7 @@ class Docks:
         return _draw.kept("order", panels.order_title(position), tuple(order), tuple(gauges))
 
     def _track(self) -> Iterator[str]:
-        position, buyer = self.view.position, viewer(self.players)
+        position, buyer = self.view.position, self._me
         for creature, printed in zip(position.track, SLOT_PRICES, strict=True):
             if creature:
                 price = printed if buyer is None else creature_price(position, buyer, creature)
@@ -122,7 +132,7 @@ class Docks:
         return _draw.kept("card", (kind, creature), choice, text, price, printed)
 
     def _warning(self, seat: int) -> CityWarning:
-        me = viewer(self.players)
+        me = self._me
         find = partial(city_warning, self.view.position, self.players, seat, self.warnings)
         return self.commons.once(("warning", seat, me if self.warnings else me == seat), find)
 

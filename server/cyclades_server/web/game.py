@@ -60,6 +60,10 @@ class Game(Screen):
     def begin(self) -> None:
         self.flow.begin()
 
+    @property
+    def awaits_answer(self) -> bool:
+        return self.flow.prompter.busy
+
     def values(self) -> dict[str, object]:
         return {"terrain": self._terrain, "at": at}
 
@@ -159,7 +163,7 @@ class Game(Screen):
 
     def parts(self) -> Html:
         # Until an action is answered the page stays as it is, and so takes no other.
-        if not self.flow.prompter.busy:
+        if not self.awaits_answer:
             self._play = self._playing()
         log, shown = self._shown.log, self._shown
         older, latest = log.page()

@@ -69,6 +69,11 @@ class Screen:
         assert self.picture.table is not None
         return self.picture.table
 
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether an action is on its way, so that there is nothing to draw before its answer."""
+        return False
+
     def frame(self) -> str:
         """When it differs, the page must be loaded anew."""
         return f"{self.template} {self.table.id}"

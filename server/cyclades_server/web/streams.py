@@ -55,7 +55,7 @@ class Stream:
         self.mark, self.opened, self.paused = exchange.field("mark"), time.monotonic(), False
         # Each event is packed on its own, so a small window will do.
         self._packer = (
-            zlib.compressobj(4, wbits=16 + 13, memLevel=5) if exchange.takes_gzip else None
+            zlib.compressobj(2, wbits=16 + 13, memLevel=5) if exchange.takes_gzip else None
         )
         if self.open:
             exchange.begin(HTTPStatus.OK, "text/event-stream")

@@ -137,7 +137,7 @@ class Tab:
             return False
         with reading(self.reader.language, self.reader.clock):
             taken = self.screen.tap(fields)
-        if taken:
+        if taken and not self.screen.awaits_answer:
             self.touch()
         return taken
 

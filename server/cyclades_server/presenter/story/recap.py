@@ -164,7 +164,8 @@ def _defended(
 
 def _changes(then: Position, now: Position, seat: int) -> dict[str, Change]:
     changes = {}
-    for place in (*now.islands, *now.board.seas):
+    islands = [name for name, land in now.islands.items() if land != then.islands[name]]
+    for place in (*islands, *(then.fleets | now.fleets)):
         was, is_now = defence(then, place), defence(now, place)
         old, land = then.islands.get(place), now.islands.get(place)
         if (was.seat, was.units, old) == (is_now.seat, is_now.units, land):

@@ -109,7 +109,7 @@ function followTheGame(changed) {
 function handleBoard() {
   let fitted = true;
   new ResizeObserver(() => {
-    zoom(fitted ? usual() : scale);
+    if (fitted ? scale !== usual() : scale < whole()) zoom(usual());
     followTheGame({});
   }).observe(sea);
   zoom(usual());
@@ -253,6 +253,21 @@ function show(event) {
   if (byKeyboard && document.activeElement === document.body && state.asking) firstChoice()?.focus();
 }
 
+// Events that come within one frame are shown together. A hidden page has no frames.
+let gathered = null;
+
+function gather(event) {
+  const flush = () => {
+    const events = gathered;
+    gathered = null;
+    if (events && !stopped.signal.aborted) show(events);
+  };
+  if (!gathered) requestAnimationFrame(flush);
+  const earlier = event.whole ? null : gathered;
+  gathered = { ...event, whole: event.whole || earlier?.whole, parts: { ...earlier?.parts, ...event.parts } };
+  if (document.hidden) flush();
+}
+
 function firstChoice() {
   const places = ["#targets", "#gods", "#pile", ...(state.panel === "creatures" ? ["#track"] : []), "#bar"];
   const choices = [...all("[data-choice=button-yes]"), ...places.flatMap((it) => all(`${it} [data-choice]`))];
@@ -293,7 +308,7 @@ function connect() {
     heardAt = performance.now();
     byId("offline").hidden = true;
     if (event.again) return connect();
-    if (event.frame === start.frame) return show(event);
+    if (event.frame === start.frame) return gather(event);
     if (!(event.frame || event.go || event.end)) return;
     hangUp();
     if (event.end) leave(event.end);
