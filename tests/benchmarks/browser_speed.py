@@ -40,7 +40,8 @@ TIME_TAPS = """() => {
         const since = began;
         if (!since || oldValue === document.body.dataset.stamp) return;
         began = 0;
-        requestAnimationFrame(() => setTimeout(() => taps.push(performance.now() - since)));
+        // The script shows an answer as a frame begins, so this runs once that is painted.
+        setTimeout(() => taps.push(performance.now() - since));
     }).observe(document.body, { attributeFilter: ["data-stamp"], attributeOldValue: true });
 }"""
 

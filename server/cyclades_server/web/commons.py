@@ -18,8 +18,8 @@ _RETRY_SECONDS = 1
 
 
 def search_budget(runtime: Runtime) -> Allowance:
-    """Seconds of CPU time for the warnings of all tables: a twentieth of a core, after a burst."""
-    return Allowance(0.05, 5, runtime.now())
+    """Seconds of CPU time for the warnings of all tables: a fortieth of a core, after a burst."""
+    return Allowance(0.025, 2, runtime.now())
 
 
 def _search(position: Position) -> tuple[list[WinWarning], float]:
