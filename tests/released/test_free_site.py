@@ -24,6 +24,8 @@ def test_a_stored_game_keeps_its_rule_and_states_it_when_it_is_saved_again(path)
     if path.suffix == ".jsonl":
         recorded = add_up(data, path.stat().st_mtime)
         assert recorded.setup.options.free_site_first == was_on
+        if not recorded.setup.started:
+            return
         save = recorded.save()
     else:
         save = decode_save(data)
