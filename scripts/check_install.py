@@ -15,8 +15,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
@@ -207,10 +208,20 @@ def check_no_qt(installed: Installation) -> None:
     print("There is no Qt")
 
 
+def check_pages(address: str) -> None:
+    for path in ("/", "/rules", "/script.js", "/a/sparta/fleet.svg"):
+        with closing(HTTPConnection(address, timeout=PLAY_SECONDS)) as connection:
+            connection.request("GET", path)
+            require(connection.getresponse().status == 200, f"browsers do not get {path}")
+    print("The server has its pages for browsers")
+
+
 def check_server(scratch: Scratch, installed: Installation) -> None:
     command = installed.command("cyclades-server")
-    with scratch.start(command, "serve", "--bind", "127.0.0.1", "--port", "0", "--tls") as server:
-        server.wait_for(lambda: "Listening on " in server.output, "listening")
+    serve = ("serve", "--bind", "127.0.0.1", "--port", "0", "--web-port", "0", "--tls")
+    with scratch.start(command, *serve) as server:
+        server.wait_for(lambda: "Browsers come to " in server.output, "listening")
+        check_pages(server.output.partition("Browsers come to http://")[2].split()[0])
         address = server.output.partition("Listening on ")[2].split()[0]
         bot = (command, "bot", address, "--table", "check", "--players", "2", "--level")
         with scratch.start(*bot, "easy") as easy, scratch.start(*bot, "normal") as normal:

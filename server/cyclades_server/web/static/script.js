@@ -269,8 +269,14 @@ function gather(event) {
 }
 
 function firstChoice() {
-  const places = ["#targets", "#gods", "#pile", ...(state.panel === "creatures" ? ["#track"] : []), "#bar"];
-  const choices = [...all("[data-choice=button-yes]"), ...places.flatMap((it) => all(`${it} [data-choice]`))];
+  const places = ["#targets", "#gods", "#pile", ...(state.panel === "creatures" ? ["#track"] : [])];
+  // Never the button that ends the turn, unless there is no other.
+  const choices = [
+    "[data-choice=button-yes]",
+    ...places.map((place) => `${place} [data-choice]`),
+    "#bar [data-choice]:not([data-choice=button-end])",
+    "#bar [data-choice]",
+  ].flatMap((selector) => all(selector));
   return choices.find((choice) => choice.getClientRects().length);
 }
 
