@@ -92,7 +92,16 @@ def test_each_choice_has_a_button_and_gold_is_spent_only_after_its_price_was_nam
             assert page_asked and f">{price}<" in bar
             paid += 1
     assert paid > 10
+    # Another language, or another clock, makes the page anew.
+    ann.tab.read_as(Reader(language, "Asia/Taipei"))
+    ann.world.wait()
     assert all("data-result" in page.parts["result"] for page in pages)
+
+
+def test_a_lobby_changes_its_language(sit):
+    page = sit("Ann", ask.CreateTable("Attic", [MINE, OPEN]))
+    page.tab.read_as(Reader("ru"))
+    assert "Свободное место" in page.tab.page().body.decode()
 
 
 class Tags(HTMLParser):

@@ -102,7 +102,7 @@ class Tab:
             while self.streams:
                 self._replace(self.streams.pop())
         if reader != self.reader and self.screen:
-            self.reader, old = reader, self.screen
+            self.reader, old, self.screen = reader, self.screen, None
             with reading(reader.language, reader.clock):
                 self._choose_screen(old if isinstance(old, Game) else None)
                 self._draw()
@@ -199,7 +199,8 @@ class Tab:
         self.table_id = picture.table.id
         if picture.view and self.terrain:
             game = Game(self._visit, self.who.guest, self.terrain, self._commons_of(self.table_id))
-            if old:
+            # A flow that goes on from another would not show the result again.
+            if old and not picture.finished:
                 game.flow.resume_from(old.flow)
             game.begin()
             self.screen = game
