@@ -83,7 +83,9 @@ def test_a_game_is_rated_once_through_a_save_and_outlives_its_autosaves(ann, tmp
     let_a_bot_finish(ann)
     history, won = ann.picture.history, ann.position.winners == (0,)
     ann.navigator.show_start()
-    shutil.rmtree(ann.window.data_dir / "autosaves")
+    autosaves = ann.window.data_dir / "autosaves"
+    # Windows deletes no file that is still being closed or listed.
+    wait_for(lambda: shutil.rmtree(autosaves, ignore_errors=True) or not autosaves.exists())
     screen = open_record(ann)
     (rating,) = screen.ratings.values()
     assert (rating > 1000, rating != 1000, marks(ann)) == (won, True, [[]])
