@@ -15,6 +15,8 @@ T = TypeVar("T")
 _REST_SECONDS = 0.3
 """No search begins while one step follows another."""
 _RETRY_SECONDS = 1
+_DEPOSIT_SECONDS = 0.01
+"""Paid as a search is sent, for sending it, and so that the tables cannot all begin at once."""
 
 
 def search_budget(runtime: Runtime) -> Allowance:
@@ -63,6 +65,7 @@ class Commons:
         """Where a search must wait or fails, no warning is better than an old one."""
         position, busy = self._wanted, self._searching and self._searching.active()
         if position and not busy and self._budget.spend(0, self._runtime.now()) > 0:
+            self._budget.spend(_DEPOSIT_SECONDS, self._runtime.now())
             work, done = partial(_search, position), partial(self._found, position)
             self._searching = self._runtime.think(self._table, "warnings", work, done)
             return
