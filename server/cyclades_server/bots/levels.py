@@ -1,15 +1,17 @@
 """The levels, and bots by name."""
 
 import importlib
+import secrets
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+from random import Random
 from typing import Protocol
 
-from cyclades_server.bots.players import EasyBot, HardBot, MasterBot, NormalBot, RandomBot
+from cyclades_server.bots.skills import SKILLS
 from cyclades_server.engine import Action, Event, View
 
-LEVELS = ("random", "easy", "normal", "hard", "master")
+LEVELS = ("random", *SKILLS)
 
 
 class Bot(Protocol):
@@ -17,13 +19,14 @@ class Bot(Protocol):
         """One of `actions`. `events` is the public history so far."""
 
 
-_MAKERS: dict[str, Callable[[int | str | None], Bot]] = {
-    "random": RandomBot,
-    "easy": EasyBot,
-    "normal": NormalBot,
-    "hard": HardBot,
-    "master": MasterBot,
-}
+class RandomBot:
+    def __init__(self, seed: int | str) -> None:
+        self.seed = seed
+
+    def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
+        position = view.position
+        occasion = self.seed, len(events), position.cycle, position.stack, len(actions)
+        return Random(repr(occasion)).choice(actions)
 
 
 def make_bot(level: str, seed: int | str | None = None) -> Bot:
@@ -32,8 +35,14 @@ def make_bot(level: str, seed: int | str | None = None) -> Bot:
     The module may be in the current folder. Importing runs its code, so check a name from the
     network or from a file against `LEVELS` first.
     """
-    if level in _MAKERS:
-        return _MAKERS[level](seed)
+    seed = secrets.token_hex(8) if seed is None else seed
+    if level == "random":
+        return RandomBot(seed)
+    if level in SKILLS:
+        # Only here, so that a server that needs just the names never loads NumPy.
+        from cyclades_server.bots.thinking import Thinker
+
+        return Thinker(SKILLS[level], seed)
     module, _, name = level.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), name)):
         raise ValueError(f"{level!r} is not a bot: use {', '.join(LEVELS)} or module:Class")

@@ -1,11 +1,10 @@
 """What the bots know of a rules module. The rest of them asks these hooks, and names no module.
 
 A module with no tactics is still played: its creatures and choices are tried one by one. Hooks
-that take the types of one folder are declared there: `ValueTactics`, `ThreatTactics`, `BidTactics`
-and `WinTactics`. A module's tactics derive from those that it needs.
+for the search for wins are declared there, in `WinTactics`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from cyclades_server.engine import Action, Event, Game, Position
@@ -29,11 +28,10 @@ class Tactics:
         """
         return position
 
-    def decide(
-        self, position: Position, gold: int, actions: Sequence[Action], noise: Callable[[], float]
-    ) -> Action | None:
-        """The choice, for a decision that needs no search of the turn. `noise` is in gold."""
-        return None
+    def survey(
+        self, position: Position, incomes: list[int], numbers: list[dict[str, float]]
+    ) -> None:
+        """Add to each seat's next income, and set its inputs "unrest" and "tribute"."""
 
     def moves(self, game: Game, breadth: int) -> list[Move] | None:
         """The moves worth a thought, for a decision whose usual ones would not do."""
@@ -48,7 +46,7 @@ class Tactics:
         return None
 
     def reason(self, position: Position, action: Action) -> Reason | None:
-        """For what `decide` chose."""
+        """For a choice at one of its own decisions."""
         return None
 
     def effects(self, after: Position, events: Sequence[Event], seat: int) -> Iterable[Reason]:

@@ -173,6 +173,11 @@ class Game:
         self._legal = None
         return state.events
 
+    def suppose(self, action: Action) -> None:
+        """`apply` for a search: the action is not checked, and play stops where a turn ends."""
+        self._legal = None
+        dispatch.answer(self._state, action)
+
     def concede(self, winner: int) -> list[Event]:
         """End the game where it stands, since all of that seat's rivals have given it up."""
         state = self._state

@@ -1,148 +1,159 @@
-"""The bidders that `master` expects to meet, and how an auction among them ends."""
+"""How a seat bids without looking ahead, which is how every rival is expected to bid."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
-from math import log
-from random import Random
+from collections.abc import Mapping, Sequence
+from typing import cast
 
-from cyclades_server.bots.auction.forecast import Forecast
-from cyclades_server.bots.auction.heuristic import Rules
-from cyclades_server.bots.auction.rollout import (
-    LONGEST_AUCTION,
-    Rollout,
-    amounts,
-    open_gods,
-    place_marker,
-)
-from cyclades_server.engine import Position, lowest_offer
+from cyclades_server.bots.auction.worths import FIRST_APOLLO, Closed, Worths, closed, widening
+from cyclades_server.engine import Chance, Position, State
 from cyclades_server.engine.actions import Offer
-from cyclades_server.engine.decisions import Turn
-from cyclades_server.engine.rules import offerings
-from cyclades_server.engine.terms import GodName
+from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine.rules import dispatch, offerings
 
-_APOLLO = Offer("apollo")
-_LIKELY = 0.45
-_LOOKAHEAD_TRIALS = 2
-PACE = 3
-
-
-def played_out(before: Position, offer: Offer, bid: Callable[[Position], Offer]) -> Position:
-    """The offerings as they close, if `bid` makes every offer after this one."""
-    position = before.copy()
-    for _ in range(LONGEST_AUCTION):
-        if not place_marker(position, offer):
-            break
-        offer = bid(position)
-    return position
+Fancy = Mapping[str, float]
+"""What a seat adds to each god's worth, in log odds."""
+APOLLO = Offer("apollo")
+_NO_CHANCE = Chance("unused")
+_LONGEST_AUCTION = 30
+"""After so many offers, a supposed bidding war is cut short."""
 
 
-def _markers(position: Position) -> tuple[object, ...]:
-    return *map(position.offerings.get, position.gods), *position.apollo
+def place_marker(position: Position, offer: Offer) -> bool:
+    """Make the offer and call the next marker. False if all are placed."""
+    # Nobody pays and nothing is drawn before the offerings close.
+    state = State(position, {}, _NO_CHANCE)
+    offerings.play(state, cast(PlaceOffering, position.stack[-1]), offer)
+    return bool(position.stack) or offerings.call_marker(state)
 
 
-def _situation(position: Position) -> tuple[object, ...]:
-    return *_markers(position), position.stack[-1], *position.order
+def amounts(position: Position, god: str, gold: int) -> range:
+    """What is worth offering to the god: from all that the least payment buys, and never against
+    the seat's own marker.
+    """
+    decision, held = cast(PlaceOffering, position.stack[-1]), position.offerings.get(god)
+    if held and held.seat == decision.seat:
+        return range(0)
+    legal = offerings.amounts(position, decision, god, gold)
+    if not legal:
+        return legal
+    if not position.cycle and not allowed(position, Offer(god, legal[-1]), gold):
+        legal = legal[:-1]
+    free = min(legal.stop - 1, position.players[decision.seat].priests + 1)
+    return range(max(legal.start, free), legal.stop)
 
 
-def _log_odds(chance: float) -> float:
-    chance = min(max(chance, 1e-9), 1 - 1e-9)
-    return log(chance / (1 - chance))
+def allowed(position: Position, offer: Offer, gold: int) -> bool:
+    """By the modules, of an offer that the base rules allow."""
+    return bool(dispatch.revised(position, position.stack[-1], gold, [offer]))
 
 
 class Bidders:
-    """All of one cycle's auction goes by one forecast, so every answer is remembered."""
+    """The seats of one auction. Every answer is remembered, since its trials repeat so much."""
 
-    def __init__(self, forecast: Forecast) -> None:
-        self.forecast = forecast
-        self.gold = forecast.model.gold
-        self._ends: dict[object, list[float]] = {}
-        self._scores: dict[object, dict[Offer, float]] = {}
-        self._looked_ahead: dict[object, Offer] = {}
-        self._worths: dict[Turn, float] = {}
+    def __init__(self, worths: Worths) -> None:
+        self.worths, self.gold = worths, worths.gold
+        position = worths.game.position
+        self._priests = [player.priests for player in position.players]
+        self._liked = [
+            sorted(
+                [FIRST_APOLLO, "apollo", *(position.gods if gold else ())],
+                key=lambda god: -self._turn(seat, god, 1)[seat],  # noqa: B023
+            )
+            for seat, gold in self.gold.items()
+        ]
+        self._offers: dict[object, dict[Offer, float]] = {}
+        self._deterrents: dict[object, int] = {}
 
-    def chances(self, closed: Position) -> list[float]:
-        """Each seat's chance to win the game, once the offerings have closed like this."""
-        key = _markers(closed)
-        if key not in self._ends:
-            paid = [offerings.owed(closed, seat) for seat in self.gold]
-            self._ends[key] = self.forecast.chances(offerings.turns_due(closed), paid)
-        return self._ends[key]
+    def _turn(self, seat: int, god: str, amount: int) -> list[float]:
+        paid = 0 if god in (FIRST_APOLLO, "apollo") else max(1, amount - self._priests[seat])
+        return self.worths.of_turn(seat, god, paid)
 
-    def by_looking_ahead(self, position: Position, rules: Rules, seed: int) -> Offer:
-        """A player who plans each turn apart, and tries each offer against the rules of thumb."""
-        seat, key = position.stack[-1].seat, (*_situation(position), seed)
-        if key not in self._looked_ahead:
-            rollout = Rollout(self.forecast.model, position, self.gold, seat, rules)
-            self._looked_ahead[key] = rollout.best(Random(seed), _LOOKAHEAD_TRIALS, PACE)
-        return self._looked_ahead[key]
+    def _deterrent(self, seat: int, god: str, rival: int, other: str) -> int:
+        """The least offer at which the rival would rather keep the `other` god than swap."""
+        key = seat, god, rival, other
+        if key not in self._deterrents:
+            reach = self.gold[rival] + self._priests[rival] if self.gold[rival] else 0
+            keeps = self._turn(rival, other, 1)[rival] - self._turn(seat, other, 1)[rival]
+            self._deterrents[key] = next(
+                (
+                    amount
+                    for amount in widening(1, reach - 1, 16)
+                    if self._turn(rival, god, amount + 1)[rival]
+                    <= keeps + self._turn(seat, god, amount)[rival]
+                ),
+                reach,
+            )
+        return self._deterrents[key]
 
-    def by_forecast(self, position: Position, noise: Mapping[GodName, float], jump: float) -> Offer:
-        """A player who goes by the same forecast, give or take `noise` gold for each god.
-
-        It adds a share, `jump`, of its best choice's lead, to put off those still to bid.
+    def offers(self, position: Position, careless: bool = False) -> dict[Offer, float]:
+        """One offer for each god, high enough to put off those still to bid, and its worth if they
+        then take what is free. A `careless` seat minds only its own turn.
         """
-        seat = position.stack[-1].seat
-        coin = self.forecast.evaluator.coin(self.gold[seat] + position.income(seat))
-        worths = {it: score / coin + noise[it.god] for it, score in self._score(position).items()}
-        offer = max(worths, key=worths.__getitem__)
-        if offer == _APOLLO:
-            return offer
-        if most := self.winning_offer(position, seat, offer.god):
-            reach = [self.gold[it] + position.players[it].priests for it in position.rivals(seat)]
-            return Offer(offer.god, max(offer.amount, min(most, max(reach))))
-        lead = min(worths.pop(offer) - max(worths.values()), 1 / coin) if position.order else 0.0
-        highest = offerings.highest_offer(position, seat, offer.god, self.gold[seat])
-        return Offer(offer.god, min(highest, offer.amount + round(jump * lead)))
+        held = position.offerings
+        markers = *map(held.get, position.gods), *position.apollo
+        key = careless, *markers, position.stack[-1], *position.order
+        if key not in self._offers:
+            seat, found = position.stack[-1].seat, {}
+            choices = {god: amounts(position, god, self.gold[seat]) for god in position.gods}
+            if position.cycle or allowed(position, APOLLO, self.gold[seat]):
+                choices["apollo" if position.apollo else FIRST_APOLLO] = range(1)
+            for god, possible in choices.items():
+                if possible:
+                    amount, others = self._answered(position, seat, god, possible)
+                    worth = self._own(position, seat, god, amount) + others * (not careless)
+                    found[Offer(god, amount) if amount else APOLLO] = worth
+            self._offers[key] = found or {APOLLO: 0.0}
+        return self._offers[key]
 
-    def _score(self, position: Position) -> dict[Offer, float]:
-        """An offer for each god, and its seat's log odds of winning if the auction then settles."""
-        key = _situation(position)
-        if key not in self._scores:
-            seat = position.stack[-1].seat
-            offers = [_APOLLO]
-            for god in open_gods(position, seat):
-                if steps := list(amounts(position, seat, god, self.gold[seat])):
-                    later = [
-                        self.winning_offer(position, it, god) for it in position.order if it != seat
-                    ]
-                    shut_out = max(later, default=0)
-                    offers.append(
-                        Offer(god, shut_out if steps[0] < shut_out <= steps[-1] else steps[0])
-                    )
-            self._scores[key] = {
-                it: _log_odds(self.chances(self.settled(position, it))[seat]) for it in offers
-            }
-        return self._scores[key]
+    def _own(self, position: Position, seat: int, god: str, amount: int) -> float:
+        """With two markers, both are paid from one purse, and the turn that suffers more counts."""
+        own = [it for it, held in position.offerings.items() if held.seat == seat]
+        if not amount or not own:
+            return self._turn(seat, god, amount)[seat]
+        worth, owed = self.worths.of_turn, offerings.owed(position, seat)
+        both = offerings.cost_with(position, seat, Offer(god, amount))
+        losses = (
+            worth(seat, god, 1 + owed)[seat] - worth(seat, god, both)[seat],
+            worth(seat, own[0], owed)[seat] - worth(seat, own[0], both)[seat],
+        )
+        return worth(seat, god, 1)[seat] - max(losses)
 
-    def settled(self, position: Position, offer: Offer) -> Position:
-        """The offerings as they close if, after this offer, nobody raises except to win."""
-        return played_out(position, offer, self._without_raising)
+    def _answered(
+        self, position: Position, seat: int, god: str, possible: range
+    ) -> tuple[int, float]:
+        """The amount that puts the others off, and what all their turns add to the seat's log odds."""
+        taken = {god, *position.offerings, *([FIRST_APOLLO] if position.apollo else [])}
+        amount, worth, waiting = possible.start, 0.0, position.order
+        for other, held in position.offerings.items():
+            if other == god:
+                waiting = [held.seat, *waiting]
+            else:
+                worth += self._turn(held.seat, other, held.amount)[seat]
+        barred = len(waiting) - len(position.order)
+        for at, rival in enumerate(waiting):
+            for other in self._liked[rival]:
+                if other == "apollo" or other not in taken:
+                    break
+            taken.add(other)
+            worth += self._turn(rival, other, 1)[seat]
+            if amount and rival != seat and at >= barred:
+                amount = max(amount, self._deterrent(seat, god, rival, other))
+        return min(amount, possible[-1]), worth
 
-    def _without_raising(self, position: Position) -> Offer:
-        seat = position.stack[-1].seat
-        offer, best = _APOLLO, 0.0 if position.apollo else self._worth(Turn(seat, "apollo"))
-        for god in open_gods(position, seat):
-            lowest = lowest_offer(position, god)
-            if lowest <= self.winning_offer(position, seat, god):
-                return Offer(god, lowest)
-            free = lowest == 1 and offerings.highest_offer(position, seat, god, self.gold[seat])
-            if free and (worth := self._worth(Turn(seat, god))) > best:
-                offer, best = Offer(god, 1), worth
-        return offer
+    def bid(self, position: Position, fancy: Fancy) -> Offer:
+        offers = self.offers(position)
+        return max(offers, key=lambda offer: offers[offer] + fancy[offer.god])
 
-    def winning_offer(self, position: Position, seat: int, god: GodName) -> int:
-        """The most that the seat could offer and still pay for a likely win; 0 if it has none."""
-        chance, needs = self.forecast.win(Turn(seat, god))
-        if chance <= _LIKELY:
-            return 0
-        return offerings.highest_offer(position, seat, god, max(0, self.gold[seat] - needs))
-
-    def _worth(self, turn: Turn) -> float:
-        """The seat's chance after a cycle in which it alone has a turn."""
-        if turn not in self._worths:
-            paid = [float(seat == turn.seat and turn.god != "apollo") for seat in self.gold]
-            self._worths[turn] = self.forecast.chances([turn], paid)[turn.seat]
-        return self._worths[turn]
-
-
-bidders_for = lru_cache(maxsize=4)(Bidders)
+    def played_out(
+        self, before: Position, offer: Offer, fancies: Sequence[Fancy]
+    ) -> tuple[Closed, bool]:
+        """How the auction closes after this offer, and whether the offer is beaten."""
+        position, first = before.copy(), offer
+        for _ in range(_LONGEST_AUCTION):
+            if not place_marker(position, offer):
+                break
+            offer = self.bid(position, fancies[position.stack[-1].seat])
+        else:
+            while place_marker(position, APOLLO):
+                pass
+        held = position.offerings.get(first.god)
+        return closed(position), held is not None and held.amount > first.amount

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from msgspec.structs import replace
-
-from cyclades_server.bots.evaluation.value import SeatValue, ValueTactics
 from cyclades_server.bots.tactics import Move, Reason
 from cyclades_server.bots.wins.means import Means, WinTactics
 from cyclades_server.engine import Event, Game, Position
@@ -20,22 +17,19 @@ def _prosperity(position: Position, island: str) -> int:
     return position.board.islands[island].prosperity + position.islands[island].prosperity
 
 
-class CreatureTactics(ValueTactics, WinTactics):
+class CreatureTactics(WinTactics):
     reasons: Mapping[str, str] = {
         "prosperity_moved": later("{island} then yields 1 more gold in every cycle"),
         "cerberus": later("Cerberus then gives you the {gold} gold of {island} at the next income"),
     }
 
-    def adjust_values(self, position: Position, values: list[SeatValue], per_income: float) -> None:
-        """Cerberus stands through one income only, so he adds gold and no strength."""
+    def survey(
+        self, position: Position, incomes: list[int], numbers: list[dict[str, float]]
+    ) -> None:
+        """Cerberus stands through one income only."""
         figure = position.figures.get("cerberus")
         if figure and figure.cycle == position.cycle:
-            changes = [0] * len(values)
-            position.rules.powers["cerberus"].adjust_incomes(position, changes)
-            values[:] = [
-                replace(it, income=it.income + change)
-                for it, change in zip(values, changes, strict=True)
-            ]
+            position.rules.powers["cerberus"].adjust_incomes(position, incomes)
 
     def moves(self, game: Game, breadth: int) -> list[Move] | None:
         position = game.position

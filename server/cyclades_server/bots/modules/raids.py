@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from cyclades_server.bots.evaluation.battles import odds
-from cyclades_server.bots.search.sailing import island_worths
+from cyclades_server.bots.battles import odds
+from cyclades_server.bots.moves.sailing import island_worths
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins.bridges import cheapest_chain
 from cyclades_server.engine import Action, Position, defence, sail_routes

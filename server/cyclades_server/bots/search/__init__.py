@@ -1,1 +1,1 @@
-"""Looking ahead within one turn."""
+"""Looking ahead through a turn, and through the turns that follow it in the cycle."""

@@ -16,16 +16,17 @@ _MOST_SITES = 5
 
 
 def worth_trying(position: Position, actions: Sequence[Action]) -> Sequence[Action]:
-    """Of the legal actions. At any other decision, all of them."""
+    """Of the legal actions, the likeliest best first. At any other decision, all of them."""
     decision = position.decision
-    if isinstance(decision, GiveUpBuildings) and len(actions) > _MOST_BUILDINGS:
-        picks = [it for it in actions if isinstance(it, PickBuilding)]
-        return [min(picks, key=lambda it: _to_give_up(position, it))]
-    if isinstance(decision, PlaceMetropolis) and len(actions) > _MOST_SITES:
-        sites = [it for it in actions if isinstance(it, PickIsland)]
-        sites.sort(key=lambda it: _as_a_site(position, it.island))
+    if isinstance(decision, GiveUpBuildings):
+        picks = [pick for pick in actions if isinstance(pick, PickBuilding)]
+        picks.sort(key=lambda pick: _to_give_up(position, pick))
+        return picks[:1] if len(picks) > _MOST_BUILDINGS else picks
+    if isinstance(decision, PlaceMetropolis):
+        sites = [pick for pick in actions if isinstance(pick, PickIsland)]
+        sites.sort(key=lambda pick: _as_a_site(position, pick.island))
         another_is_due = len(set(position.buildings_of(decision.seat))) == len(BUILDINGS)
-        return sites[: 1 if another_is_due else _MOST_SITES]
+        return sites[: 1 if another_is_due and len(sites) > _MOST_SITES else _MOST_SITES]
     return actions
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from cyclades_server.bots.battles import clash_of
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins import foundings, playing
 from cyclades_server.bots.wins.means import LEAST_CHANCE, Means, WinningWay
@@ -142,7 +143,7 @@ def _after(node: _Node, move: Move, seat: int, purse: int) -> Iterator[_Node]:
     for action in move:
         if action not in game.legal_actions():
             return
-        if battle := playing.battle_of(game.position, action):
+        if battle := clash_of(game.position, action):
             ends = [
                 (playing.after_victory(game, action, battle, survivors), node.chance * chance)
                 for survivors, chance in _worth_following(playing.victories(*battle))

@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from cyclades_server.bots.battles import Clash, clash_of, fight_on, fought
 from cyclades_server.bots.tactics import settled, tactics_for
-from cyclades_server.engine import Action, Chance, Game, IllegalAction, Position, defence
-from cyclades_server.engine.actions import BuyCreature, March, PickOption, Sail, Sell, Stay
+from cyclades_server.engine import Action, Chance, Game, Position
+from cyclades_server.engine.actions import BuyCreature, March, Sail, Sell
 from cyclades_server.engine.chance import ForcedChance
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.odds import Forces, after_round, battle_endings
@@ -45,19 +46,6 @@ def has_won(position: Position, seat: int) -> bool:
     return position.metropolises(seat) >= position.goal or seat in position.winners
 
 
-def battle_of(position: Position, action: Action) -> tuple[Forces, int] | None:
-    """The forces and the defender's bonus, if the action begins a battle or goes on with one."""
-    if isinstance(action, March | Sail):
-        held, count = defence(position, action.target), action.count
-        if held.seat == position.to_move or not held.stands:
-            return None
-    elif isinstance(action, Stay | PickOption) and (battle := position.battle):
-        held, count = defence(position, battle.place), battle.attackers
-    else:
-        return None
-    return (count, held.units, held.minotaur), held.bonus
-
-
 @cache
 def victories(forces: Forces, bonus: int) -> tuple[tuple[int, Fraction], ...]:
     """Each number of attackers that a win can leave, with the chance of at least so many."""
@@ -67,39 +55,9 @@ def victories(forces: Forces, bonus: int) -> tuple[tuple[int, Fraction], ...]:
     )
 
 
-@cache
-def _dice(forces: Forces, bonus: int, ending: Forces) -> tuple[int, ...]:
-    """Rolls that end the battle so."""
-    if forces == ending:
-        return ()
-    return next(
-        (first, second, *_dice(left, bonus, ending))
-        for first in DIE
-        for second in DIE
-        if ending in dict(battle_endings(left := after_round(forces, bonus, first, second), bonus))
-    )
-
-
-def fight_on(position: Position) -> Action:
-    """How the attacker answers what a battle asks."""
-    for tactics in tactics_for(position):
-        if answer := tactics.fight_on(position):
-            return answer
-    return Stay()
-
-
-def after_battle(game: Game, action: Action, battle: tuple[Forces, int], ending: Forces) -> Game:
-    dice = ForcedChance(_SEED, 0, _dice(*battle, ending))
-    METER.moves += len(dice.forced) // 2
-    game = Game(game.position.copy(), dict(game.gold), dice)
-    game.apply(action)
-    while game.position.battle:
-        game.apply(fight_on(game.position))
-    return game
-
-
-def after_victory(game: Game, action: Action, battle: tuple[Forces, int], survivors: int) -> Game:
-    return after_battle(game, action, battle, (survivors, 0, False))
+def after_victory(game: Game, action: Action, clash: Clash, survivors: int) -> Game:
+    METER.moves += clash.forces[0] + clash.forces[1] - survivors
+    return fought(game, action, clash, (survivors, 0, False))
 
 
 def exact_chance(
@@ -113,17 +71,16 @@ def exact_chance(
         if has_won(game.position, seat):
             break
         rest = actions[at + 1 :]
-        try:
-            if (battle := battle_of(game.position, action)) is None:
-                game.apply(action)
-            elif any(isinstance(it, _after_losses(game.position)) for it in rest):
-                return _fought(game, seat, action, rest, {} if known is None else known)
-            elif won := victories(*battle):
-                after = after_victory(game, action, battle, won[0][0])
-                return won[0][1] * exact_chance(after, seat, rest)
-            else:
-                return Fraction(0)
-        except IllegalAction:
+        if action not in game.legal_actions():
+            return Fraction(0)
+        if (clash := clash_of(game.position, action)) is None:
+            game.apply(action)
+        elif any(isinstance(later, _after_losses(game.position)) for later in rest):
+            return _fought(game, seat, action, rest, {} if known is None else known)
+        elif won := victories(*clash):
+            after = after_victory(game, action, clash, won[0][0])
+            return won[0][1] * exact_chance(after, seat, rest)
+        else:
             return Fraction(0)
     return Fraction(has_won(game.position, seat))
 
@@ -156,7 +113,7 @@ def _fought(
 def _outcomes(game: Game, action: Action) -> list[tuple[Fraction, Game]]:
     """As `Game.outcomes`, but a single round is played once for each result, not for each roll."""
     found = []
-    battle = battle_of(game.position, action)
+    battle = clash_of(game.position, action)
     for chance, dice in _rolls(*battle) if battle else ():
         after = Game(game.position.copy(), dict(game.gold), ForcedChance(_SEED, 0, dice))
         after.apply(action)

@@ -95,21 +95,30 @@ def revised(
 
 def play(state: State, action: Action) -> None:
     """Carry out a legal action and all that follows, up to the next decision."""
+    answer(state, action)
+    if not state.position.stack:
+        run_to_decision(state)
+
+
+def answer(state: State, action: Action) -> None:
+    """Carry out a legal action. If that ends a turn or places a marker, nothing is pending."""
     stack = state.position.stack
     decision = stack[-1]
     _RULES[type(decision)][1](state, decision, action)
-    if not stack or type(stack[-1]) is UseCreature:
-        run_to_decision(state)
+    if stack and type(stack[-1]) is UseCreature:
+        _finish_creatures(state)
+
+
+def _finish_creatures(state: State) -> None:
+    stack = state.position.stack
+    while stack and type(top := stack[-1]) is UseCreature:
+        if creatures.targets(state.position, top):
+            return
+        creatures.finish(state, top)
 
 
 def run_to_decision(state: State) -> None:
     position = state.position
-    stack = position.stack
-    while not position.winners:
-        if not stack:
-            cycle.advance(state)
-            continue
-        top = stack[-1]
-        if type(top) is not UseCreature or creatures.targets(position, top):
-            return
-        creatures.finish(state, top)
+    _finish_creatures(state)
+    while not position.stack and not position.winners:
+        cycle.advance(state)

@@ -24,24 +24,25 @@ def last_standing(state: State, seat: int) -> None:
     state.emit(GameEnded((seat,), "last_standing", _all_gold(state)))
 
 
+def at_the_goal(position: Position) -> list[int]:
+    """The seats that have the metropolises that win."""
+    owners = [land.owner for land in position.islands.values() if land.metropolis]
+    goal = position.goal
+    if len(owners) < goal:
+        return []
+    return [seat for seat in range(len(position.players)) if owners.count(seat) >= goal]
+
+
 def end_if_won(state: State) -> bool:
     """The check at the end of a cycle."""
     position = state.position
-    owners = [
-        land.owner
-        for land in position.islands.values()
-        if land.metropolis and land.owner is not None
-    ]
-    goal = position.goal
-    if len(owners) < goal:
-        return False
-    best = sorted({seat for seat in owners if owners.count(seat) >= goal})
+    best = at_the_goal(position)
     if not best:
         return False
     reason: Literal["metropolises", "most_metropolises", "gold", "shared"] = "metropolises"
     if len(best) > 1 and position.options.most_metropolises_first:
-        most = max(map(owners.count, best))
-        best = [seat for seat in best if owners.count(seat) == most]
+        most = max(map(position.metropolises, best))
+        best = [seat for seat in best if position.metropolises(seat) == most]
         reason = "most_metropolises"
     if len(best) > 1:
         richest = max(state.gold[seat] for seat in best)

@@ -1,16 +1,14 @@
 """Where fleets are worth sending, and the steps that take them there."""
 
-from collections.abc import Sequence
-
-from cyclades_server.bots.evaluation.battles import odds
-from cyclades_server.bots.evaluation.bitboard import around, bitboard_for, chains
-from cyclades_server.bots.evaluation.holdings import summarise_land
+from cyclades_server.bots.battles import odds
 from cyclades_server.bots.tactics import Move
-from cyclades_server.engine import Event, Position, closed_waters, defence, sail_routes
+from cyclades_server.bots.value.bitboard import around, bitboard_for, waters
+from cyclades_server.bots.value.holdings import summarise_land
+from cyclades_server.engine import Position, closed_waters, defence, sail_routes
 from cyclades_server.engine.actions import Recruit, Sail
-from cyclades_server.engine.decisions import UseCreature, Voyage
-from cyclades_server.engine.events import Asked, Moved
-from cyclades_server.engine.terms import SAIL_STEPS, SYLPH_STEPS
+from cyclades_server.engine.decisions import Voyage
+from cyclades_server.engine.events.base import add_units
+from cyclades_server.engine.terms import SAIL_STEPS
 
 _METROPOLIS_WORTH = 20.0
 _TRADE_WORTH = 9.0
@@ -28,8 +26,8 @@ def _useful_spaces(position: Position, seat: int) -> dict[str, float]:
     """The empty spaces that would earn gold, extend a chain or screen an island; best first."""
     bitboard, land = bitboard_for(position.board), summarise_land(position)
     islands = land.holdings[seat].islands
-    linked = chains(bitboard, islands, bitboard.mask(position.spaces_of(seat)))[1]
-    edge = around(linked) | bitboard.shores_of(islands)
+    own = waters(bitboard, islands, bitboard.mask(position.spaces_of(seat)))
+    linked, edge = own.linked, own.edge
     rewards: list[tuple[int, float]] = [(bitboard.trade_routes, _TRADE_WORTH)]
     for summary, shore in zip(land.summaries, bitboard.shores, strict=True):
         worth = summary.worth + _METROPOLIS_WORTH * summary.metropolis
@@ -97,20 +95,23 @@ def sails(position: Position, seat: int, steps: int, breadth: int) -> list[Move]
     bitboard = bitboard_for(position.board)
     spaces = position.spaces_of(seat)
     islands = summarise_land(position).holdings[seat].islands
-    waters = bitboard.mask(spaces)
+    fleets = bitboard.mask(spaces)
 
     def needed(space: str) -> float:
         if position.fleets[space].count > 1:
             return -99.0
         bit = bitboard.bits[space]
-        left = chains(bitboard, islands, waters & ~bit)[0]
+        left = waters(bitboard, islands, fleets & ~bit).chains
         return 2.0 * bool(bit & bitboard.trade_routes) - sum([len(others) for _, others in left])
 
-    routes = {it: sail_routes(position, seat, it, steps) for it in sorted(spaces, key=needed)}
+    needs = {space: needed(space) for space in spaces}
+    routes = {space: sail_routes(position, seat, space, steps) for space in spaces}
     moves: list[Move] = []
     wanted = breadth
     for goal in _useful_spaces(position, seat):
-        origins = [origin for origin in routes if goal in routes[origin]][: 1 + breadth // 5]
+        origins = [origin for origin in routes if goal in routes[origin]]
+        origins.sort(key=lambda origin: (needs[origin], len(routes[origin][goal])))
+        del origins[1 + breadth // 5 :]
         moves += [tuple(_steps(position, it, routes[it][goal], False)) for it in origins]
         wanted -= bool(origins)
         if not wanted:
@@ -132,42 +133,15 @@ def sails(position: Position, seat: int, steps: int, breadth: int) -> list[Move]
     return moves + [move for _, move in attacks[: 1 + breadth // 2]]
 
 
-def onward(position: Position, voyage: Voyage) -> list[Move]:
-    """Every way to go on with a sail, so that the one it was begun for is among them."""
-    moves: dict[Move, None] = {}
-    for route in sail_routes(position, voyage.seat, voyage.at, voyage.steps).values():
-        for gather in (False, True):
-            moves[tuple(_steps(position, voyage.at, route, gather))] = None
-    return list(moves)
-
-
-def last_step(events: Sequence[Event]) -> Sail | None:
-    """The step at sea that the seat to move has just taken."""
-    for event in reversed(events[-3:]):
-        if isinstance(event, Moved) and event.by == "sail":
-            return Sail(event.origin, event.target, event.count)
-        if not isinstance(event, Asked):
-            break
-    return None
-
-
-def after_step(position: Position, last_sail: Sail, moves: list[Move]) -> list[Move]:
-    """Bots plan anew at each step, so this keeps a fleet under way from losing its purpose.
-
-    It may not turn straight back, and under the Sylph it may go on to any goal.
-    """
-    use = position.decision
-    if isinstance(use, UseCreature) and use.creature == "sylph" and use.step:
-        goals = _useful_spaces(position, use.seat)
-        rest = onward(position, Voyage(use.seat, last_sail.target, SYLPH_STEPS - use.step))
-        moves = moves + [
-            move
-            for move in rest
-            if isinstance(end := move[-1], Sail)
-            and move not in moves
-            and (end.target in position.fleets or (end.count == 1 and end.target in goals))
-        ]
-    back = {
-        Sail(last_sail.target, last_sail.origin, count) for count in range(1, last_sail.count + 1)
-    }
-    return [move for move in moves if move[0] not in back]
+def onward(position: Position, voyage: Voyage, breadth: int) -> list[Move]:
+    """The ways to go on with a sail: to the spaces that were useful before it, or to a battle."""
+    seat, before = voyage.seat, position.copy()
+    add_units(before, seat, voyage.at, -1)
+    routes = sail_routes(position, seat, voyage.at, voyage.steps)
+    goals = [space for space in _useful_spaces(before, seat) if space in routes][: 2 * breadth]
+    moves = [_steps(position, voyage.at, routes[goal], False) for goal in goals]
+    for goal, route in routes.items():
+        met = position.fleets.get(goal)
+        if met and met.seat != seat:
+            moves.append(_steps(position, voyage.at, route, True))
+    return [*map(tuple, moves)]

@@ -12,6 +12,7 @@ from cyclades_server.engine.boards.bits import around as around
 from cyclades_server.engine.boards.bits import cell_bits, joined
 from cyclades_server.engine.boards.board import BOARDS_KEPT
 
+FAR = 9
 Chain = tuple[tuple[int, ...], tuple[int, ...]]
 """The seat's own islands, and the others, that one unbroken chain of its fleets touches."""
 
@@ -54,37 +55,39 @@ def forget_with_boards(*clearers: Callable[[], None]) -> None:
     _forgetting.extend(clearers)
 
 
-@lru_cache(maxsize=4096)
-def chains(
-    bitboard: Bitboard, islands: tuple[int, ...], fleets: int
-) -> tuple[tuple[Chain, ...], int]:
-    """The chains that lead from the seat's islands to others, and all the fleets joined to home."""
-    moored = fleets & bitboard.shores_of(islands)
-    found: list[Chain] = []
-    linked = 0
-    while moored:
-        chain = joined(moored & -moored, fleets)
-        moored &= ~chain
-        linked |= chain
-        touched = [at for at, shore in enumerate(bitboard.shores) if shore & chain]
-        others = tuple([at for at in touched if at not in islands])
-        if others:
-            found.append((tuple([at for at in touched if at in islands]), others))
-    return tuple(found), linked
+class Waters:
+    """What a seat's fleets join its islands to, whatever lies around them."""
+
+    def __init__(self, bitboard: Bitboard, islands: tuple[int, ...], fleets: int) -> None:
+        self.bitboard, self.islands, self.fleets = bitboard, islands, fleets
+        self.shores = bitboard.shores_of(islands)
+        self.chains: list[Chain] = []
+        """Those that lead from the seat's islands to others."""
+        self.linked = 0
+        """All the fleets that are joined to home."""
+        moored = fleets & self.shores
+        while moored:
+            chain = joined(moored & -moored, fleets)
+            moored &= ~chain
+            self.linked |= chain
+            touched = [at for at, shore in enumerate(bitboard.shores) if shore & chain]
+            if others := tuple([at for at in touched if at not in islands]):
+                self.chains.append((tuple([at for at in touched if at in islands]), others))
+        self.edge = (around(self.linked) | self.shores) & bitboard.sea
+        """Where one more fleet would be joined to home."""
+        self.sight = around(joined(self.edge, fleets))
+        """Where a rival's fleet could change the `gaps`."""
+
+    def gaps(self, blocked: int) -> list[int]:
+        """For each island, how many more fleets a chain to it needs: 0 to 2, or else `FAR`."""
+        free = self.bitboard.sea & ~blocked
+        one = joined(self.edge & free, self.fleets)
+        two = joined(around(one) & free, self.fleets)
+        return [
+            0 if shore & self.linked else 1 if shore & one else 2 if shore & two else FAR
+            for shore in self.bitboard.shores
+        ]
 
 
-@lru_cache(maxsize=8192)
-def nearby(
-    bitboard: Bitboard, islands: tuple[int, ...], fleets: int, blocked: int
-) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The other islands that the seat's chains reach, and those that one more fleet would."""
-    free = bitboard.sea & ~blocked
-    linked = chains(bitboard, islands, fleets)[1]
-    one = joined((around(linked) | bitboard.shores_of(islands)) & free, fleets)
-    shores = bitboard.shores
-    near = [at for at, shore in enumerate(shores) if shore & one and at not in islands]
-    reached = tuple([at for at in near if shores[at] & linked])
-    return reached, tuple([at for at in near if at not in reached])
-
-
-forget_with_boards(chains.cache_clear, nearby.cache_clear)
+waters = lru_cache(maxsize=4096)(Waters)
+forget_with_boards(waters.cache_clear)

@@ -1,11 +1,12 @@
 """The moves worth a thought at a decision. A move is a few actions with one purpose."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from cyclades_server.bots.evaluation.battles import odds
-from cyclades_server.bots.evaluation.threats import troops_for
-from cyclades_server.bots.search import sailing
+from cyclades_server.bots.battles import odds
+from cyclades_server.bots.moves import sailing
 from cyclades_server.bots.tactics import Move, tactics_for
+from cyclades_server.bots.value.prospects import recruits_for
 from cyclades_server.bots.wins import foundings
 from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Game, Position, defence, god_rules, price
@@ -20,17 +21,47 @@ from cyclades_server.engine.actions import (
     PickSpace,
     Recruit,
     Sail,
+    Sell,
     SwapCreature,
 )
-from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
-from cyclades_server.engine.terms import BUILDING_PRICE, FAVOURS, FIGURES, SAIL_STEPS, SYLPH_STEPS
+from cyclades_server.engine.decisions import PlaceProsperity, Turn, UseCreature, Voyage
+from cyclades_server.engine.terms import (
+    BUILDING_PRICE,
+    FAVOURS,
+    FIGURES,
+    MAX_PIECES,
+    SAIL_STEPS,
+    SYLPH_STEPS,
+)
 
 _COMFORTABLE = 12
+_KEPT_TROOPS = 2
 _FAIR_ODDS = 0.45
 _DESPERATE_ODDS = 0.03
-_MOST_ATTACKS = 150
-_MOST_USES = 32
+_ATTACKS, _USES = 6, 3
+"""The most of each that are tried, for each unit of breadth."""
+_MOST_ANSWERS = 48
 _MOST_SPARE_BUILDINGS = 4
+
+
+class Sight(NamedTuple):
+    """Which moves a player thinks of. `breadth` is how many places at sea it tries, and it never
+    buys the `overlooked`. If `hasty`, it takes a free recruit before it thinks of anything else.
+    """
+
+    breadth: int
+    hasty: bool = False
+    overlooked: frozenset[str] = frozenset()
+
+
+def moves_in_sight(game: Game, sight: Sight) -> list[Move]:
+    moves = moves_at(game, sight.breadth)
+    if sight.hasty and free_recruits(game):
+        moves = [move for move in moves if type(move[0]) is Recruit]
+    if sight.overlooked:
+        unseen = set(map(BuyCreature, sight.overlooked))
+        moves = [move for move in moves if move[-1] not in unseen]
+    return moves
 
 
 def free_recruits(game: Game) -> list[Action]:
@@ -56,12 +87,16 @@ def moves_at(game: Game, breadth: int) -> list[Move]:
     if isinstance(decision, Turn):
         return _turn_moves(game, decision, breadth)
     if isinstance(decision, Voyage):
-        return [(Done(),), *sailing.onward(position, decision)]
+        return [(Done(),), *sailing.onward(position, decision, breadth)]
     if isinstance(decision, UseCreature):
         stop: list[Move] = [(Done(),)] if Done() in actions else []
         # Last, so that a use that does no harm is preferred to none.
-        return _thinned(_creature_moves(position, decision, actions, breadth), _MOST_USES) + stop
-    return [(action,) for action in foundings.worth_trying(position, actions)]
+        uses = _creature_moves(position, decision, actions, breadth)
+        return _thinned(uses, _USES * breadth) + stop
+    if isinstance(decision, PlaceProsperity):
+        own = position.islands_of(decision.seat)
+        return [(PickIsland(island),) for island in own]
+    return _thinned([(it,) for it in foundings.worth_trying(position, actions)], _MOST_ANSWERS)
 
 
 def _thinned(moves: list[Move], most: int) -> list[Move]:
@@ -108,8 +143,8 @@ def _turn_moves(game: Game, turn: Turn, breadth: int) -> list[Move]:
         moves += sailing.sails(position, turn.seat, SAIL_STEPS, breadth)
     moves += _thinned(_cyclops_builds(position, turn, actions, gold), _MOST_SPARE_BUILDINGS)
     if March in god.special:
-        moves += _thinned(_marches(position, turn.seat, marches), _MOST_ATTACKS)
-        moves += _thinned(_prepared_attacks(position, turn, marches, gold), _MOST_ATTACKS)
+        moves += _thinned(_marches(position, turn.seat, marches), _ATTACKS * breadth)
+        moves += _thinned(_prepared_attacks(position, turn, marches, gold), _ATTACKS * breadth)
         moves += flights(position, turn, actions, gold)
     return moves
 
@@ -142,7 +177,7 @@ def _recruits_left(position: Position, turn: Turn, gold: int) -> int:
     if gold < 0:
         return 0
     god = god_rules(turn.god)
-    affordable = troops_for(gold + sum(god.prices[: turn.recruited]), turn.god) - turn.recruited
+    affordable = recruits_for(gold + sum(god.prices[: turn.recruited]), turn.god) - turn.recruited
     return min(god.reserve(position, turn.seat, "troop"), affordable)
 
 
@@ -228,6 +263,10 @@ def _best_flights(position: Position, seat: int, flights: list[March], breadth: 
 
 
 def _sensible(position: Position, use: UseCreature, action: Action) -> bool:
+    if isinstance(action, Sell) and action.piece == "troop":
+        # The last troops go only for the tie-break, or in a winning line.
+        at_goal = position.metropolises(use.seat) >= position.goal
+        return at_goal or position.troop_reserve(use.seat) < MAX_PIECES - _KEPT_TROOPS
     if isinstance(action, PickSpace) and use.creature == "kraken":
         fleets = position.fleets.get(action.space)
         return fleets is not None and fleets.seat != use.seat

@@ -1,0 +1,293 @@
+"""Train the bots' value by self-play in the real engine, and write the weights that ship.
+
+    python scripts/train_value.py FOLDER [--rounds N] [--jobs N]
+
+A round plays some games with the latest weights, and then fits them to the TD(λ) returns of the
+games of the last rounds. FOLDER keeps every round, so a run that is stopped goes on where it was.
+"""
+
+import os
+
+# The games have the other cores.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+
+import gc
+import pickle
+import time
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import click
+import numpy as np
+
+from cyclades_server.bots import value
+from cyclades_server.bots.auction.bidders import place_marker
+from cyclades_server.bots.auction.worths import closed
+from cyclades_server.bots.battles import clash_of
+from cyclades_server.bots.skills import Skill
+from cyclades_server.bots.thinking import Mind, Thinker
+from cyclades_server.bots.value.inputs import NAMES, inputs
+from cyclades_server.bots.value.judge import winners_due
+from cyclades_server.bots.value.network import Array, Network
+from cyclades_server.bots.value.rows import row_of
+from cyclades_server.engine import MODULES, Game, Layout, Options, generate_layout
+from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine.layouts import BALANCED
+from cyclades_server.storage.files import write_atomically
+
+SHIPPED = Path(value.__file__).with_name("weights.npz")
+OWN_UNITS, JOINED_UNITS = 96, 32
+FIRST_GUESS = {
+    **{"metropolises": 1.2, "at the goal": 1.5, "wins now": 1.5, "gains now": 0.4},
+    **{"1 philosopher": 0.22, "2 philosophers": 0.22, "3 philosophers": 0.22},
+    **{"1 kind": 0.25, "2 kinds": 0.25, "3 kinds": 0.25},
+    **{"income": 1.6, "purse": 2.2, "priests": 0.9, "islands": 1.5, "prospers": 0.2},
+    **{"troops": 0.8, "fleets": 0.6, "first pick": 0.1, "to spend": 0.5, "wins next": 0.5},
+    **{"takes income by chain": 0.1, "loses metropolis by chain": -0.3},
+}
+"""Enough to finish games. Everything else starts at about nothing."""
+
+PLAYERS = (4, 2, 4, 3, 4, 5, 4, 3)
+"""Games take these counts in turn."""
+SKILL = Skill(breadth=3, width=1, positions=150, exact=1, trials=2, pace=2, fancy=0.04)
+WILD_AUCTIONS, WILD_MOVES = 0.12, 0.04
+LAST_CYCLE = 30
+BOARDS = 6
+"""The generated boards for each count of players. Their seeds are used for no measurement."""
+
+GAMES_A_ROUND = 96
+KEPT_ROUNDS = 60
+LAMBDA = 0.7
+STEPS, BATCH = 150, 384
+DECAY = 0.03
+AVERAGING = 0.995
+
+
+class Episode(NamedTuple):
+    """A game as the inputs of its closed auctions and ends of turns.
+
+    `strayed` marks those that an exploring choice followed. `result` is None if it was given up.
+    """
+
+    inputs: Array
+    strayed: list[bool]
+    result: list[float] | None
+
+
+def table_options(players: int, boards: list[Layout], rng: Random) -> Options:
+    layout = BALANCED if players == 2 and rng.random() < 0.5 else None
+    if rng.random() < 0.25:
+        layout = rng.choice([board for board in boards if board.players == players])
+    modules = tuple([name for name in MODULES if rng.random() < 0.75]) * (rng.random() < 0.25)
+    return Options(
+        layout=layout,
+        modules=modules,
+        free_site_first=rng.random() < 0.5,
+        metropolises=rng.choice([None] * 30 + [1, 2, 3]),
+    )
+
+
+def episode(mind: Mind, boards: list[Layout], number: int) -> Episode:
+    rng, players = Random(f"training:{number}"), PLAYERS[number % len(PLAYERS)]
+    game = Game.new(players, f"training:{number}", table_options(players, boards, rng))
+    position, rows, strayed = game.position, list[bytes](), set()
+    bot = Thinker(SKILL, number, mind)
+    wild = Thinker(SKILL._replace(trials=0, fancy=0.5), number, mind)
+    wild_cycles = [rng.random() < WILD_AUCTIONS for _ in range(LAST_CYCLE + 1)]
+    while position.stack and position.cycle <= LAST_CYCLE:
+        if isinstance(position.decision, PlaceOffering):
+            if wild_cycles[position.cycle]:
+                strayed.add(len(rows) - 1)
+            offers = (wild if wild_cycles[position.cycle] else bot).offers(game)
+            offer, after = max(offers, key=offers.__getitem__), position.copy()
+            if not place_marker(after, offer):
+                rows.append(mind.bidders(game, SKILL.pace, False).worths.row(closed(after)))
+            game.apply(offer)
+            continue
+        lines = bot.lines(game, 8 if rng.random() < WILD_MOVES else 1)
+        line = rng.choice(lines)
+        if line is not lines[0]:
+            strayed.add(len(rows) - 1)
+        end = line.opening.ends[0][1].game
+        if not (line.plan and end.position.stack and position.cycle) and not winners_due(end):
+            rows.append(row_of(end))
+        for action in (line.plan if position.cycle else line.opening.actions) or [line.action]:
+            by_chance = clash_of(position, action)
+            game.apply(action)
+            if by_chance:
+                break
+    winners = position.winners
+    return Episode(
+        inputs(rows, players, len(position.islands)).astype(np.float16, order="C"),
+        [at in strayed for at in range(len(rows))],
+        [(seat in winners) / len(winners) for seat in range(players)] if winners else None,
+    )
+
+
+def play(network: Network, boards: list[Layout], numbers: range) -> list[Episode]:
+    gc.set_threshold(20_000)
+    mind = Mind(network)
+    return [episode(mind, boards, number) for number in numbers]
+
+
+def returns(network: Network, game: Episode) -> Iterator[Array | None]:
+    """The target of each position, from the last to the first; None where play strayed."""
+    chances = network.layers(game.inputs.astype(np.float32)).chances
+    target = None if game.result is None else np.array(game.result, np.float32)
+    for own, strayed in zip(chances[::-1], game.strayed[::-1], strict=True):
+        target = None if strayed else target
+        yield target
+        target = own if target is None else own + LAMBDA * (target - own)
+
+
+def gradient(network: Network, batch: Array, targets: Array) -> list[Array]:
+    """Of the summed cross-entropy, in the order of the network's fields."""
+    own, all_seats, joined, chances = network.layers(batch)
+    by_score = chances - targets
+    by_joined = by_score[..., None] * network.score * (joined > 0)
+    by_all = by_joined.sum(1) @ network.from_all.T
+    by_most, by_mean = np.split(by_all[:, None], 2, axis=2)
+    is_most = own == all_seats[..., :OWN_UNITS]
+    flat = by_joined.reshape(-1, JOINED_UNITS)
+    by_own = (flat @ network.from_own.T).reshape(own.shape)
+    by_own += is_most * by_most + by_mean / own.shape[1]
+    by_own = (by_own * (own > 0)).reshape(-1, OWN_UNITS)
+    rows = batch.reshape(-1, len(NAMES))
+    return [
+        rows.T @ by_own,
+        by_own.sum(0),
+        own.reshape(-1, OWN_UNITS).T @ flat,
+        all_seats[:, 0].T @ by_joined.sum(1),
+        flat.sum(0),
+        by_score.ravel() @ joined.reshape(-1, JOINED_UNITS),
+        by_score.ravel() @ rows,
+    ]
+
+
+class Learner:
+    """Adam with decaying weights. The `averaged` weights play, and give the targets."""
+
+    def __init__(self) -> None:
+        self.rng = rng = np.random.default_rng(0)
+        shapes = [(len(NAMES), OWN_UNITS), (OWN_UNITS,), (OWN_UNITS, JOINED_UNITS)]
+        shapes += [(2 * OWN_UNITS, JOINED_UNITS), (JOINED_UNITS,), (JOINED_UNITS,)]
+        spreads = [0.1, 0.0, 0.1, 0.03, 0.0, 0.01]
+        weights = [rng.normal(0, it, shape) for it, shape in zip(spreads, shapes, strict=True)]
+        weights.append(np.array([FIRST_GUESS.get(name, 0.0) for name in NAMES]))
+        self.network = Network(*[part.astype(np.float32) for part in weights])
+        self.averaged = Network(*[part.copy() for part in self.network])
+        self.moments = [(np.zeros_like(part), np.zeros_like(part)) for part in self.network]
+        self.rounds = self.steps = 0
+
+    def fit(self, games: list[Episode], steps: int, rate: float) -> None:
+        """On about as many positions, of games drawn at random, as so many steps use."""
+        kept: dict[int, list[tuple[Array, Array]]] = {}
+        wanted = steps * BATCH
+        for at in self.rng.permutation(len(games)):
+            game = games[at]
+            for row, target in zip(game.inputs[::-1], returns(self.averaged, game), strict=True):
+                if target is not None:
+                    kept.setdefault(len(row), []).append((row, target))
+                    wanted -= 1
+            if wanted <= 0:
+                break
+        groups = [[*map(np.array, zip(*pairs, strict=True))] for pairs in kept.values()]
+        total = sum([len(rows) for rows, _ in groups])
+        for _ in range(min(steps, 2 * total // BATCH)):
+            parts = []
+            for rows, targets in groups:
+                picked = self.rng.integers(len(rows), size=1 + BATCH * len(rows) // total)
+                parts.append(
+                    gradient(self.network, rows[picked].astype(np.float32), targets[picked])
+                )
+            self._step([sum(each) / BATCH for each in zip(*parts, strict=True)], rate)
+
+    def _step(self, slopes: list[Array], rate: float) -> None:
+        self.steps += 1
+        averaging = min(AVERAGING, 1 - 10 / (10 + self.steps))
+        parts = zip(self.network, self.averaged, self.moments, slopes, strict=True)
+        for weights, averaged, (mean, square), slope in parts:
+            mean += 0.1 * (slope - mean)
+            square += max(0.002, 1 / self.steps) * (slope * slope - square)
+            weights -= rate * (
+                mean / (np.sqrt(square) + 1e-6) + (weights.ndim > 1) * DECAY * weights
+            )
+            averaged += (1 - averaging) * (weights - averaged)
+
+
+def generated_boards(path: Path, pool: ProcessPoolExecutor) -> list[Layout]:
+    if not path.exists():
+        seeds = [(players, f"training:{at}") for players in set(PLAYERS) for at in range(BOARDS)]
+        write_atomically(
+            path, pickle.dumps([*pool.map(generate_layout, *zip(*seeds, strict=True))])
+        )
+    boards: list[Layout] = pickle.loads(path.read_bytes())
+    return boards
+
+
+def write_weights(network: Network, path: Path) -> None:
+    np.savez_compressed(path, names=np.array(NAMES), **network._asdict())
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--rounds", default=200, help="In all, with those that the folder has.")
+@click.option("--games", default=GAMES_A_ROUND, help="In each round.")
+@click.option("--jobs", default=os.cpu_count() or 1)
+@click.option("--rate", default=1e-3)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=SHIPPED)
+def main(folder: Path, rounds: int, games: int, jobs: int, rate: float, out: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    learner, state = Learner(), folder / "learner.pickle"
+    if state.exists():
+        vars(learner).update(pickle.loads(state.read_bytes()))
+    recent = range(max(0, learner.rounds - KEPT_ROUNDS), learner.rounds)
+    kept = [
+        [Episode(*it) for it in pickle.loads((folder / f"{at}.pickle").read_bytes())]
+        for at in recent
+    ]
+    with ProcessPoolExecutor(jobs) as pool:
+        boards = generated_boards(folder / "boards.pickle", pool)
+        while learner.rounds < rounds:
+            began, first = time.monotonic(), learner.rounds * games
+            shares = [
+                range(at, min(at + 4, first + games)) for at in range(first, first + games, 4)
+            ]
+            # The next games are played while the last are learnt from.
+            playing = pool.map(
+                partial(play, Network(*map(np.copy, learner.averaged)), boards), shares
+            )
+            if kept:
+                window = kept[-max(4, learner.rounds // 2) :]
+                learner.fit([game for each in window for game in each], STEPS, rate)
+            fitted = time.monotonic()
+            new = [game for share in playing for game in share]
+            kept = [*kept, new][-KEPT_ROUNDS:]
+            write_atomically(folder / f"{learner.rounds}.pickle", pickle.dumps([*map(tuple, new)]))
+            learner.rounds += 1
+            write_atomically(state, pickle.dumps(vars(learner)))
+            write_weights(learner.averaged, out)
+            loss = np.mean(
+                [
+                    -np.log(
+                        learner.averaged.layers(g.inputs.astype(np.float32)).chances @ g.result
+                        + 1e-6
+                    ).mean()
+                    / np.log(len(g.result))
+                    for g in new
+                    if g.result
+                ]
+            )
+            click.echo(
+                f"round {learner.rounds}: {np.mean([len(game.inputs) for game in new]):.0f} positions "
+                f"a game, {sum(game.result is None for game in new)} given up, loss {loss:.3f} "
+                f"{fitted - began:.1f} {time.monotonic() - began:.1f} s"
+            )
+
+
+if __name__ == "__main__":
+    main()

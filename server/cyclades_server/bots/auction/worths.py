@@ -1,0 +1,130 @@
+"""What an auction is worth to each seat: exactly once it has closed, and roughly turn by turn."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from math import log
+from typing import NamedTuple
+
+from cyclades_server.bots.value import judge
+from cyclades_server.bots.value.judge import Chances
+from cyclades_server.bots.value.network import Network
+from cyclades_server.bots.value.rows import Survey, bidding_after
+from cyclades_server.bots.wins.odds import quick_lines
+from cyclades_server.engine import Game, Position
+from cyclades_server.engine.decisions import Turn
+from cyclades_server.engine.events import OfferingsClosed
+from cyclades_server.engine.rules import offerings
+
+FIRST_APOLLO = "first at apollo"
+"""In place of a god's name, since only the first marker there adds a prosperity."""
+
+
+class Closed(NamedTuple):
+    """An auction that has closed: the turns in order, and what each seat pays."""
+
+    turns: tuple[Turn, ...]
+    paid: tuple[int, ...]
+
+
+def closed(position: Position) -> Closed:
+    paid = [offerings.owed(position, seat) for seat in range(len(position.players))]
+    return Closed(offerings.turns_due(position), tuple(paid))
+
+
+def widening(first: int, last: int, pace: int) -> Iterator[int]:
+    """From the first to the last, in steps that grow by one every `pace`."""
+    amount = first
+    while amount < last:
+        yield amount
+        amount += 1 + (amount - first) // pace
+    if first <= last:
+        yield last
+
+
+def log_odds(chance: float) -> float:
+    return log((chance + 1e-4) / (1 - chance + 1e-4))
+
+
+class Worths:
+    """For a game whose markers have been taken off, so that one serves a whole auction.
+
+    A few prices are weighed for each turn, by `pace`. With `exact`, wins are searched for too.
+    """
+
+    def __init__(self, network: Network, game: Game, pace: int, exact: bool) -> None:
+        position = game.position
+        self.network, self.game, self.gold = network, game, game.gold
+        self.survey = Survey(position)
+        turns = [Turn(seat, god) for seat in self.gold for god in position.gods if self.gold[seat]]
+        self.wins = {
+            turn: quick_lines(position, turn.seat, turn.god, self.gold[turn.seat] - 1)
+            for turn in (turns if exact else ())
+        }
+        self._prices: dict[tuple[int, str], list[int]] = {}
+        for turn in turns:
+            gold = self.gold[turn.seat]
+            # A win is lost between one price and the next.
+            edges = [gold - line.cost + step for line in self.wins.get(turn, ()) for step in (0, 1)]
+            prices = {*widening(1, gold, pace), *[paid for paid in edges if 0 < paid < gold]}
+            self._prices[turn.seat, turn.god] = sorted(prices)
+        for seat in self.gold:
+            self._prices[seat, FIRST_APOLLO] = self._prices[seat, "apollo"] = [0]
+        points = [(*key, paid) for key, prices in self._prices.items() for paid in prices]
+        chances = judge.of_rows(network, [self._alone(*point) for point in points], position.board)
+        self._known = {
+            point: [*map(log_odds, each)] for point, each in zip(points, chances, strict=True)
+        }
+        self._closed: dict[Closed, Chances] = {}
+
+    def _wins(self, turns: Sequence[Turn], gold: dict[int, int]) -> dict[int, float]:
+        found: dict[int, float] = {}
+        for turn in turns:
+            for line in self.wins.get(turn, ()):
+                if line.cost <= gold[turn.seat]:
+                    found[turn.seat] = max(found.get(turn.seat, 0.0), float(line.chance))
+        return found
+
+    def _alone(self, seat: int, god: str, paid: int) -> bytes:
+        """The row of a cycle in which the seat alone has a turn, in that god's place."""
+        gods = (*self.game.position.gods, FIRST_APOLLO, "apollo")
+        place = gods.index(god)
+        gold = {**self.gold, seat: self.gold[seat] - paid}
+        turns = [Turn(seat, "apollo" if god == FIRST_APOLLO else god)]
+        bidding = [0.5] * len(gold)
+        bidding[seat] = max(0.0, 1 - place / (len(gods) - 2))
+        waited = 0 if god == FIRST_APOLLO else place
+        return self.survey.row(gold, turns, bidding, self._wins(turns, gold), waited)
+
+    def of_turn(self, seat: int, god: str, paid: int) -> list[float]:
+        """What that one turn adds to each seat's log odds, give or take a constant."""
+        point = seat, god, paid
+        if point not in self._known:
+            prices = self._prices[seat, god]
+            above = min(bisect_left(prices, paid), len(prices) - 1)
+            low, high = prices[max(0, above - 1)], prices[above]
+            share = min(1.0, (paid - low) / (high - low)) if high > low else 0.0
+            pairs = zip(self._known[seat, god, low], self._known[seat, god, high], strict=True)
+            self._known[point] = [cheap + share * (dear - cheap) for cheap, dear in pairs]
+        return self._known[point]
+
+    def purses(self, auction: Closed) -> dict[int, int]:
+        return {seat: max(0, gold - auction.paid[seat]) for seat, gold in self.gold.items()}
+
+    def game_after(self, auction: Closed) -> Game:
+        """As the first turn is about to begin."""
+        position = self.game.position.copy()
+        position.apollo = [turn.seat for turn in auction.turns if turn.god == "apollo"]
+        OfferingsClosed(auction.turns).apply(position, {})
+        return Game(position, self.purses(auction), self.game.chance)
+
+    def row(self, auction: Closed) -> bytes:
+        gold = self.purses(auction)
+        bidding = bidding_after(len(gold), auction.turns)
+        return self.survey.row(gold, auction.turns, bidding, self._wins(auction.turns, gold))
+
+    def of_closed(self, auctions: Sequence[Closed]) -> list[Chances]:
+        """Each seat's chance to win the game, for each of them."""
+        new = [auction for auction in dict.fromkeys(auctions) if auction not in self._closed]
+        chances = judge.of_rows(self.network, [*map(self.row, new)], self.game.position.board)
+        self._closed.update(zip(new, chances, strict=True))
+        return [self._closed[auction] for auction in auctions]

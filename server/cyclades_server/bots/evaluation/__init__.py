@@ -1,1 +1,0 @@
-"""How good a position is for each seat, judged without looking ahead."""

@@ -1,0 +1,118 @@
+"""The one bot. A level is a budget for its searches, and some handicaps."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import exp
+from random import Random
+
+from cyclades_server.bots.auction.bidders import Bidders
+from cyclades_server.bots.auction.search import AuctionSearch, fancy
+from cyclades_server.bots.auction.worths import Worths
+from cyclades_server.bots.moves import crossing
+from cyclades_server.bots.moves.candidates import Sight
+from cyclades_server.bots.search.cycle import Playouts
+from cyclades_server.bots.search.tree import Keyed, Tree
+from cyclades_server.bots.search.turn import Effort, Line, TurnSearch
+from cyclades_server.bots.skills import Skill
+from cyclades_server.bots.value.gold import counted, guessed
+from cyclades_server.bots.value.network import Network, shipped_network
+from cyclades_server.engine import Action, Chance, Event, Game, View
+from cyclades_server.engine.actions import Offer
+from cyclades_server.engine.decisions import PlaceOffering
+
+_CHECKED = 8
+"""The most first moves whose cycles are played out."""
+
+
+class Mind:
+    """A network, and what has been worked out with it. Nothing kept here changes a choice."""
+
+    def __init__(self, network: Network) -> None:
+        self.tree = Tree(network)
+        self.playouts = Playouts(self.tree)
+        self._bidders = lru_cache(maxsize=8)(
+            lambda keyed, pace, exact: Bidders(Worths(network, keyed.game, pace, exact))
+        )
+
+    def bidders(self, game: Game, pace: int, exact: bool) -> Bidders:
+        bare = game.copy()
+        table = bare.position
+        table.offerings, table.apollo, table.order, table.stack = {}, [], [], []
+        return self._bidders(Keyed(bare), pace, exact)
+
+
+@cache
+def shipped_mind() -> Mind:
+    return Mind(shipped_network())
+
+
+class Thinker:
+    """Each choice depends only on the seed and on what it is shown."""
+
+    def __init__(self, skill: Skill, seed: int | str, mind: Mind | None = None) -> None:
+        self.skill, self.seed, self.mind = skill, seed, mind or shipped_mind()
+
+    def rng(self, *occasion: object) -> Random:
+        """The same numbers whenever the occasion is the same, so the bot needs no memory."""
+        return Random(repr((self.seed, *occasion)))
+
+    def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
+        if len(actions) == 1:
+            return actions[0]
+        game = self.imagined(view, events)
+        if step := crossing.next_step(view.position, view.position.stack[-1].seat, actions):
+            return step
+        if isinstance(view.position.decision, PlaceOffering):
+            offers = self.offers(game)
+            return max(offers, key=offers.__getitem__)
+        return self.lines(game)[0].action
+
+    def imagined(self, view: View, events: Sequence[Event]) -> Game:
+        """The game with the gold that this seat supposes, and no real seed."""
+        if view.position.to_move not in view.gold:
+            raise ValueError("a bot needs the view of the seat that is to move")
+        gold = counted(view, events) if self.skill.counts_gold else guessed(view)
+        return Game(view.position.copy(), gold, Chance("imagined"))
+
+    def auction(self, game: Game) -> AuctionSearch:
+        skill, rng = self.skill, self.rng(game.position.cycle, game.to_move)
+        bidders = self.mind.bidders(game, skill.pace, skill.exact > 1)
+        search = AuctionSearch(bidders, game.position, rng, skill.trials, skill.pace)
+        search.play_out(self.mind.playouts, skill.playouts)
+        return search
+
+    def offers(self, game: Game) -> dict[Offer, float]:
+        """The offers worth a thought. The best has the highest number."""
+        skill, position = self.skill, game.position
+        fancied = fancy(position, self.rng("fancy", position.cycle, game.to_move), skill.fancy)
+        if skill.trials:
+            values = self.auction(game).values()
+            return {offer: value * exp(fancied[offer.god]) for offer, value in values.items()}
+        bidders = self.mind.bidders(game, skill.pace, False)
+        worths = bidders.offers(position, self._is_careless(game))
+        return {offer: worth + fancied[offer.god] for offer, worth in worths.items()}
+
+    def _is_careless(self, game: Game) -> bool:
+        occasion = "care", game.position.cycle, game.to_move
+        return self.skill.careless > 0 and self.rng(*occasion).random() < self.skill.careless
+
+    def turn(self, game: Game) -> TurnSearch:
+        skill, position, overlooked = self.skill, game.position, []
+        if skill.overlooks:
+            cards, rng = position.rules.cards, self.rng("sight", position.cycle, game.to_move)
+            overlooked = rng.sample(cards, round(skill.overlooks * len(cards)))
+        if position.cycle and self._is_careless(game):
+            game = game.copy()
+            game.position.queue.clear()
+        sight = Sight(skill.breadth, skill.width == 1, frozenset(overlooked))
+        effort = Effort(sight, skill.width, skill.positions, skill.exact)
+        return TurnSearch(self.mind.tree, game, effort)
+
+    def lines(self, game: Game, most: int = 1) -> list[Line]:
+        """The best few ways to play the rest of the turn, best first."""
+        search = self.turn(game)
+        if not self.skill.playouts:
+            return search.lines(most)
+        return self.mind.playouts.checked(search.lines(max(most, _CHECKED)), self.skill.playouts)[
+            :most
+        ]
