@@ -21,7 +21,7 @@ from cyclades_server import bots
 from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.analysis.puzzles.making import missed_puzzles
 from cyclades_server.analysis.review import review as review_game
-from cyclades_server.analysis.review.effort import EFFORT
+from cyclades_server.analysis.review.reviewer import EFFORT
 from cyclades_server.analysis.warnings import WinWarning, all_warnings
 from cyclades_server.engine import (
     MODULES,

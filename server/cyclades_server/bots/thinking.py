@@ -1,6 +1,6 @@
 """The one bot. A level is a budget for its searches, and some handicaps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from math import exp
 from random import Random
@@ -16,12 +16,16 @@ from cyclades_server.bots.search.turn import Effort, Line, TurnSearch
 from cyclades_server.bots.skills import Skill
 from cyclades_server.bots.value.gold import counted, guessed
 from cyclades_server.bots.value.network import Network, shipped_network
-from cyclades_server.engine import Action, Chance, Event, Game, View
+from cyclades_server.engine import Action, Chance, Event, Game, Position, View
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering
 
 _CHECKED = 8
 """The most first moves whose cycles are played out."""
+
+
+def imagined_game(position: Position, gold: Mapping[int, int]) -> Game:
+    return Game(position.copy(), dict(sorted(gold.items())), Chance("imagined"))
 
 
 class Mind:
@@ -59,20 +63,25 @@ class Thinker:
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
-        game = self.imagined(view, events)
-        if step := crossing.next_step(view.position, view.position.stack[-1].seat, actions):
-            return step
-        if isinstance(view.position.decision, PlaceOffering):
+        return self.consider(self.imagined(view, events), actions)[0]
+
+    def consider(self, game: Game, actions: Sequence[Action]) -> tuple[Action, Line | None]:
+        """The choice and, if it comes from the search of a turn, the line that it begins."""
+        decision = game.position.stack[-1]
+        if step := crossing.next_step(game.position, decision.seat, actions):
+            return step, None
+        if isinstance(decision, PlaceOffering):
             offers = self.offers(game)
-            return max(offers, key=offers.__getitem__)
-        return self.lines(game)[0].action
+            return max(offers, key=offers.__getitem__), None
+        line = self.lines(game)[0]
+        return line.action, line
 
     def imagined(self, view: View, events: Sequence[Event]) -> Game:
         """The game with the gold that this seat supposes, and no real seed."""
         if view.position.to_move not in view.gold:
             raise ValueError("a bot needs the view of the seat that is to move")
         gold = counted(view, events) if self.skill.counts_gold else guessed(view)
-        return Game(view.position.copy(), gold, Chance("imagined"))
+        return imagined_game(view.position, gold)
 
     def auction(self, game: Game) -> AuctionSearch:
         skill, rng = self.skill, self.rng(game.position.cycle, game.to_move)

@@ -54,8 +54,10 @@ class Chance(Struct):
 
     def sample(self, items: Sequence[T], count: int) -> list[T]:
         """`count` of the items, in random order."""
-        left = list(items)
-        return [left.pop(self.index_in(left)) for _ in range(count)]
+        left, drawn = list(items), []
+        for _ in range(count):
+            drawn.append(left.pop(self.index_in(left)))
+        return drawn
 
 
 class ForcedChance(Chance):

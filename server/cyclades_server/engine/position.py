@@ -207,7 +207,10 @@ class Position(Struct, omit_defaults=True):
         return owned
 
     def spaces_of(self, seat: int) -> list[str]:
-        spaces = [space for space, fleets in self.fleets.items() if fleets.seat == seat]
+        spaces = []
+        for space, fleets in self.fleets.items():
+            if fleets.seat == seat:
+                spaces.append(space)
         spaces.sort()
         return spaces
 

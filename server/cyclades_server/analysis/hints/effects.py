@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cyclades_server.analysis.hints.marches import strongest_march, within_march
 from cyclades_server.analysis.hints.reasons import percent
+from cyclades_server.bots.battles import clash_of
 from cyclades_server.bots.tactics import Reason, settled, tactics_for
-from cyclades_server.bots.wins.playing import battle_of
 from cyclades_server.engine import Action, Event, Game, Position, defence
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import March, Sail, SwapCreature
@@ -19,7 +19,7 @@ def certain_part(game: Game, actions: Sequence[Action]) -> tuple[Game, list[Even
     game = game.copy()
     events: list[Event] = []
     for action in actions:
-        if isinstance(action, SwapCreature) or battle_of(game.position, action):
+        if isinstance(action, SwapCreature) or clash_of(game.position, action):
             return game, events, action
         events += game.apply(action)
     return game, events, None

@@ -6,10 +6,11 @@ from fractions import Fraction
 from cyclades_server.analysis.hints.effects import certain_part, effects
 from cyclades_server.analysis.hints.marches import strongest_march
 from cyclades_server.analysis.hints.reasons import Hint, percent
-from cyclades_server.bots.players import MasterBot, hoarded
-from cyclades_server.bots.search.retreat import battle_chance
-from cyclades_server.bots.search.simulation import TurnLine, simulated_game
+from cyclades_server.bots.battles import battle_chance
+from cyclades_server.bots.search.turn import Line
+from cyclades_server.bots.skills import SKILLS
 from cyclades_server.bots.tactics import Reason, tactics_for
+from cyclades_server.bots.thinking import Thinker, imagined_game
 from cyclades_server.bots.wins.lines import WinningLine, winning_lines
 from cyclades_server.bots.wins.means import LEAST_CHANCE
 from cyclades_server.bots.wins.playing import exact_chance, in_turn
@@ -32,23 +33,23 @@ from cyclades_server.engine.decisions import (
     PlaceProsperity,
     Turn,
 )
-from cyclades_server.engine.events import Gold
 from cyclades_server.engine.rules.offerings import highest_offer
 
 _REAL_THREAT = 0.3
+_NOTHING: Reason = "nothing_better", {}
 
 
 def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hint:
     """What `master` would do with the seed 0, and why."""
     if len(actions) == 1:
         return Hint(actions[0], "only_move")
-    bot = MasterBot(0)
-    game = simulated_game(view.position, bot.gold(view, events))
-    return explain(bot, game, *bot.consider(view, events, actions), with_limit=True)
+    bot = Thinker(SKILLS["master"], 0)
+    game = bot.imagined(view, events)
+    return explain(bot, game, *bot.consider(game, actions), with_limit=True)
 
 
 def explain(
-    bot: MasterBot, game: Game, action: Action, line: TurnLine | None, with_limit: bool = False
+    bot: Thinker, game: Game, action: Action, line: Line | None, with_limit: bool = False
 ) -> Hint:
     """Why to play this action which, within a turn, begins that line. An offer's limit is dear."""
     position, decision = game.position, game.position.stack[-1]
@@ -57,7 +58,7 @@ def explain(
             offered = action.amount if isinstance(action, ac.Offer) else 0
             return Hint(action, *reason, limit=offered or None)
     if isinstance(action, ac.Offer):
-        return _offer(bot, position, dict(game.gold), action, with_limit)
+        return _offer(bot, game, action, with_limit)
     plan = line.plan if line else ()
     if battle := position.battle:
         chance = {"percent": percent(battle_chance(position, battle))}
@@ -70,7 +71,10 @@ def explain(
     if isinstance(action, ac.PickBuilding) and isinstance(decision, GiveUpBuildings):
         building = position.islands[action.island].plots[action.plot]
         return Hint(action, "spare_building", {"building": str(building)}, plan)
-    assert line is not None
+    if line is None:
+        return Hint(
+            action, *next(effects(position, game, decision.seat, [action]), _NOTHING), (action,)
+        )
     return Hint(action, *(_move(game, line) if plan else _ending(game)), plan)
 
 
@@ -104,14 +108,15 @@ def _ending(game: Game) -> Reason:
     return "keeps_gold", {"gold": game.gold[seat]}
 
 
-def _move(game: Game, line: TurnLine) -> Reason:
+def _move(game: Game, line: Line) -> Reason:
     """A win speaks for the whole plan. Otherwise only its first move counts, as that is advised."""
     position, plan = game.position, line.plan
     seat = position.stack[-1].seat
     if won := _win(game, seat, plan):
         return won
-    first = (line.opening or line).plan
-    stopped = _stopped_win(game, (line.opening or line).game, position.queue)
+    first = line.opening.actions
+    opened = line.game if line.sought else line.opening.ends[0][1].game
+    stopped = _stopped_win(game, opened, position.queue)
     if stopped:
         return _threat(position, *stopped)
     if isinstance(plan[0], ac.Done):
@@ -126,7 +131,7 @@ def _move(game: Game, line: TurnLine) -> Reason:
         getattr(plan[0], "target", None),
     ):
         first = plan
-    return next(effects(position, game, seat, first), ("nothing_better", {}))
+    return next(effects(position, game, seat, first), _NOTHING)
 
 
 def _win(game: Game, seat: int, plan: Sequence[Action]) -> Reason | None:
@@ -146,7 +151,7 @@ def _winning(chance: Fraction) -> Reason:
     return ("sure_win", {}) if chance == 1 else ("may_win", {"chance": percent(chance)})
 
 
-def _swap(position: Position, line: TurnLine) -> Reason | None:
+def _swap(position: Position, line: Line) -> Reason | None:
     if line.sought is None:
         return None
     cards = len(position.deck or position.discard) + (not position.deck)
@@ -184,9 +189,8 @@ def _threat(position: Position, turn: Turn, line: WinningLine) -> Reason:
     return "stops_philosophers", values
 
 
-def _offer(
-    bot: MasterBot, position: Position, gold: Gold, offer: ac.Offer, with_limit: bool
-) -> Hint:
+def _offer(bot: Thinker, bidding: Game, offer: ac.Offer, with_limit: bool) -> Hint:
+    position, gold = bidding.position, dict(bidding.gold)
     decision = position.stack[-1]
     assert isinstance(decision, PlaceOffering)
     seat, god = decision.seat, offer.god
@@ -196,9 +200,7 @@ def _offer(
             return Hint(offer, "apollo_first", {"gold": gift})
         least = min([lowest_offer(position, it) for it in position.gods if it != decision.barred])
         return Hint(offer, "apollo", {"gold": gift, "amount": least})
-    limit = None
-    if with_limit and not hoarded(position, gold):
-        limit = bot.contest(position, gold).limit(offer, bot.rng(position.cycle, seat))
+    limit = bot.auction(bidding).limit(offer, bot.skill.pace) if with_limit else None
     left = gold[seat] - price(position, offer)
     if win := _best_win(position, Turn(seat, god), left):
         most = highest_offer(position, seat, god, gold[seat] - win.cost)
@@ -225,8 +227,8 @@ def _offer(
     begun = in_turn(position, seat, god, left).position
     begun.queue = [it for it in wins if it.god != god][:1]
     purses = gold | {it.seat: after_offering(it) for it in begun.queue} | {seat: left}
-    game = simulated_game(begun, purses)
-    line = bot.plan(game.copy(), seat, None)
+    game = imagined_game(begun, purses)
+    line = bot.lines(game)[0]
 
     def wins_anyway(rival: int) -> bool:
         others = [Turn(rival, it) for it in position.gods if it != god]
@@ -238,7 +240,7 @@ def _offer(
         reason = "moves_first", {"rival": stopped[0].seat, "god": stopped[0].god}
     else:
         purposes = effects(position, game, seat, line.plan)
-        reason = _swap(begun, line) or next(purposes, ("nothing_better", {}))
+        reason = _swap(begun, line) or next(purposes, _NOTHING)
     if limit and line.game.gold[seat] < left:
         # Something must be left to play the turn with.
         limit = max(offer.amount, min(limit, highest_offer(position, seat, god, gold[seat] - 1)))

@@ -8,6 +8,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from cyclades_server.bots.battles import fight_on
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins import playing
 from cyclades_server.bots.wins.lines import WinningLine, winning_lines
@@ -48,7 +49,7 @@ def next_action(game: Game, line: Move) -> tuple[Action, Move]:
     if line and (line[0] in legal or not game.position.battle):
         return line[0], line[1:]
     if game.position.battle:
-        return (Stay() if Stay() in legal else playing.fight_on(game.position)), line
+        return (Stay() if Stay() in legal else fight_on(game.position)), line
     return next((it for it in (EndTurn(), Done()) if it in legal), legal[0]), ()
 
 

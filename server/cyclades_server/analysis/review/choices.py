@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from cyclades_server.analysis.review.chances import calibrated
-from cyclades_server.bots.evaluation.gold import guessed
-from cyclades_server.bots.search.simulation import TurnLine, simulated_game
+from cyclades_server.bots.search.turn import Line
+from cyclades_server.bots.thinking import imagined_game
+from cyclades_server.bots.value.gold import guessed
 from cyclades_server.engine import Action, Chance, Event, Game, ImpossibleGame, Position, View
 from cyclades_server.engine.events import GoldShown, Offered
 from cyclades_server.engine.history import Step
@@ -39,20 +39,16 @@ class Finding(NamedTuple):
     worth: float
     best: float
     better: Action
-    line: TurnLine | None = None
+    line: Line | None = None
 
     @property
     def loss(self) -> float:
-        return loss(self.choice.game.position, self.best, self.worth)
+        return self.best - self.worth
 
 
-def loss(position: Position, best: float, worth: float) -> float:
-    return calibrated(best, position) - calibrated(worth, position)
-
-
-def may_matter(position: Position, best: float, worth: float) -> bool:
+def may_matter(best: float, worth: float) -> bool:
     """Whether the loss is beyond the noise, or may be for the win or the defeat that it brings."""
-    lost = loss(position, best, worth)
+    lost = best - worth
     return lost >= NOISE or (lost >= _LEAST_LOSS and (best > 2 * worth or best > 0.95))
 
 
@@ -77,7 +73,7 @@ def choices(
     position = start.position.copy()
     for at, (step, game) in enumerate(zip(history, before, strict=False)):
         if game and step.seat is not None and step.action and position.cycle:
-            known = simulated_game(game.position, public | game.view(step.seat).gold)
+            known = imagined_game(game.position, public | game.view(step.seat).gold)
             if step.action in known.legal_actions():
                 yield MadeChoice(at, step.seat, known, step.action)
         for event in step.events:

@@ -1,6 +1,7 @@
 """A costly decision as it is told: what was wrong with it, and what speaks for the better one."""
 
 from collections.abc import Iterator, Sequence
+from statistics import mode
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,11 +10,10 @@ from cyclades_server.analysis.hints.effects import certain_part, effects
 from cyclades_server.analysis.hints.explain import explain
 from cyclades_server.analysis.hints.marches import strongest_march
 from cyclades_server.analysis.hints.reasons import Hint, percent
-from cyclades_server.analysis.review.chances import calibrated
 from cyclades_server.analysis.review.choices import NOISE, Finding
-from cyclades_server.bots.players import MasterBot
-from cyclades_server.bots.search.prosperity import enriched
+from cyclades_server.bots.auction.worths import Closed
 from cyclades_server.bots.tactics import Reason, settled
+from cyclades_server.bots.thinking import Thinker
 from cyclades_server.bots.wins.lines import winning_lines
 from cyclades_server.bots.wins.playing import exact_chance
 from cyclades_server.engine import Action, Position, defence, price
@@ -69,7 +69,7 @@ class Mistake(Struct, frozen=True):
     reason_values: dict[str, int | str]
 
 
-def moment_of(bot: MasterBot, found: Finding) -> Mistake | None:
+def moment_of(bot: Thinker, found: Finding) -> Mistake | None:
     """None if the loss is within the noise after all, since no win turned on it."""
     choice = found.choice
     advice = _advice(bot, found)
@@ -91,7 +91,7 @@ def moment_of(bot: MasterBot, found: Finding) -> Mistake | None:
         played=choice.action,
         better=found.better,
         loss=round(found.loss, 4),
-        chance=round(calibrated(found.best, position), 4),
+        chance=round(found.best, 4),
         turn=found.played,
         flaw=flaw,
         values=values,
@@ -101,17 +101,18 @@ def moment_of(bot: MasterBot, found: Finding) -> Mistake | None:
     )
 
 
-def _advice(bot: MasterBot, found: Finding) -> Hint:
+def _advice(bot: Thinker, found: Finding) -> Hint:
     """With a reason that the real choice did not have as well."""
     game, seat, better = found.choice.game, found.choice.seat, found.better
     position = game.position
     if isinstance(position.decision, PlaceProsperity) and isinstance(better, PickIsland):
         assert isinstance(found.choice.action, PickIsland)
         if position.islands[found.choice.action.island].owner != seat:
-            gold = enriched(position, seat, better.island).income(seat)
+            assert found.line is not None
+            gold = found.line.game.position.income(seat)
             return Hint(better, "income_rises", {"before": position.income(seat), "gold": gold})
     hint = replace(explain(bot, game, better, found.line), limit=None)
-    if found.line is None or not hint.plan or hint.reason.endswith("_win"):
+    if found.line is None or position.battle or not hint.plan or hint.reason.endswith("_win"):
         return hint
     if hint.reason in _STOPS:
         if any(_wins_left(found)):
@@ -153,7 +154,11 @@ def _win(position: Position, turn: Turn, gold: int) -> float:
 def _flaws(found: Finding, advice: Hint) -> Iterator[Reason]:
     """The gravest first."""
     game, seat, played = found.choice.game, found.choice.seat, _deeds(found.played)
-    if found.line is None:
+    if (
+        found.line is None
+        or game.position.battle
+        or isinstance(game.position.decision, PlaceProsperity)
+    ):
         return
     after, _, gamble = certain_part(game, played)
     # With two players, the seat's other turn may do as well.
@@ -188,19 +193,20 @@ def _exposed(played: Position, better: Position, seat: int) -> Iterator[Reason]:
                 yield "exposed", {"island": island, **values}
 
 
-def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reason]:
+def _offer_flaws(bot: Thinker, found: Finding, advice: Hint) -> Iterator[Reason]:
     game, seat, played, better = found.choice.game, found.choice.seat, found.played[0], found.better
     assert isinstance(played, Offer) and isinstance(better, Offer)
     position, gold = game.position, dict(game.gold)
     left = gold[seat] - price(position, played)
-    sure = advice.reason == "sure_win" and calibrated(found.best, position) >= _ALL_BUT_SURE
+    sure = advice.reason == "sure_win" and found.best >= _ALL_BUT_SURE
     if sure and _win(position, Turn(seat, played.god), left) < 1:
         yield "missed_win", {}
     if played.god == better.god and played.amount > better.amount:
         yield "overpaid", {"gold": played.amount - better.amount}
-    bidders = bot.contest(position, gold).bidders
+    search = bot.auction(game)
+    search.play(played)
     open_to, still_open = (
-        _wins_due(bidders.settled(position, it), gold) for it in (played, better)
+        _wins_due(position, mode(search.closings[offer]), gold) for offer in (played, better)
     )
     for turn, chance in open_to.items():
         hindered = advice.reason == "moves_first" and advice.values["rival"] == turn.seat
@@ -218,9 +224,9 @@ def _offer_flaws(bot: MasterBot, found: Finding, advice: Hint) -> Iterator[Reaso
         yield ("dearer", {"gold": more}) if left else ("drained", {})
 
 
-def _wins_due(closed: Position, gold: dict[int, int]) -> dict[Turn, float]:
+def _wins_due(position: Position, closed: Closed, gold: dict[int, int]) -> dict[Turn, float]:
     """Each turn's chance to win on the board as it stands, once the offerings close like this."""
     return {
-        it: _win(closed, it, gold[it.seat] - offerings.owed(closed, it.seat))
-        for it in offerings.turns_due(closed)
+        turn: _win(position, turn, gold[turn.seat] - closed.paid[turn.seat])
+        for turn in closed.turns
     }

@@ -1,16 +1,15 @@
 """The whole review of a game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from itertools import groupby
 
 from msgspec import Struct
 
 from cyclades_server.analysis.review.chances import chances
 from cyclades_server.analysis.review.choices import MadeChoice, choices, games
-from cyclades_server.analysis.review.effort import EFFORT, Reviewer, Spent
 from cyclades_server.analysis.review.moments import DECISIVE, Mistake, moment_of
 from cyclades_server.analysis.review.offers import judge_offers
+from cyclades_server.analysis.review.reviewer import EFFORT, Reviewer
 from cyclades_server.analysis.review.swings import Luck, TurningPoint, luck_of, turning_points
 from cyclades_server.analysis.review.turns import judge_turns
 from cyclades_server.engine import Game
@@ -107,15 +106,11 @@ def _moments(
     parts = sorted([list(it) for _, it in phases], key=stir)
     bot, total = Reviewer(), len(parts)
     moments: list[Mistake] = []
-    with suppress(Spent):
-        while parts and bot.effort < effort:
-            progress(0.1 + 0.9 * max(1 - len(parts) / total, bot.effort / effort))
-            bidding = parts[-1][0].game.position.phase == "offerings"
-            for found in (judge_offers if bidding else judge_turns)(bot, parts[-1]):
-                if found and (moment := moment_of(bot, found)):
-                    moments.append(moment)
-                bot.check()
-            parts.pop()
+    while parts and bot.effort < effort:
+        progress(0.1 + 0.9 * max(1 - len(parts) / total, bot.effort / effort))
+        part = parts.pop()
+        judge = judge_offers if part[0].game.position.phase == "offerings" else judge_turns
+        moments += filter(None, [moment_of(bot, found) for found in judge(bot, part)])
     moments.sort(key=lambda it: ([*DECISIVE, it.flaw].index(it.flaw), -it.loss, it.step))
     return moments, sum(map(len, parts))
 

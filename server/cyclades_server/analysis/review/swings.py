@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from cyclades_server.analysis.review.chances import chances, mean
+from cyclades_server.analysis.review.chances import chances
+from cyclades_server.bots.search.turn import mean
 from cyclades_server.bots.tactics import Reason
 from cyclades_server.engine import Game
 from cyclades_server.engine import events as ev

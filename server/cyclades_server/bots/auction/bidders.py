@@ -13,6 +13,7 @@ Fancy = Mapping[str, float]
 """What a seat adds to each god's worth, in log odds."""
 APOLLO = Offer("apollo")
 _NO_CHANCE = Chance("unused")
+_STRIDE = 32
 _LONGEST_AUCTION = 30
 """After so many offers, a supposed bidding war is cut short."""
 
@@ -37,8 +38,9 @@ def amounts(position: Position, god: str, gold: int) -> range:
         return legal
     if not position.cycle and not allowed(position, Offer(god, legal[-1]), gold):
         legal = legal[:-1]
-    free = min(legal.stop - 1, position.players[decision.seat].priests + 1)
-    return range(max(legal.start, free), legal.stop)
+    # Rich seats that raised by 1 would take thousands of offers over an auction.
+    least = max(position.players[decision.seat].priests + 1, legal.start + legal.start // _STRIDE)
+    return range(max(legal.start, min(legal.stop - 1, least)), legal.stop)
 
 
 def allowed(position: Position, offer: Offer, gold: int) -> bool:

@@ -1,6 +1,6 @@
 """The search for an offer: each is played out against rivals of several fancies."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import exp
 from random import Random
 
@@ -22,6 +22,16 @@ def fancy(position: Position, rng: Random, spread: float) -> Fancy:
     return {god: rng.gauss(0, spread) for god in (*position.gods, "apollo")}
 
 
+def trials_for(position: Position, rng: Random, count: int, steady: int = -1) -> list[list[Fancy]]:
+    """Each seat's fancy in each trial, in opposite pairs. The `steady` seat has none."""
+    found: list[list[Fancy]] = []
+    for _ in range(count // 2):
+        seats = range(len(position.players))
+        drawn = [fancy(position, rng, _RIVALS_FANCY * (seat != steady)) for seat in seats]
+        found += [drawn, [{god: -it for god, it in own.items()} for own in drawn]]
+    return found
+
+
 class AuctionSearch:
     """The offers of the seat to move. Every offer meets the same `trials`."""
 
@@ -30,11 +40,7 @@ class AuctionSearch:
     ) -> None:
         self.bidders, self.position = bidders, position
         self.seat = seat = position.stack[-1].seat
-        self._trials: list[list[Fancy]] = []
-        for _ in range(trials // 2):
-            drawn = [fancy(position, rng, _RIVALS_FANCY * (at != seat)) for at in bidders.gold]
-            opposite: list[Fancy] = [{god: -it for god, it in own.items()} for own in drawn]
-            self._trials += [drawn, opposite]
+        self._trials = trials_for(position, rng, trials, seat)
         self.closings: dict[Offer, list[Closed]] = {}
         """For each offer that has been tried, how each trial closed."""
         self._changes: dict[tuple[Turn, ...], float] = {}
@@ -46,14 +52,30 @@ class AuctionSearch:
                     if not self.play(Offer(usual.god, amount)):
                         break
 
+    @property
+    def weighed(self) -> int:
+        return len(self.closings) * len(self._trials)
+
+    def limit(self, offer: Offer, pace: int) -> int:
+        """The most that the offer's god is worth: beyond it, another choice would be better."""
+        other = max([it for own, it in self.values().items() if own.god != offer.god], default=0.0)
+        possible = amounts(self.position, offer.god, self.bidders.gold[self.seat])
+        higher = [
+            Offer(offer.god, it) for it in widening(offer.amount + 1, possible.stop - 1, pace)
+        ]
+        for each in higher:
+            self.play(each)
+        values = self.values()
+        return max([offer.amount, *[each.amount for each in higher if values[each] >= other]])
+
     def play(self, offer: Offer) -> bool:
         """Try the offer. True if any trial beats it."""
         ends = [self.bidders.played_out(self.position, offer, trial) for trial in self._trials]
         self.closings[offer] = [auction for auction, _ in ends]
         return any(beaten for _, beaten in ends)
 
-    def play_out(self, playouts: Playouts, budget: int) -> None:
-        """If somebody can win in this cycle, play out the closings that the best offers lead to.
+    def play_out(self, playouts: Playouts, budget: int, offers: Collection[Offer] = ()) -> None:
+        """If somebody can win in this cycle, play out where the best offers lead, or else these.
 
         What each adds to the value is added for any closing with the same turns.
         """
@@ -63,9 +85,10 @@ class AuctionSearch:
             best = max(values.values())
             doubts: dict[Closed, float] = {}
             for offer, value in values.items():
-                for auction in self.closings[offer] if value > best - _MARGIN else ():
+                lead = float(offer in offers) if offers else value - best + _MARGIN
+                for auction in self.closings[offer] if lead > 0 else ():
                     if auction.turns not in self._changes and auction.turns[0].god != "apollo":
-                        doubts[auction] = doubts.get(auction, 0.0) + (value - best + _MARGIN) ** 2
+                        doubts[auction] = doubts.get(auction, 0.0) + lead**2
             if not doubts:
                 return
             auction = max(doubts, key=doubts.__getitem__)

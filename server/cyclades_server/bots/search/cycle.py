@@ -42,7 +42,7 @@ def next_turn(game: Game) -> Game:
 
 def _win_at_stake(line: Line) -> bool:
     """Whether a later turn could reach the goal, or take a metropolis from a seat that has."""
-    game = line.ends[0][1].game
+    game = line.game
     position = game.position
     if not position.cycle or not turns_to_come(game):
         return False
@@ -75,21 +75,27 @@ class Playouts:
             total += weighed
         return mean(found), total
 
+    def foreseen(self, line: Line) -> tuple[Chances, int]:
+        """Each seat's chance after the line: mostly by a playout, if a win is at stake."""
+        if not _win_at_stake(line):
+            return line.chances, 0
+        chances, weighed = self.of_line(line)
+        return mean([(_TRUST, chances), (1 - _TRUST, line.chances)]), weighed
+
     def checked(self, lines: list[Line], budget: int) -> list[Line]:
         """The lines, best first, with the values of their playouts if a win is at stake.
 
         Those that there is no budget for, or no need, come last.
         """
-        if len(lines) < 2 or not _win_at_stake(lines[0]):
+        if not _win_at_stake(lines[0]):
             return lines
         seat, found = lines[0].seat, list[Line]()
         for line in lines:
             if found and (budget <= 0 or line.value < found[0].value - _MARGIN):
                 break
-            chances, weighed = self.of_line(line)
+            chances, weighed = self.foreseen(line)
             budget -= weighed
-            change = _TRUST * (chances[seat] - line.chances[seat])
-            found.append(line._replace(value=line.value + change))
+            found.append(line._replace(value=line.value + chances[seat] - line.chances[seat]))
             found.sort(key=lambda line: -line.value)
         ceiling = found[-1].value
         return found + [it._replace(value=min(it.value, ceiling)) for it in lines[len(found) :]]

@@ -63,6 +63,11 @@ class Line(NamedTuple):
         return self.plan[0] if self.plan else EndTurn()
 
     @property
+    def game(self) -> Game:
+        """After the plan. For a swap, that leaves its slot empty."""
+        return self.ends[-1 if self.sought else 0][1].game
+
+    @property
     def chances(self) -> Chances:
         return mean([(chance, node.chances) for chance, node in self.ends])
 

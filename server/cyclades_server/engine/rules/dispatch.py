@@ -96,8 +96,9 @@ def revised(
 def play(state: State, action: Action) -> None:
     """Carry out a legal action and all that follows, up to the next decision."""
     answer(state, action)
-    if not state.position.stack:
-        run_to_decision(state)
+    position = state.position
+    while not position.stack and not position.winners:
+        cycle.advance(state)
 
 
 def answer(state: State, action: Action) -> None:

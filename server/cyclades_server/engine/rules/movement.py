@@ -13,9 +13,11 @@ from cyclades_server.engine.state import State
 
 
 @lru_cache(maxsize=4096)
-def _sails(origin: str, targets: tuple[str, ...], most: int) -> tuple[Sail, ...]:
+def _sails(
+    origin: str, targets: tuple[str, ...], closed: tuple[str, ...], most: int
+) -> tuple[Sail, ...]:
     counts = range(1, most + 1)
-    return tuple(Sail(origin, to, count) for to in targets for count in counts)
+    return tuple(Sail(origin, to, count) for to in targets if to not in closed for count in counts)
 
 
 @lru_cache(maxsize=4096)
@@ -25,15 +27,11 @@ def _marches(origin: str, target: str, most: int) -> tuple[March, ...]:
 
 def sails(position: Position, origins: Iterable[str]) -> list[Action]:
     """Every single step from these spaces."""
-    closed = routes.closed_waters(position)
-    board = position.board
+    closed = position.options.rules.closed_waters(position)
+    neighbours = position.board.neighbours
     actions: list[Action] = []
     for origin in origins:
-        steps = _sails(origin, board.neighbours[origin], position.fleets[origin].count)
-        if closed and not set(closed).isdisjoint(board.neighbours[origin]):
-            actions += [it for it in steps if it.target not in closed]
-        else:
-            actions += steps
+        actions += _sails(origin, neighbours[origin], closed, position.fleets[origin].count)
     return actions
 
 

@@ -73,9 +73,15 @@ def _ladder(god: GodName, bits: int) -> tuple[Offer, ...]:
 
 def choices(position: Position, decision: PlaceOffering, gold: int) -> list[Action]:
     actions: list[Action] = []
+    seat, held, stop = decision.seat, position.offerings, 0
     for god in position.gods:
-        possible = amounts(position, decision, god, gold)
-        actions += _ladder(god, possible.stop.bit_length())[possible.start : possible.stop]
+        if god != decision.barred:
+            # Only a seat with two markers can offer more to one god than to another.
+            if not stop or len(position.players) == 2:
+                stop = highest_offer(position, seat, god, gold) + 1
+            actions += _ladder(god, stop.bit_length())[
+                held[god].amount + 1 if god in held else 1 : stop
+            ]
     actions.append(_APOLLO)
     return actions
 
@@ -102,7 +108,10 @@ def owed(position: Position, seat: int) -> int:
 def turns_due(position: Position) -> tuple[Turn, ...]:
     """The turns, in order, if the offerings close now (rule 4.1)."""
     held = position.offerings
-    turns = [Turn(held[god].seat, god) for god in position.gods if god in held]
+    turns = []
+    for god in position.gods:
+        if god in held:
+            turns.append(Turn(held[god].seat, god))
     for seat in position.apollo:
         turns.append(Turn(seat, "apollo"))
     return tuple(turns)
@@ -111,10 +120,10 @@ def turns_due(position: Position) -> tuple[Turn, ...]:
 def close(state: State) -> None:
     """Everyone pays, and the turns line up."""
     position = state.position
-    turns = turns_due(position)
     offers: dict[int, list[int]] = {}
-    for turn in turns[: len(position.offerings)]:
-        offers.setdefault(turn.seat, []).append(position.offerings[turn.god].amount)
+    for god in position.gods:
+        if held := position.offerings.get(god):
+            offers.setdefault(held.seat, []).append(held.amount)
     for seat, amounts in offers.items():
         state.pay(seat, cost(position, seat, amounts), "offering")
-    state.emit(OfferingsClosed(turns))
+    state.emit(OfferingsClosed(turns_due(position)))

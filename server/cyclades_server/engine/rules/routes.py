@@ -19,12 +19,12 @@ def shores(board: Board, *islands: str) -> list[str]:
 def berths(position: Position, seat: int, spaces: tuple[str, ...] | list[str]) -> list[str]:
     """Those of the spaces where the seat's fleets can arrive without a battle."""
     fleets = position.fleets
-    closed = closed_waters(position)
-    return [
-        space
-        for space in spaces
-        if space not in closed and (space not in fleets or fleets[space].seat == seat)
-    ]
+    closed = position.options.rules.closed_waters(position)
+    found = []
+    for space in spaces:
+        if space not in closed and (space not in fleets or fleets[space].seat == seat):
+            found.append(space)
+    return found
 
 
 def _chain(position: Position, seat: int, island: str) -> dict[str, str]:

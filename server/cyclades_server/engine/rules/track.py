@@ -1,5 +1,7 @@
 """The creature track: refilling it (rule 2.1), its prices (4.8) and Zeus's swap (4.3)."""
 
+from collections.abc import Sequence
+
 from cyclades_server.engine.events import (
     CreatureBought,
     CreatureDropped,
@@ -49,16 +51,14 @@ def creature_price(position: Position, seat: int, creature: CreatureName) -> int
     return max(1, SLOT_PRICES[position.track.index(creature)] - discounts(position, seat))
 
 
-def affordable(position: Position, seat: int, gold: int) -> list[CreatureName]:
-    if not gold:
-        return []
-    if gold < SLOT_PRICES[0] and any(position.track):
-        gold += discounts(position, seat)
-    found = []
-    for slot, creature in enumerate(position.track):
-        if creature and SLOT_PRICES[slot] <= gold:
-            found.append(creature)
-    return found
+def affordable(position: Position, seat: int, gold: int) -> Sequence[CreatureName | None]:
+    """The slots of the track whose price the seat can pay, with at least 1 gold."""
+    if gold >= SLOT_PRICES[0]:
+        return position.track
+    gold += discounts(position, seat)
+    return position.track[
+        (gold < SLOT_PRICES[0]) + (gold < SLOT_PRICES[1]) + (gold < SLOT_PRICES[2]) :
+    ]
 
 
 def buy(state: State, seat: int, creature: CreatureName) -> None:

@@ -1,6 +1,7 @@
 """A turn under a god: rule 4."""
 
-from itertools import repeat
+from collections.abc import Callable
+from functools import lru_cache
 
 from cyclades_server.engine.actions import (
     Action,
@@ -29,6 +30,7 @@ from cyclades_server.engine.terms import (
     SAIL_STEPS,
     SPECIAL_PRICE,
     CreatureName,
+    Piece,
 )
 
 _END_TURN = EndTurn()
@@ -40,7 +42,7 @@ def begin(state: State) -> None:
     state.emit(TurnBegan(turn.seat, turn.god))
     for creature in expired_figures(position, turn.seat) if position.figures else ():
         state.emit(FigureLeft(creature, position.figures[creature].island, "expired"))
-    gods.god_rules(turn.god).begin(state, turn)
+    position.options.rules.gods[turn.god].begin(state, turn)
 
 
 def expired_figures(position: Position, seat: int) -> list[CreatureName]:
@@ -58,38 +60,42 @@ def recruit_price(turn: Turn) -> int | None:
     return prices[turn.recruited] if turn.recruited < len(prices) else None
 
 
-def _recruits(
-    position: Position, seat: int, god: gods.GodRules, islands: list[str]
-) -> list[Action]:
-    actions: list[Action] = []
-    for piece in god.pieces:
-        if piece != "troop" and piece != "fleet":
-            actions.append(Recruit(piece))
-        elif god.reserve(position, seat, piece):
-            places = islands
-            if piece == "fleet":
-                places = routes.berths(position, seat, routes.shores(position.board, *islands))
-            actions += map(Recruit, repeat(piece), places)
-    return actions
+@lru_cache(maxsize=4096)
+def _recruits(piece: Piece, *places: str | None) -> list[Action]:
+    return [Recruit(piece, place) for place in places]
+
+
+@lru_cache(maxsize=4096)
+def _one_for_each(kind: Callable[[str], Action], *names: str | None) -> list[Action]:
+    return [kind(name) for name in names if name]
 
 
 def choices(position: Position, turn: Turn, gold: int) -> list[Action]:
-    seat = turn.seat
-    god = gods.god_rules(turn.god)
+    seat, god = turn.seat, position.options.rules.gods[turn.god]
     recruiting = turn.recruited < len(god.prices) and god.prices[turn.recruited] <= gold
     islands = position.islands_of(seat) if recruiting or gold >= BUILDING_PRICE else []
-    actions = _recruits(position, seat, god, islands) if recruiting else []
+    actions: list[Action] = []
+    for piece in god.pieces if recruiting else ():
+        if piece != "troop" and piece != "fleet":
+            actions += _recruits(piece, None)
+        elif not god.reserve(position, seat, piece):
+            continue
+        elif piece == "troop":
+            actions += _recruits(piece, *islands)
+        else:
+            shores = routes.shores(position.board, *islands)
+            actions += _recruits(piece, *routes.berths(position, seat, shores))
     if gold >= BUILDING_PRICE:
-        actions += map(Build, god.building_sites(position, islands))
+        actions += _one_for_each(Build, *god.building_sites(position, islands))
     if gold >= SPECIAL_PRICE:
-        actions += map(BuyCreature, track.affordable(position, seat, gold))
+        actions += _one_for_each(BuyCreature, *track.affordable(position, seat, gold))
         for kind in god.special:
             if kind is Sail:
                 actions += movement.sails(position, position.spaces_of(seat))
             elif kind is March:
                 actions += movement.marches(position, seat)
             else:
-                actions += [SwapCreature(creature) for creature in position.track if creature]
+                actions += _one_for_each(SwapCreature, *position.track)
     actions.append(_END_TURN)
     return actions
 
@@ -118,7 +124,7 @@ def play(state: State, turn: Turn, action: Action) -> None:
 
 
 def prosperity_choices(position: Position, decision: PlaceProsperity, gold: int) -> list[Action]:
-    return [*map(PickIsland, position.islands)]
+    return _one_for_each(PickIsland, *position.islands).copy()
 
 
 def add_prosperity(state: State, decision: PlaceProsperity, action: PickIsland) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from hashlib import blake2b
 
 from cyclades_server import bots
-from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.analysis.hints.reasons import Hint
 from cyclades_server.engine import Action, View
 from cyclades_server.protocol.messages import HintGiven, Refused
@@ -123,4 +122,7 @@ def _choose(level: str, seed: int, view: View, actions: Sequence[Action], past: 
 
 
 def _advise(view: View, actions: Sequence[Action], past: Packed) -> Hint:
+    # Imported only in the worker, so that the server's own process never loads NumPy.
+    from cyclades_server.analysis.hints.explain import advise
+
     return advise(view, past.events(), actions)

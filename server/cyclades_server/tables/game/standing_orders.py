@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cyclades_server.bots.search.retreat import battle_chance
+from cyclades_server.bots.battles import battle_chance
 from cyclades_server.engine import Action, Game, Position, defence
 from cyclades_server.engine.actions import Offer, Retreat, Stay
 from cyclades_server.engine.decisions import Battle, PlaceOffering
