@@ -13,13 +13,13 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import gc
 import pickle
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 import click
 import numpy as np
@@ -35,19 +35,41 @@ from cyclades_server.bots.value.judge import winners_due
 from cyclades_server.bots.value.network import Array, Network
 from cyclades_server.bots.value.rows import row_of
 from cyclades_server.engine import MODULES, Game, Layout, Options, generate_layout
+from cyclades_server.engine.actions import SwapCreature
 from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine.events import Gained
+from cyclades_server.engine.events.base import add_pieces, set_plot
 from cyclades_server.engine.layouts import BALANCED
+from cyclades_server.engine.terms import BUILDINGS, PHILOSOPHERS_NEEDED
 from cyclades_server.storage.files import write_atomically
+
+T = TypeVar("T")
 
 SHIPPED = Path(value.__file__).with_name("weights.npz")
 OWN_UNITS, JOINED_UNITS = 96, 32
 FIRST_GUESS = {
-    **{"metropolises": 1.2, "at the goal": 1.5, "wins now": 1.5, "gains now": 0.4},
-    **{"1 philosopher": 0.22, "2 philosophers": 0.22, "3 philosophers": 0.22},
-    **{"1 kind": 0.25, "2 kinds": 0.25, "3 kinds": 0.25},
-    **{"income": 1.6, "purse": 2.2, "priests": 0.9, "islands": 1.5, "prospers": 0.2},
-    **{"troops": 0.8, "fleets": 0.6, "first pick": 0.1, "to spend": 0.5, "wins next": 0.5},
-    **{"takes income by chain": 0.1, "loses metropolis by chain": -0.3},
+    "metropolises": 1.2,
+    "at the goal": 1.5,
+    "wins now": 1.5,
+    "gains now": 0.4,
+    "1 philosopher": 0.22,
+    "2 philosophers": 0.22,
+    "3 philosophers": 0.22,
+    "1 kind": 0.25,
+    "2 kinds": 0.25,
+    "3 kinds": 0.25,
+    "income": 1.6,
+    "purse": 2.2,
+    "priests": 0.9,
+    "islands": 1.5,
+    "prospers": 0.2,
+    "troops": 0.8,
+    "fleets": 0.6,
+    "first pick": 0.1,
+    "to spend": 0.5,
+    "wins next": 0.5,
+    "takes income by chain": 0.1,
+    "loses metropolis by chain": -0.3,
 }
 """Enough to finish games. Everything else starts at about nothing."""
 
@@ -55,15 +77,16 @@ PLAYERS = (4, 2, 4, 3, 4, 5, 4, 3)
 """Games take these counts in turn."""
 SKILL = Skill(breadth=3, width=1, positions=150, exact=1, trials=2, pace=2, fancy=0.04)
 WILD_AUCTIONS, WILD_MOVES = 0.12, 0.04
-LAST_CYCLE = 30
-BOARDS = 6
-"""The generated boards for each count of players. Their seeds are used for no measurement."""
+GENEROSITY = (0.1, 0.2, 0.3, 0.4)
+"""Each game has one of these chances of gifts after a turn."""
+GIFTS = {"building": 12, "philosopher": 2, "priest": 1, "troop": 2, "gold": 2}
+LAST_CYCLE = 24
 
-GAMES_A_ROUND = 96
+ROUNDS, GAMES_A_ROUND = 200, 48
 KEPT_ROUNDS = 60
 LAMBDA = 0.7
 STEPS, BATCH = 150, 384
-DECAY = 0.03
+RATE, DECAY = 1e-3, 0.03
 AVERAGING = 0.995
 
 
@@ -80,7 +103,7 @@ class Episode(NamedTuple):
 
 def table_options(players: int, boards: list[Layout], rng: Random) -> Options:
     layout = BALANCED if players == 2 and rng.random() < 0.5 else None
-    if rng.random() < 0.25:
+    if rng.random() < 0.25 and boards:
         layout = rng.choice([board for board in boards if board.players == players])
     modules = tuple([name for name in MODULES if rng.random() < 0.75]) * (rng.random() < 0.25)
     return Options(
@@ -91,12 +114,35 @@ def table_options(players: int, boards: list[Layout], rng: Random) -> Options:
     )
 
 
+def give(game: Game, rng: Random) -> None:
+    """Hand a seat something at random, short of a metropolis.
+
+    A value that thinks little of buildings would never build, and so never learn better.
+    """
+    position = game.position
+    seat = rng.choice(position.rivals(-1))
+    island, owned = rng.choice(position.islands_of(seat)), set(position.buildings_of(seat))
+    gift = rng.choices([*GIFTS], [*GIFTS.values()])[0]
+    plot, kind = position.free_plot(island), rng.choice(BUILDINGS)
+    if gift == "building" and plot is not None and len(owned | {kind}) < len(BUILDINGS):
+        set_plot(position, island, plot, kind)
+    elif gift == "philosopher" and position.players[seat].philosophers < PHILOSOPHERS_NEEDED - 1:
+        add_pieces(position, seat, "philosopher", None, 1)
+    elif gift == "priest":
+        add_pieces(position, seat, "priest", None, 1)
+    elif gift == "troop" and position.troop_reserve(seat):
+        add_pieces(position, seat, "troop", island, 1)
+    elif gift == "gold":
+        Gained(seat, rng.randint(1, 6), "module").apply(position, cast(dict[int, int], game.gold))
+
+
 def episode(mind: Mind, boards: list[Layout], number: int) -> Episode:
     rng, players = Random(f"training:{number}"), PLAYERS[number % len(PLAYERS)]
     game = Game.new(players, f"training:{number}", table_options(players, boards, rng))
     position, rows, strayed = game.position, list[bytes](), set()
     bot = Thinker(SKILL, number, mind)
     wild = Thinker(SKILL._replace(trials=0, fancy=0.5), number, mind)
+    generosity = rng.choice(GENEROSITY)
     wild_cycles = [rng.random() < WILD_AUCTIONS for _ in range(LAST_CYCLE + 1)]
     while position.stack and position.cycle <= LAST_CYCLE:
         if isinstance(position.decision, PlaceOffering):
@@ -115,8 +161,13 @@ def episode(mind: Mind, boards: list[Layout], number: int) -> Episode:
         end = line.opening.ends[0][1].game
         if not (line.plan and end.position.stack and position.cycle) and not winners_due(end):
             rows.append(row_of(end))
+            if not line.plan and rng.random() < generosity:
+                strayed.add(len(rows) - 1)
+                for _ in range(players):
+                    give(game, rng)
+                rows.append(row_of(game))
         for action in (line.plan if position.cycle else line.opening.actions) or [line.action]:
-            by_chance = clash_of(position, action)
+            by_chance = clash_of(position, action) or type(action) is SwapCreature
             game.apply(action)
             if by_chance:
                 break
@@ -176,17 +227,19 @@ class Learner:
         shapes = [(len(NAMES), OWN_UNITS), (OWN_UNITS,), (OWN_UNITS, JOINED_UNITS)]
         shapes += [(2 * OWN_UNITS, JOINED_UNITS), (JOINED_UNITS,), (JOINED_UNITS,)]
         spreads = [0.1, 0.0, 0.1, 0.03, 0.0, 0.01]
-        weights = [rng.normal(0, it, shape) for it, shape in zip(spreads, shapes, strict=True)]
+        weights: list[Array] = [
+            rng.normal(0, it, shape) for it, shape in zip(spreads, shapes, strict=True)
+        ]
         weights.append(np.array([FIRST_GUESS.get(name, 0.0) for name in NAMES]))
         self.network = Network(*[part.astype(np.float32) for part in weights])
         self.averaged = Network(*[part.copy() for part in self.network])
         self.moments = [(np.zeros_like(part), np.zeros_like(part)) for part in self.network]
         self.rounds = self.steps = 0
 
-    def fit(self, games: list[Episode], steps: int, rate: float) -> None:
-        """On about as many positions, of games drawn at random, as so many steps use."""
+    def fit(self, games: list[Episode]) -> None:
+        """On about as many positions, of games drawn at random, as its steps use."""
         kept: dict[int, list[tuple[Array, Array]]] = {}
-        wanted = steps * BATCH
+        wanted = STEPS * BATCH
         for at in self.rng.permutation(len(games)):
             game = games[at]
             for row, target in zip(game.inputs[::-1], returns(self.averaged, game), strict=True):
@@ -197,95 +250,71 @@ class Learner:
                 break
         groups = [[*map(np.array, zip(*pairs, strict=True))] for pairs in kept.values()]
         total = sum([len(rows) for rows, _ in groups])
-        for _ in range(min(steps, 2 * total // BATCH)):
+        for _ in range(min(STEPS, -(-2 * total // BATCH))):
             parts = []
             for rows, targets in groups:
                 picked = self.rng.integers(len(rows), size=1 + BATCH * len(rows) // total)
                 parts.append(
                     gradient(self.network, rows[picked].astype(np.float32), targets[picked])
                 )
-            self._step([sum(each) / BATCH for each in zip(*parts, strict=True)], rate)
+            self._step([sum(each) / BATCH for each in zip(*parts, strict=True)])
 
-    def _step(self, slopes: list[Array], rate: float) -> None:
+    def _step(self, slopes: list[Array]) -> None:
         self.steps += 1
         averaging = min(AVERAGING, 1 - 10 / (10 + self.steps))
         parts = zip(self.network, self.averaged, self.moments, slopes, strict=True)
         for weights, averaged, (mean, square), slope in parts:
             mean += 0.1 * (slope - mean)
             square += max(0.002, 1 / self.steps) * (slope * slope - square)
-            weights -= rate * (
+            weights -= RATE * (
                 mean / (np.sqrt(square) + 1e-6) + (weights.ndim > 1) * DECAY * weights
             )
             averaged += (1 - averaging) * (weights - averaged)
 
 
-def generated_boards(path: Path, pool: ProcessPoolExecutor) -> list[Layout]:
+def stored(path: Path, make: Callable[[], T]) -> T:
+    """What the file holds or, if there is none yet, what is made and put there."""
     if not path.exists():
-        seeds = [(players, f"training:{at}") for players in set(PLAYERS) for at in range(BOARDS)]
-        write_atomically(
-            path, pickle.dumps([*pool.map(generate_layout, *zip(*seeds, strict=True))])
-        )
-    boards: list[Layout] = pickle.loads(path.read_bytes())
-    return boards
-
-
-def write_weights(network: Network, path: Path) -> None:
-    np.savez_compressed(path, names=np.array(NAMES), **network._asdict())
+        write_atomically(path, pickle.dumps(make()))
+    found: T = pickle.loads(path.read_bytes())
+    return found
 
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--rounds", default=200, help="In all, with those that the folder has.")
+@click.option("--rounds", default=ROUNDS, help="In all, with those that the folder has.")
 @click.option("--games", default=GAMES_A_ROUND, help="In each round.")
+@click.option("--boards", default=6, help="Generated for each count of players.")
 @click.option("--jobs", default=os.cpu_count() or 1)
-@click.option("--rate", default=1e-3)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=SHIPPED)
-def main(folder: Path, rounds: int, games: int, jobs: int, rate: float, out: Path) -> None:
+def main(folder: Path, rounds: int, games: int, boards: int, jobs: int, out: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     learner, state = Learner(), folder / "learner.pickle"
-    if state.exists():
-        vars(learner).update(pickle.loads(state.read_bytes()))
-    recent = range(max(0, learner.rounds - KEPT_ROUNDS), learner.rounds)
+    vars(learner).update(stored(state, partial(vars, learner)))
     kept = [
-        [Episode(*it) for it in pickle.loads((folder / f"{at}.pickle").read_bytes())]
-        for at in recent
+        [*starmap(Episode, stored(folder / f"{number}.pickle", list))]
+        for number in range(learner.rounds)[-KEPT_ROUNDS:]
     ]
     with ProcessPoolExecutor(jobs) as pool:
-        boards = generated_boards(folder / "boards.pickle", pool)
+        seeds = [(players, f"training:{at}") for players in set(PLAYERS) for at in range(boards)]
+        layouts = stored(folder / "boards.pickle", lambda: [*starmap(generate_layout, seeds)])
         while learner.rounds < rounds:
-            began, first = time.monotonic(), learner.rounds * games
-            shares = [
-                range(at, min(at + 4, first + games)) for at in range(first, first + games, 4)
-            ]
+            numbers = range(learner.rounds * games, (learner.rounds + 1) * games)
+            shares = [numbers[at : at + 4] for at in range(0, games, 4)]
             # The next games are played while the last are learnt from.
-            playing = pool.map(
-                partial(play, Network(*map(np.copy, learner.averaged)), boards), shares
-            )
-            if kept:
-                window = kept[-max(4, learner.rounds // 2) :]
-                learner.fit([game for each in window for game in each], STEPS, rate)
-            fitted = time.monotonic()
+            network = Network(*map(np.copy, learner.averaged))
+            playing = pool.map(partial(play, network, layouts), shares)
+            learner.fit([game for each in kept[-max(4, learner.rounds // 2) :] for game in each])
             new = [game for share in playing for game in share]
             kept = [*kept, new][-KEPT_ROUNDS:]
             write_atomically(folder / f"{learner.rounds}.pickle", pickle.dumps([*map(tuple, new)]))
             learner.rounds += 1
             write_atomically(state, pickle.dumps(vars(learner)))
-            write_weights(learner.averaged, out)
-            loss = np.mean(
-                [
-                    -np.log(
-                        learner.averaged.layers(g.inputs.astype(np.float32)).chances @ g.result
-                        + 1e-6
-                    ).mean()
-                    / np.log(len(g.result))
-                    for g in new
-                    if g.result
-                ]
-            )
+            np.savez_compressed(out, names=np.array(NAMES), **learner.averaged._asdict())
+            positions = np.mean([len(game.inputs) for game in new])
+            given_up = sum([game.result is None for game in new])
             click.echo(
-                f"round {learner.rounds}: {np.mean([len(game.inputs) for game in new]):.0f} positions "
-                f"a game, {sum(game.result is None for game in new)} given up, loss {loss:.3f} "
-                f"{fitted - began:.1f} {time.monotonic() - began:.1f} s"
+                f"Round {learner.rounds}: {positions:.0f} positions a game, {given_up} given up"
             )
 
 

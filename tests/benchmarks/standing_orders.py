@@ -14,10 +14,9 @@ from collections import Counter
 from pathlib import Path
 
 from cyclades_server.bots import make_bot
-from cyclades_server.bots.auction.heuristic import god_values
-from cyclades_server.bots.evaluation.gold import guessed
-from cyclades_server.bots.evaluation.weights import WEIGHTS
-from cyclades_server.engine.terms import GODS
+from cyclades_server.bots.thinking import imagined_game, shipped_mind
+from cyclades_server.bots.value.gold import guessed
+from cyclades_server.engine.terms import GREAT_GODS
 from cyclades_server.protocol import requests as ask
 from cyclades_server.storage.orders import OfferOrder, Orders
 from tests.tables.support import MINE, OPEN, World
@@ -32,14 +31,17 @@ HABITS = {
 def orders_of(client):
     (seat,), position, gold = client.seats, client.view.position.copy(), guessed(client.view)
     if position.phase != "offerings":
-        position.gods = list(GODS)
+        position.gods, position.queue = GREAT_GODS, []
         gold = {at: amount + position.income(at) for at, amount in gold.items()}
-    values = god_values(position, gold, WEIGHTS.bids)[seat]
-    apollo = values.pop("apollo").worth
-    offers = [
-        OfferOrder(god, max(1, min(int(it.worth - apollo), gold[seat] - it.keep)))
-        for god, it in sorted(values.items(), key=lambda it: -it[1].worth)
-    ]
+    worths = shipped_mind().bidders(imagined_game(position, gold), 1, False).worths
+
+    def worth(god, paid):
+        return worths.of_turn(seat, god, paid)[seat]
+
+    offers = []
+    for god in sorted(position.gods if gold[seat] else (), key=lambda god: -worth(god, 1)):
+        fair = [paid for paid in range(1, gold[seat] + 1) if worth(god, paid) > worth("apollo", 0)]
+        offers.append(OfferOrder(god, max(fair, default=1)))
     return ask.SetOrders(seat, Orders((*offers, OfferOrder("apollo")), retreat_below=25))
 
 

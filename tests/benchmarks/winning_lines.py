@@ -18,7 +18,7 @@ import click
 
 from cyclades_server.bots import winning_lines
 from cyclades_server.bots.arena import play_all
-from cyclades_server.bots.wins.playing import fight_on
+from cyclades_server.bots.battles import fight_on
 from cyclades_server.engine import Chance, Game
 from cyclades_server.engine.actions import BuyCreature, PickCreature, SwapCreature
 from cyclades_server.engine.events import CycleBegan, TurnBegan, TurnEnded

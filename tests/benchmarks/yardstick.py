@@ -1,7 +1,8 @@
-"""The bots of release 0.2.0, each choice made by that release's code in a process of its own.
+"""The bots of release 0.2.0, run by that release's code in a process of its own.
 
 They never change, so strength and speed are measured against them: `yardstick:Master` is a level
-for the arena. The release is unpacked from git. It knows no `free_site_first`, so play without.
+for the arena. The release is unpacked from git. It lacks `free_site_first`, so play by `OPTIONS`.
+The hoarder, the raider and the jump bidder are its `hard` with other tastes.
 """
 
 import io
@@ -19,44 +20,43 @@ from cyclades_server.engine import Action, Event, Options, View
 
 RELEASE = "ac49605"
 OPTIONS = Options(free_site_first=False)
+ROOT = Path(__file__).parents[2]
 
 
 @cache
 def unpacked():
     folder = tempfile.TemporaryDirectory(prefix="yardstick-")
     wanted = ["server/cyclades_server", "tests/benchmarks/opponents.py"]
-    archive = subprocess.check_output(["git", "archive", RELEASE, *wanted], cwd=_ROOT)
-    tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder.name)
+    archive = subprocess.check_output(["git", "archive", RELEASE, *wanted], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder.name)
     return folder
 
 
-@cache
-def process(name):
-    """Bots that share one also share its plans for a cycle, which changes none of their choices."""
+def python(code):
+    """The command that runs the code with the release's modules in place of today's."""
     folder = Path(unpacked().name)
     paths = [str(folder / "server"), str(folder / "tests/benchmarks")]
-    start = f"import runpy, sys; sys.path[:0] = {paths}; runpy.run_path({__file__!r})['serve']()"
-    return subprocess.Popen(
-        [sys.executable, "-c", start], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    )
+    return [sys.executable, "-c", f"import sys; sys.path[:0] = {paths}\n{code}"]
+
+
+@cache
+def process():
+    """Its bots share their plans for a cycle, which changes none of their choices."""
+    command = python(f"import runpy; runpy.run_path({__file__!r})['serve']()")
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
 class Released:
     level = ""
-
-    def __init__(self, apart=None):
-        self.process = process(apart)
-        self.seconds = []
+    seconds = 0.0
+    """The CPU time of its last choice."""
 
     def choose(self, view, events, actions):
-        if len(actions) == 1:
-            return actions[0]
-        self.process.stdin.write(msgspec.json.encode((self.level, view, events, actions)) + b"\n")
-        self.process.stdin.flush()
-        action, seconds = msgspec.json.decode(
-            self.process.stdout.readline(), type=tuple[Action, float]
-        )
-        self.seconds.append(seconds)
+        process().stdin.write(msgspec.json.encode((self.level, view, events, actions)) + b"\n")
+        process().stdin.flush()
+        answer = process().stdout.readline()
+        action, self.seconds = msgspec.json.decode(answer, type=tuple[Action, float])
         return action
 
 
@@ -67,16 +67,16 @@ def serve():
     for line in sys.stdin.buffer:
         level, view, events, actions = question.decode(line)
         began = time.process_time()
-        action = make_bot(level, f"yardstick:{view.seat}:{events[:3]}").choose(view, events, actions)
-        print(msgspec.json.encode((action, time.process_time() - began)).decode(), flush=True)
+        bot = make_bot(level, f"yardstick:{view.seat}:{events[:3]}")
+        answer = bot.choose(view, events, actions), time.process_time() - began
+        print(msgspec.json.encode(answer).decode(), flush=True)
 
 
-def _released(level):
+def released(level):
     return type(level, (Released,), {"level": level})
 
 
-_ROOT = Path(__file__).parents[2]
-Easy, Normal, Hard, Master = map(_released, ("easy", "normal", "hard", "master"))
+Easy, Normal, Hard, Master = map(released, ("easy", "normal", "hard", "master"))
 Hoarder, Raider, JumpBidder = (
-    _released(f"opponents:{style}") for style in ("Hoarder", "Raider", "JumpBidder")
+    released(f"opponents:{style}") for style in ("Hoarder", "Raider", "JumpBidder")
 )

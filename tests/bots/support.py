@@ -43,6 +43,10 @@ def choice(game, level="hard"):
     return make_bot(level, 1).choose(game.view(game.to_move), [], game.legal_actions())
 
 
+def master():
+    return make_bot("master", 1)
+
+
 def hint(game):
     return advise(game.view(game.to_move), [], game.legal_actions())
 

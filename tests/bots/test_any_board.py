@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.bots import LEVELS, arena, make_bot, winning_lines
-from cyclades_server.bots.evaluation.bitboard import around, bitboard_for
 from cyclades_server.bots.fairness import Fairness, TrialGame, play_game
+from cyclades_server.bots.value.bitboard import around, bitboard_for
 from cyclades_server.engine import Game, Options, board_for, build_game, city, isle
 from cyclades_server.engine.actions import Build, March, PickIsland
 from cyclades_server.engine.boards.board import BOARDS_KEPT

@@ -2,8 +2,7 @@ import pytest
 
 from cyclades_server import bots
 from cyclades_server.bots import LEVELS, make_bot
-from cyclades_server.bots.auction.cycle_model import _cached_model
-from cyclades_server.bots.evaluation.value import _EVALUATORS
+from cyclades_server.bots.thinking import shipped_mind
 from cyclades_server.engine import Chance, Game, Options, View, build_game, city, isle
 from cyclades_server.engine.actions import Done, EndTurn, Offer, Recruit
 from cyclades_server.engine.decisions import Turn
@@ -73,8 +72,8 @@ def test_no_level_sees_a_secret(level, monkeypatch):
 def test_a_kept_bot_chooses_as_a_fresh_one_and_changes_nothing(level):
     kept = make_bot(level, 4)
     for game, events, action in decisions([level] * 3, 4, cycles=2):
-        _cached_model.cache_clear()
-        _EVALUATORS.clear()
+        # So the next fresh bot remembers nothing either, while the kept one remembers all.
+        shipped_mind.cache_clear()
         view = game.view(game.to_move)
         assert kept.choose(view, events, game.legal_actions()) == action
         assert view == game.view(game.to_move)

@@ -1,4 +1,4 @@
-"""A battle as the bots foresee it: fought to the end in the real engine, with dice chosen to fit."""
+"""A battle as the bots foresee it: fought to the end in the engine, with dice chosen to fit."""
 
 from functools import cache
 from typing import NamedTuple

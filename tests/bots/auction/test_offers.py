@@ -64,3 +64,27 @@ def test_bots_with_hoards_finish_their_auction(level):
             break
         assert offers < 500
         game.apply(bot.choose(game.view(game.to_move), [], game.legal_actions()))
+
+
+@pytest.mark.parametrize(
+    ("rival", "track"),
+    [
+        (city(Mykonos=capital(), Serifos=1, philosophers=2, gold=9), []),
+        (
+            city(Mykonos=capital(), Serifos=1, philosophers=2, priests=3, gold=2),
+            [None, None, "sphinx"],
+        ),
+    ],
+)
+def test_master_outbids_a_rival_who_would_win(rival, track):
+    gods = ("athena", "zeus", "ares")
+    game = offerings(city(gold=14), rival, gods=gods, track=track, order=[2, 3, 1, 0])
+    for offer in (Offer("apollo"), Offer("apollo"), Offer("athena", 4)):
+        game.apply(offer)
+    assert choice(game, "master").god == "athena"
+
+
+def test_master_keeps_back_the_price_of_the_winning_building():
+    own = city(Ios=capital(3), Andros=isle(3, "port", "fortress", "university"), gold=7)
+    game = offerings(own, city(gold=5), city(gold=2), city(gold=2))
+    assert choice(game, "master") == Offer("zeus", 5)

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from cyclades_server.bots import winning_lines
-from cyclades_server.bots.evaluation.holdings import summarise_land
 from cyclades_server.bots.tactics import settled
+from cyclades_server.bots.value.holdings import summarise_land
 from cyclades_server.engine import battle_odds, city, isle
 from cyclades_server.engine.actions import (
     Build,

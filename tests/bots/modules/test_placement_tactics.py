@@ -2,7 +2,7 @@ import pytest
 
 from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.bots import LEVELS, winning_lines
-from cyclades_server.bots.evaluation.gold import counted
+from cyclades_server.bots.value.gold import counted
 from cyclades_server.engine import MODULES, Options, generate_layout
 from cyclades_server.engine.actions import Offer, PickIsland
 from cyclades_server.engine.rules import movement

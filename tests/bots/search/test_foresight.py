@@ -1,12 +1,16 @@
 """Turns in which `master` needs the search for wins. Seat 0 is the bot."""
 
+from fractions import Fraction
+
 import pytest
 
 from cyclades_server.bots import winning_lines
-from cyclades_server.bots.wins.odds import theft_chance, win_chance
-from cyclades_server.engine import battle_odds, build_game, city
+from cyclades_server.bots.auction.worths import Closed
+from cyclades_server.bots.thinking import imagined_game
+from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import EndTurn, SwapCreature
-from tests.bots.support import capital, choice
+from cyclades_server.engine.decisions import Turn
+from tests.bots.support import capital, choice, master
 from tests.bots.wins.test_lines import SURE
 
 
@@ -39,12 +43,36 @@ def test_the_chance_of_a_win_by_a_swap_is_the_engines():
     game = build_game(own, city(philosophers=1), god="zeus", track=[None, None, "giant"])
     swapped = game.outcomes(SwapCreature("giant"))
     wins = sum(it.chance for it in swapped if winning_lines(it.game.position, 0, "zeus", 1))
-    assert win_chance(game.position, 0, "zeus", 2) == pytest.approx(float(wins)) == 1 / 16
-    assert win_chance(game.position, 0, "zeus", 5) == pytest.approx(4 / 16)
+    assert wins == Fraction(1, 16)
+    for gold, chance in ((2, 1 / 16), (5, 4 / 16)):
+        line = master().lines(imagined_game(game.position, {**game.gold, 0: gold}))[0]
+        won = [odds for odds, end in line.ends if end.game.position.metropolises(0) == 2]
+        assert (line.sought, sum(won)) == ("satyr", pytest.approx(chance))
 
 
-def test_a_theft_counts_only_against_its_victim():
-    cities = city(Andros=2, C3=1), city(Syros=capital(1), Milos=1), city(Paros=capital(0), Kea=1)
-    position = build_game(*cities).position
-    assert theft_chance(position, 0, "ares", 1, victim=1) == float(battle_odds(3, 1, 1))
-    assert theft_chance(position, 0, "ares", 1, victim=2) == 0
+def offerings(*cities, **rest):
+    return build_game(*cities, god=None, cycle=8, open_gold=True, **rest)
+
+
+def played_out(game, turns, paid):
+    mind = master().mind
+    worths = mind.bidders(game, 1, True).worths
+    return mind.playouts.of_game(worths.game_after(Closed(tuple(turns), paid)))[0]
+
+
+def test_a_metropolis_that_is_founded_can_be_taken_by_a_later_turn():
+    founder = city(Syros=0, Kea=0, philosophers=3, gold=1)
+    thief = city(Andros=capital(6), Ios=1, D2=1, D3=1, gold=3)
+    game = offerings(founder, thief, gods=("athena", "ares", "zeus"))
+    turns = [Turn(0, "athena"), Turn(1, "ares")]
+    assert played_out(game, turns, (1, 1, 0, 0))[1] > 0.95
+    assert played_out(game, turns[1:], (1, 1, 0, 0))[1] < 0.8
+
+
+def test_an_earlier_turn_is_expected_to_stop_a_later_win():
+    rival = city(Mykonos=capital(6), Serifos=1, D6=1, gold=2)
+    victim = city(Keros=capital(0), Milos=1, gold=5)
+    gods, track = ("athena", "ares", "zeus"), [None, None, "kraken"]
+    game = offerings(city(), rival, victim, gods=gods, track=track)
+    assert played_out(game, [Turn(1, "ares")], (1, 1, 0, 0))[1] > 0.95
+    assert played_out(game, [Turn(0, "athena"), Turn(1, "ares")], (1, 1, 0, 0))[1] < 0.7

@@ -58,7 +58,7 @@ class Bidders:
         self._liked = [
             sorted(
                 [FIRST_APOLLO, "apollo", *(position.gods if gold else ())],
-                key=lambda god: -self._turn(seat, god, 1)[seat],  # noqa: B023
+                key=lambda god: -self._turn(seat, god, 1)[seat],
             )
             for seat, gold in self.gold.items()
         ]
@@ -122,7 +122,7 @@ class Bidders:
     def _answered(
         self, position: Position, seat: int, god: str, possible: range
     ) -> tuple[int, float]:
-        """The amount that puts the others off, and what all their turns add to the seat's log odds."""
+        """The amount that puts the others off, and what their turns add to the seat's log odds."""
         taken = {god, *position.offerings, *([FIRST_APOLLO] if position.apollo else [])}
         amount, worth, waiting = possible.start, 0.0, position.order
         for other, held in position.offerings.items():

@@ -2,7 +2,15 @@
 
 from collections.abc import Collection
 
-from cyclades_server.bots.search.tree import Ends, Node, Option, Tree, completed, nodes_of
+from cyclades_server.bots.search.tree import (
+    Ends,
+    Node,
+    Option,
+    Tree,
+    completed,
+    nodes_of,
+    swap_blindly,
+)
 from cyclades_server.bots.tactics import Move
 from cyclades_server.engine import Game, price
 from cyclades_server.engine.actions import BuyCreature, PickCreature, SwapCreature
@@ -33,7 +41,7 @@ def _poorer(ends: Ends, seat: int, swaps: int, share: float) -> Ends:
 def swap_options(
     tree: Tree, root: Node, cards: Collection[CreatureName]
 ) -> list[tuple[Option, CreatureName]]:
-    """Ways to swap the cheapest card for one of these, each with the card that it most hopes for."""
+    """Ways to swap the cheapest card for one of these, each with the card most hoped for."""
     game, position = root.game, root.game.position
     swaps = [action for action in game.legal_actions() if type(action) is SwapCreature]
     deck, seat = position.deck or position.discard, position.stack[-1].seat
@@ -55,10 +63,8 @@ def swap_options(
     hits.sort(key=lambda card: -best[card].worth(seat))
     if not hits:
         return []
-    miss = _dealt(game, swaps[-1], deck[0])
-    # Nobody knows which card a search that fails will leave.
-    miss.position.track[position.track.index(swaps[-1].creature)] = None
-    miss.position.deck = deck.copy()
+    miss = game.copy()
+    swap_blindly(miss, swaps[-1])
     most = min(len(deck), 1 + spare // SPECIAL_PRICE)
     found = []
     for wanted in range(1, min(len(hits), _MOST_WANTED) + 1):

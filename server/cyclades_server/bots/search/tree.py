@@ -11,8 +11,9 @@ from cyclades_server.bots.value import judge
 from cyclades_server.bots.value.judge import Chances
 from cyclades_server.bots.value.network import Network
 from cyclades_server.bots.wins.foundings import worth_trying
+from cyclades_server.bots.wins.odds import DECISIVE
 from cyclades_server.engine import Action, Game
-from cyclades_server.engine.actions import Done, Push
+from cyclades_server.engine.actions import BuyCreature, Done, Push, SwapCreature
 from cyclades_server.engine.decisions import (
     GiveUpBuildings,
     PlaceMetropolis,
@@ -93,6 +94,15 @@ def _routine(game: Game, sites_too: bool) -> Action | None:
     return None
 
 
+def swap_blindly(game: Game, swap: SwapCreature) -> None:
+    """The slot is left empty, since nobody knows what will come."""
+    position = game.position
+    slot = position.track.index(swap.creature)
+    game.suppose(swap)
+    position.deck = sorted(filter(None, [*position.deck, position.track[slot]]))
+    position.track[slot] = None
+
+
 def played(game: Game, move: Move, after_battle: bool = False, fully: bool = False) -> Option:
     """The move in a copy of the game. An attack that fails ends it, as does a step that it makes
     illegal. A battle has its typical endings or, `fully`, all of them.
@@ -110,7 +120,10 @@ def played(game: Game, move: Move, after_battle: bool = False, fully: bool = Fal
                 rests.append(played(fought(game, action, clash, left), rest, after_battle=True))
                 ends += [(chance * share, node) for share, node in rests[-1].ends]
             return Option(move[: at + 1] + rests[0].actions, ends)
-        game.suppose(action)
+        if type(action) is SwapCreature:
+            swap_blindly(game, action)
+        else:
+            game.suppose(action)
     while answer := _routine(game, after_battle):
         game.suppose(answer)
         move += (answer,)
@@ -124,20 +137,23 @@ def completed(game: Game, moves: Iterable[Move], breadth: int) -> Iterator[Optio
         option = played(game, move, fully=fully)
         after = option.ends[0][1].game
         asked = type(after.position.decision)
-        if (
-            len(option.ends) == 1
-            and asked in (UseCreature, PlaceMetropolis)
-            and not may_stop(after)
-        ):
-            answers = candidates.moves_at(
-                after, max(2, breadth - 2 * len(after.position.in_play[1:]))
-            )
-            for rest in completed(
-                after, answers[: _SITES if asked is PlaceMetropolis else None], breadth
-            ):
-                yield Option(option.actions + rest.actions, rest.ends)
-        else:
+        if len(option.ends) > 1 or asked not in (UseCreature, PlaceMetropolis) or may_stop(after):
             yield option
+            continue
+        # The Chimera has many cards to choose from, and so few uses of each are tried.
+        recalled = len(after.position.in_play) > 1
+        answers = candidates.moves_at(after, 1 if recalled else breadth)
+        for rest in completed(
+            after, answers[: _SITES if asked is PlaceMetropolis else None], breadth
+        ):
+            yield Option(option.actions + rest.actions, rest.ends)
+
+
+def _is_idle(actions: Move) -> bool:
+    """Whether it buys a creature for nothing: only a decisive one is worth denying to rivals."""
+    *first, last = actions
+    last = first[-1] if first and last == Done() else last
+    return type(last) is BuyCreature and last.creature not in DECISIVE
 
 
 class Tree:
@@ -150,7 +166,8 @@ class Tree:
     @staticmethod
     def _options(keyed: Keyed, sight: candidates.Sight) -> list[Option]:
         game = keyed.game.copy()
-        return [*completed(game, candidates.moves_in_sight(game, sight), sight.breadth)]
+        found = completed(game, candidates.moves_in_sight(game, sight), sight.breadth)
+        return [option for option in found if not _is_idle(option.actions)]
 
     def weigh(self, nodes: Iterable[Node]) -> None:
         """In one batch."""

@@ -16,7 +16,8 @@ from cyclades_server.bots.search.tree import (
 )
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.value.judge import Chances
-from cyclades_server.bots.wins.odds import metropolis_lines
+from cyclades_server.bots.wins.odds import metropolis_lines, without_needless_sales
+from cyclades_server.bots.wins.playing import METER
 from cyclades_server.engine import Action, Game, Position
 from cyclades_server.engine.actions import BuyCreature, EndTurn, PickBuilding, PickIsland
 from cyclades_server.engine.decisions import GiveUpBuildings, PlaceMetropolis, Turn
@@ -139,10 +140,10 @@ class TurnSearch:
         for branch in onward:
             if len(found) == self.effort.width or branch.gain < least:
                 break
-            if branch.reach >= _WORTH_FOLLOWING and self._goes_on(branch.node):
-                if (keyed := Keyed(branch.node.game)) not in self._seen:
-                    self._seen.add(keyed)
-                    found.append(branch)
+            followed = branch.reach >= _WORTH_FOLLOWING and self._goes_on(branch.node)
+            if followed and (keyed := Keyed(branch.node.game)) not in self._seen:
+                self._seen.add(keyed)
+                found.append(branch)
         return found
 
     def _goes_on(self, node: Node) -> bool:
@@ -157,8 +158,10 @@ class TurnSearch:
         if not self.effort.exact or founding or turn is None or turn.seat != self.seat:
             return []
         gold, any_will_do = game.gold[self.seat], self.effort.exact > 1
+        before = METER.moves
         lines = metropolis_lines(position, self.seat, turn.god, gold, any_will_do)
-        moves = [_up_to_founding(line.actions) for line in lines if line.actions]
+        self.weighed += (METER.moves - before) // 2
+        moves = [_up_to_founding(without_needless_sales(game, it)) for it in lines if it.actions]
         return [*completed(game, moves, self.effort.sight.breadth)]
 
     def _value(self, option: Option) -> float:

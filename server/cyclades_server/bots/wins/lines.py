@@ -1,9 +1,11 @@
 """The search for winning turns: cheapest first, over the moves that `WAYS` proposes."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -19,6 +21,8 @@ from cyclades_server.engine.decisions import Turn, UseCreature, Voyage
 from cyclades_server.engine.terms import SPHINX_GOLD, GodName
 
 _BUDGET = 600
+_ROLLS, _LEAST_ROLLS = 8, 200
+"""The rounds of battle that exact chances may play: for each move of the budget, and besides."""
 _MOST_LETDOWNS = 8
 """The search ends after so many lines whose exact chance, which is dear, proved too low."""
 
@@ -73,16 +77,22 @@ def find_lines(
     if god == "apollo":
         return []
     game = playing.in_turn(position, seat, god, gold)
-    lines = _search(game, seat, ways, budget)[::-1]
+    lines: list[WinningLine] = []
+    playing.METER.limit = playing.METER.moves + _ROLLS * budget + _LEAST_ROLLS
+    with suppress(playing.TooDear):
+        _search(game, seat, ways, budget, lines)
+    playing.METER.limit = inf
+    lines.reverse()
     if game.to_move != seat:
         # The first `Stay` is the defender's.
         return [WinningLine(it.actions[1:], it.cost, it.chance) for it in lines]
     return lines
 
 
-def _search(start: Game, seat: int, ways: Sequence[WinningWay], budget: int) -> list[WinningLine]:
+def _search(
+    start: Game, seat: int, ways: Sequence[WinningWay], budget: int, found: list[WinningLine]
+) -> None:
     """Cheapest first, so a line is worth following only if it is likelier than all found so far."""
-    found: list[WinningLine] = []
     waiting = [(0, 0.0, 0, 0, _Node(start, (), 0, Fraction(1)))]
     seen: dict[object, Fraction] = {}
     played = count(1)
@@ -94,7 +104,7 @@ def _search(start: Game, seat: int, ways: Sequence[WinningWay], budget: int) -> 
         if playing.has_won(node.game.position, seat):
             line = _verified(start, seat, node)
             if line.chance >= LEAST_CHANCE and not (found and line.chance <= found[-1].chance):
-                found = [*[it for it in found if it.cost < line.cost], line]
+                found[:] = [*[it for it in found if it.cost < line.cost], line]
             else:
                 letdowns += 1
             continue
@@ -107,7 +117,6 @@ def _search(start: Game, seat: int, ways: Sequence[WinningWay], budget: int) -> 
         for move in moves:
             for it in _after(node, move, seat, start.gold[seat]):
                 heappush(waiting, (it.cost, -float(it.chance), len(it.actions), next(played), it))
-    return found
 
 
 def _moves(game: Game, seat: int, ways: Sequence[WinningWay]) -> list[Move]:

@@ -4,10 +4,12 @@ from copy import copy
 
 from msgspec.structs import force_setattr
 
+from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.wins.lines import WinningLine, find_lines
 from cyclades_server.bots.wins.ways import WAYS
-from cyclades_server.engine import Position
-from cyclades_server.engine.terms import CreatureName, GodName
+from cyclades_server.engine import Game, Position
+from cyclades_server.engine.actions import Done, Sell
+from cyclades_server.engine.terms import SPHINX_GOLD, CreatureName, GodName
 
 DECISIVE: tuple[CreatureName, ...] = ("pegasus", "satyr", "cyclops", "chimera")
 """The creatures that can give a metropolis at once."""
@@ -41,3 +43,13 @@ def _one_more_wins(position: Position, seat: int) -> Position:
     # Not by `replace`, which would refuse a goal that a small board cannot be set up for.
     force_setattr(position.options, "metropolises", goal)
     return position
+
+
+def without_needless_sales(game: Game, line: WinningLine) -> Move:
+    """A line is as cheap as can be, and so sells to the Sphinx what a fuller purse need not."""
+    actions, spare = line.actions, game.gold[game.position.stack[-1].seat] - line.cost
+    sales = [at for at, action in enumerate(actions) if type(action) is Sell]
+    needless = sales[max(0, len(sales) - spare // SPHINX_GOLD) :]
+    if not needless or Done() not in actions[needless[-1] + 1 : needless[-1] + 2]:
+        return actions
+    return tuple([action for at, action in enumerate(actions) if at not in needless])

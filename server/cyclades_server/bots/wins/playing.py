@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from math import inf
 
 from cyclades_server.bots.battles import Clash, clash_of, fight_on, fought
 from cyclades_server.bots.tactics import settled, tactics_for
@@ -22,6 +23,11 @@ _SEED = "never drawn"
 
 class _Meter(threading.local):
     moves = 0
+    limit = inf
+
+
+class TooDear(Exception):
+    """An exact chance would take more moves than the meter's limit allows."""
 
 
 METER = _Meter()
@@ -95,6 +101,8 @@ def _fought(
     game: Game, seat: int, action: Action, rest: Sequence[Action], known: dict[object, Fraction]
 ) -> Fraction:
     """Round by round, since what follows depends on who is left and where they are."""
+    if METER.moves > METER.limit:
+        raise TooDear
     total = Fraction(0)
     for chance, after in _outcomes(game, action):
         key = state_key(after), len(rest)

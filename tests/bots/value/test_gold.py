@@ -1,4 +1,4 @@
-from cyclades_server.bots.evaluation.gold import counted, guessed
+from cyclades_server.bots.value.gold import counted, guessed
 from cyclades_server.engine import Game
 from tests.bots.support import decisions
 

@@ -1,0 +1,40 @@
+"""The auction that a bot plays ahead is the real one."""
+
+from random import Random
+
+import pytest
+
+from cyclades_server.bots.auction.search import trials_for
+from cyclades_server.bots.auction.worths import Closed
+from cyclades_server.engine import MODULES, Options, build_game, city
+from cyclades_server.engine.decisions import PlaceOffering, Turn
+from cyclades_server.engine.events import OfferingsClosed, Paid
+from tests.bots.support import capital, decisions, master
+from tests.engine.support import only
+
+
+@pytest.mark.parametrize("options", [None, Options(modules=tuple(MODULES), priests_on_sum=True)])
+@pytest.mark.parametrize("players", [2, 4])
+def test_offers_lead_to_the_turns_and_payments_that_they_do_in_the_game(players, options):
+    outbid = 0
+    for game, _, offer in decisions(["normal"] * players, 3, options, cycles=4):
+        if isinstance(game.position.decision, PlaceOffering):
+            bidders = master().mind.bidders(game, 1, False)
+            trial = trials_for(game.position, Random(1), 2)[0]
+            expected, real = bidders.played_out(game.position, offer, trial)[0], game.copy()
+            while not only(OfferingsClosed, events := real.apply(offer)):
+                outbid += real.position.decision.barred is not None
+                offer = bidders.bid(real.position, trial[real.to_move])
+            paid = {it.seat: it.amount for it in only(Paid, events) if it.reason == "offering"}
+            (closed,) = only(OfferingsClosed, events)
+            assert expected == (closed.turns, tuple(paid.get(seat, 0) for seat in game.gold))
+    assert outbid > 3
+
+
+def test_a_win_that_its_seat_cannot_pay_for_after_the_offering_is_not_counted():
+    own = city(Andros=capital(3), Ios=3, philosophers=2, gold=9)
+    game = build_game(own, god=None, cycle=8, gods=("athena", "zeus", "ares"))
+    turns = Turn(0, "athena"), Turn(1, "zeus"), Turn(2, "ares"), Turn(3, "apollo")
+    closings = [Closed(turns, (paid, 1, 1, 0)) for paid in (5, 6)]
+    affordable, too_dear = master().mind.bidders(game, 1, True).worths.of_closed(closings)
+    assert affordable[0] > 0.85 > 0.7 > too_dear[0]
