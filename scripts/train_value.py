@@ -83,11 +83,15 @@ GIFTS = {"building": 12, "philosopher": 2, "priest": 1, "troop": 2, "gold": 2}
 LAST_CYCLE = 24
 
 ROUNDS, GAMES_A_ROUND = 200, 48
-KEPT_ROUNDS = 60
-LAMBDA = 0.7
+KEPT_ROUNDS = 120
+LAMBDA = 0.55
 STEPS, BATCH = 150, 384
-RATE, DECAY = 1e-3, 0.03
-AVERAGING = 0.995
+RATE = 1e-3
+RESTRAINT = 0.3
+"""The penalty on squared weights, times the games learnt from. Without it the network learns its
+games by heart, and the search then steers for its errors.
+"""
+AVERAGING = 0.993
 
 
 class Episode(NamedTuple):
@@ -220,7 +224,7 @@ def gradient(network: Network, batch: Array, targets: Array) -> list[Array]:
 
 
 class Learner:
-    """Adam with decaying weights. The `averaged` weights play, and give the targets."""
+    """Adam. The `averaged` weights play, and give the targets."""
 
     def __init__(self) -> None:
         self.rng = rng = np.random.default_rng(0)
@@ -233,6 +237,7 @@ class Learner:
         weights.append(np.array([FIRST_GUESS.get(name, 0.0) for name in NAMES]))
         self.network = Network(*[part.astype(np.float32) for part in weights])
         self.averaged = Network(*[part.copy() for part in self.network])
+        self.guess = [*map(np.zeros_like, self.network[:-1]), self.network.direct.copy()]
         self.moments = [(np.zeros_like(part), np.zeros_like(part)) for part in self.network]
         self.rounds = self.steps = 0
 
@@ -257,7 +262,10 @@ class Learner:
                 parts.append(
                     gradient(self.network, rows[picked].astype(np.float32), targets[picked])
                 )
-            self._step([sum(each) / BATCH for each in zip(*parts, strict=True)])
+            slopes = [sum(each) / BATCH for each in zip(*parts, strict=True)]
+            for slope, weights, guess in zip(slopes, self.network, self.guess, strict=True):
+                slope += RESTRAINT / max(len(games), 300) * (weights - guess)
+            self._step(slopes)
 
     def _step(self, slopes: list[Array]) -> None:
         self.steps += 1
@@ -266,10 +274,11 @@ class Learner:
         for weights, averaged, (mean, square), slope in parts:
             mean += 0.1 * (slope - mean)
             square += max(0.002, 1 / self.steps) * (slope * slope - square)
-            weights -= RATE * (
-                mean / (np.sqrt(square) + 1e-6) + (weights.ndim > 1) * DECAY * weights
-            )
+            weights -= RATE * mean / (np.sqrt(square) + 1e-6)
             averaged += (1 - averaging) * (weights - averaged)
+            for part in (weights, averaged, mean):
+                # Those of a dead unit would sink to where arithmetic is many times slower.
+                part[np.abs(part) < 1e-12] = 0
 
 
 def stored(path: Path, make: Callable[[], T]) -> T:
@@ -304,7 +313,9 @@ def main(folder: Path, rounds: int, games: int, boards: int, jobs: int, out: Pat
             # The next games are played while the last are learnt from.
             network = Network(*map(np.copy, learner.averaged))
             playing = pool.map(partial(play, network, layouts), shares)
-            learner.fit([game for each in kept[-max(4, learner.rounds // 2) :] for game in each])
+            learner.fit(
+                [game for each in kept[-max(4, learner.rounds * 3 // 4) :] for game in each]
+            )
             new = [game for share in playing for game in share]
             kept = [*kept, new][-KEPT_ROUNDS:]
             write_atomically(folder / f"{learner.rounds}.pickle", pickle.dumps([*map(tuple, new)]))

@@ -32,5 +32,5 @@ SKILLS = {
     "easy": Skill(counts_gold=False, fancy=0.5, overlooks=0.5, careless=1.0),
     "normal": Skill(counts_gold=False, fancy=0.2, overlooks=0.3),
     "hard": Skill(breadth=4, exact=1, pace=2, trials=2),
-    "master": Skill(breadth=6, width=2, positions=200, exact=2, pace=4, trials=12, playouts=0),
+    "master": Skill(breadth=6, width=2, positions=200, exact=2, pace=4, trials=12, playouts=600),
 }

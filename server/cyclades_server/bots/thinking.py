@@ -35,7 +35,7 @@ class Mind:
         self.tree = Tree(network)
         self.playouts = Playouts(self.tree)
         self._bidders = lru_cache(maxsize=8)(
-            lambda keyed, pace, exact: Bidders(Worths(network, keyed.game, pace, exact))
+            lambda keyed, pace, exact: Bidders(Worths(self.tree, keyed.game, pace, exact))
         )
 
     def bidders(self, game: Game, pace: int, exact: bool) -> Bidders:

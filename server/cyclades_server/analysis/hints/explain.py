@@ -11,8 +11,9 @@ from cyclades_server.bots.search.turn import Line
 from cyclades_server.bots.skills import SKILLS
 from cyclades_server.bots.tactics import Reason, tactics_for
 from cyclades_server.bots.thinking import Thinker, imagined_game
-from cyclades_server.bots.wins.lines import WinningLine, winning_lines
+from cyclades_server.bots.wins.lines import WinningLine
 from cyclades_server.bots.wins.means import LEAST_CHANCE
+from cyclades_server.bots.wins.odds import quick_lines
 from cyclades_server.bots.wins.playing import exact_chance, in_turn
 from cyclades_server.engine import (
     Action,
@@ -36,6 +37,8 @@ from cyclades_server.engine.decisions import (
 from cyclades_server.engine.rules.offerings import highest_offer
 
 _REAL_THREAT = 0.3
+_CARE = 4
+"""For the searches that a hint rests on, beside those that only look for a threat."""
 _NOTHING: Reason = "nothing_better", {}
 
 
@@ -158,9 +161,9 @@ def _swap(position: Position, line: Line) -> Reason | None:
     return "seeks_creature", {"creature": line.sought, "count": cards}
 
 
-def _best_win(position: Position, turn: Turn, gold: int) -> WinningLine | None:
+def _best_win(position: Position, turn: Turn, gold: int, care: int = 1) -> WinningLine | None:
     """None too for a seat that needs no turn to win."""
-    lines = winning_lines(position, turn.seat, turn.god, max(0, gold))
+    lines = quick_lines(position, turn.seat, turn.god, max(0, gold), care)
     return lines[0] if lines and lines[0].actions and lines[0].chance >= _REAL_THREAT else None
 
 
@@ -170,7 +173,7 @@ def _stopped_win(
     seat = before.position.stack[-1].seat
     for turn in turns:
         if turn.seat != seat and (line := _best_win(before.position, turn, before.gold[turn.seat])):
-            left = winning_lines(after.position, turn.seat, turn.god, after.gold[turn.seat])
+            left = quick_lines(after.position, turn.seat, turn.god, after.gold[turn.seat], _CARE)
             if line.chance - (left[0].chance if left else 0) >= _REAL_THREAT:
                 return turn, line
     return None
@@ -202,7 +205,7 @@ def _offer(bot: Thinker, bidding: Game, offer: ac.Offer, with_limit: bool) -> Hi
         return Hint(offer, "apollo", {"gold": gift, "amount": least})
     limit = bot.auction(bidding).limit(offer, bot.skill.pace) if with_limit else None
     left = gold[seat] - price(position, offer)
-    if win := _best_win(position, Turn(seat, god), left):
+    if win := _best_win(position, Turn(seat, god), left, _CARE):
         most = highest_offer(position, seat, god, gold[seat] - win.cost)
         limit = max(offer.amount, min(limit or most, most))
         return Hint(offer, *_winning(win.chance), win.actions, limit)

@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from math import log
+from math import exp, log
 from typing import NamedTuple
 
+from cyclades_server.bots.auction.plans import Plans
+from cyclades_server.bots.search.tree import Tree
 from cyclades_server.bots.value import judge
 from cyclades_server.bots.value.judge import Chances
-from cyclades_server.bots.value.network import Network
 from cyclades_server.bots.value.rows import Survey, bidding_after
 from cyclades_server.bots.wins.odds import quick_lines
 from cyclades_server.engine import Game, Position
@@ -17,6 +18,8 @@ from cyclades_server.engine.rules import offerings
 
 FIRST_APOLLO = "first at apollo"
 """In place of a god's name, since only the first marker there adds a prosperity."""
+PLANNED = 0.6
+"""How much the plans count, beside the value of the closed auction itself."""
 
 
 class Closed(NamedTuple):
@@ -24,6 +27,15 @@ class Closed(NamedTuple):
 
     turns: tuple[Turn, ...]
     paid: tuple[int, ...]
+
+
+class _Cycle(NamedTuple):
+    """The turns to come, after `waited` others, with each seat's gold and next place to bid."""
+
+    turns: tuple[Turn, ...]
+    gold: dict[int, int]
+    bidding: list[float]
+    waited: int
 
 
 def closed(position: Position) -> Closed:
@@ -51,15 +63,16 @@ class Worths:
     A few prices are weighed for each turn, by `pace`. With `exact`, wins are searched for too.
     """
 
-    def __init__(self, network: Network, game: Game, pace: int, exact: bool) -> None:
+    def __init__(self, tree: Tree, game: Game, pace: int, exact: bool) -> None:
         position = game.position
-        self.network, self.game, self.gold = network, game, game.gold
+        self.network, self.game, self.gold = tree.network, game, game.gold
         self.survey = Survey(position)
         turns = [Turn(seat, god) for seat in self.gold for god in position.gods if self.gold[seat]]
         self.wins = {
             turn: quick_lines(position, turn.seat, turn.god, self.gold[turn.seat] - 1)
             for turn in (turns if exact else ())
         }
+        self.plans = Plans(tree, game, self.survey, turns) if exact else None
         self._prices: dict[tuple[int, str], list[int]] = {}
         for turn in turns:
             gold = self.gold[turn.seat]
@@ -70,7 +83,7 @@ class Worths:
         for seat in self.gold:
             self._prices[seat, FIRST_APOLLO] = self._prices[seat, "apollo"] = [0]
         points = [(*key, paid) for key, prices in self._prices.items() for paid in prices]
-        chances = judge.of_rows(network, [self._alone(*point) for point in points], position.board)
+        chances = self._weighed([self._alone(*point) for point in points])
         self._known = {
             point: [*map(log_odds, each)] for point, each in zip(points, chances, strict=True)
         }
@@ -84,16 +97,42 @@ class Worths:
                     found[turn.seat] = max(found.get(turn.seat, 0.0), float(line.chance))
         return found
 
-    def _alone(self, seat: int, god: str, paid: int) -> bytes:
-        """The row of a cycle in which the seat alone has a turn, in that god's place."""
+    def _alone(self, seat: int, god: str, paid: int) -> _Cycle:
+        """A cycle in which the seat alone has a turn, in that god's place."""
         gods = (*self.game.position.gods, FIRST_APOLLO, "apollo")
         place = gods.index(god)
-        gold = {**self.gold, seat: self.gold[seat] - paid}
-        turns = [Turn(seat, "apollo" if god == FIRST_APOLLO else god)]
-        bidding = [0.5] * len(gold)
+        bidding = [0.5] * len(self.gold)
         bidding[seat] = max(0.0, 1 - place / (len(gods) - 2))
-        waited = 0 if god == FIRST_APOLLO else place
+        turns = (Turn(seat, "apollo" if god == FIRST_APOLLO else god),)
+        gold = {**self.gold, seat: self.gold[seat] - paid}
+        return _Cycle(turns, gold, bidding, 0 if god == FIRST_APOLLO else place)
+
+    def _row(self, cycle: _Cycle) -> bytes:
+        turns, gold, bidding, waited = cycle
         return self.survey.row(gold, turns, bidding, self._wins(turns, gold), waited)
+
+    def _weighed(self, cycles: list[_Cycle]) -> list[Chances]:
+        board = self.game.position.board
+        valued = judge.of_rows(self.network, [*map(self._row, cycles)], board)
+        if self.plans is None:
+            return valued
+        rows, added = [], []
+        for turns, purses, bidding, waited in cycles:
+            sold = frozenset(filter(None, self.game.position.track)) if waited > 1 else frozenset()
+            gold, scores = self.plans.after(turns, purses, sold)
+            praying = [turn for turn in turns if turn.god == "apollo"]
+            rows.append(self.survey.row(gold, praying, bidding, waited=waited))
+            added.append(scores)
+        found = []
+        for own, idle, scores in zip(
+            valued, judge.of_rows(self.network, rows, board), added, strict=True
+        ):
+            odds = [
+                chance ** (1 - PLANNED) * (was * exp(score)) ** PLANNED
+                for chance, was, score in zip(own, idle, scores, strict=True)
+            ]
+            found.append([each / sum(odds) for each in odds])
+        return found
 
     def of_turn(self, seat: int, god: str, paid: int) -> list[float]:
         """What that one turn adds to each seat's log odds, give or take a constant."""
@@ -117,14 +156,15 @@ class Worths:
         OfferingsClosed(auction.turns).apply(position, {})
         return Game(position, self.purses(auction), self.game.chance)
 
+    def _cycle(self, auction: Closed) -> _Cycle:
+        bidding = bidding_after(len(self.gold), auction.turns)
+        return _Cycle(auction.turns, self.purses(auction), bidding, 0)
+
     def row(self, auction: Closed) -> bytes:
-        gold = self.purses(auction)
-        bidding = bidding_after(len(gold), auction.turns)
-        return self.survey.row(gold, auction.turns, bidding, self._wins(auction.turns, gold))
+        return self._row(self._cycle(auction))
 
     def of_closed(self, auctions: Sequence[Closed]) -> list[Chances]:
         """Each seat's chance to win the game, for each of them."""
         new = [auction for auction in dict.fromkeys(auctions) if auction not in self._closed]
-        chances = judge.of_rows(self.network, [*map(self.row, new)], self.game.position.board)
-        self._closed.update(zip(new, chances, strict=True))
+        self._closed.update(zip(new, self._weighed([*map(self._cycle, new)]), strict=True))
         return [self._closed[auction] for auction in auctions]

@@ -103,13 +103,13 @@ def swap_blindly(game: Game, swap: SwapCreature) -> None:
     position.track[slot] = None
 
 
-def played(game: Game, move: Move, after_battle: bool = False, fully: bool = False) -> Option:
-    """The move in a copy of the game. An attack that fails ends it, as does a step that it makes
-    illegal. A battle has its typical endings or, `fully`, all of them.
+def played(game: Game, move: Move, checked: bool = False, fully: bool = False) -> Option:
+    """The move in a copy of the game. An attack that fails ends it, as does an illegal step after
+    a battle or if `checked`. A battle has its typical endings or, `fully`, all of them.
     """
     game = game.copy()
     for at, action in enumerate(move):
-        if after_battle and action not in game.legal_actions():
+        if checked and action not in game.legal_actions():
             move = move[:at]
             break
         if clash := clash_of(game.position, action):
@@ -117,14 +117,14 @@ def played(game: Game, move: Move, after_battle: bool = False, fully: bool = Fal
             rests = []
             for chance, left in endings(clash, not fully):
                 rest = move[at + 1 :] if left[0] else ()
-                rests.append(played(fought(game, action, clash, left), rest, after_battle=True))
+                rests.append(played(fought(game, action, clash, left), rest, checked=True))
                 ends += [(chance * share, node) for share, node in rests[-1].ends]
             return Option(move[: at + 1] + rests[0].actions, ends)
         if type(action) is SwapCreature:
             swap_blindly(game, action)
         else:
             game.suppose(action)
-    while answer := _routine(game, after_battle):
+    while answer := _routine(game, checked):
         game.suppose(answer)
         move += (answer,)
     return Option(move, [(1.0, Node(game))])

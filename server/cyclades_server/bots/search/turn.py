@@ -1,6 +1,6 @@
 """The search for a seat's best turn: a beam over moves, with the means of their chance nodes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cyclades_server.bots.moves.candidates import Sight, free_recruits
@@ -13,6 +13,7 @@ from cyclades_server.bots.search.tree import (
     Tree,
     completed,
     nodes_of,
+    played,
 )
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.value.judge import Chances
@@ -162,6 +163,8 @@ class TurnSearch:
         lines = metropolis_lines(position, self.seat, turn.god, gold, any_will_do)
         self.weighed += (METER.moves - before) // 2
         moves = [_up_to_founding(without_needless_sales(game, it)) for it in lines if it.actions]
+        # A line to a metropolis that does not win may count on a rival's last island.
+        moves = [it for it in moves if played(game, it, checked=True).actions[: len(it)] == it]
         return [*completed(game, moves, self.effort.sight.breadth)]
 
     def _value(self, option: Option) -> float:
@@ -185,6 +188,22 @@ class TurnSearch:
             else:
                 ends.append((chance, node))
         return Line(self.seat, self._value(opening), plan, opening, ends, sought)
+
+    def every_line(self) -> Iterator[Line]:
+        """Each way to end the turn that has been weighed, going on only where attacks succeed."""
+        ways = [*self._ways(self.root), *[option for option, _ in self._swaps]]
+        return (Line(self.seat, way.worth(self.seat), way.actions, way, way.ends) for way in ways)
+
+    def _ways(self, node: Node) -> Iterator[Option]:
+        yield Option((), [(1.0, node)])
+        for option in self._options[node]:
+            (chance, first), *others = option.ends
+            if first not in self._options:
+                yield option
+                continue
+            for rest in self._ways(first):
+                ends = [(chance * share, end) for share, end in rest.ends]
+                yield Option(option.actions + rest.actions, ends + others)
 
     def lines(self, most: int = 1) -> list[Line]:
         """The best few with different first moves, best first. None passes up a free recruit."""

@@ -16,11 +16,13 @@ DECISIVE: tuple[CreatureName, ...] = ("pegasus", "satyr", "cyclops", "chimera")
 _BUDGET = 30
 
 
-def quick_lines(position: Position, seat: int, god: GodName, gold: int) -> list[WinningLine]:
-    """The winning lines that a short search finds, for a seat that does not have enough yet."""
+def quick_lines(
+    position: Position, seat: int, god: GodName, gold: int, care: int = 1
+) -> list[WinningLine]:
+    """The winning lines of a short search, or `care` times as long, for a seat not at the goal."""
     if not 0 < position.goal - position.metropolises(seat) <= 2:
         return []
-    return find_lines(position, seat, god, gold, WAYS, _BUDGET)
+    return find_lines(position, seat, god, gold, WAYS, care * _BUDGET)
 
 
 def metropolis_lines(
