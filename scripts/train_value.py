@@ -51,6 +51,8 @@ FIRST_GUESS = {
     "metropolises": 1.2,
     "at the goal": 1.5,
     "wins now": 1.5,
+    "surely wins now": 1.5,
+    "surely holds": 1.5,
     "gains now": 0.4,
     "1 philosopher": 0.22,
     "2 philosophers": 0.22,
@@ -75,9 +77,9 @@ FIRST_GUESS = {
 
 PLAYERS = (4, 2, 4, 3, 4, 5, 4, 3)
 """Games take these counts in turn."""
-SKILL = Skill(breadth=3, width=1, positions=150, exact=1, trials=2, pace=2, fancy=0.04)
+SKILL = Skill(breadth=3, width=1, positions=150, exact=2, trials=2, pace=2, fancy=0.04)
 WILD_AUCTIONS, WILD_MOVES = 0.12, 0.04
-GENEROSITY = (0.1, 0.2, 0.3, 0.4)
+GENEROSITY = (0.0, 0.1, 0.2, 0.4)
 """Each game has one of these chances of gifts after a turn."""
 GIFTS = {"building": 12, "philosopher": 2, "priest": 1, "troop": 2, "gold": 2}
 LAST_CYCLE = 24
@@ -155,7 +157,7 @@ def episode(mind: Mind, boards: list[Layout], number: int) -> Episode:
             offers = (wild if wild_cycles[position.cycle] else bot).offers(game)
             offer, after = max(offers, key=offers.__getitem__), position.copy()
             if not place_marker(after, offer):
-                rows.append(mind.bidders(game, SKILL.pace, False).worths.row(closed(after)))
+                rows.append(mind.bidders(game, SKILL).worths.row(closed(after)))
             game.apply(offer)
             continue
         lines = bot.lines(game, 8 if rng.random() < WILD_MOVES else 1)

@@ -14,6 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 from cyclades_server.bots import make_bot
+from cyclades_server.bots.skills import SKILLS
 from cyclades_server.bots.thinking import imagined_game, shipped_mind
 from cyclades_server.bots.value.gold import guessed
 from cyclades_server.engine.terms import GREAT_GODS
@@ -33,7 +34,7 @@ def orders_of(client):
     if position.phase != "offerings":
         position.gods, position.queue = GREAT_GODS, []
         gold = {at: amount + position.income(at) for at, amount in gold.items()}
-    worths = shipped_mind().bidders(imagined_game(position, gold), 1, False).worths
+    worths = shipped_mind().bidders(imagined_game(position, gold), SKILLS["normal"]).worths
 
     def worth(god, paid):
         return worths.of_turn(seat, god, paid)[seat]

@@ -14,6 +14,8 @@ class Skill(NamedTuple):
     """Whether the search for wins is asked: never, 0; for a win, 1; or for any metropolis, 2."""
     pace: int = 1
     """The higher, the more amounts an offer tries."""
+    plans: bool = False
+    """Whether it searches what each seat would do with each god, before it bids."""
     trials: int = 0
     """How often an auction is played out after each offer."""
     playouts: int = 0
@@ -32,5 +34,7 @@ SKILLS = {
     "easy": Skill(counts_gold=False, fancy=0.5, overlooks=0.5, careless=1.0),
     "normal": Skill(counts_gold=False, fancy=0.2, overlooks=0.3),
     "hard": Skill(breadth=4, exact=1, pace=2, trials=2),
-    "master": Skill(breadth=6, width=2, positions=200, exact=2, pace=4, trials=12, playouts=600),
+    "master": Skill(
+        breadth=6, width=2, positions=200, exact=2, pace=4, plans=True, trials=12, playouts=600
+    ),
 }

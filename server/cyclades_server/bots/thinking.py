@@ -35,14 +35,14 @@ class Mind:
         self.tree = Tree(network)
         self.playouts = Playouts(self.tree)
         self._bidders = lru_cache(maxsize=8)(
-            lambda keyed, pace, exact: Bidders(Worths(self.tree, keyed.game, pace, exact))
+            lambda keyed, *effort: Bidders(Worths(self.tree, keyed.game, *effort))
         )
 
-    def bidders(self, game: Game, pace: int, exact: bool) -> Bidders:
+    def bidders(self, game: Game, skill: Skill) -> Bidders:
         bare = game.copy()
         table = bare.position
         table.offerings, table.apollo, table.order, table.stack = {}, [], [], []
-        return self._bidders(Keyed(bare), pace, exact)
+        return self._bidders(Keyed(bare), skill.pace, skill.exact > 1, skill.plans)
 
 
 @cache
@@ -85,7 +85,7 @@ class Thinker:
 
     def auction(self, game: Game) -> AuctionSearch:
         skill, rng = self.skill, self.rng(game.position.cycle, game.to_move)
-        bidders = self.mind.bidders(game, skill.pace, skill.exact > 1)
+        bidders = self.mind.bidders(game, skill)
         search = AuctionSearch(bidders, game.position, rng, skill.trials, skill.pace)
         search.play_out(self.mind.playouts, skill.playouts)
         return search
@@ -97,7 +97,7 @@ class Thinker:
         if skill.trials:
             values = self.auction(game).values()
             return {offer: value * exp(fancied[offer.god]) for offer, value in values.items()}
-        bidders = self.mind.bidders(game, skill.pace, False)
+        bidders = self.mind.bidders(game, skill)
         worths = bidders.offers(position, self._is_careless(game))
         return {offer: worth + fancied[offer.god] for offer, worth in worths.items()}
 

@@ -6,6 +6,7 @@ import pytest
 
 from cyclades_server.bots.auction.search import trials_for
 from cyclades_server.bots.auction.worths import Closed
+from cyclades_server.bots.skills import SKILLS
 from cyclades_server.engine import MODULES, Options, build_game, city
 from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.engine.events import OfferingsClosed, Paid
@@ -19,7 +20,7 @@ def test_offers_lead_to_the_turns_and_payments_that_they_do_in_the_game(players,
     outbid = 0
     for game, _, offer in decisions(["normal"] * players, 3, options, cycles=4):
         if isinstance(game.position.decision, PlaceOffering):
-            bidders = master().mind.bidders(game, 1, False)
+            bidders = master().mind.bidders(game, SKILLS["normal"])
             trial = trials_for(game.position, Random(1), 2)[0]
             expected, real = bidders.played_out(game.position, offer, trial)[0], game.copy()
             while not only(OfferingsClosed, events := real.apply(offer)):
@@ -36,5 +37,5 @@ def test_a_win_that_its_seat_cannot_pay_for_after_the_offering_is_not_counted():
     game = build_game(own, god=None, cycle=8, gods=("athena", "zeus", "ares"))
     turns = Turn(0, "athena"), Turn(1, "zeus"), Turn(2, "ares"), Turn(3, "apollo")
     closings = [Closed(turns, (paid, 1, 1, 0)) for paid in (5, 6)]
-    affordable, too_dear = master().mind.bidders(game, 1, True).worths.of_closed(closings)
+    affordable, too_dear = master().mind.bidders(game, SKILLS["master"]).worths.of_closed(closings)
     assert affordable[0] > 0.85 > 0.7 > too_dear[0]

@@ -6,6 +6,7 @@ import pytest
 
 from cyclades_server.bots import winning_lines
 from cyclades_server.bots.auction.worths import Closed
+from cyclades_server.bots.skills import SKILLS
 from cyclades_server.bots.thinking import imagined_game
 from cyclades_server.engine import build_game, city
 from cyclades_server.engine.actions import EndTurn, SwapCreature
@@ -56,7 +57,7 @@ def offerings(*cities, **rest):
 
 def played_out(game, turns, paid):
     mind = master().mind
-    worths = mind.bidders(game, 1, True).worths
+    worths = mind.bidders(game, SKILLS["master"]).worths
     return mind.playouts.of_game(worths.game_after(Closed(tuple(turns), paid)))[0]
 
 

@@ -125,7 +125,11 @@ def can_found(game):
 def test_a_turn_to_come_founds_a_metropolis_when_the_engine_lets_it(track):
     seen, founded = set(), 0
     for position, seat in seats_in_real_games():
-        own = Survey(position).seats[seat][1]._replace(income=0, army=0, reserve=0, priests=0)
+        own = (
+            Survey(position)
+            .seats[seat][1]
+            ._replace(income=0, army=0, reserve=0, priests=0, wares=0)
+        )
         if own.has_site and own not in seen:
             seen.add(own)
             position = position.copy()

@@ -28,7 +28,7 @@ def chances(game: Game) -> Chances:
     bot = Thinker(_GLANCE, 0)
     if position.phase == "turns":
         return bot.mind.playouts.foreseen(bot.lines(game)[0])[0]
-    bidders = bot.mind.bidders(game, _GLANCE.pace, exact=True)
+    bidders = bot.mind.bidders(game, _GLANCE)
     closings = [
         bidders.played_out(position, bidders.bid(position, trial[position.stack[-1].seat]), trial)[
             0

@@ -60,10 +60,11 @@ def log_odds(chance: float) -> float:
 class Worths:
     """For a game whose markers have been taken off, so that one serves a whole auction.
 
-    A few prices are weighed for each turn, by `pace`. With `exact`, wins are searched for too.
+    A few prices are weighed for each turn, by `pace`. With `exact` the wins are searched for, and
+    if `planned` the turns.
     """
 
-    def __init__(self, tree: Tree, game: Game, pace: int, exact: bool) -> None:
+    def __init__(self, tree: Tree, game: Game, pace: int, exact: bool, planned: bool) -> None:
         position = game.position
         self.network, self.game, self.gold = tree.network, game, game.gold
         self.survey = Survey(position)
@@ -72,7 +73,7 @@ class Worths:
             turn: quick_lines(position, turn.seat, turn.god, self.gold[turn.seat] - 1)
             for turn in (turns if exact else ())
         }
-        self.plans = Plans(tree, game, self.survey, turns) if exact else None
+        self.plans = Plans(tree, game, self.survey, turns) if planned else None
         self._prices: dict[tuple[int, str], list[int]] = {}
         for turn in turns:
             gold = self.gold[turn.seat]

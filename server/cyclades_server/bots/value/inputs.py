@@ -25,6 +25,8 @@ _RIVALRY = (
     *("gains now", "wins now", "wins next turn", "holds", "richer", "much richer", "tie-break"),
     *("gains next", "wins next", "wins next and richer", "may fly", "may be flown to"),
     *("robbed now", "robbed next", "early income", "early priests"),
+    *("surely wins now", "surely wins next turn", "surely holds", "strikes first"),
+    *("strikes first and richest", "wins next and richest", "gains next and richest"),
 )
 NAMES = [
     *[SEAT_NAMES[at] for at in _SEAT_INPUTS],
@@ -124,13 +126,18 @@ def _rivalry(table: Numbers, seats: Numbers, prize: Numbers, danger: Numbers) ->
     fails *= (1 - 0.7 * seats[_SEAT["founds next"]]) * (1 - 0.6 * seats[_SEAT["founds by a card"]])
     closing = (1 - fails) * short
     early = 1 - table[_TABLE["cycle"]]
+    holds = at_goal * (1 - np.maximum(danger[-1], danger[-2]))
+    surely, richest = np.square(np.square(wins)), np.maximum(0, richer)
+    # Nobody can forestall a win under the first god, which goes to whoever can offer most.
+    first = np.maximum(seats[_SEAT["founds first"]], seats[_SEAT["founds by a card"]])
+    first = short * np.maximum(first, np.maximum(chain * table[_TABLE["ares due"]], air * pegasus))
     robbable = table[_TABLE["_griffon now"]] * (1 - table[_TABLE["last turn done"]])
     return np.array(
         [
             gains,
             wins,
             wins * seats[_SEAT["moves next"]],
-            at_goal * (1 - np.maximum(danger[-1], danger[-2])),
+            holds,
             richer,
             lead / (np.abs(lead) + 12),
             contending * spare / (np.abs(spare) + 2),
@@ -143,5 +150,12 @@ def _rivalry(table: Numbers, seats: Numbers, prize: Numbers, danger: Numbers) ->
             seats[_SEAT["full purse"]] * table[_TABLE["griffon next"]],
             seats[_SEAT["income"]] * early,
             seats[_SEAT["priests"]] * early,
+            surely,
+            surely * seats[_SEAT["moves next"]],
+            np.square(np.square(holds)),
+            first,
+            first * richest,
+            closing * richest,
+            (1 - fails) * richest,
         ]
     )

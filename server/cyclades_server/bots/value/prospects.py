@@ -17,6 +17,7 @@ from cyclades_server.engine.terms import (
     PHILOSOPHERS_NEEDED,
     SLOT_PRICES,
     SPECIAL_PRICE,
+    SPHINX_GOLD,
     CreatureName,
     GodName,
 )
@@ -89,6 +90,8 @@ class Standing(NamedTuple):
     reserve: int
     discounts: int
     income: int
+    wares: int
+    """The pieces that it could spare for the Sphinx."""
 
 
 @lru_cache(maxsize=1024)
@@ -151,6 +154,7 @@ def this_cycle(own: Standing, deal: Deal, gods: Names, gold: int) -> dict[str, f
     cards = "pegasus", "sylph", "satyr", "cyclops"
     flight, sylph, satyr, cyclops = [_price(own, deal.prices, card) for card in cards]
     gold += max(0, own.income - _price(own, deal.prices, "fates"))
+    gold += max(0, SPHINX_GOLD * own.wares - _price(own, deal.prices, "sphinx"))
     founds = flies = 0.0
     marchers, bridgers, fliers, span = _NO_FORCE, _NO_FORCE, own.army, 0
     builds = lays = False

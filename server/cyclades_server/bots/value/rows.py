@@ -94,6 +94,7 @@ def _holding(
         max(0, MAX_PIECES - own.troops),
         own.buildings.count("temple") + own.metropolises,
         max(0, own.income + routes + more),
+        player.priests + fleets // 2,
     )
     return packed(_held(own, player, fleets, routes, goal).values()), standing
 
