@@ -35,6 +35,6 @@ SKILLS = {
     "normal": Skill(counts_gold=False, fancy=0.2, overlooks=0.3),
     "hard": Skill(breadth=4, exact=1, pace=2, trials=2),
     "master": Skill(
-        breadth=6, width=2, positions=200, exact=2, pace=4, plans=True, trials=12, playouts=600
+        breadth=6, width=2, positions=200, exact=2, pace=4, plans=True, trials=14, playouts=600
     ),
 }

@@ -98,7 +98,7 @@ class Thinker:
             values = self.auction(game).values()
             return {offer: value * exp(fancied[offer.god]) for offer, value in values.items()}
         bidders = self.mind.bidders(game, skill)
-        worths = bidders.offers(position, self._is_careless(game))
+        worths = bidders.offers([position], self._is_careless(game))[0]
         return {offer: worth + fancied[offer.god] for offer, worth in worths.items()}
 
     def _is_careless(self, game: Game) -> bool:

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from cyclades_server.bots.auction.bidders import fancied
 from cyclades_server.bots.auction.search import trials_for
-from cyclades_server.bots.auction.worths import Closed
+from cyclades_server.bots.auction.worths import Closed, closed
 from cyclades_server.bots.skills import SKILLS
 from cyclades_server.engine import MODULES, Options, build_game, city
 from cyclades_server.engine.decisions import PlaceOffering, Turn
@@ -22,13 +23,16 @@ def test_offers_lead_to_the_turns_and_payments_that_they_do_in_the_game(players,
         if isinstance(game.position.decision, PlaceOffering):
             bidders = master().mind.bidders(game, SKILLS["normal"])
             trial = trials_for(game.position, Random(1), 2)[0]
-            expected, real = bidders.played_out(game.position, offer, trial)[0], game.copy()
+            expected, real = (
+                closed(*bidders.played_out(game.position, [(offer, trial)])),
+                game.copy(),
+            )
             while not only(OfferingsClosed, events := real.apply(offer)):
                 outbid += real.position.decision.barred is not None
-                offer = bidders.bid(real.position, trial[real.to_move])
+                offer = fancied(*bidders.offers([real.position]), trial[real.to_move])
             paid = {it.seat: it.amount for it in only(Paid, events) if it.reason == "offering"}
-            (closed,) = only(OfferingsClosed, events)
-            assert expected == (closed.turns, tuple(paid.get(seat, 0) for seat in game.gold))
+            (closing,) = only(OfferingsClosed, events)
+            assert expected == (closing.turns, tuple(paid.get(seat, 0) for seat in game.gold))
     assert outbid > 3
 
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from cyclades_server.bots.auction.search import trials_for
+from cyclades_server.bots.auction.worths import closed
 from cyclades_server.bots.battles import clash_of, endings, fight_on, fought
 from cyclades_server.bots.search.turn import mean
 from cyclades_server.bots.skills import Skill
@@ -29,10 +30,6 @@ def chances(game: Game) -> Chances:
     if position.phase == "turns":
         return bot.mind.playouts.foreseen(bot.lines(game)[0])[0]
     bidders = bot.mind.bidders(game, _GLANCE)
-    closings = [
-        bidders.played_out(position, bidders.bid(position, trial[position.stack[-1].seat]), trial)[
-            0
-        ]
-        for trial in trials_for(position, Random(position.cycle), _TRIALS)
-    ]
+    trials = [(None, fancies) for fancies in trials_for(position, Random(position.cycle), _TRIALS)]
+    closings = [*map(closed, bidders.played_out(position, trials))]
     return mean([(1 / _TRIALS, each) for each in bidders.worths.of_closed(closings)])

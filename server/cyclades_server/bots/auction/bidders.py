@@ -1,18 +1,27 @@
 """How a seat bids without looking ahead, which is how every rival is expected to bid."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
+from math import log
 from typing import cast
 
-from cyclades_server.bots.auction.worths import FIRST_APOLLO, Closed, Worths, closed, widening
+from cyclades_server.bots.auction.worths import FIRST_APOLLO, Closed, Worths
 from cyclades_server.engine import Chance, Position, State
 from cyclades_server.engine.actions import Offer
-from cyclades_server.engine.decisions import PlaceOffering
+from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.engine.rules import dispatch, offerings
 
 Fancy = Mapping[str, float]
 """What a seat adds to each god's worth, in log odds."""
 APOLLO = Offer("apollo")
 _NO_CHANCE = Chance("unused")
+_CRAVING = 1.3
+"""A god is craved if his turn adds this much more than Apollo's to the seat's log odds."""
+_JUMP = 0.35
+_RELUCTANCE = 0.08
+"""To outbid, since whoever is driven off may drive off another."""
+_HOPE, _FAIR_REST = 0.02, 0.6
+"""They bring a chance to the scale of log odds, but make little of the odds of a lost game."""
 _STRIDE = 32
 _LONGEST_AUCTION = 30
 """After so many offers, a supposed bidding war is cut short."""
@@ -48,114 +57,183 @@ def allowed(position: Position, offer: Offer, gold: int) -> bool:
     return bool(dispatch.revised(position, position.stack[-1], gold, [offer]))
 
 
+Held = dict[str, tuple[int, int]]
+"""By great god, a seat and its offer."""
+
+
 class Bidders:
-    """The seats of one auction. Every answer is remembered, since its trials repeat so much."""
+    """The seats of one auction. Every answer is remembered, since its trials repeat so much.
+
+    A seat tries an offer or two for each god, and supposes that the others then take what is free,
+    unless they crave a god and can outbid for him. While nobody craves one, such an end is worth
+    the sum of its turns. Otherwise the turns bear on each other, and it is weighed whole.
+    """
 
     def __init__(self, worths: Worths) -> None:
         self.worths, self.gold = worths, worths.gold
         position = worths.game.position
         self._priests = [player.priests for player in position.players]
-        self._liked = [
-            sorted(
-                [FIRST_APOLLO, "apollo", *(position.gods if gold else ())],
-                key=lambda god: -self._turn(seat, god, 1)[seat],
-            )
-            for seat, gold in self.gold.items()
-        ]
+        self._reach = [gold and gold + self._priests[seat] for seat, gold in self.gold.items()]
+        self._liked: list[list[str]] = []
+        self._craved: list[dict[str, int]] = []
+        """By seat, the most that it can offer a god who would still all but win it the game."""
+        for seat, gold in self.gold.items():
+            gods = position.gods if gold else ()
+            own = {god: self._turn(seat, god, 1)[seat] for god in (FIRST_APOLLO, "apollo", *gods)}
+            self._liked.append(sorted(own, key=own.__getitem__, reverse=True))
+            limits = {god: worths.most_paid(seat, god, own["apollo"] + _CRAVING) for god in gods}
+            self._craved.append({god: it + self._priests[seat] for god, it in limits.items() if it})
+        self.is_decisive = any(self._craved)
         self._offers: dict[object, dict[Offer, float]] = {}
-        self._deterrents: dict[object, int] = {}
+
+    def _paid(self, seat: int, amount: int) -> int:
+        return amount and max(1, amount - self._priests[seat])
 
     def _turn(self, seat: int, god: str, amount: int) -> list[float]:
-        paid = 0 if god in (FIRST_APOLLO, "apollo") else max(1, amount - self._priests[seat])
-        return self.worths.of_turn(seat, god, paid)
+        praying = god in (FIRST_APOLLO, "apollo")
+        return self.worths.of_turn(seat, god, 0 if praying else self._paid(seat, amount))
 
-    def _deterrent(self, seat: int, god: str, rival: int, other: str) -> int:
-        """The least offer at which the rival would rather keep the `other` god than swap."""
-        key = seat, god, rival, other
-        if key not in self._deterrents:
-            reach = self.gold[rival] + self._priests[rival] if self.gold[rival] else 0
-            keeps = self._turn(rival, other, 1)[rival] - self._turn(seat, other, 1)[rival]
-            self._deterrents[key] = next(
-                (
-                    amount
-                    for amount in widening(1, reach - 1, 16)
-                    if self._turn(rival, god, amount + 1)[rival]
-                    <= keeps + self._turn(seat, god, amount)[rival]
-                ),
-                reach,
-            )
-        return self._deterrents[key]
-
-    def offers(self, position: Position, careless: bool = False) -> dict[Offer, float]:
-        """One offer for each god, high enough to put off those still to bid, and its worth if they
-        then take what is free. A `careless` seat minds only its own turn.
-        """
-        held = position.offerings
-        markers = *map(held.get, position.gods), *position.apollo
-        key = careless, *markers, position.stack[-1], *position.order
-        if key not in self._offers:
-            seat, found = position.stack[-1].seat, {}
-            choices = {god: amounts(position, god, self.gold[seat]) for god in position.gods}
-            if position.cycle or allowed(position, APOLLO, self.gold[seat]):
-                choices["apollo" if position.apollo else FIRST_APOLLO] = range(1)
-            for god, possible in choices.items():
-                if possible:
-                    amount, others = self._answered(position, seat, god, possible)
-                    worth = self._own(position, seat, god, amount) + others * (not careless)
-                    found[Offer(god, amount) if amount else APOLLO] = worth
-            self._offers[key] = found or {APOLLO: 0.0}
-        return self._offers[key]
-
-    def _own(self, position: Position, seat: int, god: str, amount: int) -> float:
-        """With two markers, both are paid from one purse, and the turn that suffers more counts."""
-        own = [it for it, held in position.offerings.items() if held.seat == seat]
-        if not amount or not own:
-            return self._turn(seat, god, amount)[seat]
-        worth, owed = self.worths.of_turn, offerings.owed(position, seat)
-        both = offerings.cost_with(position, seat, Offer(god, amount))
-        losses = (
-            worth(seat, god, 1 + owed)[seat] - worth(seat, god, both)[seat],
-            worth(seat, own[0], owed)[seat] - worth(seat, own[0], both)[seat],
-        )
-        return worth(seat, god, 1)[seat] - max(losses)
-
-    def _answered(
-        self, position: Position, seat: int, god: str, possible: range
-    ) -> tuple[int, float]:
-        """The amount that puts the others off, and what their turns add to the seat's log odds."""
-        taken = {god, *position.offerings, *([FIRST_APOLLO] if position.apollo else [])}
-        amount, worth, waiting = possible.start, 0.0, position.order
-        for other, held in position.offerings.items():
-            if other == god:
-                waiting = [held.seat, *waiting]
+    def _settled(self, position: Position, offer: Offer) -> tuple[Held, list[int]]:
+        """Who holds each great god in the end, and who prays to Apollo."""
+        held = {god: (it.seat, it.amount) for god, it in position.offerings.items()}
+        praying, waiting = position.apollo.copy(), position.order[::-1]
+        seat, god, amount = position.stack[-1].seat, offer.god, offer.amount
+        while True:
+            barred = god if god in held else None
+            if barred:
+                waiting.append(held[god][0])
+            if amount:
+                held[god] = seat, amount
             else:
-                worth += self._turn(held.seat, other, held.amount)[seat]
-        barred = len(waiting) - len(position.order)
-        for at, rival in enumerate(waiting):
-            for other in self._liked[rival]:
-                if other == "apollo" or other not in taken:
+                praying.append(seat)
+            if not waiting:
+                return held, praying
+            seat = waiting.pop()
+            for god in self._liked[seat]:
+                if god == "apollo" or (god == FIRST_APOLLO and not praying):
+                    amount = 0
                     break
-            taken.add(other)
-            worth += self._turn(rival, other, 1)[seat]
-            if amount and rival != seat and at >= barred:
-                amount = max(amount, self._deterrent(seat, god, rival, other))
-        return min(amount, possible[-1]), worth
+                if god != FIRST_APOLLO and god not in held:
+                    amount = 1
+                    break
+                if god in self._craved[seat] and god != barred and held[god][0] != seat:
+                    amount = max(held[god][1] + 1, self._to_keep(seat, god))
+                    if amount <= self._craved[seat][god]:
+                        break
 
-    def bid(self, position: Position, fancy: Fancy) -> Offer:
-        offers = self.offers(position)
-        return max(offers, key=lambda offer: offers[offer] + fancy[offer.god])
+    def _to_keep(self, seat: int, god: str) -> int:
+        """For a god that it craves: more than any rival has, if it can spare so much."""
+        return min(self._craved[seat][god], max(self._reach[:seat] + self._reach[seat + 1 :]))
+
+    def _tried(self, position: Position) -> list[Offer]:
+        seat = position.stack[-1].seat
+        gold, found = self.gold[seat], []
+        for god in position.gods:
+            if possible := amounts(position, god, gold):
+                own = [self._to_keep(seat, god)] if god in self._craved[seat] else []
+                others = [
+                    it[god] for it in self._craved if god in it and it is not self._craved[seat]
+                ]
+                wanted = {max(possible.start, amount) for amount in (*(own or [0]), *others)}
+                found += [Offer(god, amount) for amount in sorted(wanted) if amount in possible]
+        if position.cycle or allowed(position, APOLLO, gold) or not found:
+            found.append(APOLLO)
+        return found
+
+    def _closed(self, held: Held, praying: list[int]) -> Closed:
+        turns, paid = [], [0] * len(self.gold)
+        for god in self.worths.game.position.gods:
+            if god in held:
+                turns.append(Turn(held[god][0], god))
+                paid[held[god][0]] += self._paid(*held[god])
+        return Closed((*turns, *[Turn(seat, "apollo") for seat in praying]), tuple(paid))
+
+    def _summed(self, seat: int, held: Held, praying: list[int], careless: bool) -> float:
+        worth = 0.0
+        for god, (holder, amount) in held.items():
+            if holder == seat or not careless:
+                worth += self._turn(holder, god, amount)[seat]
+        for at, holder in enumerate(praying):
+            if holder == seat or not careless:
+                worth += self._turn(holder, "apollo" if at else FIRST_APOLLO, 0)[seat]
+        return worth
+
+    def offers(
+        self, positions: Sequence[Position], careless: bool = False
+    ) -> list[dict[Offer, float]]:
+        """For the seat to move in each, its offers with their worths, roughly in log odds.
+
+        A `careless` seat minds only its own turn.
+        """
+        keys = [
+            (careless, *map(it.offerings.get, it.gods), *it.apollo, it.stack[-1], *it.order)
+            for it in positions
+        ]
+        new = {key: it for key, it in zip(keys, positions, strict=True) if key not in self._offers}
+        ends = {
+            key: {offer: self._settled(position, offer) for offer in self._tried(position)}
+            for key, position in new.items()
+        }
+        # Two markers are paid from one purse, which no sum of turns knows.
+        whole = not careless and (self.is_decisive or len(self.gold) == 2)
+        closings = [self._closed(*end) for own in ends.values() for end in own.values() if whole]
+        chances = iter(self.worths.of_closed(closings))
+        for key, position in new.items():
+            seat = position.stack[-1].seat
+            worths = {
+                offer: log(next(chances)[seat] + _HOPE) / _FAIR_REST
+                if whole
+                else self._summed(seat, *end, careless)
+                for offer, end in ends[key].items()
+            }
+            for offer in worths:
+                worths[offer] -= _RELUCTANCE * (offer.god in position.offerings)
+            self._offers[key] = self._raised(position, worths)
+        return [self._offers[key] for key in keys]
+
+    def _raised(self, position: Position, worths: dict[Offer, float]) -> dict[Offer, float]:
+        """The best offer gives up a part of its lead, to put off those still to bid."""
+        seat, best = position.stack[-1].seat, max(worths, key=worths.__getitem__)
+        others = [worth for offer, worth in worths.items() if offer.god != best.god]
+        if best == APOLLO or not position.order or not others or best.god in self._craved[seat]:
+            return worths
+        given_up = _JUMP * min(1.0, worths[best] - max(others))
+        least = self._turn(seat, best.god, best.amount)[seat] - given_up
+        amount = self.worths.most_paid(seat, best.god, least) + self._priests[seat]
+        amount = min(amount, max([self._reach[rival] for rival in position.order]))
+        if amount <= best.amount or amount not in amounts(position, best.god, self.gold[seat]):
+            return worths
+        return {Offer(it.god, amount) if it == best else it: worth for it, worth in worths.items()}
 
     def played_out(
-        self, before: Position, offer: Offer, fancies: Sequence[Fancy]
-    ) -> tuple[Closed, bool]:
-        """How the auction closes after this offer, and whether the offer is beaten."""
-        position, first = before.copy(), offer
-        for _ in range(_LONGEST_AUCTION):
-            if not place_marker(position, offer):
+        self, before: Position, trials: Sequence[tuple[Offer | None, Sequence[Fancy]]]
+    ) -> list[Position]:
+        """How the auction closes after each offer, or the seat's own choice, among such fancies.
+
+        The trials go on side by side, so that their ends are weighed in batches.
+        """
+        positions = [before.copy() for _ in trials]
+        going = [
+            (position, fancies)
+            for position, (offer, fancies) in zip(positions, trials, strict=True)
+            if offer is None or place_marker(position, offer)
+        ]
+        for number in count():
+            if not going:
                 break
-            offer = self.bid(position, fancies[position.stack[-1].seat])
-        else:
-            while place_marker(position, APOLLO):
-                pass
-        held = position.offerings.get(first.god)
-        return closed(position), held is not None and held.amount > first.amount
+            offers = self.offers([position for position, _ in going])
+            going = [
+                (position, fancies)
+                for (position, fancies), own in zip(going, offers, strict=True)
+                if place_marker(
+                    position,
+                    fancied(own, fancies[position.stack[-1].seat])
+                    if number < _LONGEST_AUCTION
+                    else APOLLO,
+                )
+            ]
+        return positions
+
+
+def fancied(offers: Mapping[Offer, float], fancy: Fancy) -> Offer:
+    return max(offers, key=lambda offer: offers[offer] + fancy[offer.god])

@@ -21,7 +21,7 @@ from cyclades_server.engine.decisions import Turn
 
 _SIGHT = Sight(2, hasty=True)
 _POSITIONS = 60
-_GOLD = 2.0
+_GOLD, _BEATEN = 2.0, 4.0
 
 
 class Plan(NamedTuple):
@@ -33,6 +33,7 @@ class Plan(NamedTuple):
     cards: frozenset[str]
     gold: list[int]
     scores: list[float]
+    wins: bool
 
 
 class Plans:
@@ -81,6 +82,7 @@ class Plans:
                     log((it + 1e-9) / (was + 1e-9))
                     for it, was in zip(line.chances, before, strict=True)
                 ],
+                line.chances[seat] > 0.9,
             )
             for (needs, cards, line), purse, before in zip(kept, purses, idle, strict=True)
         ]
@@ -89,7 +91,7 @@ class Plans:
         self, turns: Iterable[Turn], purses: Mapping[int, int], sold: frozenset[str] = frozenset()
     ) -> tuple[dict[int, int], list[float]]:
         """Each seat's gold after these turns, and what they have added to its score."""
-        gold, scores = dict(purses), [0.0] * len(purses)
+        gold, scores, winners = dict(purses), [0.0] * len(purses), []
         for turn in turns:
             seat = turn.seat
             possible = [
@@ -105,6 +107,7 @@ class Plans:
                     ),
                 )
                 sold |= plan.cards
+                winners += [seat] * plan.wins
                 for other, change in enumerate(plan.gold):
                     scores[other] += plan.scores[other]
                     if other != seat and change < 0:
@@ -113,6 +116,9 @@ class Plans:
                         gold[seat], change = gold[seat] - less, change + less
                     gold[other] += change
                 gold[seat] = max(0, gold[seat])
+        for seat in winners:
+            # The richest of them wins.
+            scores[seat] -= _BEATEN * (gold[seat] < max([gold[other] for other in winners]))
         return gold, scores
 
 

@@ -1,19 +1,18 @@
 """The search for an offer: each is played out against rivals of several fancies."""
 
 from collections.abc import Collection, Iterable
-from math import exp
 from random import Random
+from statistics import mode
 
 from cyclades_server.bots.auction.bidders import APOLLO, Bidders, Fancy, amounts
-from cyclades_server.bots.auction.worths import Closed, log_odds, widening
+from cyclades_server.bots.auction.worths import Closed, closed, widening
 from cyclades_server.bots.search.cycle import Playouts
 from cyclades_server.engine import Position
 from cyclades_server.engine.actions import Offer
-from cyclades_server.engine.decisions import Turn
 
-_RIVALS_FANCY = 0.12
+_RIVALS_FANCY = 0.25
 """How far a rival's worth for a god is expected to differ from the value's, in log odds."""
-_MARGIN = 0.12
+_MARGIN = 0.08
 """The closings of an offer that is further behind the best are not played out."""
 _TRUST = 0.6
 
@@ -43,14 +42,18 @@ class AuctionSearch:
         self._trials = trials_for(position, rng, trials, seat)
         self.closings: dict[Offer, list[Closed]] = {}
         """For each offer that has been tried, how each trial closed."""
-        self._changes: dict[tuple[Turn, ...], float] = {}
-        for usual in bidders.offers(position):
-            self.play(usual)
-            if usual != APOLLO:
-                possible = amounts(position, usual.god, bidders.gold[seat])
-                for amount in widening(possible.start, possible[-1], pace):
-                    if not self.play(Offer(usual.god, amount)):
-                        break
+        self._changes: dict[object, float] = {}
+        gold = bidders.gold[seat]
+        ladders = [
+            [Offer(god, amount) for amount in widening(possible.start, possible.stop - 1, pace)]
+            for god in position.gods
+            if (possible := amounts(position, god, gold))
+        ]
+        self.play(*bidders.offers([position])[0])
+        # The offers to a god rise until no trial beats one.
+        while ladders:
+            beaten = self.play(*[ladder[0] for ladder in ladders])
+            ladders = [ladder[1:] for ladder in ladders if ladder[1:] and ladder[0] in beaten]
 
     @property
     def weighed(self) -> int:
@@ -63,46 +66,50 @@ class AuctionSearch:
         higher = [
             Offer(offer.god, it) for it in widening(offer.amount + 1, possible.stop - 1, pace)
         ]
-        for each in higher:
-            self.play(each)
+        self.play(*higher)
         values = self.values()
         return max([offer.amount, *[each.amount for each in higher if values[each] >= other]])
 
-    def play(self, offer: Offer) -> bool:
-        """Try the offer. True if any trial beats it."""
-        ends = [self.bidders.played_out(self.position, offer, trial) for trial in self._trials]
-        self.closings[offer] = [auction for auction, _ in ends]
-        return any(beaten for _, beaten in ends)
+    def play(self, *offers: Offer) -> set[Offer]:
+        """Try the offers, and return those that any trial beats."""
+        trials = [(offer, fancies) for offer in offers for fancies in self._trials]
+        self.closings |= {offer: [] for offer in offers}
+        beaten = set()
+        for (offer, _), end in zip(
+            trials, self.bidders.played_out(self.position, trials), strict=True
+        ):
+            self.closings[offer].append(closed(end))
+            if offer != APOLLO and end.offerings[offer.god].amount > offer.amount:
+                beaten.add(offer)
+        return beaten
 
     def play_out(self, playouts: Playouts, budget: int, offers: Collection[Offer] = ()) -> None:
         """If somebody can win in this cycle, play out where the best offers lead, or else these.
 
-        What each adds to the value is added for any closing with the same turns.
+        What each adds to the value is added for any closing of its kind.
         """
         worths = self.bidders.worths
-        while budget > 0 and any(worths.wins.values()):
+        while budget > 0 and self.bidders.is_decisive and self.position.cycle:
             values = self.values()
             best = max(values.values())
-            doubts: dict[Closed, float] = {}
+            doubts: dict[object, list[Closed]] = {}
             for offer, value in values.items():
-                lead = float(offer in offers) if offers else value - best + _MARGIN
-                for auction in self.closings[offer] if lead > 0 else ():
-                    if auction.turns not in self._changes and auction.turns[0].god != "apollo":
-                        doubts[auction] = doubts.get(auction, 0.0) + lead**2
+                if offer in offers if offers else value > best - _MARGIN:
+                    for auction in self.closings[offer] * (1 + 2 * (value == best)):
+                        kind = worths.kind(auction)
+                        if kind not in self._changes and auction.turns[0].god != "apollo":
+                            doubts.setdefault(kind, []).append(auction)
             if not doubts:
                 return
-            auction = max(doubts, key=doubts.__getitem__)
+            auction = mode(max(doubts.values(), key=len))
             chances, weighed = playouts.of_game(worths.game_after(auction))
-            valued = worths.of_closed([auction])[0]
-            self._changes[auction.turns] = _TRUST * (
-                log_odds(chances[self.seat]) - log_odds(valued[self.seat])
-            )
+            change = chances[self.seat] - worths.of_closed([auction])[0][self.seat]
+            self._changes[worths.kind(auction)] = _TRUST * change
             budget -= weighed
 
     def _chance(self, auction: Closed, chance: float) -> float:
-        if auction.turns not in self._changes:
-            return chance
-        return 1 / (1 + exp(-log_odds(chance) - self._changes[auction.turns]))
+        change = self._changes.get(self.bidders.worths.kind(auction), 0.0) if self._changes else 0.0
+        return min(1.0, max(chance / 10, chance + change))
 
     def samples(self, offers: Iterable[Offer]) -> dict[Offer, list[float]]:
         """The seat's chance to win the game in each trial."""

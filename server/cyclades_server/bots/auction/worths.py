@@ -18,7 +18,7 @@ from cyclades_server.engine.rules import offerings
 
 FIRST_APOLLO = "first at apollo"
 """In place of a god's name, since only the first marker there adds a prosperity."""
-PLANNED = 0.6
+PLANNED = 0.5
 """How much the plans count, beside the value of the closed auction itself."""
 
 
@@ -114,25 +114,22 @@ class Worths:
 
     def _weighed(self, cycles: list[_Cycle]) -> list[Chances]:
         board = self.game.position.board
-        valued = judge.of_rows(self.network, [*map(self._row, cycles)], board)
+        rows, added = [*map(self._row, cycles)], []
         if self.plans is None:
-            return valued
-        rows, added = [], []
+            return judge.of_rows(self.network, rows, board)
         for turns, purses, bidding, waited in cycles:
-            sold = frozenset(filter(None, self.game.position.track)) if waited > 1 else frozenset()
+            sold = frozenset(filter(None, self.game.position.track)) if waited else frozenset()
             gold, scores = self.plans.after(turns, purses, sold)
             praying = [turn for turn in turns if turn.god == "apollo"]
             rows.append(self.survey.row(gold, praying, bidding, waited=waited))
             added.append(scores)
-        found = []
-        for own, idle, scores in zip(
-            valued, judge.of_rows(self.network, rows, board), added, strict=True
-        ):
-            odds = [
-                chance ** (1 - PLANNED) * (was * exp(score)) ** PLANNED
-                for chance, was, score in zip(own, idle, scores, strict=True)
-            ]
-            found.append([each / sum(odds) for each in odds])
+        chances, found = judge.of_rows(self.network, rows, board), []
+        for valued, idle, scores in zip(chances, chances[len(cycles) :], added, strict=False):
+            odds = [chance * exp(score) for chance, score in zip(idle, scores, strict=True)]
+            share = PLANNED / sum(odds)
+            found.append(
+                [(1 - PLANNED) * it + share * own for it, own in zip(valued, odds, strict=True)]
+            )
         return found
 
     def of_turn(self, seat: int, god: str, paid: int) -> list[float]:
@@ -147,8 +144,24 @@ class Worths:
             self._known[point] = [cheap + share * (dear - cheap) for cheap, dear in pairs]
         return self._known[point]
 
+    def most_paid(self, seat: int, god: str, least: float) -> int:
+        """The highest price at which the turn is worth so much to the seat; 0 if none is."""
+        low, high = 0, self.gold[seat]
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (
+                (middle, high)
+                if self.of_turn(seat, god, middle)[seat] >= least
+                else (low, middle - 1)
+            )
+        return low
+
     def purses(self, auction: Closed) -> dict[int, int]:
         return {seat: max(0, gold - auction.paid[seat]) for seat, gold in self.gold.items()}
+
+    def kind(self, auction: Closed) -> object:
+        """Equal for closings that differ only in prices on which no known win turns."""
+        return auction.turns, *self._wins(auction.turns, self.purses(auction)).items()
 
     def game_after(self, auction: Closed) -> Game:
         """As the first turn is about to begin."""
