@@ -77,7 +77,7 @@ FIRST_GUESS = {
 
 PLAYERS = (4, 2, 4, 3, 4, 5, 4, 3)
 """Games take these counts in turn."""
-SKILL = Skill(breadth=3, width=1, positions=150, exact=2, trials=2, pace=2, fancy=0.04)
+SKILL = Skill(breadth=3, width=1, positions=150, exact=2, pace=2, fancy=0.06)
 WILD_AUCTIONS, WILD_MOVES = 0.12, 0.04
 GENEROSITY = (0.0, 0.1, 0.2, 0.4)
 """Each game has one of these chances of gifts after a turn."""
@@ -147,15 +147,15 @@ def episode(mind: Mind, boards: list[Layout], number: int) -> Episode:
     game = Game.new(players, f"training:{number}", table_options(players, boards, rng))
     position, rows, strayed = game.position, list[bytes](), set()
     bot = Thinker(SKILL, number, mind)
-    wild = Thinker(SKILL._replace(trials=0, fancy=0.5), number, mind)
+    wild = Thinker(SKILL._replace(fancy=0.5), number, mind)
     generosity = rng.choice(GENEROSITY)
     wild_cycles = [rng.random() < WILD_AUCTIONS for _ in range(LAST_CYCLE + 1)]
     while position.stack and position.cycle <= LAST_CYCLE:
         if isinstance(position.decision, PlaceOffering):
             if wild_cycles[position.cycle]:
                 strayed.add(len(rows) - 1)
-            offers = (wild if wild_cycles[position.cycle] else bot).offers(game)
-            offer, after = max(offers, key=offers.__getitem__), position.copy()
+            offer = (wild if wild_cycles[position.cycle] else bot).offer(game)
+            after = position.copy()
             if not place_marker(after, offer):
                 rows.append(mind.bidders(game, SKILL).worths.row(closed(after)))
             game.apply(offer)
@@ -311,7 +311,7 @@ def main(folder: Path, rounds: int, games: int, boards: int, jobs: int, out: Pat
         layouts = stored(folder / "boards.pickle", lambda: [*starmap(generate_layout, seeds)])
         while learner.rounds < rounds:
             numbers = range(learner.rounds * games, (learner.rounds + 1) * games)
-            shares = [numbers[at : at + 4] for at in range(0, games, 4)]
+            shares = [numbers[at : at + 2] for at in range(0, games, 2)]
             # The next games are played while the last are learnt from.
             network = Network(*map(np.copy, learner.averaged))
             playing = pool.map(partial(play, network, layouts), shares)

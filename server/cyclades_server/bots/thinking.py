@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from math import exp
 from random import Random
 
-from cyclades_server.bots.auction.bidders import Bidders
+from cyclades_server.bots.auction.bidders import Bidders, fancied
 from cyclades_server.bots.auction.search import AuctionSearch, fancy
-from cyclades_server.bots.auction.worths import Worths
+from cyclades_server.bots.auction.worths import Worths, log_odds
 from cyclades_server.bots.moves import crossing
 from cyclades_server.bots.moves.candidates import Sight
 from cyclades_server.bots.search.cycle import Playouts
@@ -71,8 +70,7 @@ class Thinker:
         if step := crossing.next_step(game.position, decision.seat, actions):
             return step, None
         if isinstance(decision, PlaceOffering):
-            offers = self.offers(game)
-            return max(offers, key=offers.__getitem__), None
+            return self.offer(game), None
         line = self.lines(game)[0]
         return line.action, line
 
@@ -90,16 +88,14 @@ class Thinker:
         search.play_out(self.mind.playouts, skill.playouts)
         return search
 
-    def offers(self, game: Game) -> dict[Offer, float]:
-        """The offers worth a thought. The best has the highest number."""
+    def offer(self, game: Game) -> Offer:
         skill, position = self.skill, game.position
-        fancied = fancy(position, self.rng("fancy", position.cycle, game.to_move), skill.fancy)
         if skill.trials:
-            values = self.auction(game).values()
-            return {offer: value * exp(fancied[offer.god]) for offer, value in values.items()}
-        bidders = self.mind.bidders(game, skill)
-        worths = bidders.offers([position], self._is_careless(game))[0]
-        return {offer: worth + fancied[offer.god] for offer, worth in worths.items()}
+            worths = {offer: log_odds(it) for offer, it in self.auction(game).values().items()}
+        else:
+            worths = self.mind.bidders(game, skill).offers([position], self._is_careless(game))[0]
+        rng = self.rng("fancy", position.cycle, game.to_move)
+        return fancied(worths, fancy(position, rng, skill.fancy))
 
     def _is_careless(self, game: Game) -> bool:
         occasion = "care", game.position.cycle, game.to_move

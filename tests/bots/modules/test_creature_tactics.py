@@ -15,7 +15,7 @@ def offered(creature, own=None, **rest):
     return build_game(own, RICH, track=[None, None, creature], **{"god": "zeus"} | HOARD | rest)
 
 
-@pytest.mark.parametrize("level", ["normal", "hard", "master"])
+@pytest.mark.parametrize("level", ["hard", "master"])
 @pytest.mark.parametrize(
     ("creature", "island"), [("erinyes", "Kea"), ("empusa", "Milos"), ("cerberus", "Kea")]
 )

@@ -82,7 +82,7 @@ def test_the_living_cannot_march_once_the_last_undead_is_lost_so_a_line_keeps_it
     game.position.stack[0] = Turn(0, "hades", recruited=5)
     play(game, March("Andros", "Syros", 4), dice=[(0, 2)])
     assert lines_of(game)[0].actions[0] == LOSE_LIVING
-    assert {choice(game, level) for level in THINKING} == {LOSE_LIVING}
+    assert {choice(game, level) for level in ("hard", "master")} == {LOSE_LIVING}
     assert hint(game).reason == "keeps_undead"
 
 

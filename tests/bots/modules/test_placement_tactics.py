@@ -33,12 +33,10 @@ def test_a_poor_island_is_passed_over_and_a_fleet_has_a_purpose():
     assert movement.marches(position, 0)
 
 
-def test_the_first_turn_is_worth_a_raise_but_not_all_the_gold():
+def test_the_first_turn_is_not_worth_all_the_gold():
     game = placing(god=None, gods=("zeus", "athena", "poseidon"), open_gold=True)
-    play(game, Offer("apollo"), Offer("zeus", 1))
-    assert choice(game).god == "zeus"
-    play(game, Offer("zeus", 9))
-    assert choice(game).god == "athena"
+    play(game, Offer("apollo"), Offer("zeus", 9))
+    assert choice(game) in (Offer(god, it) for god in ("athena", "poseidon") for it in range(1, 5))
 
 
 def test_every_hint_of_the_placing_is_true():

@@ -123,7 +123,7 @@ def can_found(game):
 
 @pytest.mark.parametrize("track", [[None] * 3, [None, "satyr", "cyclops"]])
 def test_a_turn_to_come_founds_a_metropolis_when_the_engine_lets_it(track):
-    seen, founded = set(), 0
+    seen, founded, missed = set(), 0, 0
     for position, seat in seats_in_real_games():
         own = (
             Survey(position)
@@ -134,19 +134,22 @@ def test_a_turn_to_come_founds_a_metropolis_when_the_engine_lets_it(track):
             seen.add(own)
             position = position.copy()
             position.track, position.deck, position.discard = track, [], []
+            position.figures = {}
             for other, player in enumerate(position.players):
                 thinkers = player.philosophers if other == seat else 1
                 position.players[other] = replace(player, philosophers=thinkers, discounts_used=0)
-            for god in GREAT_GODS:
+            # With cards to swap, the chance under Zeus is only an estimate.
+            for god in GREAT_GODS[:2] + GREAT_GODS[2 + any(track) :]:
                 position.queue = [Turn(seat, god)]
                 for gold in (0, 2, 4, 7):
                     game = imagined_game(
                         position, dict.fromkeys(range(position.board.players), gold)
                     )
                     founds = can_found(next_turn(game))
-                    assert inputs_of(game, seat)["founds"] == founds
-                    founded += founds
-    assert founded > 50
+                    foreseen = inputs_of(game, seat)["founds"]
+                    assert foreseen <= founds
+                    founded, missed = founded + founds, missed + (foreseen < founds)
+    assert founded > 50 and missed <= founded / 20 * any(track)
 
 
 @pytest.mark.parametrize("gold", range(sum(FAVOURS["ares"].prices) + 2))

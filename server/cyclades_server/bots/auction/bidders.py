@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import count
-from math import log
 from typing import cast
 
-from cyclades_server.bots.auction.worths import FIRST_APOLLO, Closed, Worths
-from cyclades_server.engine import Chance, Position, State
+from cyclades_server.bots.auction.worths import FIRST_APOLLO, Closed, Worths, log_odds
+from cyclades_server.engine import Chance, Position, State, apollo_gift
 from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.engine.rules import dispatch, offerings
+from cyclades_server.engine.terms import APOLLO_GOLD
 
 Fancy = Mapping[str, float]
 """What a seat adds to each god's worth, in log odds."""
@@ -20,8 +20,8 @@ _CRAVING = 1.3
 _JUMP = 0.35
 _RELUCTANCE = 0.08
 """To outbid, since whoever is driven off may drive off another."""
-_HOPE, _FAIR_REST = 0.02, 0.6
-"""They bring a chance to the scale of log odds, but make little of the odds of a lost game."""
+_DOUBT = 0.02
+"""A seat makes little of the odds of a game that is this near to lost or won."""
 _STRIDE = 32
 _LONGEST_AUCTION = 30
 """After so many offers, a supposed bidding war is cut short."""
@@ -45,7 +45,7 @@ def amounts(position: Position, god: str, gold: int) -> range:
     legal = offerings.amounts(position, decision, god, gold)
     if not legal:
         return legal
-    if not position.cycle and not allowed(position, Offer(god, legal[-1]), gold):
+    if not allowed(position, Offer(god, legal[-1]), gold):
         legal = legal[:-1]
     # Rich seats that raised by 1 would take thousands of offers over an auction.
     least = max(position.players[decision.seat].priests + 1, legal.start + legal.start // _STRIDE)
@@ -54,7 +54,8 @@ def amounts(position: Position, god: str, gold: int) -> range:
 
 def allowed(position: Position, offer: Offer, gold: int) -> bool:
     """By the modules, of an offer that the base rules allow."""
-    return bool(dispatch.revised(position, position.stack[-1], gold, [offer]))
+    modules = position.options.modules
+    return not modules or bool(dispatch.revised(position, position.stack[-1], gold, [offer]))
 
 
 Held = dict[str, tuple[int, int]]
@@ -136,9 +137,19 @@ class Bidders:
                 ]
                 wanted = {max(possible.start, amount) for amount in (*(own or [0]), *others)}
                 found += [Offer(god, amount) for amount in sorted(wanted) if amount in possible]
-        if position.cycle or allowed(position, APOLLO, gold) or not found:
+        if not found or (allowed(position, APOLLO, gold) and not self._is_idle(position, found)):
             found.append(APOLLO)
         return found
+
+    def _is_idle(self, position: Position, offers: list[Offer]) -> bool:
+        """Whether Apollo would give a single coin to a seat that could have a god for one."""
+        seat = position.stack[-1].seat
+        return (
+            bool(position.apollo)
+            and any(offer.god not in position.offerings for offer in offers)
+            and not offerings.standing(position, seat)
+            and apollo_gift(position, seat) == APOLLO_GOLD
+        )
 
     def _closed(self, held: Held, praying: list[int]) -> Closed:
         turns, paid = [], [0] * len(self.gold)
@@ -181,7 +192,7 @@ class Bidders:
         for key, position in new.items():
             seat = position.stack[-1].seat
             worths = {
-                offer: log(next(chances)[seat] + _HOPE) / _FAIR_REST
+                offer: log_odds(next(chances)[seat], _DOUBT)
                 if whole
                 else self._summed(seat, *end, careless)
                 for offer, end in ends[key].items()

@@ -53,8 +53,8 @@ def widening(first: int, last: int, pace: int) -> Iterator[int]:
         yield last
 
 
-def log_odds(chance: float) -> float:
-    return log((chance + 1e-4) / (1 - chance + 1e-4))
+def log_odds(chance: float, doubt: float = 1e-4) -> float:
+    return log((chance + doubt) / (1 - chance + doubt))
 
 
 class Worths:

@@ -66,7 +66,7 @@ class Deal:
 
     def drawn(self, creature: CreatureName, draws: int) -> float:
         """Roughly the chance that so many cards turn up the creature, or the Chimera for it."""
-        if draws <= 0:
+        if draws <= 0 or creature not in (*self.deck, *self.discard, *self.track):
             return 0.0
         if creature in self.deck or "chimera" in self.deck:
             return min(1.0, draws / len(self.deck))
