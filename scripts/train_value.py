@@ -93,7 +93,8 @@ RESTRAINT = 0.3
 """The penalty on squared weights, times the games learnt from. Without it the network learns its
 games by heart, and the search then steers for its errors.
 """
-AVERAGING = 0.993
+AVERAGED = 1 / 12
+"""The weights that play are a mean over about this share of the steps so far."""
 
 
 class Episode(NamedTuple):
@@ -271,13 +272,12 @@ class Learner:
 
     def _step(self, slopes: list[Array]) -> None:
         self.steps += 1
-        averaging = min(AVERAGING, 1 - 10 / (10 + self.steps))
         parts = zip(self.network, self.averaged, self.moments, slopes, strict=True)
         for weights, averaged, (mean, square), slope in parts:
             mean += 0.1 * (slope - mean)
             square += max(0.002, 1 / self.steps) * (slope * slope - square)
             weights -= RATE * mean / (np.sqrt(square) + 1e-6)
-            averaged += (1 - averaging) * (weights - averaged)
+            averaged += (weights - averaged) / (1 + AVERAGED * self.steps)
             for part in (weights, averaged, mean):
                 # Those of a dead unit would sink to where arithmetic is many times slower.
                 part[np.abs(part) < 1e-12] = 0

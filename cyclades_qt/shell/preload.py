@@ -12,6 +12,7 @@ _MODULES = (
     "asyncio",
     "OpenSSL.SSL",
     "twisted.internet.tcp",
+    "numpy",
     "cyclades_server.bots",
     "cyclades_server.tables",
     "cyclades_server.client.local",
