@@ -12,7 +12,7 @@ from cyclades_server.engine.layouts import BALANCED
 from tests.bots.support import decisions
 
 SIGNATURE = 0
-"""A change to the weights or to any search changes it. Measure that change, and then put it here."""
+"""A change to the weights or to any search changes it. Measure that, and then put it here."""
 
 
 def test_one_number_pins_the_search():
@@ -21,7 +21,7 @@ def test_one_number_pins_the_search():
     assert zlib.crc32(msgspec.json.encode([action for _, _, action in game])) == SIGNATURE
 
 
-@pytest.mark.parametrize(("below", "level"), pairwise(LEVELS))
+@pytest.mark.parametrize(("below", "level"), [*pairwise(LEVELS)])
 def test_each_level_beats_the_one_below(below, level):
     scores, options = arena.Scores(2), Options(layout=BALANCED, metropolises=2)
     for number in range(12):

@@ -33,7 +33,7 @@ class Skill(NamedTuple):
 SKILLS = {
     "easy": Skill(counts_gold=False, fancy=0.5, overlooks=0.5, careless=1.0),
     "normal": Skill(counts_gold=False, fancy=0.2, overlooks=0.3),
-    "hard": Skill(breadth=4, exact=1, pace=2, trials=2),
+    "hard": Skill(breadth=4, exact=1, pace=2, trials=2, fancy=0.12),
     "master": Skill(
         breadth=6, width=2, positions=200, exact=2, pace=4, plans=True, trials=14, playouts=600
     ),

@@ -9,6 +9,7 @@ from cyclades_server.bots.auction.search import AuctionSearch, fancy
 from cyclades_server.bots.auction.worths import Worths, log_odds
 from cyclades_server.bots.moves import crossing
 from cyclades_server.bots.moves.candidates import Sight
+from cyclades_server.bots.moves.sailing import last_step
 from cyclades_server.bots.search.cycle import Playouts
 from cyclades_server.bots.search.tree import Keyed, Tree
 from cyclades_server.bots.search.turn import Effort, Line, TurnSearch
@@ -16,7 +17,7 @@ from cyclades_server.bots.skills import Skill
 from cyclades_server.bots.value.gold import counted, guessed
 from cyclades_server.bots.value.network import Network, shipped_network
 from cyclades_server.engine import Action, Chance, Event, Game, Position, View
-from cyclades_server.engine.actions import Offer
+from cyclades_server.engine.actions import Offer, Sail
 from cyclades_server.engine.decisions import PlaceOffering
 
 _CHECKED = 8
@@ -62,16 +63,18 @@ class Thinker:
     def choose(self, view: View, events: Sequence[Event], actions: Sequence[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
-        return self.consider(self.imagined(view, events), actions)[0]
+        return self.consider(self.imagined(view, events), events, actions)[0]
 
-    def consider(self, game: Game, actions: Sequence[Action]) -> tuple[Action, Line | None]:
+    def consider(
+        self, game: Game, events: Sequence[Event], actions: Sequence[Action]
+    ) -> tuple[Action, Line | None]:
         """The choice and, if it comes from the search of a turn, the line that it begins."""
         decision = game.position.stack[-1]
         if step := crossing.next_step(game.position, decision.seat, actions):
             return step, None
         if isinstance(decision, PlaceOffering):
             return self.offer(game), None
-        line = self.lines(game)[0]
+        line = self.lines(game, last=last_step(events))[0]
         return line.action, line
 
     def imagined(self, view: View, events: Sequence[Event]) -> Game:
@@ -101,7 +104,7 @@ class Thinker:
         occasion = "care", game.position.cycle, game.to_move
         return self.skill.careless > 0 and self.rng(*occasion).random() < self.skill.careless
 
-    def turn(self, game: Game) -> TurnSearch:
+    def turn(self, game: Game, last: Sail | None = None) -> TurnSearch:
         skill, position, overlooked = self.skill, game.position, []
         if skill.overlooks:
             cards, rng = position.rules.cards, self.rng("sight", position.cycle, game.to_move)
@@ -109,13 +112,13 @@ class Thinker:
         if position.cycle and self._is_careless(game):
             game = game.copy()
             game.position.queue.clear()
-        sight = Sight(skill.breadth, skill.width == 1, frozenset(overlooked))
+        sight = Sight(skill.breadth, skill.width == 1, frozenset(overlooked), last)
         effort = Effort(sight, skill.width, skill.positions, skill.exact)
         return TurnSearch(self.mind.tree, game, effort)
 
-    def lines(self, game: Game, most: int = 1) -> list[Line]:
-        """The best few ways to play the rest of the turn, best first."""
-        search = self.turn(game)
+    def lines(self, game: Game, most: int = 1, last: Sail | None = None) -> list[Line]:
+        """The best few ways to play the rest of the turn, after its `last` step at sea."""
+        search = self.turn(game, last)
         if not self.skill.playouts:
             return search.lines(most)
         return self.mind.playouts.checked(search.lines(max(most, _CHECKED)), self.skill.playouts)[

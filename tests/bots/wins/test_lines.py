@@ -214,7 +214,8 @@ def test_a_module_can_add_a_way():
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_the_wins_of_real_games_are_foreseen_and_sure_lines_win(players):
     counts = Counter()
-    assert study(decisions(["normal"] * players, 1), counts, {"real": [], "30": []}) == []
+    for seed in (1, 2):
+        assert study(decisions(["normal"] * players, seed), counts, {"real": [], "30": []}) == []
     assert counts["foreseen"] > 0
     assert counts["sure"] == counts["sure and won"]
 

@@ -48,7 +48,7 @@ def advise(view: View, events: Sequence[Event], actions: Sequence[Action]) -> Hi
         return Hint(actions[0], "only_move")
     bot = Thinker(SKILLS["master"], 0)
     game = bot.imagined(view, events)
-    return explain(bot, game, *bot.consider(game, actions), with_limit=True)
+    return explain(bot, game, *bot.consider(game, events, actions), with_limit=True)
 
 
 def explain(

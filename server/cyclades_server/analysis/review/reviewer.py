@@ -5,6 +5,7 @@ from cyclades_server.bots.search.turn import TurnSearch
 from cyclades_server.bots.skills import SKILLS
 from cyclades_server.bots.thinking import Thinker
 from cyclades_server.engine import Game
+from cyclades_server.engine.actions import Sail
 
 EFFORT = 300_000
 """With so many positions weighed, a review begins on no further auction or cycle of turns."""
@@ -15,8 +16,8 @@ class Reviewer(Thinker):
         super().__init__(SKILLS["master"], 0)
         self.effort = 0
 
-    def turn(self, game: Game) -> TurnSearch:
-        search = super().turn(game)
+    def turn(self, game: Game, last: Sail | None = None) -> TurnSearch:
+        search = super().turn(game, last)
         self.effort += search.weighed
         return search
 

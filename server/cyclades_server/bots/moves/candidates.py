@@ -52,10 +52,14 @@ class Sight(NamedTuple):
     breadth: int
     hasty: bool = False
     overlooked: frozenset[str] = frozenset()
+    last_step: Sail | None = None
+    """The step at sea that it has just taken in the real game."""
 
 
 def moves_in_sight(game: Game, sight: Sight) -> list[Move]:
     moves = moves_at(game, sight.breadth)
+    if sight.last_step:
+        moves = sailing.after_step(game.position, sight.last_step, moves, sight.breadth)
     if sight.hasty and free_recruits(game):
         moves = [move for move in moves if type(move[0]) is Recruit]
     if sight.overlooked:

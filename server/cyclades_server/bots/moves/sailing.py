@@ -1,14 +1,17 @@
 """Where fleets are worth sending, and the steps that take them there."""
 
+from collections.abc import Sequence
+
 from cyclades_server.bots.battles import odds
 from cyclades_server.bots.tactics import Move
 from cyclades_server.bots.value.bitboard import around, bitboard_for, waters
 from cyclades_server.bots.value.holdings import summarise_land
-from cyclades_server.engine import Position, closed_waters, defence, sail_routes
+from cyclades_server.engine import Event, Position, closed_waters, defence, sail_routes
 from cyclades_server.engine.actions import Recruit, Sail
-from cyclades_server.engine.decisions import Voyage
+from cyclades_server.engine.decisions import UseCreature, Voyage
+from cyclades_server.engine.events import Asked, Moved
 from cyclades_server.engine.events.base import add_units
-from cyclades_server.engine.terms import SAIL_STEPS
+from cyclades_server.engine.terms import SAIL_STEPS, SYLPH_STEPS
 
 _METROPOLIS_WORTH = 20.0
 _TRADE_WORTH = 9.0
@@ -145,3 +148,26 @@ def onward(position: Position, voyage: Voyage, breadth: int) -> list[Move]:
         if met and met.seat != seat:
             moves.append(_steps(position, voyage.at, route, True))
     return [*map(tuple, moves)]
+
+
+def last_step(events: Sequence[Event]) -> Sail | None:
+    """The step at sea that the seat to move has just taken."""
+    for event in reversed(events[-3:]):
+        if isinstance(event, Moved) and event.by == "sail":
+            return Sail(event.origin, event.target, event.count)
+        if not isinstance(event, Asked):
+            break
+    return None
+
+
+def after_step(position: Position, last: Sail, moves: list[Move], breadth: int) -> list[Move]:
+    """Bots plan anew at each step, so this keeps a fleet under way from losing its purpose.
+
+    It may not turn straight back, and under the Sylph it may go on as on any sail.
+    """
+    use = position.decision
+    if isinstance(use, UseCreature) and use.creature == "sylph" and use.step:
+        rest = onward(position, Voyage(use.seat, last.target, SYLPH_STEPS - use.step), breadth)
+        moves = [*dict.fromkeys(moves + rest)]
+    back = {Sail(last.target, last.origin, count) for count in range(1, last.count + 1)}
+    return [move for move in moves if move[0] not in back]

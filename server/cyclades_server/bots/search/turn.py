@@ -129,7 +129,7 @@ class TurnSearch:
                 if type(actions[0]) is BuyCreature:
                     cards[actions[0].creature] = max(gain, cards.get(actions[0].creature, gain))
             poor = [card for card, gain in cards.items() if gain < -_POOR_CARD * log_odds]
-            sight = sight._replace(overlooked=sight.overlooked.union(poor))
+            sight = sight._replace(overlooked=sight.overlooked.union(poor), last_step=None)
             for (_, ends), gain in zip(self._options[node], gains, strict=True):
                 onward += [
                     _Branch(gained + reach * gain, reach * share, end, sight) for share, end in ends
