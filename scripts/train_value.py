@@ -84,7 +84,7 @@ GENEROSITY = (0.0, 0.1, 0.2, 0.4)
 GIFTS = {"building": 12, "philosopher": 2, "priest": 1, "troop": 2, "gold": 2}
 LAST_CYCLE = 24
 
-ROUNDS, GAMES_A_ROUND = 200, 48
+ROUNDS, GAMES_A_ROUND = 125, 48
 KEPT_ROUNDS = 120
 LAMBDA = 0.55
 STEPS, BATCH = 150, 384
@@ -283,6 +283,21 @@ class Learner:
                 part[np.abs(part) < 1e-12] = 0
 
 
+def write_weights(network: Network, path: Path) -> None:
+    """Without the units that the penalty has emptied, which would only cost time."""
+    own, joined = np.abs(network.own).max(0) > 0.01, np.abs(network.score) > 0.01
+    kept = Network(
+        network.own[:, own],
+        network.own_bias[own],
+        network.from_own[own][:, joined],
+        network.from_all[np.tile(own, 2)][:, joined],
+        network.joined_bias[joined],
+        network.score[joined],
+        network.direct,
+    )
+    np.savez_compressed(path, names=np.array(NAMES), **kept._asdict())
+
+
 def stored(path: Path, make: Callable[[], T]) -> T:
     """What the file holds or, if there is none yet, what is made and put there."""
     if not path.exists():
@@ -323,7 +338,7 @@ def main(folder: Path, rounds: int, games: int, boards: int, jobs: int, out: Pat
             write_atomically(folder / f"{learner.rounds}.pickle", pickle.dumps([*map(tuple, new)]))
             learner.rounds += 1
             write_atomically(state, pickle.dumps(vars(learner)))
-            np.savez_compressed(out, names=np.array(NAMES), **learner.averaged._asdict())
+            write_weights(learner.averaged, out)
             positions = np.mean([len(game.inputs) for game in new])
             given_up = sum([game.result is None for game in new])
             click.echo(

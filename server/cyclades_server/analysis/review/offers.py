@@ -18,7 +18,7 @@ def judge_offers(bot: Thinker, choices: Sequence[MadeChoice]) -> Iterator[Findin
         search = bot.auction(choice.game)
         search.play(played)
         search.play_out(bot.mind.playouts, bot.skill.playouts // 2, [played])
-        samples = search.samples(search.closings)
+        samples = search.samples()
         better = max(samples, key=lambda offer: sum(samples[offer]))
         leads = [best - own for best, own in zip(samples[better], samples[played], strict=True)]
         best, worth = fmean(samples[better]), fmean(samples[played])

@@ -1,7 +1,6 @@
 """How a seat bids without looking ahead, which is how every rival is expected to bid."""
 
 from collections.abc import Mapping, Sequence
-from itertools import count
 from typing import cast
 
 from cyclades_server.bots.auction.worths import FIRST_APOLLO, Closed, Worths, log_odds
@@ -18,11 +17,13 @@ _NO_CHANCE = Chance("unused")
 _CRAVING = 1.3
 """A god is craved if his turn adds this much more than Apollo's to the seat's log odds."""
 _JUMP = 0.35
+"""The share of its lead over the next best god that a seat offers besides."""
 _RELUCTANCE = 0.08
 """To outbid, since whoever is driven off may drive off another."""
 _DOUBT = 0.02
 """A seat makes little of the odds of a game that is this near to lost or won."""
 _STRIDE = 32
+"""Rich seats that raised by 1 would take thousands of offers, so they raise by such a part."""
 _LONGEST_AUCTION = 30
 """After so many offers, a supposed bidding war is cut short."""
 
@@ -47,7 +48,6 @@ def amounts(position: Position, god: str, gold: int) -> range:
         return legal
     if not allowed(position, Offer(god, legal[-1]), gold):
         legal = legal[:-1]
-    # Rich seats that raised by 1 would take thousands of offers over an auction.
     least = max(position.players[decision.seat].priests + 1, legal.start + legal.start // _STRIDE)
     return range(max(legal.start, min(legal.stop - 1, least)), legal.stop)
 
@@ -83,7 +83,9 @@ class Bidders:
             own = {god: self._turn(seat, god, 1)[seat] for god in (FIRST_APOLLO, "apollo", *gods)}
             self._liked.append(sorted(own, key=own.__getitem__, reverse=True))
             limits = {god: worths.most_paid(seat, god, own["apollo"] + _CRAVING) for god in gods}
-            self._craved.append({god: it + self._priests[seat] for god, it in limits.items() if it})
+            self._craved.append(
+                {god: paid + self._priests[seat] for god, paid in limits.items() if paid}
+            )
         self.is_decisive = any(self._craved)
         self._offers: dict[object, dict[Offer, float]] = {}
 
@@ -96,7 +98,7 @@ class Bidders:
 
     def _settled(self, position: Position, offer: Offer) -> tuple[Held, list[int]]:
         """Who holds each great god in the end, and who prays to Apollo."""
-        held = {god: (it.seat, it.amount) for god, it in position.offerings.items()}
+        held = {god: (bid.seat, bid.amount) for god, bid in position.offerings.items()}
         praying, waiting = position.apollo.copy(), position.order[::-1]
         seat, god, amount = position.stack[-1].seat, offer.god, offer.amount
         while True:
@@ -127,14 +129,14 @@ class Bidders:
         return min(self._craved[seat][god], max(self._reach[:seat] + self._reach[seat + 1 :]))
 
     def _tried(self, position: Position) -> list[Offer]:
+        """For each god: the least, or enough to keep him, and enough to shut out a rival."""
         seat = position.stack[-1].seat
         gold, found = self.gold[seat], []
+        rivals = self._craved[:seat] + self._craved[seat + 1 :]
         for god in position.gods:
             if possible := amounts(position, god, gold):
                 own = [self._to_keep(seat, god)] if god in self._craved[seat] else []
-                others = [
-                    it[god] for it in self._craved if god in it and it is not self._craved[seat]
-                ]
+                others = [limits[god] for limits in rivals if god in limits]
                 wanted = {max(possible.start, amount) for amount in (*(own or [0]), *others)}
                 found += [Offer(god, amount) for amount in sorted(wanted) if amount in possible]
         if not found or (allowed(position, APOLLO, gold) and not self._is_idle(position, found)):
@@ -176,11 +178,8 @@ class Bidders:
 
         A `careless` seat minds only its own turn.
         """
-        keys = [
-            (careless, *map(it.offerings.get, it.gods), *it.apollo, it.stack[-1], *it.order)
-            for it in positions
-        ]
-        new = {key: it for key, it in zip(keys, positions, strict=True) if key not in self._offers}
+        keys = [(careless, *_markers(position)) for position in positions]
+        new = {key: positions[at] for at, key in enumerate(keys) if key not in self._offers}
         ends = {
             key: {offer: self._settled(position, offer) for offer in self._tried(position)}
             for key, position in new.items()
@@ -214,7 +213,8 @@ class Bidders:
         amount = min(amount, max([self._reach[rival] for rival in position.order]))
         if amount <= best.amount or amount not in amounts(position, best.god, self.gold[seat]):
             return worths
-        return {Offer(it.god, amount) if it == best else it: worth for it, worth in worths.items()}
+        raised = Offer(best.god, amount)
+        return {raised if offer == best else offer: worth for offer, worth in worths.items()}
 
     def played_out(
         self, before: Position, trials: Sequence[tuple[Offer | None, Sequence[Fancy]]]
@@ -229,21 +229,24 @@ class Bidders:
             for position, (offer, fancies) in zip(positions, trials, strict=True)
             if offer is None or place_marker(position, offer)
         ]
-        for number in count():
-            if not going:
-                break
+        for _ in range(_LONGEST_AUCTION):
             offers = self.offers([position for position, _ in going])
             going = [
                 (position, fancies)
                 for (position, fancies), own in zip(going, offers, strict=True)
-                if place_marker(
-                    position,
-                    fancied(own, fancies[position.stack[-1].seat])
-                    if number < _LONGEST_AUCTION
-                    else APOLLO,
-                )
+                if place_marker(position, fancied(own, fancies[position.stack[-1].seat]))
             ]
+            if not going:
+                break
+        for position, _ in going:
+            while place_marker(position, APOLLO):
+                pass
         return positions
+
+
+def _markers(position: Position) -> tuple[object, ...]:
+    held = map(position.offerings.get, position.gods)
+    return *held, *position.apollo, position.stack[-1], *position.order
 
 
 def fancied(offers: Mapping[Offer, float], fancy: Fancy) -> Offer:

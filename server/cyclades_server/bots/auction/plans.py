@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cyclades_server.bots.moves.candidates import Sight
 from cyclades_server.bots.search.cycle import next_turn
 from cyclades_server.bots.search.tree import Tree
-from cyclades_server.bots.search.turn import Effort, Line, TurnSearch
+from cyclades_server.bots.search.turn import Effort, Line, TurnSearch, mean
 from cyclades_server.bots.value import judge
 from cyclades_server.bots.value.prospects import eased
 from cyclades_server.bots.value.rows import Survey, bidding_after
@@ -19,9 +19,11 @@ from cyclades_server.engine import Game, creature_price
 from cyclades_server.engine.actions import BuyCreature
 from cyclades_server.engine.decisions import Turn
 
-_SIGHT = Sight(2, hasty=True)
-_POSITIONS = 60
-_GOLD, _BEATEN = 2.0, 4.0
+_EFFORT = Effort(Sight(2, hasty=True), width=1, positions=60, exact=2)
+_PURSE = 2.0
+"""About what the value makes of a full purse, in log odds."""
+_BEATEN = 4.0
+"""What a seat loses of its score if a richer one reaches the goal too."""
 
 
 class Plan(NamedTuple):
@@ -41,83 +43,73 @@ class Plans:
         self._tree, self._game, self._survey = tree, game, survey
         self._plans = {turn: self._search(turn) for turn in turns}
 
+    def _lines(self, begun: Game) -> list[Line]:
+        """Best first."""
+        position = begun.position
+        lines = [*TurnSearch(self._tree, begun, _EFFORT).every_line()]
+        is_first = position.turn is not None and position.turn.god == position.gods[0]
+        if not is_first and _cards(max(lines, key=lambda line: line.value)):
+            # An earlier turn may take the cards.
+            blind = _EFFORT.sight._replace(overlooked=frozenset(position.rules.cards))
+            effort = _EFFORT._replace(sight=blind, exact=0)
+            lines += TurnSearch(self._tree, begun, effort).every_line()
+        return sorted(lines, key=lambda line: -line.value)
+
     def _search(self, turn: Turn) -> list[Plan]:
+        """The best plan for each purse and each choice of cards."""
         seat, position = turn.seat, self._game.position.copy()
         others = [other for other in self._game.gold if other != seat]
         position.phase, position.queue, position.order = "turns", [turn], others
         gold = {**self._game.gold, seat: self._game.gold[seat] - 1}
-        begun = next_turn(Game(position, gold, self._game.chance))
-        lines = [*TurnSearch(self._tree, begun, Effort(_SIGHT, 1, _POSITIONS, 2)).every_line()]
-        if _cards(max(lines, key=lambda line: line.value)) and turn.god != position.gods[0]:
-            # An earlier turn may take the cards.
-            blind = _SIGHT._replace(overlooked=frozenset(position.rules.cards))
-            lines += TurnSearch(self._tree, begun, Effort(blind, 1, _POSITIONS, 0)).every_line()
         kept: list[tuple[int, frozenset[str], Line]] = []
-        for line in sorted(lines, key=lambda line: -line.value):
+        for line in self._lines(next_turn(Game(position, gold, self._game.chance))):
             cards = _cards(line)
             spent = [gold[seat] - node.game.gold[seat] for _, node in line.ends]
-            needs = max(
-                0,
-                *spent,
-                *[creature_price(position, seat, card) for card in cards if card in position.track],
-            )
+            spent += [creature_price(position, seat, card) for card in cards & {*position.track}]
+            needs = max(0, *spent)
             if not any(cheaper <= needs and fewer <= cards for cheaper, fewer, _ in kept):
                 kept.append((needs, cards, line))
-        purses = [
-            {
-                at: round(sum([chance * node.game.gold[at] for chance, node in line.ends]))
-                for at in gold
-            }
-            for _, _, line in kept
-        ]
+        purses = [_mean_gold(line) for _, _, line in kept]
         bidding = bidding_after(len(gold), (turn,), *others)
         rows = [self._survey.row(purse, (), bidding) for purse in purses]
         idle = judge.of_rows(self._tree.network, rows, position.board)
-        return [
-            Plan(
-                needs,
-                cards,
-                [purse[at] - gold[at] for at in gold],
-                [
-                    log((it + 1e-9) / (was + 1e-9))
-                    for it, was in zip(line.chances, before, strict=True)
-                ],
-                line.chances[seat] > 0.9,
-            )
-            for (needs, cards, line), purse, before in zip(kept, purses, idle, strict=True)
-        ]
+        plans = []
+        for (needs, cards, line), purse, before in zip(kept, purses, idle, strict=True):
+            after = line.chances
+            scores = [log((after[at] + 1e-9) / (before[at] + 1e-9)) for at in gold]
+            earned = [purse[at] - gold[at] for at in gold]
+            plans.append(Plan(needs, cards, earned, scores, after[seat] > 0.9))
+        return plans
+
+    def _best(self, turn: Turn, gold: int, sold: frozenset[str]) -> Plan | None:
+        seat, plans = turn.seat, self._plans.get(turn, ())
+        purse = gold + self._survey.seats[seat][1].income
+
+        def liking(plan: Plan) -> float:
+            others = (sum(plan.scores) - plan.scores[seat]) / (len(plan.scores) - 1)
+            return plan.scores[seat] - others + _PURSE * eased(max(0, purse + plan.gold[seat]), 8)
+
+        possible = [plan for plan in plans if plan.needs <= gold and sold.isdisjoint(plan.cards)]
+        return max(possible, key=liking, default=None)
 
     def after(
-        self, turns: Iterable[Turn], purses: Mapping[int, int], sold: frozenset[str] = frozenset()
+        self, turns: Iterable[Turn], purses: Mapping[int, int], sold: frozenset[str]
     ) -> tuple[dict[int, int], list[float]]:
         """Each seat's gold after these turns, and what they have added to its score."""
         gold, scores, winners = dict(purses), [0.0] * len(purses), []
         for turn in turns:
             seat = turn.seat
-            possible = [
-                plan
-                for plan in self._plans.get(turn, ())
-                if plan.needs <= gold[seat] and sold.isdisjoint(plan.cards)
-            ]
-            if possible:
-                plan = max(
-                    possible,
-                    key=lambda plan: _liking(
-                        plan, seat, gold[seat] + self._survey.seats[seat][1].income
-                    ),
-                )
+            if plan := self._best(turn, gold[seat], sold):
                 sold |= plan.cards
                 winners += [seat] * plan.wins
                 for other, change in enumerate(plan.gold):
                     scores[other] += plan.scores[other]
-                    if other != seat and change < 0:
-                        # A robbery was planned on gold that its victim may have paid by now.
-                        less = -change - min(-change, gold[other] // 2)
-                        gold[seat], change = gold[seat] - less, change + less
-                    gold[other] += change
+                    # A robbery was planned on gold that its victim may have paid by now.
+                    missing = max(0, -change - gold[other] // 2) if other != seat else 0
+                    gold[other] += change + missing
+                    gold[seat] -= missing
                 gold[seat] = max(0, gold[seat])
         for seat in winners:
-            # The richest of them wins.
             scores[seat] -= _BEATEN * (gold[seat] < max([gold[other] for other in winners]))
         return gold, scores
 
@@ -126,7 +118,6 @@ def _cards(line: Line) -> frozenset[str]:
     return frozenset([action.creature for action in line.plan if type(action) is BuyCreature])
 
 
-def _liking(plan: Plan, seat: int, purse: int) -> float:
-    """Roughly in log odds, with gold worth the more the less there is of it."""
-    others = (sum(plan.scores) - plan.scores[seat]) / (len(plan.scores) - 1)
-    return plan.scores[seat] - others + _GOLD * eased(max(0, purse + plan.gold[seat]), 8)
+def _mean_gold(line: Line) -> dict[int, int]:
+    purses = [(chance, [*node.game.gold.values()]) for chance, node in line.ends]
+    return dict(enumerate(map(round, mean(purses))))

@@ -1,4 +1,4 @@
-"""What an auction is worth to each seat: exactly once it has closed, and roughly turn by turn."""
+"""What an auction is worth to each seat: once it has closed, and roughly turn by turn."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ from cyclades_server.engine.rules import offerings
 
 FIRST_APOLLO = "first at apollo"
 """In place of a god's name, since only the first marker there adds a prosperity."""
-PLANNED = 0.5
+_PLANNED = 0.5
 """How much the plans count, beside the value of the closed auction itself."""
 
 
@@ -126,10 +126,9 @@ class Worths:
         chances, found = judge.of_rows(self.network, rows, board), []
         for valued, idle, scores in zip(chances, chances[len(cycles) :], added, strict=False):
             odds = [chance * exp(score) for chance, score in zip(idle, scores, strict=True)]
-            share = PLANNED / sum(odds)
-            found.append(
-                [(1 - PLANNED) * it + share * own for it, own in zip(valued, odds, strict=True)]
-            )
+            share = _PLANNED / sum(odds)
+            pairs = zip(valued, odds, strict=True)
+            found.append([(1 - _PLANNED) * chance + share * planned for chance, planned in pairs])
         return found
 
     def of_turn(self, seat: int, god: str, paid: int) -> list[float]:
@@ -146,15 +145,10 @@ class Worths:
 
     def most_paid(self, seat: int, god: str, least: float) -> int:
         """The highest price at which the turn is worth so much to the seat; 0 if none is."""
-        low, high = 0, self.gold[seat]
-        while low < high:
-            middle = (low + high + 1) // 2
-            low, high = (
-                (middle, high)
-                if self.of_turn(seat, god, middle)[seat] >= least
-                else (low, middle - 1)
-            )
-        return low
+        prices = range(1, self.gold[seat] + 1)
+        return bisect_left(
+            prices, True, key=lambda paid: self.of_turn(seat, god, paid)[seat] < least
+        )
 
     def purses(self, auction: Closed) -> dict[int, int]:
         return {seat: max(0, gold - auction.paid[seat]) for seat, gold in self.gold.items()}

@@ -1,6 +1,6 @@
 """The search for a seat's best turn: a beam over moves, with the means of their chance nodes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from cyclades_server.bots.moves.candidates import Sight, free_recruits
@@ -74,7 +74,7 @@ class Line(NamedTuple):
         return mean([(chance, node.chances) for chance, node in self.ends])
 
 
-def mean(weighted: Iterable[tuple[float, Chances]]) -> Chances:
+def mean(weighted: Iterable[tuple[float, Sequence[float]]]) -> Chances:
     parts = [[share * chance for chance in chances] for share, chances in weighted]
     return [sum(own) for own in zip(*parts, strict=True)]
 

@@ -59,7 +59,7 @@ def read_network(file: IO[bytes]) -> Network:
     stored = np.load(file)
     if stored["names"].tolist() != NAMES:
         raise ValueError("the weights were trained on other inputs; run scripts/train_value.py")
-    return Network(*[stored[name].astype(np.float64) for name in Network._fields])
+    return Network(*[stored[name].astype(np.float64, order="C") for name in Network._fields])
 
 
 @cache
