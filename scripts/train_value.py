@@ -26,7 +26,7 @@ import numpy as np
 
 from cyclades_server.bots import value
 from cyclades_server.bots.auction.bidders import place_marker
-from cyclades_server.bots.auction.worths import closed
+from cyclades_server.bots.auction.worths import Closed
 from cyclades_server.bots.battles import clash_of
 from cyclades_server.bots.skills import Skill
 from cyclades_server.bots.thinking import Mind, Thinker
@@ -40,6 +40,7 @@ from cyclades_server.engine.decisions import PlaceOffering
 from cyclades_server.engine.events import Gained
 from cyclades_server.engine.events.base import add_pieces, set_plot
 from cyclades_server.engine.layouts import BALANCED
+from cyclades_server.engine.rules import offerings
 from cyclades_server.engine.terms import BUILDINGS, PHILOSOPHERS_NEEDED
 from cyclades_server.storage.files import write_atomically
 
@@ -158,7 +159,9 @@ def episode(mind: Mind, boards: list[Layout], number: int) -> Episode:
             offer = (wild if wild_cycles[position.cycle] else bot).offer(game)
             after = position.copy()
             if not place_marker(after, offer):
-                rows.append(mind.bidders(game, SKILL).worths.row(closed(after)))
+                paid = tuple([offerings.owed(after, seat) for seat in range(players)])
+                closed = Closed(offerings.turns_due(after), paid)
+                rows.append(mind.bidders(game, SKILL).worths.row(closed))
             game.apply(offer)
             continue
         lines = bot.lines(game, 8 if rng.random() < WILD_MOVES else 1)

@@ -1,9 +1,9 @@
 """Print, as Markdown, the CPU time of a choice on boards at the limits.
 
-    python -m tests.benchmarks.odd_boards [--level hard] [--board rich] [--games N]
+    python -m tests.benchmarks.odd_boards [--level hard] [--board rich] [--games N] [--gold N]
 
 `normal` bots play whole games. Each level, hints and `winning_lines` answer a sample of their
-positions. A hint reuses the work of `master` if both are asked.
+positions, most of them late ones, with nothing remembered. `--gold` fills every purse first.
 """
 
 import time
@@ -14,7 +14,8 @@ import click
 from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.bots import make_bot, winning_lines
 from cyclades_server.bots.arena import LAST_CYCLE
-from cyclades_server.engine import Game, Options
+from cyclades_server.bots.thinking import shipped_mind
+from cyclades_server.engine import Game, Options, View, legal_actions
 from tests.engine.boards.support import ODD_BOARDS
 
 ASKED = ("normal", "hard", "master", "hint", "winning_lines")
@@ -31,7 +32,13 @@ def decisions(layout, seed):
     return found, game
 
 
-def seconds(asked, view, events, actions):
+def seconds(asked, gold, view, events, actions):
+    if gold:
+        view = View(
+            view.seat, view.position, dict.fromkeys(range(len(view.position.players)), gold)
+        )
+        actions = legal_actions(view)
+    shipped_mind.cache_clear()
     began = time.process_time()
     if asked == "hint":
         advise(view, events, actions)
@@ -47,7 +54,8 @@ def seconds(asked, view, events, actions):
 @click.option("--board", type=click.Choice(list(ODD_BOARDS)), multiple=True, default=ODD_BOARDS)
 @click.option("--games", type=click.IntRange(1), default=1)
 @click.option("--sample", type=click.IntRange(1), default=10, help="Positions a game.")
-def main(level, board, games, sample):
+@click.option("--gold", type=click.IntRange(1, 100_000))
+def main(level, board, games, sample, gold):
     print("| Mean and slowest, ms | Players | Islands | Cycles |", " | ".join(level), "|")
     print("|---" * (4 + len(level)) + "|")
     for name in board:
@@ -57,7 +65,9 @@ def main(level, board, games, sample):
             cycles.append(str(game.position.cycle) if game.winners else "unfinished")
             for at in range(1, sample + 1):
                 for asked in level:
-                    times[asked].append(seconds(asked, *found[at * len(found) // (sample + 1)]))
+                    times[asked].append(
+                        seconds(asked, gold, *found[int((at / (sample + 1)) ** 0.5 * len(found))])
+                    )
         cells = [f"{1000 * sum(it) / len(it):.0f}, {1000 * max(it):.0f}" for it in times.values()]
         row = [name, layout.players, len(layout.islands), ", ".join(cycles), *cells]
         print("|", " | ".join(map(str, row)), "|", flush=True)

@@ -6,7 +6,7 @@ import pytest
 
 from cyclades_server.bots.auction.bidders import fancied
 from cyclades_server.bots.auction.search import trials_for
-from cyclades_server.bots.auction.worths import Closed, closed
+from cyclades_server.bots.auction.worths import Closed
 from cyclades_server.bots.skills import SKILLS
 from cyclades_server.engine import MODULES, Options, build_game, city
 from cyclades_server.engine.decisions import PlaceOffering, Turn
@@ -24,7 +24,7 @@ def test_offers_lead_to_the_turns_and_payments_that_they_do_in_the_game(players,
             bidders = master().mind.bidders(game, SKILLS["normal"])
             trial = trials_for(game.position, Random(1), 2)[0]
             expected, real = (
-                closed(*bidders.played_out(game.position, [(offer, trial)])),
+                bidders.played_out(game.position, [(offer, trial)], set())[0][0],
                 game.copy(),
             )
             while not only(OfferingsClosed, events := real.apply(offer)):

@@ -2,8 +2,8 @@
 
 from random import Random
 
+from cyclades_server.bots.auction.bidders import fancied
 from cyclades_server.bots.auction.search import trials_for
-from cyclades_server.bots.auction.worths import closed
 from cyclades_server.bots.battles import clash_of, endings, fight_on, fought
 from cyclades_server.bots.search.turn import mean
 from cyclades_server.bots.skills import Skill
@@ -30,6 +30,10 @@ def chances(game: Game) -> Chances:
     if position.phase == "turns":
         return bot.mind.playouts.foreseen(bot.lines(game)[0])[0]
     bidders = bot.mind.bidders(game, _GLANCE)
-    trials = [(None, fancies) for fancies in trials_for(position, Random(position.cycle), _TRIALS)]
-    closings = [*map(closed, bidders.played_out(position, trials))]
+    offers, seat = bidders.offers([position])[0], position.stack[-1].seat
+    trials = [
+        (fancied(offers, fancies[seat]), fancies)
+        for fancies in trials_for(position, Random(position.cycle), _TRIALS)
+    ]
+    closings = [auction for auction, _ in bidders.played_out(position, trials, set())]
     return mean([(1 / _TRIALS, each) for each in bidders.worths.of_closed(closings)])

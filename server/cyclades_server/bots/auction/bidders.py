@@ -22,8 +22,10 @@ _RELUCTANCE = 0.08
 """To outbid, since whoever is driven off may drive off another."""
 _DOUBT = 0.02
 """A seat makes little of the odds of a game that is this near to lost or won."""
-_STRIDE = 32
-"""Rich seats that raised by 1 would take thousands of offers, so they raise by such a part."""
+_HIGH_OFFER = 32
+"""From here on a seat raises by an eighth, or rich ones would take thousands of offers."""
+_EFFORT, _USUAL_ISLANDS = 65_000, 13
+"""They bound a search. An end that is weighed whole costs five times one that is summed."""
 _LONGEST_AUCTION = 30
 """After so many offers, a supposed bidding war is cut short."""
 
@@ -48,7 +50,8 @@ def amounts(position: Position, god: str, gold: int) -> range:
         return legal
     if not allowed(position, Offer(god, legal[-1]), gold):
         legal = legal[:-1]
-    least = max(position.players[decision.seat].priests + 1, legal.start + legal.start // _STRIDE)
+    stride = legal.start // 8 if legal.start >= _HIGH_OFFER else 0
+    least = max(position.players[decision.seat].priests + 1, legal.start + stride)
     return range(max(legal.start, min(legal.stop - 1, least)), legal.stop)
 
 
@@ -87,6 +90,11 @@ class Bidders:
                 {god: paid + self._priests[seat] for god, paid in limits.items() if paid}
             )
         self.is_decisive = any(self._craved)
+        # Two markers are paid from one purse, which no sum of turns knows.
+        self._whole = self.is_decisive or len(self.gold) == 2
+        self._most_seen = (
+            _EFFORT // max(_USUAL_ISLANDS, len(position.islands)) // (5 if self._whole else 1)
+        )
         self._offers: dict[object, dict[Offer, float]] = {}
 
     def _paid(self, seat: int, amount: int) -> int:
@@ -154,11 +162,14 @@ class Bidders:
         )
 
     def _closed(self, held: Held, praying: list[int]) -> Closed:
-        turns, paid = [], [0] * len(self.gold)
-        for god in self.worths.game.position.gods:
-            if god in held:
-                turns.append(Turn(held[god][0], god))
-                paid[held[god][0]] += self._paid(*held[god])
+        position = self.worths.game.position
+        turns = [Turn(held[god][0], god) for god in position.gods if god in held]
+        offered: list[list[int]] = [[] for _ in self.gold]
+        for seat, amount in held.values():
+            offered[seat].append(amount)
+        paid = [
+            offerings.cost(position, seat, own) if own else 0 for seat, own in enumerate(offered)
+        ]
         return Closed((*turns, *[Turn(seat, "apollo") for seat in praying]), tuple(paid))
 
     def _summed(self, seat: int, held: Held, praying: list[int], careless: bool) -> float:
@@ -184,8 +195,7 @@ class Bidders:
             key: {offer: self._settled(position, offer) for offer in self._tried(position)}
             for key, position in new.items()
         }
-        # Two markers are paid from one purse, which no sum of turns knows.
-        whole = not careless and (self.is_decisive or len(self.gold) == 2)
+        whole = self._whole and not careless
         closings = [self._closed(*end) for own in ends.values() for end in own.values() if whole]
         chances = iter(self.worths.of_closed(closings))
         for key, position in new.items():
@@ -217,31 +227,36 @@ class Bidders:
         return {raised if offer == best else offer: worth for offer, worth in worths.items()}
 
     def played_out(
-        self, before: Position, trials: Sequence[tuple[Offer | None, Sequence[Fancy]]]
-    ) -> list[Position]:
-        """How the auction closes after each offer, or the seat's own choice, among such fancies.
+        self, before: Position, trials: Sequence[tuple[Offer, Sequence[Fancy]]], seen: set[object]
+    ) -> list[tuple[Closed, bool]]:
+        """How the auction closes after each offer among such fancies, and whether it is beaten.
 
-        The trials go on side by side, so that their ends are weighed in batches.
+        The trials go on side by side, so that their ends are weighed in batches. `seen` gathers
+        the markers that one search has met. Once they are too many, trials are simply settled.
         """
-        positions = [before.copy() for _ in trials]
-        going = [
-            (position, fancies)
-            for position, (offer, fancies) in zip(positions, trials, strict=True)
-            if offer is None or place_marker(position, offer)
-        ]
-        for _ in range(_LONGEST_AUCTION):
-            offers = self.offers([position for position, _ in going])
-            going = [
-                (position, fancies)
-                for (position, fancies), own in zip(going, offers, strict=True)
-                if place_marker(position, fancied(own, fancies[position.stack[-1].seat]))
-            ]
-            if not going:
+        ends: dict[int, tuple[Held, list[int]]] = {}
+        going = [(at, before.copy(), offer) for at, (offer, _) in enumerate(trials)]
+        for left in range(_LONGEST_AUCTION, -1, -1):
+            waiting = []
+            for at, position, offer in going:
+                is_last = not position.order and offer.god not in position.offerings
+                if is_last or not left or len(seen) > self._most_seen:
+                    ends[at] = self._settled(position, offer)
+                else:
+                    place_marker(position, offer)
+                    seen.add(_markers(position))
+                    waiting.append((at, position))
+            if not waiting:
                 break
-        for position, _ in going:
-            while place_marker(position, APOLLO):
-                pass
-        return positions
+            offers = self.offers([position for _, position in waiting])
+            going = [
+                (at, position, fancied(own, trials[at][1][position.stack[-1].seat]))
+                for (at, position), own in zip(waiting, offers, strict=True)
+            ]
+        return [
+            (self._closed(*ends[at]), offer != APOLLO and ends[at][0][offer.god][1] > offer.amount)
+            for at, (offer, _) in enumerate(trials)
+        ]
 
 
 def _markers(position: Position) -> tuple[object, ...]:

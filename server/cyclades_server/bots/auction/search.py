@@ -6,8 +6,8 @@ from itertools import chain
 from random import Random
 from statistics import mode
 
-from cyclades_server.bots.auction.bidders import APOLLO, Bidders, Fancy, amounts
-from cyclades_server.bots.auction.worths import Closed, closed, widening
+from cyclades_server.bots.auction.bidders import Bidders, Fancy, amounts
+from cyclades_server.bots.auction.worths import Closed, widening
 from cyclades_server.bots.search.cycle import Playouts
 from cyclades_server.engine import Position
 from cyclades_server.engine.actions import Offer
@@ -47,6 +47,7 @@ class AuctionSearch:
         """For each offer that has been tried, how each trial closed."""
         self._changes: dict[object, float] = {}
         self._kind = cache(bidders.worths.kind)
+        self._seen: set[object] = set()
         self._beaten: set[Offer] = set()
         self.play(*bidders.offers([position])[0])
         # The offers to a god rise until no trial beats one.
@@ -76,10 +77,10 @@ class AuctionSearch:
         """Try those of the offers that are new."""
         new = [offer for offer in offers if offer not in self.closings]
         trials = [(offer, fancies) for offer in new for fancies in self._trials]
-        ends = self.bidders.played_out(self.position, trials)
-        for (offer, _), end in zip(trials, ends, strict=True):
-            self.closings.setdefault(offer, []).append(closed(end))
-            if offer != APOLLO and end.offerings[offer.god].amount > offer.amount:
+        ends = self.bidders.played_out(self.position, trials, self._seen)
+        for (offer, _), (auction, beaten) in zip(trials, ends, strict=True):
+            self.closings.setdefault(offer, []).append(auction)
+            if beaten:
                 self._beaten.add(offer)
 
     def play_out(self, playouts: Playouts, budget: int, offers: Collection[Offer] = ()) -> None:

@@ -11,10 +11,9 @@ from cyclades_server.bots.value import judge
 from cyclades_server.bots.value.judge import Chances
 from cyclades_server.bots.value.rows import Survey, bidding_after
 from cyclades_server.bots.wins.odds import quick_lines
-from cyclades_server.engine import Game, Position
+from cyclades_server.engine import Game
 from cyclades_server.engine.decisions import Turn
 from cyclades_server.engine.events import OfferingsClosed
-from cyclades_server.engine.rules import offerings
 
 FIRST_APOLLO = "first at apollo"
 """In place of a god's name, since only the first marker there adds a prosperity."""
@@ -36,11 +35,6 @@ class _Cycle(NamedTuple):
     gold: dict[int, int]
     bidding: list[float]
     waited: int
-
-
-def closed(position: Position) -> Closed:
-    paid = [offerings.owed(position, seat) for seat in range(len(position.players))]
-    return Closed(offerings.turns_due(position), tuple(paid))
 
 
 def widening(first: int, last: int, pace: int) -> Iterator[int]:
