@@ -1,3 +1,6 @@
+import json
+
+import msgspec
 import pytest
 
 from cyclades_server import bots
@@ -11,7 +14,7 @@ from cyclades_server.engine.terms import CREATURES
 from cyclades_server.storage import Save
 from cyclades_server.tables.game.bot_jobs import ask_bot
 from cyclades_server.tables.game.match import Match
-from tests.bots.support import decisions, played
+from tests.bots.support import decisions, played, turn_of
 from tests.engine.support import bought, play
 from tests.tables.support import ManualRuntime
 
@@ -77,6 +80,14 @@ def test_a_kept_bot_chooses_as_a_fresh_one_and_changes_nothing(level):
         view = game.view(game.to_move)
         assert kept.choose(view, events, game.legal_actions()) == action
         assert view == game.view(game.to_move)
+
+
+def test_a_view_whose_keys_were_sorted_gets_the_same_choice():
+    for game, events, action in decisions(["hard"] * 3, 4, cycles=3):
+        stored = json.loads(msgspec.json.encode(game.view(game.to_move)))
+        view = msgspec.json.decode(json.dumps(stored, sort_keys=True), type=View)
+        assert list(view.position.islands) != list(game.position.islands)
+        assert make_bot("hard", 4).choose(view, events, game.legal_actions()) == action
 
 
 @pytest.mark.parametrize("level", THINKING)
@@ -154,6 +165,13 @@ def test_the_rich_do_not_sell_to_the_sphinx():
     while (action := bot.choose(game.view(0), [], game.legal_actions())) != EndTurn():
         game.apply(action)
     assert "sphinx" in game.position.track
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_the_last_two_troops_are_not_sold_to_the_sphinx(level):
+    game = bought("sphinx", city(Andros=2, Ios=1, gold=2), god="athena")
+    turn_of(game, level)
+    assert game.position.troop_reserve(0) <= 6
 
 
 def test_a_spectators_view_is_refused():

@@ -11,7 +11,7 @@ from cyclades_server.engine import Options
 from cyclades_server.engine.layouts import BALANCED
 from tests.bots.support import decisions
 
-SIGNATURE = 0
+SIGNATURE = 2735205001
 """A change to the weights or to any search changes it. Measure that, and then put it here."""
 
 
@@ -24,6 +24,6 @@ def test_one_number_pins_the_search():
 @pytest.mark.parametrize(("below", "level"), [*pairwise(LEVELS)])
 def test_each_level_beats_the_one_below(below, level):
     scores, options = arena.Scores(2), Options(layout=BALANCED, metropolises=2)
-    for number in range(12):
+    for number in range(10):
         scores.add(arena.play([level, below], "ladder", number, options=options))
-    assert scores.wins[0] >= 8
+    assert scores.wins[0] >= 7

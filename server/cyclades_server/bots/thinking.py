@@ -25,7 +25,10 @@ _CHECKED = 8
 
 
 def imagined_game(position: Position, gold: Mapping[int, int]) -> Game:
-    return Game(position.copy(), dict(sorted(gold.items())), Chance("imagined"))
+    """With its islands and seats in the order that the value reads them, which a file may lose."""
+    position = position.copy()
+    position.islands = {name: position.islands[name] for name in position.board.islands}
+    return Game(position, dict(sorted(gold.items())), Chance("imagined"))
 
 
 class Mind:
@@ -94,7 +97,8 @@ class Thinker:
     def offer(self, game: Game) -> Offer:
         skill, position = self.skill, game.position
         if skill.trials:
-            worths = {offer: log_odds(it) for offer, it in self.auction(game).values().items()}
+            values = self.auction(game).values()
+            worths = {offer: log_odds(values[offer]) for offer in values}
         else:
             worths = self.mind.bidders(game, skill).offers([position], self._is_careless(game))[0]
         rng = self.rng("fancy", position.cycle, game.to_move)
@@ -121,6 +125,5 @@ class Thinker:
         search = self.turn(game, last)
         if not self.skill.playouts:
             return search.lines(most)
-        return self.mind.playouts.checked(search.lines(max(most, _CHECKED)), self.skill.playouts)[
-            :most
-        ]
+        lines = search.lines(max(most, _CHECKED))
+        return self.mind.playouts.checked(lines, self.skill.playouts)[:most]

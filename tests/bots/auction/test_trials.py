@@ -9,9 +9,11 @@ from cyclades_server.bots.auction.search import trials_for
 from cyclades_server.bots.auction.worths import Closed
 from cyclades_server.bots.skills import SKILLS
 from cyclades_server.engine import MODULES, Options, build_game, city
+from cyclades_server.engine.actions import Offer
 from cyclades_server.engine.decisions import PlaceOffering, Turn
 from cyclades_server.engine.events import OfferingsClosed, Paid
 from tests.bots.support import capital, decisions, master
+from tests.engine.boards.support import ODD_BOARDS
 from tests.engine.support import only
 
 
@@ -43,3 +45,14 @@ def test_a_win_that_its_seat_cannot_pay_for_after_the_offering_is_not_counted():
     closings = [Closed(turns, (paid, 1, 1, 0)) for paid in (5, 6)]
     affordable, too_dear = master().mind.bidders(game, SKILLS["master"]).worths.of_closed(closings)
     assert affordable[0] > 0.85 > 0.7 > too_dear[0]
+
+
+def test_a_search_among_hoards_on_the_largest_board_weighs_no_more_than_its_bound():
+    game = build_game(*[city(gold=900)] * 5, players=5, god=None, layout=ODD_BOARDS["rich"])
+    bidders = master().mind.bidders(game, SKILLS["normal"])
+    trials = [
+        (Offer(game.position.gods[0], 1), it) for it in trials_for(game.position, Random(1), 400)
+    ]
+    seen = set()
+    assert len(bidders.played_out(game.position, trials, seen)) == 400
+    assert len(seen) <= 1 + 65_000 // 48

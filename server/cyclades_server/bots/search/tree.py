@@ -143,9 +143,8 @@ def completed(game: Game, moves: Iterable[Move], breadth: int) -> Iterator[Optio
         # The Chimera has many cards to choose from, and so few uses of each are tried.
         recalled = len(after.position.in_play) > 1
         answers = candidates.moves_at(after, 1 if recalled else breadth)
-        for rest in completed(
-            after, answers[: _SITES if asked is PlaceMetropolis else None], breadth
-        ):
+        most = _SITES if asked is PlaceMetropolis else None
+        for rest in completed(after, answers[:most], breadth):
             yield Option(option.actions + rest.actions, rest.ends)
 
 

@@ -106,4 +106,4 @@ def summarise_land(position: Position) -> LandSummary:
             for island in hook(position):
                 marks[island] = marks.get(island, "") + mark
     marked = tuple([marks.get(name, "") for name in bitboard.names]) if marks else ()
-    return _land_summary(bitboard, tuple(position.islands.values()), marked)
+    return _land_summary(bitboard, tuple(map(position.islands.__getitem__, bitboard.names)), marked)
