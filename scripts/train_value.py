@@ -1,9 +1,10 @@
 """Train the bots' value by self-play in the real engine, and write the weights that ship.
 
-    python scripts/train_value.py FOLDER [--rounds N] [--jobs N]
+    python scripts/train_value.py FOLDER [--rounds N] [--jobs N] [--out FILE]
 
 A round plays some games with the latest weights, and then fits them to the TD(λ) returns of the
 games of the last rounds. FOLDER keeps every round, so a run that is stopped goes on where it was.
+The weights are written after the last round.
 """
 
 import os
@@ -12,6 +13,7 @@ import os
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import gc
+import io
 import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -216,11 +218,11 @@ def gradient(network: Network, batch: Array, targets: Array) -> list[Array]:
     flat = by_joined.reshape(-1, JOINED_UNITS)
     by_own = (flat @ network.from_own.T).reshape(own.shape)
     by_own += is_most * by_most + by_mean / own.shape[1]
-    by_own = (by_own * (own > 0)).reshape(-1, OWN_UNITS)
+    by_unit = (by_own * (own > 0)).reshape(-1, OWN_UNITS)
     rows = batch.reshape(-1, len(NAMES))
     return [
-        rows.T @ by_own,
-        by_own.sum(0),
+        rows.T @ by_unit,
+        by_unit.sum(0),
         own.reshape(-1, OWN_UNITS).T @ flat,
         all_seats[:, 0].T @ by_joined.sum(1),
         flat.sum(0),
@@ -298,7 +300,9 @@ def write_weights(network: Network, path: Path) -> None:
         network.score[joined],
         network.direct,
     )
-    np.savez_compressed(path, names=np.array(NAMES), **kept._asdict())
+    file = io.BytesIO()
+    np.savez_compressed(file, names=np.array(NAMES), **kept._asdict())
+    write_atomically(path, file.getvalue())
 
 
 def stored(path: Path, make: Callable[[], T]) -> T:
@@ -341,12 +345,12 @@ def main(folder: Path, rounds: int, games: int, boards: int, jobs: int, out: Pat
             write_atomically(folder / f"{learner.rounds}.pickle", pickle.dumps([*map(tuple, new)]))
             learner.rounds += 1
             write_atomically(state, pickle.dumps(vars(learner)))
-            write_weights(learner.averaged, out)
             positions = np.mean([len(game.inputs) for game in new])
             given_up = sum([game.result is None for game in new])
             click.echo(
                 f"Round {learner.rounds}: {positions:.0f} positions a game, {given_up} given up"
             )
+    write_weights(learner.averaged, out)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from cyclades_server.analysis.hints.effects import effects
 from cyclades_server.analysis.hints.explain import advise
 from cyclades_server.analysis.hints.reasons import REASONS
 from cyclades_server.bots import make_bot, winning_lines
@@ -22,6 +23,7 @@ from cyclades_server.engine import events as ev
 from cyclades_server.engine.actions import (
     Build,
     ChangeBuilding,
+    Done,
     March,
     Offer,
     PickIsland,
@@ -215,7 +217,7 @@ def is_true(played, reason, values):
             return ever(lambda it: count in [it.fleets[at].count for at in it.spaces_of(seat)])
         case "denies_creature":
             swapped = action == SwapCreature(values["creature"])
-            return swapped or values["creature"] not in last.track
+            return swapped or values["creature"] in set(before.track) - set(last.track)
         case "seeks_creature":
             swap = played.given.plan[-1]
             turned_up = [
@@ -282,6 +284,12 @@ def test_the_use_of_every_creature_has_a_true_reason(creature):
         creature, own, rival, god="athena", then=[(1, "ares")], discard=discard, open_gold=True
     )
     assert checked_hint(game).reason != "nothing_better"
+
+
+def test_a_card_that_is_bought_already_is_not_said_to_be_denied():
+    game = bought("cyclops", city(Andros=isle(1, "fortress", "temple"), gold=2), god="athena")
+    told = [reason for reason, _ in effects(game.position, game, 0, [Done()])]
+    assert "denies_creature" not in told
 
 
 def test_a_site_is_chosen_for_the_army_that_cannot_reach_it():

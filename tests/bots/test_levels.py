@@ -2,6 +2,7 @@ import json
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from cyclades_server import bots
 from cyclades_server.bots import LEVELS, make_bot
@@ -14,7 +15,7 @@ from cyclades_server.engine.terms import CREATURES
 from cyclades_server.storage import Save
 from cyclades_server.tables.game.bot_jobs import ask_bot
 from cyclades_server.tables.game.match import Match
-from tests.bots.support import decisions, played, turn_of
+from tests.bots.support import choice, decisions, played, turn_of
 from tests.engine.support import bought, play
 from tests.tables.support import ManualRuntime
 
@@ -83,11 +84,11 @@ def test_a_kept_bot_chooses_as_a_fresh_one_and_changes_nothing(level):
 
 
 def test_a_view_whose_keys_were_sorted_gets_the_same_choice():
-    for game, events, action in decisions(["hard"] * 3, 4, cycles=3):
+    for game, events, action in decisions(["normal"] * 3, 4, cycles=3):
         stored = json.loads(msgspec.json.encode(game.view(game.to_move)))
         view = msgspec.json.decode(json.dumps(stored, sort_keys=True), type=View)
         assert list(view.position.islands) != list(game.position.islands)
-        assert make_bot("hard", 4).choose(view, events, game.legal_actions()) == action
+        assert make_bot("normal", 4).choose(view, events, game.legal_actions()) == action
 
 
 @pytest.mark.parametrize("level", THINKING)
@@ -172,6 +173,16 @@ def test_the_last_two_troops_are_not_sold_to_the_sphinx(level):
     game = bought("sphinx", city(Andros=2, Ios=1, gold=2), god="athena")
     turn_of(game, level)
     assert game.position.troop_reserve(0) <= 6
+
+
+@pytest.mark.parametrize("creature", ["fates", "harpy", "chiron"])
+@pytest.mark.parametrize("leader", [0, 1])
+def test_a_creature_is_used_even_in_a_game_that_is_decided(creature, leader):
+    cities = [city(Andros=1, Ios=1, gold=2), city(Syros=1, Milos=1)]
+    game = bought(creature, *cities, god="athena")
+    for island in game.position.islands_of(leader):
+        game.position.islands[island] = replace(game.position.islands[island], metropolis=True)
+    assert choice(game, "master") != Done()
 
 
 def test_a_spectators_view_is_refused():

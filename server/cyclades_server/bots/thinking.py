@@ -37,7 +37,7 @@ class Mind:
     def __init__(self, network: Network) -> None:
         self.tree = Tree(network)
         self.playouts = Playouts(self.tree)
-        self._bidders = lru_cache(maxsize=8)(
+        self._bidders = lru_cache(maxsize=24)(
             lambda keyed, *effort: Bidders(Worths(self.tree, keyed.game, *effort))
         )
 

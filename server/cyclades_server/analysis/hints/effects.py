@@ -49,7 +49,11 @@ def effects(before: Position, game: Game, seat: int, actions: Sequence[Action]) 
         if island not in known:
             yield "opens_march", {"island": island}
     for event in reversed(events):
-        yield from _placings(event, after, seat)
+        if isinstance(event, ev.CreatureFinished) and not event.used:
+            if event.creature in game.position.track:
+                yield "denies_creature", {"creature": event.creature}
+        else:
+            yield from _placings(event, after, seat)
 
 
 def _attack(position: Position, attack: March | Sail) -> Reason:
@@ -99,8 +103,6 @@ def _placings(event: Event, after: Position, seat: int) -> Iterator[Reason]:
         yield "clash", {"island": event.island}
     elif isinstance(event, ev.Built | ev.BuildingChanged) and event.building != "university":
         yield event.building, {} if event.building == "temple" else {"island": event.island}
-    elif isinstance(event, ev.CreatureFinished) and not event.used:
-        yield "denies_creature", {"creature": event.creature}
     elif isinstance(event, ev.Recruited | ev.Moved) and event.seat == seat:
         place = event.place if isinstance(event, ev.Recruited) else event.target
         if place in after.islands:

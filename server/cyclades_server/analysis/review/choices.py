@@ -13,8 +13,8 @@ from cyclades_server.engine.history import Step
 from cyclades_server.engine.rules.offerings import owed
 
 NOISE = 0.05
-"""A smaller loss of chance than this is not told, since the judge itself errs by as much."""
-_LEAST_LOSS = 0.01
+"""A smaller loss of chance is seldom told, since the value itself errs by as much."""
+_LEAST_LOSS, _LARGE_PART = 0.01, 0.2
 
 
 class MadeChoice(NamedTuple):
@@ -46,10 +46,15 @@ class Finding(NamedTuple):
         return self.best - self.worth
 
 
+def is_grave(best: float, worth: float) -> bool:
+    """Whether the loss is beyond the noise, or is a large part of what the seat had."""
+    return best - worth >= min(NOISE, max(2 * _LEAST_LOSS, _LARGE_PART * best))
+
+
 def may_matter(best: float, worth: float) -> bool:
-    """Whether the loss is beyond the noise, or may be for the win or the defeat that it brings."""
-    lost = best - worth
-    return lost >= NOISE or (lost >= _LEAST_LOSS and (best > 2 * worth or best > 0.95))
+    """Whether it is grave, or may be for the win or the defeat that it brings."""
+    decides = best - worth >= _LEAST_LOSS and (best > 2 * worth or best > 0.95)
+    return decides or is_grave(best, worth)
 
 
 def games(start: View, history: Sequence[Step]) -> list[Game | None]:

@@ -10,7 +10,7 @@ from cyclades_server.analysis.hints.effects import certain_part, effects
 from cyclades_server.analysis.hints.explain import explain
 from cyclades_server.analysis.hints.marches import strongest_march
 from cyclades_server.analysis.hints.reasons import Hint, percent
-from cyclades_server.analysis.review.choices import NOISE, Finding
+from cyclades_server.analysis.review.choices import NOISE, Finding, is_grave
 from cyclades_server.bots.auction.worths import Closed
 from cyclades_server.bots.tactics import Reason, settled
 from cyclades_server.bots.thinking import Thinker
@@ -78,8 +78,8 @@ def moment_of(bot: Thinker, found: Finding) -> Mistake | None:
     )
     flaw, values = next(flaws, ("", {}))
     # An offer that is one coin lower mostly gains by how the rivals are guessed to answer it.
-    noise = NOISE * (2 if (flaw, values) == ("overpaid", {"gold": 1}) else 1)
-    if found.loss < noise and flaw not in DECISIVE:
+    petty = (flaw, values) == ("overpaid", {"gold": 1}) and found.loss < 2 * NOISE
+    if (petty or not is_grave(found.best, found.worth)) and flaw not in DECISIVE:
         return None
     if flaw == "overpaid" or advice.reason == "nothing_better":
         advice = replace(advice, reason="", values={}, plan=())

@@ -66,7 +66,7 @@ def review(
     luck = {
         at: drawn
         for at, game in enumerate(before[first:-1], first)
-        if game and (drawn := luck_of(game, history[at], graph[at + 1]))
+        if game and (after := before[at + 1]) and (drawn := luck_of(game, history[at], after))
     }
     last = dict.fromkeys(seats, len(history)) | dict(resigned or {})
     made = [it for it in choices(save.start, history, before) if first <= it.step < last[it.seat]]

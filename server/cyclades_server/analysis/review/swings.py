@@ -54,7 +54,7 @@ class Luck(NamedTuple):
     gains: list[float]
 
 
-def luck_of(game: Game, step: Step, after: list[float]) -> Luck | None:
+def luck_of(game: Game, step: Step, real: Game) -> Luck | None:
     """The chances after the step, less those that its action could expect. So it averages nothing
     however well or badly a seat plays.
     """
@@ -72,7 +72,8 @@ def luck_of(game: Game, step: Step, after: list[float]) -> Luck | None:
         ends = [(float(it.chance), it.game) for it in game.outcomes(step.action)]
     else:
         return None
-    expected = mean([(odds, chances(it)) for odds, it in ends])
+    after = chances(real, hastily=True)
+    expected = mean([(odds, chances(it, hastily=True)) for odds, it in ends])
     return Luck(
         ev.RoundFought in kinds, [it - due for it, due in zip(after, expected, strict=True)]
     )

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cyclades_server.analysis.review.choices import Finding, MadeChoice, may_matter
+from cyclades_server.analysis.review.missed import sure_win
 from cyclades_server.bots.battles import clash_of
 from cyclades_server.bots.search.tree import Node, Option, nodes_of, played
 from cyclades_server.bots.search.turn import Line
 from cyclades_server.bots.thinking import Thinker
+from cyclades_server.bots.wins.odds import without_needless_sales
 from cyclades_server.engine import Game
 from cyclades_server.engine.actions import EndTurn, SwapCreature
 
@@ -55,6 +57,8 @@ def _leads_to(choice: MadeChoice, following: MadeChoice) -> bool:
 def _judge_run(bot: Thinker, run: list[MadeChoice]) -> Finding | None:
     """From the steepest fall in the seat's chance to the end of the run."""
     lines = [bot.lines(choice.game)[0] for choice in run]
+    if run[-1].action == EndTurn():
+        lines[-1] = max([*_sure_wins(bot, run[-1]), lines[-1]], key=lambda line: line.value)
     if all(line.action == choice.action for line, choice in zip(lines, run, strict=True)):
         return None
     values = [*[line.value for line in lines], _worth(bot, run[-1])]
@@ -64,6 +68,13 @@ def _judge_run(bot: Thinker, run: list[MadeChoice]) -> Finding | None:
         return None
     actions = tuple([choice.action for choice in run[at:]])
     return Finding(run[at], actions, values[-1], values[at], lines[at].action, lines[at])
+
+
+def _sure_wins(bot: Thinker, choice: MadeChoice) -> Iterator[Line]:
+    """One that lies too deep for the search of a turn is a lesson all the same."""
+    game = choice.game
+    if win := sure_win(game.position, game.gold[choice.seat]):
+        yield _line(bot, played(game, without_needless_sales(game, win), checked=True), choice.seat)
 
 
 def _worth(bot: Thinker, choice: MadeChoice) -> float:
@@ -94,7 +105,10 @@ def _goes_on(game: Game, seat: int) -> bool:
 
 def _standing(bot: Thinker, node: Node, seat: int) -> float:
     """If the turn under way ends there."""
-    option = Option((), [(1.0, node)])
+    return _line(bot, Option((), [(1.0, node)]), seat).value
+
+
+def _line(bot: Thinker, option: Option, seat: int) -> Line:
     bot.mind.tree.weigh(nodes_of([option]))
-    line = Line(seat, node.chances[seat], (), option, option.ends)
-    return bot.mind.playouts.foreseen(line)[0][seat]
+    line = Line(seat, 0.0, option.actions, option, option.ends)
+    return line._replace(value=bot.mind.playouts.foreseen(line)[0][seat])

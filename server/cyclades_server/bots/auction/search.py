@@ -100,7 +100,8 @@ class AuctionSearch:
                         doubts.setdefault(kind, []).append(auction)
             if not doubts:
                 return
-            auction = mode(max(doubts.values(), key=len))
+            commonest = max(doubts.values(), key=len)
+            auction = mode(commonest)
             chances, weighed = playouts.of_game(worths.game_after(auction))
             change = chances[self.seat] - worths.of_closed([auction])[0][self.seat]
             self._changes[self._kind(auction)] = _TRUST * change

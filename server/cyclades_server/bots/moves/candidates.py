@@ -58,6 +58,10 @@ class Sight(NamedTuple):
 
 def moves_in_sight(game: Game, sight: Sight) -> list[Move]:
     moves = moves_at(game, sight.breadth)
+    use = game.position.decision
+    if type(use) is UseCreature and not use.step and use.creature not in (*DECISIVE, "sphinx"):
+        # It was bought to be used, though in a game all but decided the value hardly cares.
+        moves = [move for move in moves if move != (Done(),)] or moves
     if sight.last_step:
         moves = sailing.after_step(game.position, sight.last_step, moves, sight.breadth)
     if sight.hasty and free_recruits(game):
