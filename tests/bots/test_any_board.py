@@ -123,7 +123,7 @@ def test_10_5_a_winning_line_takes_the_free_site():
 def test_fairness_credits_the_start_whichever_seat_played_it():
     rich = Start(("Delos", "Keros", "Ios", "Amorgos", "Thera", "Milos"), ("B2", "F4"))
     layout = replace(BALANCED, starts=(Start(("Syros",), ()), rich))
-    assert [play_game(layout, 1, number, "easy").winners for number in range(2)] == [(1,), (1,)]
+    assert [play_game(layout, 1, number, "hard").winners for number in range(2)] == [(1,), (1,)]
 
 
 def test_fairness_shares_out_the_games_that_were_won():

@@ -244,7 +244,8 @@ class Person:
         view = wait_for(lambda: box.view().isVisible() and box.view())
         view.setCurrentIndex(view.model().index(box.findData(value), 0))
         QTest.keyClick(view, Qt.Key.Key_Return)
-        wait_for(lambda: not view.isVisible())
+        # A choice that starts the game takes its list away with the lobby.
+        wait_for(lambda: not (isValid(view) and view.isVisible()))
 
     def menu(self, name):
         action = self.window.findChild(Menus).actions[name]
