@@ -1,5 +1,4 @@
-"""Print as Markdown how each level fares against the one below with every module on, and how
-often the stronger one does what the modules offer.
+"""How often a level does what the modules offer, in games against the level below it.
 
     python tests/benchmarks/module_play.py --match hard --players 3 --games 30 [--lines]
 
@@ -9,10 +8,10 @@ often the stronger one does what the modules offer.
 from collections import Counter
 
 import click
-from bot_strength import MATCHES, share
 from winning_lines import replayed, report, study
 
-from cyclades_server.bots.arena import Scores, play_all
+from cyclades_server.bots import LEVELS
+from cyclades_server.bots.arena import play_all
 from cyclades_server.engine import MODULES, Options
 from cyclades_server.engine import events as ev
 from cyclades_server.engine.modules import hades
@@ -53,33 +52,24 @@ def count(transcript, seat, tally):
 
 @click.command(help=__doc__)
 @click.option("--players", type=click.IntRange(2, 5), multiple=True, default=(2, 3, 4, 5))
-@click.option("--match", type=click.Choice(list(MATCHES)), multiple=True, default=["hard"])
+@click.option("--match", type=click.Choice(LEVELS[1:]), multiple=True, default=["hard"])
 @click.option("--games", type=click.IntRange(1), default=60)
 @click.option("--jobs", type=click.IntRange(1))
 @click.option("--seed", default="modules")
 @click.option("--lines", is_flag=True)
 def main(players, match, games, jobs, seed, lines):
     options = Options(modules=tuple(MODULES))
-    for name in match:
-        level, others = MATCHES[name]
+    for level in match:
+        others = LEVELS[LEVELS.index(level) - 1]
         tally, wins, seconds = Counter(), Counter(), {"real": [], "30": []}
         for seats in players:
-            scores, levels = Scores(seats), [level] + [others] * (seats - 1)
+            levels = [level] + [others] * (seats - 1)
             for result in play_all(levels, f"{seed}:{seats}", games, jobs, True, options):
-                scores.add(result)
                 count(result.transcript, result.seated.index(0), tally)
                 if lines:
                     actions = [action for _, action, _ in result.transcript.steps]
                     steps = replayed(seats, f"{seed}:{seats}", result.number, actions, options)
                     study(steps, wins, seconds)
-            mean = 1000 * sum(scores.seconds[0]) / len(scores.seconds[0])
-            print(
-                f"| `{level}` against `{others}` | {seats} players | {games} games "
-                f"| {share(scores.wins[0], games)} | {scores.median_cycles:g} cycles "
-                f"| {scores.unfinished} unfinished "
-                f"| {mean:.0f} / {1000 * scores.slow_choice(0):.0f} ms |",
-                flush=True,
-            )
         print(f"\n`{level}`:", ", ".join(f"{it} {n}" for it, n in sorted(tally.items())), "\n")
         if lines:
             print(dict(wins))
