@@ -9,8 +9,8 @@ from cyclades_server.tables.club.ratings import Skill, skills_after
 
 K = TypeVar("K", bound=Hashable)
 PEOPLE = "people"
-LEVELS = {"random": 400, "easy": 700, "normal": 1000, "hard": 1300, "master": 1600}
-"""Each bot's rating. They are fixed, so that a player's own means the same over the years."""
+LEVELS = {"random": 400, "easy": 780, "normal": 1000, "hard": 1170, "master": 1340}
+"""Each bot's rating, from the ladder in docs/performance.md. That of `random` is a guess."""
 FIRST_RATING = 1000
 _POINTS = 25
 """Of rating, for one unit of openskill's mean."""

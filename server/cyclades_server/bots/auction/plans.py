@@ -20,6 +20,8 @@ from cyclades_server.engine.actions import BuyCreature
 from cyclades_server.engine.decisions import Turn
 
 _EFFORT = Effort(Sight(2, hasty=True), width=1, positions=60, exact=2)
+_MANY_ISLANDS = 24
+"""With more, searching every turn for any metropolis would take seconds."""
 _PURSE = 2.0
 """About what the value makes of a full purse, in log odds."""
 _BEATEN = 4.0
@@ -46,7 +48,8 @@ class Plans:
     def _lines(self, begun: Game) -> list[Line]:
         """Best first."""
         position = begun.position
-        lines = [*TurnSearch(self._tree, begun, _EFFORT).every_line()]
+        effort = _EFFORT._replace(exact=1) if len(position.islands) > _MANY_ISLANDS else _EFFORT
+        lines = [*TurnSearch(self._tree, begun, effort).every_line()]
         is_first = position.turn is not None and position.turn.god == position.gods[0]
         if not is_first and _cards(max(lines, key=lambda line: line.value)):
             # An earlier turn may take the cards.

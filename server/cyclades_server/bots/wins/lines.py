@@ -23,6 +23,8 @@ from cyclades_server.engine.terms import SPHINX_GOLD, GodName
 _BUDGET = 600
 _ROLLS, _LEAST_ROLLS = 8, 200
 """The rounds of battle that exact chances may play: for each move of the budget, and besides."""
+_WIDEST = 1500
+"""The moves from one position that are tried even beyond the budget, times the islands."""
 _MOST_LETDOWNS = 8
 """The search ends after so many lines whose exact chance, which is dear, proved too low."""
 
@@ -112,6 +114,8 @@ def _search(
         if not moves or seen.get(key := playing.state_key(node.game), 0) >= node.chance:
             continue
         seen[key] = node.chance
+        # A large board offers hundreds of moves that are much alike, and each costs more there.
+        del moves[max(budget, _WIDEST // len(start.position.islands)) :]
         budget -= len(moves)
         playing.METER.moves += len(moves)
         for move in moves:

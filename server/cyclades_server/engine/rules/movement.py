@@ -39,12 +39,13 @@ def marches(position: Position, seat: int, flying: bool = False) -> list[Action]
     """Every march along a chain of fleets or, when `flying`, to any island."""
     held = position.options.rules.held_islands(position)
     actions: list[Action] = []
+    anywhere = (
+        [at for at in position.islands if conquest.may_land(position, seat, at)] if flying else []
+    )
     for origin, land in position.islands.items():
         if land.owner == seat and land.troops and origin not in held:
-            for target in (
-                position.islands if flying else routes.joined_islands(position, seat, origin)
-            ):
-                if target != origin and conquest.may_land(position, seat, target):
+            for target in anywhere if flying else routes.joined_islands(position, seat, origin):
+                if target != origin and (flying or conquest.may_land(position, seat, target)):
                     actions += _marches(origin, target, land.troops)
     return actions
 
