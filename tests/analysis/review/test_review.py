@@ -113,8 +113,8 @@ def test_no_win_is_sought_where_an_edited_history_leaves_a_seat_in_debt():
 
 
 def test_of_a_very_long_game_only_the_end_is_judged(monkeypatch):
-    monkeypatch.setattr(report, "_MOST_STEPS", 20)
     save, in_full = whole()
+    monkeypatch.setattr(report, "_MOST_STEPS", 20)
     found = review(save)
     check(save, found)
     assert (found.unjudged, found.chances[-20:]) == (len(save.history) - 20, in_full.chances[-20:])
