@@ -26,12 +26,12 @@ class Skill(NamedTuple):
     """How much it misjudges each god's worth in a cycle, in log odds."""
     overlooks: float = 0.0
     """The share of the creatures that it does not think of in a cycle."""
-    careless: float = 0.0
-    """The share of the cycles in which it does not ask what its rivals' turns could do."""
+    careless: bool = False
+    """Whether it never asks what its rivals' turns could do."""
 
 
 SKILLS = {
-    "easy": Skill(counts_gold=False, fancy=0.5, overlooks=0.5, careless=1.0),
+    "easy": Skill(counts_gold=False, fancy=0.5, overlooks=0.5, careless=True),
     "normal": Skill(counts_gold=False, fancy=0.2, overlooks=0.3),
     "hard": Skill(breadth=4, exact=1, pace=2, trials=2, fancy=0.12),
     "master": Skill(

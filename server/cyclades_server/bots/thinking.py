@@ -25,7 +25,7 @@ _CHECKED = 8
 
 
 def imagined_game(position: Position, gold: Mapping[int, int]) -> Game:
-    """With its islands and seats in the order that the value reads them, which a file may lose."""
+    """With its islands and seats in their usual order, which a file may lose and ties go by."""
     position = position.copy()
     position.islands = {name: position.islands[name] for name in position.board.islands}
     return Game(position, dict(sorted(gold.items())), Chance("imagined"))
@@ -100,20 +100,16 @@ class Thinker:
             values = self.auction(game).values()
             worths = {offer: log_odds(values[offer]) for offer in values}
         else:
-            worths = self.mind.bidders(game, skill).offers([position], self._is_careless(game))[0]
+            worths = self.mind.bidders(game, skill).offers([position], skill.careless)[0]
         rng = self.rng("fancy", position.cycle, game.to_move)
         return fancied(worths, fancy(position, rng, skill.fancy))
-
-    def _is_careless(self, game: Game) -> bool:
-        occasion = "care", game.position.cycle, game.to_move
-        return self.skill.careless > 0 and self.rng(*occasion).random() < self.skill.careless
 
     def turn(self, game: Game, last: Sail | None = None) -> TurnSearch:
         skill, position, overlooked = self.skill, game.position, []
         if skill.overlooks:
             cards, rng = position.rules.cards, self.rng("sight", position.cycle, game.to_move)
             overlooked = rng.sample(cards, round(skill.overlooks * len(cards)))
-        if position.cycle and self._is_careless(game):
+        if position.cycle and skill.careless:
             game = game.copy()
             game.position.queue.clear()
         sight = Sight(skill.breadth, skill.width == 1, frozenset(overlooked), last)

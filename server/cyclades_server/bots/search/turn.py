@@ -121,14 +121,14 @@ class TurnSearch:
     def _next_beam(self, beam: list[_Branch]) -> list[_Branch]:
         seat, onward = self.seat, list[_Branch]()
         chance = self.root.chances[seat] + self._best_gain
-        log_odds = chance * (1 - chance)
+        per_log_odds = chance * (1 - chance)
         for gained, reach, node, sight in beam:
             gains = [option.worth(seat) - node.chances[seat] for option in self._options[node]]
             cards: dict[str, float] = {}
             for (actions, _), gain in zip(self._options[node], gains, strict=True):
                 if type(actions[0]) is BuyCreature:
                     cards[actions[0].creature] = max(gain, cards.get(actions[0].creature, gain))
-            poor = [card for card, gain in cards.items() if gain < -_POOR_CARD * log_odds]
+            poor = [card for card, gain in cards.items() if gain < -_POOR_CARD * per_log_odds]
             sight = sight._replace(overlooked=sight.overlooked.union(poor), last_step=None)
             for (_, ends), gain in zip(self._options[node], gains, strict=True):
                 onward += [
@@ -136,7 +136,7 @@ class TurnSearch:
                 ]
         onward.sort(key=lambda branch: -branch.gain)
         self._best_gain = max([self._best_gain, *[branch.gain for branch in onward[:1]]])
-        least = self._best_gain - _SLACK * (self.effort.width - 1) * log_odds
+        least = self._best_gain - _SLACK * (self.effort.width - 1) * per_log_odds
         found: list[_Branch] = []
         for branch in onward:
             if len(found) == self.effort.width or branch.gain < least:

@@ -25,7 +25,8 @@ from cyclades_server.engine.terms import (
 Names = tuple[str, ...]
 _NEVER = 10**7
 """The price of what is not to be had."""
-_NO_FORCE = -99
+NO_FORCE = -99
+"""The troops of a landing that cannot be made, whatever recruits are added."""
 _KINDS = [KIND[FAVOURS[god].building] for god in GREAT_GODS]
 
 
@@ -156,7 +157,7 @@ def this_cycle(own: Standing, deal: Deal, gods: Names, gold: int) -> dict[str, f
     gold += max(0, own.income - _price(own, deal.prices, "fates"))
     gold += max(0, SPHINX_GOLD * own.wares - _price(own, deal.prices, "sphinx"))
     founds = flies = 0.0
-    marchers, bridgers, fliers, span = _NO_FORCE, _NO_FORCE, own.army, 0
+    marchers, bridgers, fliers, span = NO_FORCE, NO_FORCE, own.army, 0
     builds = lays = False
     for god in gods:
         rules = god_rules(god)

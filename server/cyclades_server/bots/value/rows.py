@@ -11,6 +11,7 @@ from cyclades_server.bots.tactics import settled, tactics_for
 from cyclades_server.bots.value.bitboard import Waters, forget_with_boards, waters
 from cyclades_server.bots.value.holdings import KIND, Holdings, packed, summarise_land
 from cyclades_server.bots.value.prospects import (
+    NO_FORCE,
     Deal,
     Names,
     Standing,
@@ -120,7 +121,7 @@ def _seaways(own: Waters, blocked: int) -> bytes:
 @lru_cache(maxsize=8192)
 def _chained(own: Holdings, sea: Waters) -> bytes:
     """For each island, the troops that a chain could bring to it."""
-    forces = [-99] * len(sea.bitboard.names)
+    forces = [NO_FORCE] * len(sea.bitboard.names)
     for homes, targets in sea.chains:
         troops = sum([home.marchers for home in own.summaries if home.at in homes])
         for at in targets:
@@ -250,7 +251,7 @@ def row_of(game: Game) -> bytes:
 def _names() -> tuple[list[str], list[str], bytes]:
     survey = Survey(Position.initial(2, Options()))
     own, deal, standing = survey.land.holdings[0], survey.deal, survey.seats[0][1]
-    idle = this_cycle(standing, deal, (), 0) | {"_bridgers": -99, "_fliers": 0}
+    idle = this_cycle(standing, deal, (), 0) | {"_bridgers": NO_FORCE, "_fliers": 0}
     seat = [
         *idle,
         *next_cycle(standing, deal, 0),

@@ -81,9 +81,11 @@ def find_lines(
     game = playing.in_turn(position, seat, god, gold)
     lines: list[WinningLine] = []
     playing.METER.limit = playing.METER.moves + _ROLLS * budget + _LEAST_ROLLS
-    with suppress(playing.TooDear):
-        _search(game, seat, ways, budget, lines)
-    playing.METER.limit = inf
+    try:
+        with suppress(playing.TooDear):
+            _search(game, seat, ways, budget, lines)
+    finally:
+        playing.METER.limit = inf
     lines.reverse()
     if game.to_move != seat:
         # The first `Stay` is the defender's.
